@@ -1,0 +1,1 @@
+"""Fogline hosts real-time, hidden-information games."""

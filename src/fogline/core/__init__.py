@@ -1,0 +1,50 @@
+"""The game contract. The names below are all that a game needs, and all that is public."""
+
+from fogline.core.bots import Bot, BotSeat, CallTool
+from fogline.core.game import (
+    Attention,
+    Briefing,
+    Classes,
+    Clock,
+    Game,
+    Limit,
+    Outcome,
+    Player,
+    Seating,
+    Settings,
+    Setup,
+)
+from fogline.core.match import Match
+from fogline.core.refusal import Refusal
+from fogline.core.tools import Arguments, ChatLine, Tool, tool
+from fogline.core.turn import Call, Turn
+from fogline.core.values import Json, Seat, Time, View
+
+__all__ = [
+    "Arguments",
+    "Attention",
+    "Bot",
+    "BotSeat",
+    "Briefing",
+    "Call",
+    "CallTool",
+    "ChatLine",
+    "Classes",
+    "Clock",
+    "Game",
+    "Json",
+    "Limit",
+    "Match",
+    "Outcome",
+    "Player",
+    "Refusal",
+    "Seat",
+    "Seating",
+    "Settings",
+    "Setup",
+    "Time",
+    "Tool",
+    "Turn",
+    "View",
+    "tool",
+]

@@ -1,0 +1,45 @@
+"""Versions of stored formats, and the way from each old one to the current one."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import TypeVar
+
+import msgspec
+
+from fogline.core.values import Json
+
+T = TypeVar("T")
+
+
+class Unreadable(ValueError):
+    """Stored data is damaged, or comes from a newer Fogline. It must be left as it is."""
+
+
+class _Versioned(msgspec.Struct):
+    version: int
+
+
+@dataclass(frozen=True)
+class Format:
+    name: str
+    version: int
+    migrations: Mapping[int, Callable[[Json], Json]] = field(default_factory=dict)
+    """`migrations[n]` turns the JSON of version `n` into that of version `n + 1`."""
+
+    def decode(self, data: bytes, kind: type[T], version: int | None = None) -> T:
+        """Read JSON of the given version, or of the one in its own `version` field."""
+        try:
+            if version is None:
+                version = msgspec.json.decode(data, type=_Versioned).version
+            if version > self.version:
+                raise Unreadable(
+                    f"This {self.name} has format version {version}, from a newer Fogline; "
+                    f"this one reads up to version {self.version}. Upgrade to open it."
+                )
+            for step in range(version, self.version):
+                if step not in self.migrations:
+                    raise Unreadable(f"This {self.name} has the unknown format version {step}.")
+                data = msgspec.json.encode(self.migrations[step](msgspec.json.decode(data)))
+            return msgspec.json.decode(data, type=kind)
+        except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
+            raise Unreadable(f"This {self.name} is damaged: {error}.") from error

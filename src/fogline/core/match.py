@@ -1,0 +1,211 @@
+"""A match: a pure function of its settings, its seed and its ordered inputs."""
+
+import hashlib
+from collections.abc import Mapping, Sequence
+from typing import Any, Generic, Self, TypeVar
+
+import msgspec
+
+from fogline.core.formats import Format
+from fogline.core.game import Game, Outcome, Player, Setup
+from fogline.core.refusal import Refusal, quoted
+from fogline.core.turn import Call, Event
+from fogline.core.values import Json, Seat, Time, View
+
+S = TypeVar("S")
+
+SNAPSHOT = Format("match snapshot", version=1)
+_MOST_STEPS_AT_ONE_TIME = 10_000
+
+
+class RulesFault(Exception):
+    """A game broke the contract."""
+
+
+class _Snapshot(msgspec.Struct):
+    version: int
+    game: str
+    state_version: int
+    settings: dict[str, Json]
+    seed: str
+    players: list[Player]
+    now: Time
+    elapsed: Time
+    draws: dict[str, int]
+    state: msgspec.Raw
+
+
+class Match(Generic[S]):
+    """`call`, `advance` and `expire` are the only ways to change it."""
+
+    def __init__(
+        self,
+        game: Game[S, Any],
+        players: Sequence[Player],
+        seed: int | str,
+        settings: Mapping[str, Json] | None = None,
+    ) -> None:
+        game.check_seat_count(len(players))
+        self._begin(game, players, str(seed), settings or {})
+        self.state: S = game.setup(Setup(self.settings, self.players), self._turn)
+        self.now: Time = float(self._turn.now)
+        self._elapsed_at_zero: Time = -self.now
+        self.due = self.next_due()
+        """`next_due()` as of the last change."""
+
+    def _begin(
+        self, game: Game[S, Any], players: Sequence[Player], seed: str, settings: Json
+    ) -> None:
+        self.game = game
+        self.players = list(players)
+        self.seats = range(len(players))
+        self.seed = seed
+        self.settings = game.parse_settings(settings)
+        game.prepare(self.settings)
+        self.now = float(game.clock.start)
+        self.events: list[Event] = []
+        """What has been told since the list was last emptied."""
+        self._elapsed_at_zero = -self.now
+        self._draws: dict[str, int] = {}
+        self._turn = Call(self.now, seed, self._draws, self.events)
+
+    @property
+    def elapsed(self) -> Time:
+        """Game time since the start, which unlike `now` never goes back."""
+        return self._elapsed_at_zero + self.now
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self.game.outcome(self.state)
+
+    def next_due(self) -> Time | None:
+        game = self.game
+        return None if game.outcome(self.state) else game.next_due(self.state)
+
+    def call(self, seat: Seat, name: str, arguments: Mapping[str, Json] | None = None) -> Json:
+        """Call one of the game's tools, giving its result or raising `Refusal`."""
+        game, state = self.game, self.state
+        tool = game.tools_by_name.get(name)
+        if (
+            tool is None
+            or (tool.roles is not None and game.role(state, seat) not in tool.roles)
+            or (tool.phases is not None and game.phase(state) not in tool.phases)
+            or (not tool.reads and game.outcome(state))
+        ):
+            raise self._why_not(seat, name)
+        call = self._turn
+        call.now, call.seat = self.now, seat
+        result = tool.run(state, call, **tool.parse({} if arguments is None else arguments))
+        if not tool.reads:
+            self._settle()
+        return {"ok": True} if result is None else result
+
+    def expire(self, key: str) -> None:
+        """A real-time limit ran out."""
+        self._turn.now = self.now
+        self.game.clock.on_limit(self.state, self._turn, key)
+        self._settle()
+
+    def advance(self, to: Time) -> bool:
+        """Move the clock, stopping at everything that falls due. Says whether anything did."""
+        game, state, turn, steps = self.game, self.state, self._turn, 0
+        while not game.outcome(state):
+            self.due = due = game.next_due(state)
+            if due is None or due > to:
+                if to > self.now:
+                    self.now = turn.now = float(to)
+                    game.advance(state, turn)
+                break
+            steps = 1 if due > self.now else steps + 1
+            if steps > _MOST_STEPS_AT_ONE_TIME:
+                raise RulesFault(f"advance leaves what is due at {due} undone")
+            self.now = turn.now = max(self.now, float(due))
+            game.advance(state, turn)
+        else:
+            self.due = None
+        return steps > 0
+
+    def role(self, seat: Seat) -> str:
+        return self.game.role(self.state, seat)
+
+    def frozen_at(self, seat: Seat | None) -> Time | None:
+        rule = self.game.clock.frozen_at
+        return rule(self.state, seat) if rule else None
+
+    def shown_time(self, seat: Seat | None) -> Time:
+        if self.game.clock.frozen_at and (frozen := self.frozen_at(seat)) is not None:
+            return frozen
+        return self.now
+
+    def shared_view(self) -> View:
+        return {"phase": self.game.phase(self.state), **self.game.shared_view(self.state)}
+
+    def seat_view(self, seat: Seat) -> View:
+        game, state = self.game, self.state
+        return {"seat": seat, "role": game.role(state, seat), **game.seat_view(state, seat)}
+
+    def view(self, seat: Seat) -> dict[str, Any]:
+        """All that the seat sees."""
+        return {"now": self.shown_time(seat), **self.shared_view(), **self.seat_view(seat)}
+
+    def snapshot(self) -> bytes:
+        return msgspec.json.encode(
+            _Snapshot(
+                version=SNAPSHOT.version,
+                game=self.game.id,
+                state_version=self.game.version,
+                settings=self.settings.model_dump(mode="json"),
+                seed=self.seed,
+                players=self.players,
+                now=self.now,
+                elapsed=self.elapsed,
+                draws=self._draws,
+                state=msgspec.Raw(msgspec.json.encode(self.state)),
+            )
+        )
+
+    @classmethod
+    def restore(cls, game: Game[S, Any], snapshot: bytes) -> Self:
+        saved = SNAPSHOT.decode(snapshot, _Snapshot)
+        match = cls.__new__(cls)
+        match._begin(game, saved.players, saved.seed, saved.settings)
+        match.now = saved.now
+        match._elapsed_at_zero = saved.elapsed - saved.now
+        match._draws.update(saved.draws)
+        state = Format(f"{game.title} match", game.version, game.migrations)
+        match.state = state.decode(bytes(saved.state), game.state, saved.state_version)
+        match.due = match.next_due()
+        return match
+
+    def copy(self) -> Self:
+        return self.restore(self.game, self.snapshot())
+
+    def digest(self) -> str:
+        """A hash of the state, the same before and after a save."""
+        state = msgspec.json.decode(msgspec.json.encode(self.state), type=self.game.state)
+        # Only string keys can be sorted, and a state may have numbers for keys.
+        plain = msgspec.to_builtins([state, self._draws], str_keys=True)
+        encoded = msgspec.json.encode(plain, order="deterministic")
+        return hashlib.sha256(encoded).hexdigest()
+
+    def _settle(self) -> None:
+        if (now := self._turn.now) != self.now:
+            self._elapsed_at_zero += self.now - now
+            self.now = float(now)
+        self.advance(self.now)
+
+    def _why_not(self, seat: Seat, name: str) -> Refusal:
+        tool = self.game.tools_by_name.get(name)
+        role = self.role(seat)
+        if tool is None or not tool.serves(role):
+            yours = ", ".join(other.name for other in self.game.tools if other.serves(role))
+            advice = f"As {role} you have: get_visible_state, wait, {yours}."
+            if tool is None:
+                return Refusal("unknown_tool", f"There is no tool {quoted(name)}. {advice}")
+            return Refusal("wrong_role", f"{name} is not for your role. {advice}")
+        phase = self.game.phase(self.state)
+        if tool.phases is not None and phase not in tool.phases:
+            allowed = " or ".join(tool.phases)
+            message = f"{name} works only in the phase {allowed}, and this is {phase}."
+            return Refusal("wrong_phase", message)
+        return Refusal("match_over", "The match is over. get_visible_state shows how it ended.")

@@ -1,0 +1,95 @@
+"""The difference between two views, as a list of operations.
+
+[path, value]        set; an empty path replaces the whole
+[path]               delete a key
+[path, drop, items]  drop that many items from the front of a list, then append
+"""
+
+from itertools import compress, count
+from operator import ne
+from typing import Any, TypeAlias
+
+from fogline.core.values import Json
+
+Path: TypeAlias = tuple[str | int, ...]
+Operation: TypeAlias = tuple[Any, ...]
+
+_NESTED = frozenset({dict, list, tuple})
+_FEW = 8
+_FURTHEST_SLIDE = 12
+_ABSENT = object()
+_all_plain = _NESTED.isdisjoint
+
+
+def diff(old: Json, new: Json) -> list[Operation]:
+    operations: list[Operation] = []
+    if type(old) is dict and type(new) is dict:
+        _changed_object(old, new, (), operations)
+    elif old != new:
+        operations.append(((), new))
+    return operations
+
+
+def _changed(old: Json, new: Json, path: Path, out: list[Operation]) -> None:
+    """A few plain values are sent whole: that is about as short, and much less work."""
+    kind = type(new)
+    if (
+        kind not in _NESTED
+        or (len(new) <= _FEW and _all_plain(map(type, new.values() if kind is dict else new)))
+        or kind is not type(old)
+        or not old
+    ):
+        out.append((path, new))
+    elif kind is dict:
+        _changed_object(old, new, path, out)
+    else:
+        _changed_list(old, new, path, out)
+
+
+def _changed_object(old: Json, new: Json, path: Path, out: list[Operation]) -> None:
+    for key, value in new.items():
+        before = old.get(key, _ABSENT)
+        if before is not value and before != value:
+            if type(value) in _NESTED:
+                _changed(before, value, (*path, key), out)
+            else:
+                out.append(((*path, key), value))
+    if not old.keys() <= new.keys():
+        out.extend(((*path, key),) for key in old if key not in new)
+
+
+def _changed_list(old: Json, new: Json, path: Path, out: list[Operation]) -> None:
+    if new[0] in old[: _FURTHEST_SLIDE + 1]:
+        drop = old.index(new[0])
+        kept = len(old) - drop
+        if kept * 2 >= min(len(old), len(new)) and old[drop:] == new[:kept]:
+            out.append((path, drop, new[kept:]))
+            return
+    changed = list(compress(count(), map(ne, old, new)))
+    if len(new) < len(old) or (len(changed) * 2 > len(new) and type(new[0]) not in _NESTED):
+        out.append((path, new))
+        return
+    for index in changed:
+        _changed(old[index], new[index], (*path, index), out)
+    if len(new) > len(old):
+        out.append((path, 0, new[len(old) :]))
+
+
+def patched(document: Json, operations: list[Operation]) -> Json:
+    """The document with the operations applied. The original is left as it was."""
+    for path, *change in operations:
+        document = _applied(document, path, change)
+    return document
+
+
+def _applied(node: Json, path: Path, change: list[Json]) -> Json:
+    if not path:
+        return change[0] if len(change) == 1 else [*node[change[0] :], *change[1]]
+    copy: Json = dict(node) if isinstance(node, dict) else list(node)
+    key = path[0]
+    if len(path) == 1 and not change:
+        del copy[key]
+    else:
+        child = copy.get(key) if isinstance(copy, dict) else copy[key]
+        copy[key] = _applied(child, path[1:], change)
+    return copy

@@ -1,0 +1,82 @@
+"""Bots play a match in lockstep, with no server."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from typing import Any
+
+from fogline.core.bots import Bot, BotSeat
+from fogline.core.game import AnyGame, Player
+from fogline.core.match import Match, RulesFault
+from fogline.core.refusal import Refusal
+from fogline.core.streams import private_random
+from fogline.core.table import Table
+from fogline.core.values import Json, Seat
+
+MOST_TURNS_AT_ONE_TIME = 2_000
+
+
+def make_bot(match: Match[Any], seat: Seat, name: str) -> Bot:
+    random = private_random(match.seed, f"bot/{seat}/{match.elapsed}")
+    return match.game.bot_named(name)(BotSeat(seat, match.settings, random))
+
+
+def bot_match(
+    game: AnyGame, names: Sequence[str], seed: int, settings: Mapping[str, Json] | None = None
+) -> Match[Any]:
+    for name in names:
+        game.bot_named(name)
+    players = [Player(f"Bot {seat + 1}", name) for seat, name in enumerate(names)]
+    return Match(game, players, seed, settings)
+
+
+def default_bots(game: AnyGame, settings: Mapping[str, Json]) -> list[str]:
+    """The game's usual seats, with a bot in place of each person."""
+    seats = game.seating.default(game.parse_settings(settings))
+    return ["bot" if name == "open" else name for name in seats]
+
+
+def take_turn(table: Table, seat: Seat, bot: Bot) -> None:
+    """One turn of a bot: look, call, and wait again."""
+
+    def call(tool: str, /, **arguments: Json) -> Json:
+        return table.call(seat, tool, arguments)
+
+    table.attendance.look(seat)
+    until = None
+    with suppress(Refusal):
+        until = bot(table.match.view(seat), call)
+    table.attendance.rest(seat, until)
+
+
+def steps(table: Table, bots: Mapping[Seat, Bot] | None = None) -> Iterator[None]:
+    """Play to the end, yielding after each bot's turn and each jump of the clock.
+
+    By default each seat is played by the bot that its player names.
+    """
+    match, attendance = table.match, table.attendance
+    if bots is None:
+        bots = {seat: make_bot(match, seat, match.players[seat].kind) for seat in match.seats}
+    turns = 0
+    while not match.outcome:
+        if awake := [seat for seat in bots if seat not in attendance.waiting]:
+            turns += 1
+            if turns > MOST_TURNS_AT_ONE_TIME:
+                raise RulesFault(f"bots keep waking at {match.now}, and the clock never moves")
+            seat = awake[turns % len(awake)]
+            take_turn(table, seat, bots[seat])
+        elif (stop := attendance.next_stop()) is not None:
+            turns = 0
+            table.advance(stop)
+        else:
+            phase = match.game.phase(match.state)
+            raise RulesFault(f"stuck in {phase} at {match.now}: all wait, and nothing is due")
+        yield
+
+
+def play_out(match: Match[Any], watch: Callable[[Table], None] | None = None) -> Table:
+    """Play to the end. `watch` sees the table after every step."""
+    table = Table(match)
+    for _ in steps(table):
+        if watch:
+            watch(table)
+    return table

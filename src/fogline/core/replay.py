@@ -1,0 +1,61 @@
+"""A finished match as one file. It holds views, not inputs, so it outlives changes of the rules."""
+
+from collections.abc import Iterable
+from typing import Any, Literal
+
+import msgspec
+
+from fogline.core.formats import Format
+from fogline.core.log import Entry
+from fogline.core.match import Match
+from fogline.core.values import Json
+
+REPLAY = Format("replay", version=1)
+_SHOWN = frozenset({"state_filter", "message", "game_event"})
+
+
+class Standing(msgspec.Struct):
+    name: str
+    player: str
+    score: float
+    rank: int
+
+
+class Summary(msgspec.Struct):
+    """What is kept of a finished match beside its log."""
+
+    version: int
+    game: str
+    title: str
+    time_unit: str
+    settings: dict[str, Json]
+    seed: str
+    seats: list[Standing]
+    details: dict[str, Json]
+
+
+class Replay(Summary):
+    format: Literal["fogline-replay"]
+    entries: list[Entry]
+
+
+def summarise(match: Match[Any]) -> Summary:
+    outcome = match.outcome
+    assert outcome, "only a finished match has a replay"
+    results = zip(match.players, outcome.scores, outcome.ranks, strict=True)
+    return Summary(
+        version=REPLAY.version,
+        game=match.game.id,
+        title=match.game.title,
+        time_unit=match.game.clock.unit,
+        settings=match.settings.model_dump(mode="json"),
+        seed=match.seed,
+        seats=[Standing(player.name, player.kind, score, rank) for player, score, rank in results],
+        details=outcome.details,
+    )
+
+
+def encode_replay(summary: Summary, entries: Iterable[Entry]) -> bytes:
+    shown: list[Any] = [msgspec.Raw(msgspec.json.encode(e)) for e in entries if e.type in _SHOWN]
+    fields = msgspec.structs.asdict(summary)
+    return msgspec.json.encode(Replay(**fields, format="fogline-replay", entries=shown))

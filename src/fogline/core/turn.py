@@ -1,0 +1,92 @@
+"""All that rules may touch besides their state: the time, chance, and telling players."""
+
+import random
+from collections.abc import Iterable, Mapping
+
+import msgspec
+
+from fogline.core.streams import Stream
+from fogline.core.values import Json, Seat, Time
+
+
+class Event(msgspec.Struct, frozen=True):
+    """Something that happened. With `to` None it is public, for spectators too."""
+
+    at: Time
+    kind: str
+    text: str
+    data: Mapping[str, Json]
+    to: tuple[Seat, ...] | None
+    wake: tuple[Seat, ...] | None
+
+    def reaches(self, seat: Seat | None) -> bool:
+        return self.to is None or seat in self.to
+
+    def wakes(self, seat: Seat) -> bool:
+        return self.reaches(seat) and (self.wake is None or seat in self.wake)
+
+    def to_json(self) -> dict[str, Json]:
+        return {"at": self.at, "kind": self.kind, "text": self.text, "data": self.data}
+
+
+DECLASSIFIED = "declassified"
+NUDGE = ""
+"""The kind of an event that only wakes. It is neither logged nor sent."""
+
+
+class Turn:
+    """One step of the rules, at the game time `now`."""
+
+    __slots__ = ("_draws", "_events", "_seed", "now")
+
+    def __init__(self, now: Time, seed: str, draws: dict[str, int], events: list[Event]) -> None:
+        self.now = now
+        self._seed = seed
+        self._draws = draws
+        self._events = events
+
+    def random(self, *subject: str | int) -> random.Random:
+        """The stream for one subject, such as `random("deck", 2)`. It carries on where it was.
+
+        Give secret and public things different subjects, so that one never shifts the other.
+        """
+        return Stream(self._seed, "/".join(map(str, subject)), self._draws)
+
+    def tell(
+        self,
+        kind: str,
+        text: str,
+        data: Mapping[str, Json] | None = None,
+        *,
+        to: Iterable[Seat] | None = None,
+        wake: Iterable[Seat] | None = None,
+    ) -> None:
+        """Log an event for the seats `to` (default: public), and end the `wait` of those in
+        `wake` (default: all who are told). Wake a seat whenever it has something to decide.
+
+        Use the kind "message" for players' talk, with their words in `data["said"]` and never in
+        `text`, so that pages and prompts can tell them from the game's own.
+        """
+        told = None if to is None else tuple(to)
+        woken = None if wake is None else tuple(wake)
+        self._events.append(Event(self.now, kind, text, data or {}, told, woken))
+
+    def wake(self, seat: Seat) -> None:
+        """End the seat's `wait` with no event, when its view says all that there is to say."""
+        self._events.append(Event(self.now, NUDGE, "", {}, (seat,), None))
+
+    def declassify(self, text: str) -> None:
+        """Open every seat's calls, messages and events so far to all. The match's end opens the
+        rest of the log."""
+        self.tell(DECLASSIFIED, text, wake=())
+
+    def set_clock(self, now: Time) -> None:
+        """Start the clock afresh, as for a new round. Not from `Game.advance`."""
+        self.now = now
+
+
+class Call(Turn):
+    """A turn in which `seat` calls a tool."""
+
+    __slots__ = ("seat",)
+    seat: Seat

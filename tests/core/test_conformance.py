@@ -1,0 +1,113 @@
+import itertools
+from dataclasses import replace
+
+import pytest
+
+from fogline.core import Refusal, tool
+from fogline.core.conformance import check_game
+from fogline.core.registry import find_game, game_ids
+from tests.support import games
+from tests.support.games import VAULT
+
+
+def faults(game):
+    return {finding.check: finding.fault for finding in check_game(game) if finding.fault}
+
+
+def with_tool(extra):
+    return replace(VAULT, tools=[*VAULT.tools, extra])
+
+
+@pytest.mark.parametrize("game_id", game_ids())
+def test_every_registered_game_keeps_the_contract(game_id):
+    assert faults(find_game(game_id)) == {}
+
+
+def test_the_game_in_which_faults_are_planted_is_sound_without_them():
+    assert faults(VAULT) == {}
+
+
+def test_a_secret_in_a_view_is_caught():
+    leaky = replace(VAULT, seat_view=lambda state, seat: {"total": sum(state.secrets)})
+    assert list(faults(leaky)) == ["non-interference"]
+    assert "view.total" in faults(leaky)["non-interference"]
+
+
+def test_a_secret_in_a_refusal_is_caught():
+    @tool()
+    def knock(state, call):
+        """Knock."""
+        raise Refusal("shut", f"Shut, {'oddly' if state.secrets[1] % 2 else 'evenly'}.")
+
+    assert "knock" in faults(with_tool(knock))["non-interference"]
+
+
+def test_a_secret_in_who_is_woken_is_caught():
+    @tool()
+    def knock(state, call):
+        """Knock."""
+        call.tell("knock", "A knock.", wake=[0] if state.secrets[1] % 2 else [])
+
+    assert "events" in faults(with_tool(knock))["non-interference"]
+
+
+def test_a_disguise_that_changes_nothing_is_caught():
+    idle = replace(VAULT, disguise=lambda state, seat, rng: None)
+    assert "never changed" in faults(idle)["non-interference"]
+
+
+def test_a_game_that_depends_on_the_step_size_is_caught():
+    def advance(state, turn):
+        state.dares += 1
+        games.advance(state, turn)
+
+    assert "dares" in faults(replace(VAULT, advance=advance))["step size"]
+
+
+def test_chance_from_outside_the_seed_is_caught():
+    counter = itertools.count()
+
+    def setup(start, turn):
+        state = games.setup(start, turn)
+        state.dares = next(counter)
+        return state
+
+    assert "same seed, same match" in faults(replace(VAULT, setup=setup))
+
+
+def test_state_that_a_save_loses_is_caught():
+    class Forgetful(games.Vault, dict=True):
+        pass
+
+    def setup(start, turn):
+        plain = games.setup(start, turn)
+        state = Forgetful(*(getattr(plain, name) for name in plain.__struct_fields__))
+        state.unsaved = 7
+        return state
+
+    def seat_view(state, seat):
+        return {"unsaved": getattr(state, "unsaved", None)}
+
+    forgetful = replace(VAULT, state=Forgetful, setup=setup, seat_view=seat_view)
+    assert "unsaved" in faults(forgetful)["save and load"]
+
+
+def test_a_refusal_that_changes_the_state_is_caught():
+    @tool()
+    def fumble(state, call):
+        """Fumble."""
+        state.dares += 1
+        raise Refusal("no", "No.")
+
+    assert "fumble" in faults(with_tool(fumble))["random play"]
+
+
+def test_a_view_that_shares_a_list_with_the_state_is_caught():
+    def shared_view(state):
+        return games.shared_view(state) | {"points": state.points}
+
+    assert "handed out" in faults(replace(VAULT, shared_view=shared_view))["random play"]
+
+
+def test_a_match_that_can_never_end_is_caught():
+    assert "stuck" in faults(replace(VAULT, next_due=lambda state: None))["random play"]
