@@ -1,0 +1,75 @@
+"""Plays bot rounds of Hide & Seek on GTFS feeds, with questions and without, as a Markdown table.
+
+    uv run python -m scripts.maps.feed_matches FEED.zip... [--rounds 100] [--seed 1001]
+
+The settings are the defaults, so a round that ends in an accident counts as a miss.
+"""
+
+import argparse
+import os
+import tempfile
+from pathlib import Path
+from statistics import median
+
+from fogline.core import Bot, CallTool, Json, Time
+from fogline.core.playout import bot_match, make_bot, steps
+from fogline.core.table import Table
+from fogline.games.hideseek import GAME
+from fogline.rail.gtfs import import_feed
+
+
+def never_asking(bot: Bot) -> Bot:
+    """The same bot, shown no category of question."""
+
+    def act(view: Json, call: CallTool) -> Time | None:
+        if view["role"] != "hider" and (scene := view.get("questions_scene")):
+            view = view | {"questions_scene": scene | {"categories": []}}
+        return bot(view, call)
+
+    return act
+
+
+def play_round(map_name: str, hider: str, seed: int, *, questions: bool = True) -> Json:
+    match = bot_match(GAME, [hider, "bot", "bot"], seed, {"map": map_name, "rounds": 1})
+    bots = {seat: make_bot(match, seat, match.players[seat].kind) for seat in match.seats}
+    if not questions:
+        bots = {seat: never_asking(bot) for seat, bot in bots.items()}
+    for _ in steps(Table(match), bots):
+        pass
+    assert match.outcome
+    return match.outcome.details["rounds"][0]
+
+
+def _result(played: list[Json]) -> str:
+    found = sum(each["outcome"] == "found" for each in played)
+    return f"{found} of {len(played)}, {median(each['hidden_minutes'] for each in played):.0f} min"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Play bot rounds on GTFS feeds.")
+    parser.add_argument("feeds", type=Path, nargs="+")
+    parser.add_argument("--rounds", type=int, default=100, help="a tenth as many ask nothing")
+    parser.add_argument("--seed", type=int, default=1001, help="the first seed")
+    arguments = parser.parse_args()
+    seeds = range(arguments.seed, arguments.seed + arguments.rounds)
+    print("| Feed | Stations | In reach | Head start | `bot` | `bot:random` | Without questions |")
+    print("|---|--:|--:|--:|--:|--:|--:|")
+    with tempfile.TemporaryDirectory() as data:
+        os.environ["FOGLINE_DATA"] = data
+        for number, feed in enumerate(arguments.feeds):
+            name = f"feed-{number}"
+            summary = import_feed(feed, name)
+            cells = (
+                feed.stem,
+                str(summary.stations),
+                " to ".join(map(str, sorted({min(summary.in_reach), max(summary.in_reach)}))),
+                f"{summary.scale.hiding_minutes:.0f} min",
+                _result([play_round(name, "bot", seed) for seed in seeds]),
+                _result([play_round(name, "bot:random", seed) for seed in seeds]),
+                _result([play_round(name, "bot", seed, questions=False) for seed in seeds[::10]]),
+            )
+            print(f"| {' | '.join(cells)} |", flush=True)
+
+
+if __name__ == "__main__":
+    main()

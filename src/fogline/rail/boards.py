@@ -1,0 +1,137 @@
+"""Departure and arrival boards, read from a running."""
+
+from typing import Literal
+
+import numpy as np
+from msgspec import Struct
+
+from fogline.rail.fares import fare_for
+from fogline.rail.running import Running
+from fogline.rail.units import (
+    NEVER,
+    Coins,
+    Ints,
+    LineId,
+    Minute,
+    RunIndex,
+    StationId,
+    TrainClass,
+    TrainId,
+    second_from,
+    second_until,
+)
+
+Status = Literal["scheduled", "on_time", "delayed", "cancelled"]
+
+# A punctual train is only "scheduled" until it is running or due within this time, on a continent.
+_DUE_SOON: Minute = 60
+
+
+class BoardRow(Struct, frozen=True):
+    """On a departure board `stops` and `fare` cover the rest of the run; else the part so far."""
+
+    train_id: TrainId
+    run: RunIndex
+    stop: int  # a position in `Running.calls(run)`
+    line_id: LineId
+    operator: str
+    train_class: TrainClass
+    origin_id: StationId
+    origin: str
+    destination_id: StationId
+    destination: str
+    platform: str
+    scheduled: Minute
+    expected: Minute | None  # None if it is cancelled
+    delay: Minute
+    status: Status
+    fare: Coins
+    stops: tuple[StationId, ...]  # those that one can ride to, or from
+
+
+def board(
+    running: Running,
+    station_id: StationId,
+    from_time: Minute,
+    to_time: Minute,
+    *,
+    now: Minute,
+    arrivals: bool = False,
+    limit: int | None = None,
+) -> list[BoardRow]:
+    """The trains that are due in the period, in timetable order. A late one stays until it goes."""
+    calls, scheduled, expected = _calls(running, station_id, arrivals)
+    shown_until = np.where(expected == NEVER, scheduled, expected)
+    due = (shown_until >= second_from(from_time)) & (scheduled <= second_until(to_time))
+    listed = calls[due][np.argsort(scheduled[due], kind="stable")][:limit]
+    return [_row(running, call, now, arrivals) for call in listed.tolist()]
+
+
+def past_departures(
+    running: Running,
+    station_id: StationId,
+    from_time: Minute,
+    to_time: Minute,
+    *,
+    now: Minute,
+    limit: int | None = None,
+) -> list[BoardRow]:
+    """The trains that really left in the period and by `now`, and the cancelled ones, in order."""
+    calls, scheduled, expected = _calls(running, station_id, arrivals=False)
+    left = np.where(expected == NEVER, scheduled, expected)
+    due = (left >= second_from(from_time)) & (left <= second_until(min(to_time, now)))
+    listed = calls[due][np.argsort(left[due], kind="stable")][:limit]
+    return [_row(running, call, now, arrivals=False) for call in listed.tolist()]
+
+
+def _calls(running: Running, station_id: StationId, arrivals: bool) -> tuple[Ints, Ints, Ints]:
+    """The calls that a board may list, with their scheduled and expected seconds."""
+    table = running.map.timetable
+    calls = table.calls_at(running.map.index[station_id])
+    calls = calls[(table.can_alight if arrivals else table.can_board)[calls]]
+    arrive, depart = running.times
+    if arrivals:
+        return calls, table.arrive[calls], arrive[calls]
+    return calls, table.depart[calls], depart[calls]
+
+
+def _row(running: Running, call: int, now: Minute, arrivals: bool) -> BoardRow:
+    railmap, table = running.map, running.map.timetable
+    arrive, depart = running.times
+    run = table.run.item(call)
+    line, calls = railmap.line_of(run), table.calls_of(run)
+    first, last = calls.start, calls.stop - 1
+    if arrivals:
+        scheduled, expected = table.arrive.item(call), arrive.item(call)
+        others = slice(first, call)
+        usable, seconds = table.can_board[others], scheduled - table.depart.item(first)
+    else:
+        scheduled, expected = table.depart.item(call), depart.item(call)
+        others = slice(call + 1, last + 1)
+        usable = table.can_alight[others] & (arrive[others] != NEVER)
+        seconds = table.arrive.item(last) - scheduled
+    cancelled = expected == NEVER
+    live = min(table.depart.item(first) / 60, scheduled / 60 - _DUE_SOON * railmap.scale.time)
+    status: Status = "on_time" if now >= live else "scheduled"
+    if cancelled or expected > scheduled:
+        status = "cancelled" if cancelled else "delayed"
+    origin, destination = (railmap.stations[table.station.item(end)] for end in (first, last))
+    return BoardRow(
+        train_id=table.numbers[run],
+        run=run,
+        stop=call - first,
+        line_id=line.id,
+        operator=line.operator,
+        train_class=line.train_class,
+        origin_id=origin.id,
+        origin=origin.name,
+        destination_id=destination.id,
+        destination=destination.name,
+        platform=table.platform_names[table.platform.item(call)],
+        scheduled=scheduled / 60,
+        expected=None if cancelled else expected / 60,
+        delay=0.0 if cancelled else (expected - scheduled) / 60,
+        status=status,
+        fare=fare_for(line.train_class, seconds),
+        stops=tuple(railmap.stations[s].id for s in table.station[others][usable].tolist()),
+    )

@@ -1,0 +1,161 @@
+"""Collects stations, lines and runs from any source, checks them, and packs them into a map."""
+
+from array import array
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from fogline.rail.network import Line, Place, Scale, Station
+from fogline.rail.railmap import RailMap
+from fogline.rail.timetable import Timetable
+from fogline.rail.units import Ints, LatLon, LineId, Second, StationId, StationIndex, TrainId
+
+DEFAULT_CHANGE: Second = 300
+
+
+class MapError(ValueError):
+    """The parts do not make a map."""
+
+
+class Stop(NamedTuple):
+    station: StationId
+    arrive: Second
+    depart: Second
+    platform: str = ""
+    can_board: bool = True
+    can_alight: bool = True
+
+
+class MapBuilder:
+    """Add stations and lines before what refers to them. A refused addition changes nothing."""
+
+    def __init__(self, name: str, title: str = "") -> None:
+        self._name, self._title = name, title or name
+        self._stations: list[Station] = []
+        self._station_index: dict[StationId, StationIndex] = {}
+        self._changes: list[Second] = []
+        self._lines: list[Line] = []
+        self._line_index: dict[LineId, int] = {}
+        self._runs: dict[TrainId, int] = {}  # each run's line
+        self._repeats: Counter[str] = Counter()
+        self._first_call = [0]
+        self._calls = array("i")  # a Stop's six fields for each call
+        self._platforms = {"": 0}
+        self._walks: dict[tuple[StationIndex, StationIndex], Second] = {}
+        self._shapes: dict[tuple[StationIndex, StationIndex], tuple[LatLon, ...]] = {}
+
+    def add_station(self, station: Station, change_seconds: Second = DEFAULT_CHANGE) -> None:
+        if station.id in self._station_index:
+            raise MapError(f"Two stations have the id {station.id!r}.")
+        if not (abs(station.lat) <= 90 and abs(station.lon) <= 180):
+            raise MapError(f"Station {station.id!r} is not on the globe: {station.point}.")
+        if change_seconds < 0:
+            raise MapError(f"A change at {station.id!r} can't take {change_seconds} seconds.")
+        self._station_index[station.id] = len(self._stations)
+        self._stations.append(station)
+        self._changes.append(change_seconds)
+
+    def add_line(self, line: Line) -> None:
+        if line.id in self._line_index:
+            raise MapError(f"Two lines have the id {line.id!r}.")
+        self._line_index[line.id] = len(self._lines)
+        self._lines.append(line)
+
+    def add_run(self, line_id: LineId, number: str, stops: Sequence[Stop]) -> TrainId:
+        """Add a run and return its id: `number`, with `/2`, `/3`… if that is taken."""
+        if line_id not in self._line_index:
+            raise MapError(f"Run {number} is on the unknown line {line_id!r}.")
+        if len(stops) < 2:
+            raise MapError(f"Run {number} needs at least two stops.")
+        calls: list[int] = []
+        latest = stops[0].arrive
+        for station, arrive, depart, platform, can_board, can_alight in stops:
+            if not latest <= arrive <= depart:
+                raise MapError(f"Run {number} goes back in time at {station!r}.")
+            latest = depart
+            shown = self._platforms.setdefault(platform, len(self._platforms))
+            calls += (self._find(station), arrive, depart, shown, can_board, can_alight)
+        # A run exists from its first departure to its last arrival.
+        calls[1], calls[5] = calls[2], False
+        calls[-4], calls[-2] = calls[-5], False
+        train_id = number
+        while train_id in self._runs:
+            self._repeats[number] += 1
+            train_id = f"{number}/{self._repeats[number] + 1}"
+        self._runs[train_id] = self._line_index[line_id]
+        self._calls.extend(calls)
+        self._first_call.append(len(self._calls) // 6)
+        return train_id
+
+    def add_walk(self, origin: StationId, to: StationId, seconds: Second) -> None:
+        """A walk in one direction, change time included. It replaces an earlier one."""
+        if origin == to or seconds < 0:
+            raise MapError(f"There can be no walk of {seconds} s from {origin!r} to {to!r}.")
+        self._walks[self._find(origin), self._find(to)] = seconds
+
+    def add_shape(self, origin: StationId, to: StationId, bends: Iterable[LatLon]) -> None:
+        """The points that the track passes between two neighbouring stations, in both ways."""
+        a, b, points = self._find(origin), self._find(to), tuple(bends)
+        self._shapes[min(a, b), max(a, b)] = points if a < b else points[::-1]
+
+    def build(
+        self,
+        *,
+        places: Iterable[Place] = (),
+        start_hubs: Iterable[StationId] = (),
+        scale: Scale | None = None,
+        imported: bool = False,
+        credit: str = "",
+    ) -> RailMap:
+        """With no `start_hubs`, every hub is one."""
+        if not self._runs:
+            raise MapError("A map needs at least one run.")
+        starts = tuple(start_hubs) or tuple(s.id for s in self._stations if s.hub)
+        for station_id in starts:
+            self._find(station_id)
+        return RailMap(
+            name=self._name,
+            title=self._title,
+            stations=tuple(self._stations),
+            lines=tuple(self._lines),
+            timetable=self._timetable(),
+            places=tuple(places),
+            start_hubs=starts or (self._stations[0].id,),
+            scale=scale or Scale(),
+            shapes=dict(self._shapes),
+            imported=imported,
+            credit=credit,
+        )
+
+    def _find(self, station_id: StationId) -> StationIndex:
+        try:
+            return self._station_index[station_id]
+        except KeyError:
+            raise MapError(f"There is no station {station_id!r}.") from None
+
+    def _timetable(self) -> Timetable:
+        columns = np.array(self._calls, dtype=np.int32).reshape(-1, 6).T
+        walks = sorted(self._walks)
+        walk_from = _ints(origin for origin, _ in walks)
+        return Timetable(
+            numbers=tuple(self._runs),
+            line=_ints(self._runs.values()),
+            first_call=_ints(self._first_call),
+            station=columns[0].copy(),
+            arrive=columns[1].copy(),
+            depart=columns[2].copy(),
+            platform=columns[3].copy(),
+            can_board=columns[4] != 0,
+            can_alight=columns[5] != 0,
+            platform_names=tuple(self._platforms),
+            change_seconds=_ints(self._changes),
+            first_walk=_ints(np.searchsorted(walk_from, np.arange(len(self._stations) + 1))),
+            walk_to=_ints(to for _, to in walks),
+            walk_seconds=_ints(self._walks[walk] for walk in walks),
+        )
+
+
+def _ints(values: Iterable[int]) -> Ints:
+    return np.fromiter(values, dtype=np.int32)

@@ -1,0 +1,47 @@
+"""Distances and directions on the globe."""
+
+import math
+from collections.abc import Sequence
+from itertools import pairwise
+
+import numpy as np
+
+from fogline.rail.units import Floats, Km, LatLon
+
+EARTH_RADIUS: Km = 6371.0088
+KM_PER_DEGREE: Km = EARTH_RADIUS * math.pi / 180
+
+
+def distance_km(a: LatLon, b: LatLon) -> Km:
+    lat_a, lat_b = math.radians(a[0]), math.radians(b[0])
+    across = math.sin(math.radians(b[1] - a[1]) / 2) ** 2
+    chord = math.sin((lat_b - lat_a) / 2) ** 2 + math.cos(lat_a) * math.cos(lat_b) * across
+    return 2 * EARTH_RADIUS * math.asin(math.sqrt(min(1.0, chord)))
+
+
+def distances_km(point: LatLon, lats: Floats, lons: Floats) -> Floats:
+    """From one point to many."""
+    lat, others = math.radians(point[0]), np.radians(lats)
+    across = np.sin(np.radians(lons - point[1]) / 2) ** 2
+    chord = np.sin((others - lat) / 2) ** 2 + math.cos(lat) * np.cos(others) * across
+    result: Floats = 2 * EARTH_RADIUS * np.arcsin(np.sqrt(np.minimum(1.0, chord)))
+    return result
+
+
+def bearing(a: LatLon, b: LatLon) -> float:
+    """The direction in which to set off from `a` for `b`, in degrees clockwise from north."""
+    lat_a, lat_b, turn = math.radians(a[0]), math.radians(b[0]), math.radians(b[1] - a[1])
+    north = math.cos(lat_a) * math.sin(lat_b) - math.sin(lat_a) * math.cos(lat_b) * math.cos(turn)
+    return math.degrees(math.atan2(math.sin(turn) * math.cos(lat_b), north)) % 360
+
+
+def point_along(path: Sequence[LatLon], share: float) -> LatLon:
+    """The point that lies `share` (0 to 1) of the way along a path."""
+    lengths = [distance_km(a, b) for a, b in pairwise(path)]
+    left = share * sum(lengths)
+    for (a, b), length in zip(pairwise(path), lengths, strict=True):
+        if left < length:
+            part = left / length
+            return a[0] + (b[0] - a[0]) * part, a[1] + (b[1] - a[1]) * part
+        left -= length
+    return path[-1]

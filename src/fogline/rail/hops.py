@@ -1,0 +1,90 @@
+"""The table that the planner scans: a row for each hop, in order of departure, then of call.
+
+A hop that may not be boarded leaves from a station that does not exist, one past the last, and
+a hop that may not be left arrives there. That keeps bans out of the scan's inner loop.
+"""
+
+from collections.abc import Callable
+from functools import lru_cache
+from typing import TypeVar, cast
+
+import numba
+import numpy as np
+from numpy.typing import NDArray
+
+from fogline.rail.running import Running
+from fogline.rail.timetable import Timetable
+from fogline.rail.units import NEVER, Ints
+
+DEPART, ARRIVE, FROM, TO, RUN, CALL = range(6)
+
+_Function = TypeVar("_Function", bound=Callable[..., object])
+
+
+def compiled(function: _Function) -> _Function:
+    """Compile on first use, and keep the machine code on disk where there is a place for it."""
+    try:
+        return cast(_Function, numba.njit(cache=True, nogil=True)(function))
+    except RuntimeError:  # a read-only install, and no home folder
+        return cast(_Function, numba.njit(nogil=True)(function))
+
+
+def hops_of(running: Running) -> Ints:
+    """The hops that happen in a running, at their times in it."""
+    return _retimed(running) if running.deviations else _scheduled(running.map.timetable)
+
+
+@lru_cache(maxsize=8)
+def _scheduled(table: Timetable) -> Ints:
+    calls = table.hops[np.argsort(table.depart[table.hops], kind="stable")]
+    nowhere = len(table.change_seconds)
+    columns = (
+        table.depart[calls],
+        table.arrive[calls + 1],
+        np.where(table.can_board[calls], table.station[calls], nowhere),
+        np.where(table.can_alight[calls + 1], table.station[calls + 1], nowhere),
+        table.run[calls],
+        calls,
+    )
+    return np.stack(columns, axis=1, dtype=np.int32)
+
+
+# Tables are large, quick to make and soon out of date, so all rooms share a few places for them.
+@lru_cache(maxsize=4)
+def _retimed(running: Running) -> Ints:
+    """Few hops move, so only those are sorted."""
+    hops = _scheduled(running.map.timetable)
+    # Numba compiles once more for each mix of read-only arguments, so they are always read-only.
+    arrive, depart = (times.view() for times in running.times)
+    arrive.flags.writeable = depart.flags.writeable = False
+    calls = hops[:, CALL]
+    leaves = depart.take(calls)
+    moved = np.flatnonzero((leaves != hops[:, DEPART]) & (leaves != NEVER))
+    moved = moved[np.argsort(leaves[moved].astype(np.int64) << 32 | calls[moved])]
+    merged = np.empty_like(hops)
+    return merged[: _merge(hops, moved, arrive, depart, merged)]
+
+
+@compiled
+def _merge(hops: Ints, moved: NDArray[np.intp], arrive: Ints, depart: Ints, merged: Ints) -> int:
+    size = kept = taken = 0
+    while kept < len(hops) or taken < len(moved):
+        if kept < len(hops) and depart[hops[kept, CALL]] != hops[kept, DEPART]:
+            kept += 1
+            continue
+        if taken == len(moved):
+            keep = True
+        elif kept == len(hops):
+            keep = False
+        else:
+            rival = hops[moved[taken], CALL]
+            keep = (hops[kept, DEPART], hops[kept, CALL]) < (depart[rival], rival)
+        row = kept if keep else moved[taken]
+        kept, taken = kept + keep, taken + (not keep)
+        call = hops[row, CALL]
+        if arrive[call + 1] != NEVER:
+            for column in range(FROM, CALL + 1):
+                merged[size, column] = hops[row, column]
+            merged[size, DEPART], merged[size, ARRIVE] = depart[call], arrive[call + 1]
+            size += 1
+    return size

@@ -1,0 +1,175 @@
+"""How the trains run: the timetable, and what is known to have gone wrong with it.
+
+This is the only place that knows when a train is where. Boards, the planner, riders and the
+browser all read it. A train always follows its timetable, on a clock of its own that stands still
+during a hold. So it can't jump, run backward or make up time.
+
+In the running as known at some minute, earlier times are facts and later ones are expectations.
+"""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+from msgspec import Struct
+
+from fogline.rail.geometry import point_along
+from fogline.rail.railmap import RailMap
+from fogline.rail.units import NEVER, Ints, LatLon, Minute, RunIndex, Second, StationId
+
+
+class Hold(NamedTuple):
+    """The train stands for `seconds` where its timetable has it at `at`. Later times slip."""
+
+    at: Second
+    seconds: Second
+
+
+class Deviation(Struct, frozen=True):
+    """How one run differs from its timetable."""
+
+    holds: tuple[Hold, ...] = ()  # in order of `at`
+    ends_at: Second = NEVER  # what the timetable has after this does not happen
+
+    def slipped(self, scheduled: Second) -> Second:
+        """When something in the run's timetable happens: NEVER if it does not."""
+        if scheduled > self.ends_at:
+            return NEVER
+        second = scheduled
+        for at, seconds in self.holds:
+            if at < scheduled:
+                second += seconds
+        return second
+
+    def own_clock(self, second: float) -> float:
+        """How far through its timetable the train is at `second`."""
+        for at, seconds in self.holds:
+            if second <= at:
+                break
+            second = max(at, second - seconds)
+        return min(second, self.ends_at)
+
+
+ON_TIME = Deviation()
+
+
+class Call(Struct, frozen=True):
+    """One stop of one run. `arrive` and `depart` are None where the train does not get that far."""
+
+    station_id: StationId
+    scheduled_arrive: Minute
+    scheduled_depart: Minute
+    arrive: Minute | None
+    depart: Minute | None
+    platform: str
+    can_board: bool
+    can_alight: bool
+
+
+class Position(Struct, frozen=True):
+    state: Literal["not_started", "at_station", "between", "finished", "cancelled"]
+    stop: int  # the last stop that it reached, as a position in `Running.calls`
+    station_id: StationId  # that stop's station
+    next_station_id: StationId | None
+    share: float  # of the way to the next station
+    lat: float
+    lon: float
+    held: bool  # standing because of a delay or an accident
+
+    @property
+    def point(self) -> LatLon:
+        return self.lat, self.lon
+
+
+class _WorkedOut(NamedTuple):
+    deviations: Mapping[RunIndex, Deviation]
+    arrive: Ints
+    depart: Ints
+
+
+class Running:
+    """Immutable. It is derived, never stored: keep what its deviations come from."""
+
+    def __init__(self, railmap: RailMap, deviations: Mapping[RunIndex, Deviation]) -> None:
+        self.map = railmap
+        self.deviations = deviations
+        self._worked_out = _WorkedOut({}, railmap.timetable.arrive, railmap.timetable.depart)
+
+    def revised(self, deviations: Mapping[RunIndex, Deviation]) -> "Running":
+        """The same as `Running(map, deviations)`, but it redoes only the runs that differ."""
+        running = Running(self.map, deviations)
+        running._worked_out = self._worked_out
+        return running
+
+    def deviation(self, run: RunIndex) -> Deviation:
+        return self.deviations.get(run, ON_TIME)
+
+    def arrival(self, run: RunIndex, stop: int) -> Minute | None:
+        """When the run reaches its stop number `stop`; None if it never does."""
+        return self._minute(self.map.timetable.arrive, run, stop)
+
+    def departure(self, run: RunIndex, stop: int) -> Minute | None:
+        return self._minute(self.map.timetable.depart, run, stop)
+
+    def calls(self, run: RunIndex) -> list[Call]:
+        table, calls = self.map.timetable, self.map.timetable.calls_of(run)
+        return [
+            Call(
+                self.map.stations[table.station.item(call)].id,
+                table.arrive.item(call) / 60,
+                table.depart.item(call) / 60,
+                self.arrival(run, stop),
+                self.departure(run, stop),
+                table.platform_names[table.platform.item(call)],
+                table.can_board.item(call),
+                table.can_alight.item(call),
+            )
+            for stop, call in enumerate(range(calls.start, calls.stop))
+        ]
+
+    def position(self, run: RunIndex, minute: Minute) -> Position:
+        """Where the train is. It is at a station from its arrival to its departure, inclusive."""
+        table, deviation = self.map.timetable, self.deviation(run)
+        calls, second = table.calls_of(run), round(minute * 60, 4)
+        own = deviation.own_clock(second)
+        stop = max(0, int(table.arrive[calls].searchsorted(own, side="right")) - 1)
+        call = calls.start + stop
+        here, left = table.station.item(call), table.depart.item(call)
+        station = self.map.stations[here]
+        if call == calls.stop - 1:
+            return Position("finished", stop, station.id, None, 0.0, *station.point, held=False)
+        ahead = table.station.item(call + 1)
+        state: Literal["not_started", "at_station", "between", "cancelled"] = "at_station"
+        share, point = 0.0, station.point
+        if own > left:
+            state, share = "between", (own - left) / (table.arrive.item(call + 1) - left)
+            point = point_along(self.map.track(here, ahead), share)
+        elif own < table.arrive.item(call):
+            state = "cancelled" if deviation.ends_at < left else "not_started"
+        held = state != "cancelled" and deviation.own_clock(second + 0.5) == own
+        return Position(state, stop, station.id, self.map.stations[ahead].id, share, *point, held)
+
+    @property
+    def times(self) -> tuple[Ints, Ints]:
+        """By call: arrivals and departures in seconds, with NEVER for those that don't happen."""
+        done, arrive, depart = self._worked_out
+        if done is not self.deviations and (done or self.deviations):
+            table, arrive, depart = self.map.timetable, arrive.copy(), depart.copy()
+            changed = [run for run, new in self.deviations.items() if done.get(run) is not new]
+            for run in (*changed, *(done.keys() - self.deviations.keys())):
+                calls, slipped = table.calls_of(run), self.deviation(run).slipped
+                arrive[calls] = [slipped(second) for second in table.arrive[calls].tolist()]
+                depart[calls] = [slipped(second) for second in table.depart[calls].tolist()]
+            self._worked_out = _WorkedOut(self.deviations, arrive, depart)
+        return arrive, depart
+
+    def _minute(self, times: Ints, run: RunIndex, stop: int) -> Minute | None:
+        scheduled = times.item(self.map.timetable.first_call.item(run) + stop)
+        second = self.deviation(run).slipped(scheduled)
+        return None if second == NEVER else second / 60
+
+
+@lru_cache(maxsize=8)
+def on_time(railmap: RailMap) -> Running:
+    """The running in which nothing goes wrong, shared by all who ask."""
+    return Running(railmap, {})

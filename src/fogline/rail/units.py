@@ -1,0 +1,46 @@
+"""The railway's units. Callers speak minutes; arrays hold whole seconds, which add up exactly."""
+
+import math
+from typing import Literal, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+StationId: TypeAlias = str
+LineId: TypeAlias = str
+TrainId: TypeAlias = str  # a run's number, such as "ICE 578"; unique within a map
+StationIndex: TypeAlias = int  # a position in `RailMap.stations`
+RunIndex: TypeAlias = int  # a position in `Timetable.numbers`
+Minute: TypeAlias = float  # after midnight; the next morning is past 1440
+Second: TypeAlias = int
+Coins: TypeAlias = float
+Km: TypeAlias = float
+LatLon: TypeAlias = tuple[float, float]
+TrainClass: TypeAlias = Literal["highspeed", "intercity", "regional"]
+
+Ints: TypeAlias = NDArray[np.int32]
+Floats: TypeAlias = NDArray[np.float64]
+Flags: TypeAlias = NDArray[np.bool_]
+
+TRAIN_CLASSES: tuple[TrainClass, ...] = ("highspeed", "intercity", "regional")
+NEVER: Second = 2**30  # leaves room to add a change time without overflowing 32 bits
+
+# Absorbs the rounding in `seconds / 60 * 60`, so that a time survives the trip through minutes.
+_ROUNDING = 1e-4
+
+
+def second_from(minute: Minute) -> Second:
+    """The first whole second at or after `minute`."""
+    return math.ceil(max(-NEVER, min(NEVER, minute * 60 - _ROUNDING)))
+
+
+def second_until(minute: Minute) -> Second:
+    """The last whole second at or before `minute`."""
+    return math.floor(max(-NEVER, min(NEVER, minute * 60 + _ROUNDING)))
+
+
+def clock(minute: Minute, *, seconds: bool = False) -> str:
+    """`HH:MM` or `HH:MM:SS`. Hours run on past 24, as they do in timetables."""
+    whole = second_until(minute)
+    text = f"{whole // 3600:02d}:{whole // 60 % 60:02d}"
+    return f"{text}:{whole % 60:02d}" if seconds else text

@@ -1,0 +1,14 @@
+import pytest
+
+from fogline.rail.gtfs import read_feed
+from tests.support.feeds import WEDNESDAY, saved
+
+
+@pytest.fixture
+def read(tmp_path):
+    """Zips a feed's files and gives the map and the summary."""
+
+    def read(files, date=WEDNESDAY, modes=None):
+        return read_feed(saved(tmp_path, files), "test", date, modes)
+
+    return read
