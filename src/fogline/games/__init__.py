@@ -1,0 +1,1 @@
+"""The games that come with Fogline, each found through the `fogline.games` entry point."""

@@ -1,0 +1,52 @@
+"""Hide & Seek: one player hides on a rail network, and two who must agree on every step seek."""
+
+from fogline.core import Clock, Game, Seating
+from fogline.games.hideseek import agenda, pace, rounds, scoring
+from fogline.games.hideseek.assets import asset
+from fogline.games.hideseek.bots import BOTS
+from fogline.games.hideseek.briefing import BRIEFING
+from fogline.games.hideseek.disguise import disguise
+from fogline.games.hideseek.railway import frozen_at
+from fogline.games.hideseek.settings import HideSeekSettings, PlayerOptions
+from fogline.games.hideseek.state import HideSeek
+from fogline.games.hideseek.tools import TOOLS
+from fogline.games.hideseek.views import seat_view, secret_view, shared_view
+from fogline.games.hideseek.views.public import role
+
+GAME: Game[HideSeek, HideSeekSettings] = Game(
+    id="hideseek",
+    title="Hide & Seek",
+    summary="One hides on the railway. Two seek, and must agree on every step.",
+    briefing=BRIEFING,
+    settings=HideSeekSettings,
+    options=PlayerOptions,
+    seating=Seating(3, 3, lambda settings: ["open", "bot", "bot"]),
+    state=HideSeek,
+    prepare=rounds.prepare,
+    setup=rounds.setup,
+    tools=TOOLS,
+    phase=lambda state: state.phase,
+    role=role,
+    outcome=scoring.outcome,
+    clock=Clock(
+        unit="minute",
+        speed=pace.speed,
+        limits=pace.limits,
+        on_limit=pace.on_limit,
+        can_act=pace.can_act,
+        frozen_at=frozen_at,
+        bot_pause_s=1.0,
+    ),
+    next_due=agenda.next_due,
+    advance=agenda.advance,
+    shared_view=shared_view,
+    seat_view=seat_view,
+    secret_view=secret_view,
+    assets=asset,
+    bots=BOTS,
+    disguise=disguise,
+    quick_settings=(
+        {"map": "classic", "start_station": "paris", "seeking_minutes": 240},
+        {"rounds": 1, "seeking_minutes": 120, "hider_hears_seekers": False},
+    ),
+)

@@ -1,0 +1,74 @@
+"""All that happens by itself, as a table of what is due when."""
+
+import math
+from collections.abc import Callable, Iterator
+from typing import TypeAlias
+
+from fogline.core import Turn
+from fogline.games.hideseek import asking, consensus, curses, hiding, seeking
+from fogline.games.hideseek.notices import announce
+from fogline.games.hideseek.railway import day_of
+from fogline.games.hideseek.scoring import end_round, seeking_ends
+from fogline.games.hideseek.state import HideSeek
+from fogline.rail.units import Minute
+
+Step: TypeAlias = Callable[[HideSeek, Turn], None]
+
+
+def next_due(state: HideSeek) -> Minute | None:
+    return min((due for due, _ in _agenda(state) if due is not None), default=None)
+
+
+def advance(state: HideSeek, turn: Turn) -> None:
+    for due, step in _agenda(state):
+        if due is not None and due <= turn.now:
+            # A lapse may be the seekers' secret, until its action shows.
+            if step is not consensus.take_as_agreed:
+                state.round.as_of = turn.now
+            step(state, turn)
+            return
+
+
+def _agenda(state: HideSeek) -> Iterator[tuple[Minute | None, Step]]:
+    """Of two things that are due at once, the first listed comes first."""
+    round_ = state.round
+    if state.round_is_over:
+        return
+    if round_.getting_away:
+        # The seekers' timers wait: what ran out in a Move is seen to when it ends.
+        yield round_.hider.due, hiding.ride_on
+        yield round_.getaway.until, hiding.end_getaway
+        yield round_.railway_due, _follow_railway
+        return
+    if round_.curse:
+        yield round_.curse.until, curses.lift
+    yield round_.seekers.due, seeking.ride_on
+    yield seeking_ends(state), _call_time
+    for asked in round_.asked:
+        if asked.due is not None:
+            yield asked.due, asking.answer if asked.status == "open" else asking.read_thermometer
+    yield round_.stalled_until, seeking.end_stall
+    yield round_.waiting_until, seeking.end_wait
+    yield round_.gap_ends, asking.reopen
+    yield min(round_.cooldowns.values(), default=None), asking.reopen
+    if round_.discussion:
+        yield round_.discussion.lapses_at, consensus.take_as_agreed
+    yield round_.railway_due, _follow_railway
+
+
+def _call_time(state: HideSeek, turn: Turn) -> None:
+    end_round(state, turn, "time_up")
+
+
+def _follow_railway(state: HideSeek, turn: Turn) -> None:
+    """Bring the views' weather and delays up to date, at most once a minute."""
+    round_, day = state.round, day_of(state)
+    to = [round_.hider_seat] if round_.getting_away else None
+    for news in day.news(round_.news_until, turn.now, runs=()):
+        if news.kind in ("storm", "strike"):
+            announce(state, turn, news.kind, news.text, to=to)
+    # Nobody watches the end of a getaway, but a day is worked out in pieces, to keep each short.
+    unwatched = round_.getting_away and round_.settled
+    change, step = day.next_change(turn.now), state.rules.scaled(15 if unwatched else 1)
+    round_.news_until = turn.now
+    round_.railway_due = None if change is None else math.ceil(change / step) * step

@@ -1,0 +1,42 @@
+"""The bots. They know their own view, their tools and the public map, and nothing else."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TypeAlias
+
+from fogline.core import Bot, BotSeat, CallTool, Json, Refusal, Time
+from fogline.games.hideseek.bots.baseline import RandomHider, RandomSeeker
+from fogline.games.hideseek.bots.hider import EasyHider, Hider
+from fogline.games.hideseek.bots.seeker import Seeker
+from fogline.games.hideseek.bots.temperaments import EASY
+from fogline.games.hideseek.settings import HideSeekSettings
+
+Maker: TypeAlias = Callable[[BotSeat[HideSeekSettings]], Bot]
+
+
+def _in_both_roles(hider: Maker, seeker: Maker, me: BotSeat[HideSeekSettings]) -> Bot:
+    """Each round is played by a fresh bot for the seat's role in it."""
+    playing: dict[int, Bot] = {}
+
+    def act(view: Json, call: CallTool) -> Time | None:
+        if view["phase"] in ("round_end", "finished"):
+            playing.clear()
+            if view["todo"]:
+                call("next_round")
+            return None
+        if view["round"] not in playing:
+            playing[view["round"]] = (hider if view["role"] == "hider" else seeker)(me)
+        try:
+            return playing[view["round"]](view, call)
+        except Refusal:
+            # In real time a train can go, or a question close, while a bot thinks.
+            return float(view["now"] + view["rules_scene"]["answer_minutes"] / 5)
+
+    return act
+
+
+BOTS: dict[str, Maker] = {
+    "bot": partial(_in_both_roles, Hider, Seeker),
+    "bot:easy": partial(_in_both_roles, EasyHider, partial(Seeker, temperament=EASY)),
+    "bot:random": partial(_in_both_roles, RandomHider, RandomSeeker),
+}

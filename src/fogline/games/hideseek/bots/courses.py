@@ -1,0 +1,133 @@
+"""Weighs where to go next.
+
+A course is judged by following it until more will be known, and then going straight to each
+candidate in turn: its cost is the mean arrival. So a train that is on the way to most candidates is
+taken at once, and one that commits to a few is let go while an answer is near.
+"""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from fogline.core import Json
+from fogline.games.hideseek.bots.belief import Belief
+from fogline.games.hideseek.bots.outlook import Footing
+from fogline.games.hideseek.routes import change_minutes, route_from
+from fogline.rail import planner
+from fogline.rail.geometry import distances_km
+from fogline.rail.journey import Aboard, Leg
+from fogline.rail.running import Running
+from fogline.rail.units import Floats, Minute, StationId
+
+_TARGETS = 12
+
+
+class Course(NamedTuple):
+    action: Json
+    legs: Sequence[Leg]
+    arrivals: Floats
+    """By candidate: when this course would get the seekers there."""
+
+    @property
+    def cost(self) -> Minute:
+        return float(self.arrivals.mean())
+
+
+class Navigator:
+    def __init__(
+        self,
+        running: Running,
+        footing: Footing,
+        belief: Belief,
+        horizons: Sequence[Minute],
+        limit: Minute,
+    ) -> None:
+        """`horizons` are the times by which more will be known; none if nothing more will be.
+        Every arrival after `limit` is as bad as any other."""
+        self._running, self._footing, self._belief = running, footing, belief
+        self._horizons, self._limit = horizons, limit
+        self._scans: dict[tuple[StationId | Aboard, Minute], Floats] = {}
+        self.soonest = self._onward(footing.origin, footing.start)
+
+    def journeys(self) -> list[Course]:
+        """Toward a spread of the candidates."""
+        stations = self._running.map.stations
+        found = (self.toward(stations[target].id) for target in self._targets())
+        return [course for course in found if course]
+
+    def toward(self, destination: StationId, first_run: int | None = None) -> Course | None:
+        origin, start, bans = self._footing
+        if isinstance(origin, Aboard):
+            journey = planner.plan(self._running, origin, destination, start)
+            legs = list(journey.legs) if journey else None
+        else:
+            legs = route_from(self._running, origin, destination, start, False, bans, first_run)
+        if legs is None or not (legs or isinstance(origin, Aboard)):
+            return None
+        action = {"type": "travel", "destination_id": destination}
+        return Course(action, legs, self._following(legs, destination))
+
+    def staying(self, action: Json) -> Course | None:
+        """At the station where they stand, or at their train's next."""
+        origin, start, _ = self._footing
+        if not isinstance(origin, Aboard):
+            return Course(action, (), self._following((), origin))
+        at = self._running.position(origin.run, start)
+        course = self.toward(at.next_station_id or at.station_id if at.share else at.station_id)
+        return course and course._replace(action=action)
+
+    def _targets(self) -> list[int]:
+        reachable = self._belief[self.soonest <= self._limit]
+        if len(reachable) <= _TARGETS:
+            return list(map(int, reachable))
+        railmap = self._running.map
+        lats, lons = railmap.lats[reachable], railmap.lons[reachable]
+        apart = distances_km((float(lats.mean()), float(lons.mean())), lats, lons)
+        chosen = [int(apart.argmin())]
+        apart = np.full(len(reachable), np.inf)
+        while len(chosen) < _TARGETS:
+            apart = np.minimum(
+                apart, distances_km((lats[chosen[-1]], lons[chosen[-1]]), lats, lons)
+            )
+            chosen.append(int(apart.argmax()))
+        return list(map(int, reachable[chosen]))
+
+    def _following(self, legs: Sequence[Leg], end: StationId) -> Floats:
+        arrive = legs[-1].arrive if legs else self._footing.start
+        rows = [self._turning_at(legs, end, horizon) for horizon in self._horizons or [arrive]]
+        mean: Floats = np.mean(rows, axis=0)
+        return mean
+
+    def _turning_at(self, legs: Sequence[Leg], end: StationId, horizon: Minute) -> Floats:
+        """The arrivals for seekers who follow the legs until the horizon, and then know all."""
+        origin: StationId | Aboard = legs[0].from_station if legs else end
+        start, searched = self._footing.start, []
+        for leg in legs:
+            if leg.depart > horizon:
+                break
+            if leg.mode == "train" and leg.arrive > horizon:
+                origin, start = Aboard(leg.run), max(start, leg.depart + 0.02)
+                break
+            origin, start = leg.to_station, leg.arrive
+            searched.append((self._running.map.index[leg.to_station], leg.arrive))
+            if leg.mode == "train":
+                start += change_minutes(self._running, leg.to_station)
+        arrivals = self._onward(origin, max(start, horizon))
+        for station, when in searched:
+            arrivals = np.where(self._belief == station, np.minimum(arrivals, when), arrivals)
+        return arrivals
+
+    def _onward(self, origin: StationId | Aboard, start: Minute) -> Floats:
+        if (origin, start) not in self._scans:
+            bans, running = self._footing.bans, self._running
+            depart = start if isinstance(origin, Aboard) else max(start, bans.boarding_until)
+            later = depart if isinstance(origin, Aboard) else max(depart, bans.fast_trains_until)
+            arrivals = planner.reach(running, origin, later, until=self._limit)
+            if later > depart:
+                slow = planner.reach(
+                    running, origin, depart, until=self._limit, classes=["regional"]
+                )
+                arrivals = np.minimum(arrivals, slow)
+            self._scans[origin, start] = np.minimum(arrivals[self._belief], self._limit + 1)
+        return self._scans[origin, start]

@@ -1,0 +1,62 @@
+"""The railway and the seekers' place on it, as a bot makes them out from its view."""
+
+from typing import NamedTuple
+
+from fogline.core import Json
+from fogline.games.hideseek.purse import INCOME_PER_MINUTE
+from fogline.games.hideseek.routes import Bans
+from fogline.rail.journey import Aboard
+from fogline.rail.railmap import RailMap
+from fogline.rail.running import Deviation, Hold, Running, on_time
+from fogline.rail.units import NEVER, Minute, StationId
+
+
+class Footing(NamedTuple):
+    """Where and when the seekers' next journey can begin."""
+
+    origin: StationId | Aboard
+    start: Minute
+    bans: Bans
+
+
+class DelayBoard:
+    """Turns a view's delays into a running, reworking only the trains that changed."""
+
+    def __init__(self, railmap: RailMap) -> None:
+        self._last = on_time(railmap)
+        self._entries: Json = {}
+
+    def running(self, view: Json) -> Running:
+        entries, known = view["railway_scene"]["scene"]["runs"], self._last.deviations
+        if not entries:
+            return on_time(self._last.map)
+        deviations = {
+            int(run): known[int(run)] if self._entries.get(run) == entry else _deviation(entry)
+            for run, entry in entries.items()
+        }
+        running = self._last.revised(deviations)
+        _ = running.times
+        # A copy has the times, but not the planner's table, which is too large to keep.
+        self._last, self._entries = running.revised(deviations), entries
+        return running
+
+
+def footing(view: Json) -> Footing:
+    seekers, now, curse = view["seekers"], view["now"], view["curse"]
+    until = {curse["kind"]: curse["until"]} if curse else {}
+    solvent = now + max(0, -view["coins"]) / INCOME_PER_MINUTE
+    bans = Bans(
+        max(until.get("no_travel", now), until.get("reverse", now)),
+        max(until.get("slow_travel", now), solvent),
+    )
+    if (run := view["seekers_scene"]["run"]) is not None:
+        return Footing(Aboard(run), now, bans)
+    if seekers["station_id"] is None:
+        walk = seekers["trip"]["legs"][0]
+        return Footing(walk["to_station"], walk["arrive"], bans)
+    return Footing(seekers["station_id"], max(now, seekers.get("can_board_from", now)), bans)
+
+
+def _deviation(entry: Json) -> Deviation:
+    holds = tuple(Hold(*hold) for hold in entry.get("holds", ()))
+    return Deviation(holds, entry.get("ends_at", NEVER))

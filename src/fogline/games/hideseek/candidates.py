@@ -1,0 +1,103 @@
+"""The stations where the hider could be, worked out from what the seekers know and nothing else."""
+
+from collections.abc import Callable
+from functools import lru_cache
+
+import numpy as np
+
+from fogline.games.hideseek.railway import map_of, running_at
+from fogline.games.hideseek.state import HideSeek, Rules
+from fogline.rail import planner
+from fogline.rail.geometry import distances_km
+from fogline.rail.railmap import RailMap
+from fogline.rail.running import on_time
+from fogline.rail.units import Km, Minute, StationId
+
+_FEWEST_HIDEOUTS = 4
+
+
+@lru_cache(maxsize=1024)
+def zone_around(railmap: RailMap, station_id: StationId, zone_km: Km) -> frozenset[StationId]:
+    """The stations in the zone of this one, which are also those whose zone it lies in."""
+    near = distances_km(railmap.station(station_id).point, railmap.lats, railmap.lons) <= zone_km
+    return frozenset(railmap.stations[index].id for index in np.flatnonzero(near).tolist())
+
+
+def zone_of(state: HideSeek, station_id: StationId) -> frozenset[StationId]:
+    return zone_around(map_of(state), station_id, state.rules.zone_km)
+
+
+def cut_off(state: HideSeek) -> frozenset[StationId]:
+    """The stations that no train leads to once the head start is over, so no hider may end it
+    there. There are none on a map where that would leave nowhere to hide."""
+    return _cut_off(map_of(state), state.rules)
+
+
+@lru_cache(maxsize=64)
+def _cut_off(railmap: RailMap, rules: Rules) -> frozenset[StationId]:
+    running, start = on_time(railmap), rules.start_station
+    findable = np.isfinite(planner.reach(running, start, rules.hiding_ends, chain_walks=True))
+    in_reach = planner.reach(running, start, rules.starts_at) <= rules.hiding_ends
+    fair = {railmap.stations[index].id for index in np.flatnonzero(findable & in_reach)}
+    if fair <= zone_around(railmap, start, rules.zone_km):
+        return frozenset()
+    return frozenset(railmap.stations[index].id for index in np.flatnonzero(~findable))
+
+
+def off_limits(state: HideSeek) -> frozenset[StationId]:
+    """Where the present getaway may not end."""
+    if state.phase != "hiding":
+        return frozenset()
+    return zone_of(state, state.rules.start_station) | cut_off(state)
+
+
+def _within_reach(state: HideSeek) -> list[StationId]:
+    """Where the getaway that is just ending could have led, by the trains as they really ran."""
+    getaway, railmap = state.round.getaway, map_of(state)
+    running = running_at(state, getaway.until)
+    arrivals = planner.reach(
+        running, getaway.from_station, getaway.started, until=getaway.until, chain_walks=True
+    )
+    return [railmap.stations[index].id for index in np.flatnonzero(np.isfinite(arrivals)).tolist()]
+
+
+def hideouts(state: HideSeek) -> list[StationId]:
+    """Where the hider may be once a getaway ends. After a head start too short to get anywhere,
+    the hider is put at one of the stations that are soonest reached."""
+    if state.phase != "hiding":
+        return _within_reach(state)
+    barred, railmap = off_limits(state), map_of(state)
+    if places := [place for place in _within_reach(state) if place not in barred]:
+        return places
+    running = running_at(state, state.rules.hiding_ends)
+    arrivals = planner.reach(running, state.rules.start_station, state.rules.starts_at)
+    soonest = (index for index in np.argsort(arrivals, kind="stable") if arrivals[index] < np.inf)
+    places = [railmap.stations[index].id for index in soonest]
+    return [place for place in places if place not in barred][:_FEWEST_HIDEOUTS] or places
+
+
+def start_afresh(state: HideSeek, places: list[StationId], now: Minute) -> None:
+    round_ = state.round
+    here = round_.seekers.station_id
+    found = round_.hider.station_id in zone_of(state, here)
+    searched = frozenset() if found else zone_of(state, here)
+    round_.candidates = [station for station in places if station not in searched]
+    round_.visited = [here]
+    round_.candidate_counts.append((now, len(round_.candidates)))
+
+
+def narrow(state: HideSeek, fits: Callable[[StationId], bool], now: Minute) -> list[StationId]:
+    """Keep the candidates that fit, and give those that don't."""
+    round_ = state.round
+    ruled_out = [station for station in round_.candidates if not fits(station)]
+    if ruled_out:
+        round_.candidates = list(filter(fits, round_.candidates))
+        round_.candidate_counts.append((now, len(round_.candidates)))
+    return ruled_out
+
+
+def are_shown(state: HideSeek) -> bool:
+    round_ = state.round
+    if state.round_is_over:
+        return True
+    return state.rules.show_candidates and state.seekers_act and not round_.cursed("fog_of_war")

@@ -1,0 +1,101 @@
+"""Casting and lifting curses. Each is felt where the thing that it forbids is decided."""
+
+from typing import cast
+
+from fogline.core import Refusal, Turn
+from fogline.games.hideseek.deck import CURSES, card_effect, card_name, minutes_of
+from fogline.games.hideseek.notices import EVERYBODY, announce, span
+from fogline.games.hideseek.questions import categories_of
+from fogline.games.hideseek.railway import map_of, name_of, running_at
+from fogline.games.hideseek.routes import exits, find_route, leg_under_way
+from fogline.games.hideseek.state import Curse, HideSeek
+from fogline.games.hideseek.terms import CardKind, CurseKind
+from fogline.rail.connections import neighbours
+from fogline.rail.units import Minute, StationId, clock
+
+LONGEST: Minute = 60
+
+
+def obstacle(state: HideSeek, kind: CardKind, now: Minute) -> Refusal | None:
+    round_ = state.round
+    if round_.curse:
+        name, until = card_name(state.rules, round_.curse.kind), clock(round_.curse.until)
+        return Refusal("curse_in_force", f"One curse at a time: {name} may last until {until}.")
+    if round_.trap:
+        return Refusal("curse_in_force", "One curse at a time: your Time Trap is still set.")
+    if kind == "reverse" and not _can_go_back(state, now):
+        return Refusal("cannot_apply", "The seekers have no station to go back to.")
+    if kind == "slow_travel" and len({line.train_class for line in map_of(state).lines}) == 1:
+        return Refusal("cannot_apply", "This map has only one class of train.")
+    if targets(state, kind, now) == []:
+        return Refusal("cannot_apply", "The seekers' station has no neighbour.")
+    return None
+
+
+def targets(state: HideSeek, kind: CardKind, now: Minute) -> list[str] | None:
+    """What a curse may be aimed at, where that is a short list."""
+    if kind == "category_lock":
+        return list(categories_of(map_of(state)))
+    return neighbours(map_of(state), _next_station(state, now)) if kind == "detour" else None
+
+
+def cast_curse(state: HideSeek, turn: Turn, kind: CardKind, target: str | None) -> None:
+    round_, rules = state.round, state.rules
+    if kind == "time_trap":
+        round_.trap = target
+        return
+    if kind == "reverse":
+        target = round_.seekers.left_from
+    lasts = rules.scaled(LONGEST if kind == "skip_turn" else CURSES[kind].minutes)
+    round_.curse = Curse(cast(CurseKind, kind), turn.now + lasts, target)
+    text = f"Curse: {card_name(rules, kind)}. {effect_of(state, round_.curse)}"
+    announce(state, turn, "curse", text, {"kind": kind}, wake=round_.seeker_seats)
+    _look_at_the_trip_again(state, turn.now)
+
+
+def effect_of(state: HideSeek, curse: Curse) -> str:
+    if curse.kind == "reverse" and curse.target:
+        return f"The seekers' next train must take them back to {name_of(state, curse.target)}."
+    if curse.kind == "detour" and curse.target:
+        return f"The seekers must get off at {name_of(state, curse.target)} before they ask again."
+    if curse.kind == "category_lock":
+        return f"No {curse.target} questions for {span(minutes_of(state.rules, curse.kind))}."
+    return card_effect(state.rules, curse.kind)
+
+
+def lift(state: HideSeek, turn: Turn) -> None:
+    curse, state.round.curse = state.round.curse, None
+    assert curse
+    text = f"The curse {card_name(state.rules, curse.kind)} is over."
+    announce(state, turn, "curse_ended", text, {"kind": curse.kind}, wake=EVERYBODY)
+    _look_at_the_trip_again(state, turn.now)
+
+
+def spring_trap(state: HideSeek, turn: Turn, station_id: StationId | None) -> None:
+    round_ = state.round
+    if round_.trap is not None and round_.trap == station_id:
+        round_.sprung_traps.append(round_.trap)
+        round_.trap = None
+        text = f"Your Time Trap has sprung: +{span(minutes_of(state.rules, 'time_trap'))}."
+        # It wakes nobody: the clock would slow, and the seekers could tell.
+        announce(state, turn, "trap", text, to=[round_.hider_seat])
+
+
+def _look_at_the_trip_again(state: HideSeek, now: Minute) -> None:
+    if state.round.seekers.trip:
+        state.round.seekers.due = now
+
+
+def _next_station(state: HideSeek, now: Minute) -> StationId:
+    party = state.round.seekers
+    leg = leg_under_way(party)
+    if leg is None:
+        return party.station_id
+    return (exits(running_at(state, now), party, now) or [leg])[0].to_station
+
+
+def _can_go_back(state: HideSeek, now: Minute) -> bool:
+    party = state.round.seekers
+    if party.left_from is None:
+        return False
+    return bool(find_route(running_at(state, now), party, party.left_from, now))

@@ -1,0 +1,191 @@
+"""A round's day, as it becomes known.
+
+The day is worked out lazily and only ever cached. So every answer depends on its arguments alone:
+minutes may be asked for in any order, and a restored match gets the same day.
+"""
+
+import heapq
+from bisect import bisect_right
+from collections.abc import Iterable
+from functools import lru_cache
+from operator import attrgetter
+from weakref import WeakKeyDictionary
+
+import numpy as np
+from msgspec.structs import replace
+
+from fogline.games.hideseek.disruptions.conditions import Conditions, scaled_seconds
+from fogline.games.hideseek.disruptions.hazards import Hazards
+from fogline.games.hideseek.disruptions.incidents import (
+    ACCIDENT_HALT,
+    ACCIDENTS,
+    WARNING,
+    Incident,
+    cancellation,
+    incidents_of,
+)
+from fogline.games.hideseek.disruptions.news import News, incident_news, storm_news, strike_news
+from fogline.games.hideseek.disruptions.strikes import Strike, draw_strike
+from fogline.games.hideseek.disruptions.view import DisruptionsView, Viewer
+from fogline.games.hideseek.disruptions.weather import SKIES, Sky, Weather, draw_weather
+from fogline.rail.railmap import RailMap
+from fogline.rail.running import Running, on_time
+from fogline.rail.units import NEVER, LatLon, Minute, RunIndex, Second, second_until
+
+# Each running holds the times of every call. Two cover now and one earlier minute.
+_RUNNINGS_KEPT = 2
+_second = attrgetter("second")
+
+
+class Day:
+    def __init__(self, railmap: RailMap, conditions: Conditions) -> None:
+        self._map, self._conditions = railmap, conditions
+        self._weather = Weather([])
+        self._strike: Strike | None = None
+        self._hazards: Hazards | None = None
+        # Runs whose incidents are yet to be worked out, the soonest last, and how soon.
+        self._waiting: list[tuple[Second, RunIndex]] = []
+        if conditions.enabled:
+            last = int(railmap.timetable.arrive.max())
+            until = last + scaled_seconds(ACCIDENT_HALT[1], railmap.scale)
+            self._weather = draw_weather(railmap, conditions, until)
+            self._hazards = Hazards(railmap, conditions, self._weather)
+            self._strike = draw_strike(railmap, conditions)
+            self._waiting = _troubled_runs(railmap, self._hazards, self._strike)
+        strike_changes = (self._strike.announced, self._strike.ends) if self._strike else ()
+        self._other_changes = sorted((*self._weather.changes, *strike_changes))
+
+        self._stories: dict[RunIndex, list[Incident]] = {}
+        self._coming: list[tuple[Second, RunIndex, int]] = []  # a heap of places in the stories
+        self._incidents: list[Incident] = []  # in order, and complete as far as it goes
+        self._runnings: dict[int, Running] = {}  # by the number of incidents known; latest last
+        self._viewer = Viewer(railmap)
+        self._view: tuple[Second, DisruptionsView] | None = None
+
+    def running(self, now: Minute) -> Running:
+        """The trains as they have run until now, and as they are expected to run on."""
+        count = self._known(second_until(now))
+        if count == 0:
+            return on_time(self._map)
+        if (running := self._runnings.pop(count, None)) is None:
+            earlier = max((known for known in self._runnings if known < count), default=0)
+            base = self._runnings.get(earlier, on_time(self._map))
+            since = {each.run: each.deviation for each in self._incidents[earlier:count]}
+            nearest = min(self._runnings, key=lambda known: abs(known - count), default=0)
+            running = self._runnings.get(nearest, base).revised({**base.deviations, **since})
+            if len(self._runnings) == _RUNNINGS_KEPT:
+                del self._runnings[next(iter(self._runnings))]
+        self._runnings[count] = running
+        return running
+
+    def next_change(self, now: Minute, runs: Iterable[RunIndex] | None = None) -> Minute | None:
+        """When anything next changes, or anything about `runs`. Players must not be told this."""
+        second = second_until(now)
+        if runs is not None:
+            stories = map(self._story, runs)
+            due = [each.second for story in stories for each in story if each.second > second]
+        else:
+            count, other = self._known(second), bisect_right(self._other_changes, second)
+            due = self._other_changes[other : other + 1]
+            due += map(_second, self._incidents[count : count + 1])
+        return min(due) / 60 if due else None
+
+    def news(
+        self, after: Minute, until: Minute, runs: Iterable[RunIndex] | None = None
+    ) -> list[News]:
+        """What became known after one minute and by another, in order.
+
+        Storms, strikes and accidents are news to all. With `runs`, delays and cancellations are
+        told only of those; without, of every run, apart from those that a strike cancels.
+        """
+        first, last = second_until(after), second_until(until)
+        followed = None if runs is None else set(runs)
+        span = slice(self._known(first), self._known(last))
+        found = [
+            incident_news(self._map, incident)
+            for incident in self._incidents[span]
+            if incident.kind in ACCIDENTS
+            or (incident.kind != "struck" if followed is None else incident.run in followed)
+        ]
+        if self._strike and first < self._strike.announced <= last:
+            found.append(strike_news(self._strike))
+        found += (
+            storm_news(self._map, spell)
+            for spell in self._weather.storms
+            if first < spell.since <= last
+        )
+        return sorted(found, key=attrgetter("minute"))
+
+    def fatal_accident(self, run: RunIndex, now: Minute) -> Minute | None:
+        """When the run had a fatal accident, if it has had one by now."""
+        for incident in self._story(run)[-1:]:
+            if incident.kind == "fatal" and incident.second <= second_until(now):
+                return incident.second / 60
+        return None
+
+    def weather_at(self, point: LatLon, now: Minute) -> Sky:
+        return SKIES[self._weather.severity(point, second_until(now))]
+
+    def view(self, now: Minute) -> DisruptionsView:
+        """It is the very same object until `next_change(now)`, and must not be changed."""
+        second = second_until(now)
+        count, other = self._known(second), bisect_right(self._other_changes, second)
+        changed = max(
+            self._incidents[count - 1].second if count else -NEVER,
+            self._other_changes[other - 1] if other else -NEVER,
+        )
+        if self._view is None or self._view[0] != changed:
+            if self._view and changed < self._view[0]:
+                self._viewer = Viewer(self._map)
+            known, spells = self._incidents[:count], self._weather.spells_at(changed)
+            self._view = changed, self._viewer.view(changed, known, spells, self._strike)
+        return self._view[1]
+
+    def _known(self, second: Second) -> int:
+        """How many incidents are known by `second`. The next one is listed too, if there is one."""
+        incidents, coming, waiting = self._incidents, self._coming, self._waiting
+        while (coming or waiting) and not (incidents and incidents[-1].second > second):
+            if waiting and not (coming and coming[0][0] < waiting[-1][0]):
+                _, run = waiting.pop()
+                for place, incident in enumerate(self._story(run)):
+                    heapq.heappush(coming, (incident.second, run, place))
+            else:
+                _, run, place = heapq.heappop(coming)
+                incidents.append(self._stories[run][place])
+        return bisect_right(incidents, second, key=_second)
+
+    def _story(self, run: RunIndex) -> list[Incident]:
+        if self._hazards is None:
+            return []
+        if run not in self._stories:
+            if self._strike and run in self._strike.runs:
+                story = [cancellation(self._map, run, self._strike.announced, "struck")]
+            else:
+                story = incidents_of(self._map, self._conditions, self._weather, self._hazards, run)
+            self._stories[run] = story
+        return self._stories[run]
+
+
+def _troubled_runs(
+    railmap: RailMap, hazards: Hazards, strike: Strike | None
+) -> list[tuple[Second, RunIndex]]:
+    """Each run that may have an incident, after a second that is no later than its first."""
+    table = railmap.timetable
+    warned = table.depart[table.first_call[:-1]] - scaled_seconds(WARNING[1], railmap.scale)
+    soonest = np.where(hazards.cancelled | hazards.starts_late, warned, hazards.first_hit)
+    if strike:
+        soonest[list(strike.runs)] = strike.announced
+    runs = np.flatnonzero(soonest < NEVER)
+    return sorted(zip(soonest[runs].tolist(), runs.tolist(), strict=True), reverse=True)
+
+
+_DAYS: WeakKeyDictionary[Conditions, dict[RailMap, Day]] = WeakKeyDictionary()
+
+
+@lru_cache(maxsize=2)
+def day(railmap: RailMap, conditions: Conditions) -> Day:
+    """The day for these conditions. It is kept for as long as some match holds them."""
+    by_map = _DAYS.setdefault(conditions, {})
+    if railmap not in by_map:
+        by_map[railmap] = Day(railmap, replace(conditions))  # a copy, or it would keep itself alive
+    return by_map[railmap]

@@ -1,0 +1,164 @@
+"""What every player sees of the disruptions. Entries have lasting keys, so patches stay small."""
+
+from typing import NamedTuple, NotRequired, TypedDict
+
+from fogline.games.hideseek.disruptions.incidents import ACCIDENTS, Incident
+from fogline.games.hideseek.disruptions.news import incident_news, nearby, position_at, strike_news
+from fogline.games.hideseek.disruptions.strikes import Strike
+from fogline.games.hideseek.disruptions.weather import SKIES, Sky, Spell
+from fogline.rail.railmap import RailMap
+from fogline.rail.units import NEVER, LineId, Minute, RunIndex, Second, TrainId
+
+
+class ZoneView(TypedDict):
+    """Where it was at `since`, and how it has changed each minute from then."""
+
+    sky: Sky
+    near: str
+    since: Minute
+    lat: float
+    lon: float
+    radius_km: float
+    lat_per_minute: float
+    lon_per_minute: float
+    radius_per_minute: float
+
+
+class AccidentView(TypedDict):
+    train_id: TrainId
+    run: RunIndex
+    lat: float
+    lon: float
+    since: Minute
+    until: Minute
+    fatal: bool
+    text: str
+
+
+class StrikeView(TypedDict):
+    operator: str
+    announced: Minute
+    begins: Minute
+    ends: Minute
+    text: str
+
+
+class RunView(TypedDict):
+    """A `rail.running.Deviation`, in seconds."""
+
+    holds: NotRequired[list[list[Second]]]
+    ends_at: NotRequired[Second]
+
+
+class DisruptionsScene(TypedDict):
+    runs: dict[str, RunView]
+    """By run index. A run is dropped once it is over, by its timetable and as it ran."""
+    delayed_lines: dict[LineId, int]
+    """The worst delay, in minutes, among a line's trains that are under way."""
+
+
+class DisruptionsView(TypedDict):
+    weather: dict[str, ZoneView]
+    accidents: dict[str, AccidentView]
+    strike: StrikeView | None
+    scene: DisruptionsScene
+
+
+class _Shown(NamedTuple):
+    key: str
+    entry: RunView
+    line: LineId
+    late: int
+    due_to_leave: Second
+    until: Second
+
+
+class Viewer:
+    """Builds views for seconds that never go back. What has not changed is shared between them."""
+
+    def __init__(self, railmap: RailMap) -> None:
+        self._map = railmap
+        self._runs: dict[RunIndex, _Shown] = {}
+        self._accidents: dict[str, AccidentView] = {}
+        self._zones: dict[Spell, ZoneView] = {}
+        self._told = 0
+
+    def view(
+        self, second: Second, known: list[Incident], spells: list[Spell], strike: Strike | None
+    ) -> DisruptionsView:
+        fresh, self._told = known[self._told :], len(known)
+        for incident in {each.run: each for each in fresh}.values():
+            self._runs[incident.run] = _shown(self._map, incident)
+        for incident in fresh:
+            if incident.kind in ACCIDENTS and incident.second + incident.seconds > second:
+                key = f"{incident.run}@{incident.second}"
+                self._accidents[key] = _accident(self._map, incident)
+        self._runs = {run: shown for run, shown in self._runs.items() if shown.until > second}
+        self._accidents = {k: a for k, a in self._accidents.items() if a["until"] > second / 60}
+        self._zones = {spell: self._zones.get(spell) or _zone(self._map, spell) for spell in spells}
+        lines: dict[LineId, int] = {}
+        for _, _, line, late, due_to_leave, _ in self._runs.values():
+            if due_to_leave <= second and late > lines.get(line, 0):
+                lines[line] = late
+        if strike and not strike.announced <= second < strike.ends:
+            strike = None
+        return {
+            "weather": {str(spell.zone): zone for spell, zone in self._zones.items()},
+            "accidents": dict(self._accidents),
+            "strike": _strike(strike) if strike else None,
+            "scene": {
+                "runs": dict(sorted(shown[:2] for shown in self._runs.values())),
+                "delayed_lines": dict(sorted(lines.items())),
+            },
+        }
+
+
+def _shown(railmap: RailMap, incident: Incident) -> _Shown:
+    table, deviation = railmap.timetable, incident.deviation
+    calls = table.calls_of(incident.run)
+    late = sum(hold.seconds for hold in deviation.holds)
+    entry: RunView = {"holds": [list(hold) for hold in deviation.holds]} if late else {}
+    until = table.arrive.item(calls.stop - 1) + late
+    if deviation.ends_at != NEVER:
+        entry["ends_at"] = deviation.ends_at
+        late, until = 0, max(until, incident.second + incident.seconds)
+    line, leaves = railmap.line_of(incident.run).id, table.depart.item(calls.start)
+    return _Shown(str(incident.run), entry, line, -(-late // 60), leaves, until)
+
+
+def _accident(railmap: RailMap, incident: Incident) -> AccidentView:
+    position = position_at(railmap, incident)
+    return {
+        "train_id": railmap.timetable.numbers[incident.run],
+        "run": incident.run,
+        "lat": round(position.lat, 5),
+        "lon": round(position.lon, 5),
+        "since": incident.second / 60,
+        "until": (incident.second + incident.seconds) / 60,
+        "fatal": incident.kind == "fatal",
+        "text": incident_news(railmap, incident).text,
+    }
+
+
+def _zone(railmap: RailMap, spell: Spell) -> ZoneView:
+    return {
+        "sky": SKIES[spell.severity],
+        "near": nearby(railmap, spell),
+        "since": spell.since / 60,
+        "lat": round(spell.lat, 5),
+        "lon": round(spell.lon, 5),
+        "radius_km": round(spell.radius, 3),
+        "lat_per_minute": round(spell.lat_rate * 60, 7),
+        "lon_per_minute": round(spell.lon_rate * 60, 7),
+        "radius_per_minute": round(spell.radius_rate * 60, 5),
+    }
+
+
+def _strike(strike: Strike) -> StrikeView:
+    return {
+        "operator": strike.operator,
+        "announced": strike.announced / 60,
+        "begins": strike.begins / 60,
+        "ends": strike.ends / 60,
+        "text": strike_news(strike).text,
+    }

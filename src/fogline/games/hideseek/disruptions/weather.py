@@ -1,0 +1,139 @@
+"""Round zones of weather that drift over the map, worsen, and clear."""
+
+import math
+import random
+from bisect import bisect_right
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import Any, Literal, NamedTuple, TypeAlias
+
+import numpy as np
+
+from fogline.games.hideseek.disruptions.conditions import Conditions, draw_seconds
+from fogline.rail.geometry import KM_PER_DEGREE
+from fogline.rail.railmap import RailMap
+from fogline.rail.units import Floats, Ints, Km, LatLon, Second, second_from
+
+Sky: TypeAlias = Literal["clear", "cloudy", "rain", "storm"]
+Severity: TypeAlias = int  # a position in SKIES
+SKIES: tuple[Sky, ...] = ("clear", "cloudy", "rain", "storm")
+
+# On a continent. Durations are in minutes.
+ZONES_AT_START = (2, 3)
+MOST_ZONES = 8
+NEW_ZONE_EVERY = (120, 240)
+LIFE = (60, 360)
+RADIUS_KM = (50, 200)
+GROWTH_KM_AN_HOUR = (-20, 30)
+SPEED_KM_AN_HOUR = (5, 30)
+# A zone veers now and then, so that its present drift does not give its future away.
+VEERS_EVERY = (30, 60)
+VEERS_BY = math.radians(45)
+
+
+class Spell(NamedTuple):
+    """A stretch of one zone's life in which neither its sky nor its drift changes."""
+
+    zone: int
+    severity: Severity
+    since: Second
+    until: Second  # not included, and not yet known to players
+    lat: float
+    lon: float
+    radius: Km
+    lat_rate: float  # these three are changes in a second
+    lon_rate: float
+    radius_rate: float
+
+    def centre(self, second: Any) -> tuple[Any, Any]:
+        age = second - self.since
+        return self.lat + self.lat_rate * age, self.lon + self.lon_rate * age
+
+    def covers(self, lat: Any, lon: Any, second: Any) -> Any:
+        """For single values, or for arrays of them."""
+        centre_lat, centre_lon = self.centre(second)
+        north = (lat - centre_lat) * KM_PER_DEGREE
+        east = (lon - centre_lon) * _km_per_degree_east(self.lat)
+        return north**2 + east**2 <= (self.radius + self.radius_rate * (second - self.since)) ** 2
+
+
+class Weather:
+    def __init__(self, spells: list[Spell]) -> None:
+        self.spells = spells
+        stormy = [spell for spell in spells if SKIES[spell.severity] == "storm"]
+        self.storms = list({spell.zone: spell for spell in reversed(stormy)}.values())  # onsets
+        self.changes = sorted({end for spell in spells for end in (spell.since, spell.until)})
+        self._between_changes: list[list[Spell]] = [[] for _ in range(len(self.changes) + 1)]
+        for spell in spells:
+            first, last = (bisect_right(self.changes, end) for end in (spell.since, spell.until))
+            for stretch in range(first, last):
+                self._between_changes[stretch].append(spell)
+
+    def spells_at(self, second: Second) -> list[Spell]:
+        return self._between_changes[bisect_right(self.changes, second)]
+
+    def severity(self, point: LatLon, second: Second) -> Severity:
+        """Where zones overlap, the worst counts."""
+        over = [spell.severity for spell in self.spells_at(second) if spell.covers(*point, second)]
+        return max(over, default=0)
+
+    def severities(self, lats: Floats, lons: Floats, seconds: Ints) -> Ints:
+        """`severity` for many points, which must be in order of time."""
+        worst = np.zeros(len(seconds), dtype=np.int32)
+        for spell in self.spells:
+            during = slice(*seconds.searchsorted(np.array([spell.since, spell.until], np.int32)))
+            covered = spell.covers(lats[during], lons[during], seconds[during])
+            worst[during] = np.maximum(worst[during], covered * spell.severity)
+        return worst
+
+
+def draw_weather(railmap: RailMap, conditions: Conditions, until: Second) -> Weather:
+    rng, now = conditions.stream("weather"), second_from(conditions.start)
+    # The first zones have been there for a while, though none is a storm yet.
+    zones = [
+        list(_zone(railmap, rng, zone, now, lived=rng.random() / 2))
+        for zone in range(rng.randint(*ZONES_AT_START))
+    ]
+    while (now := now + draw_seconds(rng, NEW_ZONE_EVERY, railmap.scale)) < until:
+        if sum(spells[-1].until > now for spells in zones) < MOST_ZONES:
+            zones.append(list(_zone(railmap, rng, len(zones), now, lived=0)))
+    return Weather([spell for spells in zones for spell in spells])
+
+
+def _zone(
+    railmap: RailMap, rng: random.Random, zone: int, appears: Second, lived: float
+) -> Iterator[Spell]:
+    scale = railmap.scale
+    per_second = scale.distance / scale.time / 3600
+    life = draw_seconds(rng, LIFE, scale)
+    radius = rng.uniform(*RADIUS_KM) * scale.distance
+    growth = rng.uniform(*GROWTH_KM_AN_HOUR) * per_second
+    speed = rng.uniform(*SPEED_KM_AN_HOUR) * per_second
+    heading = rng.uniform(0, math.tau)
+    # Near a station, because weather over the open sea would bother nobody.
+    lat, lon = rng.choice(railmap.stations).point
+    lat += rng.uniform(-0.5, 0.5) * radius / KM_PER_DEGREE
+    lon += rng.uniform(-0.5, 0.5) * radius / _km_per_degree_east(lat)
+
+    born = appears - int(life * lived)
+    ends = born + life
+    if growth < 0:
+        ends = min(ends, appears + math.ceil(radius / -growth))
+    worsens = [born + life // 3, born + life * 2 // 3]
+    veers = [appears]
+    while veers[-1] < ends:
+        veers.append(veers[-1] + draw_seconds(rng, VEERS_EVERY, scale))
+    changes = sorted({moment for moment in (*worsens, *veers, ends) if appears <= moment <= ends})
+    for since, until in pairwise(changes):
+        if since in veers:
+            heading += rng.uniform(-VEERS_BY, VEERS_BY)
+        north = speed * math.cos(heading) / KM_PER_DEGREE
+        east = speed * math.sin(heading) / _km_per_degree_east(lat)
+        severity = 1 + bisect_right(worsens, since)
+        spell = Spell(zone, severity, since, until, lat, lon, radius, north, east, growth)
+        yield spell
+        (lat, lon), radius = spell.centre(until), radius + growth * (until - since)
+
+
+def _km_per_degree_east(lat: float) -> Km:
+    return KM_PER_DEGREE * max(0.01, math.cos(math.radians(lat)))

@@ -1,0 +1,123 @@
+"""The hider's getaways: the head start, and a Move."""
+
+import numpy as np
+
+from fogline.core import Refusal, Turn
+from fogline.games.hideseek import candidates, chat, riding, seeking
+from fogline.games.hideseek.deck import minutes_of
+from fogline.games.hideseek.notices import EVERYBODY, announce, span
+from fogline.games.hideseek.railway import day_of, name_of, running_at
+from fogline.games.hideseek.routes import NO_BANS, arrivals_for, exits, find_route, leg_under_way
+from fogline.games.hideseek.scoring import end_round, seeking_ends
+from fogline.games.hideseek.state import Getaway, HideSeek
+from fogline.rail.units import Floats, Minute, RunIndex, StationId, clock
+
+
+def travel(state: HideSeek, now: Minute, destination: StationId, run: RunIndex | None) -> None:
+    require_free(state)
+    hider, until, name = state.round.hider, state.round.getaway.until, name_of(state, destination)
+    legs = find_route(running_at(state, now), hider, destination, now, first_run=run)
+    if legs is None:
+        way = "No train leads" if run is None else "That train can't be caught from here to go"
+        raise Refusal("no_route", f"{way} to {name}. get_reachable lists where you can go.")
+    if not legs:
+        raise Refusal("already_there", f"You are at {name}. Call settle_here, or travel on.")
+    if legs[-1].arrive > until:
+        late = f"You would reach {name} at {clock(legs[-1].arrive)}, after {clock(until)}."
+        raise Refusal("too_far", f"{late} get_reachable lists where you can go.")
+    state.round.as_of = now
+    riding.set_out(day_of(state), hider, destination, legs, now, pinned=run is not None)
+
+
+def settle(state: HideSeek, now: Minute) -> StationId:
+    require_free(state)
+    round_, hider = state.round, state.round.hider
+    if leg_under_way(hider):
+        here = exits(running_at(state, now), hider, now)[:1]
+        if not (here and hider.trip and here[0].alight == hider.trip.stop):
+            raise Refusal("between_stations", "You are on the move. Wait until you arrive.")
+    if hider.station_id in candidates.off_limits(state):
+        if hider.station_id in candidates.cut_off(state):
+            message = "No later train could bring the seekers here. Choose from get_reachable."
+            raise Refusal("cut_off", message)
+        message = "You can't hide at the start station, or in sight of it. travel somewhere first."
+        raise Refusal("start_station", message)
+    riding.put_at(day_of(state), hider, hider.station_id, now)
+    round_.settled, round_.as_of = True, now
+    return hider.station_id
+
+
+def time_to_hide_by(state: HideSeek, now: Minute) -> Minute:
+    """The end of the present getaway, or of the one that a Move in the hand would begin now."""
+    if state.seekers_act and any(card.kind == "move" for card in state.round.cards.hand):
+        return now + minutes_of(state.rules, "move")
+    require_free(state)
+    return state.round.getaway.until
+
+
+def reachable(state: HideSeek, now: Minute, until: Minute) -> Floats:
+    """By station: when the hider can be there, if that is in time and a place to hide."""
+    round_, running = state.round, running_at(state, now)
+    arrivals = arrivals_for(running, round_.hider, now, until)
+    arrivals[[running.map.index[each] for each in candidates.off_limits(state)]] = np.inf
+    return arrivals
+
+
+def may_travel(state: HideSeek) -> bool:
+    return state.round.getting_away and not state.round.settled and not state.round_is_over
+
+
+def ride_on(state: HideSeek, turn: Turn) -> None:
+    round_ = state.round
+    seat = [round_.hider_seat]
+    for kind, text, _ in riding.step(day_of(state), round_.hider, NO_BANS, turn.now):
+        if kind == "wrecked":
+            end_round(state, turn, "hider_accident")
+        elif kind != "called":
+            quiet = kind == "boarded" or (kind == "arrived" and round_.hider.trip is not None)
+            announce(state, turn, kind, text, to=seat, wake=() if quiet else seat)
+
+
+def begin_move(state: HideSeek, turn: Turn, minutes: Minute) -> None:
+    round_, now = state.round, turn.now
+    round_.getaway = Getaway(round_.hider.station_id, now, now + minutes)
+    round_.getting_away, round_.settled, round_.time_speed = True, False, 1
+    round_.discussion = round_.waiting_until = round_.hider.got_off_at = None
+    riding.cut_short(day_of(state), round_.seekers, now)
+    for asked in round_.asked:
+        asked.counts = False
+        if asked.status in ("open", "running"):
+            asked.status, asked.due = "dropped", None
+    name = name_of(state, round_.hider.station_id)
+    text = f"Move! The hider was at {name}, and has {span(minutes)} to hide anew."
+    announce(state, turn, "move", text, {"station_id": round_.hider.station_id}, wake=EVERYBODY)
+
+
+def end_getaway(state: HideSeek, turn: Turn) -> None:
+    round_, now = state.round, turn.now
+    station_id, places = round_.hider.station_id, candidates.hideouts(state)
+    if station_id in candidates.off_limits(state):
+        station_id = turn.random("hideout", round_.number).choice(places)
+    riding.put_at(day_of(state), round_.hider, station_id, now)
+    if not round_.settled:
+        text = f"Time is up: you hide at {name_of(state, station_id)}."
+        announce(state, turn, "arrived", text, to=[round_.hider_seat])
+    if state.phase == "hiding":
+        state.phase, round_.first_station = "seeking", station_id
+    else:
+        round_.score_runs_from += now - round_.getaway.started
+    round_.getting_away, round_.settled = False, True
+    # How much news the hider has had would tell how long they travelled.
+    round_.news_until = round_.railway_due = now
+    candidates.start_afresh(state, places, now)
+    text = f"The hider is hidden. The seekers have until {clock(seeking_ends(state))}."
+    announce(state, turn, "phase", text, {"phase": "seeking"}, wake=EVERYBODY)
+    chat.deliver_held_back(state, turn)
+    seeking.search(state, turn, round_.seekers.station_id)
+
+
+def require_free(state: HideSeek) -> None:
+    if not state.round.getting_away:
+        raise Refusal("wrong_phase", "You can travel and settle only in the head start or a Move.")
+    if state.round.settled:
+        raise Refusal("settled", "You have settled. Call wait until the seeking begins.")

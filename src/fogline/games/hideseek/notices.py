@@ -1,0 +1,30 @@
+"""Telling players. Whatever wakes a seat also stops its fast-forward."""
+
+from collections.abc import Mapping, Sequence
+
+from fogline.core import Json, Seat, Turn
+from fogline.games.hideseek.state import HideSeek
+from fogline.rail.units import Minute
+
+EVERYBODY: tuple[Seat, ...] = (0, 1, 2)
+
+
+def announce(
+    state: HideSeek,
+    turn: Turn,
+    kind: str,
+    text: str,
+    data: Mapping[str, Json] | None = None,
+    *,
+    to: Sequence[Seat] | None = None,
+    wake: Sequence[Seat] = (),
+) -> None:
+    turn.tell(kind, text, data, to=to, wake=wake)
+    for seat in wake:
+        player = state.players[seat]
+        player.fast_forward = player.keeps_fast_forward
+
+
+def span(minutes: Minute) -> str:
+    """A duration in words."""
+    return f"{round(minutes, 0 if minutes >= 20 else 2):g} min"

@@ -1,0 +1,78 @@
+"""A party's motion as waypoints, for the screen to draw."""
+
+from collections.abc import Iterator, Sequence
+from itertools import accumulate, groupby, pairwise
+
+from fogline.games.hideseek.state import Party
+from fogline.games.hideseek.terms import Waypoint
+from fogline.rail.geometry import distance_km
+from fogline.rail.journey import Leg
+from fogline.rail.running import Running
+from fogline.rail.units import LatLon, Minute
+
+
+def waypoint(minute: Minute, point: LatLon) -> Waypoint:
+    return round(minute, 3), round(point[0], 5), round(point[1], 5)
+
+
+def catch_up(party: Party, now: Minute) -> None:
+    """Move the waypoints that have been passed from the path to the track."""
+    passed = sum(minute <= now + 0.001 for minute, _, _ in party.path)
+    if passed:
+        party.track += party.path[:passed]
+        party.path = party.path[passed:]
+
+
+def redraw(running: Running, party: Party, here: LatLon, now: Minute) -> None:
+    """Replace the path by that of the party's trip, which leads on from `here`."""
+    catch_up(party, now)
+    mark = waypoint(max(now, party.track[-1][0]), here)
+    if mark != party.track[-1]:
+        party.track.append(mark)
+    legs = party.trip.legs if party.trip else []
+    ahead = [point for leg in legs for point in _along(running, leg)]
+    if party.trip and party.trip.under_way:
+        ahead = [point for point in ahead if point[0] > mark[0]]
+    party.path = [point for point, _ in groupby(ahead)]
+
+
+def _along(running: Running, leg: Leg) -> list[Waypoint]:
+    if leg.mode == "walk":
+        origin, to = map(running.map.station, (leg.from_station, leg.to_station))
+        return [waypoint(leg.depart, origin.point), waypoint(leg.arrive, to.point)]
+    deviation, marks = running.deviation(leg.run), list(_scheduled(running, leg))
+    if not marks:
+        return []
+    points = [
+        waypoint((second + sum(s for at, s in deviation.holds if at < second)) / 60, point)
+        for second, point in marks
+    ]
+    lost = 0
+    for at, seconds in deviation.holds:
+        if marks[0][0] <= at < marks[-1][0]:
+            held = _between(marks, at)
+            points += [waypoint((at + lost + wait) / 60, held) for wait in (0, seconds)]
+        lost += seconds
+    return sorted(points, key=lambda point: point[0])
+
+
+def _scheduled(running: Running, leg: Leg) -> Iterator[tuple[float, LatLon]]:
+    """The second at which the timetable has the train at each bend of its track."""
+    railmap, table = running.map, running.map.timetable
+    first = table.first_call.item(leg.run)
+    for call in range(first + leg.board, first + leg.alight):
+        track = railmap.track(table.station.item(call), table.station.item(call + 1))
+        reached = list(accumulate((distance_km(a, b) for a, b in pairwise(track)), initial=0.0))
+        depart, arrive = table.depart.item(call), table.arrive.item(call + 1)
+        for km, point in zip(reached[:-1], track, strict=False):
+            yield depart + (arrive - depart) * km / (reached[-1] or 1), point
+        yield arrive, track[-1]
+
+
+def _between(marks: Sequence[tuple[float, LatLon]], second: float) -> LatLon:
+    (start, a), (end, b) = next(pair for pair in pairwise(marks) if second < pair[1][0])
+    return part_way(a, b, (second - start) / (end - start))
+
+
+def part_way(a: LatLon, b: LatLon, share: float) -> LatLon:
+    return a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share

@@ -1,0 +1,96 @@
+"""Playing a card from the hand."""
+
+from fogline.core import Refusal, Turn
+from fogline.core.refusal import quoted
+from fogline.games.hideseek import asking, curses, hand, hiding
+from fogline.games.hideseek.deck import BONUSES, CURSES, DESIGNS, card_name, minutes_of
+from fogline.games.hideseek.railway import map_of, station_named
+from fogline.games.hideseek.routes import leg_under_way
+from fogline.games.hideseek.state import Card, HideSeek
+from fogline.games.hideseek.terms import CardId
+from fogline.rail.units import Minute
+
+_CARDS_NAMED = {"card": 1, "one_card": 1, "two_cards": 2}
+_EXTRA_ROOM = {"larger_hand_1": 1, "larger_hand_2": 2}
+
+
+def obstacle(state: HideSeek, card: Card, now: Minute) -> Refusal | None:
+    """Why a card can't be played now, whatever its target."""
+    round_, kind = state.round, card.kind
+    if kind in BONUSES:
+        return Refusal("not_playable", "A time bonus counts if you hold it at the end.")
+    if not state.seekers_act:
+        return Refusal("wrong_phase", "Cards are played while the seekers seek.")
+    if kind in CURSES:
+        return curses.obstacle(state, kind, now)
+    if kind in ("veto", "randomize"):
+        if (asked := round_.question("open")) is None:
+            return Refusal("no_open_question", "No question is open.")
+        if kind == "randomize" and not asking.alternatives(state, asked):
+            return Refusal("cannot_apply", "Its category has no other question to ask.")
+    if kind == "move" and leg_under_way(round_.seekers):
+        return Refusal("cannot_apply", "Wait until the seekers are off their train.")
+    needed = _CARDS_NAMED.get(DESIGNS[kind].target or "", 0)
+    if len(round_.cards.hand) <= needed:
+        return Refusal("cannot_apply", f"It needs {needed} more in your hand.")
+    return None
+
+
+def play(state: HideSeek, turn: Turn, card_id: CardId, target: str | list[str] | None) -> str:
+    """Says what was done."""
+    cards = state.round.cards
+    [card] = hand.pick(cards.hand, [card_id], "in your hand")
+    if refusal := obstacle(state, card, turn.now):
+        raise refusal
+    kind, name = card.kind, card_name(state.rules, card.kind)
+    named = [target] if isinstance(target, str) else target or []
+    others = _other_cards(state, card, named)
+    aim = _aim(state, card, named, turn.now)
+
+    state.round.as_of = turn.now
+    if kind == "duplicate":
+        cards.hand[cards.hand.index(card)] = Card(card.id, others[0].kind)
+        return f"{card.id} is now a {card_name(state.rules, others[0].kind)}."
+    hand.discard(state, [card, *others])
+    if others:
+        drawn = hand.take(state, turn, len(others) + 1)
+        cards.hand += drawn
+        return f"You drew {', '.join(new.id for new in drawn)}."
+    if kind in CURSES:
+        curses.cast_curse(state, turn, kind, aim)
+    elif kind == "veto":
+        asking.veto(state, turn)
+    elif kind == "randomize":
+        asking.randomize(state, turn)
+    elif kind == "move":
+        hand.discard(state, [*cards.hand, *cards.drawn])
+        cards.drawn, cards.keep = [], 0
+        hiding.begin_move(state, turn, minutes_of(state.rules, kind))
+    else:
+        cards.hand_limit += _EXTRA_ROOM[kind]
+    return f"You played {name}."
+
+
+def _other_cards(state: HideSeek, card: Card, named: list[str]) -> list[Card]:
+    needed = _CARDS_NAMED.get(DESIGNS[card.kind].target or "", 0)
+    if not needed:
+        return []
+    rest = [other for other in state.round.cards.hand if other != card]
+    if len(named) != needed:
+        ids = ", ".join(other.id for other in rest)
+        raise Refusal("invalid_target", f"As target give {needed} of these card ids: {ids}.")
+    return hand.pick(rest, named, "another card in your hand")
+
+
+def _aim(state: HideSeek, card: Card, named: list[str], now: Minute) -> str | None:
+    takes = DESIGNS[card.kind].target
+    if takes not in ("category", "station"):
+        return None
+    choices = curses.targets(state, card.kind, now)
+    advice = f"As target give one of: {', '.join(choices)}." if choices else "Give one as target."
+    if len(named) != 1:
+        raise Refusal("invalid_target", f"This card needs a {takes}. {advice}")
+    aim = station_named(map_of(state), named[0]).id if takes == "station" else named[0].lower()
+    if choices and aim not in choices:
+        raise Refusal("invalid_target", f"It can't be aimed at {quoted(named[0])}. {advice}")
+    return aim

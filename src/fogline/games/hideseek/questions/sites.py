@@ -1,0 +1,49 @@
+"""Sets of named points, such as airports, and which of them is nearest."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+from fogline.games.hideseek.scene_types import Nearer
+from fogline.rail.geometry import distances_km
+from fogline.rail.network import Place, Station
+from fogline.rail.railmap import RailMap
+from fogline.rail.units import Floats, LatLon
+
+# The outline of what is nearest to a site is settled by this many sites around it.
+_RIVALS = 24
+
+
+class Sites:
+    def __init__(self, places: Sequence[Place | Station]) -> None:
+        twice = {name for name, count in Counter(p.name for p in places).items() if count > 1}
+        self.names = [f"{p.name} ({p.id})" if p.name in twice else p.name for p in places]
+        self.points = [place.point for place in places]
+        self._lats = np.array([place.lat for place in places])
+        self._lons = np.array([place.lon for place in places])
+
+    def __len__(self) -> int:
+        return len(self.names)
+
+    def distances(self, point: LatLon) -> Floats:
+        return distances_km(point, self._lats, self._lons)
+
+    def nearest(self, point: LatLon) -> int:
+        return int(self.distances(point).argmin())
+
+    def nearest_of(self, among: Sequence[int], lats: Floats, lons: Floats) -> NDArray[np.intp]:
+        """For each of many points: a position in `among`."""
+        table = np.array([distances_km(self.points[site], lats, lons) for site in among])
+        nearest: NDArray[np.intp] = table.argmin(axis=0)
+        return nearest
+
+    def cell(self, site: int, among: Sequence[int]) -> Nearer:
+        away = self.distances(self.points[site])
+        rivals = sorted((other for other in among if other != site), key=away.item)[:_RIVALS]
+        return {"site": self.points[site], "others": [self.points[other] for other in rivals]}
+
+
+def places(railmap: RailMap, kind: str) -> Sites:
+    return Sites([place for place in railmap.places if place.kind == kind])

@@ -1,0 +1,86 @@
+"""From a match's state to its railway, and from what a player typed to a station or a train."""
+
+from weakref import WeakKeyDictionary
+
+from fogline.core import Refusal, Seat
+from fogline.games.hideseek.disruptions import Conditions, Day, DisruptionsView, day
+from fogline.games.hideseek.state import HideSeek
+from fogline.rail import search
+from fogline.rail.builder import MapError
+from fogline.rail.library import load_map
+from fogline.rail.network import Station
+from fogline.rail.railmap import RailMap
+from fogline.rail.running import Running
+from fogline.rail.units import Minute, RunIndex, StationId
+
+_maps: dict[str, RailMap] = {}
+_still_views: WeakKeyDictionary[Conditions, tuple[RailMap, Minute, DisruptionsView]]
+_still_views = WeakKeyDictionary()
+
+
+def open_map(name: str) -> RailMap:
+    """Look a map up in the library, which may read the disk. The rules never do so again."""
+    try:
+        _maps[name] = load_map(name)
+    except MapError as error:
+        raise Refusal("unknown_map", str(error)) from None
+    return _maps[name]
+
+
+def map_named(name: str) -> RailMap:
+    return _maps.get(name) or open_map(name)
+
+
+def map_of(state: HideSeek) -> RailMap:
+    return map_named(state.rules.map)
+
+
+def day_of(state: HideSeek) -> Day:
+    return day(map_of(state), state.round.conditions)
+
+
+def running_at(state: HideSeek, now: Minute) -> Running:
+    return day_of(state).running(now)
+
+
+def name_of(state: HideSeek, station_id: StationId) -> str:
+    return map_of(state).station(station_id).name
+
+
+def frozen_at(state: HideSeek, seat: Seat | None) -> Minute | None:
+    """The time at which a seat's clock stands, if it does."""
+    round_ = state.round
+    if round_.ended_at is not None:
+        return round_.ended_at
+    return round_.getaway.started if round_.getting_away and seat != round_.hider_seat else None
+
+
+def time_for(state: HideSeek, seat: Seat | None, now: Minute) -> Minute:
+    """The latest time that a seat may know anything of."""
+    frozen = frozen_at(state, seat)
+    return now if frozen is None else frozen
+
+
+def disruptions_for(state: HideSeek, seat: Seat | None) -> DisruptionsView:
+    round_, frozen = state.round, frozen_at(state, seat)
+    if frozen is None:
+        return day_of(state).view(round_.as_of)
+    # A day is slow to look back, and the hider's view is further on.
+    kept, key = _still_views.get(round_.conditions), (map_of(state), frozen)
+    if kept is None or kept[:2] != key:
+        kept = _still_views[round_.conditions] = (*key, day_of(state).view(frozen))
+    return kept[2]
+
+
+def station_named(railmap: RailMap, text: str) -> Station:
+    try:
+        return search.resolve_station(railmap, text)
+    except search.NotFound as error:
+        raise Refusal("unknown_station", str(error)) from None
+
+
+def train_named(railmap: RailMap, text: str) -> RunIndex:
+    try:
+        return search.resolve_train(railmap, text)
+    except search.NotFound as error:
+        raise Refusal("unknown_train", str(error)) from None

@@ -1,0 +1,250 @@
+"""Moves a party along its trip. A rider has no position of its own: it is on that very train."""
+
+from typing import Literal, NamedTuple
+
+from fogline.games.hideseek import paths
+from fogline.games.hideseek.disruptions import Day
+from fogline.games.hideseek.routes import (
+    Bans,
+    exits,
+    find_route,
+    leg_under_way,
+    retimed,
+    ride_of,
+)
+from fogline.games.hideseek.state import Party, Standpoint, Trip
+from fogline.rail.fares import fare_so_far
+from fogline.rail.journey import Leg
+from fogline.rail.network import Station
+from fogline.rail.running import Running
+from fogline.rail.units import Coins, LatLon, Minute, StationId, clock
+
+# A route that still works is given up only for one that is this much quicker, on a continent.
+_WORTH_A_CHANGE: Minute = 10
+
+
+class Happening(NamedTuple):
+    kind: Literal["boarded", "called", "arrived", "rerouted", "delay", "accident", "wrecked"]
+    text: str = ""
+    station_id: StationId | None = None
+
+
+def standing_at(station: Station, now: Minute) -> Party:
+    return Party(station.id, [paths.waypoint(now, station.point)], [station.id], heard_until=now)
+
+
+def station_now(running: Running, party: Party) -> StationId | None:
+    """The station that the party, or its train, stands at."""
+    trip, ride = party.trip, ride_of(party)
+    if trip and trip.moving:
+        return None
+    return _stop_station(running, ride, trip.stop) if ride and trip else party.station_id
+
+
+def standpoint(running: Running, party: Party, now: Minute) -> Standpoint:
+    leg = leg_under_way(party)
+    if leg is None:
+        return Standpoint(running.map.station(party.station_id).point, party.station_id)
+    if leg.mode == "walk":
+        share = min(1.0, (now - leg.depart) / (leg.arrive - leg.depart or 1))
+        origin, to = map(running.map.station, (leg.from_station, leg.to_station))
+        point = paths.part_way(origin.point, to.point, share)
+        return Standpoint(point, (origin if share < 0.5 else to).id)
+    at = running.position(leg.run, now)
+    nearer = at.next_station_id if at.share > 0.5 and at.next_station_id else at.station_id
+    return Standpoint(at.point, nearer, leg.line_id)
+
+
+def fares_paid(running: Running, party: Party, now: Minute) -> Coins:
+    ride = ride_of(party)
+    return party.fares + (
+        fare_so_far(running, ride.run, ride.board, ride.alight, now) if ride else 0
+    )
+
+
+def set_out(
+    day: Day, party: Party, destination: StationId, legs: list[Leg], now: Minute, *, pinned: bool
+) -> None:
+    """Take the legs that `find_route` gave. With none, the party stays where it stands."""
+    if party.trip and party.trip.under_way:
+        party.trip.destination_id, party.trip.legs = destination, legs
+        party.trip.pinned = pinned
+    else:
+        party.trip = Trip(destination, legs, pinned=pinned) if legs else None
+    party.heard_until = now
+    _look_ahead(day, party, now, redraw=True)
+
+
+def cut_short(day: Day, party: Party, now: Minute) -> None:
+    """End the trip as soon as can be: here, or where the train next lets people off."""
+    current = leg_under_way(party)
+    legs = (exits(day.running(now), party, now)[:1] or [current]) if current else []
+    set_out(day, party, legs[0].to_station if legs else party.station_id, legs, now, pinned=True)
+
+
+def put_at(day: Day, party: Party, station_id: StationId, now: Minute) -> None:
+    """Take a party off its trip, and have it stand at a station."""
+    running = day.running(now)
+    party.trip, party.due, party.station_id = None, None, station_id
+    if party.stations[-1] != station_id:
+        party.stations.append(station_id)
+        party.got_off_at = now
+    paths.redraw(running, party, running.map.station(station_id).point, now)
+
+
+def halt(day: Day, party: Party, now: Minute) -> None:
+    """The round is over: nothing more is due, and the track ends here."""
+    running = day.running(now)
+    paths.redraw(running, party, _point(running, party, now), now)
+    party.path, party.due = [], None
+
+
+def step(day: Day, party: Party, bans: Bans, now: Minute) -> list[Happening]:
+    """Carry out the next thing that is due. More may be due at the same minute."""
+    running, trip = day.running(now), party.trip
+    assert trip
+    if trip.under_way and (moved := _move_on(running, party, trip, now)) is not None:
+        paths.catch_up(party, now)
+        party.due = now if party.trip else None
+        return moved
+    ride = ride_of(party)
+    if ride and day.fatal_accident(ride.run, now) is not None:
+        return [Happening("wrecked", f"{ride.train_id} has had a fatal accident.")]
+    before = trip.legs
+    happened = _hear_news(day, party, trip, now)
+    happened += _review(running, party, trip, bans, now, troubled=bool(happened))
+    changed = party.trip is None or trip.legs != before
+    if party.trip and not trip.under_way and trip.legs[0].depart <= now:
+        happened += _begin_leg(running, party, trip)
+    _look_ahead(day, party, now, redraw=changed)
+    return happened
+
+
+def _move_on(running: Running, party: Party, trip: Trip, now: Minute) -> list[Happening] | None:
+    """Reach or leave a stop, or end the leg. None if it is not time for any of that."""
+    leg = trip.legs[0]
+    due = _next_motion(running, trip, now)
+    if due is None or due > now:
+        return None
+    if leg.mode == "walk" or trip.stop == leg.alight:
+        return [_end_leg(running, party, trip, now)]
+    trip.moving = not trip.moving
+    if trip.moving:
+        return []
+    trip.stop += 1
+    table, station_id = running.map.timetable, _stop_station(running, leg, trip.stop)
+    if table.can_alight[table.first_call.item(leg.run) + trip.stop]:
+        party.station_id = station_id
+    return [Happening("called", station_id=station_id)]
+
+
+def _next_motion(running: Running, trip: Trip, now: Minute) -> Minute | None:
+    leg = trip.legs[0]
+    if not trip.under_way:
+        return leg.depart
+    if leg.mode == "walk":
+        return leg.arrive
+    if trip.stop == leg.alight:
+        return now
+    if trip.moving:
+        return running.arrival(leg.run, trip.stop + 1)
+    return running.departure(leg.run, trip.stop)
+
+
+def _begin_leg(running: Running, party: Party, trip: Trip) -> list[Happening]:
+    leg = trip.legs[0]
+    trip.under_way = trip.moving = True
+    trip.stop = leg.board
+    if leg.mode == "walk":
+        return []
+    party.left_from = leg.from_station
+    if trip.trouble is None:
+        trip.notice = None
+    ends = (running.map.station(end).name for end in (leg.from_station, leg.to_station))
+    return [Happening("boarded", "{} leaves {} for {}.".format(leg.train_id, *ends))]
+
+
+def _end_leg(running: Running, party: Party, trip: Trip, now: Minute) -> Happening:
+    leg, *rest = trip.legs
+    party.station_id, party.got_off_at = leg.to_station, None if leg.mode == "walk" else now
+    party.stations.append(leg.to_station)
+    party.fares += leg.fare
+    party.trip = Trip(trip.destination_id, rest) if rest else None
+    name = running.map.station(leg.to_station).name
+    return Happening("arrived", f"{'Changing' if rest else 'Arrived'} at {name}.", leg.to_station)
+
+
+def _hear_news(day: Day, party: Party, trip: Trip, now: Minute) -> list[Happening]:
+    runs = [leg.run for leg in trip.legs if leg.mode == "train"]
+    changed = day.next_change(party.heard_until, runs)
+    since, party.heard_until = party.heard_until, now
+    if changed is None or changed > now:
+        return []
+    happened = []
+    for news in day.news(since, now, runs):
+        if news.run in runs:
+            kind: Literal["delay", "accident"] = "accident" if news.kind == "accident" else "delay"
+            happened.append(Happening(kind, news.text))
+            trip.notice = news.text
+            if news.run == runs[0] and news.kind != "cancelled":
+                trip.trouble = kind
+    return happened
+
+
+def _review(
+    running: Running, party: Party, trip: Trip, bans: Bans, now: Minute, *, troubled: bool
+) -> list[Happening]:
+    """Bring the trip's times up to date, and find another route if it is broken or beaten."""
+    legs = retimed(running, party, now, bans)
+    if legs:
+        trip.legs = legs
+        if trip.pinned or (trip.under_way and not troubled):
+            return []
+    other = find_route(running, party, trip.destination_id, now, bans)
+    margin = _WORTH_A_CHANGE * running.map.scale.time
+    if legs and not (other and other[-1].arrive <= legs[-1].arrive - margin):
+        return []
+    goal = running.map.station(trip.destination_id).name
+    if other:
+        reason = "There is a quicker way" if legs else "The planned connection can't be made"
+        trains = ", ".join(leg.train_id or "a walk" for leg in other)
+        text = f"{reason}. New route: {trains}, reaching {goal} at {clock(other[-1].arrive)}."
+    else:
+        text = f"No train leads to {goal} any more today."
+        other = _last_leg(running, party, now)
+    if not other:
+        party.trip = None
+    else:
+        if other[0].run != trip.legs[0].run:
+            trip.trouble = None
+        trip.legs, trip.destination_id = other, other[-1].to_station
+        trip.notice, trip.pinned = text, False
+    return [Happening("rerouted", text)]
+
+
+def _last_leg(running: Running, party: Party, now: Minute) -> list[Leg]:
+    current = leg_under_way(party)
+    if current is None:
+        return []
+    return [leg for leg in exits(running, party, now) if leg.alight == current.alight] or [current]
+
+
+def _look_ahead(day: Day, party: Party, now: Minute, *, redraw: bool) -> None:
+    running, trip = day.running(now), party.trip
+    if redraw:
+        paths.redraw(running, party, _point(running, party, now), now)
+    if trip is None:
+        party.due = None
+        return
+    runs = [leg.run for leg in trip.legs if leg.mode == "train"]
+    times = _next_motion(running, trip, now), day.next_change(now, runs)
+    party.due = max(now, min((time for time in times if time is not None), default=now))
+
+
+def _point(running: Running, party: Party, now: Minute) -> LatLon:
+    return standpoint(running, party, now).point
+
+
+def _stop_station(running: Running, ride: Leg, stop: int) -> StationId:
+    table = running.map.timetable
+    return running.map.stations[table.station.item(table.first_call.item(ride.run) + stop)].id

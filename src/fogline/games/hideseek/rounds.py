@@ -1,0 +1,122 @@
+"""Setting up a match, and going from round to round.
+
+hiding → seeking → round_end → hiding of the next round, or finished. An accident can end
+`hiding` too. A Move is part of `seeking`.
+"""
+
+from fogline.core import Seat, Setup, Turn
+from fogline.games.hideseek import riding
+from fogline.games.hideseek.deck import HAND_LIMIT, full_deck
+from fogline.games.hideseek.disruptions import Conditions
+from fogline.games.hideseek.notices import EVERYBODY, announce
+from fogline.games.hideseek.railway import map_named, name_of, open_map, station_named
+from fogline.games.hideseek.settings import HideSeekSettings
+from fogline.games.hideseek.state import (
+    Cards,
+    Contestant,
+    Getaway,
+    HideSeek,
+    Round,
+    Rules,
+    scaled,
+)
+from fogline.games.hideseek.warming import warm_up
+from fogline.rail.units import Minute, clock
+
+QUESTION_GAP: Minute = 20
+TOKENS = 10
+
+
+def prepare(settings: HideSeekSettings) -> None:
+    railmap = open_map(settings.map)
+    if settings.start_station:
+        station_named(railmap, settings.start_station)
+    warm_up(railmap)
+
+
+def setup(start: Setup[HideSeekSettings], turn: Turn) -> HideSeek:
+    rules = _rules(start.settings, turn)
+    players = [
+        Contestant(
+            player.name,
+            player.kind,
+            turn.random("dominance", seat).randint(1, 10),
+            releases_at_once=bool(player.options.get("release_at_once")),
+        )
+        for seat, player in enumerate(start.players)
+    ]
+    state = HideSeek(rules, players, _new_round(rules, 1, turn))
+    _announce_round(state, turn)
+    return state
+
+
+def mark_ready(state: HideSeek, turn: Turn, seat: Seat) -> None:
+    state.players[seat].ready = True
+    if not all(player.ready for player in state.players):
+        return
+    if state.round.number == state.rules.rounds:
+        state.phase = "finished"
+        announce(state, turn, "phase", "The match is over.", {"phase": "finished"}, wake=EVERYBODY)
+        return
+    for player in state.players:
+        player.ready = player.keeps_fast_forward = False
+    state.phase, state.round = "hiding", _new_round(state.rules, state.round.number + 1, turn)
+    _announce_round(state, turn)
+
+
+def _rules(settings: HideSeekSettings, turn: Turn) -> Rules:
+    railmap = map_named(settings.map)
+    scale, gap = railmap.scale, settings.question_gap
+    if settings.start_station:
+        start = station_named(railmap, settings.start_station).id
+    else:
+        start = turn.random("start").choice(railmap.start_hubs or list(railmap.index))
+    seeking = float(settings.seeking_minutes or scale.seeking_minutes)
+    return Rules(
+        map=settings.map,
+        rounds=settings.rounds,
+        economy=settings.economy,
+        disruptions=settings.disruptions,
+        accidents=settings.accidents,
+        hider_hears_seekers=settings.hider_hears_seekers,
+        show_candidates=settings.show_candidates,
+        start_station=start,
+        starts_at=float(scale.start_minute),
+        hiding_minutes=float(settings.hiding_minutes or scale.hiding_minutes),
+        seeking_minutes=seeking,
+        question_gap=scaled(QUESTION_GAP, scale.time) if gap is None else float(gap),
+        # Lasting to a short limit must still beat par.
+        par=min(float(scale.par_minutes), seeking),
+        zone_km=scale.zone_km,
+        time_scale=scale.time,
+    )
+
+
+def _new_round(rules: Rules, number: int, turn: Turn) -> Round:
+    now, start = rules.starts_at, map_named(rules.map).station(rules.start_station)
+    turn.set_clock(now)
+    deck = full_deck() if rules.economy == "cards" else []
+    turn.random("deck", number).shuffle(deck)
+    weather = turn.random("weather", number).getrandbits(128)
+    return Round(
+        number=number,
+        hider_seat=number - 1,
+        conditions=Conditions(weather, now, rules.accidents, rules.disruptions),
+        as_of=now,
+        railway_due=now,
+        news_until=now - 1,
+        hider=riding.standing_at(start, now),
+        seekers=riding.standing_at(start, now),
+        cards=Cards(deck, HAND_LIMIT),
+        getaway=Getaway(start.id, now, rules.hiding_ends),
+        score_runs_from=rules.hiding_ends,
+        tokens=TOKENS,
+    )
+
+
+def _announce_round(state: HideSeek, turn: Turn) -> None:
+    rules, round_ = state.rules, state.round
+    start, until = name_of(state, rules.start_station), clock(rules.hiding_ends)
+    text = f"Round {round_.number}. The hider leaves {start}, and has until {until}."
+    data = {"phase": "hiding", "round": round_.number, "hider": round_.hider_seat}
+    announce(state, turn, "phase", text, data, wake=EVERYBODY)

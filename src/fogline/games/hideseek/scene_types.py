@@ -1,0 +1,150 @@
+"""The bulk of a view that only the screen needs."""
+
+from typing import Literal, NotRequired, TypedDict
+
+from fogline.games.hideseek.terms import (
+    Category,
+    PhotoSubject,
+    QuestionId,
+    QuestionStatus,
+    Waypoint,
+)
+from fogline.rail.units import Coins, Km, LatLon, LineId, Minute, RunIndex, StationId
+
+
+class RulesScene(TypedDict):
+    """The numbers of this match, scaled to its map."""
+
+    economy: Literal["cards", "budget"]
+    starts_at: Minute
+    zone_km: Km
+    cooldown_minutes: Minute
+    question_gap: Minute
+    answer_minutes: Minute
+    show_candidates: bool
+    hider_hears_seekers: bool
+
+
+class MotionScene(TypedDict):
+    track: list[Waypoint]
+    """Where they have been. It never is empty."""
+    path: list[Waypoint]
+    """On from the end of `track`, as expected now. Before its start and past its end they stand."""
+    run: RunIndex | None
+    """The train that they are on."""
+
+
+class PurseScene(TypedDict):
+    at: Minute
+    coins: Coins
+    per_minute: Coins
+    """Income less the fare, from `at` on."""
+
+
+class Circle(TypedDict):
+    centre: LatLon
+    radius_km: Km
+
+
+class Side(TypedDict):
+    """One side of the parallel or the meridian through a point."""
+
+    through: LatLon
+    side: Literal["north", "south", "east", "west"]
+
+
+class Nearer(TypedDict):
+    """All that is nearer to `site` than to any of `others`."""
+
+    site: LatLon
+    others: list[LatLon]
+
+
+class Overlay(TypedDict):
+    """The hider is inside, or outside, the area that the given shapes have in common."""
+
+    inside: bool
+    circle: NotRequired[Circle]
+    side: NotRequired[Side]
+    nearer: NotRequired[Nearer]
+    country: NotRequired[str]
+
+
+class Photo(TypedDict):
+    subject: PhotoSubject
+    value: str
+
+
+class AskedScene(TypedDict):
+    question_id: QuestionId
+    category: Category
+    text: str
+    status: QuestionStatus
+    asked_at: Minute
+    asked_from: LatLon
+    asked_near: StationId
+    asked_on_line: LineId | None
+    moved_to: LatLon | None
+    """Where a thermometer was read."""
+    distance_km: Km | None
+    city: str | None
+    randomized: bool
+    answered_at: Minute | None
+    answer: str | None
+    counts: bool
+    """False once a Move has made it stale."""
+    photo: Photo | None
+    overlay: Overlay | None
+    """Null where the answer has no outline, and in a Fog of War."""
+    ruled_out: list[StationId] | None
+    """The candidates that this answer struck off. Null while candidates are not shown."""
+    candidates_left: int | None
+
+
+class QuestionEntry(TypedDict):
+    question_id: QuestionId
+    category: Category
+    text: str
+    takes: NotRequired[Literal["distance_km", "city"]]
+    """An optional field of the `ask_question` action."""
+    radius_km: NotRequired[Km]
+
+
+class CategoryScene(TypedDict):
+    category: Category
+    draw: int
+    keep: int
+    tokens: int
+    available: bool
+    why_not: str | None
+    ready_at: Minute | None
+    """When it opens, where only time stands in the way."""
+
+
+class QuestionsScene(TypedDict):
+    catalogue: list[QuestionEntry]
+    cities: list[str]
+    """The names that `city` may take."""
+    categories: list[CategoryScene]
+    unavailable: dict[QuestionId, str]
+    """Questions that make no sense from where the seekers are, and why."""
+    log: list[AskedScene]
+    visited: list[StationId]
+    """Where the seekers have stood since the hider last settled."""
+    hider_left: StationId
+    hider_left_at: Minute
+    """The start station and time, or those of the latest Move."""
+    hider_settled_by: Minute
+
+
+class RevealScene(TypedDict):
+    station_id: StationId
+    hider_track: list[Waypoint]
+    hider_stations: list[StationId]
+    """Where the hider got on and off, in order."""
+    hand: list[str]
+    """The names of the cards held at the end."""
+    trap: StationId | None
+    trap_minutes: Minute
+    ended_at: Minute
+    candidate_counts: list[tuple[Minute, int]]

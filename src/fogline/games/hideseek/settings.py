@@ -1,0 +1,73 @@
+"""What the host and each player may choose."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from fogline.core import Settings
+from fogline.rail.library import DEFAULT_MAP
+
+
+class HideSeekSettings(Settings):
+    map: str = Field(DEFAULT_MAP, max_length=80, title="Map", description="The railway to play on.")
+    start_station: str | None = Field(
+        None,
+        max_length=200,
+        title="Start station",
+        description="Where every round starts, by id or name. By default a random hub.",
+    )
+    rounds: Literal[1, 3] = Field(
+        3, title="Rounds", description="In three rounds everybody hides once."
+    )
+    hiding_minutes: int | None = Field(
+        None,
+        ge=1,
+        le=720,
+        title="Head start",
+        description="Game minutes for hiding. By default the map's own: 240 on the built-in maps.",
+    )
+    seeking_minutes: int | None = Field(
+        None,
+        ge=1,
+        le=1440,
+        title="Time limit",
+        description="Game minutes for seeking. By default the map's own: 720 on the built-in maps.",
+    )
+    question_gap: int | None = Field(
+        None,
+        ge=0,
+        le=240,
+        title="Gap between questions",
+        description="Game minutes; 0 leaves only the cooldowns. By default it fits the map.",
+    )
+    economy: Literal["cards", "budget"] = Field(
+        "cards",
+        title="Economy",
+        description="Answers earn the hider cards, or questions cost the seekers tokens.",
+    )
+    disruptions: bool = Field(
+        True, title="Disruptions", description="Weather, delays, cancellations and strikes."
+    )
+    accidents: Literal["fatal", "harmless", "off"] = Field(
+        "fatal",
+        title="Accidents",
+        description="Whether an accident can end a round. There are none without disruptions.",
+    )
+    hider_hears_seekers: bool = Field(
+        True,
+        title="Hider hears the seekers",
+        description="The hider follows the seekers' proposals and talk.",
+    )
+    show_candidates: bool = Field(
+        True,
+        title="Show candidates",
+        description="Mark the stations where the hider could still be.",
+    )
+
+
+class PlayerOptions(Settings):
+    release_at_once: bool = Field(
+        False,
+        title="Answer at once",
+        description="As the hider, release every answer at once, with no time to veto it.",
+    )

@@ -1,0 +1,289 @@
+"""A match's state: plain data. The railway is derived from the map and a round's conditions."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from fogline.core import Seat
+from fogline.games.hideseek.disruptions import Conditions
+from fogline.games.hideseek.terms import (
+    CardId,
+    CardKind,
+    Category,
+    CurseKind,
+    Ending,
+    Phase,
+    QuestionId,
+    QuestionStatus,
+    Waypoint,
+)
+from fogline.rail.journey import Leg
+from fogline.rail.units import Coins, Km, LatLon, LineId, Minute, StationId, TrainId
+
+
+class Rules(Struct, frozen=True):
+    """The settings, with all that they leave open decided."""
+
+    map: str
+    rounds: int
+    economy: Literal["cards", "budget"]
+    disruptions: bool
+    accidents: Literal["fatal", "harmless", "off"]
+    hider_hears_seekers: bool
+    show_candidates: bool
+    start_station: StationId
+    starts_at: Minute
+    hiding_minutes: Minute
+    seeking_minutes: Minute
+    question_gap: Minute
+    par: Minute
+    zone_km: Km
+    time_scale: float
+
+    @property
+    def hiding_ends(self) -> Minute:
+        return self.starts_at + self.hiding_minutes
+
+    def scaled(self, minutes: Minute) -> Minute:
+        return scaled(minutes, self.time_scale)
+
+
+def scaled(minutes: Minute, time_scale: float) -> Minute:
+    """A continent's duration on a smaller map, in quarter minutes, which add up exactly."""
+    return max(0.25, round(minutes * time_scale * 4) / 4)
+
+
+class Trip(Struct):
+    destination_id: StationId
+    legs: list[Leg]
+    """Those still to finish, with the times expected now. Never empty."""
+    under_way: bool = False
+    """Whether the first leg has begun."""
+    stop: int = -1
+    """On a ride: the last of the run's stops that it has reached."""
+    moving: bool = False
+    pinned: bool = False
+    """The first train was chosen by name, so a quicker route does not replace it."""
+    trouble: Literal["delay", "accident"] | None = None
+    notice: str | None = None
+
+
+class Party(Struct):
+    """The hider, or the two seekers."""
+
+    station_id: StationId
+    """The last station reached at which one can get off."""
+    track: list[Waypoint]
+    stations: list[StationId]
+    """Where they have stood, in order."""
+    path: list[Waypoint] = []
+    trip: Trip | None = None
+    got_off_at: Minute | None = None
+    """When they left a train here; None if they came on foot."""
+    left_from: StationId | None = None
+    """Where they last boarded."""
+    fares: Coins = 0.0
+    """Of the rides that are over."""
+    heard_until: Minute = 0.0
+    due: Minute | None = None
+
+
+class Action(Struct, frozen=True, omit_defaults=True):
+    """With names resolved, so that two proposals of the same thing are equal."""
+
+    type: Literal["travel", "ask_question", "wait", "get_off"]
+    destination_id: StationId | None = None
+    train_id: TrainId | None = None
+    question_id: QuestionId | None = None
+    distance_km: Km | None = None
+    city: str | None = None
+    minutes: Minute | None = None
+
+
+class Proposal(Struct, frozen=True):
+    seat: Seat
+    action: Action
+    text: str
+    first_train: TrainId | None
+
+
+class Discussion(Struct):
+    proposals: list[Proposal]
+    awaiting: list[Seat]
+    """Whoever has been silent longest comes first."""
+    lapses_at: Minute
+    round: int = 0
+
+
+class Standpoint(Struct, frozen=True):
+    """Where the seekers are, as far as questions care."""
+
+    point: LatLon
+    station_id: StationId
+    """On a moving train, the nearer end of its hop."""
+    line_id: LineId | None = None
+
+
+class Ask(Struct, frozen=True):
+    """All that an answer depends on, apart from the hider's station."""
+
+    question_id: QuestionId
+    standpoint: Standpoint
+    distance_km: Km | None = None
+    city: str | None = None
+    moved_to: LatLon | None = None
+
+
+class Asked(Struct):
+    ask: Ask
+    category: Category
+    text: str
+    asked_at: Minute
+    status: QuestionStatus
+    due: Minute | None
+    """When an open question is answered, or a running thermometer is next looked at."""
+    randomized: bool = False
+    answered_at: Minute | None = None
+    answer: str | None = None
+    counts: bool = True
+    ruled_out: list[StationId] = []
+    candidates_left: int | None = None
+
+
+class Card(Struct, frozen=True):
+    id: CardId
+    kind: CardKind
+
+
+class Cards(Struct):
+    deck: list[Card]
+    hand_limit: int
+    hand: list[Card] = []
+    discards: list[Card] = []
+    drawn: list[Card] = []
+    keep: int = 0
+
+
+class Curse(Struct, frozen=True):
+    kind: CurseKind
+    until: Minute
+    target: str | None = None
+
+
+class Getaway(Struct, frozen=True):
+    """A time in which the hider travels and the seekers stand still: the head start, or a Move."""
+
+    from_station: StationId
+    started: Minute
+    until: Minute
+
+
+class Message(Struct, frozen=True):
+    at: Minute
+    seat: Seat
+    said: str
+
+
+class Round(Struct):
+    number: int
+    """Counted from 1."""
+    hider_seat: Seat
+    conditions: Conditions
+    as_of: Minute
+    """The time that views are drawn for. While the seekers act, only public steps move it."""
+    railway_due: Minute | None
+    news_until: Minute
+    hider: Party
+    seekers: Party
+    cards: Cards
+    getaway: Getaway
+    """The latest."""
+    score_runs_from: Minute
+    tokens: int
+    getting_away: bool = True
+    settled: bool = False
+    time_speed: int = 1
+    first_station: StationId | None = None
+    candidates: list[StationId] = []
+    candidate_counts: list[tuple[Minute, int]] = []
+    visited: list[StationId] = []
+    asked: list[Asked] = []
+    gap_ends: Minute | None = None
+    cooldowns: dict[Category, Minute] = {}
+    curse: Curse | None = None
+    trap: StationId | None = None
+    sprung_traps: list[StationId] = []
+    discussion: Discussion | None = None
+    moves: int = 0
+    """Counts the moves of all discussions, so that each gets a time limit of its own."""
+    waiting_until: Minute | None = None
+    stalled_until: Minute | None = None
+    messages: list[Message] = []
+    taunts: list[Message] = []
+    """The hider's messages again, so that talk which the hider can't hear never pushes them out."""
+    held_back: list[str] = []
+    """What the hider has said during this getaway."""
+    ended_at: Minute | None = None
+
+    @property
+    def seeker_seats(self) -> list[Seat]:
+        return [seat for seat in range(3) if seat != self.hider_seat]
+
+    def partner(self, seeker: Seat) -> Seat:
+        return 3 - self.hider_seat - seeker
+
+    def cursed(self, kind: CurseKind) -> Curse | None:
+        return self.curse if self.curse and self.curse.kind == kind else None
+
+    def question(self, status: Literal["open", "running"]) -> Asked | None:
+        for asked in reversed(self.asked):
+            if asked.status == status:
+                return asked
+        return None
+
+
+class Result(Struct, frozen=True):
+    hider: Seat
+    outcome: Ending
+    station_id: StationId
+    hidden_minutes: Minute
+    bonus_minutes: Minute
+    direct_minutes: Minute | None
+    candidates_at_start: int
+
+    @property
+    def score(self) -> float:
+        return round(self.hidden_minutes + self.bonus_minutes, 2)
+
+
+class Contestant(Struct):
+    name: str
+    kind: str
+    dominance: int
+    releases_at_once: bool
+    fast_forward: bool = False
+    keeps_fast_forward: bool = False
+    ready: bool = False
+    disputes: int = 0
+    disputes_won: int = 0
+
+
+class HideSeek(Struct):
+    rules: Rules
+    players: list[Contestant]
+    round: Round
+    phase: Phase = "hiding"
+    results: list[Result] = []
+
+    @property
+    def round_is_over(self) -> bool:
+        return self.round.ended_at is not None
+
+    @property
+    def seekers_act(self) -> bool:
+        return self.phase == "seeking" and not self.round.getting_away
+
+    @property
+    def listeners(self) -> list[Seat] | None:
+        """Who follows the seekers' proposals and talk. None is everybody."""
+        return None if self.rules.hider_hears_seekers else self.round.seeker_seats

@@ -1,0 +1,276 @@
+"""What a view holds. Times are minutes after midnight; keys that end in `scene` are for drawing."""
+
+from typing import Literal, NotRequired, TypedDict
+
+from fogline.core import Seat
+from fogline.games.hideseek.disruptions import DisruptionsView
+from fogline.games.hideseek.scene_types import (
+    MotionScene,
+    PurseScene,
+    QuestionsScene,
+    RevealScene,
+    RulesScene,
+)
+from fogline.games.hideseek.terms import (
+    CardId,
+    CardKind,
+    Category,
+    CurseKind,
+    Ending,
+    QuestionId,
+    Role,
+)
+from fogline.rail.units import Km, Minute, StationId, TrainClass, TrainId
+
+
+class SeatSummary(TypedDict):
+    name: str
+    kind: str
+    role: Role
+    score: float
+    """The total of the rounds that have ended."""
+    ready: NotRequired[bool]
+    """Only in `round_end`."""
+    dominance: NotRequired[int]
+    """Only once the match is finished."""
+
+
+class LegView(TypedDict):
+    """A ride, or with no `train_id` a walk. Its times are those expected now."""
+
+    from_station: StationId
+    to_station: StationId
+    depart: Minute
+    arrive: Minute
+    train_id: NotRequired[TrainId]
+    train_class: NotRequired[TrainClass]
+    platform: NotRequired[str]
+    delay: NotRequired[Minute]
+    fare: NotRequired[int]
+
+
+class TripView(TypedDict):
+    destination_id: StationId
+    arrive: Minute
+    legs: list[LegView]
+    """Those still to finish."""
+    trouble: NotRequired[Literal["delay", "accident"]]
+    """What has befallen the first leg's train."""
+    notice: NotRequired[str]
+    """A banner: that trouble, or why the route changed."""
+
+
+class Whereabouts(TypedDict):
+    station_id: StationId | None
+    """Null between stations. It is set while their train stands at one."""
+    place: str
+    aboard: TrainId | None
+    trip: TripView | None
+    can_board_from: NotRequired[Minute]
+    """The end of the time that a change of trains takes."""
+    waiting_until: NotRequired[Minute]
+    """The end of an agreed wait."""
+    stalled_until: NotRequired[Minute]
+    """The end of the time that a Skip Turn cost."""
+
+
+class ActionView(TypedDict):
+    """An action as `propose_action` takes it."""
+
+    type: Literal["travel", "ask_question", "wait", "get_off"]
+    destination_id: NotRequired[StationId]
+    train_id: NotRequired[TrainId]
+    question_id: NotRequired[QuestionId]
+    distance_km: NotRequired[Km]
+    city: NotRequired[str]
+    minutes: NotRequired[Minute]
+
+
+class ProposalView(TypedDict):
+    seat: Seat
+    action: ActionView
+    text: str
+
+
+class DiscussionView(TypedDict):
+    proposals: list[ProposalView]
+    round: int
+    """0 while there is one proposal, then 1 to 3."""
+    awaiting: list[Seat]
+    """Who has yet to agree, insist or counter."""
+
+
+class MessageView(TypedDict):
+    at: Minute
+    seat: Seat
+    said: str
+
+
+class OpenQuestion(TypedDict):
+    question_id: QuestionId
+    category: Category
+    text: str
+    answer_at: Minute | None
+    """Null for a thermometer that is still running."""
+
+
+class AnswerView(TypedDict):
+    question: str
+    near: str
+    """Where the seekers were."""
+    answer: str
+
+
+class CurseView(TypedDict):
+    kind: CurseKind
+    name: str
+    effect: str
+    until: Minute
+    target: str | None
+
+
+class MoveView(TypedDict):
+    from_station: StationId
+    started: Minute
+    until: Minute
+
+
+class CandidatesView(TypedDict):
+    count: int
+    station_ids: NotRequired[list[StationId]]
+    """Given when they are few; `get_candidates` lists the rest."""
+
+
+class RoundResult(TypedDict):
+    hider: Seat
+    outcome: Ending
+    station_id: StationId
+    hidden_minutes: Minute
+    bonus_minutes: Minute
+    score: float
+    direct_minutes: Minute | None
+    candidates_at_start: int
+
+
+class CardView(TypedDict):
+    card_id: CardId
+    kind: CardKind
+    name: str
+    effect: str
+    target: NotRequired[Literal["card", "one_card", "two_cards", "category", "station"]]
+    """What `play_card` needs: a card to copy, cards to discard, a category or a station."""
+    options: NotRequired[list[str]]
+    """The targets to choose from, where they are not any card or any station."""
+    playable: NotRequired[bool]
+    """In the hand: whether it can be played now."""
+    why_not: NotRequired[str]
+
+
+class DrawView(TypedDict):
+    cards: list[CardView]
+    keep: int
+
+
+class HidingView(Whereabouts):
+    """The hider's own affairs."""
+
+    settled: bool
+    settle_by: Minute | None
+    """Set while the hider may travel: in the head start and in a Move."""
+    time_speed: int
+    hand: list[CardView]
+    hand_limit: int
+    draw: DrawView | None
+    bonus_minutes: Minute
+    trap: StationId | None
+    releases_at_once: bool
+
+
+class DominanceView(TypedDict):
+    hint: str
+    score: int | None
+    """Null until round 1 has ended."""
+
+
+class Talk(TypedDict, total=False):
+    """In the shared view if the hider hears the seekers, and otherwise in each seat's."""
+
+    discussion: DiscussionView | None
+    messages: list[MessageView]
+    """The latest few."""
+    messages_scene: list[MessageView]
+    """More of them."""
+
+
+class SharedView(Talk):
+    round: int
+    """Counted from 1."""
+    rounds: int
+    map: str
+    players: list[SeatSummary]
+    hider: Seat
+    start_station: StationId
+    hiding_ends: Minute
+    seeking_ends: Minute
+    score_runs_from: Minute
+    """The hider has been hidden for `now` less this. A Move puts it off when it ends."""
+    par: Minute | None
+    """The score that the hider needs in order to win a single-round match."""
+    move: MoveView | None
+    seekers: Whereabouts
+    coins: int
+    tokens: int | None
+    hider_cards: int
+    curse: CurseView | None
+    open_question: OpenQuestion | None
+    thermometer: OpenQuestion | None
+    next_question_at: Minute | None
+    """When the gap between questions ends; null once it has."""
+    cooldowns: dict[Category, Minute]
+    """When each category that is cooling down opens again."""
+    answers: list[AnswerView]
+    """The latest that still count."""
+    candidates: CandidatesView | None
+    """Null in the head start, in a Fog of War, and with `show_candidates` off."""
+    alerts: list[str]
+    """Weather at the seekers, and strikes."""
+    results: list[RoundResult]
+    winners: list[Seat] | None
+    rules_scene: RulesScene
+    seekers_scene: MotionScene
+    purse_scene: PurseScene
+    questions_scene: QuestionsScene
+    candidates_scene: list[StationId] | None
+    railway_scene: DisruptionsView
+    """Weather and disruptions as the seekers know them."""
+    reveal_scene: RevealScene | None
+    """From `round_end` on."""
+    fast_forward_scene: list[Seat]
+    """Who has it on, while the seekers are seeking."""
+
+
+class SeatView(Talk):
+    station_id: StationId | None
+    todo: str
+    """What this seat is to decide now; empty if nothing."""
+    dominance: DominanceView
+    fast_forward: bool
+    keeps_fast_forward: NotRequired[bool]
+    hiding: HidingView | None
+    """Null for a seeker."""
+    hider_scene: MotionScene | None
+    hider_railway_scene: DisruptionsView | None
+    """Takes the place of `railway_scene` while the seekers' clock stands; otherwise null."""
+    reachable_scene: list[StationId] | None
+    """While the hider may travel: the stations that are still in reach."""
+
+
+class SecretView(Talk):
+    hiding: HidingView
+    hider_scene: MotionScene
+    hider_railway_scene: DisruptionsView | None
+    dominances: list[int]
+    candidates_scene: list[StationId] | None
+    questions_scene: QuestionsScene
+    candidate_counts_scene: list[tuple[Minute, int]]
+    """This round's candidates after each change."""

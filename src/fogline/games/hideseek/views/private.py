@@ -1,0 +1,145 @@
+"""What one seat sees besides the shared view, and what a replay sees of everything."""
+
+import numpy as np
+
+from fogline.core import Seat
+from fogline.games.hideseek import asking, curses, hand, hiding, plays
+from fogline.games.hideseek.deck import DESIGNS, card_effect, card_name
+from fogline.games.hideseek.disruptions import DisruptionsView
+from fogline.games.hideseek.dominance import hint_for
+from fogline.games.hideseek.railway import disruptions_for, map_of, running_at, time_for
+from fogline.games.hideseek.riding import station_now
+from fogline.games.hideseek.state import Card, HideSeek
+from fogline.games.hideseek.view_types import CardView, HidingView, SeatView, SecretView
+from fogline.games.hideseek.views.parties import motion, shown, whereabouts
+from fogline.games.hideseek.views.questions import questions_scene
+from fogline.games.hideseek.views.talk import talk
+from fogline.rail.running import on_time
+from fogline.rail.units import StationId
+
+
+def seat_view(state: HideSeek, seat: Seat) -> SeatView:
+    round_, player = state.round, state.players[seat]
+    hides = seat == round_.hider_seat
+    party = round_.hider if hides else round_.seekers
+    view: SeatView = {
+        "station_id": station_now(on_time(map_of(state)), party),
+        "todo": _todo(state, seat),
+        "dominance": {
+            "hint": hint_for(player.dominance),
+            "score": player.dominance if state.results else None,
+        },
+        "fast_forward": player.fast_forward,
+        "hiding": _hiding(state) if hides else None,
+        "hider_scene": motion(round_.hider) if hides else None,
+        "hider_railway_scene": _hiders_railway(state) if hides else None,
+        "reachable_scene": _reachable(state) if hides else None,
+    }
+    if player.keeps_fast_forward:
+        view["keeps_fast_forward"] = True
+    if not state.rules.hider_hears_seekers:
+        heard = talk(state, everything=not hides or state.round_is_over)
+        view["discussion"], view["messages"], view["messages_scene"] = heard
+    return view
+
+
+def secret_view(state: HideSeek) -> SecretView:
+    round_, heard = state.round, talk(state, everything=True)
+    now = time_for(state, None, round_.as_of)
+    return {
+        "hiding": _hiding(state),
+        "hider_scene": motion(round_.hider),
+        "hider_railway_scene": _hiders_railway(state),
+        "dominances": [player.dominance for player in state.players],
+        "candidates_scene": None if round_.getting_away else round_.candidates,
+        "questions_scene": questions_scene(state, now, overlays=True, candidates=True),
+        "candidate_counts_scene": list(round_.candidate_counts),
+        "discussion": heard.discussion,
+        "messages": heard.latest,
+        "messages_scene": heard.messages,
+    }
+
+
+def _todo(state: HideSeek, seat: Seat) -> str:
+    if state.round_is_over:
+        return "" if state.players[seat].ready else "Call next_round."
+    return _hiders_todo(state) if seat == state.round.hider_seat else _seekers_todo(state, seat)
+
+
+def _hiders_todo(state: HideSeek) -> str:
+    round_ = state.round
+    if hiding.may_travel(state):
+        return "" if round_.hider.trip else "travel to a station, or settle_here."
+    steps = ["Choose among the drawn cards with keep_cards."] if round_.cards.drawn else []
+    if round_.question("open"):
+        steps.append("release_answer, or play a Veto or a Randomize.")
+    return " ".join(steps)
+
+
+def _seekers_todo(state: HideSeek, seat: Seat) -> str:
+    round_ = state.round
+    if not state.seekers_act or round_.stalled_until is not None:
+        return ""
+    if discussion := round_.discussion:
+        if seat not in discussion.awaiting:
+            return ""
+        return (
+            "agree, insist or counter_propose." if discussion.round else "agree or counter_propose."
+        )
+    if round_.seekers.trip is None and round_.waiting_until is None:
+        return "propose_action: you have no plan."
+    return "You may propose a question." if asking.worth_asking(state) else ""
+
+
+def _hiding(state: HideSeek) -> HidingView:
+    round_, cards = state.round, state.round.cards
+    drawn = [_card(state, card) for card in cards.drawn]
+    return {
+        **whereabouts(running_at(state, round_.as_of), round_.hider, round_.as_of),
+        "settled": round_.settled,
+        "settle_by": shown(round_.getaway.until) if hiding.may_travel(state) else None,
+        "time_speed": round_.time_speed,
+        "hand": [_held_card(state, card) for card in cards.hand],
+        "hand_limit": cards.hand_limit,
+        "draw": {"cards": drawn, "keep": cards.keep} if drawn else None,
+        "bonus_minutes": shown(hand.bonus_minutes(state)),
+        "trap": round_.trap,
+        "releases_at_once": state.players[round_.hider_seat].releases_at_once,
+    }
+
+
+def _card(state: HideSeek, card: Card) -> CardView:
+    view: CardView = {
+        "card_id": card.id,
+        "kind": card.kind,
+        "name": card_name(state.rules, card.kind),
+        "effect": card_effect(state.rules, card.kind),
+    }
+    if target := DESIGNS[card.kind].target:
+        view["target"] = target
+    return view
+
+
+def _held_card(state: HideSeek, card: Card) -> CardView:
+    view, now = _card(state, card), state.round.as_of
+    refusal = plays.obstacle(state, card, now)
+    view["playable"] = refusal is None
+    if refusal is None and (options := curses.targets(state, card.kind, now)):
+        view["options"] = options
+    elif refusal and refusal.code != "not_playable":
+        view["why_not"] = refusal.message
+    return view
+
+
+def _hiders_railway(state: HideSeek) -> DisruptionsView | None:
+    round_ = state.round
+    ahead = round_.getting_away and not state.round_is_over
+    return disruptions_for(state, round_.hider_seat) if ahead else None
+
+
+def _reachable(state: HideSeek) -> list[StationId] | None:
+    if not hiding.may_travel(state):
+        return None
+    round_, stations = state.round, map_of(state).stations
+    arrivals = hiding.reachable(state, round_.as_of, round_.getaway.until)
+    return [stations[index].id for index in np.flatnonzero(np.isfinite(arrivals)).tolist()]

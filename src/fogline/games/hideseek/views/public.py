@@ -1,0 +1,194 @@
+"""What every seat and spectator sees."""
+
+from fogline.core import Seat
+from fogline.games.hideseek import asking, candidates, curses, hand, purse, scoring
+from fogline.games.hideseek.deck import card_name
+from fogline.games.hideseek.notices import EVERYBODY
+from fogline.games.hideseek.railway import day_of, disruptions_for, running_at, time_for
+from fogline.games.hideseek.scene_types import RevealScene, RulesScene
+from fogline.games.hideseek.state import HideSeek, Result
+from fogline.games.hideseek.terms import Role
+from fogline.games.hideseek.view_types import (
+    CandidatesView,
+    CurseView,
+    MoveView,
+    RoundResult,
+    SeatSummary,
+    SharedView,
+    Whereabouts,
+)
+from fogline.games.hideseek.views import questions
+from fogline.games.hideseek.views.parties import motion, shown, whereabouts
+from fogline.games.hideseek.views.talk import talk
+from fogline.rail.units import Minute
+
+_FEW_CANDIDATES = 12
+
+
+def role(state: HideSeek, seat: Seat) -> Role:
+    return "hider" if seat == state.round.hider_seat else "seeker"
+
+
+def shared_view(state: HideSeek) -> SharedView:
+    round_, rules = state.round, state.rules
+    now = time_for(state, None, round_.as_of)
+    coins, marked = purse.coins_at(state, now), candidates.are_shown(state)
+    clear = not round_.cursed("fog_of_war")
+    view: SharedView = {
+        "round": round_.number,
+        "rounds": rules.rounds,
+        "map": rules.map,
+        "players": [_player(state, seat) for seat in EVERYBODY],
+        "hider": round_.hider_seat,
+        "start_station": rules.start_station,
+        "hiding_ends": shown(rules.hiding_ends),
+        "seeking_ends": shown(scoring.seeking_ends(state)),
+        "score_runs_from": shown(round_.score_runs_from),
+        "par": shown(rules.par) if rules.rounds == 1 else None,
+        "move": _move(state),
+        "seekers": _seekers(state, now),
+        "coins": round(coins),
+        "tokens": round_.tokens if rules.economy == "budget" else None,
+        "hider_cards": len(round_.cards.hand),
+        "curse": _curse(state),
+        "open_question": questions.open_question(round_.question("open")),
+        "thermometer": questions.open_question(round_.question("running")),
+        "next_question_at": round_.gap_ends and shown(round_.gap_ends),
+        "cooldowns": {category: shown(until) for category, until in round_.cooldowns.items()},
+        "answers": questions.answers(state),
+        "candidates": _candidates(state) if marked else None,
+        "alerts": _alerts(state, now),
+        "results": [_result(result) for result in state.results],
+        "winners": _winners(state),
+        "rules_scene": _rules(state),
+        "seekers_scene": motion(round_.seekers),
+        "purse_scene": {
+            "at": now,
+            "coins": round(coins, 1),
+            "per_minute": purse.coins_per_minute(state, now),
+        },
+        "questions_scene": questions.questions_scene(state, now, overlays=clear, candidates=marked),
+        "candidates_scene": round_.candidates if marked else None,
+        "railway_scene": disruptions_for(state, None),
+        "reveal_scene": _reveal(state),
+        "fast_forward_scene": _fast_forwarding(state),
+    }
+    if rules.hider_hears_seekers:
+        heard = talk(state, everything=True)
+        view["discussion"], view["messages"], view["messages_scene"] = heard
+    return view
+
+
+def _player(state: HideSeek, seat: Seat) -> SeatSummary:
+    player = state.players[seat]
+    view: SeatSummary = {
+        "name": player.name,
+        "kind": player.kind,
+        "role": role(state, seat),
+        "score": shown(scoring.total(state, seat)),
+    }
+    if state.phase == "round_end":
+        view["ready"] = player.ready
+    elif state.phase == "finished":
+        view["dominance"] = player.dominance
+    return view
+
+
+def _move(state: HideSeek) -> MoveView | None:
+    if state.phase != "seeking" or not state.round.getting_away:
+        return None
+    move = state.round.getaway
+    return {"from_station": move.from_station, "started": move.started, "until": move.until}
+
+
+def _seekers(state: HideSeek, now: Minute) -> Whereabouts:
+    round_ = state.round
+    view = whereabouts(running_at(state, now), round_.seekers, now)
+    if round_.waiting_until is not None:
+        view["waiting_until"] = shown(round_.waiting_until)
+    if round_.stalled_until is not None:
+        view["stalled_until"] = shown(round_.stalled_until)
+    return view
+
+
+def _curse(state: HideSeek) -> CurseView | None:
+    if (curse := state.round.curse) is None:
+        return None
+    return {
+        "kind": curse.kind,
+        "name": card_name(state.rules, curse.kind),
+        "effect": curses.effect_of(state, curse),
+        "until": shown(curse.until),
+        "target": curse.target,
+    }
+
+
+def _candidates(state: HideSeek) -> CandidatesView:
+    left = state.round.candidates
+    if len(left) > _FEW_CANDIDATES:
+        return {"count": len(left)}
+    return {"count": len(left), "station_ids": left}
+
+
+def _alerts(state: HideSeek, now: Minute) -> list[str]:
+    sky = day_of(state).weather_at(asking.standpoint(state, now).point, now)
+    strike = disruptions_for(state, None)["strike"]
+    alerts = [strike["text"]] if strike else []
+    if sky in ("rain", "storm"):
+        alerts.append(f"{sky.title()} where the seekers are: delays are likelier.")
+    return alerts
+
+
+def _result(result: Result) -> RoundResult:
+    return {
+        "hider": result.hider,
+        "outcome": result.outcome,
+        "station_id": result.station_id,
+        "hidden_minutes": shown(result.hidden_minutes),
+        "bonus_minutes": shown(result.bonus_minutes),
+        "score": shown(result.score),
+        "direct_minutes": result.direct_minutes and shown(result.direct_minutes),
+        "candidates_at_start": result.candidates_at_start,
+    }
+
+
+def _winners(state: HideSeek) -> list[Seat] | None:
+    if state.phase != "finished":
+        return None
+    return [seat for seat, rank in enumerate(scoring.ranks(state)) if rank == 1]
+
+
+def _rules(state: HideSeek) -> RulesScene:
+    rules = state.rules
+    return {
+        "economy": rules.economy,
+        "starts_at": rules.starts_at,
+        "zone_km": rules.zone_km,
+        "cooldown_minutes": rules.scaled(asking.COOLDOWN),
+        "question_gap": rules.question_gap,
+        "answer_minutes": rules.scaled(asking.ANSWER_MINUTES),
+        "show_candidates": rules.show_candidates,
+        "hider_hears_seekers": rules.hider_hears_seekers,
+    }
+
+
+def _reveal(state: HideSeek) -> RevealScene | None:
+    round_ = state.round
+    if round_.ended_at is None:
+        return None
+    return {
+        "station_id": round_.hider.station_id,
+        "hider_track": list(round_.hider.track),
+        "hider_stations": list(round_.hider.stations),
+        "hand": [card_name(state.rules, card.kind) for card in round_.cards.hand],
+        "trap": round_.trap or next(reversed(round_.sprung_traps), None),
+        "trap_minutes": hand.trap_minutes(state),
+        "ended_at": round_.ended_at,
+        "candidate_counts": list(round_.candidate_counts),
+    }
+
+
+def _fast_forwarding(state: HideSeek) -> list[Seat]:
+    # A seeker's goes off when the partner speaks, so it is as secret as their talk.
+    seats = EVERYBODY if state.rules.hider_hears_seekers else [state.round.hider_seat]
+    return [seat for seat in seats if state.seekers_act and state.players[seat].fast_forward]

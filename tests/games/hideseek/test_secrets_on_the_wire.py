@@ -1,0 +1,83 @@
+"""Non-interference over real sockets: all that a seeker is sent, by HTTP and by WebSocket."""
+
+import json
+import re
+
+from tests.support.server import eventually, ok
+
+SETTINGS = {"map": "classic", "start_station": "paris", "accidents": "harmless"}
+WALL_STAMP = re.compile(r'"wall_time":[0-9.]+')
+
+
+class Chase:
+    def __init__(self, server):
+        seats = ["open"] * 3
+        _, self.hider, self.seeker, self.partner = server.match(
+            "hideseek", seats, clock="lockstep", seed=5, settings=SETTINGS
+        )
+        self.socket = self.seeker.socket()
+        self.socket.next("view")
+        self.replies = []
+
+    def seek(self, tool, **arguments):
+        reply = self.seeker.attempt(tool, **arguments)
+        self.replies.append((reply.status_code, reply.headers["content-length"], reply.text))
+        return reply.json()
+
+    def look_around(self):
+        self.seek("get_visible_state", scene=True)
+        self.seek("get_schedule", station_id="paris")
+        self.seek("plan_route", from_station="paris", to_station="berlin-hbf")
+        self.seek("get_candidates")
+        self.seek("travel", destination_id="london")
+        self.replies.append(self.seeker.room.server.get("/api/tools", self.seeker.token).text)
+
+    def hide(self, station):
+        self.hider.call("travel", destination_id=station)
+        self.look_around()
+        self.hider.call("wait", until=400)
+        self.look_around()
+        while self.hider.call("wait")["view"]["phase"] == "hiding":
+            pass
+        assert self.hider.view()["station_id"] == station
+        self.look_around()
+
+    def ask(self, question):
+        self.seek("propose_action", action={"type": "ask_question", "question_id": question})
+        self.partner.call("agree")
+        self.hider.call("release_answer")
+        return self.seek("get_visible_state")["answers"][-1]["answer"]
+
+    def pass_time(self, until):
+        def woken(player):
+            return player.call("wait", until=until, timeout_s=0)["woken"] != "timeout"
+
+        while self.hider.view()["now"] < until:
+            for player in (self.seeker, self.partner, self.hider):
+                player.view()
+            self.seek("wait", until=until, timeout_s=0)
+            eventually(lambda: any(woken(player) for player in (self.hider, self.partner)))
+
+    def received(self):
+        self.socket.call("get_visible_state")
+        log = json.dumps(
+            ok(self.seeker.room.server.get("/api/log", self.seeker.token)), separators=",:"
+        )
+        return list(self.replies), list(self.socket.received), WALL_STAMP.sub("", log)
+
+
+def test_two_hiding_places_send_a_seeker_the_same_bytes_until_an_answer_differs(server):
+    chases = {"brussels-midi": Chase(server), "lyon-part-dieu": Chase(server)}
+    north, south = chases.values()
+    with north.socket, south.socket:
+        for station, chase in chases.items():
+            chase.hide(station)
+            assert chase.ask("radar_50km") == "no"
+            chase.pass_time(640)
+            chase.look_around()
+        same = north.received()
+        assert same == south.received()
+        assert sum('"type":"patch"' in message for message in same[1]) >= 3
+
+        assert [chase.ask("relative_north_south") for chase in (north, south)] == ["north", "south"]
+        assert all(a != b for a, b in zip(north.received(), south.received(), strict=True))
