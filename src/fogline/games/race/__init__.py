@@ -1,0 +1,53 @@
+"""Speed Complement Race: children race by completing number bonds."""
+
+from fogline.core import Briefing, Classes, Game, Seating
+from fogline.games.race import bots, lineup, report, rules, standings, views
+from fogline.games.race.settings import MOST_RACERS, RaceOptions, RaceSettings
+from fogline.games.race.state import Race
+
+_BRIEFING = """\
+You are in a race of number pairs. When your view has a `question`, call `answer` with its `id` as \
+`question_id` and `target - number` as `value`, before the game time `due_at`. When `question` is \
+null, call `wait`. A right answer moves you on, and a quicker one moves you further. You have one \
+try, and a wrong answer holds the next question back. `progress`, `scores` and `ranks` go by seat. \
+The race is over when `phase` is "finished"."""
+
+GAME: Game[Race, RaceSettings] = Game(
+    id="race",
+    title="Speed Complement Race",
+    summary="Find the pairs that make 5 and 10 to race your friends. For children, alone or in a "
+    "class.",
+    briefing=Briefing(text=_BRIEFING, to_decide=lambda view: view["question"] is not None),
+    settings=RaceSettings,
+    options=RaceOptions,
+    seating=Seating(least=1, most=MOST_RACERS, default=lineup.open_seats, extras=lineup.rivals),
+    state=Race,
+    setup=lineup.setup,
+    tools=[rules.answer],
+    phase=lambda race: race.phase,
+    outcome=lambda race: race.outcome,
+    next_due=lambda race: race.due,
+    advance=rules.advance,
+    shared_view=views.shared_view,
+    seat_view=views.seat_view,
+    bots={
+        name: bots.guessing_bot if personality == "random" else bots.racing_bot(personality)
+        for name, personality in lineup.PERSONALITIES.items()
+    },
+    disguise=views.disguise,
+    quick_settings=(
+        {"race_goal": 6},
+        {"race_goal": 3, "competitive": False, "mode": "friends100"},
+        {"style": "sprint", "route_duration": 15},
+        {"style": "sprint", "route_duration": 10, "enable_passengers": False},
+        {"style": "survival", "timeout_setting": "preschool"},
+    ),
+    rated=False,
+    classes=Classes(
+        level=report.stored_level,
+        report=report.heat_map,
+        sheet=report.sheet,
+        glance=report.glance,
+        profiles_so_far=standings.profiles,
+    ),
+)

@@ -1,0 +1,130 @@
+"""Who takes part, and what they race for."""
+
+from collections.abc import Sequence
+
+from fogline.core import Player, Setup, Turn
+from fogline.games.race import practice, sprint, standings, survival
+from fogline.games.race.motion import Motion, half_life_of, path_times
+from fogline.games.race.paces import PACES, PaceName, Seconds
+from fogline.games.race.profile import read_profile
+from fogline.games.race.settings import MOST_RACERS, RaceOptions, RaceSettings, Style
+from fogline.games.race.shapes import Course, Entrant, Measure, Personality
+from fogline.games.race.state import Race, Racer, Round
+
+COUNTDOWN: Seconds = 3.0
+
+PERSONALITIES: dict[str, Personality] = {
+    "bot": "steady",
+    "bot:speedy": "speedy",
+    "bot:steady": "steady",
+    "bot:chaotic": "chaotic",
+    "bot:random": "random",
+}
+_BOT_NAMES: dict[Personality, str] = {
+    "speedy": "Zip",
+    "steady": "Tock",
+    "chaotic": "Fizz",
+    "random": "Dice",
+}
+_RIVALS: dict[Style, tuple[str, str]] = {
+    "practice": ("bot:steady", "bot:speedy"),
+    "sprint": ("bot:steady", "bot:speedy"),
+    "survival": ("bot:steady", "bot:chaotic"),
+}
+_TEAM_DELIVERIES_A_ROUTE, _TEAM_DISTANCE_A_ROUTE = 4 / 3, 0.8
+
+
+def open_seats(settings: RaceSettings) -> list[str]:
+    return ["open"] * settings.max_players
+
+
+def rivals(settings: RaceSettings, players: int) -> Sequence[str]:
+    wanted = settings.ai_opponent_count if settings.enable_ai else 0
+    return _RIVALS[settings.style][: max(0, min(wanted, MOST_RACERS - players))]
+
+
+def setup(start: Setup[RaceSettings], turn: Turn) -> Race:
+    settings = start.settings
+    entrants = _entrants(start.players, settings.timeout_setting)
+    only_bots = all(entrant["bot"] for entrant in entrants)
+    racers = []
+    for seat, (player, entrant) in enumerate(zip(start.players, entrants, strict=True)):
+        pace = PACES[entrant["pace"]]
+        at_rest = Motion(COUNTDOWN, 0.0, 0.0, half_life_of(pace), 0.0)
+        person = only_bots or not entrant["bot"]
+        racers.append(Racer(seat, person, pace, read_profile(player.profile), at_rest))
+    course = _course(settings, people=sum(racer.person for racer in racers))
+    race = Race(
+        course,
+        entrants,
+        settings.complement_display,
+        racers,
+        ranks=[],
+        due=COUNTDOWN,
+        ends_at=course["ends_by"],
+    )
+    if settings.style == "practice":
+        race.round = Round()
+    else:
+        for racer in racers:
+            racer.due = COUNTDOWN
+    if settings.style == "sprint":
+        sprint.open_route(race, turn, 1, COUNTDOWN, float(settings.route_duration))
+    standings.update(race, turn.now)
+    return race
+
+
+def _entrants(players: Sequence[Player], room_pace: PaceName) -> list[Entrant]:
+    paces: dict[int, PaceName] = {}
+    for seat, player in enumerate(players):
+        if player.kind not in PERSONALITIES:
+            chosen = RaceOptions.model_validate(player.options).pace
+            paces[seat] = room_pace if chosen == "room" else chosen
+    # Bots keep the pace of somebody who is racing, so that nobody sits waiting for them.
+    bot_pace = room_pace
+    if paces and room_pace not in paces.values():
+        bot_pace = min(paces.values(), key=lambda pace: PACES[pace].interval)
+
+    entrants: list[Entrant] = []
+    for seat, player in enumerate(players):
+        name, bot, pace = player.name, PERSONALITIES.get(player.kind), paces.get(seat, bot_pace)
+        if bot:
+            twins = sum(entrant["bot"] == bot for entrant in entrants)
+            name = f"{_BOT_NAMES[bot]} {twins + 1}" if twins else _BOT_NAMES[bot]
+        times = path_times(PACES[pace])
+        entrants.append({"name": name, "bot": bot, "pace": pace, "path_times": times})
+    return entrants
+
+
+def _course(settings: RaceSettings, people: int) -> Course:
+    measure: Measure
+    goal: int | None
+    if settings.style == "practice":
+        measure, goal, longest = "steps", settings.race_goal, practice.LONGEST
+        each = float(settings.race_goal)
+    elif settings.style == "survival":
+        measure, goal, longest = "laps", None, survival.LENGTH
+        each = float(survival.TEAM_LAPS_EACH)
+    else:
+        routes = float(sprint.ROUTES)
+        if settings.win_condition == "routes":
+            # A second to spare, since each route's end is rounded.
+            goal, longest = sprint.ROUTES, routes * settings.route_duration + 1
+        elif settings.win_condition == "score":
+            goal, longest = sprint.WINNING_POINTS, sprint.LONGEST
+        else:
+            goal, longest, routes = None, sprint.TIME, sprint.TIME / settings.route_duration
+        if settings.enable_passengers:
+            measure, each = "deliveries", float(max(1, int(routes * _TEAM_DELIVERIES_A_ROUTE)))
+        else:
+            measure, each = "distance", routes * _TEAM_DISTANCE_A_ROUTE
+    return {
+        "style": settings.style,
+        "mode": settings.mode,
+        "measure": measure,
+        "win_condition": settings.win_condition,
+        "goal": goal,
+        "team_goal": None if settings.competitive else round(each * people, 1),
+        "starts_at": COUNTDOWN,
+        "ends_by": COUNTDOWN + longest,
+    }

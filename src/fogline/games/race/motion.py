@@ -1,0 +1,86 @@
+"""Momentum, and how it moves a train. Distances are shares of the track."""
+
+import math
+from typing import TypeAlias
+
+import msgspec
+
+from fogline.core import Time
+from fogline.games.race.paces import Pace, Seconds, shown
+
+Distance: TypeAlias = float
+
+GAIN, LOSS, MOST_MOMENTUM = 15.0, 10.0, 100.0
+PATH_UNIT = 10_000
+"""A path gives distances in whole parts of this many to the track."""
+
+_LN_2 = math.log(2)
+_HALF_LIFE_IN_INTERVALS = 2
+_STEADY_PEAK: dict[Seconds, float] = {8: 47.6, 6: 48.3, 5: 48.2, 4: 48, 3: 48, 2: 47.5, 1.5: 47.3}
+"""A steady player's momentum just after an answer, by their pace's interval. The train in front
+gets most passengers, so even half a point shows in who wins between two paces."""
+_PATH_HALF_LIVES = (0.0, 0.3, 0.7, 1.3, 2.4, 5.0)
+
+
+class Motion(msgspec.Struct, frozen=True, array_like=True, gc=False):
+    """Coasting from the moment `since`. Nothing is stepped, so any moment can be worked out."""
+
+    since: Time
+    position: Distance
+    momentum: float
+    half_life: Seconds
+    speed: Distance
+    """For each second and each point of momentum."""
+    reach: Distance = 0.0
+    """How far it would coast in all."""
+
+
+def half_life_of(pace: Pace) -> Seconds:
+    return _HALF_LIFE_IN_INTERVALS * pace.interval
+
+
+def rolling_start(now: Time, pace: Pace, speed: Distance, thinking_for: Seconds) -> Motion:
+    """A train at the start of a track, as a steady player has it that long after an answer."""
+    half_life = half_life_of(pace)
+    left = 0.5 ** (min(thinking_for, pace.interval) / half_life)
+    return pushed(Motion(now, 0.0, 0.0, half_life, speed), now, _STEADY_PEAK[pace.interval] * left)
+
+
+def pushed(motion: Motion, now: Time, change: float) -> Motion:
+    left, half_life, speed = _left(motion, now), motion.half_life, motion.speed
+    momentum = motion.momentum * left + change
+    momentum = 0.0 if momentum < 0.0 else MOST_MOMENTUM if momentum > MOST_MOMENTUM else momentum
+    position = motion.position + motion.reach * (1.0 - left)
+    return Motion(now, position, momentum, half_life, speed, momentum * speed * half_life / _LN_2)
+
+
+def position_at(motion: Motion, now: Time) -> Distance:
+    """It runs on past 1, where the track ends."""
+    return motion.position + motion.reach * (1.0 - _left(motion, now))
+
+
+def arrival(motion: Motion, place: Distance) -> Time | None:
+    """When the train gets to `place` with no further push, if it ever does."""
+    ahead, reach = place - motion.position, motion.reach
+    if ahead <= 0.0:
+        return motion.since
+    if ahead >= reach:
+        return None
+    return motion.since - motion.half_life * math.log2(1.0 - ahead / reach)
+
+
+def path(motion: Motion) -> list[float]:
+    """The start time, then the position at each of `path_times` after it."""
+    start, reach = motion.position * PATH_UNIT + 0.5, motion.reach * PATH_UNIT
+    return [shown(motion.since), *[math.floor(start + reach * done) for done in _PATH_DONE]]
+
+
+def path_times(pace: Pace) -> list[Seconds]:
+    return [round(half_life_of(pace) * count, 2) for count in _PATH_HALF_LIVES]
+
+
+_PATH_DONE = tuple(1 - 0.5**count for count in _PATH_HALF_LIVES)
+
+
+def _left(motion: Motion, now: Time) -> float:
+    return math.exp2((motion.since - now) / motion.half_life) if now > motion.since else 1.0

@@ -1,0 +1,76 @@
+"""The course of a race: the one tool, and what happens as time passes."""
+
+from typing import Annotated, Protocol
+
+from pydantic import Field
+
+from fogline.core import Call, Refusal, Time, Turn, tool
+from fogline.games.race import practice, questions, speech, sprint, standings, survival
+from fogline.games.race.settings import Style
+from fogline.games.race.shapes import Verdict
+from fogline.games.race.state import Race, Racer
+
+
+class _StyleRules(Protocol):
+    def answered(self, race: Race, turn: Turn, racer: Racer, correct: bool) -> None: ...
+    def advance(self, race: Race, turn: Turn) -> None: ...
+    def due(self, race: Race) -> Time | None:
+        """The next time that matters to the style, besides each racer's own."""
+
+
+_STYLES: dict[Style, _StyleRules] = {"practice": practice, "survival": survival, "sprint": sprint}
+
+
+@tool(phases=["racing"])
+def answer(
+    race: Race,
+    call: Call,
+    question_id: Annotated[int, Field(description="The `id` of the question in your view.")],
+    value: Annotated[int, Field(ge=-9999, le=9999, description="What the number lacks.")],
+) -> Verdict:
+    """Answer your question, `number + value = target`. You have one try. An answer to any other
+    question than the open one is refused and costs nothing."""
+    racer = race.racers[call.seat]
+    question = racer.question
+    if question is None or question["id"] != question_id:
+        advice = f"Answer question {question['id']}." if question else "Wait for the next one."
+        raise Refusal("question_closed", f"That question is not open. {advice}")
+    style = _STYLES[race.course["style"]]
+    correct = questions.close(race, racer, call.now, value)
+    style.answered(race, call, racer, correct)
+    if race.entrants[call.seat]["bot"]:
+        speech.remark(race, call, racer)
+    if race.course["measure"] != "deliveries":  # those are made only at stations
+        standings.update(race, call.now)
+    _find_due(race, style)
+    return {"correct": correct, "answer": question["target"] - question["number"]}
+
+
+def advance(race: Race, turn: Turn) -> None:
+    if turn.now < race.due or race.outcome:
+        return
+    race.phase = "racing"
+    style = _STYLES[race.course["style"]]
+    style.advance(race, turn)
+    standings.update(race, turn.now)
+    _find_due(race, style)
+    if turn.now >= race.ends_at:
+        _finish(race, turn)
+
+
+def _find_due(race: Race, style: _StyleRules) -> None:
+    due = style.due(race)
+    if due is None or due > race.ends_at:
+        due = race.ends_at
+    for racer in race.racers:
+        if racer.due is not None and racer.due < due:
+            due = racer.due
+    race.due = due
+
+
+def _finish(race: Race, turn: Turn) -> None:
+    race.phase = "finished"
+    for racer in race.racers:
+        racer.question = racer.correction = racer.due = None
+    race.outcome = standings.outcome(race, turn.now)
+    turn.tell("finished", "The race is over.", {"ranks": race.ranks})

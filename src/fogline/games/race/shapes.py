@@ -1,0 +1,142 @@
+"""The parts of a view. The state keeps many of them ready-made, and replaces them to change
+them, so that building a view costs little and an unchanged part is the same object."""
+
+from typing import Literal, NotRequired, TypedDict
+
+from fogline.games.race.facts import Mode
+from fogline.games.race.paces import PaceName
+from fogline.games.race.settings import Style, WinCondition
+
+Personality = Literal["speedy", "steady", "chaotic", "random"]
+Measure = Literal["steps", "laps", "deliveries", "distance"]
+NewsKind = Literal["leader", "streak", "lap", "goal", "route", "pickup", "delivery", "missed"]
+
+
+class Course(TypedDict):
+    """What is fixed for the whole race."""
+
+    style: Style
+    mode: Mode
+    measure: Measure
+    """What `progress` counts. A distance of 1 is a whole route."""
+    win_condition: WinCondition
+    goal: int | None
+    """The steps, points or routes at which the race ends."""
+    team_goal: float | None
+    """What the people's progress must add up to, when they are one team."""
+    starts_at: float
+    ends_by: float
+
+
+class Entrant(TypedDict):
+    name: str
+    bot: Personality | None
+    pace: PaceName
+    path_times: list[float]
+    """The seconds after its start at which a path gives this racer's train's position."""
+
+
+class Question(TypedDict):
+    id: int
+    number: int
+    target: int
+    abacus: bool
+    """Whether the number is to be drawn as beads."""
+    asked_at: float
+    due_at: float
+
+
+class Correction(TypedDict):
+    """The right pair, after a miss or a time-out."""
+
+    id: int
+    number: int
+    target: int
+    given: int | None
+    at: float
+
+
+class Station(TypedDict):
+    name: str
+    at: float
+
+
+class Passenger(TypedDict):
+    name: str
+    face: int
+    station: int
+    destination: int
+    urgent: bool
+
+
+class Route(TypedDict):
+    number: int
+    landscape: int
+    """A seed for the shape of the track and its scenery."""
+    starts_at: float
+    ends_by: float
+    reach: float
+    """How near a train must come to a station to take a passenger."""
+    cars: int
+    top_speed: float
+    """The share of the track that a train covers in a second at full momentum."""
+    stations: list[Station]
+    passengers: list[Passenger]
+
+
+class News(TypedDict):
+    at: float
+    kind: NewsKind
+    seat: int | None
+    count: int
+    """The length of the streak, the number of the lap or route, or the points won."""
+    passenger: NotRequired[Passenger]
+
+
+class Bubble(TypedDict):
+    at: float
+    seat: int
+    text: str
+
+
+class Result(TypedDict):
+    right: int
+    tries: int
+    best_streak: int
+
+
+class SharedView(TypedDict):
+    """The lists of plain values go by seat, except the two about passengers."""
+
+    course: Course
+    racers: list[Entrant]
+    progress: list[float]
+    scores: list[int]
+    ranks: list[int]
+    feed: list[News]
+    bubble: Bubble | None
+    thinking: NotRequired[list[bool]]
+    asked: NotRequired[list[int]]
+    """The number and the target of a question that all share."""
+    route: NotRequired[Route]
+    paths: NotRequired[list[list[float]]]
+    """Each train's start time, then its positions in 10,000ths of the track: see `path_times`."""
+    carriers: NotRequired[list[int | None]]
+    """For each passenger, the seat that took them."""
+    delivered: NotRequired[list[bool]]
+    results: NotRequired[list[Result]]
+
+
+class SeatView(TypedDict):
+    question: Question | None
+    correction: Correction | None
+    streak: int
+    momentum: int
+    """As of the last answer."""
+    to_practise: NotRequired[list[list[int]]]
+    """Once the race is over: the number and the target of each weak fact."""
+
+
+class Verdict(TypedDict):
+    correct: bool
+    answer: int

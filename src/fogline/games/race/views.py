@@ -1,0 +1,69 @@
+"""What racers and spectators see. Another racer's answers and record of facts are never shown."""
+
+import random
+
+from fogline.core import Seat
+from fogline.games.race.facts import FACTS
+from fogline.games.race.profile import to_practise
+from fogline.games.race.shapes import SeatView, SharedView
+from fogline.games.race.state import Race
+
+
+def shared_view(race: Race) -> SharedView:
+    racers = race.racers
+    view: SharedView = {
+        "course": race.course,
+        "racers": race.entrants,
+        "progress": [racer.progress for racer in racers],
+        "scores": [racer.score for racer in racers],
+        "ranks": race.ranks,
+        "feed": race.feed,
+        "bubble": race.bubble,
+    }
+    if race.round:
+        view["thinking"] = [racer.question is not None for racer in racers]
+        view["asked"] = race.round.asked
+    if railway := race.railway:
+        view["route"] = railway.route
+        view["paths"] = [train.path for train in railway.trains]
+        view["carriers"] = railway.carriers.copy()
+        view["delivered"] = railway.delivered.copy()
+    if race.outcome:
+        view["results"] = [
+            {"right": racer.right, "tries": racer.tries, "best_streak": racer.best_streak}
+            for racer in racers
+        ]
+    return view
+
+
+def seat_view(race: Race, seat: Seat) -> SeatView:
+    racer = race.racers[seat]
+    view: SeatView = {
+        "question": racer.question,
+        "correction": racer.correction,
+        "streak": racer.streak,
+        "momentum": int(racer.motion.momentum),
+    }
+    if race.outcome:
+        weak = to_practise(racer.profile, FACTS[race.course["mode"]])
+        view["to_practise"] = [[fact.number, fact.target] for fact in weak]
+    return view
+
+
+def disguise(race: Race, seat: Seat, chance: random.Random) -> None:
+    """Change the others' wrong answers, own questions and records. In a practice race the records
+    rightly steer the shared question, so there only what it does not read is changed."""
+    for other in race.racers:
+        if other.seat == seat:
+            continue
+        if other.correction and other.correction["given"] is not None:
+            other.correction = {**other.correction, "given": chance.randint(101, 999)}
+        other.to_come = []
+        other.profile.ease = chance.random()
+        for record in other.profile.facts.values():
+            record.right = chance.randint(0, record.tries)
+            if not race.round:
+                record.accuracy = chance.random()
+        if other.question and not race.round:
+            other.fact = fact = chance.choice(FACTS[race.course["mode"]])
+            other.question = {**other.question, "number": fact.number, "target": fact.target}
