@@ -1,0 +1,91 @@
+"""Statecraft: nations on a hex map, where what you know decides the match."""
+
+from fogline.core import Clock, Game, Seating
+from fogline.games.statecraft import (
+    bomb,
+    chat,
+    diplomacy,
+    espionage,
+    orders,
+    peoples,
+    production,
+    propaganda,
+    satellites,
+    science,
+    ticks,
+    victory,
+)
+from fogline.games.statecraft.assets import asset
+from fogline.games.statecraft.bots import BOTS
+from fogline.games.statecraft.briefing import BRIEFING
+from fogline.games.statecraft.disguise import disguise
+from fogline.games.statecraft.opening import set_up
+from fogline.games.statecraft.settings import StatecraftSettings
+from fogline.games.statecraft.state import World
+from fogline.games.statecraft.views import inspecting, seats, stack_panel
+
+HOURS_A_SECOND = 2.0
+
+GAME = Game(
+    id="statecraft",
+    title="Statecraft",
+    summary="Build a nation on a hex map, and win with spies, sabotage and lies.",
+    briefing=BRIEFING,
+    settings=StatecraftSettings,
+    seating=Seating(2, 6, lambda settings: ["open", "bot", "bot"]),
+    state=World,
+    setup=set_up,
+    tools=[
+        inspecting.inspect_tile,
+        inspecting.inspect_city,
+        inspecting.survey,
+        inspecting.read_desk,
+        stack_panel.list_orders,
+        stack_panel.plan_route,
+        orders.move,
+        orders.halt,
+        orders.explore,
+        orders.found_city,
+        orders.bombard,
+        orders.pillage,
+        orders.dig_trenches,
+        orders.board,
+        orders.disband,
+        production.train,
+        production.build,
+        production.cancel_production,
+        science.research,
+        peoples.set_policy,
+        diplomacy.declare_war,
+        diplomacy.offer_treaty,
+        diplomacy.answer_offer,
+        diplomacy.leave_alliance,
+        chat.say,
+        espionage.sabotage,
+        espionage.spy_city,
+        espionage.spy_comms,
+        satellites.launch_satellite,
+        propaganda.start_campaign,
+        propaganda.stop_campaign,
+        bomb.nuclear_strike,
+    ],
+    phase=lambda world: "finished" if world.result else "playing",
+    role=lambda world, seat: "nation" if world.nations[seat].alive else "defeated",
+    outcome=victory.outcome,
+    clock=Clock(
+        unit="hour",
+        speed=lambda world, attention: HOURS_A_SECOND,
+        host_speeds=(0.5, 1.0, 2.0, 4.0, 8.0),
+        orders_while_paused=True,
+        can_act=lambda world, seat: world.nations[seat].alive,
+    ),
+    next_due=ticks.next_due,
+    advance=ticks.advance,
+    shared_view=seats.shared_view,
+    seat_view=seats.seat_view,
+    secret_view=seats.secret_view,
+    assets=asset,
+    bots=BOTS,
+    disguise=disguise,
+    quick_settings=({"start": "developed", "days": 12, "spy_detection": True}, {"days": 8}),
+)

@@ -1,0 +1,35 @@
+"""The data tables as the screen gets them, at `tables.json`."""
+
+from typing import TypedDict
+
+import msgspec
+
+from fogline.games.statecraft import tables as t
+
+
+class Tables(TypedDict):
+    terrain: dict[t.Terrain, t.TerrainRow]
+    features: dict[t.Feature, t.FeatureRow]
+    resources: dict[t.Resource, t.ResourceRow]
+    units: dict[t.UnitKind, t.UnitRow]
+    buildings: dict[t.BuildingKind, t.BuildingRow]
+    technologies: dict[t.Technology, t.TechnologyRow]
+    policies: dict[t.Policy, t.PolicyRow]
+    nations: tuple[t.NationRow, ...]
+
+
+def asset(path: str) -> bytes | None:
+    if path != "tables.json":
+        return None
+    return msgspec.json.encode(
+        Tables(
+            terrain=t.TERRAIN,
+            features=t.FEATURES,
+            resources=t.RESOURCES,
+            units=t.UNITS,
+            buildings=t.BUILDINGS,
+            technologies=t.TECHNOLOGIES,
+            policies=t.POLICIES,
+            nations=t.NATIONS,
+        )
+    )

@@ -1,0 +1,182 @@
+"""Choosing enemies and friends, and talking to them."""
+
+import re
+
+from fogline.core import Seat
+from fogline.games.statecraft.bots.mind import Mind, Plan
+from fogline.games.statecraft.bots.situation import Situation, force
+from fogline.games.statecraft.hexes import distance
+from fogline.games.statecraft.names import city_name, nation_name
+from fogline.games.statecraft.tables import DAY, Relation
+from fogline.games.statecraft.views.shapes import TownView
+
+FURTHEST_WAR = 16
+SHORTEST_WAR = 12 * DAY
+LONGEST_WAR = 35 * DAY
+STALE_PLAN = 30 * DAY
+GRUDGE = -15
+"""An opinion so low that the bot will not wait for its usual time to plan a war."""
+
+PLAN_TOLD = re.compile(r"attack (\w+) at (\w+)")
+ARMY_TOLD = re.compile(r"We have (\d+) soldiers")
+
+_PROTESTS = (
+    "We caught your saboteurs. We will not forget it.",
+    "Our fields burn, and the trail leads to you.",
+    "Call off your agents, or answer for them.",
+)
+_REPLIES: dict[Relation | None, str] = {
+    "war": "If you want peace, put it in a treaty.",
+    "peace": "We wish you nothing but well. Our envoys will weigh any treaty you send.",
+    "alliance": "You can count on us. We will keep you told of our plans.",
+}
+
+
+def answer_offers(here: Situation, mind: Mind) -> None:
+    for offer in here.own["offers"]:
+        other = offer["sender"]
+        if offer["to"] == here.seat:
+            wants = _wants_peace if offer["treaty"] == "peace" else _wants_alliance
+            accept = wants(here, mind, other)
+            here.attempt("answer_offer", nation=other, accept=accept)
+            if accept and offer["treaty"] == "alliance":
+                mind.not_before.pop("dispatch", None)
+
+
+def conduct_affairs(here: Situation, mind: Mind) -> None:
+    _keep_count_of_wars(here, mind)
+    _review_plan(here, mind)
+    for other in here.others:
+        relation = here.relations[other]
+        if relation == "war":
+            if _wants_peace(here, mind, other) and mind.once_in(10 * DAY, ("sue", other), here.now):
+                here.attempt("offer_treaty", nation=other, treaty="peace")
+        elif relation == "alliance":
+            if len(here.others) == len(here.allies) or here.opinion(other) < 5:
+                here.attempt("leave_alliance", nation=other)
+        elif _courts(here, mind, other):
+            here.attempt("offer_treaty", nation=other, treaty="alliance")
+    _protest(here, mind)
+    _reply(here, mind)
+    if mind.once_in(15 * DAY, "dispatch", here.now):
+        _tell_plans(here, mind)
+
+
+def declare(here: Situation, enemy: Seat) -> bool:
+    if not here.attempt("declare_war", nation=enemy):
+        return False
+    wronged = here.opinion(enemy) < 0
+    reason = "has wronged us for the last time" if wronged else "holds land that should be ours"
+    here.attempt("say", text=f"{nation_name(enemy)} {reason}.")
+    return True
+
+
+def rival(here: Situation, mind: Mind) -> Seat | None:
+    """The nation that it most wishes ill."""
+    if mind.plan:
+        return mind.plan.enemy
+    town = min(here.rival_towns, key=lambda town: _reluctance(here, town), default=None)
+    return town["nation"] if town else None
+
+
+def _keep_count_of_wars(here: Situation, mind: Mind) -> None:
+    for other in mind.wars_since.keys() - set(here.enemies):
+        mind.not_before["war", other] = here.now + 25 * DAY
+        if mind.plan and mind.plan.enemy == other:
+            mind.plan = None
+    mind.wars_since = {other: mind.wars_since.get(other, here.now) for other in here.enemies}
+
+
+def _review_plan(here: Situation, mind: Mind) -> None:
+    if plan := mind.plan:
+        held = any(t["id"] == plan.city and t["nation"] == plan.enemy for t in here.rival_towns)
+        distracted = bool(here.enemies) and plan.enemy not in here.enemies
+        if held and not distracted and here.now - plan.made < STALE_PLAN:
+            return
+        mind.plan = None
+    first_war = mind.doctrine.first_war
+    if first_war is None:
+        return
+    ready = here.progress >= first_war * (1 + 2 * mind.patience) and here.days_left > 15
+    targets = [
+        town
+        for town in here.rival_towns
+        if _is_fair_game(here, mind, town["nation"], ready)
+        and not (mind.doctrine.gentle and town["capital"])
+        and mind.may(("unreachable", town["id"]), here.now)
+        and (not first_war or _gap(here, town) <= FURTHEST_WAR)
+    ]
+    if targets:
+        if mind.doctrine.is_rushing(here.progress):
+            targets = [town for town in targets if town["capital"]] or targets
+        town = min(targets, key=lambda town: _reluctance(here, town))
+        mind.plan = Plan(town["nation"], town["id"], here.now)
+        mind.not_before.pop("dispatch", None)
+
+
+def _is_fair_game(here: Situation, mind: Mind, nation: Seat, ready: bool) -> bool:
+    if here.enemies:
+        return nation in here.enemies
+    provoked = here.opinion(nation) <= GRUDGE and here.progress > 0.3 and not mind.doctrine.gentle
+    return (ready or provoked) and mind.may(("war", nation), here.now)
+
+
+def _reluctance(here: Situation, town: TownView) -> float:
+    """Near cities tempt it, and so do those of disliked nations and of its allies' enemies."""
+    relations = here.shared["nations"][town["nation"]]["relations"]
+    fights_ally = any(relations[ally] == "war" for ally in here.allies)
+    liking = here.opinion(town["nation"]) / 6
+    return _gap(here, town) + liking - 2 * town["capital"] - 6 * fights_ally
+
+
+def _gap(here: Situation, town: TownView) -> int:
+    return min(distance(city["id"], town["id"]) for city in here.cities)
+
+
+def _wants_peace(here: Situation, mind: Mind, other: Seat) -> bool:
+    length = here.now - mind.wars_since.get(other, here.now)
+    if mind.plan and mind.plan.enemy == other and mind.plan.launched_with:
+        return False
+    outmatched = mind.menace > force(here.soldiers)
+    return outmatched or length > (LONGEST_WAR if mind.plan else SHORTEST_WAR)
+
+
+def _wants_alliance(here: Situation, mind: Mind, other: Seat) -> bool:
+    """It always leaves itself somebody to fight."""
+    marked = mind.plan is not None and mind.plan.enemy == other
+    return not marked and here.opinion(other) >= 5 and len(here.allies) + 1 < len(here.others)
+
+
+def _courts(here: Situation, mind: Mind, other: Seat) -> bool:
+    alone = mind.plan is not None and not here.allies
+    return (
+        alone and _wants_alliance(here, mind, other) and mind.once_in(30 * DAY, "court", here.now)
+    )
+
+
+def _protest(here: Situation, mind: Mind) -> None:
+    for line in here.desk["news"][-8:]:
+        suspect = line["suspect"]
+        if suspect is not None and mind.once_in(45 * DAY, ("protest", suspect), here.now):
+            here.attempt("say", text=mind.chance.choice(_PROTESTS), to=suspect)
+
+
+def _reply(here: Situation, mind: Mind) -> None:
+    """It answers a person's private line, and lies to one whom it means to attack."""
+    for line in here.own["messages"]:
+        sender, said = line["sender"], line["said"]
+        from_bot = said in (*_PROTESTS, *_REPLIES.values()) or ARMY_TOLD.search(said)
+        fresh = line["to"] == here.seat and sender in here.others and here.now - line["at"] < DAY
+        if fresh and not from_bot and mind.once_in(3 * DAY, ("reply", sender), here.now):
+            here.attempt("say", text=_REPLIES[here.relations[sender]], to=sender)
+
+
+def _tell_plans(here: Situation, mind: Mind) -> None:
+    """The truth, to each ally, or for want of one to its own staff."""
+    if mind.plan:
+        aim = f"We will attack {nation_name(mind.plan.enemy)} at {city_name(mind.plan.city)}."
+    else:
+        aim = "We plan no war for now."
+    text = f"{aim} We have {len(here.soldiers)} soldiers in {len(here.cities)} cities."
+    for reader in here.allies or [here.seat]:
+        here.attempt("say", text=text.replace(" 1 cities", " 1 city"), to=reader)

@@ -1,0 +1,159 @@
+"""A bot's view, sorted for one turn's use."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from functools import cached_property
+from typing import Any, cast
+
+from fogline.core import CallTool, Json, Refusal, Seat
+from fogline.games.statecraft.hexes import Tile, distance, grid, tile_at
+from fogline.games.statecraft.tables import DAY, UNITS, Resource, Technology, UnitKind
+from fogline.games.statecraft.units import SOLDIERS
+from fogline.games.statecraft.views.shapes import (
+    CityView,
+    ForeignStack,
+    SeatView,
+    SharedView,
+    TileView,
+    TownView,
+    UnitView,
+)
+
+
+class Situation:
+    def __init__(self, view: Mapping[str, Any], call: CallTool) -> None:
+        self.own, self.shared = cast(SeatView, view), cast(SharedView, view)
+        self.seat: Seat = view["seat"]
+        self.now = int(view["now"])
+        self.call = call
+        self.scene, self.desk = self.own["scene"], self.own["desk_scene"]
+        self.grid = grid(self.shared["map"]["width"], self.shared["map"]["height"])
+        self.relations = self.shared["nations"][self.seat]["relations"]
+        self.cities = list(self.desk["cities"].values())
+        self.units: dict[UnitKind, list[UnitView]] = defaultdict(list)
+        for unit in self.scene["units"].values():
+            self.units[unit["kind"]].append(unit)
+
+    def attempt(self, tool: str, /, **arguments: Json) -> Json:
+        """The result, or None if refused: the view may be older than the world."""
+        try:
+            return self.call(tool, **arguments)
+        except Refusal:
+            return None
+
+    def send(self, units: Iterable[UnitView], tile: Tile) -> bool:
+        """Move those who are neither there nor on their way. False if there is no way."""
+        ids = [unit["id"] for unit in units if destination(unit) != tile]
+        return not ids or self.attempt("move", unit_ids=ids, tile=tile) is not None
+
+    def tile(self, tile: Tile) -> TileView | None:
+        return self.scene["tiles"].get(str(tile))
+
+    def nearest_city(self, tile: Tile) -> CityView:
+        return min(self.cities, key=lambda city: distance(city["id"], tile))
+
+    def cities_by_distance(self, tile: Tile) -> list[Tile]:
+        return sorted((city["id"] for city in self.cities), key=lambda own: distance(own, tile))
+
+    def opinion(self, nation: Seat) -> int:
+        opinions = self.desk["politics"]["opinions"]
+        return next((each["total"] for each in opinions if each["nation"] == nation), 0)
+
+    def count(self, item: str) -> int:
+        """Of units, those in the field and in training; of buildings, the levels being built."""
+        return len(self.units.get(cast(UnitKind, item), ())) + self._queued.count(item)
+
+    def spare(self, resource: Resource) -> float:
+        """A day's surplus once all that is in training is out, with a little of the stock."""
+        stock = self.own["resources"][resource]
+        coming = sum(UNITS[item].upkeep.get(resource, 0) for item in self._queued if item in UNITS)
+        return stock["made"] - stock["upkeep"] - coming + stock["stock"] / 20
+
+    def can_keep(self, kind: UnitKind) -> bool:
+        return all(self.spare(resource) >= need for resource, need in UNITS[kind].upkeep.items())
+
+    @property
+    def progress(self) -> float:
+        return self.now / (self.shared["last_day"] * DAY)
+
+    @property
+    def days_left(self) -> float:
+        return self.shared["last_day"] - self.now / DAY
+
+    @cached_property
+    def home(self) -> CityView:
+        return max(self.cities, key=lambda city: (city["capital"], city["population"]))
+
+    @cached_property
+    def far_side(self) -> Tile:
+        """Where a rival is likeliest to be, before any is found."""
+        row, column = divmod(self.home["id"], tile_at(0, 1))
+        return tile_at(self.grid.width - 1 - column, self.grid.height - 1 - row)
+
+    @cached_property
+    def known(self) -> set[Technology]:
+        return {each["id"] for each in self.desk["technologies"] if each["status"] == "known"}
+
+    @cached_property
+    def others(self) -> list[Seat]:
+        nations = self.shared["nations"]
+        return [each["nation"] for each in nations if each["alive"] and each["nation"] != self.seat]
+
+    @cached_property
+    def enemies(self) -> list[Seat]:
+        return [other for other in self.others if self.relations[other] == "war"]
+
+    @cached_property
+    def allies(self) -> list[Seat]:
+        return [other for other in self.others if self.relations[other] == "alliance"]
+
+    @cached_property
+    def rival_towns(self) -> list[TownView]:
+        """Known cities of the living nations that are not allies."""
+        rivals = set(self.others) - set(self.allies)
+        return [town for town in self.scene["towns"].values() if town["nation"] in rivals]
+
+    @cached_property
+    def soldiers(self) -> list[UnitView]:
+        return [unit for unit in self.scene["units"].values() if unit["kind"] in SOLDIERS]
+
+    @cached_property
+    def intruders(self) -> list[ForeignStack]:
+        """Armies near its cities: an enemy's, or any that is too large to be a scout."""
+        return [
+            stack
+            for stack in self.scene["foreign"].values()
+            if stack["nation"] not in self.allies
+            and soldiers_in(stack) >= (1 if stack["nation"] in self.enemies else 3)
+            and distance(self.nearest_city(stack["tile"])["id"], stack["tile"]) <= 5
+        ]
+
+    @cached_property
+    def _queued(self) -> list[Any]:
+        return [job["item"] for city in self.cities for job in city["queue"]]
+
+
+def destination(unit: UnitView) -> Tile:
+    return unit["route"]["tiles"][-1] if unit["route"] else unit["tile"]
+
+
+def soldiers_in(stack: ForeignStack) -> int:
+    return sum(count for kind, count in stack["units"].items() if kind in SOLDIERS)
+
+
+def force(units: Iterable[UnitView]) -> float:
+    """Blows dealt times blows borne: of two sides, the one with more of it wins."""
+    attack = health = 0.0
+    for unit in units:
+        attack += UNITS[unit["kind"]].attack * (0.5 + unit["hp"] / 200)
+        health += unit["hp"] / 100
+    return attack * health
+
+
+def foreign_force(stacks: Iterable[ForeignStack]) -> float:
+    might = health = 0.0
+    for stack in stacks:
+        for kind, count in stack["units"].items():
+            might += max(UNITS[kind].attack, UNITS[kind].defence) * count
+        health += soldiers_in(stack) * stack["hp"] / 100
+    return might * health

@@ -1,0 +1,150 @@
+"""The economy: research, new cities, buildings, minorities and the purse.
+
+A wish's urgency is about the percentage of its price that it earns back in a day.
+"""
+
+from collections.abc import Iterator
+
+from fogline.games.statecraft.bots.mind import Mind, Wish
+from fogline.games.statecraft.bots.situation import Situation, destination
+from fogline.games.statecraft.hexes import Tile, distance
+from fogline.games.statecraft.production import level_cost, settler_cost
+from fogline.games.statecraft.tables import (
+    BUILDINGS,
+    DAY,
+    UNITS,
+    BuildingKind,
+    Resource,
+    Technology,
+)
+from fogline.games.statecraft.units import SOLDIERS
+from fogline.games.statecraft.views.shapes import CityView
+
+MOST_CITIES = 9
+MOST_GENTLE_CITIES = 4
+LAST_SETTLER_DAYS = 45
+
+_CURRICULUM: tuple[Technology, ...] = (
+    "agriculture",
+    "scientific_method",
+    "intelligence_agencies",
+    "electricity",
+    "banking",
+    "ballistics",
+    "medicine",
+    "navigation",
+    "combustion",
+    "automation",
+    "rocketry",
+    "counter_intelligence",
+    "nuclear_fission",
+    "submarines",
+)
+_INTELLIGENCE: tuple[Technology, ...] = ("intelligence_agencies", "counter_intelligence")
+_SUPPLIERS: dict[Resource, tuple[BuildingKind, float]] = {
+    "steel": ("mine", 6),
+    "energy": ("power_plant", 3500),
+    "hightech": ("laboratory", 2),
+}
+
+
+def govern(here: Situation, mind: Mind) -> None:
+    if here.own["research"]["goal"] is None:
+        skipped = () if mind.doctrine.uses_intelligence else _INTELLIGENCE
+        wary = "rocketry" in here.known and mind.patience > 0.15
+        curriculum = (*_INTELLIGENCE, *_CURRICULUM) if wary else _CURRICULUM
+        goal = next((t for t in curriculum if t not in here.known and t not in skipped), None)
+        if goal:
+            here.attempt("research", technology=goal)
+    _send_settlers(here, mind)
+    people = sum(city["population"] for city in here.cities)
+    for minority in here.desk["politics"]["minorities"]:
+        nation, restive = minority["nation"], minority["population"] > 0.15 * people
+        policy = "welcome" if nation in here.allies else "restrict" if restive else "tolerate"
+        if policy != minority["policy"] and mind.once_in(10 * DAY, ("policy", nation), here.now):
+            here.attempt("set_policy", nation=nation, policy=policy)
+
+
+def wishes(here: Situation, mind: Mind) -> Iterator[Wish]:
+    founded = len(here.cities) + here.count("settler")
+    most = MOST_GENTLE_CITIES if mind.doctrine.gentle else MOST_CITIES
+    has_room = founded < most and mind.may("settle", here.now)
+    if has_room and here.days_left > LAST_SETTLER_DAYS and here.count("settler") < 2:
+        cost = settler_cost(founded)
+        yield Wish(14_000 / cost, "settler", cost, [city["id"] for city in here.cities])
+    short = [kind for name, (kind, least) in _SUPPLIERS.items() if here.spare(name) < least]
+    researching = here.own["research"]["goal"] is not None
+    for city in here.cities:
+        if not city["queue"]:
+            earnings: dict[BuildingKind, float] = {
+                "factory": city["money"] * 0.2,
+                "port": city["money"] * 0.1,
+                "laboratory": 40 if researching else 0,
+            }
+            for kind in short:
+                earnings[kind] = earnings.get(kind, 0) + (0 if here.count(kind) else 80)
+            for kind, earned in earnings.items():
+                yield from building_wish(here, city, kind, earned)
+
+
+def building_wish(
+    here: Situation, city: CityView, kind: BuildingKind, earned: float
+) -> Iterator[Wish]:
+    """The next level, if the city can build it in time for it to matter."""
+    row, level = BUILDINGS[kind], city["buildings"].get(kind, 0) + 1
+    allowed = (row.needs is None or row.needs in here.known) and (
+        city["coastal"] or not row.coastal
+    )
+    if allowed and earned and level <= row.levels and row.hours * level < here.days_left * DAY:
+        cost = level_cost(kind, level)
+        yield Wish(100 * earned / cost, kind, cost, [city["id"]])
+
+
+def spend(here: Situation, mind: Mind, wanted: list[Wish]) -> None:
+    treasury = here.own["treasury"]
+    money = treasury["money"] - treasury["propaganda"]
+    idle = {city["id"] for city in here.cities if not city["queue"]}
+    mind.spent *= 0.97
+    mind.spent_on_arms *= 0.97
+    for wish in sorted(wanted, key=lambda wish: -wish.urgency):
+        city = next((tile for tile in wish.cities if tile in idle), None)
+        if city is None:
+            continue
+        if wish.cost > money:
+            return
+        if wish.item in UNITS:
+            made = here.attempt("train", city_id=city, unit=wish.item)
+        else:
+            made = here.attempt("build", city_id=city, building=wish.item)
+        if made:
+            idle.remove(city)
+            money -= wish.cost
+            mind.spent += wish.cost
+            mind.spent_on_arms += wish.cost * (wish.item in SOLDIERS)
+
+
+def _sites(here: Situation, origin: Tile) -> Iterator[Tile]:
+    """Near the capital first, and never nearer to a rival's capital than to its own."""
+    home = here.home["id"]
+    capitals = [town["id"] for town in here.rival_towns if town["capital"]]
+    for centre in dict.fromkeys((home, origin)):
+        for site in here.call("survey", tile=centre, radius=0)["city_sites"]:
+            if all(distance(site, home) <= distance(site, other) for other in capitals):
+                yield site
+
+
+def _send_settlers(here: Situation, mind: Mind) -> None:
+    taken = [destination(unit) for unit in here.units["settler"] if unit["route"]]
+    for settler in here.units["settler"]:
+        if settler["doing"] != "idle" or not mind.may(("site", settler["id"]), here.now):
+            continue
+        for site in _sites(here, settler["tile"]):
+            apart = all(distance(site, other) >= 4 for other in taken)
+            if apart and here.attempt("found_city", unit_ids=[settler["id"]], tile=site):
+                taken.append(site)
+                break
+        else:
+            # Another of its cities may have room nearby.
+            mind.not_before["settle"] = here.now + 12 * DAY
+            mind.not_before["site", settler["id"]] = here.now + 3 * DAY
+            here.send([settler], mind.chance.choice(here.cities)["id"])

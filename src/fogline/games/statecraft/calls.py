@@ -1,0 +1,95 @@
+"""What the tools have in common: their arguments, and how those are looked up.
+
+A refusal reads the same for a thing that is another's as for one that does not exist.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import wraps
+from typing import Annotated, Concatenate
+
+from pydantic import Field
+
+from fogline.core import Call, Json, Refusal, Seat, Tool, tool
+from fogline.games.statecraft.hexes import ROW, Tile
+from fogline.games.statecraft.names import city_name, nation_name
+from fogline.games.statecraft.sight import look_around
+from fogline.games.statecraft.state import City, Nation, Unit, World
+from fogline.games.statecraft.tables import NATIONS
+
+MOST_UNITS = 60
+
+UnitIds = Annotated[
+    list[int], Field(min_length=1, max_length=MOST_UNITS, description="Ids of your own units.")
+]
+TileId = Annotated[int, Field(description="100 * row + column.")]
+CityId = Annotated[int, Field(description="A city's id, which is its tile.")]
+NationId = Annotated[int, Field(ge=0, lt=len(NATIONS), description="A nation's number.")]
+
+Rule = Callable[Concatenate[World, Call, ...], Json]
+
+
+def order(
+    *, reveals: bool = False, examples: Sequence[Mapping[str, Json]] = ()
+) -> Callable[[Rule], Tool[World]]:
+    """Like `tool`, for one that changes the world. Only a living nation may call it."""
+
+    def define(rule: Rule) -> Tool[World]:
+        @wraps(rule)
+        def run(world: World, call: Call, /, **arguments: Json) -> Json:
+            result = rule(world, call, **arguments)
+            world.cache.stamp += 1
+            look_around(world)
+            return result
+
+        return tool(roles=["nation"], reveals=reveals, examples=examples)(run)
+
+    return define
+
+
+def own_units(world: World, seat: Seat, unit_ids: Sequence[int]) -> list[Unit]:
+    units = world.nations[seat].units
+    for unit_id in unit_ids:
+        if unit_id not in units:
+            message = f"You have no unit {unit_id}. Your view lists your units with their ids."
+            raise Refusal("not_your_unit", message)
+    return [units[unit_id] for unit_id in sorted(set(unit_ids))]
+
+
+def own_city(world: World, seat: Seat, city_id: Tile) -> City:
+    city = world.cities.get(city_id)
+    if city is None or city.nation != seat:
+        yours = ", ".join(f"{own.id} ({city_name(own.id)})" for own in world.cities_of(seat))
+        raise Refusal("not_your_city", f"You have no city {city_id}. Yours: {yours or 'none'}.")
+    return city
+
+
+def on_map(world: World, tile: Tile) -> Tile:
+    if tile not in world.plots:
+        message = (
+            f"Tile {tile} is off the map. A tile is {ROW} * row + column, with rows 0 to "
+            f"{world.height - 1} and columns 0 to {world.width - 1}."
+        )
+        raise Refusal("off_the_map", message)
+    return tile
+
+
+def living_nation(world: World, seat: Seat) -> Nation:
+    if seat >= len(world.nations) or not world.nations[seat].alive:
+        choices = ", ".join(f"{n.seat} ({nation_name(n.seat)})" for n in world.living())
+        raise Refusal("no_such_nation", f"Nation {seat} is not in play. These are: {choices}.")
+    return world.nations[seat]
+
+
+def other_nation(world: World, caller: Seat, seat: Seat) -> Nation:
+    if seat == caller:
+        raise Refusal("own_nation", f"Nation {seat} is your own. Name another.")
+    return living_nation(world, seat)
+
+
+def why_not(check: Callable[[], object]) -> str | None:
+    """The reason for a dimmed button is the refusal that pressing it would meet."""
+    try:
+        check()
+    except Refusal as refusal:
+        return refusal.message
+    return None

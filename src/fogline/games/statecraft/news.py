@@ -1,0 +1,88 @@
+"""Telling nations what happened, and keeping the truth for the end."""
+
+from fogline.core import Seat, Turn
+from fogline.games.statecraft.hexes import Tile
+from fogline.games.statecraft.records import News, NewsKind, Report, Secret, SecretKind
+from fogline.games.statecraft.state import World
+
+NEWS_KEPT = 60
+
+
+def report(
+    world: World,
+    turn: Turn,
+    seat: Seat,
+    kind: NewsKind,
+    text: str,
+    *,
+    tile: Tile | None = None,
+    nation: Seat | None = None,
+    suspect: Seat | None = None,
+    alert: bool = False,
+    wake: bool = False,
+) -> None:
+    """A line of news for one nation. An alert always wakes it."""
+    feed = world.nations[seat].news
+    line = News(
+        id=feed[-1]["id"] + 1 if feed else 1,
+        at=world.hour,
+        kind=kind,
+        text=text,
+        alert=alert,
+        tile=tile,
+        nation=nation,
+        suspect=suspect,
+    )
+    feed.append(line)
+    del feed[:-NEWS_KEPT]
+    world.cache.stamp += 1
+    data = {"tile": tile, "nation": nation, "suspect": suspect, "alert": alert}
+    woken = (alert or wake) and world.nations[seat].alive
+    turn.tell(kind, text, data, to=[seat], wake=None if woken else ())
+
+
+def proclaim(
+    world: World,
+    turn: Turn,
+    kind: NewsKind,
+    text: str,
+    actor: Seat,
+    *,
+    tile: Tile | None = None,
+    alerts: tuple[Seat, ...] = (),
+) -> None:
+    """News for every nation. Only those who have explored the `tile` are told where it is."""
+    for nation in world.nations:
+        known = tile if tile in nation.seen else None
+        alert = nation.seat in alerts
+        report(world, turn, nation.seat, kind, text, tile=known, nation=actor, alert=alert)
+
+
+def classify(
+    world: World,
+    kind: SecretKind,
+    text: str,
+    actor: Seat,
+    target: Seat | None = None,
+    *,
+    tile: Tile | None = None,
+    framed: Seat | None = None,
+    suspect: Seat | None = None,
+    read: Report | None = None,
+    truth: Report | None = None,
+) -> None:
+    """Add a line to the timeline that opens when the match ends."""
+    world.timeline.append(
+        Secret(
+            at=world.hour,
+            kind=kind,
+            text=text,
+            actor=actor,
+            target=target,
+            tile=tile,
+            framed=framed,
+            suspect=suspect,
+            report=read,
+            truth=truth,
+        )
+    )

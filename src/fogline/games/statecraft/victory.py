@@ -1,0 +1,92 @@
+"""Scores, defeat and the end of the match."""
+
+from typing import Literal
+
+from fogline.core import Json, Outcome, Seat, Turn
+from fogline.games.statecraft import news
+from fogline.games.statecraft.names import listed, nation_name
+from fogline.games.statecraft.state import World
+from fogline.games.statecraft.tables import DAY, TECHNOLOGIES
+from fogline.games.statecraft.units import cease_fire, remove
+from fogline.games.statecraft.views.shapes import Result, Score
+
+OUTPUT_PER_POINT = 5
+PEOPLE_PER_POINT = 20
+SCIENCE_PER_POINT = 40
+
+_TALLIED = ("sabotage", "spy_city", "spy_comms", "campaign", "satellite", "war", "capture", "bomb")
+
+
+def score(world: World, seat: Seat) -> Score:
+    """Output counts by its recent average, so that one bad hour at the end decides nothing."""
+    nation = world.nations[seat]
+    output = round(nation.mean_output / OUTPUT_PER_POINT)
+    people = round(sum(city.population for city in world.cities_of(seat)) / PEOPLE_PER_POINT)
+    technology = round(sum(TECHNOLOGIES[known].cost for known in nation.known) / SCIENCE_PER_POINT)
+    total = output + people + technology
+    return Score(total=total, output=output, people=people, technology=technology)
+
+
+def after_capture(world: World, turn: Turn, loser: Seat, victor: Seat) -> None:
+    if not world.cities_of(loser):
+        _defeat(world, turn, loser, victor)
+    if all(city.nation == victor for city in world.cities.values() if world.plots[city.id].capital):
+        finish(world, turn, victor)
+
+
+def finish(world: World, turn: Turn, conqueror: Seat | None = None) -> None:
+    """A conqueror comes first, then the living by score, then the defeated, last to fall first."""
+    scores = [score(world, nation.seat) for nation in world.nations]
+    ranks = Outcome.ranks_by(
+        [
+            (n.seat == conqueror, n.alive, n.defeated_at or 0, scores[n.seat]["total"])
+            for n in world.nations
+        ]
+    )
+    winners = [seat for seat, rank in enumerate(ranks) if rank == 1]
+    reason: Literal["score", "conquest"] = "score" if conqueror is None else "conquest"
+    world.result = Result(reason=reason, winners=winners, ranks=ranks, scores=scores)
+    world.cache.stamp += 1
+    how = "with the highest score" if conqueror is None else "by holding every capital"
+    turn.tell("finished", f"{listed(map(nation_name, winners))} won {how}.")
+
+
+def outcome(world: World) -> Outcome | None:
+    result = world.result
+    if result is None:
+        return None
+    return world.cache.kept("outcome", None, lambda: _outcome(world, result))
+
+
+def _outcome(world: World, result: Result) -> Outcome:
+    tallies: list[dict[str, float]] = [
+        {"cities": len(world.cities_of(nation.seat)), **dict.fromkeys(_TALLIED, 0)}
+        for nation in world.nations
+    ]
+    for secret in world.timeline:
+        if secret["kind"] in _TALLIED:
+            tallies[secret["actor"]][secret["kind"]] += 1
+    details: dict[str, Json] = {
+        "reason": result["reason"],
+        "days": -(-world.hour // DAY),
+        "nations": [{"name": nation_name(seat), **tally} for seat, tally in enumerate(tallies)],
+    }
+    scores = [float(each["total"]) for each in result["scores"]]
+    return Outcome(scores, result["ranks"], details, tallies=tallies)
+
+
+def _defeat(world: World, turn: Turn, seat: Seat, victor: Seat) -> None:
+    nation = world.nations[seat]
+    nation.defeated_at = world.hour
+    while nation.units:
+        remove(world, next(iter(nation.units.values())))
+    nation.satellites, nation.campaigns, nation.goal = [], [], None
+    nation.mean_output = nation.uranium = 0.0
+    world.offers = [offer for offer in world.offers if seat not in (offer["sender"], offer["to"])]
+    for other in world.living():
+        other.relations[seat] = nation.relations[other.seat] = "peace"
+        other.campaigns = [c for c in other.campaigns if seat not in (c.audience, c.subject)]
+        cease_fire(other)
+    text = f"{nation_name(seat)} has fallen to {nation_name(victor)}."
+    news.classify(world, "defeat", text, victor, seat)
+    news.proclaim(world, turn, "defeat", text, victor, alerts=(seat,))

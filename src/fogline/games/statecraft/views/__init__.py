@@ -1,0 +1,1 @@
+"""What each nation is shown, and the shapes that it comes in."""

@@ -1,0 +1,133 @@
+"""A nation's scenes put into a few lines of text. It reads the scenes and never the state."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import TypeVar
+
+from fogline.core import Seat
+from fogline.games.statecraft.hexes import distance
+from fogline.games.statecraft.names import nation_name
+from fogline.games.statecraft.records import News, Report
+from fogline.games.statecraft.views.shapes import (
+    CityView,
+    DeskScene,
+    Digest,
+    ForeignStack,
+    MapScene,
+    Offer,
+    Research,
+    TownView,
+    UnitView,
+)
+
+T = TypeVar("T")
+
+NEWS_SHOWN = 6
+WORTH_SPENDING = 800
+"""With less money than this, an idle city is nothing to decide about."""
+
+
+def digest(seat: Seat, scene: MapScene, desk: DeskScene) -> Digest:
+    cities = sorted(desk["cities"].values(), key=lambda c: (not c["capital"], bool(c["queue"])))
+    home = cities[0]["id"] if cities else 0
+    towns = [town for town in scene["towns"].values() if town["nation"] != seat]
+    towns.sort(key=lambda town: (not town["capital"], distance(home, town["id"])))
+    stacks = sorted(scene["foreign"].values(), key=lambda stack: distance(home, stack["tile"]))
+    opinions = desk["politics"]["opinions"]
+    return Digest(
+        cities=_first(10, cities, city_line),
+        units=_first(14, stacks_of(scene["units"].values()), stack_line),
+        foreign_cities=_first(8, towns, town_line),
+        foreign_units=_first(6, stacks, foreign_line),
+        opinion=", ".join(f"{nation_name(o['nation'])} {o['total']:+}" for o in opinions),
+        reports=[report_line(report) for report in desk["reports"][-2:]],
+        news=[news_line(line) for line in desk["news"][-NEWS_SHOWN:]],
+    )
+
+
+def to_do(
+    seat: Seat,
+    money: int,
+    research: Research,
+    offers: list[Offer],
+    scene: MapScene,
+    desk: DeskScene,
+) -> list[str]:
+    found = [f"Answer {nation_name(o['sender'])}'s offer." for o in offers if o["to"] == seat]
+    if research["goal"] is None and research["available"] and desk["cities"]:
+        found.append("Choose what to research.")
+    idle = {unit["kind"] for unit in scene["units"].values() if unit["doing"] == "idle"}
+    if "settler" in idle:
+        found.append("A settler is waiting to found a city.")
+    if "spy" in idle:
+        found.append("A spy is waiting for orders.")
+    if any(site["why_not"] is None for site in desk["launch_sites"]):
+        found.append("A satellite is ready to launch.")
+    if money >= WORTH_SPENDING and any(not city["queue"] for city in desk["cities"].values()):
+        found.append("You have money to spend, and a city that is making nothing.")
+    return found
+
+
+def stacks_of(units: Iterable[UnitView]) -> list[list[UnitView]]:
+    """Units that stand and act together: spies and settlers first, then the largest stacks."""
+    stacks: dict[object, list[UnitView]] = {}
+    for unit in units:
+        stacks.setdefault((unit["tile"], unit["doing"], unit["target"]), []).append(unit)
+    return sorted(
+        stacks.values(),
+        key=lambda stack: (all(u["kind"] not in ("spy", "settler") for u in stack), -len(stack)),
+    )
+
+
+def city_line(city: CityView) -> str:
+    line = f"{city['id']} {city['name']}{' (capital)' if city['capital'] else ''}: "
+    line += f"{city['population']}k people, {city['money']}/day"
+    if city["unrest"]:
+        line += f", unrest {city['unrest']}%"
+    if city["walls"] < 100:
+        line += f", walls {city['walls']}"
+    return f"{line}, making {', '.join(job['item'] for job in city['queue']) or 'nothing'}"
+
+
+def stack_line(stack: list[UnitView]) -> str:
+    ids: dict[str, list[int]] = {}
+    for unit in stack:
+        ids.setdefault(unit["kind"], []).append(unit["id"])
+    lead, weakest = stack[0], min(unit["hp"] for unit in stack)
+    line = " ".join([f"{kind} {each}" for kind, each in ids.items()]).replace(", ", ",")
+    line += f" at {lead['tile']}, {lead['doing']}"
+    if lead["route"]:
+        line += f" to {lead['target']} by hour {lead['route']['times'][-1]}"
+    elif lead["target"] is not None:
+        line += f" {lead['target']}"
+    return f"{line}, weakest {weakest} hp" if weakest < 100 else line
+
+
+def town_line(town: TownView) -> str:
+    kind = "capital" if town["capital"] else f"size {town['size']}"
+    walls = f", walls {town['walls']}" if "walls" in town else ""
+    return f"{town['id']} {town['name']} ({nation_name(town['nation'])}, {kind}{walls})"
+
+
+def foreign_line(stack: ForeignStack) -> str:
+    units = ", ".join(f"{count} {kind}" for kind, count in stack["units"].items())
+    return f"{nation_name(stack['nation'])}: {units} at {stack['tile']}"
+
+
+def report_line(report: Report) -> str:
+    """Intercepted words are left out: they are other players' text, and belong under `said`."""
+    start = f"hour {report['at']}, {report['name']}"
+    if report["kind"] == "comms":
+        return f"{start}: {len(report['messages'])} messages intercepted"
+    garrison = ", ".join(f"{count} {kind}" for kind, count in report["garrison"].items() if count)
+    fortress = report["buildings"]["fortress"]
+    return f"{start}: {report['population']}k people, fortress {fortress}, {garrison or 'no units'}"
+
+
+def news_line(line: News) -> str:
+    where = "" if line["tile"] is None else f" [{line['tile']}]"
+    return f"hour {line['at']}: {line['text']}{where}"
+
+
+def _first(most: int, items: Sequence[T], line: Callable[[T], str]) -> list[str]:
+    lines = [line(item) for item in items[:most]]
+    return [*lines, f"{len(items) - most} more: see read_desk"] if len(items) > most else lines

@@ -1,0 +1,118 @@
+"""The three views: everybody's, one nation's, and everything."""
+
+from typing import NamedTuple
+
+from fogline.core import Seat
+from fogline.games.statecraft import science, victory
+from fogline.games.statecraft.economy import national_output, upkeep
+from fogline.games.statecraft.names import nation_name
+from fogline.games.statecraft.state import Nation, World
+from fogline.games.statecraft.tables import DAY
+from fogline.games.statecraft.views import desk, digest, scene
+from fogline.games.statecraft.views.shapes import (
+    CampaignView,
+    MapSize,
+    NationView,
+    Research,
+    SatelliteView,
+    Score,
+    SeatView,
+    SecretView,
+    SharedView,
+    Stock,
+    Treasury,
+)
+
+MESSAGES_SHOWN = 3
+
+
+class _Standing(NamedTuple):
+    research: Research
+    score: Score
+    satellites: list[SatelliteView]
+    campaigns: list[CampaignView]
+
+
+def shared_view(world: World) -> SharedView:
+    return SharedView(
+        day=min(world.hour // DAY + 1, world.last_day),
+        last_day=world.last_day,
+        map=MapSize(width=world.width, height=world.height),
+        nations=[
+            NationView(
+                nation=nation.seat,
+                name=nation_name(nation.seat),
+                player=nation.player,
+                alive=nation.alive,
+                relations=list(nation.relations),
+            )
+            for nation in world.nations
+        ],
+        result=world.result,
+        public_chat_scene=list(world.public_chat),
+        declassified_scene=list(world.timeline) if world.result else [],
+    )
+
+
+def seat_view(world: World, seat: Seat) -> SeatView:
+    nation, cache = world.nations[seat], world.cache
+    output, costs = national_output(world, seat), upkeep(world, seat)
+    standing = cache.kept(("standing", seat), cache.stamp, lambda: _standing(world, nation))
+    map_scene, desk_scene = scene.seat_scene(world, seat), desk.desk(world, nation)
+    offers = [offer for offer in world.offers if seat in (offer["sender"], offer["to"])]
+    money = int(nation.money)
+    summarised = cache.stamp, map_scene["units"], map_scene["foreign"], map_scene["towns"]
+    return SeatView(
+        treasury=Treasury(
+            money=money,
+            output=round(output.money),
+            propaganda=sum(campaign.budget for campaign in nation.campaigns),
+        ),
+        resources={
+            name: Stock(stock=int(stock), made=round(output.resources[name], 1), upkeep=costs[name])
+            for name, stock in nation.stocks.items()
+        },
+        research=standing.research,
+        score=standing.score,
+        uranium=int(nation.uranium),
+        offers=offers,
+        satellites=standing.satellites,
+        campaigns=standing.campaigns,
+        to_do=digest.to_do(seat, money, standing.research, offers, map_scene, desk_scene),
+        digest=cache.kept(
+            ("digest", seat), summarised, lambda: digest.digest(seat, map_scene, desk_scene)
+        ),
+        messages=desk_scene["chat"][-MESSAGES_SHOWN:],
+        scene=map_scene,
+        desk_scene=desk_scene,
+    )
+
+
+def secret_view(world: World) -> SecretView:
+    kept, seats = world.cache.kept, range(len(world.nations))
+    return SecretView(
+        scene=scene.whole_scene(world),
+        standings=kept(
+            "scores", world.cache.stamp, lambda: [victory.score(world, s) for s in seats]
+        ),
+        timeline_scene=kept("timeline", len(world.timeline), lambda: list(world.timeline)),
+    )
+
+
+def _standing(world: World, nation: Nation) -> _Standing:
+    steps = science.steps_to(nation.goal, nation.known)
+    return _Standing(
+        Research(
+            current=steps[0] if steps else None,
+            goal=nation.goal,
+            science=int(nation.science),
+            per_day=round(national_output(world, nation.seat).science, 1),
+            available=science.available(nation),
+        ),
+        victory.score(world, nation.seat),
+        [
+            SatelliteView(city_id=s.city_id, next_sweep=s.next_sweep, last_spot=s.last_spot)
+            for s in nation.satellites
+        ],
+        desk.campaigns(world, nation),
+    )

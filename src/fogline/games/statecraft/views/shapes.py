@@ -1,0 +1,312 @@
+"""The shapes of the views. Times are hours since the start, and a city's id is its tile.
+
+The screen draws from `scene` and `desk_scene`. The keys beside them are short enough for a prompt.
+"""
+
+from typing import Literal, NotRequired, TypeAlias, TypedDict
+
+from fogline.core import Seat
+from fogline.games.statecraft.hexes import Tile
+from fogline.games.statecraft.records import Message, News, Report, Secret
+from fogline.games.statecraft.tables import (
+    BuildingKind,
+    Feature,
+    Hour,
+    Policy,
+    Relation,
+    Resource,
+    Stance,
+    Technology,
+    Terrain,
+    Treaty,
+    UnitKind,
+)
+
+Activity: TypeAlias = Literal[
+    "idle", "moving", "exploring", "settling", "attacking", "bombarding", "digging", "aboard"
+]
+
+
+class TileView(TypedDict):
+    """An explored tile, as last seen."""
+
+    terrain: Terrain
+    feature: NotRequired[Feature]
+    owner: NotRequired[Seat]
+    trenches: NotRequired[bool]
+    pillaged: NotRequired[bool]
+    sabotaged: NotRequired[bool]
+
+
+class TownView(TypedDict):
+    """Any known city, from outside and as last seen."""
+
+    id: Tile
+    name: str
+    nation: Seat
+    capital: bool
+    size: int
+    """1 to 3."""
+    walls: NotRequired[int]
+    """Out of 100, while the city is damaged and in sight."""
+
+
+class RouteView(TypedDict):
+    """The unit is at `tiles[i]` at `times[i]`. The first is where it set out."""
+
+    tiles: list[Tile]
+    times: list[Hour]
+
+
+class UnitView(TypedDict):
+    id: int
+    kind: UnitKind
+    nation: Seat
+    tile: Tile
+    hp: int
+    doing: Activity
+    route: RouteView | None
+    target: Tile | None
+    """What it attacks or bombards, or where it is bound."""
+    aboard: int | None
+
+
+class ForeignStack(TypedDict):
+    """Another nation's units on a tile in sight. Those inside a city are never shown."""
+
+    tile: Tile
+    nation: Seat
+    units: dict[UnitKind, int]
+    hp: int
+    """Their mean."""
+    route: RouteView | None
+    """Only the step under way, and only to a tile in sight."""
+
+
+class Clash(TypedDict):
+    """Fire in the last hour."""
+
+    origin: Tile
+    target: Tile
+    ranged: bool
+
+
+class MapScene(TypedDict):
+    tiles: dict[str, TileView]
+    """By tile. One that is missing is unexplored."""
+    sight: dict[str, bool]
+    """The tiles now in sight."""
+    towns: dict[str, TownView]
+    units: dict[str, UnitView]
+    """Your own, by id."""
+    foreign: dict[str, ForeignStack]
+    """By "tile:nation"."""
+    clashes: list[Clash]
+
+
+class Job(TypedDict):
+    item: UnitKind | BuildingKind
+    starts: Hour
+    done: Hour
+
+
+class CityView(TypedDict):
+    id: Tile
+    name: str
+    capital: bool
+    coastal: bool
+    population: int
+    room: int
+    peoples: dict[str, int]
+    """By nation."""
+    migration: float
+    """Thousands who came yesterday, less those who left."""
+    unrest: int
+    """The percentage of output that it costs."""
+    walls: int
+    """0 to 100. A city falls when it has neither walls nor garrison."""
+    money: int
+    yields: dict[Resource, float]
+    science: float
+    buildings: dict[BuildingKind, int]
+    queue: list[Job]
+
+
+class Cause(TypedDict):
+    label: str
+    value: int
+
+
+class OpinionView(TypedDict):
+    """What your people think of a nation, from -100 to 100."""
+
+    nation: Seat
+    total: int
+    causes: list[Cause]
+
+
+class Minority(TypedDict):
+    nation: Seat
+    population: int
+    policy: Policy
+
+
+class Politics(TypedDict):
+    opinions: list[OpinionView]
+    unrest: list[Cause]
+    """Points of unrest in every city. Minorities and occupation add to it city by city."""
+    minorities: list[Minority]
+
+
+class TechnologyView(TypedDict):
+    id: Technology
+    status: Literal["known", "researching", "queued", "available", "locked"]
+    days: int | None
+    """Until it would be known, with all that it needs."""
+
+
+class SpyView(TypedDict):
+    id: int
+    tile: Tile
+    where: str
+
+
+class SatelliteView(TypedDict):
+    city_id: Tile
+    next_sweep: Hour
+    last_spot: Tile | None
+
+
+class LaunchSite(TypedDict):
+    city_id: Tile
+    name: str
+    why_not: str | None
+
+
+class CampaignView(TypedDict):
+    audience: Seat
+    subject: Seat
+    stance: Stance
+    budget: int
+    """0 once stopped, while the shift fades."""
+    shift: int
+    heading_for: int
+
+
+class DeskScene(TypedDict):
+    cities: dict[str, CityView]
+    technologies: list[TechnologyView]
+    politics: Politics
+    spies: list[SpyView]
+    reports: list[Report]
+    launch_sites: list[LaunchSite]
+    """Your cities with a space launch centre."""
+    news: list[News]
+    chat: list[Message]
+    """Public lines, and private ones from and to you. Like news and reports, oldest first."""
+
+
+class Treasury(TypedDict):
+    money: int
+    output: int
+    """A day, as is `propaganda`, which is spent from it."""
+    propaganda: int
+
+
+class Stock(TypedDict):
+    stock: int
+    made: float
+    upkeep: float
+
+
+class Research(TypedDict):
+    current: Technology | None
+    goal: Technology | None
+    science: int
+    """Saved up. It is spent when it reaches the cost of `current`."""
+    per_day: float
+    available: list[Technology]
+
+
+class Score(TypedDict):
+    total: int
+    output: int
+    people: int
+    technology: int
+
+
+class Offer(TypedDict):
+    sender: Seat
+    to: Seat
+    treaty: Treaty
+    expires: Hour
+
+
+class Digest(TypedDict):
+    """The scenes in a few lines of text, for a reader who has no screen."""
+
+    cities: list[str]
+    units: list[str]
+    foreign_cities: list[str]
+    foreign_units: list[str]
+    opinion: str
+    reports: list[str]
+    news: list[str]
+
+
+class SeatView(TypedDict):
+    treasury: Treasury
+    resources: dict[Resource, Stock]
+    research: Research
+    score: Score
+    uranium: int
+    """The percentage of a bomb."""
+    offers: list[Offer]
+    satellites: list[SatelliteView]
+    campaigns: list[CampaignView]
+    to_do: list[str]
+    digest: Digest
+    messages: list[Message]
+    """The last few of `desk_scene.chat`."""
+    scene: MapScene
+    desk_scene: DeskScene
+
+
+class NationView(TypedDict):
+    nation: Seat
+    name: str
+    player: str
+    alive: bool
+    relations: list[Relation | None]
+    """With each nation; None with itself."""
+
+
+class Result(TypedDict):
+    reason: Literal["conquest", "score"]
+    winners: list[Seat]
+    ranks: list[int]
+    scores: list[Score]
+
+
+class MapSize(TypedDict):
+    width: int
+    height: int
+
+
+class SharedView(TypedDict):
+    day: int
+    """Counted from 1. The match ends with `last_day`."""
+    last_day: int
+    map: MapSize
+    nations: list[NationView]
+    result: Result | None
+    public_chat_scene: list[Message]
+    declassified_scene: list[Secret]
+    """Empty until the match ends."""
+
+
+class SecretView(TypedDict):
+    scene: MapScene
+    """Every tile, town and unit. `foreign` is empty and `sight` holds every tile."""
+    standings: list[Score]
+    timeline_scene: list[Secret]

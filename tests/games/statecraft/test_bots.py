@@ -1,0 +1,116 @@
+import random
+from dataclasses import replace
+
+import pytest
+
+from fogline.core import BotSeat
+from fogline.core.playout import bot_match, make_bot, play_out, steps
+from fogline.core.table import Table
+from fogline.games.statecraft import GAME
+from fogline.games.statecraft.bots.general import force_needed
+from fogline.games.statecraft.bots.mind import Doctrine, Mind, Plan
+from fogline.games.statecraft.bots.situation import Situation
+from fogline.games.statecraft.bots.spymaster import run_spies
+from fogline.games.statecraft.names import city_name
+from scripts.statecraft_balance import play, won
+from tests.support.statecraft import CAPITAL_A, CAPITAL_B, FARM_B, PORT_A, A, B, C, Stage
+
+COVERT = ("sabotage", "spy_city", "spy_comms", "campaign", "satellite")
+
+
+def situation(stage):
+    return Situation(stage.view(A), lambda tool, **arguments: stage.call(A, tool, **arguments))
+
+
+def new_mind():
+    return Mind(Doctrine(), random.Random(1), patience=0)
+
+
+def test_the_bot_uses_all_of_intelligence_and_beats_the_blind_one_that_uses_none():
+    outcome = play(["bot:blind", "bot"], seed=2)
+    assert won(1, outcome)
+    assert not any(outcome.tallies[0][deed] for deed in COVERT)
+    assert all(outcome.tallies[1][deed] for deed in COVERT)
+
+
+@pytest.mark.parametrize("rival", ["bot:random", "bot:growth"])
+def test_the_bot_conquers_a_nation_that_does_not_defend_itself(rival):
+    outcome = play(["bot", rival], seed=3)
+    assert won(0, outcome)
+    assert outcome.details["reason"] == "conquest"
+
+
+def test_the_blind_bots_doctrine_differs_in_intelligence_alone():
+    [full], [blind] = GAME.bots["bot"].args, GAME.bots["bot:blind"].args
+    assert replace(blind, uses_intelligence=True) == full != blind
+
+
+def test_a_bot_made_afresh_every_few_days_plays_on():
+    table = Table(bot_match(GAME, ["bot", "bot"], 1, {"start": "developed", "days": 30}))
+    bots = {seat: make_bot(table.match, seat, "bot") for seat in (0, 1)}
+    for step, _ in enumerate(steps(table, bots)):
+        if step % 150 == 0:
+            bots[0] = make_bot(table.match, 0, "bot")
+    assert table.match.outcome.tallies[0]["sabotage"] > 0
+
+
+def test_six_random_bots_finish_a_match():
+    match = play_out(
+        bot_match(GAME, ["bot:random"] * 6, 5, {"start": "developed", "days": 20})
+    ).match
+    assert len(match.outcome.ranks) == 6
+
+
+def test_a_bot_believes_its_report_of_a_garrison():
+    stage = Stage()
+    stage.put(B, "infantry", CAPITAL_B, 8)
+    stage.call(A, "spy_city", unit_ids=stage.put(A, "spy", FARM_B), city_id=CAPITAL_B)
+    plan = Plan(B, CAPITAL_B, made=0)
+    told_the_truth = force_needed(situation(stage), new_mind(), plan)
+    stage.world.nations[A].reports[0]["garrison"]["infantry"] = 7
+    assert force_needed(situation(stage), new_mind(), plan) < told_the_truth
+
+
+def test_a_bot_guards_the_city_that_an_intercept_names():
+    stage, mind = Stage(), new_mind()
+    plan = f"We will attack Aldoria at {city_name(PORT_A)}. We have 14 soldiers in 2 cities."
+    stage.call(B, "say", text=plan, to=C)
+    stage.call(A, "spy_comms", unit_ids=stage.put(A, "spy", FARM_B), city_id=CAPITAL_B)
+    run_spies(situation(stage), mind)
+    assert (mind.warned_of, mind.armies) == (PORT_A, {B: 14})
+
+
+def bot_turn(stage):
+    bot = GAME.bots["bot"](BotSeat(A, stage.match.settings, random.Random(1)))
+    bot(stage.view(A), lambda tool, **arguments: stage.call(A, tool, **arguments))
+
+
+def test_a_bot_turns_on_the_nation_that_was_framed_and_tells_its_ally_so():
+    stage = Stage(days=10)
+    stage.call(A, "found_city", unit_ids=stage.put(A, "settler", 817))
+    stage.put(A, "spy", 320)
+    stage.ally(A, B)
+    stage.wait(days=3, hours=1)
+    while sum(stage.opinion(A, C).values()) > -30:
+        stage.call(B, "sabotage", unit_ids=stage.put(B, "spy", CAPITAL_A + 1), frame=C)
+    stage.world.nations[A].memories[B].clear()
+    stage.world.forget()
+    bot_turn(stage)
+    assert any("attack Calmora" in line["said"] for line in stage.view(B)["messages"])
+
+
+def test_a_bot_answers_a_persons_private_line():
+    stage = Stage()
+    stage.call(B, "say", text="Friends?", to=A)
+    bot_turn(stage)
+    assert [line["sender"] for line in stage.view(B)["messages"]] == [B, A]
+
+
+def test_the_easy_bot_lets_even_a_nation_that_does_nothing_see_the_last_day():
+    table = Table(bot_match(GAME, ["bot:easy", "bot"], 1, {"start": "developed"}))
+    for _ in steps(table, {0: make_bot(table.match, 0, "bot:easy"), 1: lambda view, call: None}):
+        pass
+    outcome = table.match.outcome
+    assert outcome.details["reason"] == "score"
+    assert outcome.tallies[0]["capture"] > 0
+    assert 0 < outcome.tallies[0]["sabotage"] <= 4

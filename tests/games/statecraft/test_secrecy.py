@@ -1,0 +1,133 @@
+"""Non-interference: each test plays two matches that differ in a secret, and compares every byte
+that one nation receives."""
+
+import pytest
+
+from tests.support.statecraft import (
+    CAPITAL_A,
+    CAPITAL_B,
+    CAPITAL_C,
+    FARM_B,
+    PORT_B,
+    WORLD,
+    A,
+    B,
+    C,
+    Stage,
+    Wiretap,
+)
+
+
+def a_busy_week(stage, meddle=lambda tap: None):
+    """What B receives while it marches about, founds a city, trains, and is refused things."""
+    [soldier], settler = stage.put(B, "infantry", CAPITAL_B), stage.put(B, "settler", 416)
+    stage.put(A, "infantry", 309)
+    tap = Wiretap(stage, B)
+    meddle(tap)
+    tap.call(B, "declare_war", nation=A)
+    tap.call(B, "train", city_id=CAPITAL_B, unit="infantry")
+    tap.call(B, "found_city", unit_ids=settler)
+    for goal in (FARM_B, 310, 309, 412):
+        tap.call(B, "move", unit_ids=[soldier], tile=goal)
+        for tile in (goal, 125, CAPITAL_A, 1225):
+            tap.call(B, "plan_route", unit_ids=[soldier], tile=tile)
+            tap.call(B, "inspect_tile", tile=tile)
+            tap.call(B, "survey", tile=tile)
+            tap.call(B, "nuclear_strike", city_id=tile)
+            tap.call(B, "inspect_city", city_id=tile)
+        tap.call(B, "list_orders", unit_ids=[soldier])
+        for unit_id in (10, 20, 12):
+            tap.call(B, "halt", unit_ids=[unit_id])
+        tap.wait(30)
+    return tap.received()
+
+
+def test_a_foreign_spy_in_the_land_leaves_no_trace():
+    haunted = Stage()
+    haunted.teach(A, "intelligence_agencies")
+    posts = (FARM_B, FARM_B, 310, 309, 416, 412, PORT_B - 1)
+    spies = [haunted.put(A, "spy", tile) for tile in posts]
+
+    def snoop(tap):
+        tap.call(A, "spy_city", unit_ids=spies[0], city_id=CAPITAL_B)
+        tap.call(A, "spy_comms", unit_ids=spies[1], city_id=CAPITAL_B)
+        tap.call(A, "move", unit_ids=spies[6], tile=213)
+        tap.call(A, "train", city_id=CAPITAL_A, unit="spy")
+
+    for stage in (haunted, plain := Stage()):
+        stage.teach(B, "counter_intelligence")
+        # Enough for the spies' upkeep: a shortage would weaken A's soldier, which B can see.
+        stage.erect(CAPITAL_A, power_plant=3, laboratory=3)
+    assert a_busy_week(haunted, snoop) == a_busy_week(plain)
+    assert haunted.unit(spies[4][0])["tile"] != 416, "it stepped aside for the new city"
+
+
+def test_the_comparison_notices_a_soldier_where_it_missed_a_spy():
+    visited = Stage()
+    visited.put(C, "infantry", 315)
+    assert a_busy_week(visited) != a_busy_week(Stage())
+
+
+def test_units_cities_and_terrain_beyond_sight_leave_no_trace():
+    rows = [line.split() for line in WORLD.strip().splitlines()]
+    rows[0][23:] = "~~~"
+    rows[1][22:] = "M~~~"
+    rows[7][23] = "c"
+    rows[0][:6] = "tttMM~"
+    rows[12][25] = "."
+    other = Stage("\n".join(" ".join(row) for row in rows))
+    other.put(A, "armour", 1, 2)
+    other.put(A, "infantry", CAPITAL_A)
+    other.put(C, "submarine", 912)
+    other.erect(CAPITAL_C, factory=3)
+    other.call(C, "say", text="A secret", to=A)
+    assert a_busy_week(other) == a_busy_week(Stage())
+
+
+def blamed_on_c(saboteur, frame):
+    """What B receives after a sabotage for which C is blamed."""
+    for seed in range(50):
+        stage = Stage(seed=seed)
+        spy = stage.put(saboteur, "spy", FARM_B)
+        received = a_busy_week(
+            stage, lambda tap, spy=spy: tap.call(saboteur, "sabotage", unit_ids=spy, frame=frame)
+        )
+        if stage.news(B, "sabotage")[0]["suspect"] == C:
+            assert stage.opinion(B, C)["Blamed for sabotage"] < 0
+            return received
+    raise AssertionError("C was never blamed")
+
+
+def test_a_true_blame_and_a_false_flag_are_the_same_in_every_byte():
+    assert blamed_on_c(saboteur=C, frame=None) == blamed_on_c(saboteur=A, frame=C)
+
+
+def test_the_saboteur_and_the_scapegoat_never_learn_who_was_blamed():
+    received, suspects = {A: set(), C: set()}, set()
+    for seed in range(12):
+        for seat, heard in received.items():
+            stage = Stage(seed=seed)
+            spy = stage.put(A, "spy", FARM_B)
+            tap = Wiretap(stage, seat)
+            tap.call(A, "sabotage", unit_ids=spy, frame=C)
+            tap.wait(25)
+            heard.add(tuple(tap.received()))
+            suspects.add(stage.news(B, "sabotage")[0]["suspect"])
+    assert suspects == {A, C, None}
+    assert len(received[A]) == len(received[C]) == 1
+
+
+def test_an_audience_cannot_tell_who_paid_for_propaganda():
+    def paid_by(sponsor):
+        campaign = {"audience": B, "subject": B, "stance": "smear", "budget": 300}
+        return a_busy_week(Stage(), lambda tap: tap.call(sponsor, "start_campaign", **campaign))
+
+    assert paid_by(A) == paid_by(C) != a_busy_week(Stage())
+
+
+@pytest.mark.parametrize("garrison", [0, 5])
+def test_a_garrison_is_hidden_from_a_soldier_at_the_gate(garrison):
+    stage = Stage()
+    stage.put(B, "infantry", CAPITAL_B, garrison)
+    stage.put(A, "infantry", FARM_B)
+    assert stage.view(A)["scene"]["foreign"] == {}
