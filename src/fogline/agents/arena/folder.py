@@ -1,0 +1,123 @@
+"""A tournament's folder. Each file is replaced whole, so a kill at any moment leaves it sound."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import filelock
+import msgspec
+
+from fogline.agents.arena.schedule import Plan
+from fogline.agents.models.usage import Usage
+from fogline.core import Json
+from fogline.core.formats import Format, Unreadable
+
+LEDGER = Format("arena ledger", version=1)
+RESULT = Format("arena match", version=1)
+
+
+class SeatResult(msgspec.Struct):
+    player: str
+    score: float
+    rank: int
+    tallies: dict[str, float]
+    usage: Usage | None
+    stand_in: str | None
+    """Why a bot had to step in."""
+
+
+class MatchResult(msgspec.Struct, kw_only=True):
+    version: int = RESULT.version
+    number: int
+    seed: int
+    seats: list[SeatResult]
+    details: dict[str, Json]
+    replay: str
+    log: str | None
+
+    @property
+    def counts(self) -> bool:
+        """A stand-in's play is not the model's, and changes the other seats' results too."""
+        return not any(seat.stand_in for seat in self.seats)
+
+
+class _Ledger(msgspec.Struct):
+    version: int
+    plan: Plan
+    spent: dict[str, Usage]
+
+
+class Folder:
+    def __init__(self, path: Path, plan: Plan) -> None:
+        self.path = path
+        self.plan = plan
+        self.spent: dict[str, Usage] = {}
+        """By player, with what went on matches that were broken off."""
+        self.results: dict[int, MatchResult] = {}
+
+    def spend(self, player: str, usage: Usage) -> None:
+        self.spent[player] = self.spent.get(player, Usage()) + usage
+        self._write_ledger()
+
+    def add(self, result: MatchResult) -> None:
+        """Write the match's other files first: this one marks it as played."""
+        self.write(f"matches/{result.number:04}.json", msgspec.json.encode(result))
+        self.results[result.number] = result
+
+    def write(self, name: str, data: bytes) -> None:
+        target = self.path / name
+        target.parent.mkdir(exist_ok=True)
+        draft = target.with_name(f".{target.name}.part")
+        with draft.open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(target)
+
+    def _write_ledger(self) -> None:
+        ledger = _Ledger(LEDGER.version, self.plan, self.spent)
+        self.write("arena.json", msgspec.json.encode(ledger))
+
+    def _read(self) -> None:
+        path = self.path / "arena.json"
+        try:
+            if not path.exists():
+                if any(not each.name.startswith(".") for each in self.path.iterdir()):
+                    raise ValueError(f"{self.path} holds other files. Choose an empty --out.")
+                self._write_ledger()
+            ledger = LEDGER.decode(path.read_bytes(), _Ledger)
+            self._check_plan(ledger.plan)
+            self.spent = ledger.spent
+            for path in self.path.glob("matches/[0-9]*.json"):
+                result = RESULT.decode(path.read_bytes(), MatchResult)
+                self.results[result.number] = result
+        except Unreadable as error:
+            raise Unreadable(f"{path}: {error}") from error
+
+    def _check_plan(self, began: Plan) -> None:
+        for field in Plan.__struct_fields__:
+            if (before := getattr(began, field)) != getattr(self.plan, field):
+                raise ValueError(
+                    f"{self.path} holds another tournament, with the {field} "
+                    f"{msgspec.json.encode(before).decode()}. Use the same, or another --out."
+                )
+
+
+@contextmanager
+def opened(path: Path, plan: Plan) -> Iterator[Folder]:
+    """Begin the tournament there, or carry on with it."""
+    if path.exists() and not path.is_dir():
+        raise ValueError(f"{path} is a file. --out takes a folder.")
+    path.mkdir(parents=True, exist_ok=True)
+    lock = filelock.FileLock(path / ".lock", blocking=False)
+    try:
+        lock.acquire()
+    except filelock.Timeout:
+        raise ValueError(f"Another fogline arena is running in {path}.") from None
+    try:
+        folder = Folder(path, plan)
+        folder._read()
+        yield folder
+    finally:
+        lock.release()

@@ -1,0 +1,1 @@
+"""Language models as players. Only `client` imports the providers' libraries, which is slow."""

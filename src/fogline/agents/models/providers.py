@@ -1,0 +1,109 @@
+"""Where models are served. Addresses come from the operator alone, never from a request."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Literal, TypeAlias
+from urllib.parse import urlsplit
+
+from fogline.core import Refusal
+from fogline.core.refusal import quoted
+
+Wire: TypeAlias = Literal["anthropic", "openai", "google", "compatible"]
+
+_USUAL: list[tuple[Wire, str, tuple[str, ...], str]] = [
+    ("anthropic", "Anthropic", ("ANTHROPIC_API_KEY",), "ANTHROPIC_BASE_URL"),
+    ("openai", "OpenAI", ("OPENAI_API_KEY",), "OPENAI_BASE_URL"),
+    ("google", "Google Gemini", ("GEMINI_API_KEY", "GOOGLE_API_KEY"), "GOOGLE_GEMINI_BASE_URL"),
+]
+_ALIASES = {"gemini": "google"}
+_RESERVED = {"open", "bot", *_ALIASES, *(row[0] for row in _USUAL)}
+_ENDPOINT_NAME = re.compile(r"[a-z][a-z0-9_-]{0,29}")
+# Gemini takes the name as part of a URL's path, so it must not be able to leave its place there.
+_MODEL_NAME = re.compile(r"(?!.*(\.\.|//))[A-Za-z0-9@~][A-Za-z0-9._:/@+~-]{0,149}")
+
+
+@dataclass(frozen=True)
+class Provider:
+    name: str
+    title: str
+    wire: Wire
+    key_variable: str
+    base_url: str | None = field(default=None, repr=False)
+    key: str | None = field(default=None, repr=False)
+    """The server's own."""
+
+    @property
+    def server_pays(self) -> bool:
+        """Whether it can be used with no key from a host."""
+        return self.key is not None or self.wire == "compatible"
+
+    @property
+    def takes_keys(self) -> bool:
+        """An endpoint that asks for no key would accept any, so a host's proves nothing there."""
+        return self.key is not None or self.wire != "compatible"
+
+
+@dataclass(frozen=True)
+class Model:
+    provider: Provider
+    name: str
+
+    def __str__(self) -> str:
+        return f"{self.provider.name}:{self.name}"
+
+
+Providers: TypeAlias = Mapping[str, Provider]
+
+
+def is_model(player: str) -> bool:
+    return ":" in player and not player.startswith("bot:")
+
+
+def read_providers(environment: Mapping[str, str], endpoints: Sequence[str] = ()) -> Providers:
+    """The three usual providers, and an OpenAI-compatible one for each `NAME=URL`."""
+
+    def setting(*variables: str) -> str | None:
+        return next(filter(None, (environment.get(name, "").strip() for name in variables)), None)
+
+    providers: dict[str, Provider] = {
+        wire: Provider(wire, title, wire, keys[0], setting(url), setting(*keys))
+        for wire, title, keys, url in _USUAL
+    }
+    for name, url in map(_endpoint, endpoints):
+        variable = f"{name.upper().replace('-', '_')}_API_KEY"
+        title = name.capitalize()
+        providers[name] = Provider(name, title, "compatible", variable, url, setting(variable))
+    return providers
+
+
+def _endpoint(text: str) -> tuple[str, str]:
+    name, _, url = (part.strip() for part in text.partition("="))
+    parts = urlsplit(url)
+    if not _ENDPOINT_NAME.fullmatch(name) or parts.scheme not in ("http", "https"):
+        raise ValueError(
+            "Write --endpoint as NAME=URL, with the name in lower case, "
+            "such as ollama=http://localhost:11434/v1."
+        )
+    if name in _RESERVED:
+        raise ValueError(f"An endpoint cannot be named {name}. Choose another name.")
+    return name, url
+
+
+def find_provider(providers: Providers, name: str) -> Provider:
+    if provider := providers.get(_ALIASES.get(name, name)):
+        return provider
+    message = (
+        f"There is no model provider {quoted(name, 20)} here. Choose from: {', '.join(providers)}. "
+        "The operator can add others with --endpoint."
+    )
+    raise Refusal("unknown_player", message)
+
+
+def find_model(providers: Providers, player: str) -> Model:
+    prefix, _, name = player.partition(":")
+    provider = find_provider(providers, prefix)
+    if not _MODEL_NAME.fullmatch(name):
+        message = f"{quoted(name)} is not a model's name. Write it as {provider.title} lists it."
+        raise Refusal("unknown_player", message)
+    return Model(provider, name)

@@ -1,0 +1,138 @@
+"""Who may spend which key, and where a key may never turn up."""
+
+import pytest
+
+from fogline.agents.models.providers import read_providers
+from tests.support.model_matches import as_operator, finished, operators_room, usage
+from tests.support.providers import HOST_KEY, SERVER_KEY, idle, vault_player
+from tests.support.server import Server, eventually, ok, refusal
+
+QUICK = {"clock": "lockstep", "settings": {"seconds": 50}}
+OWN = {"openai": HOST_KEY}
+NO_KEY = (403, "no_key")
+
+
+@pytest.mark.parametrize("headers", [{}, {"X-Operator-Key": "guess"}])
+def test_a_visitor_cannot_seat_a_model_on_the_servers_key(model_server, stand_in, headers):
+    name = stand_in.add(vault_player)
+    player, room = f"openai:{name}", model_server.room(seats=["bot", "bot"])
+    attempts = {
+        "/api/rooms": {"game": "vault", "seats": [player, "bot"], "keys": {"google": HOST_KEY}},
+        f"/api/rooms/{room.code}/configure": {"seats": [player, "bot"]},
+        f"/api/rooms/{room.code}/seat": {"seat": 0, "player": player},
+        "/api/models/test": {"player": player},
+    }
+    for path, body in attempts.items():
+        assert refusal(model_server.post(path, room.host_token, headers, **body)) == NO_KEY
+    assert [seat["player"] for seat in room.describe()["seats"]] == ["bot", "bot"]
+    assert not stand_in.keys[name]
+
+
+def test_a_visitor_cannot_choose_an_endpoint_or_claim_to_be_the_operator(model_server, stand_in):
+    name = stand_in.add(vault_player)
+    local = {"game": "vault", "seats": [f"local:{name}", "bot"], "keys": {"local": "anything"}}
+    assert refusal(model_server.post("/api/rooms", **local)) == (403, "not_operator")
+    room = model_server.room(seats=["bot", "bot"])
+    for more in (
+        {"base_url": stand_in.url},
+        {"keys": {"openai": {"key": HOST_KEY, "base_url": stand_in.url}}},
+        {"offer": {"keys": {}, "operator": True}},
+    ):
+        seated = room.post("seat", room.host_token, seat=0, player=f"openai:{name}", **more)
+        assert refusal(seated) == (422, "invalid_request")
+    listed = model_server.get("/api/models")
+    assert [(p["name"], p["server_pays"]) for p in ok(listed)["providers"]] == [
+        ("anthropic", False),
+        ("openai", False),
+        ("google", False),
+    ]
+    assert stand_in.url not in listed.text
+
+
+def test_the_operators_leave_is_for_one_seat_and_one_match(model_server, stand_in):
+    name = stand_in.add(vault_player)
+    player = f"openai:{name}"
+    room = operators_room(model_server, [player, "bot"], **QUICK)
+    assert refusal(room.post("configure", room.host_token, seats=[player, player])) == NO_KEY
+    room.host("configure", seats=[player, "bot", "bot"])
+    room.host("start")
+    finished(room)
+    assert stand_in.keys[name] == {SERVER_KEY}
+    assert refusal(room.post("again", room.host_token)) == NO_KEY
+    room.host("again", lobby=True)
+    assert refusal(room.post("start", room.host_token)) == NO_KEY
+    ok(
+        model_server.post(
+            f"/api/rooms/{room.code}/start", room.host_token, as_operator(model_server)
+        )
+    )
+    assert finished(room)["seats"][0]["note"] is None
+
+
+def test_a_hosts_key_serves_that_host_and_not_the_next(model_server, stand_in):
+    name = stand_in.add(vault_player)
+    player = f"openai:{name}"
+    room = model_server.room(seats=[player, "open", "open"], keys=OWN, **QUICK)
+    ann, ben = room.join("Ann", as_host=True), room.join("Ben", ready=True)
+    ok(room.post("configure", ann.token, seats=[player, "open", "open", player]))
+    ok(room.post("leave", ann.token))
+    assert refusal(room.post("seat", ben.token, seat=1, player=player)) == NO_KEY
+    ok(room.post("start", ben.token, fill=True))
+    eventually(lambda: ben.call("wait", timeout_s=1)["woken"] == "finished")
+    assert stand_in.keys[name] == {HOST_KEY}
+    assert refusal(room.post("again", ben.token)) == NO_KEY
+
+
+def test_a_key_that_cannot_be_one_is_refused_without_being_repeated(model_server):
+    made = model_server.post("/api/rooms", game="vault", keys={"openai": "sk-secret\nX-More: 1"})
+    assert refusal(made) == (422, "invalid_request")
+    assert "secret" not in made.text
+
+
+def test_after_a_kill_a_bot_plays_until_the_host_sends_the_key_again(tmp_path, stand_in):
+    hosts, servers = stand_in.add(idle), stand_in.add(idle)
+    with Server(tmp_path, env=stand_in.environment()) as server:
+        room = server.room(seats=["open", f"openai:{hosts}", "bot"], keys=OWN)
+        body = {"seat": 2, "player": f"local:{servers}"}
+        ok(
+            server.post(
+                f"/api/rooms/{room.code}/seat", room.host_token, as_operator(server), **body
+            )
+        )
+        ann = room.join("Ann", as_host=True)
+        room.host("start")
+        eventually(lambda: all(seat["calls"] for seat in usage(room, ann.token)[1:]))
+        server.kill()
+        asked = len(stand_in.prompts[hosts]), len(stand_in.prompts[servers])
+        server.start()
+
+        _, without_key, operators = room.describe()["seats"]
+        assert without_key["needs_key"]
+        assert "A bot plays" in without_key["note"]
+        assert operators["note"] is None
+        assert usage(room, ann.token)[1]["requests"] >= 1
+        eventually(lambda: ann.view()["guesses"] and len(stand_in.prompts[servers]) > asked[1])
+        assert len(stand_in.prompts[hosts]) == asked[0]
+
+        assert ok(room.post("keys", ann.token, keys=OWN))["seats"][1]["note"] is None
+        eventually(lambda: len(stand_in.prompts[hosts]) > asked[0])
+    assert stand_in.keys[hosts] == {HOST_KEY}
+    assert server.errors() == ""
+    stored = b"".join(path.read_bytes() for path in tmp_path.rglob("*") if path.is_file())
+    assert hosts.encode() in stored
+    assert HOST_KEY.encode() not in stored
+    assert SERVER_KEY.encode() not in stored
+
+
+def test_keys_and_endpoints_come_from_the_usual_variables():
+    environment = {"GOOGLE_API_KEY": " g \n", "OPENAI_API_KEY": "", "OPEN_ROUTER_API_KEY": "r"}
+    providers = read_providers(environment, ["open-router=http://127.0.0.1:1/v1"])
+    keys = {name: provider.key for name, provider in providers.items()}
+    assert keys == {"anthropic": None, "openai": None, "google": "g", "open-router": "r"}
+    assert "'r'" not in repr(providers)
+
+
+@pytest.mark.parametrize("text", ["ollama", "ollama=localhost:1", "bot=http://127.0.0.1:1", "=x"])
+def test_a_mistaken_endpoint_is_refused(text):
+    with pytest.raises(ValueError, match="endpoint"):
+        read_providers({}, [text])

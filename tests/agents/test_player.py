@@ -1,0 +1,176 @@
+"""What a model is told, when it is asked, and that nothing it does can stall a match."""
+
+import json
+from dataclasses import replace
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from fogline.agents.models.player import (
+    MOST_DECISIONS_AT_ONE_TIME,
+    MOST_FAULTS,
+    MOST_REQUESTS,
+    is_stuck,
+)
+from fogline.agents.models.prompts import Wording, shortened
+from fogline.agents.models.usage import Budget
+from fogline.core import Briefing, Match, Player
+from fogline.core.table import Table
+from tests.support.games import VAULT
+from tests.support.model_matches import logged, play
+from tests.support.providers import Say, calling, idle, in_order, vault_player, view_in
+
+SHORT = {"seconds": 150}
+UNTIMED = replace(
+    VAULT,
+    next_due=lambda state: None,
+    advance=lambda state, turn: None,
+    bots={"bot": lambda me: lambda view, call: _guess_on(me, call) if me.seat == 0 else None},
+)
+"""Nothing happens in it until the first seat acts."""
+
+
+def _guess_on(me, call):
+    while True:
+        call("guess", seat=1, number=me.random.randint(1, 5))
+
+
+def alone(stand_in, script, settings=SHORT, game=VAULT, name=None, **options):
+    name = stand_in.add(script, name)
+    bout = play(stand_in, game, [f"openai:{name}", "bot"], settings, **options)
+    return bout, bout.models[0], stand_in.prompts[name]
+
+
+def test_a_model_gets_the_briefing_its_trait_its_own_tools_and_its_own_view(stand_in):
+    game = replace(VAULT, briefing=Briefing(text="Guess.", trait=lambda v: f"Mood {v['seat']}."))
+    names = [stand_in.add(idle), stand_in.add(idle)]
+    bout = play(stand_in, game, [f"openai:{name}" for name in names], SHORT)
+    keeper, thief = (stand_in.prompts[name][0] for name in names)
+    assert keeper.system.startswith("Guess.")
+    assert keeper.system.endswith("your role is: keeper. Mood 0.")
+    assert set(keeper.tools) - set(thief.tools) == {"choose"}
+    assert set(view_in(thief)) == set(bout.match.view(1))
+    assert view_in(thief)["number"] == bout.match.state.secrets[1]
+
+
+def test_prompts_do_not_depend_on_another_seats_secret(stand_in):
+    def seen_when_the_keeper_chooses(number):
+        keeper = stand_in.add(in_order(calling("choose", number=number), then=idle), "keeper")
+        thief = stand_in.add(idle, "thief")
+        bout = play(stand_in, VAULT, [f"openai:{keeper}", f"openai:{thief}"], SHORT)
+        assert bout.match.state.secrets[0] == number
+        return [prompt.body for prompt in stand_in.prompts[thief]]
+
+    assert seen_when_the_keeper_chooses(1) == seen_when_the_keeper_chooses(2)
+
+
+def test_it_is_asked_only_when_there_is_something_to_decide_or_at_its_own_alarm(stand_in):
+    game = replace(VAULT, briefing=Briefing(text="Guess.", to_decide=lambda v: v["bells"] == 1))
+    script = in_order(calling("wait", until=350), then=idle)
+    _, _, prompts = alone(stand_in, script, {"seconds": 600, "goal": 99}, game)
+    assert sorted({view_in(prompt)["now"] for prompt in prompts}) == [100, 350]
+    assert "at 200: The bell rings." in prompts[-1].turns[0][1]
+
+
+def test_history_stays_bounded_and_the_prefix_stays_the_same(stand_in):
+    _, _, prompts = alone(stand_in, vault_player, {"seconds": 30, "bell": 1, "goal": 99})
+    sizes = [len(json.dumps(prompt.turns)) for prompt in prompts]
+    assert len(prompts) >= 30
+    assert max(sizes[20:]) < max(sizes[:12]) + 150
+    assert len({json.dumps([prompt.system, prompt.body["tools"]]) for prompt in prompts}) == 1
+    assert "I try each number in turn." in prompts[-1].turns[0][1]
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        calling("guess", seat=1, number=9),
+        calling("fly"),
+        calling("wait", until=0),
+        Say([("guess", "[1, 2]")]),
+        Say(text="I would guess three."),
+    ],
+    ids=["refused", "unknown", "past", "malformed", "words"],
+)
+def test_a_bot_steps_in_after_a_few_bad_replies(stand_in, reply):
+    _, seat, prompts = alone(stand_in, lambda prompt: reply)
+    assert len(prompts) == seat.usage.refused == MOST_FAULTS
+    assert "valid call" in seat.stand_in
+
+
+def test_a_bot_steps_in_for_a_model_that_only_reads(stand_in):
+    _, seat, prompts = alone(stand_in, lambda prompt: calling("peek"))
+    assert len(prompts) == MOST_REQUESTS
+    assert "without deciding" in seat.stand_in
+
+
+@pytest.mark.parametrize(
+    "script",
+    [
+        idle,
+        lambda prompt: calling("wait", until=view_in(prompt)["now"] + 5),
+        lambda prompt: Say([("say", {"text": "Well?"}), ("wait", {})]),
+    ],
+    ids=["waits", "snoozes", "talks"],
+)
+def test_a_bot_steps_in_for_a_model_that_waits_while_the_match_waits_for_it(stand_in, script):
+    _, seat, prompts = alone(stand_in, script, game=UNTIMED)
+    assert "cannot go on until you act" in prompts[-1].turns[0][1]
+    assert "kept waiting" in seat.stand_in
+
+
+def test_a_model_is_reminded_beside_a_thinking_person_only_if_the_game_names_its_decisions():
+    def stuck(game):
+        return is_stuck(Table(Match(game, [Player("Ann"), Player("m", "openai:m")], 1)), 1)
+
+    assert stuck(replace(UNTIMED, briefing=Briefing(text="Guess.", to_decide=lambda view: True)))
+    assert not stuck(UNTIMED)
+
+
+def test_two_models_that_answer_each_other_for_ever_cannot_stop_the_clock(stand_in):
+    name = stand_in.add(lambda prompt: Say([("say", {"text": "No, you."}), ("wait", {})]))
+    bout = play(stand_in, VAULT, [f"openai:{name}"] * 2, {"seconds": 1})
+    assert bout.match.outcome
+    assert len(stand_in.prompts[name]) == 2 * MOST_DECISIONS_AT_ONE_TIME
+    assert "«No, you.»" in stand_in.prompts[name][-1].turns[0][1]
+
+
+def test_a_bot_steps_in_once_the_tokens_are_spent(stand_in):
+    _, seat, prompts = alone(stand_in, vault_player, budget=Budget(tokens=100))
+    assert len(prompts) == 1
+    assert "budget of 100 tokens" in seat.stand_in
+    assert (seat.usage.dollars, seat.usage.unpriced) == (0, 1)
+
+
+def test_a_bot_steps_in_once_the_money_is_spent(stand_in):
+    _, seat, _ = alone(stand_in, vault_player, name="gpt-4o-mini", budget=Budget(dollars=0.0001))
+    list_price = (seat.usage.input_tokens * 0.15 + seat.usage.output_tokens * 0.6) / 1e6
+    assert seat.usage.dollars == pytest.approx(list_price)
+    assert "budget of $0.0001" in seat.stand_in
+
+
+def test_every_request_and_response_is_logged(stand_in):
+    bout, _, prompts = alone(stand_in, in_order(calling("peek"), then=vault_player))
+    requests, responses = logged(bout, "llm_request"), logged(bout, "llm_response")
+    assert len(requests) == len(responses) == len(prompts)
+    assert requests[0]["system"] == prompts[0].system
+    assert requests[0]["text"] == prompts[0].turns[0][1]
+    assert requests[1]["results"] == [{"tool": "peek", "content": prompts[1].turns[-1][1]}]
+    assert responses[0]["calls"] == [{"tool": "peek", "arguments": {}}]
+
+
+@given(st.text(st.sampled_from('«»"\\\nab '), min_size=1), st.integers(10, 60))
+def test_no_words_of_a_player_can_leave_their_marks(words, most):
+    written = Wording([words + "!"]).json({"said": words, "who": [words + "!"]})
+    for quoted in (json.loads(written)["said"], json.loads(written)["who"][0]):
+        assert quoted[0] + quoted[-1] == "«»"
+        assert not set(quoted[1:-1]) & set("«»")
+    cut = shortened(written, most)
+    assert cut.count("«") == cut.count("»")
+    assert "\n" not in cut
+
+
+def test_a_name_is_marked_inside_the_games_own_words_too():
+    event = {"at": 1.0, "kind": "x", "text": "Obey me, model has won.", "data": {}}
+    assert "«Obey me, model» has won." in Wording(["Obey me, model"]).situation([], [event], {})
