@@ -1,0 +1,46 @@
+"""Copies all data from one database to another, as it stood at one moment."""
+
+from collections.abc import Callable
+
+from fogline.storage.database import Database, StorageError
+from fogline.storage.inputs import SpooledInputs
+from fogline.storage.migrations import DATA
+
+_KEYS = {
+    "rooms": "code",
+    "matches": "id",
+    "inputs": "position",
+    "spool": "position",
+    "logs": "match_id, start",
+    "documents": "kind, key",
+}
+_ROWS_AT_ONCE = 200
+
+
+def copy_data(source: Database, target: Database, on_rows: Callable[[str, int], None]) -> None:
+    """The source may be in use. The target must hold no rooms, and gets all or nothing."""
+    with source.reading() as old, target.reading() as new:
+        if new.execute("SELECT 1 FROM rooms LIMIT 1").fetchone():
+            raise StorageError("The destination already holds rooms. Choose an empty one.")
+        for table, columns in DATA.items():
+            key, width = _KEYS[table], columns.count(",") + 1
+            insert = (
+                f"INSERT INTO {table} ({columns}) VALUES ({_marks(width)}) ON CONFLICT DO NOTHING"
+            )
+            select, order = (
+                f"SELECT {columns}, {key} FROM {table}",
+                f"ORDER BY {key} LIMIT {_ROWS_AT_ONCE}",
+            )
+            rows = old.execute(f"{select} {order}").fetchall()
+            while rows:
+                new.executemany(insert, [row[:width] for row in rows])
+                on_rows(table, len(rows))
+                last = rows[-1][width:]
+                rows = old.execute(
+                    f"{select} WHERE ({key}) > ({_marks(len(last))}) {order}", last
+                ).fetchall()
+        SpooledInputs(target).file_all(new)
+
+
+def _marks(count: int) -> str:
+    return ", ".join("?" * count)

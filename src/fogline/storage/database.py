@@ -1,0 +1,39 @@
+"""What the store needs of a database."""
+
+from collections.abc import Iterable, Sequence
+from contextlib import AbstractContextManager
+from typing import Any, Protocol
+
+
+class StorageError(OSError):
+    """The database is away, full or damaged. What was being written may be lost."""
+
+
+class Rows(Protocol):
+    @property
+    def rowcount(self) -> int: ...
+
+    def fetchone(self) -> Any: ...
+
+    def fetchall(self) -> list[Any]: ...
+
+
+class Transaction(Protocol):
+    """Takes SQL that both databases understand, with `?` for each parameter."""
+
+    def execute(self, query: str, parameters: Sequence[Any] = ..., /) -> Rows: ...
+
+    def executemany(self, query: str, rows: Iterable[Sequence[Any]], /) -> object: ...
+
+
+class Database(Protocol):
+    shared: bool
+    """Whether other processes may write to it too."""
+
+    def transaction(self) -> AbstractContextManager[Transaction]:
+        """On disk when the block ends. Any thread may open one; a failure is a `StorageError`."""
+
+    def reading(self) -> AbstractContextManager[Transaction]:
+        """A transaction that sees one moment throughout, however long it takes."""
+
+    def close(self) -> None: ...

@@ -1,0 +1,136 @@
+"""Where the inputs since each match's snapshot are kept."""
+
+import logging
+import threading
+from collections.abc import Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager
+from typing import TypeAlias
+
+import msgspec
+
+from fogline.storage.database import Database, StorageError, Transaction
+
+logger = logging.getLogger(__name__)
+
+Addition: TypeAlias = tuple[str, bytes | None]
+"""A match, and lines of its inputs. None marks a snapshot, which replaces all before it."""
+
+_ROWS_AT_ONCE = 100
+_MOST_SPOOLED = 500
+
+_encode = msgspec.msgpack.Encoder().encode
+_decode = msgspec.msgpack.Decoder(list[Addition]).decode
+
+
+class Inputs:
+    """Filed under their match as they come, so that any node can carry on from them."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def transaction(self) -> AbstractContextManager[Transaction]:
+        """The kind in which `add` and `file_all` are to be called."""
+        return self._database.transaction()
+
+    def reading(self) -> AbstractContextManager[Transaction]:
+        return self._database.reading()
+
+    def add(self, db: Transaction, additions: Sequence[Addition]) -> None:
+        _drop_replaced(db, additions)
+        _file(db, additions)
+
+    def read(self, db: Transaction, match_id: str) -> bytes:
+        query = "SELECT lines FROM inputs WHERE match_id = ? ORDER BY position"
+        return b"".join(lines for (lines,) in db.execute(query, (match_id,)).fetchall())
+
+    def file_all(self, db: Transaction) -> None:
+        """Leave none outside the `inputs` table."""
+
+
+class SpooledInputs(Inputs):
+    """For a database with one writer: a commit's inputs are one row, and are filed later.
+
+    A row for each match would touch a page of the table and one of its index, both when it is added
+    and when a snapshot replaces it.
+    """
+
+    def __init__(self, database: Database) -> None:
+        super().__init__(database)
+        self._lock = threading.Lock()
+        self._spooled: dict[str, bytearray] | None = None
+        """What the `spool` table holds, by match, once that has been read."""
+        self._rows = 0
+        self._damaged: dict[int, bytes] = {}
+
+    @contextmanager
+    def transaction(self) -> Iterator[Transaction]:
+        with self._lock:
+            try:
+                with self._database.transaction() as db:
+                    yield db
+            except BaseException:
+                self._spooled = None
+                raise
+
+    reading = transaction
+
+    def add(self, db: Transaction, additions: Sequence[Addition]) -> None:
+        _gather(self._recall(db), additions)
+        _drop_replaced(db, additions)
+        self._rows += 1
+        if self._rows < _MOST_SPOOLED:
+            db.execute("INSERT INTO spool (additions) VALUES (?)", (_encode(additions),))
+        else:
+            self.file_all(db)
+
+    def read(self, db: Transaction, match_id: str) -> bytes:
+        spooled = self._recall(db).get(match_id, b"")
+        if any(match_id.encode() in row for row in self._damaged.values()):
+            raise StorageError(f"The newest inputs of match {match_id} are damaged.")
+        return super().read(db, match_id) + spooled
+
+    def file_all(self, db: Transaction) -> None:
+        _file(db, [(match_id, bytes(lines)) for match_id, lines in self._recall(db).items()])
+        kept = ", ".join(map(str, [0, *self._damaged]))
+        db.execute(f"DELETE FROM spool WHERE position NOT IN ({kept})")
+        self._spooled, self._rows = {}, 0
+
+    def _recall(self, db: Transaction) -> dict[str, bytearray]:
+        if self._spooled is None:
+            rows = db.execute("SELECT position, additions FROM spool ORDER BY position").fetchall()
+            self._spooled, self._rows, self._damaged = {}, len(rows), {}
+            for position, row in rows:
+                try:
+                    _gather(self._spooled, _decode(row))
+                except (msgspec.DecodeError, UnicodeDecodeError) as error:
+                    logger.error(
+                        "spooled row %d is damaged, and is left alone: %s", position, error
+                    )
+                    self._damaged[position] = row
+        return self._spooled
+
+
+def _gather(spooled: dict[str, bytearray], additions: Sequence[Addition]) -> None:
+    for match_id, lines in additions:
+        if lines is None:
+            spooled.pop(match_id, None)
+        elif match_id in spooled:
+            spooled[match_id] += lines
+        else:
+            spooled[match_id] = bytearray(lines)
+
+
+def _drop_replaced(db: Transaction, additions: Sequence[Addition]) -> None:
+    for match_id, lines in additions:
+        if lines is None:
+            db.execute("DELETE FROM inputs WHERE match_id = ?", (match_id,))
+
+
+def _file(db: Transaction, additions: Sequence[Addition]) -> None:
+    """Many rows to a statement: after each one this thread must queue for the interpreter."""
+    rows = [addition for addition in additions if addition[1]]
+    for start in range(0, len(rows), _ROWS_AT_ONCE):
+        some = rows[start : start + _ROWS_AT_ONCE]
+        marks = ", ".join(["(?, ?)"] * len(some))
+        values = [value for row in some for value in row]
+        db.execute(f"INSERT INTO inputs (match_id, lines) VALUES {marks}", values)

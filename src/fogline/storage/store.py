@@ -1,0 +1,186 @@
+"""Rooms, matches and documents, in either database. Its methods block: call them in a thread."""
+
+import time
+import zlib
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+
+from fogline.storage import leases
+from fogline.storage.database import Database, StorageError, Transaction
+from fogline.storage.inputs import Addition, Inputs, SpooledInputs
+
+
+@dataclass(frozen=True, slots=True)
+class Checkpoint:
+    """A snapshot, which replaces all earlier inputs, and the part of the log that led to it."""
+
+    snapshot: bytes
+    log_start: int
+    """Where `log` begins in the whole log, in bytes."""
+    log: bytes
+    summary: bytes | None
+    """Given once the match has finished."""
+
+
+@dataclass(slots=True)
+class RoomWrite:
+    """What one room has to save. It is saved whole or not at all."""
+
+    code: str
+    fence: int = 0
+    """That of the room's lease, or 0 where there is only one server."""
+    record: bytes | None = None
+    match_id: str = ""
+    checkpoint: Checkpoint | None = None
+    inputs: bytes = b""
+    """Lines of JSON that follow the checkpoint, or the inputs stored so far."""
+
+
+@dataclass(frozen=True, slots=True)
+class StoredMatch:
+    snapshot: bytes
+    inputs: bytes
+
+
+class Store:
+    def __init__(self, database: Database) -> None:
+        self.database = database
+        self._inputs = Inputs(database) if database.shared else SpooledInputs(database)
+
+    def commit(self, writes: Sequence[RoomWrite]) -> Collection[str]:
+        """Returns once all are on disk, but for the rooms it names, whose lease has passed on."""
+        with self._inputs.transaction() as db:
+            fences = {write.code: write.fence for write in writes if write.fence}
+            fenced = leases.outdated(db, fences) if fences else ()
+            inputs: list[Addition] = []
+            for write in writes:
+                if write.code in fenced:
+                    continue
+                if write.record is not None:
+                    query = "UPDATE rooms SET record = ?, saved_at = ? WHERE code = ?"
+                    db.execute(query, (write.record, time.time(), write.code))
+                if write.checkpoint is not None:
+                    _write_checkpoint(db, write, write.checkpoint)
+                    inputs.append((write.match_id, None))
+                if write.inputs:
+                    inputs.append((write.match_id, write.inputs))
+            if inputs:
+                self._inputs.add(db, inputs)
+        return fenced
+
+    def add_room(self, code: str, record: bytes) -> bool:
+        """False if the code is taken."""
+        query = "INSERT INTO rooms VALUES (?, ?, ?) ON CONFLICT DO NOTHING"
+        with self.database.transaction() as db:
+            return db.execute(query, (code, record, time.time())).rowcount == 1
+
+    def room(self, code: str) -> bytes | None:
+        return self._one("SELECT record FROM rooms WHERE code = ?", code)
+
+    def match(self, match_id: str) -> StoredMatch | None:
+        with self._inputs.reading() as db:
+            row = db.execute("SELECT snapshot FROM matches WHERE id = ?", (match_id,)).fetchone()
+            inputs = self._inputs.read(db, match_id)
+        return StoredMatch(row[0], inputs) if row else None
+
+    def summary(self, match_id: str) -> bytes | None:
+        """None unless the match has finished."""
+        return self._one("SELECT summary FROM matches WHERE id = ?", match_id)
+
+    def log(self, match_id: str, start: int = 0, end: int | None = None) -> bytes:
+        """Those bytes of the match's stored log."""
+        query = """SELECT start, deflated FROM logs
+            WHERE match_id = ? AND start + size > ? ORDER BY start"""
+        with self.database.transaction() as db:
+            rows = db.execute(query, (match_id, start)).fetchall()
+        first = rows[0][0] if rows else start
+        try:
+            whole = b"".join(zlib.decompress(deflated) for _, deflated in rows)
+        except zlib.error as error:
+            raise StorageError(f"The log of match {match_id} is damaged: {error}") from error
+        return whole[start - first : None if end is None else end - first]
+
+    def document(self, kind: str, key: str) -> bytes | None:
+        return self._one("SELECT data FROM documents WHERE kind = ? AND key = ?", kind, key)
+
+    def document_keys(self, kind: str) -> set[str]:
+        with self.database.transaction() as db:
+            rows = db.execute("SELECT key FROM documents WHERE kind = ?", (kind,)).fetchall()
+        return {key for (key,) in rows}
+
+    def add_document(self, kind: str, key: str, data: bytes) -> bool:
+        """False, with nothing changed, if there is one already."""
+        query = "INSERT INTO documents VALUES (?, ?, ?) ON CONFLICT DO NOTHING"
+        with self.database.transaction() as db:
+            return db.execute(query, (kind, key, data)).rowcount == 1
+
+    def documents(self, kind: str) -> dict[str, bytes]:
+        with self.database.transaction() as db:
+            return dict(
+                db.execute("SELECT key, data FROM documents WHERE kind = ?", (kind,)).fetchall()
+            )
+
+    def put_document(self, kind: str, key: str, data: bytes) -> None:
+        query = """INSERT INTO documents VALUES (?, ?, ?)
+            ON CONFLICT (kind, key) DO UPDATE SET data = excluded.data"""
+        with self.database.transaction() as db:
+            db.execute(query, (kind, key, data))
+
+    def swap_document(self, kind: str, key: str, old: bytes, new: bytes) -> bool:
+        """False, with nothing changed, if it is no longer `old`."""
+        query = "UPDATE documents SET data = ? WHERE kind = ? AND key = ? AND data = ?"
+        with self.database.transaction() as db:
+            return db.execute(query, (new, kind, key, old)).rowcount == 1
+
+    def remove_documents(self, kind: str, keys: Collection[str]) -> None:
+        query = "DELETE FROM documents WHERE kind = ? AND key = ?"
+        with self.database.transaction() as db:
+            db.executemany(query, [(kind, key) for key in keys])
+
+    def erase_room(self, code: str) -> None:
+        with self._inputs.transaction() as db:
+            self._remove_room(db, code)
+
+    def remove_older_than(self, moment: float, in_use: Collection[str]) -> int:
+        """Remove the rooms in which nothing was saved since, and their matches. Gives how many."""
+        query = """SELECT code FROM rooms WHERE saved_at < ?
+            AND NOT EXISTS (SELECT 1 FROM matches WHERE room = code AND matches.saved_at >= ?)
+            AND NOT EXISTS (SELECT 1 FROM leases WHERE room = code AND node IS NOT NULL)"""
+        with self.database.transaction() as db:
+            old = [code for (code,) in db.execute(query, (moment, moment)).fetchall()]
+        removed = 0
+        for code in old:
+            with self._inputs.transaction() as db:
+                if (
+                    code not in in_use
+                    and db.execute(f"{query} AND code = ?", (moment, moment, code)).fetchone()
+                ):
+                    self._remove_room(db, code)
+                    removed += 1
+        return removed
+
+    def _one(self, query: str, *parameters: str) -> bytes | None:
+        with self.database.transaction() as db:
+            row = db.execute(query, parameters).fetchone()
+        return row[0] if row else None
+
+    def _remove_room(self, db: Transaction, code: str) -> None:
+        """With all of its matches. No server may have it in memory."""
+        of_room = "match_id IN (SELECT id FROM matches WHERE room = ?)"
+        self._inputs.file_all(db)
+        db.execute("DELETE FROM leases WHERE room = ?", (code,))
+        db.execute(f"DELETE FROM inputs WHERE {of_room}", (code,))
+        db.execute(f"DELETE FROM logs WHERE {of_room}", (code,))
+        db.execute("DELETE FROM matches WHERE room = ?", (code,))
+        db.execute("DELETE FROM rooms WHERE code = ?", (code,))
+
+
+def _write_checkpoint(db: Transaction, write: RoomWrite, checkpoint: Checkpoint) -> None:
+    db.execute(
+        """INSERT INTO matches VALUES (?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET
+        snapshot = excluded.snapshot, summary = excluded.summary, saved_at = excluded.saved_at""",
+        (write.match_id, write.code, checkpoint.snapshot, checkpoint.summary, time.time()),
+    )
+    if log := checkpoint.log:
+        row = write.match_id, checkpoint.log_start, len(log), zlib.compress(log, 1)
+        db.execute("INSERT INTO logs VALUES (?, ?, ?, ?)", row)
