@@ -1,0 +1,32 @@
+"""The `fogline` command. Each command imports its heavy parts late, so that all start quickly."""
+
+import sys
+
+import typer
+
+from fogline.cli import arena, backup, check, maps, mcp, serve, simulate
+from fogline.core import Refusal
+
+app = typer.Typer(
+    help="Real-time games with hidden information, for people, bots and language models.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+app.command()(serve.serve)
+app.command()(simulate.simulate)
+app.command()(check.check)
+app.command()(arena.arena)
+app.command()(mcp.mcp)
+app.command()(backup.backup)
+app.add_typer(maps.app, name="maps")
+
+
+def main() -> None:
+    try:
+        app()
+    except BrokenPipeError:
+        sys.exit(1)
+    except (Refusal, ValueError, OSError) as mistake:
+        print(f"fogline: {mistake}", file=sys.stderr)
+        sys.exit(2)

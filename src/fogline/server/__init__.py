@@ -1,0 +1,1 @@
+"""The server: `rooms` keeps matches alive, and `http` and `sockets` lead to them."""

@@ -1,0 +1,97 @@
+"""Which names the server answers to, whom a request comes from, and where friends can join."""
+
+import ipaddress
+import socket
+from urllib.parse import urlsplit
+
+import psutil
+
+from fogline.core import Refusal
+from fogline.core.refusal import quoted
+from fogline.server.config import Config
+
+_EVERYWHERE = ("0.0.0.0", "::", "")
+_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "wg", "vethernet")
+
+
+class Addresses:
+    def __init__(self, config: Config) -> None:
+        self._config = config
+        public = urlsplit(config.public_url or "")
+        machine = socket.gethostname().lower()
+        self._public_origin = f"{public.scheme}://{public.netloc}".lower()
+        self._names = {"localhost", config.host.lower(), machine, f"{machine}.local"}
+        self._names |= {public.hostname} if public.hostname else set()
+        proxies = filter(None, (part.strip() for part in config.trusted_proxies.split(",")))
+        try:
+            self._proxies = [ipaddress.ip_network(proxy, strict=False) for proxy in proxies]
+        except ValueError as error:
+            raise ValueError(f"--trusted-proxies: {error}.") from None
+
+    def check(self, host: str | None, origin: str | None) -> None:
+        """A page elsewhere may not use this server, even by pointing its own name at it."""
+        name = _host_name(host or "")
+        if name not in self._names and _ip(name) is None:
+            message = f"This server does not answer to {quoted(name)}. Start it with --public-url."
+            raise Refusal("wrong_host", message)
+        own = self._public_origin, f"http://{host}".lower(), f"https://{host}".lower()
+        if origin is not None and origin.lower() not in own:
+            raise Refusal("wrong_origin", f"Pages at {quoted(origin)} may not use this server.")
+
+    def client(self, peer: str, forwarded_for: str | None) -> str:
+        """The address that limits count against: the nearest that is not a trusted proxy."""
+        hops = [hop.strip() for hop in forwarded_for.split(",")] if forwarded_for else []
+        address = _ip(peer)
+        while hops and address and any(address in proxy for proxy in self._proxies):
+            address = _ip(hops.pop())
+        if address and address.version == 6:
+            # One household or phone holds a whole /64.
+            return str(ipaddress.ip_network((address, 64), strict=False))
+        return str(address or peer)
+
+    def local_url(self) -> str:
+        host = self._config.host
+        return self._config.public_url or self._url("127.0.0.1" if host in _EVERYWHERE else host)
+
+    def join_url(self) -> tuple[str, bool]:
+        """The address for other devices, and whether they can reach it."""
+        host = self._config.host
+        if self._config.public_url:
+            return self._config.public_url, True
+        if host in _EVERYWHERE and (address := _home_network_address()):
+            return self._url(address), True
+        bound = _ip(host)
+        closed = host in _EVERYWHERE or host == "localhost" or bool(bound and bound.is_loopback)
+        return self.local_url(), not closed
+
+    def _url(self, host: str) -> str:
+        return f"http://{f'[{host}]' if ':' in host else host}:{self._config.port}"
+
+
+def _host_name(host: str) -> str:
+    try:
+        return urlsplit(f"//{host}").hostname or ""
+    except ValueError:
+        return ""
+
+
+def _ip(text: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | None:
+    try:
+        address = ipaddress.ip_address(text)
+    except ValueError:
+        return None
+    return getattr(address, "ipv4_mapped", None) or address
+
+
+def _home_network_address() -> str | None:
+    """This machine's likeliest address, read from its interfaces with nothing sent."""
+    up = {name for name, stats in psutil.net_if_stats().items() if stats.isup}
+    found = [
+        (name.lower().startswith(_VIRTUAL), not entry.address.startswith("192.168."), entry.address)
+        for name, entries in psutil.net_if_addrs().items()
+        for entry in entries
+        if name in up
+        and entry.family == socket.AF_INET
+        and not entry.address.startswith(("127.", "169.254."))
+    ]
+    return min(found)[-1] if found else None

@@ -1,0 +1,112 @@
+"""What a child's tablet does: knock, come in, and ask where to go."""
+
+import hmac
+import time
+
+from fogline.core import Json, Refusal
+from fogline.core.refusal import quoted
+from fogline.server.classes import heats, keeping
+from fogline.server.classes.record import (
+    MOST_CHILDREN,
+    SIGNED_IN_S,
+    Child,
+    ClassRecord,
+    add_children,
+    check_name_is_free,
+)
+from fogline.server.rooms.hub import Hub
+from fogline.server.tokens import clean_code, code_of, new_token, token_hash
+
+_RESULTS_SHOWN_S = 20
+
+
+async def knock(hub: Hub, code: str, address: str) -> Json:
+    record = await _by_code(hub, code, address)
+    here = await keeping.who_is_here(hub.store, record)
+    return {
+        "game": record.game,
+        "title": record.title,
+        "full": len(record.children) >= MOST_CHILDREN,
+        "children": [{"id": c.id, "name": c.name, "here": c.id in here} for c in record.children],
+    }
+
+
+async def join(hub: Hub, code: str, address: str, who: str | int) -> Json:
+    """As a new child with that name, or as the one with that id, whose last device is let go."""
+    code = (await _by_code(hub, code, address)).code
+    token = new_token(code)
+
+    def sign_in(record: ClassRecord) -> Child:
+        _check_door(record)
+        if isinstance(who, str):
+            check_name_is_free(record, who)
+            (child,) = add_children(record, [who])
+        else:
+            child = record.child(who)
+        child.token_hash, child.signed_in_at = token_hash(token), time.time()
+        return child
+
+    _, child = await keeping.change(hub.store, code, sign_in)
+    await keeping.note_here(hub.store, code, child)
+    return {"child": child.id, "token": token}
+
+
+async def whereabouts(hub: Hub, token: str) -> Json:
+    """Asking also counts as being here, and takes the child's seat in their heat."""
+    record = await keeping.read(hub.store, code_of(token))
+    if record is None:
+        raise keeping.bad_class_token()
+    child = _holder(record, token)
+    await keeping.note_here(hub.store, record.code, child)
+    record = await heats.follow(hub, record, [h for h in record.racing if child.id in h.children])
+    child = _holder(record, token)
+    return {
+        "game": record.game,
+        "title": record.title,
+        "child": child.id,
+        "name": child.name,
+        "heats": child.heats,
+        "heat": await _seat(hub, record, child, token),
+    }
+
+
+async def sign_out(hub: Hub, token: str) -> None:
+    def forget_device(record: ClassRecord) -> None:
+        _holder(record, token).token_hash = None
+
+    await keeping.change(hub.store, code_of(token), forget_device)
+
+
+async def _by_code(hub: Hub, code: str, address: str) -> ClassRecord:
+    hub.wrong_codes.check(address)
+    record = await keeping.read(hub.store, clean_code(code))
+    if record is None or record.deleted:
+        hub.wrong_codes.take(address)
+        raise Refusal("unknown_class", f"There is no class {quoted(code)}. Check the code.")
+    _check_door(record)
+    return record
+
+
+def _check_door(record: ClassRecord) -> None:
+    if time.time() >= record.door_shuts_at:
+        raise Refusal("door_shut", "The door is shut. Ask your teacher to open it.")
+
+
+def _holder(record: ClassRecord, token: str) -> Child:
+    person, since = token_hash(token), time.time() - SIGNED_IN_S
+    for child in record.children:
+        if child.token_hash == person and child.signed_in_at > since:
+            return child
+    raise keeping.bad_class_token()
+
+
+async def _seat(hub: Hub, record: ClassRecord, child: Child, token: str) -> Json:
+    """The seat's token is made from the child's, so any node can make it and none stores it."""
+    heat = record.heat_of(child)
+    if heat is None or heat.status == "stopped":
+        return None
+    if heat.status == "finished" and time.time() > heat.ended_at + _RESULTS_SHOWN_S:
+        return None
+    seat = f"{heat.room}.{hmac.digest(token.encode(), heat.room.encode(), 'sha256').hex()[:32]}"
+    seated = await heats.hand_seat(hub, heat, child, seat)
+    return {"room": heat.room, "token": seat} if seated else None

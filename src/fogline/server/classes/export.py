@@ -1,0 +1,33 @@
+"""A class's records as a CSV file that a spreadsheet opens as it was meant."""
+
+import csv
+import io
+import re
+
+from fogline.server.classes.record import ClassRecord, name_key, rules_of
+
+_MONTH = (
+    "jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?|sep(t|tember)?|oct(ober)?"
+    "|nov(ember)?|dec(ember)?"
+)
+NOT_PLAIN_TEXT = re.compile(rf"[\W\d_]|(true|false)$|({_MONTH})\W*\d+$", re.I)
+"""What a spreadsheet would take for a formula, a number, a truth value or a date."""
+
+
+def as_csv(record: ClassRecord, decimal_comma: bool) -> bytes:
+    """Where 1.5 is written 1,5, Excel expects semicolons. The BOM tells it that this is UTF-8."""
+    children = sorted(record.children, key=lambda child: name_key(child.name))
+    headings, rows = rules_of(record.game).sheet([child.profile for child in children])
+    separator, point = (";", ",") if decimal_comma else (",", ".")
+    file = io.StringIO()
+    csv.writer(file, delimiter=separator).writerow(["Name", "Heats", *headings])
+    for child, row in zip(children, rows, strict=True):
+        figures = ("" if each is None else str(each).replace(".", point) for each in row)
+        file.write(separator.join([_text(child.name), str(child.heats), *figures]) + "\r\n")
+    return file.getvalue().encode("utf-8-sig")
+
+
+def _text(name: str) -> str:
+    """Always quoted, so that a spreadsheet that expects the other separator cannot split it."""
+    guarded = f"'{name}" if NOT_PLAIN_TEXT.match(name) else name
+    return '"' + guarded.replace('"', '""') + '"'

@@ -1,0 +1,135 @@
+"""A class in the store: one document that changes by compare-and-swap, and beside it a small one
+for each room that it has used and for each child's last sign of life."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Callable, Collection
+from typing import TypeVar
+from weakref import WeakValueDictionary
+
+import msgspec
+
+from fogline.core import Refusal
+from fogline.core.formats import Unreadable
+from fogline.server.classes.record import CLASS, Child, ChildId, ClassRecord
+from fogline.storage.store import Store
+
+logger = logging.getLogger(__name__)
+
+T = TypeVar("T")
+
+_KIND = "class"
+_HERE_FOR_S = 30
+_NOTED_EVERY_S = 10
+
+_turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+"""Only to spare forty tablets' writes from failing against each other and trying again."""
+
+
+def bad_class_token() -> Refusal:
+    message = "That link or token opens no class. It may be cut short, or the class was deleted."
+    return Refusal("invalid_token", message)
+
+
+def unreadable(error: Unreadable) -> Refusal:
+    return Refusal("class_unreadable", f"The class was left untouched. {error}")
+
+
+async def add(store: Store, record: ClassRecord) -> bool:
+    data = msgspec.json.encode(record)
+    return await asyncio.to_thread(store.add_document, _KIND, record.code, data)
+
+
+async def read(store: Store, code: str) -> ClassRecord | None:
+    data = await asyncio.to_thread(store.document, _KIND, code)
+    return None if data is None else _decoded(data)
+
+
+async def change(
+    store: Store, code: str, edit: Callable[[ClassRecord], T]
+) -> tuple[ClassRecord, T]:
+    """`edit` may run more than once, so it changes nothing but the record."""
+
+    def swap() -> tuple[ClassRecord, T]:
+        while True:
+            old = store.document(_KIND, code)
+            if old is None or (record := _decoded(old)).deleted:
+                raise bad_class_token()
+            result = edit(record)
+            new = msgspec.json.encode(record)
+            if new == old or store.swap_document(_KIND, code, old, new):
+                return record, result
+
+    async with _turns.setdefault(code, asyncio.Lock()):
+        return await asyncio.to_thread(swap)
+
+
+async def remove(store: Store, code: str) -> None:
+    def remove() -> None:
+        for kind in (_rooms(code), _seen(code)):
+            store.remove_documents(kind, store.document_keys(kind))
+        store.remove_documents(_KIND, [code])
+
+    await asyncio.to_thread(remove)
+
+
+async def note_room(store: Store, code: str, room: str, key: str) -> None:
+    await asyncio.to_thread(store.put_document, _rooms(code), room, key.encode())
+
+
+async def forget_room(store: Store, code: str, room: str) -> None:
+    await asyncio.to_thread(store.remove_documents, _rooms(code), [room])
+
+
+async def rooms_used(store: Store, code: str) -> dict[str, str]:
+    """Each room's key, by its code."""
+    found = await asyncio.to_thread(store.documents, _rooms(code))
+    return {room: key.decode() for room, key in found.items()}
+
+
+async def note_here(store: Store, code: str, child: Child) -> None:
+    def note() -> None:
+        now, last = time.time(), store.document(_seen(code), str(child.id))
+        if last is None or abs(now - float(last)) > _NOTED_EVERY_S:
+            store.put_document(_seen(code), str(child.id), str(now).encode())
+
+    await asyncio.to_thread(note)
+
+
+async def who_is_here(store: Store, record: ClassRecord) -> Collection[ChildId]:
+    seen = await asyncio.to_thread(store.documents, _seen(record.code))
+    since = time.time() - _HERE_FOR_S
+    return {
+        child.id
+        for child in record.children
+        if child.token_hash and float(seen.get(str(child.id), 0)) > since
+    }
+
+
+def uncollected_rooms(store: Store) -> set[str]:
+    """They hold the only copy of some answers, so retention must leave them. It blocks."""
+    rooms: set[str] = set()
+    for code in store.document_keys(_KIND):
+        try:
+            if data := store.document(_KIND, code):
+                rooms.update(heat.room for heat in CLASS.decode(data, ClassRecord).racing)
+        except Unreadable as error:
+            logger.error("class %s cannot be opened: %s", code, error)
+            rooms.update(store.document_keys(_rooms(code)))
+    return rooms
+
+
+def _decoded(data: bytes) -> ClassRecord:
+    try:
+        return CLASS.decode(data, ClassRecord)
+    except Unreadable as error:
+        raise unreadable(error) from error
+
+
+def _rooms(code: str) -> str:
+    return f"{_KIND} {code} room"
+
+
+def _seen(code: str) -> str:
+    return f"{_KIND} {code} seen"

@@ -1,0 +1,124 @@
+"""What a teacher does with a class."""
+
+import time
+from contextlib import suppress
+
+from fogline.core import Json, Refusal
+from fogline.core.registry import find_game
+from fogline.server.classes import heats, keeping
+from fogline.server.classes.record import (
+    CLASS_CODE_LENGTH,
+    DOOR_OPEN_S,
+    Child,
+    ClassRecord,
+    check_name_is_free,
+    rules_of,
+)
+from fogline.server.rooms.hub import Hub
+from fogline.server.tokens import code_of, new_code, new_token, token_hash
+
+
+async def open_class(hub: Hub, game: str, title: str, settings: Json, address: str) -> Json:
+    rules_of(game)
+    chosen = find_game(game).parse_settings(settings).model_dump(mode="json")
+    hub.new_rooms.take(address)
+    while True:
+        token = new_token(code := new_code(CLASS_CODE_LENGTH))
+        record = ClassRecord(
+            code=code,
+            game=game,
+            title=title,
+            teacher_hash=token_hash(token),
+            settings=chosen,
+            door_shuts_at=time.time() + DOOR_OPEN_S,
+        )
+        if await keeping.add(hub.store, record):
+            return {"code": code, "teacher_token": token}
+
+
+async def own_class(hub: Hub, token: str) -> ClassRecord:
+    """It finishes a deletion that was cut short."""
+    record = await keeping.read(hub.store, code_of(token))
+    if record is None or record.teacher_hash != token_hash(token):
+        raise keeping.bad_class_token()
+    if record.deleted:
+        await _erase(hub, record.code)
+        raise keeping.bad_class_token()
+    return record
+
+
+async def describe(hub: Hub, record: ClassRecord) -> Json:
+    here = await keeping.who_is_here(hub.store, record)
+    open_for = record.door_shuts_at - time.time()
+    return {
+        "code": record.code,
+        "game": record.game,
+        "title": record.title,
+        "settings": find_game(record.game).parse_settings(record.settings).model_dump(mode="json"),
+        "door_open": open_for > 0,
+        "wall_door_shuts_at": record.door_shuts_at,
+        "children": [
+            {
+                "id": c.id,
+                "name": c.name,
+                "options": c.options,
+                "heats": c.heats,
+                "here": c.id in here,
+            }
+            for c in record.children
+        ],
+        "heats": [
+            {
+                "room": heat.room,
+                "children": heat.children,
+                "status": heat.status,
+                "glance": heat.glance,
+                "replay": heat.replay,
+            }
+            for heat in record.heats
+        ],
+    }
+
+
+def configure(
+    record: ClassRecord, title: str | None, settings: dict[str, Json], door_open: bool | None
+) -> None:
+    chosen = find_game(record.game).parse_settings(record.settings | settings)
+    record.settings, record.title = chosen.model_dump(mode="json"), title or record.title
+    if door_open is not None:
+        record.door_shuts_at = time.time() + DOOR_OPEN_S if door_open else 0.0
+
+
+def edit_child(record: ClassRecord, child: int, name: str | None, options: dict[str, Json]) -> None:
+    edited = record.child(child)
+    chosen = find_game(record.game).parse_options(edited.options | options)
+    if name is not None:
+        check_name_is_free(record, name, but=edited)
+        edited.name = name
+    edited.options = chosen.model_dump(mode="json", exclude_unset=True)
+
+
+async def remove_child(hub: Hub, code: str, child_id: int) -> ClassRecord:
+    def remove(record: ClassRecord) -> Child:
+        record.children.remove(child := record.child(child_id))
+        return child
+
+    record, child = await keeping.change(hub.store, code, remove)
+    if (heat := record.heat_of(child)) and heat.status == "racing":
+        # The child is gone either way, and their tablet leaves the heat when it next asks.
+        with suppress(Refusal):
+            await heats.hand_seat(hub, heat, child, None)
+    return record
+
+
+async def delete(hub: Hub, code: str) -> None:
+    def empty(record: ClassRecord) -> None:
+        record.deleted, record.title, record.children, record.heats = True, "", [], []
+
+    await keeping.change(hub.store, code, empty)
+    await _erase(hub, code)
+
+
+async def _erase(hub: Hub, code: str) -> None:
+    await heats.erase_all(hub, code)
+    await keeping.remove(hub.store, code)

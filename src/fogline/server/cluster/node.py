@@ -1,0 +1,207 @@
+"""A hub that is one node of several."""
+
+import asyncio
+import logging
+import secrets
+import time
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from typing import TypeVar
+
+from fogline.core import Json, Refusal
+from fogline.server.cluster import messages as m
+from fogline.server.cluster.answering import Answerer
+from fogline.server.cluster.asking import Asker, Unanswered, Undone
+from fogline.server.cluster.bus import Bus
+from fogline.server.config import Config
+from fogline.server.rooms.audience import Peer
+from fogline.server.rooms.hub import Hub, Link, Request
+from fogline.server.rooms.operations import is_repeatable
+from fogline.server.rooms.room import Room
+from fogline.server.rooms.saving import storage_unavailable
+from fogline.server.shared_maps import SharedMaps
+from fogline.server.tokens import clean_code, code_of
+from fogline.storage.database import StorageError
+from fogline.storage.leases import LIFETIME_S, Elsewhere, Leases
+from fogline.storage.store import Store
+
+logger = logging.getLogger(__name__)
+
+T = TypeVar("T")
+
+_RENEW_EVERY_S = 1.0
+_RETRY_S = 0.2
+_PATIENCE_S = 12.0
+_ADOPTED_AT_ONCE = 50
+_MOST_OWNERS_KEPT = 100_000
+
+
+class Node(Hub):
+    """Without Redis it is alone: it still takes leases, so that a second server can do no harm."""
+
+    def __init__(self, config: Config, store: Store) -> None:
+        super().__init__(config, store)
+        self._leases = Leases(store.database)
+        self._maps = SharedMaps(store, config.data)
+        self._leased_until = 0.0
+        self._owners: dict[str, str] = {}
+        self._asker = Asker(self._send)
+        self._answerer = Answerer(self, self._send)
+        self._bus: Bus | None = None
+        self._chores: list[asyncio.Task[None]] = []
+
+    async def open(self) -> None:
+        if self.config.redis:
+            node, undelivered = self._leases.node, self._asker.undelivered
+            self._bus = Bus(self.config.redis, node, self._receive, undelivered, self._give_up_on)
+            await self._bus.open()
+        await self._renew()
+        await self.share_maps()
+        chores = self._renew, self._adopt_orphans, self.share_maps
+        self._chores = [asyncio.create_task(_every_second(chore)) for chore in chores]
+
+    async def close(self) -> None:
+        """Save every room, then resign, so that the other nodes take them over at once."""
+        await super().close()
+        for chore in self._chores:
+            chore.cancel()
+        await self._answerer.finish()
+        with suppress(StorageError):
+            await asyncio.to_thread(self._leases.resign)
+        for node in self._asker.nodes():
+            self._asker.give_up_on(node)
+        if self._bus:
+            await self._bus.close()
+
+    async def share_maps(self) -> None:
+        await asyncio.to_thread(self._maps.exchange)
+
+    async def ask(self, request: Request) -> Json:
+        if request.operation == "call" and not request.body.get("key"):
+            request.body["key"] = secrets.token_urlsafe(9)
+        return await self._wherever(
+            _room_code(request.code, request.token),
+            lambda: self.ask_here(request),
+            lambda node: self._asker.ask(node, request),
+            repeatable=is_repeatable(request.operation),
+        )
+
+    async def connect(self, code: str | None, token: str | None, address: str, peer: Peer) -> Link:
+        async def there(node: str) -> Link:
+            return await self._asker.connect(node, code, token, address, peer)
+
+        return await self._wherever(
+            _room_code(code, token),
+            lambda: self.connect_here(code, token, address, peer),
+            there,
+            repeatable=True,
+        )
+
+    def claim(self, code: str) -> int:
+        fence = self._leases.claim(code)
+        if fence:
+            self._maps.exchange()
+        return fence
+
+    async def put_away(self, room: Room) -> None:
+        await super().put_away(room)
+        with suppress(StorageError):
+            await asyncio.to_thread(self._leases.release, room.code, room.fence)
+
+    async def room(self, code: str) -> Room | None:
+        if self._drop_rooms_if_lapsed():
+            raise storage_unavailable()
+        return await super().room(code)
+
+    async def _wherever(
+        self,
+        code: str,
+        here: Callable[[], Awaitable[T]],
+        there: Callable[[str], Awaitable[T]],
+        *,
+        repeatable: bool,
+    ) -> T:
+        """Follows a room that is moving, for as long as a dead node's lease can last."""
+        give_up_at = None
+        while True:
+            node = None if code in self.rooms else self._owners.get(code)
+            try:
+                return await (there(node) if node and self._bus else here())
+            except Elsewhere as elsewhere:
+                if len(self._owners) > _MOST_OWNERS_KEPT:
+                    self._owners.clear()
+                self._owners[code] = elsewhere.node
+                if self._bus:
+                    continue
+            except Undone:
+                pass
+            except Unanswered:
+                if not repeatable:
+                    message = "The room's server went away. Look at the room before asking again."
+                    raise Refusal("restarting", message) from None
+            except Refusal as refusal:
+                if refusal.code != "restarting" or self.closing:
+                    raise
+            self._owners.pop(code, None)
+            give_up_at = give_up_at or time.monotonic() + _PATIENCE_S
+            if self.closing or time.monotonic() > give_up_at:
+                hint = "Try again in a moment." if self._bus else "Several nodes need --redis."
+                raise Refusal("restarting", f"The room's server cannot be reached. {hint}")
+            await asyncio.sleep(_RETRY_S)
+
+    def _send(self, node: str, message: m.Message) -> None:
+        if self._bus:
+            self._bus.send(node, message)
+
+    def _receive(self, node: str, message: m.Message) -> None:
+        if isinstance(message, m.ToOwner):
+            self._answerer.receive(node, message)
+        else:
+            self._asker.receive(message)
+
+    def _give_up_on(self, node: str) -> None:
+        self._asker.give_up_on(node)
+        self._answerer.give_up_on(node)
+
+    def _drop_rooms_if_lapsed(self) -> bool:
+        """After a freeze or an outage others may have taken them, so memory cannot be trusted."""
+        lapsed = time.monotonic() > self._leased_until
+        if lapsed:
+            for room in list(self.rooms.values()):
+                room.outbox.lose(storage_unavailable())
+        return lapsed
+
+    async def _renew(self) -> None:
+        asked_at = time.monotonic()
+        try:
+            alive = await asyncio.to_thread(self._leases.renew)
+        finally:
+            self._drop_rooms_if_lapsed()
+        self._leased_until = asked_at + LIFETIME_S
+        for node in self._asker.nodes() | self._answerer.nodes():
+            if node not in alive:
+                self._give_up_on(node)
+            elif self._bus:
+                self._bus.send(node)
+
+    async def _adopt_orphans(self) -> None:
+        """So that a match goes on even if nobody asks for it."""
+        orphans = await asyncio.to_thread(self._leases.orphans, _ADOPTED_AT_ONCE)
+        for code in orphans:
+            with suppress(Elsewhere, Refusal):
+                await self.room(code)
+
+
+def _room_code(code: str | None, token: str | None) -> str:
+    return code_of(token or "") if code is None else clean_code(code)
+
+
+async def _every_second(chore: Callable[[], Awaitable[None]]) -> None:
+    while True:
+        await asyncio.sleep(_RENEW_EVERY_S)
+        try:
+            await chore()
+        except Exception as error:
+            logger.error(
+                "%s failed: %s", chore.__name__, error, exc_info=not isinstance(error, OSError)
+            )

@@ -1,0 +1,97 @@
+"""Limits on the size and the rate of what clients send."""
+
+import math
+import time
+
+import msgspec
+
+from fogline.core import Json, Refusal
+
+MOST_BYTES = 64 * 1024
+MOST_DEPTH = 16
+_BURST_SECONDS = 5
+_BURST_MINUTES = 5
+_MOST_ADDRESSES = 50_000
+_ROUNDING_S = 1e-6
+
+_decode = msgspec.json.Decoder().decode
+
+
+def too_large() -> Refusal:
+    return Refusal("too_large", f"A message may be {MOST_BYTES // 1024} KB at most.")
+
+
+def is_surely_small(data: bytes) -> bool:
+    """Whether it keeps the limits, as far as can be told without parsing it."""
+    return len(data) <= MOST_BYTES and data.count(b"{") + data.count(b"[") <= MOST_DEPTH
+
+
+def parse_json(data: bytes) -> Json:
+    if len(data) > MOST_BYTES:
+        raise too_large()
+    try:
+        value = _decode(data)
+        shallow = is_surely_small(data) or _depth(value) <= MOST_DEPTH
+    except RecursionError:
+        shallow = False
+    except (msgspec.DecodeError, UnicodeDecodeError) as error:
+        raise Refusal("malformed_json", f"That is not valid JSON: {error}.") from None
+    if not shallow:
+        raise Refusal("too_deep", f"JSON may be nested {MOST_DEPTH} deep at most.")
+    return value
+
+
+def _depth(value: Json) -> int:
+    depth, level = 0, [value]
+    while level := [node for node in level if isinstance(node, dict | list)]:
+        depth += 1
+        level = [c for node in level for c in (node.values() if isinstance(node, dict) else node)]
+    return depth
+
+
+class Bucket:
+    """Allows `rate` a second on average, and `burst` at once."""
+
+    __slots__ = ("_burst_s", "_full_at", "_rate", "_what")
+
+    def __init__(self, rate: float, burst: float, what: str) -> None:
+        self._rate, self._burst_s, self._what = rate, burst / rate, what
+        self._full_at = 0.0
+
+    @classmethod
+    def for_calls(cls, per_second: float) -> "Bucket":
+        return cls(per_second, per_second * _BURST_SECONDS, "calls")
+
+    def check(self) -> None:
+        """Refuse as `take` would, but take nothing."""
+        full_at = self._full_at
+        self.take()
+        self._full_at = full_at
+
+    def take(self, cost: float = 1.0) -> float:
+        """Gives the present time."""
+        now = time.monotonic()
+        full_at = (self._full_at if self._full_at > now else now) + cost / self._rate
+        if (short_s := full_at - now - self._burst_s) > _ROUNDING_S:
+            wait = math.ceil(short_s * 10) / 10
+            raise Refusal("rate_limited", f"Too many {self._what}. Try again in {wait:g} s.")
+        self._full_at = full_at
+        return now
+
+
+class AddressLimit:
+    """A bucket for each address, with a burst in which a whole school fits."""
+
+    def __init__(self, per_minute: float, what: str) -> None:
+        self._bucket = per_minute / 60, per_minute * _BURST_MINUTES, f"{what} from your address"
+        self._buckets: dict[str, Bucket] = {}
+
+    def check(self, address: str) -> None:
+        if address in self._buckets:
+            self._buckets[address].check()
+
+    def take(self, address: str) -> None:
+        self._buckets[address] = bucket = self._buckets.pop(address, None) or Bucket(*self._bucket)
+        if len(self._buckets) > _MOST_ADDRESSES:
+            del self._buckets[next(iter(self._buckets))]
+        bucket.take()

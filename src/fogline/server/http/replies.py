@@ -1,0 +1,54 @@
+"""Results and refusals as HTTP responses."""
+
+import msgspec
+from pydantic import BaseModel
+from starlette.requests import Request
+from starlette.responses import JSONResponse, Response
+
+from fogline.core import Json, Refusal
+
+_STATUS = {
+    400: "malformed_json too_deep bad_request",
+    401: "invalid_token",
+    403: "door_shut no_key not_host not_operator wrong_role wrong_host wrong_origin",
+    404: "not_found unknown_class unknown_child unknown_room unknown_game unknown_tool "
+    "unknown_replay",
+    405: "wrong_method",
+    413: "too_large",
+    422: "invalid_request invalid_arguments invalid_settings invalid_options invalid_seats "
+    "invalid_roster invalid_speed unknown_player unknown_seat",
+    429: "rate_limited",
+    503: "storage_unavailable restarting",
+}
+_STATUS_OF = {code: status for status, codes in _STATUS.items() for code in codes.split()}
+_HEADERS = {
+    401: {"WWW-Authenticate": "Bearer"},
+    429: {"Retry-After": "1"},
+    503: {"Retry-After": "1"},
+}
+
+
+class Fault(BaseModel):
+    code: str
+    message: str
+
+
+class Refused(BaseModel):
+    """Nothing was changed. The message says what to do instead."""
+
+    error: Fault
+
+
+class JsonResponse(JSONResponse):
+    def render(self, content: Json) -> bytes:
+        return content if isinstance(content, bytes) else msgspec.json.encode(content)
+
+
+def takes_gzip(request: Request) -> bool:
+    return "gzip" in request.headers.get("accept-encoding", "")
+
+
+def refused(refusal: Refusal) -> Response:
+    """Whatever the rules or a room's state forbid is a 409."""
+    status = _STATUS_OF.get(refusal.code, 409)
+    return JsonResponse({"error": refusal.to_json()}, status, _HEADERS.get(status))

@@ -1,0 +1,37 @@
+"""Figures for Prometheus. They are read from the hub when asked for, and name no room or player."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from prometheus_client import CollectorRegistry, Metric, ProcessCollector, generate_latest
+from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily
+from prometheus_client.registry import Collector
+
+from fogline.server.rooms.hub import Hub
+
+
+class _HubCollector(Collector):
+    def __init__(self, hub: Hub) -> None:
+        self._hub = hub
+
+    def collect(self) -> Iterator[Metric]:
+        rooms, saved = self._hub.rooms.values(), self._hub.saver.totals
+        by_kind = GaugeMetricFamily("fogline_rooms", "Rooms in memory.", labels=["game", "status"])
+        for labels, count in Counter((r.record.game, r.record.status) for r in rooms).items():
+            by_kind.add_metric(labels, count)
+        yield by_kind
+        sockets = sum(len(room.audience.viewers) for room in rooms)
+        yield GaugeMetricFamily("fogline_sockets", "WebSockets in this node's rooms.", sockets)
+        busy = self._hub.saver.beat.busy
+        yield GaugeMetricFamily("fogline_busy", "1 while the server works in beats.", busy)
+        yield CounterMetricFamily("fogline_commits", "Group commits.", saved.commits)
+        yield CounterMetricFamily("fogline_commit_seconds", "Time in commits.", saved.seconds)
+        yield CounterMetricFamily("fogline_commit_failures", "Commits that failed.", saved.failures)
+        yield CounterMetricFamily("fogline_room_writes", "Rooms' parts of commits.", saved.writes)
+
+
+def exposition(hub: Hub) -> bytes:
+    registry = CollectorRegistry()
+    registry.register(_HubCollector(hub))
+    ProcessCollector(registry=registry)
+    return generate_latest(registry)

@@ -1,0 +1,63 @@
+import json
+import sys
+
+import pytest
+
+from fogline.cli import main
+from tests.support.feeds import feed, saved
+
+
+@pytest.fixture
+def maps(tmp_path, monkeypatch, capsys):
+    """Runs `fogline maps ...` and gives its exit code, output and errors."""
+    monkeypatch.setenv("FOGLINE_DATA", str(tmp_path / "data"))
+
+    def run(*arguments):
+        monkeypatch.setattr(sys, "argv", ["fogline", "maps", *map(str, arguments)])
+        with pytest.raises(SystemExit) as exit_info:
+            main()
+        return exit_info.value.code, *capsys.readouterr()
+
+    return run
+
+
+def test_an_imported_feed_is_listed_and_routed_on(maps, tmp_path):
+    path = saved(tmp_path, feed("A 8:00, B 8:10", "B 8:12, C 8:30", "B 9:00, C 9:20"))
+    code, summary, progress = maps("import", path, "--name", "mine", "--date", "2025-03-04")
+    assert code == 0
+    assert "Tuesday 2025-03-04" in summary
+    assert "Kept 3 stations" in summary
+    assert "Reading stop_times.txt" in progress
+    assert maps("list")[1].splitlines()[-1].split() == ["mine", "3", "1", "3", "imported"]
+
+    route = ("route", "mine", "A", "stop c", "--at", "08:00", "--json")
+    journey = json.loads(maps(*route)[1])
+    assert journey["arrive"] == "09:20:00"
+    assert [(leg["mode"], leg["to"]) for leg in journey["legs"]] == [("train", "B"), ("train", "C")]
+    assert json.loads(maps(*route, "--change-minutes", 2)[1])["arrive"] == "08:30:00"
+
+
+def test_no_journey_exits_with_1(maps):
+    code, output, errors = maps("route", "classic", "paris", "rome-termini", "--at", "23:30")
+    assert (code, output) == (1, "")
+    assert "no journey from Paris to Rome Termini" in errors
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ("route moon a b --at 08:00", "There is no map 'moon'"),
+        ("route classic Parris london --at 08:00", "Did you mean Paris"),
+        ("route classic paris london --at noon", "--at is 'noon'"),
+        ("route classic paris london --at 8:00 --change-minutes -1", "A change takes 0 to"),
+        ("import absent.zip --name mine", "There is no file or folder absent.zip"),
+        ("import absent.zip --name mine --date 1/2/25", "--date is '1/2/25'"),
+        ("import absent.zip --name mine --modes train", "Use rail, metro, tram, bus, ferry or all"),
+        ("import absent.zip --name europe", "already a map called 'europe'"),
+    ],
+)
+def test_a_mistake_gets_one_message_and_exits_with_2(maps, arguments, message):
+    code, output, errors = maps(*arguments.split())
+    assert (code, output) == (2, "")
+    assert message in errors
+    assert len(errors.splitlines()) == 1

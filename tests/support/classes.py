@@ -1,0 +1,91 @@
+"""A teacher and children, as their pages speak to a server."""
+
+from dataclasses import dataclass
+
+from tests.support.server import Server, Socket, eventually, ok
+
+SHORT = {"race_goal": 2, "enable_ai": False, "timeout_setting": "preschool", "mode": "friends5"}
+"""Nothing times out, even on a slow machine."""
+
+
+@dataclass
+class Pupil:
+    server: Server
+    id: int
+    token: str
+
+    def ask(self):
+        return self.server.get("/api/class/me", self.token)
+
+    def heat(self):
+        return ok(self.ask())["heat"]
+
+    def socket(self):
+        heat = eventually(self.heat)
+        socket = Socket(
+            self.server, {"type": "hello", "code": heat["room"], "token": heat["token"]}
+        )
+        socket.next("view")
+        return socket
+
+
+@dataclass
+class Teacher:
+    server: Server
+    code: str
+    token: str
+
+    def attempt(self, action, /, **body):
+        return self.server.post(f"/api/class/{action}", self.token, **body)
+
+    def do(self, action, /, **body):
+        return ok(self.attempt(action, **body))
+
+    def describe(self):
+        return ok(self.server.get("/api/class", self.token))
+
+    def rows(self):
+        """The heat map's rows, by child."""
+        got = ok(self.server.get("/api/class/report", self.token))
+        return dict(zip(got["children"], got["report"]["rows"], strict=True))
+
+    def tries(self):
+        return {child: row["tries"] for child, row in self.rows().items()}
+
+    def knock(self, **body):
+        return self.server.post(f"/api/classes/{self.code}/join", **body)
+
+    def admit(self, name=None, **body):
+        joined = ok(self.knock(**{"name": name} if name else body))
+        return Pupil(self.server, joined["child"], joined["token"])
+
+
+def open_class(server, title="Otters", **settings):
+    made = ok(server.post("/api/classes", game="race", title=title, settings=SHORT | settings))
+    return Teacher(server, made["code"], made["teacher_token"])
+
+
+def answer(socket, *, right=True):
+    """The next question. False if the race ends first."""
+    last = getattr(socket, "answered", None)
+
+    def asked():
+        question = socket.view["question"]
+        return question and question["id"] != last
+
+    socket.until(lambda: asked() or socket.view["phase"] == "finished")
+    if not asked():
+        return False
+    question = socket.view["question"]
+    socket.answered = question["id"]
+    value = question["target"] - question["number"] if right else 0
+    reply = socket.call("answer", question_id=question["id"], value=value)
+    return reply["type"] == "result" or answer(socket, right=right)
+
+
+def race_to_the_end(socket):
+    """Gives how many tries the game itself counted for this child."""
+    with socket:
+        while answer(socket):
+            pass
+        return socket.view["results"][socket.seat]["tries"]

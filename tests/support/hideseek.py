@@ -1,0 +1,146 @@
+"""A Hide & Seek match to be stepped by hand, on a tiny drawn railway.
+
+a --RE-- b --RE-- c --RE-- d        g has one train, too late for any head start
+ \\                |      /
+  \\               f     /
+   `---ICE-- e --ICE---'
+"""
+
+import pytest
+
+from fogline.core import Attention, Match, Player, Refusal
+from fogline.core.table import Table
+from fogline.games.hideseek import GAME
+from fogline.games.hideseek.railway import day_of, map_of
+from tests.support.timetables import at, drawn_map
+
+HIDER, ANN, BEN = 0, 1, 2
+
+VALLEY = drawn_map(
+    """
+    RE 1 every 60 until 23:00: a 6:10, b 6:40-6:42, c 7:10-7:12, d 7:40
+    RE 2 every 60 until 23:00: d 6:10, c 6:40-6:42, b 7:10-7:12, a 7:40
+    ICE 3 every 60 until 23:00: a 6:05, e 6:35-6:37, d 7:05
+    ICE 4 every 60 until 23:00: d 6:15, e 6:43-6:45, a 7:15
+    RE 5 every 60 until 23:00: c 6:20, f 6:50
+    RE 6 every 60 until 23:00: f 6:00, c 6:30
+    RE 7: a 18:00, g 18:30
+    at a 48.0 2.0
+    at b 48.1 2.5
+    at c 48.1 3.0
+    at d 48.0 3.5
+    at e 47.5 2.7
+    at f 47.8 3.0
+    at g 48.5 1.5
+    """,
+    name="valley",
+)
+
+
+class Stage:
+    """Seat 0 hides first. Disruptions are off unless asked for."""
+
+    def __init__(self, seed=1, **settings):
+        usual = {"map": "valley", "start_station": "a", "disruptions": False}
+        players = [Player(name) for name in ("Hal", "Ann", "Ben")]
+        self.match = Match(GAME, players, seed, usual | settings)
+        self.table = Table(self.match)
+
+    @property
+    def state(self):
+        return self.match.state
+
+    def call(self, seat, tool, /, **arguments):
+        return self.table.call(seat, tool, arguments)
+
+    def refused(self, seat, tool, /, **arguments):
+        """The refusal's code. It must have changed nothing."""
+        before = self.match.snapshot()
+        with pytest.raises(Refusal) as refusal:
+            self.call(seat, tool, **arguments)
+        assert self.match.snapshot() == before
+        return refusal.value.code
+
+    def view(self, seat=ANN):
+        return self.match.view(seat)
+
+    def until(self, time):
+        self.table.advance(at(time) if isinstance(time, str) else time)
+        return self
+
+    def hide(self, station):
+        """Go there, settle, and let the seeking begin."""
+        hider = self.state.round.hider_seat
+        self.until(self.call(hider, "travel", destination_id=station)["trip"]["arrive"])
+        self.call(hider, "settle_here")
+        return self.until(self.state.round.getaway.until)
+
+    def do(self, action):
+        first, second = self.state.round.seeker_seats
+        self.call(first, "propose_action", action=action)
+        return self.call(second, "agree")
+
+    def cannot(self, action):
+        return self.refused(ANN, "propose_action", action=action)
+
+    def learn(self, question_id, **choice):
+        """Ask, and have the answer released."""
+        self.do(ask(question_id, **choice))
+        self.call(self.state.round.hider_seat, "release_answer")
+        return self.view()["answers"][-1]["answer"]
+
+    def deal(self, *kinds):
+        """Put cards from the deck into the hand, and give their ids."""
+        cards, ids = self.state.round.cards, []
+        for kind in kinds:
+            card = next(card for card in cards.deck if card.kind == kind)
+            cards.deck.remove(card)
+            cards.hand.append(card)
+            ids.append(card.id)
+        return ids
+
+    def play(self, kind, target=None):
+        return self.call(HIDER, "play_card", card_id=self.deal(kind)[0], target=target)
+
+    def hand(self):
+        return [card["kind"] for card in self.view(HIDER)["hiding"]["hand"]]
+
+    def heard(self, seat, kind):
+        return [e.text for e in self.table.events if e.kind == kind and e.reaches(seat)]
+
+    def speed(self, **attention):
+        seats = {name: frozenset(seats) for name, seats in attention.items()}
+        return GAME.clock.speed(self.state, Attention(**seats))
+
+    def limits(self, away=()):
+        return GAME.clock.limits(self.state, Attention(away=frozenset(away)))
+
+    def train(self, station, time):
+        """The id of the train that the timetable has leaving then."""
+        railmap = map_of(self.state)
+        table = railmap.timetable
+        [call] = [
+            c for c in table.calls_at(railmap.index[station]) if table.depart[c] == at(time) * 60
+        ]
+        return table.numbers[table.run[call]]
+
+    def foreordain(self, *incidents):
+        """Give an otherwise calm day these incidents, in order. Call it before they are due."""
+        day = day_of(self.state)
+        day._incidents += incidents
+        day._story = lambda run: [each for each in incidents if each.run == run]
+        return self
+
+
+def go(station, train_id=None):
+    return {"type": "travel", "destination_id": station} | (
+        {"train_id": train_id} if train_id else {}
+    )
+
+
+def ask(question_id, **choice):
+    return {"type": "ask_question", "question_id": question_id, **choice}
+
+
+def pause(minutes):
+    return {"type": "wait", "minutes": minutes}

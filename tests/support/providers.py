@@ -1,0 +1,153 @@
+"""A local stand-in for every model provider, and scripted models to put behind it."""
+
+import itertools
+import json
+import re
+import threading
+from collections import defaultdict
+from dataclasses import dataclass, field
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+from tests.support.request_checks import Rejected
+from tests.support.wire_formats import format_at
+
+SERVER_KEY = "sk-server-0123456789abcdef"
+HOST_KEY = "sk-host-fedcba9876543210"
+HANG = "hang"
+
+
+@dataclass
+class Say:
+    """A reply. Each call is (tool, arguments)."""
+
+    calls: list = field(default_factory=list)
+    text: str = ""
+
+
+@dataclass
+class RateLimit:
+    retry_after: int
+
+
+def calling(tool, /, **arguments):
+    return Say([(tool, arguments)])
+
+
+def view_in(prompt):
+    """The seat's view as the prompt has it by now."""
+    view = {}
+    for _, text in prompt.turns:
+        for shown in re.findall(r"^(?:Your view|Changed in your view):\n(.*)", text, re.M):
+            view |= json.loads(shown)
+    return view
+
+
+def in_order(*replies, then):
+    """A model that gives these replies first."""
+    left = list(replies)
+    return lambda prompt: left.pop(0) if left else then(prompt)
+
+
+def idle(prompt):
+    return calling("wait")
+
+
+def vault_player(prompt):
+    if "ready" in prompt.tools:
+        return calling("ready")
+    view = view_in(prompt)
+    guess = {"seat": int(view["seat"] == 0), "number": view["bells"] % 5 + 1}
+    return Say([("guess", guess), ("wait", {})], "I try each number in turn.")
+
+
+class StandIn:
+    """`models` maps a name to a function from a `Prompt` to its reply: a `Say`, an HTTP status,
+    a `RateLimit` or `HANG`."""
+
+    def __init__(self):
+        self.models = {}
+        self.prompts = defaultdict(list)
+        self.keys = defaultdict(set)
+        self.rejected = []
+        self._ids = itertools.count()
+        self._closing = threading.Event()
+        stand_in = self
+
+        class Handler(BaseHTTPRequestHandler):
+            protocol_version = "HTTP/1.1"
+            disable_nagle_algorithm = True
+
+            def do_POST(self):
+                body = json.loads(self.rfile.read(int(self.headers["content-length"])))
+                headers = {}
+                status, answer = stand_in._answer(self.path, self.headers, body, headers)
+                streams = isinstance(answer, str)
+                data = (answer if streams else json.dumps(answer)).encode()
+                self.send_response(status)
+                kind = "text/event-stream" if streams else "application/json"
+                self.send_header("Content-Type", kind)
+                self.send_header("Content-Length", str(len(data)))
+                for header in headers.items():
+                    self.send_header(*header)
+                self.end_headers()
+                self.wfile.write(data)
+
+            def log_message(self, *arguments):
+                pass
+
+        self._server = ThreadingHTTPServer(("127.0.0.1", 0), Handler)
+        self._server.handle_error = lambda *request: None  # Clients that hang up are expected.
+        self.url = f"http://127.0.0.1:{self._server.server_port}"
+        threading.Thread(target=self._server.serve_forever, args=(0.05,), daemon=True).start()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *error):
+        self._closing.set()
+        self._server.shutdown()
+        self._server.server_close()
+
+    def environment(self, server_key=SERVER_KEY):
+        """Points every provider here."""
+        keys = ["ANTHROPIC_API_KEY", "OPENAI_API_KEY", "GEMINI_API_KEY"] if server_key else []
+        return dict.fromkeys(keys, server_key) | {
+            "ANTHROPIC_BASE_URL": self.url,
+            "OPENAI_BASE_URL": f"{self.url}/v1",
+            "GOOGLE_GEMINI_BASE_URL": self.url,
+            "FOGLINE_ENDPOINT": f"local={self.url}/local/v1",
+            "FOGLINE_MODEL_BACKOFF": "0.01",
+            "NO_PROXY": "127.0.0.1",
+        }
+
+    def add(self, script, name=None):
+        """Gives the model's name."""
+        name = name or f"model-{next(self._ids)}"
+        self.models[name] = script
+        self.prompts[name], self.keys[name] = [], set()
+        return name
+
+    def _answer(self, path, headers, body, reply_headers):
+        wire = format_at(path)
+        key = wire.key(headers)
+        try:
+            prompt = wire.read(path, body)
+            self.keys[prompt.model].add(key)
+            if key not in (SERVER_KEY, HOST_KEY) and not path.startswith("/local"):
+                return wire.error(401, f"Incorrect API key provided: {key}")
+            if prompt.model not in self.models:
+                return wire.error(404, f"The model {prompt.model} is not found.")
+            self.prompts[prompt.model].append(prompt)
+            reply = self.models[prompt.model](prompt)
+        except Exception as fault:
+            self.rejected.append(str(fault) if isinstance(fault, Rejected) else repr(fault))
+            return wire.error(400, str(fault))
+        if reply == HANG:
+            self._closing.wait(120)
+            reply = 500
+        if isinstance(reply, RateLimit):
+            reply_headers["Retry-After"], reply = str(reply.retry_after), 429
+        if isinstance(reply, int):
+            return wire.error(reply, f"A planted error, for the key {key}.")
+        calls = [(f"call_{next(self._ids)}", tool, arguments) for tool, arguments in reply.calls]
+        return 200, wire.write(prompt, reply.text, calls, len(json.dumps(body)) // 4)

@@ -1,0 +1,177 @@
+"""Statecraft matches on drawn maps."""
+
+from dataclasses import replace
+
+import msgspec
+import pytest
+
+from fogline.core import Match, Player, Refusal
+from fogline.core.broadcast import Broadcast
+from fogline.core.log import Log, LogReader, read_entries
+from fogline.core.table import Table
+from fogline.games.statecraft import GAME, cities, units
+from fogline.games.statecraft.hexes import tile_at
+from fogline.games.statecraft.land import reopen_books
+from fogline.games.statecraft.opening import new_nation
+from fogline.games.statecraft.sight import look_around
+from fogline.games.statecraft.state import Plot, World
+
+A, B, C = 0, 1, 2
+CAPITAL_A, CAPITAL_B, CAPITAL_C, PORT_A, PORT_B = 303, 312, 321, 803, 812
+FARM_B, ORE_B, ISLAND = 311, 313, 1107
+
+# Capitals are A, B and C, and their other cities a, b and c. F is farmland, o ore and r ruins.
+WORLD = """
+. . . . . . . . . . . . . . . . . . . . . . . . . .
+ . . . . . . . . . . . . . . . . . . . . . . . . . .
+. . . . . . . . . . . . . . . . . . . . . . . . . .
+ . . F A o . . . . . . F B o . . . . . . . C . . . .
+. . . . . . . . . . . . . . . . . . . . . . . . . .
+ . . . . . . . t . . . . . . . . . . . . . . . . . .
+. . . . . . . M . . . . . . . . . . . . . . . . . .
+ . . . . . . . . . . . . . . . . . . . . . . . . . .
+. . . a . . . . . . . . b . . . . . . . . . . . . .
+ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~
+~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~
+ ~ ~ ~ ~ ~ ~ ~ r ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~
+~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~
+"""
+
+_LEGEND = {
+    "t": Plot("forest"),
+    "M": Plot("mountains"),
+    "~": Plot("sea"),
+    "F": Plot("plains", "farmland"),
+    "o": Plot("hills", "ore"),
+    "r": Plot("plains", "ruins"),
+}
+
+
+def drawn_world(picture, days, spy_detection):
+    rows = [line.split() for line in picture.strip().splitlines()]
+    marks = {tile_at(x, y): mark for y, row in enumerate(rows) for x, mark in enumerate(row)}
+    count = sum(mark in "ABC" for mark in marks.values())
+    world = World(
+        width=len(rows[0]),
+        height=len(rows),
+        last_day=days,
+        research_pace=1.0,
+        spy_detection=spy_detection,
+        plots={tile: _LEGEND.get(mark, Plot("plains")) for tile, mark in marks.items()},
+        nations=[new_nation(seat, f"Player {seat}", count) for seat in range(count)],
+    )
+    for tile, mark in marks.items():
+        if mark in "ABCabc":
+            people = 400.0 if mark.isupper() else 100.0
+            cities.found(world, "abc".index(mark.lower()), tile, people, capital=mark.isupper())
+    for nation in world.nations:
+        nation.money = 50_000.0
+    look_around(world)
+    return world
+
+
+class Stage:
+    """A match that a test arranges by hand, and then plays through the real tools."""
+
+    def __init__(self, picture=WORLD, *, seed=1, days=150, spy_detection=False):
+        world = drawn_world(picture, days, spy_detection)
+        game = replace(GAME, setup=lambda setup, turn: world)
+        self.match = Match(game, [Player(nation.player) for nation in world.nations], seed)
+
+    @property
+    def world(self):
+        return self.match.state
+
+    def call(self, seat, tool, /, **arguments):
+        return self.match.call(seat, tool, arguments)
+
+    def refused(self, seat, tool, /, **arguments):
+        """The refusal, which must have changed nothing."""
+        before = self.match.snapshot()
+        with pytest.raises(Refusal) as caught:
+            self.call(seat, tool, **arguments)
+        assert self.match.snapshot() == before
+        return caught.value
+
+    def wait(self, hours=0, days=0):
+        self.match.advance(self.match.now + hours + 24 * days)
+
+    def view(self, seat):
+        return self.match.view(seat)
+
+    def put(self, seat, kind, tile, count=1):
+        ids = [units.enlist(self.world, seat, kind, tile).id for _ in range(count)]
+        look_around(self.world)
+        return ids
+
+    def teach(self, seat, *technologies):
+        self.world.nations[seat].known += technologies
+        self.world.forget()
+
+    def erect(self, city_id, **levels):
+        self.world.cities[city_id].buildings.update(levels)
+        reopen_books(self.world, self.world.cities[city_id])
+
+    def ally(self, seat, other):
+        self.call(seat, "offer_treaty", nation=other, treaty="alliance")
+        self.call(other, "answer_offer", nation=seat, accept=True)
+
+    def restart(self):
+        self.match = Match.restore(GAME, self.match.snapshot())
+
+    def unit(self, unit_id):
+        return self.view(unit_id % 10)["scene"]["units"].get(str(unit_id))
+
+    def city(self, city_id):
+        return self.call(self.world.cities[city_id].nation, "inspect_city", city_id=city_id)["city"]
+
+    def news(self, seat, kind):
+        return [line for line in self.view(seat)["desk_scene"]["news"] if line["kind"] == kind]
+
+    def opinion(self, people, subject):
+        opinions = self.view(people)["desk_scene"]["politics"]["opinions"]
+        [opinion] = [each for each in opinions if each["nation"] == subject]
+        return {cause["label"]: cause["value"] for cause in opinion["causes"]}
+
+
+class Wiretap:
+    """Plays a stage as a server would, and keeps every byte that one seat receives: its first
+    view, patches, events, wakes, results, refusals and log."""
+
+    def __init__(self, stage, seat):
+        stage.match.events.clear()
+        self.seat = seat
+        self.log = Log()
+        self.table = Table(stage.match, self.log)
+        self.broadcast = Broadcast(self.table)
+        self._received = [self.broadcast.view(seat)]
+        self._listen()
+
+    def call(self, seat, tool, /, **arguments):
+        try:
+            reply = self.table.call(seat, tool, arguments)
+        except Refusal as refusal:
+            if seat != self.seat:
+                raise
+            reply = refusal.to_json()
+        if seat == self.seat:
+            self._received.append(reply)
+        self._listen()
+        return reply
+
+    def wait(self, hours):
+        for _ in range(hours):
+            self.table.advance(self.table.match.now + 1)
+            self._listen()
+
+    def received(self):
+        entries = LogReader(self.seat).read(read_entries(self.log.lines))
+        return [msgspec.json.encode(item) for item in [*self._received, *entries]]
+
+    def _listen(self):
+        changes, attendance = self.broadcast.refresh(), self.table.attendance
+        patch = changes.shared + changes.seats[self.seat]
+        woken = attendance.woken(self.seat)
+        events = [event.to_json() for event in attendance.look(self.seat)]
+        if patch or woken or events:
+            self._received.append([self.table.match.now, patch.decode(), woken, events])
