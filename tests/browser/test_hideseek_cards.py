@@ -1,0 +1,100 @@
+"""The hider's cards that take a choice, played through the screen."""
+
+from playwright.sync_api import expect
+
+from tests.support.hideseek_rooms import agreed, collect, hide_at, lockstep, pass_time
+from tests.support.hideseek_screen import (
+    CALM,
+    SMALL_DESK,
+    SMALL_PHONE,
+    assert_accessible,
+    find_station,
+    lift,
+    sign,
+    sit,
+)
+from tests.support.shell import button
+
+
+def holding(server, *kinds):
+    """A match whose hider is at Lille with these cards, and whose seekers are in Paris."""
+    players = lockstep(server, CALM | {"seeking_minutes": 1440})
+    hide_at(players, "Lille Europe")
+    collect(players, set(kinds))
+    return players
+
+
+def kinds_held(hider):
+    return {card["kind"] for card in hider.view()["hiding"]["hand"]}
+
+
+def choose(within, *names):
+    for name in names:
+        within.get_by_role("button", name=name).click()
+
+
+def play(page, card, *targets):
+    dialog = lift(page, card)
+    if targets:
+        expect(button(dialog, "Play")).to_be_disabled()
+    choose(dialog, *targets)
+    button(dialog, "Play").click()
+    expect(dialog).to_have_count(0)
+
+
+def test_a_full_hand_on_a_phone_makes_room_swaps_cards_and_aims_a_detour(server, open_page):
+    kinds = {"move", "discard_2_draw_3", "category_lock", "detour", "time_trap", "duplicate"}
+    hider, *_ = players = holding(server, *kinds)
+    page = sit(open_page, hider, SMALL_PHONE)
+    agreed(players, type="ask_question", question_id="tentacles_hub")
+    hider.call("release_answer")
+    choose(page.get_by_role("group", name="Drawn cards"), "Randomize", "+30 min")
+    agreed(players, type="ask_question", question_id="radar_50km")
+    expect(sign(page)).to_contain_text("the seekers ask again: Are you within 50 km")
+    button(page, "Next: make room in your hand").click()
+    expect(sign(page)).to_contain_text("You can hold 6 cards: discard 2")
+    choose(page.get_by_role("group", name="Cards to discard"), "Randomize", "Time Trap")
+    assert_accessible(page)
+    button(page, "Discard these").click()
+    expect(button(page, "Answer now")).to_be_visible()
+    assert kinds_held(hider) == kinds - {"time_trap"} | {"bonus_30"}
+    hider.call("release_answer")
+    hider.call("keep_cards", card_ids=[])
+
+    play(page, "Discard 2, draw 3", "Category Lock", "Duplicate")
+    expect(page.get_by_role("group", name="Hand").get_by_text("New", exact=True)).to_have_count(3)
+    play(page, "Detour", "Geneva 542 km from you")
+    expect(page.get_by_role("region", name="Curse")).to_contain_text("get off at Geneva")
+
+
+def test_the_hider_locks_a_category_sets_a_trap_and_moves(server, open_page):
+    hider, seeker, _ = players = holding(server, "category_lock", "time_trap", "move", "bonus_60")
+    page = sit(open_page, hider, SMALL_DESK)
+    play(page, "Category Lock", "Radar")
+    expect(page.get_by_role("region", name="Curse")).to_contain_text("No radar questions")
+    dialog = lift(page, "Time Trap")
+    expect(dialog).to_contain_text("One curse at a time")
+    pass_time(players, lambda view: view["curse"] is None)
+    dialog.get_by_role("combobox").fill("brussels")
+    page.keyboard.press("Enter")
+    assert_accessible(page)
+    button(dialog, "Play").click()
+    expect(sign(page)).to_contain_text("Your Time Trap is set at Brussels Midi")
+
+    dialog = lift(page, "Move")
+    expect(dialog).to_contain_text("Brussels Midi")
+    expect(dialog).to_contain_text("You would lose 1 other card, with +60 min")
+    button(dialog, "Play").click()
+    expect(button(page, "Stay here")).to_be_visible()
+    watching = sit(open_page, seeker, SMALL_PHONE)
+    expect(sign(watching)).to_contain_text("They were at Lille Europe")
+    assert_accessible(watching)
+
+    button(find_station(page, "Brussels Midi"), "Travel there").click()
+    expect(sign(page)).to_contain_text("On your way")
+    pass_time(players, lambda view: view["hiding"]["trip"] is None)
+    button(page, "Hide here").click()
+    expect(button(page, "Hide here")).to_have_count(0)
+    pass_time(players, lambda view: view["move"] is None)
+    expect(sign(page)).to_contain_text("Hidden at Brussels Midi")
+    expect(watching.get_by_role("heading", name="Find Player 1")).to_be_visible()

@@ -1,0 +1,133 @@
+"""Whole matches of Hide & Seek, played through the screen."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.hideseek_screen import (
+    CALM,
+    SMALL_PHONE,
+    agree_until,
+    assert_accessible,
+    ending,
+    fast_forward,
+    find_station,
+    seed_where,
+    sign,
+    sit,
+)
+from tests.support.server import eventually
+from tests.support.shell import button
+
+
+def third_seat_is_stubborn(state):
+    first, _, third = (player.dominance for player in state.players)
+    return third >= 7 and third > first
+
+
+def hide_from_bots(page):
+    expect(sign(page)).to_contain_text("Pick a green station")
+    expect(find_station(page, "Rome Termini")).to_contain_text("Too far")
+    button(find_station(page, "Lille Europe"), "Travel there").click()
+    expect(page.get_by_role("region", name="Trip")).to_contain_text("Lille Europe")
+    button(page, "Skip to the arrival").click()
+    button(page, "Hide here").click()
+
+    button(page, "Answer now").click()
+    page.get_by_role("switch", name="Answer at once").click()
+    expect(page.get_by_role("group", name="Drawn cards")).to_be_visible()
+    fast_forward(page)
+    expect(ending(page)).to_contain_text("The seekers caught you at Lille Europe", timeout=180_000)
+    expect(ending(page)).to_contain_text("Paris → Lille Europe")
+
+
+def argue_to_a_deadlock(page):
+    expect(sign(page)).to_contain_text("Ask a question")
+    button(find_station(page, "Rome Termini"), "Propose this trip").click()
+    for number in (1, 2, 3):
+        expect(sign(page)).to_contain_text(f"You disagree: round {number} of 3")
+        expect(page.get_by_role("list", name="Proposals").get_by_role("listitem")).to_have_count(2)
+        button(page, "Insist").click()
+    expect(page.get_by_text("Deadlock")).to_be_visible()
+    expect(page.get_by_role("region", name="Trip").filter(has_text="Rome")).to_have_count(0)
+
+
+@pytest.mark.timeout(900)
+def test_one_person_hides_from_bots_then_seeks_beside_one_through_to_the_replay(server, open_page):
+    settings = CALM | {"hiding_minutes": 180}
+    seed, _ = seed_where(settings, third_seat_is_stubborn)
+    _, person = server.match("hideseek", ("open", "bot", "bot"), settings=settings, seed=seed)
+    page = sit(open_page, person)
+
+    hide_from_bots(page)
+    assert_accessible(page)
+    button(page, "Next round: Bot 2 hides").click()
+
+    argue_to_a_deadlock(page)
+    page.get_by_role("button", name="Ask: ").first.click()
+    agree_until(page, button(page, "Dismiss the answer"))
+    fast_forward(page)
+    agree_until(page, page.get_by_role("region", name="Trip"))
+    agree_until(page, ending(page))
+    expect(ending(page).get_by_role("heading")).to_have_text("Found!")
+    expect(page.get_by_role("list", name="Question log")).to_contain_text(re.compile(r"\d+ of \d+"))
+    button(page, "Next round: Bot 3 hides").click()
+
+    expect(page.get_by_role("heading", name="Find Bot 3")).to_be_visible()
+    fast_forward(page)
+    agree_until(page, ending(page))
+    button(page, "See who won").click()
+    standings = page.get_by_role("list", name="Standings").get_by_role("listitem")
+    expect(standings).to_have_count(3)
+    expect(standings.filter(has_text="(you)")).to_contain_text("Found · Lille Europe")
+    assert_accessible(page)
+
+    page.get_by_role("link", name="Watch the replay").click()
+    button(page, "Talk and events").click()
+    expect(page.get_by_role("img", name="Stations left over the match")).to_be_visible()
+    page.get_by_label("Place in the replay").press("End")
+    expect(page.get_by_role("heading", name="Match over")).to_be_visible()
+
+
+def test_two_people_seek_together_and_one_reloads_in_the_middle_of_an_argument(server, open_page):
+    settings = CALM | {"rounds": 1, "hiding_minutes": 120, "economy": "budget"}
+    _, hider, first, second = server.match("hideseek", ["open"] * 3, settings=settings, seed=1)
+    desk, phone = sit(open_page, first), sit(open_page, second, SMALL_PHONE, color_scheme="dark")
+    expect(sign(phone)).to_contain_text("Player 1 is hiding")
+    expect(sign(phone)).to_contain_text("as soon as they are hidden, within 4 real minutes")
+    expect(sign(phone).get_by_role("timer")).not_to_have_text("0:00")
+    hider.call("release_answer", always=True)
+    hider.call("travel", destination_id="Lille Europe")
+    hider.call("fast_forward", on=True)
+    eventually(lambda: hider.view()["hiding"]["trip"] is None)
+    hider.call("settle_here")
+
+    button(desk, "Radar").click()
+    button(desk, "Ask: Are you within 100 km of us?").click()
+    button(phone, "Counter").click()
+    button(phone, "Photos").click()
+    button(phone, "Ask: A photo of the terrain, please.").click()
+    desk.get_by_label("Talk to your partner").fill("<b>Radar</b> first")
+    desk.keyboard.press("Enter")
+
+    phone.reload()
+    proposals = phone.get_by_role("list", name="Proposals").get_by_role("listitem")
+    expect(proposals).to_contain_text(["within 100 km", "photo of the terrain"])
+    expect(sign(phone)).to_contain_text("<b>Radar</b> first")
+    button(desk, "Agree").click()
+    for page in (desk, phone):
+        expect(page.get_by_role("img", name="Photo, terrain: plain")).to_be_visible()
+    expect(desk.get_by_role("region", name="Team")).to_contain_text("7 tokens")
+
+    button(find_station(phone, "Lille Europe"), "Propose this trip").click()
+    expect(sign(desk)).to_contain_text("Travel to Lille Europe")
+    assert_accessible(desk)
+    button(desk, "Agree").click()
+    expect(phone.get_by_role("region", name="Trip")).to_contain_text("Lille Europe")
+    assert_accessible(phone)
+    hider.call("fast_forward", on=True, keep=True)
+    for page in (desk, phone):
+        fast_forward(page)
+    for page in (desk, phone):
+        expect(ending(page)).to_contain_text("The seekers caught Player 1 at Lille Europe")

@@ -1,0 +1,105 @@
+"""Getting into a match of Hide & Seek: from the home page, and on an uploaded timetable."""
+
+from playwright.sync_api import expect
+
+from tests.support.feeds import feed, zipped
+from tests.support.hideseek_screen import (
+    CALM,
+    SMALL_DESK,
+    SMALL_PHONE,
+    assert_accessible,
+    find_station,
+    sign,
+    sit,
+)
+from tests.support.server import Server, eventually
+from tests.support.shell import button
+
+
+def upload(page, name, content):
+    file = {"name": name, "mimeType": "application/zip", "buffer": content}
+    page.get_by_label("GTFS file").set_input_files(file)
+    button(page, "Import").click()
+
+
+def shuttle():
+    """Twelve stops, five minutes apart, with a train each way every five minutes."""
+    return [
+        ", ".join(
+            f"{stop} {(start + 5 * n) // 60}:{(start + 5 * n) % 60:02}"
+            for n, stop in enumerate(stops)
+        )
+        for start in range(6 * 60, 12 * 60, 5)
+        for stops in ("ABCDEFGHIJKL", "LKJIHGFEDCBA")
+    ]
+
+
+def test_one_click_from_home_starts_a_match_that_says_what_to_do(server, open_page):
+    page = open_page(server.url, SMALL_PHONE)
+    button(page.get_by_role("article", name="Hide & Seek"), "Play against bots").click()
+    button(page, "Close the guide").click()
+    page.get_by_role("button", name="Speed of the clock: 1").click()
+    expect(page.get_by_role("button", name="Speed of the clock: 2")).to_be_visible()
+    button(sign(page), "Pick one for me").click()
+    button(page, "Travel there").click()
+    expect(sign(page)).to_contain_text("On your way")
+    expect(page.locator("canvas[data-trains]")).not_to_have_attribute("data-trains", "0")
+
+
+def test_only_the_operator_uploads_a_timetable_and_then_plays_on_it(tmp_path, open_page):
+    with Server(tmp_path) as server:
+        page = open_page(f"{server.url}/new/hideseek", SMALL_DESK)
+        expect(page.get_by_role("radio", name="47 stations")).to_be_visible()
+        expect(page.get_by_text("The first seat hides first")).to_be_visible()
+        expect(page.get_by_text("GTFS timetable")).to_have_count(0)
+
+        page.goto(server.operator_link)
+        page.get_by_role("article", name="Hide & Seek").get_by_role("link", name="Host").click()
+        page.get_by_text("GTFS timetable").click()
+        upload(page, "broken.zip", zipped(feed(*shuttle(), stops=None)))
+        expect(page.get_by_role("alert")).to_contain_text("stops.txt")
+        upload(page, "Vallée Verte.zip", zipped(feed(*shuttle())))
+        expect(page.get_by_role("radio", name="12 stations")).to_be_checked()
+        page.get_by_text("More rules").click()
+        page.get_by_label("Head start").fill("60")
+        page.get_by_role("switch", name="Disruptions").click()
+        page.get_by_label("Seed").fill("1")
+        assert_accessible(page)
+
+        for seat in (2, 3):
+            page.get_by_label(f"Seat {seat}").select_option("bot")
+        page.get_by_label("Your name").fill("Ada")
+        page.keyboard.press("Enter")
+        button(page, "Start").click()
+        button(page, "Close the guide").click()
+        here = page.get_by_role("combobox", name="Board of the station").input_value()
+        next_stop = {"A": "B"}.get(here[-1], chr(ord(here[-1]) - 1))
+        button(find_station(page, f"Stop {next_stop}"), "Travel there").click()
+        button(page, "Skip to the arrival").click()
+        button(page, "Hide here").click()
+        expect(page.get_by_role("heading", name="Stay hidden")).to_be_visible()
+        button(page, "Map key").click()
+        expect(page.get_by_role("dialog")).not_to_contain_text("High-speed line")
+        page.goto("about:blank")
+
+
+def test_a_hider_whom_a_delay_makes_late_is_told_and_offered_another_station(server, open_page):
+    settings = CALM | {"disruptions": True}
+    _, *players = server.match(
+        "hideseek", ["open"] * 3, settings=settings, clock="lockstep", seed=1
+    )
+    hider = players[0]
+    hider.call("travel", destination_id="Marseille Saint-Charles")
+
+    def late():
+        for player in reversed(players):
+            player.call("wait", timeout_s=0)
+        hiding = hider.view()["hiding"]
+        return hiding["trip"]["arrive"] > hiding["settle_by"]
+
+    eventually(late)
+    page = sit(open_page, hider, SMALL_PHONE)
+    expect(sign(page)).to_contain_text("You won't be there by 10:00")
+    button(sign(page), "Pick one for me").click()
+    button(page, "Travel there").click()
+    expect(sign(page)).to_contain_text("On your way")

@@ -1,0 +1,133 @@
+"""Whole races. A lockstep clock lets minutes pass at once, and no question runs out by mistake."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browser import DESKTOP, PHONE, axe_faults
+from tests.support.race_pages import answer, card, expect_progress, own_row, pass_time
+from tests.support.server import eventually
+from tests.support.shell import button, open_seat
+
+QUICK = {"timeout_setting": "preschool", "enable_ai": False}
+
+
+def line_up(open_page, server, count, **settings):
+    """The first player has a desktop, and the others phones."""
+    room, *players = server.match(
+        "race", ["open"] * count, clock="lockstep", seed=1, settings=QUICK | settings
+    )
+    pages = [
+        open_seat(open_page, player, PHONE if player.seat else DESKTOP, reduced_motion="reduce")
+        for player in players
+    ]
+    expect(pages[0].get_by_role("region", name="Example")).to_be_visible()
+    pass_time(players)
+    return room, players, pages
+
+
+def finish(players, pages, winner):
+    pass_time(players, lambda view: view["phase"] == "finished")
+    for seat, page in enumerate(pages):
+        results = page.get_by_role("dialog")
+        expect(results).to_contain_text(
+            "You win!" if seat == winner else f"Player {winner + 1} wins!"
+        )
+        expect(results.locator("tbody tr")).to_have_count(len(pages))
+        expect(results.locator("tr[aria-current=true]")).to_contain_text(f"Player {seat + 1} (you)")
+
+
+@pytest.mark.parametrize("count", [2, 4])
+def test_a_practice_race(open_page, server, count):
+    _, players, pages = line_up(open_page, server, count, race_goal=2)
+    expect(pages[0].locator("[data-racer]")).to_have_count(count)
+    answer(pages[-1])
+    expect_progress(pages[-1], 1)
+    expect(pages[0].locator("[data-thinking=false]")).to_have_count(1)
+    for page in pages[:-1]:
+        expect(card(page)).to_have_attribute("data-verdict", "open")
+        page.keyboard.type("0")
+        expect(card(page)).to_have_attribute("data-verdict", "missed")
+    eventually(lambda: not any(players[0].view()["thinking"]))
+    if count == 2:
+        assert axe_faults(pages[0]) == []
+
+    pass_time(players)
+    answer(pages[-1])
+    expect_progress(pages[-1], 2)
+    finish(players, pages, winner=count - 1)
+    expect(pages[0].get_by_role("dialog")).to_contain_text("Pairs to practise")
+    if count == 2:
+        assert axe_faults(pages[1]) == []
+
+
+@pytest.mark.parametrize("count", [2, 4])
+def test_a_survival_race(open_page, server, count):
+    _, players, pages = line_up(open_page, server, count, style="survival")
+    for page in pages:
+        answer(page)
+        expect_progress(page, 0.267)
+    for progress in (0.533, 0.8, 1.067):
+        pass_time(players)
+        answer(pages[0])
+        expect_progress(pages[0], progress)
+    expect(pages[1].locator("[data-racer='0']")).to_contain_text("Lap 2")
+    feed = pages[1].get_by_role("list", name="What just happened")
+    expect(feed).to_contain_text("Player 1 finished lap 1")
+    if count == 2:
+        assert axe_faults(pages[1]) == []
+    finish(players, pages, winner=0)
+
+
+@pytest.mark.parametrize("count", [2, 4])
+def test_a_sprint(open_page, server, count):
+    _, players, pages = line_up(open_page, server, count, style="sprint", route_duration=20)
+    for seat in range(count):
+        stock = pages[0].locator(f"[data-train='{seat}'] [data-stock]")
+        expect(stock).to_have_attribute("opacity", "0.35" if seat else "1")
+    waiting = pages[1].locator("[data-waiting]")
+    expect(waiting).to_have_count(len(players[0].view()["carriers"]))
+
+    answer(pages[0])
+    eventually(lambda: players[0].view()["streak"])
+    pass_time(players, lambda view: view["now"] >= 4, not_beyond=4)
+    answer(pages[1])
+    expect(pages[0].locator("[data-call-out]")).to_contain_text("Race for")
+    pass_time(players, lambda view: view["now"] >= 5, not_beyond=5)
+    view = players[0].view()
+    assert view["carriers"][0] == 0
+    aboard = list(zip(view["carriers"], view["delivered"], strict=True)).count((0, False))
+    expect(waiting).to_have_count(view["carriers"].count(None))
+    expect(pages[1].locator("[data-label='0']")).to_contain_text(f"{aboard}/3")
+    if count == 2:
+        assert axe_faults(pages[0]) == []
+
+    pass_time(players, lambda view: view["phase"] == "finished")
+    view = players[0].view()
+    expect(own_row(pages[0])).to_contain_text(f"{view['progress'][0]:.0f} deliveries")
+    finish(players, pages, winner=view["ranks"].index(1))
+
+
+def test_a_team_plays_again_and_its_replay_can_only_be_watched(open_page, server):
+    room = server.room(
+        "race", clock="lockstep", settings=QUICK | {"competitive": False, "race_goal": 1}
+    )
+    players = [room.join("Ada", as_host=True), room.join("<b>Bo</b>", ready=True)]
+    room.host("start")
+    page = open_seat(open_page, players[0], reduced_motion="reduce", color_scheme="dark")
+    pass_time(players)
+    answer(page)
+    expect(page.get_by_role("progressbar")).to_have_attribute("aria-valuenow", "1")
+    assert axe_faults(page) == []
+    asked = players[1].view()["question"]
+    players[1].call("answer", question_id=asked["id"], value=asked["target"] - asked["number"])
+    pass_time(players, lambda view: view["phase"] == "finished")
+    expect(page.get_by_role("dialog")).to_contain_text("The team did it!")
+    expect(page.get_by_role("dialog")).to_contain_text("<b>Bo</b>")
+    replay = room.describe()["replay"]
+
+    button(page, "Play again").click()
+    expect(page.get_by_role("progressbar")).to_have_attribute("aria-valuenow", "0")
+
+    page.goto(f"{server.url}/replay/{replay}")
+    expect(page.locator("[data-racer]")).to_have_count(2)
+    expect(page.get_by_role("group", name="Number pad")).to_have_count(0)

@@ -1,0 +1,166 @@
+import { Thermometer } from "lucide-react";
+import { useEffect } from "react";
+import { Button, Loading, Notice, type Tone, toast, useGameEvent } from "../../shell";
+import { AtlasContext, useAtlasNamed } from "./assets";
+import { Curse } from "./cards/Curse";
+import { RoundEnd } from "./endings/RoundEnd";
+import { resetFocus, selectStation, useDesk, useFocus, useTall } from "./focus";
+import { Header } from "./Header";
+import { lonLat } from "./map/network";
+import { RailMap } from "./map/RailMap";
+import { PanelBar, Sheet, SidePanels } from "./Panels";
+import { Prompt } from "./prompts/Prompt";
+import { FreshAnswer } from "./questions/Answers";
+import { StationCard } from "./stations/StationCard";
+import { StationSearch } from "./stations/StationSearch";
+import { TripBanner } from "./TripBanner";
+import { hiderIsMoving, nameOf, useSession, useView } from "./view";
+import "./hideseek.css";
+
+/** The events that nothing else on the screen makes plain. */
+const TOASTS: Record<string, Tone> = {
+  storm: "warn",
+  strike: "warn",
+  failed: "warn",
+  rerouted: "warn",
+  randomize: "warn",
+  move: "warn",
+  trap: "good",
+};
+
+export function Screen() {
+  const session = useSession();
+  const [atlas, retry] = useAtlasNamed(useView((view) => view.map));
+  const stage = useView((view) => `${view.round} ${view.phase}`);
+  useEffect(() => resetFocus, [stage]);
+  useGameEvent(({ kind, text, data }) => {
+    const { role, phase } = session.store.getState().view;
+    const tone = data.deadlock ? "info" : TOASTS[kind];
+    const ownCard = role === "hider" && (kind === "move" || kind === "randomize");
+    if (tone && !ownCard) toast(text, tone);
+    if (kind === "arrived" && role === "seeker" && phase === "seeking")
+      toast(`${text} The hider is not here.`);
+  });
+
+  if (atlas === null) return <Loading label="Laying the tracks" />;
+  if (typeof atlas === "string") {
+    return (
+      <div className="grid h-full place-content-center gap-3 p-4">
+        <Notice tone="bad">The map could not be loaded. {atlas}</Notice>
+        <Button onClick={retry}>Try again</Button>
+      </div>
+    );
+  }
+  return (
+    <AtlasContext value={atlas}>
+      <Layout />
+    </AtlasContext>
+  );
+}
+
+function Layout() {
+  const desk = useDesk();
+  const tall = useTall();
+  const replay = useSession().kind === "replay";
+  const station = useFocus((focus) => focus.station);
+  const reveal = useView((view) => view.reveal_scene);
+  const result = useView((view) => view.results.at(-1));
+  const ending = reveal && result && <RoundEnd result={result} reveal={reveal} />;
+  const card = station && <StationCard key={station} id={station} />;
+  return (
+    <div className="flex h-full flex-col overflow-hidden">
+      <Header />
+      <div className="flex min-h-0 flex-1">
+        <div className="relative isolate min-w-0 flex-1">
+          <RailMap />
+          <div className="pointer-events-none absolute inset-2 flex flex-col justify-between gap-2 sm:inset-3">
+            <div
+              className={`flex min-h-0 flex-col gap-2 ${desk ? "w-88 max-w-[calc(100%-3.5rem)]" : "mr-12 shrink-0"}`}
+              data-covers={desk && station ? "left" : undefined}
+            >
+              {(desk || !ending) && <Finder />}
+              {!ending && <Notices />}
+              {desk && card}
+            </div>
+            <div
+              data-covers="bottom"
+              className={`mx-auto flex w-full max-w-xl flex-col justify-end gap-2 ${desk ? "max-h-[calc(100%-3rem)] shrink-0" : "min-h-0"}`}
+            >
+              {!desk && card}
+              <Prompt />
+              {!desk && !ending && <Sheet />}
+              {!desk && ending && !card && (
+                <div className="card pointer-events-auto flex max-h-[46dvh] flex-col overflow-hidden shadow-float">
+                  {ending}
+                </div>
+              )}
+            </div>
+          </div>
+        </div>
+        {desk && (
+          <aside
+            aria-label="Game"
+            className={`flex w-80 shrink-0 flex-col border-l bg-surface ${replay ? "2xl:w-100" : "lg:w-100"}`}
+          >
+            {ending || <SidePanels tall={tall} />}
+          </aside>
+        )}
+      </div>
+      {!desk && !ending && <PanelBar />}
+    </div>
+  );
+}
+
+function Finder() {
+  return (
+    <StationSearch
+      label="Find a station"
+      className="pointer-events-auto z-10 shrink-0 rounded-lg shadow-card"
+      onChoose={(station) => {
+        selectStation(station.id);
+        useFocus.setState({ sight: [lonLat(station)] });
+      }}
+    />
+  );
+}
+
+/** What is going on just now: a trip, a curse, a fresh answer. */
+function Notices() {
+  const view = useView();
+  const desk = useDesk();
+  const { panel, station } = useFocus();
+  const { hand = [], hand_limit = 0, draw } = view.hiding ?? {};
+  const discarding = draw && hand.length + draw.keep > hand_limit;
+  const crowded = !desk && (panel !== null || station !== null || Boolean(discarding));
+  const hiders = view.hiding && hiderIsMoving(view);
+  const party = hiders ? view.hiding : view.seekers;
+  const ours = view.role === (hiders ? "hider" : "seeker");
+  const whose = hiders ? nameOf(view, view.hider) : "Seekers";
+  return (
+    <div
+      hidden={crowded}
+      data-covers={desk ? undefined : "top"}
+      className="grid shrink-0 grid-cols-1 gap-2"
+    >
+      <div
+        data-covers={station ? undefined : "top"}
+        className="grid grid-cols-1 gap-2 empty:hidden"
+      >
+        {party?.trip && (
+          <TripBanner
+            trip={party.trip}
+            aboard={party.aboard !== null}
+            whose={ours ? undefined : whose}
+          />
+        )}
+        {view.curse && <Curse curse={view.curse} />}
+        {view.thermometer && (
+          <Notice tone="info" icon={Thermometer} className="py-1.5 shadow-card">
+            {view.thermometer.text}
+          </Notice>
+        )}
+      </div>
+      <FreshAnswer />
+    </div>
+  );
+}

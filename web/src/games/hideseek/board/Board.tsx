@@ -1,0 +1,59 @@
+import { Undo2 } from "lucide-react";
+import { useState } from "react";
+import { IconButton, Tabs } from "../../../shell";
+import { useNetwork } from "../assets";
+import { useFocus } from "../focus";
+import { stationName } from "../map/network";
+import { StationSearch } from "../stations/StationSearch";
+import { originOf, ownWhereabouts, useView } from "../view";
+import { Connections } from "./Connections";
+import { Departures, Past } from "./Departures";
+import { Planner } from "./Planner";
+
+const TABS = [
+  { id: "departures", label: "Departures" },
+  { id: "past", label: "Past" },
+  { id: "planner", label: "Route planner" },
+  { id: "connections", label: "Connections" },
+] as const;
+
+type Tab = (typeof TABS)[number]["id"];
+
+/** The station's display: the player's own station, until they choose another. */
+export function Board() {
+  const network = useNetwork();
+  const [tab, setTab] = useState<Tab>("departures");
+  const seeker = useView((view) => view.role === "seeker");
+  const own = useView((view) => originOf(ownWhereabouts(view)) ?? view.start_station);
+  const left = useView((view) => view.questions_scene.hider_left);
+  const chosen = useFocus((focus) => focus.board);
+  const station = chosen ?? (tab === "past" ? left : own);
+  const tabs = TABS.filter(({ id }) => seeker || id !== "past");
+  return (
+    <div className="sign hs-board flex h-full flex-col">
+      <div className="flex gap-1 px-2 pt-2">
+        <StationSearch
+          label="Board of the station"
+          chosen={stationName(network, station)}
+          onChoose={({ id }) => useFocus.setState({ board: id })}
+          className="flex-1 font-display"
+        />
+        {chosen && (
+          <IconButton
+            icon={Undo2}
+            label="Back to our station"
+            onClick={() => useFocus.setState({ board: null })}
+          />
+        )}
+      </div>
+      <Tabs<Tab> label="Board" tabs={tabs} value={tab} onChange={setTab} className="flex-1">
+        {tab === "departures" && (
+          <Departures key={station} station={station} ours={station === own} />
+        )}
+        {tab === "past" && <Past key={station} station={station} />}
+        {tab === "planner" && <Planner station={station} ours={station === own} />}
+        {tab === "connections" && <Connections station={station} />}
+      </Tabs>
+    </div>
+  );
+}

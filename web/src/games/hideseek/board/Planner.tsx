@@ -1,0 +1,22 @@
+import { useState } from "react";
+import { Empty } from "../../../shell";
+import type { Minute, Station, StationId } from "../map/network";
+import { Journeys } from "../stations/Journeys";
+import { StationSearch } from "../stations/StationSearch";
+import { TimeField } from "./TimeField";
+
+export function Planner({ station, ours }: { station: StationId; ours: boolean }) {
+  const [to, setTo] = useState<Station | null>(null);
+  const [after, setAfter] = useState<Minute | null>(null);
+  return (
+    <div className="grid gap-2 p-2">
+      <StationSearch label="Where to?" chosen={to?.name} onChoose={setTo} />
+      <TimeField label="Leaving now, or after" onChange={setAfter} />
+      {to ? (
+        <Journeys from={station} to={to.id} after={after ?? undefined} ours={ours} detailed />
+      ) : (
+        <Empty>Choose a station to compare the quickest, simplest and cheapest ways there.</Empty>
+      )}
+    </div>
+  );
+}

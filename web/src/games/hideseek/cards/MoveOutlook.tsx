@@ -1,0 +1,39 @@
+import { counted, Notice } from "../../../shell";
+import type { HidingView } from "../generated";
+import { useLookup } from "../lookup";
+
+const MOST_NAMED = 4;
+
+/** What a Move would cost, and where it could lead, before it is too late to take it back. */
+export function MoveOutlook({ hiding }: { hiding: HidingView }) {
+  const reach = useLookup("get_reachable", { limit: MOST_NAMED + 1 }).result;
+  const names = reach?.candidates.flatMap(({ station_id, name }) =>
+    station_id === hiding.station_id ? [] : name,
+  );
+  const others = reach ? reach.count - 1 : 0;
+  const lost = hiding.hand.length - 1;
+  const bonuses = hiding.hand.filter(({ kind }) => kind.startsWith("bonus"));
+  return (
+    <>
+      <p className="text-muted text-sm">
+        The seekers and your score stand still meanwhile, and their answers so far stop counting.
+      </p>
+      {!names && <p className="py-2.5 text-muted text-sm">Looking up trains…</p>}
+      {names && others === 0 && (
+        <Notice tone="bad">No train would get you to another station in time.</Notice>
+      )}
+      {names && others > 0 && (
+        <Notice tone="good">
+          You could reach {counted(others, "station")}
+          {others > MOST_NAMED ? ", such as" : ":"} {names.slice(0, MOST_NAMED).join(", ")}.
+        </Notice>
+      )}
+      {lost > 0 && (
+        <Notice tone="warn">
+          You would lose {counted(lost, "other card")}
+          {bonuses.length > 0 && `, with ${bonuses.map(({ name }) => name).join(", ")}`}.
+        </Notice>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,85 @@
+import { Trophy } from "lucide-react";
+import type { Outcome } from "../../../shell";
+import { useAtlasNamed } from "../assets";
+import { stationName } from "../map/network";
+import { nameOf, useView, type View } from "../view";
+import { span } from "../wording";
+import { ENDINGS } from "./RoundEnd";
+
+function verdict(view: View): string {
+  const winners = view.winners ?? [];
+  if (view.rounds === 1)
+    return winners.includes(view.hider)
+      ? `${nameOf(view, view.hider)} outlasts the seekers`
+      : "The seekers win";
+  if (winners.length > 1)
+    return `${winners.map((seat) => nameOf(view, seat)).join(" and ")} share the win`;
+  return winners[0] === view.seat ? "You win!" : `${nameOf(view, winners[0] ?? -1)} wins`;
+}
+
+/** The standings as an arrivals board: each seat's time, how its round went, and its dominance. */
+export function Results({ outcome }: { outcome: Outcome }) {
+  const view = useView();
+  const [atlas] = useAtlasNamed(view.map);
+  const place = (id: string) =>
+    atlas && typeof atlas === "object" ? stationName(atlas.network, id) : id;
+  const seats = view.players
+    .map((player, seat) => ({ ...player, seat, rank: outcome.ranks[seat] ?? 0 }))
+    .sort((a, b) => a.rank - b.rank);
+  const longest = Math.max(1, view.par ?? 0, ...seats.map(({ score }) => score));
+  return (
+    <div className="sign grid gap-3 rounded-2xl p-4">
+      <div className="grid justify-items-center gap-1 text-center">
+        <Trophy aria-hidden className="size-9 text-lamp" strokeWidth={1.6} />
+        <h3 className="wrap-anywhere font-display text-2xl">{verdict(view)}</h3>
+        <p className="text-muted text-sm">
+          {view.par === null
+            ? "The longest time hidden wins."
+            : `The seekers had to keep the score under ${span(view.par)}.`}
+        </p>
+      </div>
+      <ol aria-label="Standings" className="grid gap-3">
+        {seats.map(({ seat, name, rank, score, dominance }) => {
+          const round = view.results.find(({ hider }) => hider === seat);
+          const hidden = Math.min(score, round?.hidden_minutes ?? 0);
+          return (
+            <li
+              key={seat}
+              className="grid grid-cols-[auto_1fr_auto] items-center gap-x-3 gap-y-1 border-t pt-3"
+            >
+              <span
+                className={`row-span-3 grid size-8 place-items-center rounded-lg font-bold ${rank === 1 ? "bg-lamp text-on-lamp" : "bg-raised"}`}
+              >
+                {rank}
+              </span>
+              <span className="truncate font-display text-lg leading-none">
+                {name}
+                {seat === view.seat && " (you)"}
+              </span>
+              <span className="font-bold font-mono text-lamp">{round && span(score)}</span>
+              {round && (
+                <span
+                  aria-hidden
+                  className="col-span-2 flex h-2 overflow-hidden rounded-full bg-sunken"
+                >
+                  <span className="bg-lamp" style={{ width: `${(100 * hidden) / longest}%` }} />
+                  <span
+                    className="bg-good"
+                    style={{ width: `${(100 * (score - hidden)) / longest}%` }}
+                  />
+                </span>
+              )}
+              <span className="col-span-2 text-muted text-xs">
+                {round
+                  ? `${ENDINGS[round.outcome].title.replace("!", "")} · ${place(round.station_id)}`
+                  : "Seeker"}
+                {round && round.bonus_minutes > 0 && ` · ${span(round.bonus_minutes)} of bonuses`} ·
+                dominance {dominance}
+              </span>
+            </li>
+          );
+        })}
+      </ol>
+    </div>
+  );
+}

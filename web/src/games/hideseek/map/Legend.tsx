@@ -1,0 +1,58 @@
+import { Info } from "lucide-react";
+import { useState } from "react";
+import { Dialog, IconButton, useTheme } from "../../../shell";
+import { useNetwork } from "../assets";
+import { type Palette, paletteFor } from "./palette";
+
+const SHAPES = {
+  dot: "size-3.5 rounded-full",
+  line: "h-1 w-7 rounded-full",
+  area: "h-4 w-7 rounded opacity-40",
+};
+
+type Key = [colour: keyof Palette, shape: keyof typeof SHAPES, meaning: string];
+
+const CLASSES: Key[] = [
+  ["highspeed", "line", "High-speed line"],
+  ["intercity", "line", "Intercity line"],
+  ["regional", "line", "Regional line"],
+];
+
+const KEYS: Key[] = [
+  ["seekers", "dot", "The seekers"],
+  ["hider", "dot", "The hider"],
+  ["left", "dot", "The hider could be here"],
+  ["out", "area", "Ruled out by an answer"],
+  ["late", "line", "A delay, or a late train"],
+  ["smoke", "dot", "Smoke: an accident"],
+  ["cloudy", "area", "Cloud"],
+  ["rain", "area", "Rain: more delays"],
+  ["storm", "area", "Storm: the most delays"],
+];
+
+export function Legend() {
+  const [open, setOpen] = useState(false);
+  const { imported, credit, title } = useNetwork();
+  const palette = paletteFor(useTheme() === "dark");
+  return (
+    <>
+      <IconButton icon={Info} label="Map key" onClick={() => setOpen(true)} />
+      {open && (
+        <Dialog title={title} onClose={() => setOpen(false)}>
+          <ul className="grid gap-2 text-sm sm:grid-cols-2">
+            {[...KEYS, ...(imported ? [] : CLASSES)].map(([colour, shape, meaning]) => (
+              <li key={colour} className="grid grid-cols-[1.75rem_1fr] items-center gap-2">
+                <span
+                  className={`mx-auto ${SHAPES[shape]}`}
+                  style={{ background: palette[colour] }}
+                />
+                {meaning}
+              </li>
+            ))}
+          </ul>
+          <p className="mt-4 text-muted text-xs">{credit}</p>
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,146 @@
+import { LocateFixed, Minus, Plus } from "lucide-react";
+import { useEffect, useEffectEvent, useRef, useState } from "react";
+import { IconButton, Notice, useTheme } from "../../../shell";
+import { useAtlas } from "../assets";
+import { selectStation, useDesk, useFocus } from "../focus";
+import { useSession, useView } from "../view";
+import { Drawing } from "./Drawing";
+import { allInSight, frame, subjectKey, subjectOf } from "./framing";
+import { Legend } from "./Legend";
+import { paletteFor } from "./palette";
+import { Stage } from "./stage";
+
+/** After moving the map, a player keeps their own view of it for this long. */
+const LEFT_ALONE_MS = 8000;
+
+/** A change of theme builds the map afresh. */
+export function RailMap() {
+  const theme = useTheme();
+  return <ThemedMap key={theme} dark={theme === "dark"} />;
+}
+
+function ThemedMap({ dark }: { dark: boolean }) {
+  const atlas = useAtlas();
+  const container = useRef<HTMLDivElement>(null);
+  const [stage, setStage] = useState<Stage | "unavailable" | null>(null);
+  const fog = useView((view) => view.curse?.kind === "fog_of_war" && view.role === "seeker");
+
+  useEffect(() => {
+    if (!container.current) return;
+    try {
+      const made = new Stage(container.current, atlas, paletteFor(dark));
+      made.ready.then(() => setStage(made));
+      return () => made.close();
+    } catch {
+      setStage("unavailable");
+    }
+  }, [atlas, dark]);
+
+  return (
+    <div className="absolute inset-0" style={{ background: paletteFor(dark).land }}>
+      <div ref={container} className="size-full" />
+      {fog && <div className="hs-fog" />}
+      {stage === "unavailable" && (
+        <Notice tone="warn" className="absolute inset-x-4 top-1/3 mx-auto max-w-md">
+          The map needs WebGL, which this browser has turned off. You can still play with the
+          station search and the boards.
+        </Notice>
+      )}
+      {stage instanceof Stage && (
+        <>
+          <Drawing stage={stage} />
+          <Pointer stage={stage} />
+          <Camera stage={stage} />
+        </>
+      )}
+    </div>
+  );
+}
+
+/** Selects the station that is clicked, and names the one under the mouse. */
+function Pointer({ stage }: { stage: Stage }) {
+  const [hovered, setHovered] = useState<{ name: string; x: number; y: number } | null>(null);
+  useEffect(() => {
+    const { map } = stage;
+    const finger = matchMedia("(pointer: coarse)").matches;
+    const listeners = [
+      map.on("click", ({ point }) => {
+        const station = stage.stationAt(point, finger ? 28 : 16);
+        selectStation(station?.id ?? null);
+      }),
+      map.on("mousemove", ({ point }) => {
+        const station = finger || map.isMoving() ? null : stage.stationAt(point, 16);
+        map.getCanvas().style.cursor = station ? "pointer" : "";
+        setHovered(station && { name: station.name, ...map.project(station) });
+      }),
+      map.on("mouseout", () => setHovered(null)),
+      map.on("movestart", () => setHovered(null)),
+    ];
+    return () => {
+      for (const listener of listeners) listener.unsubscribe();
+    };
+  }, [stage]);
+  if (!hovered) return null;
+  return (
+    <div
+      className="sign pointer-events-none absolute -translate-x-1/2 whitespace-nowrap rounded-md px-2 py-0.5 font-display text-sm shadow-card"
+      style={{ left: hovered.x, top: hovered.y - 36 }}
+    >
+      {hovered.name}
+    </div>
+  );
+}
+
+function Camera({ stage }: { stage: Stage }) {
+  const { map, home, fleet } = stage;
+  const session = useSession();
+  const desk = useDesk();
+  const subject = useView(subjectKey);
+  const phase = useView((view) => `${view.round} ${view.phase}`);
+  const sheet = useFocus((focus) => focus.panel !== null || focus.station !== null) && !desk;
+  const sight = useFocus((focus) => focus.sight);
+  const shown = useRef({ phase: "", touched: Number.NEGATIVE_INFINITY });
+
+  function showSubject(animate = true) {
+    frame(
+      map,
+      subjectOf(session.store.getState().view, fleet.network, session.now()),
+      home,
+      animate,
+    );
+  }
+  const follow = useEffectEvent(() => {
+    const busy =
+      performance.now() - shown.current.touched < LEFT_ALONE_MS || useFocus.getState().station;
+    if (!busy || phase !== shown.current.phase) showSubject(shown.current.phase !== "");
+    shown.current.phase = phase;
+  });
+
+  useEffect(() => {
+    const moved = map.on("move", ({ originalEvent }) => {
+      if (originalEvent) shown.current.touched = performance.now();
+    });
+    return () => moved.unsubscribe();
+  }, [map]);
+  useEffect(() => follow(), [subject, sheet]);
+  // On a phone the notices take much of the map, so the chase makes way as they come and go.
+  useEffect(() => {
+    const notices = document.querySelector('[data-covers="top"]');
+    if (desk || !notices) return;
+    const watcher = new ResizeObserver(() => follow());
+    watcher.observe(notices);
+    return () => watcher.disconnect();
+  }, [desk, phase]);
+  useEffect(() => {
+    if (sight?.length && !allInSight(map, sight)) frame(map, sight, home, true);
+  }, [map, home, sight]);
+
+  return (
+    <div className="card absolute top-2 right-2 flex flex-col rounded-xl sm:top-3 sm:right-3">
+      <IconButton icon={LocateFixed} label="Show the chase" onClick={() => showSubject()} />
+      {desk && <IconButton icon={Plus} label="Zoom in" onClick={() => map.zoomIn()} />}
+      {desk && <IconButton icon={Minus} label="Zoom out" onClick={() => map.zoomOut()} />}
+      <Legend />
+    </div>
+  );
+}

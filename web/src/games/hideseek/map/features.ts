@@ -1,0 +1,64 @@
+/** The network as GeoJSON, with the sizes and colours that `layers.ts` reads. */
+
+import type { Feature } from "geojson";
+import { circle } from "./globe";
+import { item, type LonLat, lonLat, type Network, type StationId, track } from "./network";
+import type { Party } from "./painter";
+import { lineColour, type Palette } from "./palette";
+
+const WIDTH = { highspeed: 3, intercity: 2.2, regional: 1.5 };
+const STRAND = 3.8;
+const MOST_STRANDS = 4;
+
+function line(coordinates: LonLat[], properties: Feature["properties"]): Feature {
+  return { type: "Feature", properties, geometry: { type: "LineString", coordinates } };
+}
+
+/** A built-in link shows its fastest class. An imported one has a strand for each colour. */
+export function linkFeatures(network: Network, palette: Palette): Feature[] {
+  return network.links.flatMap((link) => {
+    const lines = link.lines.map((index) => item(network.lines, index));
+    const points = track(network, link.a, link.b);
+    if (!network.imported) {
+      const best = lines.reduce((a, b) => (WIDTH[b.train_class] > WIDTH[a.train_class] ? b : a));
+      const colour = lineColour(network, best, palette);
+      return [line(points, { colour, width: WIDTH[best.train_class], offset: 0 })];
+    }
+    // Strands keep their sides from link to link only if all links run the same way.
+    const [a, b] = [item(network.stations, link.a), item(network.stations, link.b)];
+    if (a.lat + a.lon * 0.5 > b.lat + b.lon * 0.5) points.reverse();
+    const colours = [...new Set(lines.map((each) => lineColour(network, each, palette)))]
+      .sort()
+      .slice(0, MOST_STRANDS);
+    const width = lines.every((each) => each.mode === "bus") ? STRAND / 2 : STRAND;
+    return colours.map((colour, strand) =>
+      line(points, { colour, width, offset: (strand - (colours.length - 1) / 2) * width }),
+    );
+  });
+}
+
+export function lateFeatures(network: Network, hops: [from: number, to: number][]): Feature[] {
+  return hops.map(([from, to]) =>
+    line(track(network, from, to), { width: network.imported ? 1.6 : 2.2 }),
+  );
+}
+
+export interface Route {
+  party: Party;
+  /** Revealed tracks lie side by side, so that both show where they share the rails. */
+  style: "behind" | "ahead" | "revealed" | "planned";
+  points: LonLat[];
+}
+
+export function routeFeatures(routes: Route[]): Feature[] {
+  return routes
+    .filter(({ points }) => points.length > 1)
+    .map(({ points, ...properties }) => line(points, properties));
+}
+
+export function zoneFeatures(network: Network, id: StationId | null, km: number): Feature[] {
+  const station = network.stationById.get(id ?? "");
+  if (!station) return [];
+  const coordinates = [circle(lonLat(station), km)];
+  return [{ type: "Feature", properties: {}, geometry: { type: "Polygon", coordinates } }];
+}

@@ -1,0 +1,85 @@
+/** What the camera shows when the player leaves it alone. */
+
+import type { Map as MapLibre, PaddingOptions } from "maplibre-gl";
+import { ownWhereabouts, type View } from "../view";
+import { boundsOf } from "./globe";
+import { mercator } from "./motion";
+import { type LonLat, lonLat, type Minute, type Network, type StationId } from "./network";
+import { litStations, pointAt, pointsOf } from "./scene";
+
+/** The zoom at which the whole network is 900 pixels across. */
+export function homeZoom(network: Network): number {
+  const [west, south, east, north] = boundsOf(network.stations.map(lonLat));
+  const [[left, bottom], [right, top]] = [mercator([west, south]), mercator([east, north])];
+  return Math.log2(900 / 512 / Math.max(right - left, bottom - top, 1e-5));
+}
+
+function stationPoints(network: Network, ids: StationId[]): LonLat[] {
+  return ids.flatMap((id) => network.stationById.get(id) ?? []).map(lonLat);
+}
+
+/** It changes when there is something new to look at. */
+export function subjectKey(view: View): string {
+  const news = view.reachable_scene
+    ? "reach"
+    : (litStations(view)?.length ?? ownWhereabouts(view).trip?.destination_id);
+  return [view.round, view.phase, view.move?.started, news].join();
+}
+
+export function subjectOf(view: View, network: Network, now: Minute): LonLat[] {
+  const { reveal_scene: reveal, seekers_scene: seekers, hider_scene: hider } = view;
+  if (reveal) return pointsOf([...reveal.hider_track, ...seekers.track]);
+  return [
+    ...stationPoints(network, litStations(view) ?? []),
+    ...stationPoints(network, view.move ? [view.move.from_station] : []),
+    ...pointsOf([...seekers.path, ...(hider?.path ?? [])]),
+    pointAt(seekers, now),
+    ...(hider ? [pointAt(hider, now)] : []),
+  ];
+}
+
+/** The part of the map that no sign covers. Each such sign has `data-covers`, naming its edge. */
+function clearing(map: MapLibre): PaddingOptions {
+  const whole = map.getContainer().getBoundingClientRect();
+  const margin = Math.min(56, whole.width / 12);
+  const padding = { top: 116, bottom: margin, left: margin, right: margin };
+  for (const sign of document.querySelectorAll<HTMLElement>("[data-covers]")) {
+    const { top, bottom, right, height } = sign.getBoundingClientRect();
+    if (height === 0) continue;
+    const edge = sign.dataset.covers as "top" | "bottom" | "left";
+    const depth = { top: bottom - whole.top, bottom: whole.bottom - top, left: right - whole.left };
+    padding[edge] = Math.max(padding[edge], depth[edge] + 36);
+  }
+  const down = Math.min(1, (whole.height * 0.75) / (padding.top + padding.bottom));
+  const across = Math.min(1, (whole.width * 0.7) / (padding.left + padding.right));
+  const { top, bottom, left, right } = padding;
+  return { top: top * down, bottom: bottom * down, left: left * across, right: right * across };
+}
+
+export function frame(map: MapLibre, points: LonLat[], home: number, animate: boolean): void {
+  const [west, south, east, north] = boundsOf(points);
+  const alone = east - west + north - south < 1e-4;
+  const maxZoom = home + (alone ? 1.5 : 3.8);
+  map.fitBounds([west, south, east, north], {
+    padding: clearing(map),
+    maxZoom,
+    animate,
+    duration: 900,
+    linear: true,
+  });
+}
+
+export function allInSight(map: MapLibre, points: LonLat[]): boolean {
+  const { top = 0, bottom = 0, left = 0, right = 0 } = clearing(map);
+  const { clientWidth, clientHeight } = map.getContainer();
+  const slack = 24;
+  return points.every((point) => {
+    const { x, y } = map.project(point);
+    return (
+      x > left - slack &&
+      x < clientWidth - right + slack &&
+      y > top - slack &&
+      y < clientHeight - bottom + slack
+    );
+  });
+}

@@ -1,0 +1,138 @@
+/** A map as the server exports it (`fogline.rail.export`), indexed for drawing. */
+
+export type StationId = string;
+export type Minute = number;
+export type TrainClass = "highspeed" | "intercity" | "regional";
+export type LonLat = [lon: number, lat: number];
+
+export interface Station {
+  id: StationId;
+  name: string;
+  lat: number;
+  lon: number;
+  hub?: boolean;
+  country?: string;
+  region?: string;
+  aliases?: string[];
+}
+
+export interface Line {
+  id: string;
+  name: string;
+  operator: string;
+  train_class: TrainClass;
+  colour?: string;
+  mode?: string;
+}
+
+/** The track between two neighbouring stations, by their positions, with `a < b`. */
+export interface Link {
+  a: number;
+  b: number;
+  lines: number[];
+  bends?: LonLat[];
+}
+
+/** `times` is arrive, depart, arrive, depart… in seconds from the run's start. */
+export interface Pattern {
+  line: number;
+  stations: number[];
+  times: number[];
+}
+
+export interface MapExport {
+  name: string;
+  title: string;
+  imported: boolean;
+  credit: string;
+  scale: { distance: number; time: number; zone_km: number };
+  start_hubs: StationId[];
+  stations: Station[];
+  lines: Line[];
+  links: Link[];
+  patterns: Pattern[];
+  runs: { number: string[]; pattern: number[]; start: number[] };
+}
+
+export interface Network extends MapExport {
+  stationById: Map<StationId, Station>;
+  indexById: Map<StationId, number>;
+  runByNumber: Map<string, number>;
+  linkByEnds: Map<number, Link>;
+  /** By station position: the lines that call there. */
+  linesAt: Line[][];
+}
+
+/** An item that the export's own indexes promise to be there. */
+export function item<T>(list: ArrayLike<T>, index: number): T {
+  return list[index] as T;
+}
+
+export function linkKey(a: number, b: number): number {
+  return Math.min(a, b) * 2 ** 20 + Math.max(a, b);
+}
+
+export function indexed(map: MapExport): Network {
+  const linesAt = map.stations.map(() => new Set<Line>());
+  for (const pattern of map.patterns) {
+    for (const station of pattern.stations)
+      item(linesAt, station).add(item(map.lines, pattern.line));
+  }
+  return {
+    ...map,
+    stationById: new Map(map.stations.map((station) => [station.id, station])),
+    indexById: new Map(map.stations.map((station, index) => [station.id, index])),
+    runByNumber: new Map(map.runs.number.map((number, run) => [number, run])),
+    linkByEnds: new Map(map.links.map((link) => [linkKey(link.a, link.b), link])),
+    linesAt: linesAt.map((lines) => [...lines]),
+  };
+}
+
+export function lonLat(place: { lat: number; lon: number }): LonLat {
+  return [place.lon, place.lat];
+}
+
+export function stationName(network: Network, id: StationId | null | undefined): string {
+  return network.stationById.get(id ?? "")?.name ?? id ?? "";
+}
+
+export function patternOf(network: Network, run: number): Pattern {
+  return item(network.patterns, item(network.runs.pattern, run));
+}
+
+/** The way from one station to the next, both ends included: straight where no track joins them. */
+export function track(network: Network, from: number, to: number): LonLat[] {
+  const bends = network.linkByEnds.get(linkKey(from, to))?.bends ?? [];
+  return [
+    lonLat(item(network.stations, from)),
+    ...(from < to ? bends : [...bends].reverse()),
+    lonLat(item(network.stations, to)),
+  ];
+}
+
+export function trackThrough(network: Network, stations: number[]): LonLat[] {
+  return stations.slice(1).flatMap((to, hop) => track(network, item(stations, hop), to));
+}
+
+function folded(text: string): string {
+  return text
+    .normalize("NFKD")
+    .replace(/\p{M}/gu, "")
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]+/gu, " ")
+    .trim();
+}
+
+/** Stations whose name holds every word typed: those that begin with it first, then hubs. */
+export function searchStations(stations: Station[], text: string, limit: number): Station[] {
+  const wanted = folded(text);
+  const words = wanted.split(" ");
+  const found = stations.flatMap((station) => {
+    const names = [station.name, ...(station.aliases ?? [])].map(folded);
+    if (!names.some((name) => words.every((word) => name.includes(word)))) return [];
+    const fit = names.includes(wanted) ? 0 : names.some((name) => name.startsWith(wanted)) ? 2 : 4;
+    return [{ station, rank: fit + (station.hub ? 0 : 1) }];
+  });
+  found.sort((a, b) => a.rank - b.rank || a.station.name.localeCompare(b.station.name));
+  return found.slice(0, limit).map(({ station }) => station);
+}

@@ -1,0 +1,57 @@
+/** The answers' outlines as GeoJSON. */
+
+import type { Feature, FeatureCollection, Position } from "geojson";
+import type { AskedScene, Overlay } from "../generated";
+import { type Border, borderFeatures, cellFeatures, ringFeatures } from "./borders";
+import type { LonLat } from "./network";
+
+/** The server writes latitude first. */
+function flipped([lat, lon]: readonly [number, number]): LonLat {
+  return [lon, lat];
+}
+
+/** Every answer shades what it rules out. Only the latest is outlined, or the lines would tangle. */
+export function answerFeatures(log: AskedScene[], geography: FeatureCollection | null): Feature[] {
+  const drawn = log
+    .toSorted((a, b) => (a.answered_at ?? 0) - (b.answered_at ?? 0))
+    .flatMap(({ overlay, counts }) =>
+      overlay && counts ? [overlayFeatures(overlay, geography)] : [],
+    );
+  const earlier = drawn
+    .slice(0, -1)
+    .flat()
+    .filter(({ properties }) => properties?.part === "out");
+  return [...earlier, ...(drawn.at(-1) ?? [])];
+}
+
+export function sideBorder([lon, lat]: LonLat, side: string, inside = true): Border {
+  return side === "north" || side === "south"
+    ? { kind: "parallel", lat, north: (side === "north") === inside }
+    : { kind: "meridian", lon, east: (side === "east") === inside };
+}
+
+function overlayFeatures(overlay: Overlay, geography: FeatureCollection | null): Feature[] {
+  const { circle, side, nearer, country, inside } = overlay;
+  const reach = circle ? { centre: flipped(circle.centre), km: circle.radius_km } : null;
+  if (side) return borderFeatures(sideBorder(flipped(side.through), side.side, inside));
+  if (nearer) {
+    const [site, others] = [flipped(nearer.site), nearer.others.map(flipped)];
+    const [only] = others;
+    if (!only || others.length > 1 || reach) return cellFeatures(site, others, reach, inside);
+    const [near, far] = inside ? [site, only] : [only, site];
+    return borderFeatures({ kind: "bisector", near, far });
+  }
+  if (reach) return borderFeatures({ kind: "circle", ...reach, inside });
+  return ringFeatures(countryRings(geography, country), inside);
+}
+
+function countryRings(geography: FeatureCollection | null, country?: string): LonLat[][] {
+  const polygons = (geography?.features ?? []).flatMap(
+    ({ properties, geometry }): Position[][][] => {
+      if (properties?.kind !== "country" || properties.name !== country) return [];
+      if (geometry.type === "Polygon") return [geometry.coordinates];
+      return geometry.type === "MultiPolygon" ? geometry.coordinates : [];
+    },
+  );
+  return polygons.flatMap((rings) => rings.slice(0, 1)) as LonLat[][];
+}

@@ -1,0 +1,172 @@
+/** From the view to what the map draws. */
+
+import type { DisruptionsView, LegView, MotionScene } from "../generated";
+import { hiderIsMoving, railwayOf, roundIsOver, type View } from "../view";
+import type { Route } from "./features";
+import {
+  type Deviation,
+  type Deviations,
+  type Fleet,
+  mercator,
+  ownClock,
+  unmercator,
+} from "./motion";
+import {
+  item,
+  type LonLat,
+  linkKey,
+  lonLat,
+  type Minute,
+  type Network,
+  patternOf,
+  type StationId,
+  trackThrough,
+} from "./network";
+import type { Cloud, Motion } from "./painter";
+
+type Waypoint = MotionScene["track"][number];
+
+export function pointsOf(waypoints: Waypoint[]): LonLat[] {
+  return waypoints.map(([, lat, lon]) => [lon, lat]);
+}
+
+/** Where a party is, on the Mercator unit square. */
+function placeAt({ track, path }: MotionScene, now: Minute): [x: number, y: number] {
+  const way = [item(track, track.length - 1), ...path];
+  const next = way.findIndex(([minute]) => minute > now);
+  const [from, fromLat, fromLon] = item(way, next < 0 ? way.length - 1 : Math.max(0, next - 1));
+  const [x, y] = mercator([fromLon, fromLat]);
+  if (next <= 0) return [x, y];
+  const [to, toLat, toLon] = item(way, next);
+  const [toX, toY] = mercator([toLon, toLat]);
+  const share = (now - from) / (to - from);
+  return [x + (toX - x) * share, y + (toY - y) * share];
+}
+
+export function pointAt(motion: MotionScene, now: Minute): LonLat {
+  return unmercator(...placeAt(motion, now));
+}
+
+export function deviationsOf(railway: DisruptionsView | null): Deviations {
+  return new Map(
+    Object.entries(railway?.scene.runs ?? {}).map(([run, { holds = [], ends_at }]) => [
+      Number(run),
+      { holds, ends_at },
+    ]),
+  );
+}
+
+/** A train is drawn red once it has lost this long, on a continent. */
+const LATE: Minute = 10;
+
+function lateRuns(network: Network, deviations: Deviations, now: Minute): Set<number> {
+  const lost = (deviation: Deviation) => now - ownClock(deviation, now * 60) / 60;
+  const late = [...deviations].filter(
+    ([, deviation]) => lost(deviation) >= LATE * network.scale.time,
+  );
+  return new Set(late.map(([run]) => run));
+}
+
+/** The hops on which a train is held up just now, each once. */
+export function heldHops(fleet: Fleet, deviations: Deviations, now: Minute): [number, number][] {
+  const hops = new Map<number, [number, number]>();
+  for (const [run, deviation] of deviations) {
+    const own = ownClock(deviation, now * 60);
+    if (ownClock(deviation, now * 60 + 1) > own || !fleet.isRunning(run, own, deviation)) continue;
+    const { stations } = patternOf(fleet.network, run);
+    const hop = fleet.hopAt(run, own);
+    const ends: [number, number] = [item(stations, hop), item(stations, hop + 1)];
+    hops.set(linkKey(...ends), ends);
+  }
+  return [...hops].sort(([a], [b]) => a - b).map(([, ends]) => ends);
+}
+
+function cloudsAt(railway: DisruptionsView | null, now: Minute): Cloud[] {
+  return Object.values(railway?.weather ?? {}).flatMap((zone): Cloud[] => {
+    const age = Math.max(0, now - zone.since);
+    if (zone.sky === "clear") return [];
+    const centre: LonLat = [
+      zone.lon + zone.lon_per_minute * age,
+      zone.lat + zone.lat_per_minute * age,
+    ];
+    return [{ centre, km: zone.radius_km + zone.radius_per_minute * age, kind: zone.sky }];
+  });
+}
+
+function hiderLabel(view: View): string {
+  return view.role === "hider" ? "You" : (view.players[view.hider]?.name ?? "Hider").slice(0, 16);
+}
+
+export function motionOf(view: View, network: Network, now: () => Minute, speed: number): Motion {
+  const railway = railwayOf(view);
+  const deviations = deviationsOf(railway);
+  const { hider_scene: hider, seekers_scene: seekers, reveal_scene: reveal } = view;
+  const hidden = reveal ? { track: reveal.hider_track, path: [], run: null } : hider;
+  // The seekers stand still in a Move, also for those whose clock runs on.
+  const stopped = reveal?.ended_at ?? view.move?.started ?? Number.POSITIVE_INFINITY;
+  const markers: Motion["markers"] = [
+    {
+      party: "seekers",
+      label: view.role === "seeker" ? "You" : "Seekers",
+      at: (minute) => placeAt(seekers, Math.min(minute, stopped)),
+    },
+  ];
+  const revealed = view.move && network.stationById.get(view.move.from_station);
+  if (hidden) {
+    markers.push({
+      party: "hider",
+      label: hiderLabel(view),
+      at: (minute) => placeAt(hidden, minute),
+    });
+  } else if (revealed) {
+    markers.push({ party: "hider", label: "Last seen", at: () => mercator(lonLat(revealed)) });
+  }
+  return {
+    now,
+    speed,
+    deviations,
+    lateRuns: lateRuns(network, deviations, now()),
+    clouds: (minute) => (reveal ? [] : cloudsAt(railway, minute)),
+    smoke: Object.values(railway?.accidents ?? {})
+      .filter(({ fatal }) => fatal || !reveal)
+      .map(lonLat),
+    trains: !reveal,
+    markers,
+  };
+}
+
+/** The stations drawn green: those that the hider can reach, or those where they may be. */
+export function litStations(view: View): StationId[] | null {
+  if (roundIsOver(view)) return null;
+  return view.reachable_scene ?? (hiderIsMoving(view) ? null : view.candidates_scene);
+}
+
+/** The rails that a planned journey follows. */
+export function journeyPoints(network: Network, legs: LegView[]): LonLat[] {
+  return legs.flatMap(({ from_station, to_station, train_id }) => {
+    const [from = -1, to = -1] = [from_station, to_station].map((id) => network.indexById.get(id));
+    if (from < 0 || to < 0) return [];
+    const run = network.runByNumber.get(train_id ?? "");
+    const calls = run === undefined ? [] : patternOf(network, run).stations;
+    const off = calls.indexOf(to, calls.indexOf(from) + 1);
+    const ridden = off < 0 ? [from, to] : calls.slice(calls.lastIndexOf(from, off - 1), off + 1);
+    return trackThrough(network, ridden);
+  });
+}
+
+export function routesOf(
+  view: Pick<View, "seekers_scene" | "hider_scene" | "reveal_scene">,
+): Route[] {
+  const { seekers_scene: seekers, hider_scene: hider, reveal_scene: reveal } = view;
+  if (reveal) {
+    return [
+      { party: "seekers", style: "revealed", points: pointsOf(seekers.track) },
+      { party: "hider", style: "revealed", points: pointsOf(reveal.hider_track) },
+    ];
+  }
+  const parties = [["seekers", seekers] as const, ...(hider ? [["hider", hider] as const] : [])];
+  return parties.flatMap(([party, { track, path }]): Route[] => [
+    { party, style: "behind", points: pointsOf(track) },
+    { party, style: "ahead", points: pointsOf([...track.slice(-1), ...path]) },
+  ]);
+}

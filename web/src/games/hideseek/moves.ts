@@ -1,0 +1,56 @@
+/** What a click sends to the server. Whether it is allowed is for the server to say. */
+
+import { useSessionState } from "../../shell";
+import { backToMap } from "./focus";
+import type { Tools } from "./generated";
+import type { StationId } from "./map/network";
+import { hiderIsMoving, useSession, useView } from "./view";
+
+export type Action = Tools["propose_action"]["arguments"]["action"];
+
+export function useReadOnly(): boolean {
+  return useSessionState((state) => state.readOnly);
+}
+
+/** Proposes, or counters the partner's proposal. Null for whoever has no say now. */
+export function usePropose(): ((action: Action) => Promise<void>) | null {
+  const session = useSession();
+  const readOnly = useReadOnly();
+  const seeking = useView(
+    (view) => view.role === "seeker" && view.phase === "seeking" && !hiderIsMoving(view),
+  );
+  if (readOnly || !seeking) return null;
+  return async (action) => {
+    const { discussion, seat } = session.store.getState().view;
+    const countering = discussion?.proposals.some((proposal) => proposal.seat !== seat);
+    if (await session.call(countering ? "counter_propose" : "propose_action", { action }))
+      backToMap();
+  };
+}
+
+export interface Travel {
+  /** The words on the button. */
+  label: string;
+  go(destination_id: StationId, train_id?: string): Promise<void>;
+}
+
+/** The hider sets off, and a seeker proposes to. Null for whoever cannot travel now. */
+export function useTravel(): Travel | null {
+  const session = useSession();
+  const propose = usePropose();
+  const readOnly = useReadOnly();
+  const hiding = useView((view) => view.hiding?.settle_by != null && !view.hiding.settled);
+  if (propose) {
+    return {
+      label: "Propose this trip",
+      go: (destination_id, train_id) => propose({ type: "travel", destination_id, train_id }),
+    };
+  }
+  if (readOnly || !hiding) return null;
+  return {
+    label: "Travel there",
+    async go(destination_id, train_id) {
+      if (await session.call("travel", { destination_id, train_id })) backToMap();
+    },
+  };
+}

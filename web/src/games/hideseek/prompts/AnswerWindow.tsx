@@ -1,0 +1,64 @@
+import { MessageCircleQuestion, Send } from "lucide-react";
+import { Button, counted, useNow, useSessionState } from "../../../shell";
+import type { HidingView, OpenQuestion } from "../generated";
+import { useSession, useView } from "../view";
+import { Ring, Sign } from "./Sign";
+
+/** The moments between a question and its answer, in which a Veto or a Randomize can be played. */
+export function AnswerWindow({ question, hiding }: { question: OpenQuestion; hiding: HidingView }) {
+  const session = useSession();
+  const dodges = ["veto", "randomize"].flatMap(
+    (kind) => hiding.hand.find((card) => card.kind === kind && card.playable) ?? [],
+  );
+  return (
+    <Sign
+      urgent
+      icon={MessageCircleQuestion}
+      title="The seekers ask"
+      aside={<AnswerRing question={question} />}
+      actions={
+        <>
+          <Button variant="primary" icon={Send} onClick={() => session.call("release_answer", {})}>
+            Answer now
+          </Button>
+          {dodges.map(({ card_id, name, effect }) => (
+            <Button
+              key={card_id}
+              title={effect}
+              onClick={() => session.call("play_card", { card_id })}
+            >
+              Play {name}
+            </Button>
+          ))}
+        </>
+      }
+    >
+      <p className="font-semibold text-base text-ink">{question.text}</p>
+      <p>The true answer is given for you{hiding.hand_limit > 0 && <Reward />}.</p>
+    </Sign>
+  );
+}
+
+function Reward() {
+  const draw = useView(({ rules_scene, questions_scene, open_question }) =>
+    rules_scene.economy === "cards"
+      ? questions_scene.categories.find(({ category }) => category === open_question?.category)
+      : undefined,
+  );
+  return draw && `, and you draw ${counted(draw.draw, "card")} and keep ${draw.keep}`;
+}
+
+export function AnswerRing({ question }: { question: OpenQuestion }) {
+  const length = useView((view) => view.rules_scene.answer_minutes);
+  const speed = useSessionState((state) => state.speed);
+  const now = useNow(length / 40);
+  const left = Math.max(0, (question.answer_at ?? now) - now);
+  if (speed <= 0) return null;
+  return (
+    <Ring
+      left={Math.ceil(left / speed)}
+      seconds={length / speed}
+      label="until the answer goes out"
+    />
+  );
+}

@@ -1,0 +1,166 @@
+import { Dices, EyeOff, Layers, MapPin, Tent, TrainFront, TriangleAlert } from "lucide-react";
+import { Button, counted } from "../../../shell";
+import { useNetwork } from "../assets";
+import { DrawChoice } from "../cards/DrawChoice";
+import { openPanel, selectStation, useDesk } from "../focus";
+import type { HidingView } from "../generated";
+import { stationName } from "../map/network";
+import { nameOf, useSession, useView } from "../view";
+import { clock } from "../wording";
+import { AnswerWindow } from "./AnswerWindow";
+import { Sign } from "./Sign";
+import { SkipAhead } from "./SkipAhead";
+
+export function HiderPrompt({ hiding }: { hiding: HidingView }) {
+  const open = useView((view) => view.open_question);
+  if (hiding.settle_by !== null) return <Running hiding={hiding} by={hiding.settle_by} />;
+  // The next answer would close the draw, and the card that is kept may be a Veto.
+  if (hiding.draw) {
+    return (
+      <DrawChoice
+        key={hiding.draw.cards.map((card) => card.card_id).join()}
+        draw={hiding.draw}
+        hiding={hiding}
+      />
+    );
+  }
+  if (open && !hiding.releases_at_once) return <AnswerWindow question={open} hiding={hiding} />;
+  return <LyingLow hiding={hiding} />;
+}
+
+function Running({ hiding, by }: { hiding: HidingView; by: number }) {
+  const session = useSession();
+  const network = useNetwork();
+  const left = useView((view) => view.move?.from_station ?? view.start_station);
+  const moving = useView((view) => view.move !== null);
+  const reachable = useView((view) => view.reachable_scene) ?? [];
+  const here = stationName(network, hiding.station_id);
+  const others = reachable.filter((id) => id !== left);
+  const surprise = () => selectStation(others[Math.floor(Math.random() * others.length)] ?? null);
+  const pick = (
+    <Button icon={Dices} onClick={surprise}>
+      Pick one for me
+    </Button>
+  );
+  const settle = (label: string, variant?: "primary") => (
+    <Button variant={variant} icon={Tent} onClick={() => session.call("settle_here", {})}>
+      {label}
+    </Button>
+  );
+
+  if (hiding.trip && hiding.trip.arrive > by) {
+    const stuck = others.length === 0;
+    return (
+      <Sign
+        icon={TriangleAlert}
+        title={`You won't be there by ${clock(by)}`}
+        actions={stuck ? <SkipAhead primary>Skip ahead</SkipAhead> : pick}
+      >
+        <p>
+          {stuck
+            ? "No other station is in reach either, so you will hide as far along as you get."
+            : "Pick a green station instead, or you will hide as far along as you get."}
+        </p>
+      </Sign>
+    );
+  }
+  if (hiding.trip) {
+    return (
+      <Sign
+        icon={TrainFront}
+        title="On your way"
+        actions={<SkipAhead primary>Skip to the arrival</SkipAhead>}
+      >
+        <p>Nobody can see you. Pick another green station to change your plans.</p>
+      </Sign>
+    );
+  }
+  if (hiding.station_id !== left) {
+    return (
+      <Sign icon={Tent} title={`You are at ${here}`} actions={settle("Hide here", "primary")}>
+        <p>
+          Hide here and let the hunt {moving ? "go on" : "begin"}
+          {reachable.length > 1 && ", or ride on to another green station"}.
+        </p>
+      </Sign>
+    );
+  }
+  if (moving) {
+    const stuck = others.length === 0;
+    return (
+      <Sign
+        icon={MapPin}
+        title={stuck ? "No train gets you away in time" : "Pick a green station to move to"}
+        actions={
+          <>
+            {!stuck && pick}
+            {settle("Stay here", stuck ? "primary" : undefined)}
+          </>
+        }
+      >
+        <p>
+          The seekers know that you were at {here}.
+          {!stuck &&
+            ` You can reach ${counted(others.length, "other station")} by ${clock(by)}, or bluff and stay.`}
+        </p>
+      </Sign>
+    );
+  }
+  if (others.length === 0) {
+    return (
+      <Sign
+        icon={TrainFront}
+        title="The last train in time has gone"
+        actions={<SkipAhead primary>Skip ahead</SkipAhead>}
+      >
+        <p>A hiding place will be found for you at {clock(by)}.</p>
+      </Sign>
+    );
+  }
+  return (
+    <Sign icon={MapPin} title="Pick a green station to hide at" actions={pick}>
+      <p>
+        From {here} you can reach {counted(others.length, "station")} by {clock(by)}. The best are
+        slow to get to, with others like them nearby.
+      </p>
+    </Sign>
+  );
+}
+
+function LyingLow({ hiding }: { hiding: HidingView }) {
+  const network = useNetwork();
+  const desk = useDesk();
+  const count = useView((view) => view.candidates?.count);
+  const debate = useView((view) =>
+    view.discussion?.proposals.map(({ seat, text }) => `${nameOf(view, seat)}: ${text}`).join("\n"),
+  );
+  const playable = hiding.hand.filter((card) => card.playable).length;
+  const cards = (
+    <Button icon={Layers} onClick={() => openPanel("cards")}>
+      Your cards
+    </Button>
+  );
+  return (
+    <Sign
+      icon={EyeOff}
+      title={`Hidden at ${stationName(network, hiding.station_id)}`}
+      actions={
+        <>
+          {!desk && playable > 0 && cards}
+          <SkipAhead primary>Skip ahead</SkipAhead>
+        </>
+      }
+    >
+      {hiding.trap && <p>Your Time Trap is set at {stationName(network, hiding.trap)}.</p>}
+      {debate && <p className="whitespace-pre-line text-ink">{debate}</p>}
+      <p hidden={Boolean(debate)}>
+        {count === 1
+          ? "The seekers know where you are."
+          : count && `The seekers have ${count} stations left to choose from.`}{" "}
+        {playable > 0
+          ? "Play a card to slow them down, or skip to their next question."
+          : "Every minute counts for you."}
+      </p>
+    </Sign>
+  );
+}

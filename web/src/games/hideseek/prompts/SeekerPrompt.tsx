@@ -1,0 +1,191 @@
+import {
+  Footprints,
+  Hourglass,
+  MapPin,
+  MessageCircleQuestion,
+  Timer,
+  TrainFront,
+} from "lucide-react";
+
+import { Button, counted } from "../../../shell";
+import { useNetwork } from "../assets";
+import { openPanel, selectStation, useDesk, useFocus } from "../focus";
+import { useLookup } from "../lookup";
+import { stationName } from "../map/network";
+import { usePropose } from "../moves";
+import { hiderIsMoving, nameOf, useView } from "../view";
+import { clock } from "../wording";
+import { HeadStart } from "./HeadStart";
+import { Sign } from "./Sign";
+import { SkipAhead } from "./SkipAhead";
+
+/** With no more candidates than this, going to look beats asking. */
+const FEW = 3;
+
+export function SeekerPrompt() {
+  const view = useView();
+  const { seekers, candidates, open_question: open } = view;
+  const hider = nameOf(view, view.hider);
+  const { categories } = view.questions_scene;
+  const count = candidates?.count ?? Number.POSITIVE_INFINITY;
+  const canAsk = count > 1 && categories.some(({ available }) => available);
+
+  if (hiderIsMoving(view)) return <HeadStart />;
+  if (open) {
+    return (
+      <Sign icon={MessageCircleQuestion} title={`Waiting for ${hider}'s answer`}>
+        <p>{open.text}</p>
+      </Sign>
+    );
+  }
+  if (seekers.stalled_until !== undefined) {
+    return (
+      <Sign
+        icon={Timer}
+        title={`You lose your turn until ${clock(seekers.stalled_until)}`}
+        actions={<SkipAhead primary>Skip ahead</SkipAhead>}
+      />
+    );
+  }
+  if (canAsk && (count > FEW || seekers.trip)) return <AskNow />;
+  if (seekers.trip) {
+    const heading = view.candidates_scene?.includes(seekers.trip.destination_id) ?? true;
+    const [leg] = seekers.trip.legs;
+    const progress =
+      leg?.train_id && !seekers.aboard
+        ? `Your train leaves at ${clock(leg.depart)}`
+        : "On your way";
+    return (
+      <Sign
+        icon={TrainFront}
+        title={heading ? progress : "The hider is not where you are heading"}
+        actions={
+          <>
+            {!heading && <Nearest />}
+            <SkipAhead primary={heading}>Skip ahead</SkipAhead>
+          </>
+        }
+      >
+        <p>{count > 1 && <NextQuestion />} Pick any station to change your plans.</p>
+      </Sign>
+    );
+  }
+  const title =
+    count === 1
+      ? "Only one station is left"
+      : count <= FEW
+        ? `Only ${count} stations are left`
+        : `${candidates ? `${count} stations left. ` : ""}Set off to look`;
+  return (
+    <Sign
+      icon={MapPin}
+      title={title}
+      actions={
+        <>
+          <Nearest />
+          <Errand />
+          {count > 1 && !canAsk && (
+            <>
+              <Wait />
+              <SkipAhead>Skip ahead</SkipAhead>
+            </>
+          )}
+        </>
+      }
+    >
+      <p>
+        {count > 1 && <NextQuestion />} Pick {candidates ? "a green" : "a"} station and go there:
+        you find the hider by getting off at theirs.
+      </p>
+    </Sign>
+  );
+}
+
+/** The station that a Detour or a Reverse sends the seekers to. */
+function Errand() {
+  const network = useNetwork();
+  const curse = useView((view) => view.curse);
+  const target = curse?.kind === "detour" || curse?.kind === "reverse" ? curse.target : null;
+  if (!target) return null;
+  return (
+    <Button icon={Footprints} onClick={() => selectStation(target)}>
+      Lift the curse at {stationName(network, target)}
+    </Button>
+  );
+}
+
+function AskNow() {
+  const desk = useDesk();
+  const inSight = useFocus(({ panel }) => desk && (panel ?? "ask") === "ask");
+  const count = useView((view) => view.candidates?.count);
+  const riding = useView((view) => view.seekers.trip !== null);
+  const ask = (
+    <Button variant="primary" icon={MessageCircleQuestion} onClick={() => openPanel("ask")}>
+      Choose a question
+    </Button>
+  );
+  return (
+    <Sign
+      icon={MessageCircleQuestion}
+      title={count ? `${counted(count, "station")} left. Ask a question` : "Ask a question"}
+      actions={
+        (!inSight || riding) && (
+          <>
+            {!inSight && ask}
+            {riding && <SkipAhead>Skip ahead</SkipAhead>}
+          </>
+        )
+      }
+    >
+      <p>
+        {inSight && "Choose one from the list on the right. "}
+        {count
+          ? "The hider is at one of the green stations, and each answer rules some out."
+          : "The hider must answer truthfully."}{" "}
+        {!riding && "Or pick a station to travel to."}
+      </p>
+    </Sign>
+  );
+}
+
+function useNextQuestion(): number | null {
+  return useView((view) => {
+    const times = view.questions_scene.categories.flatMap(({ ready_at }) => ready_at ?? []);
+    return times.length ? Math.min(...times) : null;
+  });
+}
+
+function NextQuestion() {
+  const at = useNextQuestion();
+  return at !== null && `You can ask again at ${clock(at)}.`;
+}
+
+function Wait() {
+  const propose = usePropose();
+  const waiting = useView((view) => view.seekers.waiting_until !== undefined);
+  const minutes = useView((view) => Math.max(1, Math.round(view.rules_scene.cooldown_minutes / 2)));
+  if (waiting) return null;
+  return (
+    <Button icon={Hourglass} onClick={() => propose?.({ type: "wait", minutes })}>
+      Propose to wait
+    </Button>
+  );
+}
+
+/** The candidates that the seekers can reach soonest. */
+function Nearest() {
+  const count = useView((view) => view.candidates?.count ?? 0);
+  const limit = count <= FEW ? FEW : 1;
+  const nearest =
+    useLookup("get_candidates", count ? { limit } : null, String(count)).result?.candidates ?? [];
+  return nearest.map(({ station_id, name }, place) => (
+    <Button
+      key={station_id}
+      variant={place === 0 ? "primary" : "secondary"}
+      icon={MapPin}
+      onClick={() => selectStation(station_id)}
+    >
+      {count > FEW ? `Nearest: ${name}` : count === 1 ? `Go to ${name}` : name}
+    </Button>
+  ));
+}

@@ -1,0 +1,20 @@
+import { FastForward } from "lucide-react";
+import { Button, useSessionState } from "../../../shell";
+import { useSession, useView } from "../view";
+
+/** Turns fast-forward on, and says so while it is. */
+export function SkipAhead({ primary, children }: { primary?: boolean; children: string }) {
+  const session = useSession();
+  const on = useView((view) => view.fast_forward ?? false);
+  const lockstep = useSessionState((state) => state.room.clock === "lockstep");
+  if (lockstep) return null;
+  return (
+    <Button
+      variant={primary && !on ? "primary" : "secondary"}
+      icon={FastForward}
+      onClick={() => session.call("fast_forward", { on: !on })}
+    >
+      {on ? "Stop skipping" : children}
+    </Button>
+  );
+}

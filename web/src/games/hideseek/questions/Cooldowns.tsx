@@ -1,0 +1,66 @@
+import { Lock } from "lucide-react";
+import { useNow } from "../../../shell";
+import { useNetwork } from "../assets";
+import type { CategoryScene } from "../generated";
+import { useView } from "../view";
+import { CATEGORIES, type Category } from "./categories";
+
+interface CooldownsProps {
+  chosen?: Category | null;
+  /** Makes the categories buttons. */
+  onChoose?(category: Category): void;
+}
+
+/** The categories side by side, each refilling after it was asked. */
+export function Cooldowns({ chosen, onChoose }: CooldownsProps) {
+  const categories = useView((view) => view.questions_scene.categories);
+  return (
+    <ul aria-label="Cooldowns" className="flex gap-0.5 min-[380px]:gap-1">
+      {categories.map((scene) => (
+        <li key={scene.category} className="min-w-0 flex-auto">
+          {onChoose ? (
+            <button
+              type="button"
+              aria-pressed={chosen === scene.category}
+              onClick={() => onChoose(scene.category)}
+              className="hs-gauge w-full hover:border-ink aria-pressed:border-transparent aria-pressed:bg-lamp aria-pressed:text-on-lamp"
+            >
+              <Gauge scene={scene} />
+            </button>
+          ) : (
+            <div className="hs-gauge">
+              <Gauge scene={scene} />
+            </div>
+          )}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Gauge({ scene: { category, available } }: { scene: CategoryScene }) {
+  const now = useNow(useNetwork().scale.time / 2);
+  const length = useView((view) => view.rules_scene.cooldown_minutes);
+  const until = useView((view) => (view.reveal_scene ? now : (view.cooldowns[category] ?? now)));
+  const locked = useView(
+    (view) => view.curse?.kind === "category_lock" && view.curse.target === category,
+  );
+  const { name, icon } = CATEGORIES[category];
+  const Icon = locked ? Lock : icon;
+  const left = Math.max(0, until - now);
+  return (
+    <>
+      <span className="flex h-5 items-center justify-center font-bold font-mono text-sm">
+        {left > 0 && !locked ? `${Math.ceil(left)}′` : <Icon aria-hidden className="size-5" />}
+      </span>
+      <span aria-hidden className="block truncate text-[0.62rem] tracking-tight">
+        {category === "thermometer" ? "Thermo" : name}
+      </span>
+      <span className="sr-only">{locked ? `${name}, locked` : name}</span>
+      <span
+        className={`absolute bottom-0 left-0 h-1 ${locked ? "bg-bad" : available ? "bg-good" : "bg-edge"}`}
+        style={{ width: `${100 * Math.max(0, 1 - left / length)}%` }}
+      />
+    </>
+  );
+}

@@ -1,0 +1,161 @@
+import { useId } from "react";
+import {
+  counted,
+  Field,
+  Loading,
+  Notice,
+  SchemaFields,
+  Segmented,
+  type SettingsFormProps,
+  useFetched,
+  useServerInfo,
+} from "../../../shell";
+import { ASSETS } from "../assets";
+import type { GameSettings, StationBrief } from "../generated";
+import { span } from "../wording";
+import { FeedUpload } from "./FeedUpload";
+
+/** An entry of the `maps` asset. */
+interface MapListing {
+  name: string;
+  title: string;
+  stations: number;
+  lines: number;
+  imported: boolean;
+  start_hubs: StationBrief[];
+  hiding_minutes: number;
+  seeking_minutes: number;
+}
+
+const ROUNDS = [
+  { value: 3, label: "Three: all hide once" },
+  { value: 1, label: "One, against par" },
+];
+const ECONOMIES = [
+  { value: "cards", label: "Cards" },
+  { value: "budget", label: "Tokens" },
+];
+const ACCIDENTS = [
+  { value: "fatal", label: "Can end a round" },
+  { value: "harmless", label: "Harmless" },
+  { value: "off", label: "Off" },
+];
+
+export function SettingsForm({ game, values, onChange, disabled }: SettingsFormProps) {
+  const settings = values as GameSettings;
+  const { data: maps, error, reload } = useFetched<MapListing[]>(`${ASSETS}/maps`);
+  const operator = useServerInfo()?.operator;
+  const chosen = maps?.find(({ name }) => name === settings.map);
+  const schema = game.settings_schema;
+  const generic = { schema, values, onChange, disabled };
+  const chooseMap = (map: string) => onChange({ map, start_station: null });
+  const described = (key: string) => ({
+    label: schema.properties?.[key]?.title ?? key,
+    hint: schema.properties?.[key]?.description,
+    disabled,
+    value: values[key],
+    onChange: (value: unknown) => onChange({ [key]: value }),
+  });
+
+  return (
+    <div className="grid gap-4">
+      {error && <Notice tone="bad">The maps could not be listed. {error.message}</Notice>}
+      {maps ? (
+        <Maps maps={maps} chosen={settings.map} onChoose={chooseMap} disabled={disabled} />
+      ) : (
+        !error && <Loading label="Fetching the maps" />
+      )}
+      {operator && !disabled && (
+        <FeedUpload
+          onImported={(name) => {
+            reload();
+            chooseMap(name);
+          }}
+        />
+      )}
+      <div className="grid gap-4 sm:grid-cols-2">
+        <Field label="Start station" hint="Every round starts here.">
+          {(props) => (
+            <select
+              {...props}
+              className="input"
+              disabled={disabled}
+              value={settings.start_station ?? ""}
+              onChange={(event) => onChange({ start_station: event.target.value || null })}
+            >
+              <option value="">A random hub</option>
+              {settings.start_station &&
+                !chosen?.start_hubs.some((hub) => hub.station_id === settings.start_station) && (
+                  <option>{settings.start_station}</option>
+                )}
+              {chosen?.start_hubs.map(({ station_id, name }) => (
+                <option key={station_id} value={station_id}>
+                  {name}
+                </option>
+              ))}
+            </select>
+          )}
+        </Field>
+        <Segmented {...described("rounds")} hint={undefined} options={ROUNDS} />
+      </div>
+      <details>
+        <summary className="font-semibold">More rules</summary>
+        <div className="mt-3 grid gap-4">
+          <SchemaFields {...generic} only={["hiding_minutes", "seeking_minutes", "question_gap"]} />
+          <Segmented {...described("economy")} options={ECONOMIES} />
+          <SchemaFields
+            {...generic}
+            only={["show_candidates", "hider_hears_seekers", "disruptions"]}
+          />
+          <Segmented
+            {...described("accidents")}
+            disabled={disabled || !settings.disruptions}
+            options={ACCIDENTS}
+          />
+        </div>
+      </details>
+    </div>
+  );
+}
+
+interface MapsProps {
+  maps: MapListing[];
+  chosen: string;
+  onChoose(name: string): void;
+  disabled: boolean;
+}
+
+function Maps({ maps, chosen, onChoose, disabled }: MapsProps) {
+  const group = useId();
+  return (
+    <fieldset disabled={disabled} className="min-w-0">
+      <legend className="mb-1 font-semibold text-sm">Map</legend>
+      <div className="grid gap-2 sm:grid-cols-2">
+        {maps
+          .filter(({ name }) => !disabled || name === chosen)
+          .map((map) => (
+            <label
+              key={map.name}
+              className={`relative min-w-0 rounded-xl border px-3.5 py-2.5 outline-focus outline-offset-2 has-focus-visible:outline-2 ${map.name === chosen ? "sign border-lamp border-l-8" : "bg-raised hover:border-ink"}`}
+            >
+              <input
+                type="radio"
+                name={group}
+                checked={map.name === chosen}
+                onChange={() => onChoose(map.name)}
+                className="absolute inset-0 size-full cursor-pointer opacity-0 disabled:cursor-default"
+              />
+              <span className="block truncate font-display text-lg">{map.title}</span>
+              <span className="block text-muted text-sm">
+                {counted(map.stations, "station")}, {counted(map.lines, "line")}
+                {map.imported && ", real times"}
+              </span>
+              <span className="block text-muted text-xs">
+                {span(map.hiding_minutes)} to hide, {span(map.seeking_minutes)} to seek
+              </span>
+            </label>
+          ))}
+      </div>
+    </fieldset>
+  );
+}

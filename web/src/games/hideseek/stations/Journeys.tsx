@@ -1,0 +1,165 @@
+import { ArrowRight, Coins, TrainFront } from "lucide-react";
+import { useEffect, useState } from "react";
+import { Badge, Button, counted, Notice } from "../../../shell";
+import { useNetwork } from "../assets";
+import { useFocus } from "../focus";
+import type { LegView, RouteView } from "../generated";
+import { useLookup } from "../lookup";
+import { type StationId, stationName } from "../map/network";
+import { journeyPoints } from "../map/scene";
+import { useTravel } from "../moves";
+import { useView } from "../view";
+import { clock, span } from "../wording";
+import { TrainBadge } from "./TrainBadge";
+
+interface JourneysProps {
+  from: StationId;
+  to: StationId;
+  after?: number;
+  /** Whether the journey starts where the player is, so that it can be taken. */
+  ours: boolean;
+  /** Lists the stops of the chosen journey. */
+  detailed: boolean;
+}
+
+/** The planner's options between two stations. The chosen one is drawn on the map. */
+export function Journeys({ from, to, after, ours, detailed }: JourneysProps) {
+  const network = useNetwork();
+  const travel = useTravel();
+  const curse = useView((view) => view.curse?.kind);
+  const settleBy = useView((view) => view.hiding?.settle_by);
+  const { result, refusal } = useLookup(
+    "plan_route",
+    {
+      from_station: ours && after === undefined ? undefined : from,
+      to_station: to,
+      depart_after: after,
+    },
+    curse,
+  );
+  const [choice, setChoice] = useState(0);
+  const routes = result?.routes ?? [];
+  const route = routes[choice] ?? routes[0];
+  const trains = route?.legs.map((leg) => leg.train_id ?? leg.to_station).join();
+
+  useEffect(() => {
+    if (!route) return;
+    useFocus.setState({ journey: route.legs, sight: journeyPoints(network, route.legs) });
+    return () => useFocus.setState({ journey: null });
+  }, [network, trains]);
+
+  const tooLate = ours && route && settleBy != null && route.arrive > settleBy;
+  const firstTrain = route === routes[0] ? undefined : route?.legs[0]?.train_id;
+  return (
+    <div className="grid grid-cols-1 gap-2">
+      {refusal && <Notice tone="neutral">{refusal}</Notice>}
+      {result && !route && <Notice tone="neutral">No train gets there any more today.</Notice>}
+      {!result && !refusal && <p className="py-3.5 text-muted text-sm">Looking up trains…</p>}
+      {routes.slice(0, detailed ? 4 : 1).map((option, index) => (
+        <button
+          key={`${option.depart} ${option.arrive} ${option.cost}`}
+          type="button"
+          aria-pressed={option === route}
+          onClick={() => setChoice(index)}
+          className="grid min-w-0 gap-1.5 rounded-xl border bg-raised px-3 py-2 text-left aria-pressed:border-ink"
+        >
+          <Summary route={option} />
+          {detailed && option === route ? (
+            <Stops legs={option.legs} />
+          ) : (
+            <Trains legs={option.legs} />
+          )}
+        </button>
+      ))}
+      {ours && route && <Hindrances route={route} />}
+      {tooLate && (
+        <Notice tone="warn">
+          Too far: you must be there by {clock(settleBy)}. Pick a green station.
+        </Notice>
+      )}
+      {ours && travel && !tooLate && (route || refusal) && (
+        <Button
+          variant="primary"
+          icon={TrainFront}
+          className="sticky bottom-0"
+          onClick={() => travel.go(to, firstTrain)}
+        >
+          {travel.label}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+const CURSES_ON_TRAVEL = ["skip_turn", "no_travel", "slow_travel", "reverse"];
+
+/** What a seeker should know before proposing a journey. */
+function Hindrances({ route }: { route: RouteView }) {
+  const { role, curse, coins } = useView();
+  if (role !== "seeker") return null;
+  return (
+    <>
+      {curse && CURSES_ON_TRAVEL.includes(curse.kind) && (
+        <p className="text-sm text-warn">
+          <b>{curse.name}:</b> {curse.effect}
+        </p>
+      )}
+      {route.cost > coins && (
+        <p className="text-muted text-sm">
+          The fare is more than your {coins.toLocaleString("en")} coins. You may go, but in debt you
+          can board regional trains only.
+        </p>
+      )}
+    </>
+  );
+}
+
+function Summary({ route }: { route: RouteView }) {
+  const coins = useView((view) => (view.role === "seeker" ? view.coins : null));
+  return (
+    <span className="flex flex-wrap items-center gap-x-2.5 text-muted text-sm">
+      <span className="flex items-center gap-1 font-bold font-mono text-base text-ink">
+        {clock(route.depart)}
+        <ArrowRight role="img" aria-label="to" className="size-3.5" />
+        {clock(route.arrive)}
+      </span>
+      <span>{span(route.duration)}</span>
+      <span>{route.changes ? counted(route.changes, "change") : "direct"}</span>
+      {coins !== null && (
+        <span
+          className={`ml-auto flex items-center gap-1 ${route.cost > coins ? "text-bad" : ""}`}
+          title={`The fare. You have ${coins} coins, and earn more each minute. In debt you ride regional trains only.`}
+        >
+          <Coins role="img" aria-label="Fare" className="size-3.5" />
+          {route.cost.toLocaleString("en")}
+        </span>
+      )}
+    </span>
+  );
+}
+
+function Trains({ legs }: { legs: LegView[] }) {
+  return (
+    <span className="flex flex-wrap items-center gap-1">
+      {legs.map((leg) => (
+        <TrainBadge key={leg.to_station} train={leg.train_id} />
+      ))}
+    </span>
+  );
+}
+
+function Stops({ legs }: { legs: LegView[] }) {
+  const network = useNetwork();
+  return legs.map((leg) => (
+    <span key={leg.to_station} className="grid grid-cols-[auto_1fr] gap-x-2 text-sm">
+      <span className="font-mono text-muted">{clock(leg.depart)}</span>
+      <span className="flex min-w-0 flex-wrap items-center gap-x-1.5 text-muted">
+        <TrainBadge train={leg.train_id} />
+        {leg.platform && `platform ${leg.platform}`}
+        {(leg.delay ?? 0) >= 1 && <Badge tone="bad">{span(leg.delay ?? 0)} late</Badge>}
+      </span>
+      <span className="font-mono text-muted">{clock(leg.arrive)}</span>
+      <span className="truncate font-semibold">{stationName(network, leg.to_station)}</span>
+    </span>
+  ));
+}

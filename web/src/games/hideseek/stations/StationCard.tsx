@@ -1,0 +1,113 @@
+import { ClipboardList, X } from "lucide-react";
+import { useEffect, useRef } from "react";
+import { Badge, IconButton } from "../../../shell";
+import { useNetwork } from "../assets";
+import { openPanel, selectStation, useDesk, useFocus } from "../focus";
+import { useLookup } from "../lookup";
+import type { StationId } from "../map/network";
+import { litStations } from "../map/scene";
+import { useReadOnly } from "../moves";
+import { originOf, ownWhereabouts, roundIsOver, useView } from "../view";
+import { Journeys } from "./Journeys";
+import { LineBadge } from "./TrainBadge";
+
+const MOST_LINES = 8;
+
+/** The station that was clicked, under its name sign, with the way there. */
+export function StationCard({ id }: { id: StationId }) {
+  const network = useNetwork();
+  const desk = useDesk();
+  const readOnly = useReadOnly();
+  const playing = useView((view) => !roundIsOver(view)) && !readOnly;
+  const origin = useView((view) => originOf(ownWhereabouts(view)));
+  const aboard = useView((view) => ownWhereabouts(view).aboard !== null);
+  const card = useRef<HTMLElement>(null);
+  useEffect(() => card.current?.focus({ preventScroll: true }), []);
+
+  const station = network.stationById.get(id);
+  if (!station) return null;
+  const lines = network.linesAt[network.indexById.get(id) ?? -1] ?? [];
+
+  function showBoard() {
+    useFocus.setState({ board: id });
+    openPanel("trains");
+  }
+
+  return (
+    <section
+      ref={card}
+      tabIndex={-1}
+      aria-label={`Station ${station.name}`}
+      onKeyDown={(event) => event.key === "Escape" && selectStation(null)}
+      className="card pointer-events-auto flex min-h-0 animate-rise flex-col overflow-hidden shadow-float outline-none dark:border-edge"
+    >
+      <div className="sign flex items-center py-1.5 pr-1.5 pl-4">
+        <div className="min-w-0 flex-1">
+          <h2 className="truncate font-display text-xl leading-tight">{station.name}</h2>
+          <p className="truncate text-muted text-xs">
+            {[station.region, station.country].filter(Boolean).join(", ")}
+          </p>
+        </div>
+        {playing && <IconButton icon={ClipboardList} label="Show its board" onClick={showBoard} />}
+        <IconButton icon={X} label="Close" onClick={() => selectStation(null)} />
+      </div>
+      <div className="grid min-h-0 grid-cols-1 gap-2 overflow-y-auto p-3">
+        <div className="flex flex-wrap items-center gap-1">
+          <Standing id={id} />
+          {network.imported &&
+            lines.slice(0, MOST_LINES).map((line) => <LineBadge key={line.id} line={line} />)}
+        </div>
+        {playing && origin && origin !== id && (
+          <Journeys from={origin} to={id} ours detailed={desk} />
+        )}
+        {playing && origin === id && (
+          <p className="text-muted text-sm">
+            {aboard ? "Your train calls here." : "You are here."}
+          </p>
+        )}
+        {playing && <Facts id={id} />}
+      </div>
+    </section>
+  );
+}
+
+/** What the chase has shown about a station. */
+function Standing({ id }: { id: StationId }) {
+  const view = useView();
+  const lit = litStations(view);
+  if (!lit) return null;
+  if (view.reachable_scene)
+    return lit.includes(id) ? <Badge tone="good">Within reach</Badge> : null;
+  if (lit.includes(id)) return <Badge tone="good">The hider could be here</Badge>;
+  const { log, visited } = view.questions_scene;
+  const by = log.find((asked) => asked.counts && asked.ruled_out?.includes(id));
+  if (by) {
+    return (
+      <p className="text-muted text-sm">
+        <Badge tone="bad">Ruled out</Badge> {by.text}{" "}
+        <b className="inline-block text-ink first-letter:uppercase">{by.answer}</b>
+      </p>
+    );
+  }
+  return <Badge>{visited.includes(id) ? "Already searched" : "Too far for the hider"}</Badge>;
+}
+
+function Facts({ id }: { id: StationId }) {
+  const facts = Object.entries(
+    useLookup("get_station_info", { station_id: id }).result?.facts ?? {},
+  );
+  if (facts.length === 0) return null;
+  return (
+    <details className="text-sm">
+      <summary className="text-muted">What questions can tell about it</summary>
+      <dl className="mt-1 grid grid-cols-[auto_1fr] gap-x-3">
+        {facts.map(([fact, value]) => (
+          <div key={fact} className="contents">
+            <dt className="text-muted first-letter:uppercase">{fact.replaceAll("_", " ")}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+    </details>
+  );
+}

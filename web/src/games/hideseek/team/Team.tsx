@@ -1,0 +1,85 @@
+import { Coins, FastForward, Layers, MapPin, Ticket } from "lucide-react";
+import { counted, useNow } from "../../../shell";
+import { useNetwork } from "../assets";
+import { hiderIsMoving, roundIsOver, useView } from "../view";
+import { span } from "../wording";
+import { Avatar } from "./Avatar";
+import { Chat } from "./Chat";
+
+/** Who plays which seat, where the seekers are, what they have, and the talk. */
+export function Team() {
+  const view = useView();
+  const { dominance } = view;
+  return (
+    <section aria-label="Team" className="flex h-full min-h-0 flex-col">
+      <div className="grid grid-cols-1 gap-1 border-b px-3 py-2 text-sm">
+        <ul className="flex justify-between gap-2">
+          {view.players.map((player, seat) => (
+            <li
+              key={seat}
+              className="flex min-w-0 items-center gap-1.5"
+              title={`${player.name} (${player.kind === "open" ? "person" : player.kind})`}
+            >
+              <Avatar seat={seat} />
+              <span className="min-w-0 leading-tight">
+                <span className="block truncate font-semibold">
+                  {seat === view.seat ? "You" : player.name}
+                </span>
+                <span className="flex items-center gap-1 overflow-hidden whitespace-nowrap text-muted text-xs">
+                  {player.role === "hider" ? "Hides" : "Seeks"}
+                  {player.score > 0 && ` · ${span(player.score)}`}
+                  {view.fast_forward_scene.includes(seat) && (
+                    <FastForward role="img" aria-label="Fast-forwarding" className="size-3" />
+                  )}
+                </span>
+              </span>
+            </li>
+          ))}
+        </ul>
+        <p className="flex items-center gap-3 whitespace-nowrap text-muted text-xs">
+          <span className="flex min-w-0 flex-1 items-center gap-1" title="Where the seekers are">
+            <MapPin aria-hidden className="size-3.5 shrink-0" />
+            <span className="truncate">{view.seekers.place}</span>
+          </span>
+          <Purse />
+          {view.tokens === null ? (
+            <span className="flex items-center gap-1" title="Cards in the hider's hand">
+              <Layers aria-hidden className="size-3.5" />
+              {counted(view.hider_cards, "card")}
+            </span>
+          ) : (
+            <span className="flex items-center gap-1" title="Questions cost tokens">
+              <Ticket aria-hidden className="size-3.5" />
+              {counted(view.tokens, "token")}
+            </span>
+          )}
+        </p>
+        {dominance && view.role === "seeker" && (
+          <p className="text-muted text-xs">
+            {dominance.hint}
+            {dominance.score !== null && ` Dominance ${dominance.score} of 10.`}
+          </p>
+        )}
+      </div>
+      <Chat />
+    </section>
+  );
+}
+
+function Purse() {
+  const now = useNow(useNetwork().scale.time);
+  const coins = useView((view) => {
+    const { at, coins, per_minute } = view.purse_scene;
+    const still = hiderIsMoving(view) || roundIsOver(view);
+    return Math.round(coins + (still ? 0 : per_minute * Math.max(0, now - at)));
+  });
+  return (
+    <span
+      className={`flex items-center gap-1 tabular-nums ${coins < 0 ? "font-bold text-bad" : ""}`}
+      title="The seekers pay their fares from this. In debt they ride regional trains only."
+    >
+      <Coins aria-hidden className="size-3.5" />
+      {coins.toLocaleString("en")} coins
+    </span>
+  );
+}

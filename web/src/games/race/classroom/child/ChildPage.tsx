@@ -1,0 +1,22 @@
+import { useEffect, useState } from "react";
+import { useParams } from "wouter";
+import { loadGame, readCode, recall, remember } from "../../../../shell";
+import { NamePicker } from "./NamePicker";
+import { Waiting } from "./Waiting";
+
+export default function ChildPage() {
+  const code = readCode(useParams().code ?? "");
+  const memory = `race.child.${code}`;
+  const [token, setToken] = useState(() => recall(memory, ""));
+  useEffect(() => {
+    // A heat starts without asking, so its screen must be here already.
+    loadGame("race");
+  }, []);
+
+  function keep(newToken: string) {
+    remember(memory, newToken);
+    setToken(newToken);
+  }
+  if (!token) return <NamePicker code={code} onJoined={keep} />;
+  return <Waiting key={token} token={token} onSignedOut={() => keep("")} />;
+}

@@ -1,0 +1,77 @@
+import { WifiOff } from "lucide-react";
+import type { ReactNode } from "react";
+import { ThemeButton, useTitle } from "../../../../shell";
+import { Kart } from "../../art/Kart";
+import { Bunting, Cloud, Hills, Sheep, Sky, Tree } from "../../art/scenery";
+import { upTo } from "../../chance";
+import "../../race.css";
+
+const WIDTH = 1200;
+
+interface YardProps {
+  title?: string;
+  /** The server does not answer. */
+  offline?: boolean;
+  children: ReactNode;
+}
+
+/** The landscape in which a child finds their name and waits for a race. */
+export function Yard({ title, offline, children }: YardProps) {
+  useTitle(title);
+  return (
+    <div className="race-world relative isolate flex min-h-dvh flex-col bg-linear-to-b from-(--sky-top) to-(--sky-low)">
+      <svg
+        aria-hidden="true"
+        viewBox={`0 0 ${WIDTH} 360`}
+        preserveAspectRatio="xMidYMin slice"
+        className="absolute inset-x-0 top-12 -z-10 h-80 w-full"
+      >
+        <g transform="translate(290 0)">
+          <Sky width={WIDTH} height={260} />
+        </g>
+        <Cloud x={170} y={110} size={1.5} />
+        <Cloud x={300} y={230} />
+        <Cloud x={960} y={220} size={1.2} />
+      </svg>
+      <header className="sign flex h-12 shrink-0 items-center gap-3 pr-1 pl-4">
+        <p className="mr-auto truncate font-display text-xl">
+          <bdi>{title}</bdi>
+        </p>
+        <p role="status" className="flex items-center gap-2 font-semibold text-lamp">
+          {offline && (
+            <>
+              <WifiOff aria-hidden className="size-5 animate-pulse" />
+              Reconnecting…
+            </>
+          )}
+        </p>
+        <ThemeButton />
+      </header>
+      <main className="mx-auto grid w-full max-w-5xl flex-1 grid-cols-1 content-center justify-items-center gap-5 p-4">
+        {children}
+      </main>
+      <svg
+        aria-hidden="true"
+        viewBox={`0 0 ${WIDTH} 190`}
+        preserveAspectRatio="xMidYMax slice"
+        className="h-[22dvh] min-h-28 w-full shrink-0 overflow-visible"
+        style={{ zIndex: -1, overflowX: "clip" }}
+      >
+        <Hills width={WIDTH} y={70} floor={190} rise={64} seed={4} fill="var(--far)" />
+        <Hills width={WIDTH} y={96} floor={190} rise={40} seed={9} fill="var(--hill)" />
+        <rect y="94" width={WIDTH} height="96" fill="var(--grass)" />
+        {[130, 230, 950, 1070].map((x, nth) => (
+          <Tree key={x} x={x} y={112} pine={nth % 3 === 0} />
+        ))}
+        <Sheep x={870} y={114} />
+        <Bunting x={410} y={56} width={380} />
+        <rect y="126" width={WIDTH} height="50" fill="var(--road)" />
+        {upTo(4).map((seat) => (
+          <g key={seat} transform={`translate(${480 + seat * 110} 164)`}>
+            <Kart seat={seat} bot={null} />
+          </g>
+        ))}
+      </svg>
+    </div>
+  );
+}

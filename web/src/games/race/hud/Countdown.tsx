@@ -1,0 +1,30 @@
+import { useEffect } from "react";
+import { useNow } from "../../../shell";
+import { useSession, useView } from "../session";
+import { play } from "../sound/sounds";
+
+const LIGHTS = ["#23843a", "#b45309", "#c2410c", "#c81e1e"];
+const GO_SECONDS = 0.75;
+
+export function Countdown() {
+  const { kind } = useSession();
+  const startsAt = useView((view) => view.course.starts_at);
+  const waiting = useView((view) => view.phase === "countdown");
+  const now = useNow(0.25);
+  const left = waiting ? Math.max(1, Math.ceil(startsAt - now)) : 0;
+  useEffect(() => {
+    if (left > 0 && kind === "live") play("count");
+  }, [left, kind]);
+  if (!waiting && now >= startsAt + GO_SECONDS) return null;
+  return (
+    <div role="status" className="pointer-events-none absolute inset-0 grid place-items-center">
+      <p
+        key={left}
+        className="race-pop grid size-[1.9em] place-items-center rounded-full border-8 border-white font-black text-[clamp(48px,11cqmin,96px)] text-white shadow-float"
+        style={{ background: LIGHTS[left] }}
+      >
+        {left || <span className="text-[0.75em]">Go!</span>}
+      </p>
+    </div>
+  );
+}

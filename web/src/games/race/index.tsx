@@ -1,0 +1,12 @@
+import type { GameModule } from "../../shell";
+import { Lobby } from "./lobby/Lobby";
+import { SettingsForm } from "./lobby/SettingsForm";
+import { Results } from "./Results";
+import { Screen } from "./Screen";
+import { minutesAndSeconds } from "./wording";
+import "./race.css";
+
+/** It has no written guide: the countdown plays an example, and the first questions are coached. */
+const race: GameModule = { Screen, Lobby, SettingsForm, Results, formatTime: minutesAndSeconds };
+
+export default race;

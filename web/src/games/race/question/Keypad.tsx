@@ -1,0 +1,114 @@
+import { Check, Delete } from "lucide-react";
+import { type CSSProperties, useEffectEvent, useLayoutEffect, useState } from "react";
+import { upTo } from "../chance";
+import type { Course } from "../generated";
+import type { Key } from "./useAnswering";
+
+const FIVE: Key[] = [1, 2, 3, 4, 5];
+const TEN: Key[] = [...FIVE, 6, 7, 8, 9, 0];
+const TYPED: Key[] = [...FIVE, "erase", 6, 7, 8, 9, 0, "enter"];
+
+const TINTS = [
+  ["#ffe1d6", "#f0a088"],
+  ["#fff0b8", "#e3bd45"],
+  ["#d9f5c8", "#8ccb6c"],
+  ["#d0ecff", "#7dbbe8"],
+  ["#ebdfff", "#b79be8"],
+];
+
+export function needsEnter(mode: Course["mode"]): boolean {
+  return mode === "friends20" || mode === "friends100";
+}
+
+function keyOf(event: KeyboardEvent): Key | null {
+  if (event.repeat || event.ctrlKey || event.metaKey || event.altKey) return null;
+  const target = event.target instanceof Element ? event.target : document.body;
+  if (target.closest("input, textarea, select, dialog")) return null;
+  // By its place too, since some keyboards need Shift for the row of digits.
+  const digit = /^\d$/.exec(event.key)?.[0] ?? /^Digit(\d)$/.exec(event.code)?.[1];
+  if (digit) return Number(digit);
+  if (event.key === "Backspace") return "erase";
+  return event.key === "Enter" && !target.matches("button, a, summary") ? "enter" : null;
+}
+
+function Pips({ count }: { count: number }) {
+  const across = Math.min(5, count);
+  return (
+    <svg viewBox="0 0 50 20" aria-hidden="true" className="h-[0.36em] opacity-45">
+      {upTo(count).map((pip) => (
+        <circle
+          key={pip}
+          cx={30 - across * 5 + (pip % 5) * 10}
+          cy={pip < 5 ? 5 : 15}
+          r="3.8"
+          fill="currentColor"
+        />
+      ))}
+    </svg>
+  );
+}
+
+interface KeypadProps {
+  mode: Course["mode"];
+  /** A key to point out to a beginner. */
+  hint: number | null;
+  onPress(key: Key): void;
+}
+
+export function Keypad({ mode, hint, onPress }: KeypadProps) {
+  const typed = needsEnter(mode);
+  const keys = typed ? TYPED : mode === "friends5" ? FIVE : TEN;
+  const [held, setHeld] = useState<Key | null>(null);
+
+  const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
+    const key = keyOf(event);
+    if (key === null) return;
+    event.preventDefault();
+    // Enter must now send the number, and not press the button that was last clicked.
+    if (typed && document.activeElement instanceof HTMLElement) document.activeElement.blur();
+    setHeld(key);
+    onPress(key);
+  });
+  // Before the first paint, so that a question is never in sight while keys go unheard.
+  useLayoutEffect(() => {
+    const listening = new AbortController();
+    addEventListener("keydown", (event) => onKeyDown(event), listening);
+    addEventListener("keyup", () => setHeld(null), listening);
+    return () => listening.abort();
+  }, []);
+
+  return (
+    <fieldset
+      aria-label="Number pad"
+      className={`race-pad grid min-w-0 auto-rows-fr pb-1.5 ${typed ? "grid-cols-6" : "grid-cols-5"}`}
+    >
+      {keys.map((key) => {
+        const [face, lip] =
+          typeof key === "number"
+            ? (TINTS[(key + 4) % 5] ?? [])
+            : key === "enter"
+              ? ["#6fdc72", "#33a040"]
+              : [];
+        return (
+          <button
+            key={key}
+            type="button"
+            aria-label={key === "erase" ? "Erase" : key === "enter" ? "Enter" : String(key)}
+            data-pressed={held === key}
+            style={{ "--face": face, "--lip": lip } as CSSProperties}
+            className={`race-key flex min-h-0 flex-col items-center justify-center rounded-2xl font-black leading-none ${hint === key ? "race-beckon z-10 outline-4 outline-[#d98a00]" : ""}`}
+            // A finger counts as it lands. A click with no pointer comes from a keyboard.
+            onPointerDown={(event) => event.button === 0 && onPress(key)}
+            onClick={(event) => event.detail === 0 && onPress(key)}
+            onContextMenu={(event) => event.preventDefault()}
+          >
+            {key === "erase" && <Delete aria-hidden className="size-[0.8em]" />}
+            {key === "enter" && <Check aria-hidden className="size-[0.9em]" strokeWidth={4} />}
+            {typeof key === "number" && key}
+            {typeof key === "number" && !typed && <Pips count={key} />}
+          </button>
+        );
+      })}
+    </fieldset>
+  );
+}

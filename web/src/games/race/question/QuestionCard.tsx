@@ -1,0 +1,150 @@
+import { Check, Ellipsis, Hourglass, Lightbulb } from "lucide-react";
+import { type CSSProperties, type ReactNode, useRef } from "react";
+import { useFrame } from "../../../shell";
+import { PairFrame, STAR } from "../art/PairFrame";
+import { Soroban } from "../art/Soroban";
+import { upTo } from "../chance";
+import { CONFETTI } from "../colours";
+import { useView } from "../session";
+import type { Shown, Verdict } from "./useAnswering";
+
+const LOOKS = {
+  open: { card: "border-line", box: "border-dashed border-edge text-ink", Sign: null, says: "" },
+  right: {
+    card: "border-[#3dbb55]",
+    box: "race-pop border-[#1f7330] bg-[#23843a] text-white",
+    Sign: Check,
+    says: "Right!",
+  },
+  missed: {
+    card: "race-wobble border-[#f0a81e]",
+    box: "race-pop border-[#d98a00] bg-[#ffd45e] text-[#33283f]",
+    Sign: Lightbulb,
+    says: "Good try.",
+  },
+  late: {
+    card: "border-[#f0a81e]",
+    box: "race-pop border-[#d98a00] bg-[#ffd45e] text-[#33283f]",
+    Sign: Hourglass,
+    says: "Time is up.",
+  },
+} satisfies Record<Verdict, unknown>;
+
+function TimeLeft() {
+  const question = useView((view) => view.question);
+  const bar = useRef<HTMLDivElement>(null);
+  useFrame((now) => {
+    if (!question || !bar.current) return;
+    const left = (question.due_at - now) / (question.due_at - question.asked_at);
+    bar.current.style.translate = `${(Math.min(1, Math.max(0, left)) - 1) * 100}% 0`;
+  });
+  return (
+    <div
+      className={`h-3 w-full overflow-hidden rounded-full bg-sunken ${question ? "" : "invisible"}`}
+    >
+      <div ref={bar} className="h-full rounded-full bg-[#35a7f5] will-change-transform" />
+    </div>
+  );
+}
+
+function Sparks() {
+  return (
+    <div aria-hidden className="pointer-events-none absolute top-2/5 left-1/2 z-10">
+      {upTo(10).map((spark) => {
+        const [angle, far] = [spark * 0.63, spark % 2 ? 110 : 160];
+        const flight = {
+          "--x": `${Math.cos(angle) * far}px`,
+          "--y": `${Math.sin(angle) * far * 0.6}px`,
+        };
+        return (
+          <svg
+            key={spark}
+            viewBox="-10 -10 20 20"
+            aria-hidden="true"
+            style={flight as CSSProperties}
+            className="race-spark absolute -m-3 size-6 max-w-none"
+          >
+            <path d={STAR} fill={CONFETTI[spark % CONFETTI.length]} />
+          </svg>
+        );
+      })}
+    </div>
+  );
+}
+
+interface QuestionCardProps {
+  shown: Shown | null;
+  /** What has been typed so far. */
+  digits?: string;
+  /** Stars fly whenever this grows. */
+  cheers?: number;
+  /** Shows the open question as counters too. */
+  coached?: boolean;
+  /** It is only a demonstration, and is not to be answered. */
+  example?: boolean;
+  children?: ReactNode;
+}
+
+export function QuestionCard(props: QuestionCardProps) {
+  const { shown, digits, cheers, coached, example, children } = props;
+  const verdict = shown?.verdict ?? "open";
+  const { card, box, Sign, says } = LOOKS[verdict];
+  const open = verdict === "open";
+  const counters = shown && (coached || verdict === "missed" || verdict === "late");
+  const missing = shown && (open ? "what" : shown.target - shown.number);
+  return (
+    <section
+      aria-label={example ? "Example" : "Question"}
+      data-question={shown?.id}
+      data-verdict={shown?.verdict}
+      className={`race-card relative flex min-h-0 flex-col items-center rounded-3xl border-4 bg-raised ${card}`}
+    >
+      <p aria-live="polite" className="sr-only">
+        {shown && `${says} ${shown.number} plus ${missing} makes ${shown.target}`}
+      </p>
+      {shown && (
+        <div
+          key={shown.id}
+          className="race-sum flex min-h-0 flex-1 items-center justify-center gap-[0.18em] font-black tabular-nums leading-none"
+          data-long={shown.target > 10}
+        >
+          {shown.abacus ? (
+            <Soroban value={shown.number} className="h-full max-h-[3em] min-w-0" />
+          ) : (
+            <span className="text-[#1483d4] dark:text-[#6cc2ff]">{shown.number}</span>
+          )}
+          <span className="text-[0.7em] text-muted">+</span>
+          <span
+            className={`grid h-[1.3em] min-w-[1.15em] place-items-center rounded-[0.25em] border-4 px-[0.08em] ${box}`}
+          >
+            {open ? digits || <span className="text-muted">?</span> : missing}
+          </span>
+          <span className="text-[0.7em] text-muted">=</span>
+          <span>{shown.target}</span>
+        </div>
+      )}
+      {!shown && (
+        <Ellipsis
+          role="img"
+          aria-label="Waiting for the next question"
+          className="race-bob size-16 min-h-0 flex-1 text-muted"
+        />
+      )}
+      {counters && <PairFrame {...shown} filled={!open} className="race-counters shrink-0" />}
+      {(open || !counters) && (
+        <div className={`w-full ${shown && open ? "" : "invisible"}`}>
+          <TimeLeft />
+        </div>
+      )}
+      {Sign && (
+        <span
+          className={`absolute -top-4 -right-2 grid size-11 place-items-center rounded-full border-4 ${box}`}
+        >
+          <Sign aria-hidden className="size-6" strokeWidth={3} />
+        </span>
+      )}
+      {cheers ? <Sparks key={`cheer ${cheers}`} /> : null}
+      {children}
+    </section>
+  );
+}

@@ -1,0 +1,87 @@
+/** The child's side of a question. It is marked without waiting, but the server may overrule. */
+import { useEffect, useRef, useState } from "react";
+import type { Question } from "../generated";
+import { useSession, useView } from "../session";
+import { play } from "../sound/sounds";
+
+/** An answer stays up this long, so that the second tap of a doubled one finds no question. */
+const LINGER_MS = 350;
+
+export type Verdict = "open" | "right" | "missed" | "late";
+
+export interface Shown {
+  id: number;
+  number: number;
+  target: number;
+  abacus: boolean;
+  verdict: Verdict;
+}
+
+interface Attempt {
+  question: Question;
+  correct: boolean;
+  lingering: boolean;
+}
+
+export type Key = number | "erase" | "enter";
+
+export function useAnswering(needsEnter: boolean) {
+  const session = useSession();
+  const question = useView((view) => view.question ?? null);
+  const correction = useView((view) => view.correction ?? null);
+  const [attempt, setAttempt] = useState<Attempt | null>(null);
+  const [typing, setTyping] = useState({ id: 0, digits: "" });
+  const [cheers, setCheers] = useState(0);
+  // Two taps can come before React renders the first.
+  const answered = useRef(0);
+  const lastAsked = useRef(question);
+  useEffect(() => {
+    if (question) lastAsked.current = question;
+  }, [question]);
+
+  let shown: Shown | null = null;
+  const unconfirmed = attempt && (attempt.lingering || question?.id === attempt.question.id);
+  if (attempt && unconfirmed) {
+    shown = { ...attempt.question, verdict: attempt.correct ? "right" : "missed" };
+  } else if (question) {
+    shown = { ...question, verdict: "open" };
+  } else if (correction) {
+    const abacus = lastAsked.current?.id === correction.id && lastAsked.current.abacus;
+    shown = { ...correction, abacus, verdict: correction.given === null ? "late" : "missed" };
+  } else if (attempt?.correct && attempt.question.id === lastAsked.current?.id) {
+    shown = { ...attempt.question, verdict: "right" };
+  }
+  const digits = question && typing.id === question.id ? typing.digits : "";
+
+  async function submit(asked: Question, value: number) {
+    answered.current = asked.id;
+    const amend = (change: Partial<Attempt> | null) =>
+      setAttempt((now) => (now?.question === asked ? change && { ...now, ...change } : now));
+    const correct = asked.number + value === asked.target;
+    setAttempt({ question: asked, correct, lingering: true });
+    if (correct) setCheers((count) => count + 1);
+    const streak = (session.store.getState().view.streak ?? 0) + 1;
+    play(correct ? (streak % 5 === 0 ? "streak" : "right") : "wrong");
+    setTimeout(() => amend({ lingering: false }), LINGER_MS);
+
+    const reply = await session.attempt("answer", { question_id: asked.id, value });
+    amend(reply.ok ? { correct: reply.result.correct } : null);
+    if (!reply.ok && answered.current === asked.id) answered.current = 0;
+  }
+
+  function press(key: Key) {
+    if (!question || shown?.verdict !== "open" || answered.current === question.id) return;
+    if (session.store.getState().room.paused === "host") return;
+    if (key === "enter") {
+      if (digits) submit(question, Number(digits));
+    } else if (key === "erase") {
+      setTyping({ id: question.id, digits: digits.slice(0, -1) });
+    } else if (needsEnter) {
+      setTyping({ id: question.id, digits: (digits + key).slice(-2) });
+    } else {
+      submit(question, key);
+    }
+  }
+
+  return { shown, digits, cheers, press };
+}

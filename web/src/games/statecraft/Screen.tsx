@@ -1,0 +1,150 @@
+import { Crosshair } from "lucide-react";
+import { useState } from "react";
+import { Button, Dialog, Notice, useGameInfo, useSessionState } from "../../shell";
+import { createDesk, DeskContext, useDesk, useDeskState } from "./desk";
+import { Feed } from "./feed/Feed";
+import { AlertBanner } from "./feed/News";
+import { Advice } from "./hud/Advice";
+import { Dock } from "./hud/Dock";
+import { Header } from "./hud/Header";
+import { useShortcuts } from "./hud/shortcuts";
+import { MapView } from "./map/MapView";
+import { Minimap } from "./map/Minimap";
+import { DiplomacyWindow, Nations } from "./nation/Diplomacy";
+import { NationWindow } from "./nation/NationWindow";
+import { ReportCard } from "./nation/ReportCard";
+import { SelectionPanel } from "./panels/SelectionPanel";
+import { useMayAct, useSession, useView } from "./session";
+
+export function Screen() {
+  const grid = useView((view) => view.map);
+  const hasNews = useView((view) => view.desk_scene !== undefined);
+  const [desk] = useState(() => createDesk(grid, hasNews));
+  return (
+    <DeskContext value={desk}>
+      <Table />
+    </DeskContext>
+  );
+}
+
+function Table() {
+  const hasMap = useView((view) => view.scene !== undefined);
+  const isNation = useView((view) => view.desk_scene !== undefined);
+  const defeated = useView((view) => view.role === "defeated");
+  const mayAct = useMayAct();
+  const aiming = useDeskState((state) => state.aim !== null);
+
+  const showing = useDeskState((state) => state.selection?.showing);
+  useShortcuts();
+
+  return (
+    <div className="@container relative isolate flex h-full flex-col overflow-clip">
+      <Header />
+      <div className="relative min-h-0 flex-1">
+        {hasMap ? <MapView /> : <Gallery />}
+        <div className="pointer-events-none absolute inset-0 flex flex-col justify-end md:grid md:grid-cols-[22rem_1fr] md:grid-rows-[auto_minmax(0,1fr)] md:gap-x-3 md:p-3">
+          <div
+            className={`col-span-2 p-2 md:p-0 md:pb-2 ${showing ? "[@media(max-height:30rem)]:*:hidden" : ""} ${showing && showing !== "city" ? "max-md:hidden" : ""}`}
+          >
+            {mayAct && !aiming && <Advice />}
+          </div>
+          <div
+            className={`flex min-h-0 flex-col justify-end md:mt-0 ${showing === "city" ? "max-md:max-h-[68%]" : "max-md:max-h-[47%]"} ${aiming ? "max-md:hidden" : ""}`}
+          >
+            <SelectionPanel />
+          </div>
+        </div>
+        <div className="pointer-events-none absolute inset-0 flex flex-col-reverse items-end justify-between gap-2 md:left-auto md:w-86 md:flex-col md:p-3 md:pb-21 @min-[76rem]:pb-3!">
+          <div className="flex max-h-[70%] min-h-0 w-full flex-col md:max-h-none">
+            <Feed />
+          </div>
+          {hasMap && (
+            <div className="absolute top-2 right-2 md:static md:[@media(max-height:30rem)]:hidden">
+              <Minimap />
+            </div>
+          )}
+        </div>
+        <div className="pointer-events-none absolute inset-2 top-16 flex flex-col items-center gap-2 md:bottom-22 md:justify-end">
+          {isNation && <AlertBanner />}
+          {defeated && <Fallen />}
+          <AimPrompt />
+        </div>
+      </div>
+      <Dock />
+      <Windows />
+    </div>
+  );
+}
+
+/** A spectator of people's match gets no map, or they could tell a player what is on it. */
+function Gallery() {
+  return (
+    <div tabIndex={0} className="absolute inset-0 overflow-y-auto p-3 pb-24 -outline-offset-2">
+      <div className="mx-auto grid max-w-lg gap-3">
+        <h2 className="font-display text-xl">The nations</h2>
+        <Notice>
+          You see what every nation knows: treaties, wars and public talk. The map and all its
+          secrets open in the replay.
+        </Notice>
+        <Nations />
+      </div>
+    </div>
+  );
+}
+
+function Fallen() {
+  const session = useSession();
+  const speed = Math.max(...(useGameInfo()?.host_speeds ?? [1]));
+  const mayHurry = useSessionState(
+    ({ host, readOnly, room }) => host && !readOnly && room.speed < speed,
+  );
+  return (
+    <Notice tone="warn" className="pointer-events-auto items-center shadow-card">
+      Your nation has fallen. Every secret is declassified when the match ends.{" "}
+      {mayHurry && (
+        <Button size="sm" onClick={() => session.manage("speed", { speed })}>
+          Hurry to the end
+        </Button>
+      )}
+    </Notice>
+  );
+}
+
+function AimPrompt() {
+  const desk = useDesk();
+  const aim = useDeskState((state) => state.aim);
+  if (!aim) return null;
+  return (
+    <div
+      role="status"
+      className="sign pointer-events-auto max-md:mt-auto flex items-center gap-2.5 rounded-xl py-1.5 pr-1.5 pl-3 font-semibold shadow-float"
+    >
+      <Crosshair aria-hidden className="size-5 shrink-0 text-accent" />
+      {aim.prompt}
+      <Button size="sm" onClick={() => desk.set({ aim: null })}>
+        Cancel
+      </Button>
+    </div>
+  );
+}
+
+function Windows() {
+  const desk = useDesk();
+  const open = useDeskState((state) => state.window);
+  const report = useDeskState((state) => state.report);
+  return (
+    <>
+      {open === "nation" && <NationWindow />}
+      {open === "diplomacy" && <DiplomacyWindow />}
+      {report && (
+        <Dialog title="Your spies report" onClose={() => desk.set({ report: null })}>
+          <ReportCard report={report} />
+          <p className="mt-3 text-muted text-sm">
+            It is filed under Intelligence. A nation with counter-intelligence may have fed them
+            lies.
+          </p>
+        </Dialog>
+      )}
+    </>
+  );
+}

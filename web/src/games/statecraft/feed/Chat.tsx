@@ -1,0 +1,114 @@
+import { Lock, MessageSquare, SendHorizontal } from "lucide-react";
+import { type FormEvent, useState } from "react";
+import { Badge, Empty, IconButton } from "../../../shell";
+import { useDesk, useDeskState } from "../desk";
+import type { Message } from "../generated";
+import { NationPicker } from "../parts/choices";
+import { NationName } from "../parts/figures";
+import { useMayAct, useSeat, useSession, useView, type View } from "../session";
+import { nationName } from "../tables";
+import { dayOf } from "../words";
+
+export const chatOf = (view: View) => view.desk_scene?.chat ?? view.public_chat_scene;
+
+export function Chat() {
+  const messages = useView(chatOf);
+  const mayAct = useMayAct();
+  return (
+    <div className="flex h-full flex-col">
+      {/* Reversed, so that it stays scrolled to the newest line. */}
+      <div
+        role="log"
+        aria-label="Chat"
+        tabIndex={0}
+        className="relative flex min-h-0 flex-1 flex-col-reverse overflow-y-auto -outline-offset-2"
+      >
+        <div className="grid gap-1 p-2">
+          {messages.length === 0 && <Empty icon={MessageSquare}>Nobody has spoken yet.</Empty>}
+          {messages.map((message, index) => (
+            <Line key={index} message={message} />
+          ))}
+        </div>
+      </div>
+      {mayAct && <Composer />}
+    </div>
+  );
+}
+
+function Line({ message: { at, sender, to, said } }: { message: Message }) {
+  const seat = useSeat();
+  return (
+    <div
+      className={`min-w-0 rounded-lg px-2 py-1 text-sm leading-snug ${to === null ? "" : "bg-info-soft"}`}
+    >
+      <p className="flex flex-wrap items-center gap-x-1.5">
+        <NationName nation={sender} />
+        {to !== null && (
+          <Badge tone="info" icon={Lock} className="px-0">
+            Private, to {to === sender ? "the general staff" : to === seat ? "you" : nationName(to)}
+          </Badge>
+        )}
+        <span className="ml-auto text-muted text-xs">Day {dayOf(at)}</span>
+      </p>
+      <p dir="auto" className="break-words">
+        {said}
+      </p>
+    </div>
+  );
+}
+
+function Composer() {
+  const session = useSession();
+  const desk = useDesk();
+  const seat = useSeat();
+  const others = useView((view) => view.nations).flatMap(({ nation, alive }) =>
+    alive && nation !== seat ? nation : [],
+  );
+  const chosen = useDeskState((state) => state.chatTo);
+  const text = useDeskState((state) => state.chatDraft);
+  const [sending, setSending] = useState(false);
+  // A recipient who has since fallen stays chosen, so that a private line never goes public.
+  const recipients = [
+    ...new Set([...others, ...(chosen === null ? [] : [chosen]), ...(seat === null ? [] : [seat])]),
+  ];
+
+  async function send(event: FormEvent) {
+    event.preventDefault();
+    if (sending || !text.trim()) return;
+    setSending(true);
+    const sent = await session.call("say", { text, to: chosen });
+    setSending(false);
+    const draft = desk.store.getState().chatDraft;
+    if (sent !== undefined && draft.startsWith(text))
+      desk.set({ chatDraft: draft.slice(text.length) });
+  }
+
+  return (
+    <form onSubmit={send} className="grid gap-1.5 border-t p-2">
+      <NationPicker
+        inline
+        label="To"
+        none="Everyone"
+        nations={recipients}
+        name={(nation) =>
+          nation === seat
+            ? "Your general staff (a note for spies to find)"
+            : `${nationName(nation)}, in private`
+        }
+        value={chosen}
+        onChange={(chatTo) => desk.set({ chatTo })}
+      />
+      <div className="flex gap-1.5">
+        <input
+          aria-label="Message"
+          className="input"
+          maxLength={500}
+          autoComplete="off"
+          value={text}
+          onChange={({ target }) => desk.set({ chatDraft: target.value })}
+        />
+        <IconButton type="submit" variant="primary" icon={SendHorizontal} label="Send" />
+      </div>
+    </form>
+  );
+}

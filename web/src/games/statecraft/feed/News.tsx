@@ -1,0 +1,109 @@
+import { X } from "lucide-react";
+import { useEffect, useState } from "react";
+import { Button, IconButton } from "../../../shell";
+import { useCommands } from "../commands";
+import { useDesk } from "../desk";
+import type { News, Offer } from "../generated";
+import { useMayAct, useOwn, useSession } from "../session";
+import { date, dayOf } from "../words";
+import { KIND_ICONS } from "./kinds";
+
+const ALERT_MS = 9000;
+
+const alertLook = ({ kind }: News) =>
+  kind === "offer" || kind === "treaty" ? "border-lamp bg-warn-soft" : "border-bad bg-bad-soft";
+
+export function NewsList() {
+  const news = useOwn((view) => view.desk_scene.news);
+  if (news.length === 0) return <p className="px-3 py-2 text-muted text-sm">No news yet.</p>;
+  return (
+    <ol className="divide-y *:border-line!">
+      {news.toReversed().map((line) => (
+        <li key={line.id} className={line.alert ? alertLook(line) : ""}>
+          <NewsLine line={line} />
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function NewsLine({ line }: { line: News }) {
+  const desk = useDesk();
+  const commands = useCommands();
+  const mayAct = useMayAct();
+  const offer = useOwn(({ offers, desk_scene: { news } }) => {
+    const latest =
+      line.kind === "offer" &&
+      news.findLast(({ kind, nation }) => kind === "offer" && nation === line.nation);
+    return latest === line ? offers.find(({ sender }) => sender === line.nation) : undefined;
+  });
+  const Icon = KIND_ICONS[line.kind];
+
+  function follow() {
+    if (line.kind === "report")
+      desk.set({ window: "nation", tab: "intelligence", intelligenceTab: "spies" });
+    else if (line.tile !== null) commands.goTo(line.tile);
+    else if (line.kind === "research") desk.set({ window: "nation", tab: "research" });
+    else if (line.nation !== null) desk.set({ window: "diplomacy" });
+    else desk.set({ window: "nation", tab: line.kind === "shortage" ? "resources" : "economy" });
+  }
+
+  return (
+    <div className="min-w-0 flex-1">
+      <button
+        type="button"
+        onClick={follow}
+        className="flex w-full gap-2 px-3 py-1.5 text-left text-sm leading-snug -outline-offset-2 hover:bg-ink/5"
+      >
+        <Icon aria-hidden className={`mt-0.5 size-4 shrink-0 ${line.alert ? "" : "text-muted"}`} />
+        <span className={`flex-1 ${line.alert ? "font-semibold" : ""}`}>{line.text}</span>
+        <span title={date(line.at)} className="mt-0.5 whitespace-nowrap text-muted text-xs">
+          Day {dayOf(line.at)}
+        </span>
+      </button>
+      {offer && mayAct && (
+        <div className="flex gap-1.5 pb-2 pl-9">
+          <OfferButtons offer={offer} />
+        </div>
+      )}
+    </div>
+  );
+}
+
+export function OfferButtons({ offer }: { offer: Offer }) {
+  const session = useSession();
+  const answer = (accept: boolean) =>
+    session.call("answer_offer", { nation: offer.sender, accept });
+  return (
+    <>
+      <Button size="sm" variant="primary" onClick={() => answer(true)}>
+        Accept {offer.treaty}
+      </Button>
+      <Button size="sm" onClick={() => answer(false)}>
+        Decline
+      </Button>
+    </>
+  );
+}
+
+/** The latest alert, over the map for a few seconds. */
+export function AlertBanner() {
+  const latest = useOwn((view) => view.desk_scene.news.findLast(({ alert }) => alert));
+  const id = latest?.id ?? 0;
+  const [dismissed, dismiss] = useState(id);
+  useEffect(() => {
+    const timer = setTimeout(() => dismiss(id), ALERT_MS);
+    return () => clearTimeout(timer);
+  }, [id]);
+  if (!latest || id <= dismissed) return null;
+  return (
+    <div
+      key={id}
+      role="alert"
+      className={`pointer-events-auto flex max-w-md animate-rise items-center overflow-hidden rounded-xl border-2 pr-1 shadow-float ${alertLook(latest)}`}
+    >
+      <NewsLine line={latest} />
+      <IconButton icon={X} size="sm" label="Dismiss" onClick={() => dismiss(id)} />
+    </div>
+  );
+}

@@ -1,0 +1,118 @@
+import type { ReactNode } from "react";
+import { counted } from "../../../shell";
+import { BuildingIcon, Emblem, UnitIcon } from "../art/Art";
+import { useCommands } from "../commands";
+import { useDesk } from "../desk";
+import type { UnitView } from "../generated";
+import { useOwn } from "../session";
+
+/** For so long, a nation with nobody exploring is reminded to. */
+const SCOUTING_DAYS = 8;
+
+/** Who is at war with the nation, and what stands idle, each a click from being seen to. */
+export function Advice() {
+  const desk = useDesk();
+  const commands = useCommands();
+  const seat = useOwn((view) => view.seat);
+  const units = useOwn((view) => view.scene.units);
+  const cities = useOwn((view) => view.desk_scene.cities);
+  const unstudied = useOwn(
+    ({ research }) => research.current === null && research.available.length > 0,
+  );
+  const enemies = useOwn(({ nations }) =>
+    nations
+      .flatMap(({ name, alive, relations }) => (alive && relations[seat] === "war" ? name : []))
+      .join(", "),
+  );
+  const idleCities = Object.values(cities).filter(({ queue }) => queue.length === 0);
+  const idle = (kind: UnitView["kind"]) => (unit: UnitView) =>
+    unit.kind === kind && unit.doing === "idle";
+  const [settlers, spies] = (["settler", "spy"] as const).map(
+    (kind) => Object.values(units).filter(idle(kind)).length,
+  );
+
+  const all = Object.values(units);
+  const early = useOwn((view) => view.day <= SCOUTING_DAYS);
+  const scout =
+    early && !all.some(({ doing }) => doing === "exploring") && all.find(idle("infantry"));
+
+  return (
+    <nav
+      aria-label="To do"
+      className="flex items-start gap-1.5 max-md:pointer-events-auto max-md:-m-2 max-md:overflow-x-auto max-md:p-2 max-md:[scrollbar-width:none] md:[@media(min-height:44rem)]:flex-col"
+    >
+      {enemies && (
+        <Chip
+          urgent
+          icon={<Emblem name="swords" className="m-0.5 size-6 rounded-full bg-sign p-1" />}
+          onClick={() => desk.set({ window: "diplomacy" })}
+        >
+          At war with {enemies}
+        </Chip>
+      )}
+      {unstudied && (
+        <Chip
+          icon={<Emblem name="science" className="m-1 size-5" />}
+          onClick={() => desk.set({ window: "nation", tab: "research" })}
+        >
+          Choose research
+        </Chip>
+      )}
+      {settlers ? (
+        <Chip
+          icon={<UnitIcon kind="settler" nation={seat} className="size-7" />}
+          onClick={() => commands.nextStack(idle("settler"))}
+        >
+          {counted(settlers, "settler waits", "settlers wait")}
+        </Chip>
+      ) : null}
+      {idleCities.length > 0 && (
+        <Chip
+          icon={<BuildingIcon kind="factory" nation={seat} className="size-7" />}
+          onClick={() => commands.nextCity(idleCities.map(({ id }) => id))}
+        >
+          {counted(idleCities.length, "idle city", "idle cities")}
+        </Chip>
+      )}
+      {scout && (
+        <Chip
+          icon={<UnitIcon kind="infantry" nation={seat} className="size-7" />}
+          onClick={() => commands.goTo(scout.tile, [scout.id])}
+        >
+          Send a scout
+        </Chip>
+      )}
+      {spies ? (
+        <Chip
+          icon={<UnitIcon kind="spy" nation={seat} className="size-7" />}
+          onClick={() => commands.nextStack(idle("spy"))}
+        >
+          {counted(spies, "spy waits", "spies wait")}
+        </Chip>
+      ) : null}
+    </nav>
+  );
+}
+
+function Chip({
+  urgent,
+  icon,
+  onClick,
+  children,
+}: {
+  urgent?: boolean;
+  icon: ReactNode;
+  onClick(): void;
+  children: ReactNode;
+}) {
+  return (
+    <button
+      type="button"
+      onClick={onClick}
+      className={`pointer-events-auto flex shrink-0 animate-rise items-center gap-1 rounded-full border-2 py-0.5 pr-3 pl-1.5 font-semibold text-sm shadow-card ${urgent ? "border-bad bg-bad-soft" : "border-lamp bg-surface hover:bg-warn-soft"}`}
+    >
+      {icon}
+      {children}
+    </button>
+  );
+}

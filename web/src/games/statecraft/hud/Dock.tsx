@@ -1,0 +1,118 @@
+import {
+  FlaskConical,
+  Handshake,
+  Landmark,
+  type LucideIcon,
+  MessageSquare,
+  Newspaper,
+  VenetianMask,
+} from "lucide-react";
+import { useState } from "react";
+import { isWide, type NationTab, useDesk, useDeskState } from "../desk";
+import { chatOf } from "../feed/Chat";
+import { useSeat, useView } from "../session";
+
+export function Dock() {
+  const desk = useDesk();
+  const seat = useSeat();
+  const feed = useDeskState((state) => state.feed);
+  const news = useView((view) => view.desk_scene?.news);
+  const allSeeing = useView((view) => view.timeline_scene !== undefined);
+  const chat = useView(chatOf);
+  const offers = useView((view) => view.offers?.filter(({ to }) => to === seat).length);
+  const unreadNews = useUnread(news ?? NONE, feed === "news").length;
+  const unreadChat = useUnread(chat, feed === "chat").filter(
+    ({ sender }) => sender !== seat,
+  ).length;
+
+  const open = (tab: NationTab) => () => desk.set({ window: "nation", tab });
+  const toggle = (wanted: "news" | "chat") => () =>
+    desk.set({
+      feed: feed === wanted ? null : wanted,
+      ...(!isWide() && { selection: null, aim: null, plan: null }),
+    });
+  return (
+    <nav
+      aria-label="Government"
+      className="sign z-10 flex justify-center p-1 md:absolute md:right-3 md:bottom-3 @min-[76rem]:right-1/2 @min-[76rem]:translate-x-1/2 md:rounded-2xl md:shadow-float"
+    >
+      {news && (
+        <>
+          <DockButton icon={Landmark} label="Nation" onClick={open("economy")} />
+          <DockButton icon={FlaskConical} label="Research" onClick={open("research")} />
+          <DockButton
+            icon={VenetianMask}
+            label="Intelligence"
+            onClick={() =>
+              desk.set({ window: "nation", tab: "intelligence", intelligenceTab: "spies" })
+            }
+          />
+        </>
+      )}
+      <DockButton
+        icon={Handshake}
+        label="Diplomacy"
+        count={offers}
+        onClick={() => desk.set({ window: "diplomacy" })}
+      />
+      {(news || allSeeing) && (
+        <DockButton
+          icon={Newspaper}
+          label={news ? "News" : "Secrets"}
+          count={unreadNews}
+          pressed={feed === "news"}
+          onClick={toggle("news")}
+        />
+      )}
+      <DockButton
+        icon={MessageSquare}
+        label="Chat"
+        count={unreadChat}
+        pressed={feed === "chat"}
+        onClick={toggle("chat")}
+      />
+    </nav>
+  );
+}
+
+const NONE: readonly unknown[] = [];
+
+/** The lines that came after the last one that was in sight. */
+function useUnread<T>(lines: readonly T[], inSight: boolean): readonly T[] {
+  const last = JSON.stringify(lines.at(-1));
+  const [read, setRead] = useState(last);
+  if (inSight && read !== last) setRead(last);
+  return lines.slice(lines.findLastIndex((line) => JSON.stringify(line) === read) + 1);
+}
+
+function DockButton({
+  icon: Icon,
+  label,
+  count,
+  pressed,
+  onClick,
+}: {
+  icon: LucideIcon;
+  label: string;
+  count?: number;
+  pressed?: boolean;
+  onClick(): void;
+}) {
+  return (
+    <button
+      type="button"
+      aria-pressed={pressed}
+      onClick={onClick}
+      className="relative grid flex-auto justify-items-center gap-0.5 rounded-xl px-1 py-1.5 font-semibold text-[11px] -outline-offset-2 hover:bg-ink/10 aria-pressed:text-accent md:px-1.5 @4xl:w-19 @4xl:text-xs"
+    >
+      <Icon aria-hidden className="size-5.5" />
+      {label}
+      {count ? (
+        <span className="absolute top-0 left-1/2 ml-1.5 min-w-4.5 rounded-full bg-lamp px-1 text-[11px] text-on-lamp leading-4.5">
+          {count > 9 ? "9+" : count}
+          <span className="sr-only"> new</span>
+        </span>
+      ) : null}
+    </button>
+  );
+}

@@ -1,0 +1,159 @@
+/** What is pinned to tiles as real text and buttons, over the canvas. */
+import { Footprints, House, Info, Swords } from "lucide-react";
+import type { CSSProperties } from "react";
+import { Button, IconButton } from "../../../shell";
+import { Emblem, Flag } from "../art/Art";
+import { nationColour } from "../art/flags";
+import { chosenUnits, idsOf, useCommands } from "../commands";
+import { useDesk, useDeskState } from "../desk";
+import type { TownView } from "../generated";
+import { describeTile, tileTitle } from "../panels/describe";
+import { ItemIcon, JobBar } from "../parts/items";
+import { useSeat, useSession, useView } from "../session";
+import { nationName } from "../tables";
+import { span } from "../words";
+import { toPage } from "./camera";
+import { centre, type TileId } from "./hexes";
+
+function pinnedTo(tile: TileId, below = 0): CSSProperties {
+  const [x, y] = centre(tile);
+  return { left: `calc(var(--zoom) * ${x}px)`, top: `calc(var(--zoom) * ${y + below}px)` };
+}
+
+export function CityNames() {
+  const towns = useView((view) => view.scene?.towns);
+  return Object.values(towns ?? {}).map((town) => <CityName key={town.id} town={town} />);
+}
+
+function CityName({ town }: { town: TownView }) {
+  const commands = useCommands();
+  const seat = useSeat();
+  const job = useView((view) => view.desk_scene?.cities[town.id]?.queue[0]);
+
+  return (
+    <button
+      type="button"
+      tabIndex={-1}
+      aria-label={`${town.name}, ${town.capital ? "capital" : "city"} of ${nationName(town.nation)}`}
+      onClick={() => commands.pick(town.id)}
+      style={{ ...pinnedTo(town.id, 15), borderColor: nationColour(town.nation) }}
+      className="absolute flex -translate-x-1/2 items-center gap-1 whitespace-nowrap rounded-md border-b-[3px] bg-sign/90 px-1.5 pt-px font-bold text-on-sign text-xs group-data-far/board:px-1 group-data-far/board:py-0 group-data-far/board:text-[10px]"
+    >
+      <Flag nation={town.nation} className="h-2.5" />
+      <span className={town.capital ? "" : "group-data-far/board:hidden"}>{town.name}</span>
+      {town.capital && <Emblem name="star" className="size-3" />}
+      {town.walls !== undefined && <span className="text-[#ff9488]">Walls {town.walls}%</span>}
+      {job && town.nation === seat && (
+        <span className="-my-1 grid w-5 group-data-far/board:hidden">
+          <ItemIcon
+            item={job.item}
+            nation={town.nation}
+            className="-mt-1.5 size-5 rounded-t-sm bg-on-sign"
+          />
+          <JobBar job={job} className="h-0.5" />
+        </span>
+      )}
+    </button>
+  );
+}
+
+export function TargetButtons() {
+  const commands = useCommands();
+  const targets = useDeskState((state) => state.aim?.targets);
+  const scene = useView((view) => (targets ? view.scene : undefined));
+  if (!scene) return null;
+  return targets?.map((tile, index) => (
+    <button
+      key={tile}
+      ref={index === 0 ? focus : undefined}
+      type="button"
+      aria-label={`Target ${describeTile(scene, tile)}`}
+      onClick={() => commands.pick(tile)}
+      style={pinnedTo(tile)}
+      className="-translate-1/2 absolute size-[max(2rem,calc(var(--zoom)*56px))] cursor-crosshair! rounded-full"
+    />
+  ));
+}
+
+const focus = (button: HTMLButtonElement | null) => button?.focus({ preventScroll: true });
+
+const CALLOUT = { width: 240, height: 130 };
+
+/** Asks to confirm a march, beside where it leads. */
+export function PlanCallout() {
+  const session = useSession();
+  const desk = useDesk();
+  const commands = useCommands();
+  const seat = useSeat();
+  const plan = useDeskState((state) => state.plan);
+  const selection = useDeskState((state) => state.selection);
+  const view = useView((whole) => (plan ? whole : undefined));
+  const units = chosenUnits(view?.scene?.units, selection);
+  if (!plan || !view?.scene || seat === null || units.length === 0) return null;
+
+  const { tile } = plan;
+  const holders = [
+    view.scene.towns[tile],
+    ...Object.values(view.scene.foreign).filter((stack) => stack.tile === tile),
+  ];
+  const hostile =
+    units.some(({ kind }) => kind !== "spy" && kind !== "settler") &&
+    holders.some((holder) => holder && view.nations[seat]?.relations[holder.nation] === "war");
+  const shot = desk.camera.store.getState();
+  const [x, y] = toPage(shot, centre(tile));
+  const half = CALLOUT.width / 2 + 6;
+  const shift = Math.min(Math.max(x, half), shot.width - half) - x;
+  const below = y < CALLOUT.height + 40;
+
+  return (
+    <div
+      data-pinned
+      style={{ ...pinnedTo(tile, below ? 36 : -36), width: CALLOUT.width, marginLeft: shift }}
+      className={`card absolute z-10 grid -translate-x-1/2 gap-1.5 p-2 text-sm shadow-float ${below ? "" : "-translate-y-full"}`}
+    >
+      <div className="-my-1 flex items-center justify-between gap-2 pl-1">
+        <b className="truncate">{tileTitle(view.scene, tile)}</b>
+        <IconButton
+          icon={Info}
+          size="sm"
+          label="About this tile"
+          onClick={() => commands.select({ tile, units: [], showing: "tile" })}
+        />
+      </div>
+      {"whyNot" in plan && (
+        <p role="status" className="px-1 text-muted">
+          {plan.whyNot}
+        </p>
+      )}
+      {"route" in plan && (
+        <Button
+          variant="primary"
+          size="sm"
+          icon={hostile ? Swords : Footprints}
+          onClick={() => commands.pick(tile)}
+        >
+          {hostile
+            ? "Attack"
+            : units.some(({ aboard }) => aboard !== null)
+              ? "Go ashore"
+              : plan.route.at(-1) === tile
+                ? "Move here"
+                : "Move next to it"}{" "}
+          · {span(plan.hours)}
+        </Button>
+      )}
+      {"route" in plan && units.every(({ kind }) => kind === "settler") && (
+        <Button
+          size="sm"
+          icon={House}
+          onClick={async () => {
+            const order = { unit_ids: idsOf(units).slice(0, 1), tile };
+            if ((await session.call("found_city", order)) !== undefined) desk.set({ plan: null });
+          }}
+        >
+          Found a city here
+        </Button>
+      )}
+    </div>
+  );
+}

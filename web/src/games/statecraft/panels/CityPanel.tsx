@@ -1,0 +1,217 @@
+import { Clock, Lock, X } from "lucide-react";
+import { useState } from "react";
+import { Badge, IconButton, Tabs } from "../../../shell";
+import type { Card, Cause, CityView } from "../generated";
+import { guarded, useTooltip } from "../parts/choices";
+import { Causes, Figure, Ledger, ResourceFigures, Section } from "../parts/figures";
+import { ItemIcon, JobBar, TimeLeft } from "../parts/items";
+import { useMayAct, useOwn, useReadout, useSession } from "../session";
+import { buildingLevels, isUnit, itemRow, peopleName, tables } from "../tables";
+import { money, people, signed, span, whole } from "../words";
+
+const TABS = [
+  { id: "train", label: "Train" },
+  { id: "build", label: "Build" },
+  { id: "about", label: "About" },
+] as const;
+
+export function CityPanel({ city }: { city: CityView }) {
+  const readout = useReadout("inspect_city", { city_id: city.id });
+  const mayAct = useMayAct();
+  const [tab, setTab] = useState<(typeof TABS)[number]["id"]>("train");
+  return (
+    <>
+      <p className="flex flex-wrap items-center gap-x-2 gap-y-1 font-semibold text-[13px]">
+        <Figure emblem="people" label="people">
+          {people(city.population)}
+        </Figure>
+        <Figure emblem="money" label="money a day">
+          {signed(city.money, money)}
+        </Figure>
+        <Figure emblem="science" label="science a day">
+          {whole(city.science)}
+        </Figure>
+        <ResourceFigures amounts={city.yields} />
+        {city.unrest > 0 && <Badge tone="bad">Unrest {city.unrest}%</Badge>}
+        {city.walls < 100 && <Badge tone="bad">Walls {city.walls}%</Badge>}
+      </p>
+      <Queue city={city} />
+      {mayAct ? (
+        <Tabs
+          label="City"
+          tabs={TABS}
+          value={tab}
+          onChange={(id) => setTab(id)}
+          className="-mt-2"
+          panelClassName="pt-2"
+        >
+          {tab === "about" ? (
+            <About city={city} unrest={readout?.unrest ?? []} />
+          ) : (
+            <ul className="grid min-h-40 content-start gap-1.5 pointer-fine:grid-cols-2">
+              {readout?.[tab].map((card) => (
+                <ItemCard key={card.item} card={card} city={city} />
+              ))}
+            </ul>
+          )}
+        </Tabs>
+      ) : (
+        <About city={city} unrest={[]} />
+      )}
+    </>
+  );
+}
+
+function Queue({ city }: { city: CityView }) {
+  const session = useSession();
+  const mayAct = useMayAct();
+  const seat = useOwn((view) => view.seat);
+  // Its height never changes, so that the cards below stay under the finger.
+  return (
+    <div className="flex h-12 items-center gap-1 overflow-x-auto rounded-xl bg-sunken px-1.5 text-sm">
+      {city.queue.length === 0 && (
+        <span className="px-1.5 text-muted">Nothing is being made here.</span>
+      )}
+      {city.queue.map((job, position) => (
+        <div
+          key={`${job.item}${job.done}`}
+          className={`flex items-center ${position === 0 ? "min-w-40 flex-1 gap-1.5" : "shrink-0"}`}
+        >
+          <ItemIcon item={job.item} nation={seat} className="size-9" />
+          {position === 0 && (
+            <span className="grid min-w-0 flex-1 gap-1">
+              <span className="flex justify-between gap-2 whitespace-nowrap leading-none">
+                <b className="truncate">{itemRow(job.item).name}</b>
+                <TimeLeft until={job.done} />
+              </span>
+              <JobBar job={job} />
+            </span>
+          )}
+          {mayAct && (
+            <IconButton
+              icon={X}
+              size="sm"
+              className="w-6"
+              label={`Cancel ${itemRow(job.item).name}`}
+              onClick={() => session.call("cancel_production", { city_id: city.id, position })}
+            />
+          )}
+        </div>
+      ))}
+    </div>
+  );
+}
+
+function ItemCard({ card, city }: { card: Card; city: CityView }) {
+  const session = useSession();
+  const seat = useOwn((view) => view.seat);
+  const { item, level, cost, hours, why_not: whyNot } = card;
+  const row = itemRow(item);
+  const unit = isUnit(item) ? tables.units[item] : null;
+  const locked = useOwn((view) =>
+    view.desk_scene.technologies.some(({ id, status }) => id === row.needs && status !== "known"),
+  );
+  const dear = useOwn((view) => view.treasury.money < cost);
+  const { trigger, tooltip } = useTooltip(
+    <>
+      {row.text}
+      {unit && (
+        <span className="mt-1 flex flex-wrap gap-x-2 text-muted">
+          {unit.defence > 0 && (
+            <span className="w-full">
+              Attack {unit.attack} · Defence {unit.defence} · Speed {unit.speed}
+            </span>
+          )}
+          Upkeep <ResourceFigures amounts={unit.upkeep} />
+        </span>
+      )}
+      {whyNot && <b className="mt-1 block text-warn">{whyNot}</b>}
+    </>,
+  );
+  const order = () =>
+    isUnit(item)
+      ? session.call("train", { city_id: city.id, unit: item })
+      : session.call("build", { city_id: city.id, building: item });
+
+  return (
+    <li className={`grid ${locked ? "order-1" : ""}`}>
+      <button
+        type="button"
+        {...trigger}
+        {...guarded(whyNot, order)}
+        className="group flex min-h-14 items-center gap-1 rounded-xl border border-edge/50 bg-raised p-1 text-left -outline-offset-2 hover:border-ink aria-disabled:cursor-not-allowed! aria-disabled:border-line aria-disabled:bg-transparent aria-disabled:text-muted"
+      >
+        <ItemIcon
+          item={item}
+          nation={seat}
+          className={`size-11 group-aria-disabled:opacity-55 ${locked ? "grayscale" : ""}`}
+        />
+        <span className="grid min-w-0 gap-0.5 text-xs leading-tight">
+          <b className="text-sm leading-tight">
+            {row.name}
+            {level !== null && level > 1 && ` ${level}`}
+          </b>
+          {!locked && <span className="text-muted pointer-fine:hidden">{row.text}</span>}
+          {locked && row.needs ? (
+            <span>
+              <Lock aria-hidden className="mr-0.5 inline size-3 align-[-1px]" /> Needs{" "}
+              {tables.technologies[row.needs].name}
+            </span>
+          ) : whyNot && !dear ? (
+            <span className="line-clamp-2">{whyNot}</span>
+          ) : (
+            <span className="flex flex-wrap items-center gap-x-1.5">
+              <Figure emblem="money" label="cost">
+                <span className={dear ? "text-bad" : ""}>{money(cost)}</span>
+              </Figure>
+              <span className="flex items-center gap-0.5 text-muted">
+                <Clock aria-hidden className="size-3" />
+                {span(hours)}
+              </span>
+            </span>
+          )}
+        </span>
+      </button>
+      {tooltip}
+    </li>
+  );
+}
+
+function About({ city, unrest }: { city: CityView; unrest: Cause[] }) {
+  const seat = useOwn((view) => view.seat);
+  const buildings = buildingLevels(city.buildings);
+  return (
+    <div className="grid gap-3">
+      <Section title="People">
+        <Ledger
+          lines={[
+            ...Object.entries(city.peoples).map(
+              ([nation, count]) => [peopleName(Number(nation)), people(count)] as const,
+            ),
+            ["Room for", people(city.room)],
+            ["Migration a day", signed(city.migration, people)],
+          ]}
+        />
+      </Section>
+      {unrest.length > 0 && (
+        <Section title="Unrest">
+          <Causes causes={unrest} harmful />
+        </Section>
+      )}
+      <Section title="Buildings">
+        {buildings.length === 0 && <p className="text-muted text-sm">None yet.</p>}
+        {buildings.map(([kind, level]) => (
+          <p key={kind} className="flex items-center gap-2 text-sm leading-tight">
+            <ItemIcon item={kind} nation={seat} />
+            <span>
+              <b>
+                {tables.buildings[kind].name}, level {level}.
+              </b>{" "}
+              <span className="text-muted">{tables.buildings[kind].text}</span>
+            </span>
+          </p>
+        ))}
+      </Section>
+    </div>
+  );
+}

@@ -1,0 +1,189 @@
+import {
+  Anchor,
+  Binoculars,
+  Coins,
+  Compass,
+  Crosshair,
+  Flame,
+  Footprints,
+  Hand,
+  Headphones,
+  House,
+  type LucideIcon,
+  Shovel,
+  Trash2,
+} from "lucide-react";
+import { Fragment } from "react";
+import { Button, toast } from "../../../shell";
+import { useCommands } from "../commands";
+import { useDesk, useDeskState } from "../desk";
+import type { OrderChoice } from "../generated";
+import { ConfirmButton, guarded, NationPicker, useTooltip } from "../parts/choices";
+import { Section } from "../parts/figures";
+import { useSeat, useSession, useView } from "../session";
+import { date } from "../words";
+
+type OrderName = OrderChoice["order"];
+
+const ICONS: Record<OrderName, LucideIcon> = {
+  move: Footprints,
+  halt: Hand,
+  explore: Compass,
+  found_city: House,
+  bombard: Crosshair,
+  pillage: Coins,
+  dig_trenches: Shovel,
+  board: Anchor,
+  disband: Trash2,
+  sabotage: Flame,
+  spy_city: Binoculars,
+  spy_comms: Headphones,
+};
+const OPERATIONS: readonly OrderName[] = ["sabotage", "spy_city", "spy_comms"];
+
+export function OrderButtons({ orders, unitIds }: { orders: OrderChoice[]; unitIds: number[] }) {
+  const session = useSession();
+  const desk = useDesk();
+  const commands = useCommands();
+  const seat = useSeat();
+  const rivals = useView((view) => view.nations).flatMap(({ nation, alive }) =>
+    alive && nation !== seat ? nation : [],
+  );
+  // On the way there the victim is not known yet, so any rival can be chosen in advance.
+  const frameable =
+    orders.find(({ order, why_not }) => order === "sabotage" && !why_not)?.targets ?? rivals;
+  const blame = useDeskState((state) =>
+    state.blame !== null && frameable.includes(state.blame) ? state.blame : null,
+  );
+  const units = { unit_ids: unitIds };
+
+  async function give({ order, label, targets }: OrderChoice) {
+    const aim = (prompt: string, fire: (tile: number) => void, free = false) =>
+      commands.takeAim({ prompt, targets, free, fire });
+    switch (order) {
+      case "move":
+        return aim("Choose where to go", commands.march, true);
+      case "found_city":
+        return aim(
+          "Choose where to settle",
+          (tile) => session.call(order, { ...units, tile }),
+          true,
+        );
+      case "bombard":
+        return aim("Choose what to bombard", (tile) => session.call(order, { ...units, tile }));
+      case "spy_city":
+      case "spy_comms":
+        return aim(`${label}: choose the city`, async (tile) => {
+          desk.set({ report: (await session.call(order, { ...units, city_id: tile })) ?? null });
+        });
+      case "sabotage": {
+        const done = await session.call(order, { ...units, frame: blame });
+        return (
+          done && toast(`Sabotaged. The tile yields nothing until ${date(done.until)}.`, "good")
+        );
+      }
+      case "board":
+        return session.call(order, { ...units, launch_id: targets[0] ?? 0 });
+      default:
+        return session.call(order, units);
+    }
+  }
+
+  const operations = orders.filter(({ order }) => OPERATIONS.includes(order));
+  return (
+    <>
+      {operations.length > 0 && (
+        <Section title="Operations">
+          <div className="grid gap-1.5">
+            {operations.map((choice) => (
+              <Fragment key={choice.order}>
+                <Operation choice={choice} give={give} />
+                {choice.order === "sabotage" && frameable.length > 0 && (
+                  <NationPicker
+                    inline
+                    label="Blame sabotage on"
+                    none="Nobody"
+                    nations={frameable}
+                    value={blame}
+                    onChange={(nation) => desk.set({ blame: nation })}
+                  />
+                )}
+              </Fragment>
+            ))}
+          </div>
+        </Section>
+      )}
+      <div className="flex flex-wrap gap-1.5">
+        {orders.map((choice) =>
+          choice.order === "disband" ? (
+            <ConfirmButton
+              key={choice.order}
+              variant="ghost"
+              icon={Trash2}
+              question="Disband these units?"
+              consequence={choice.hint}
+              onConfirm={() => give(choice)}
+            >
+              {choice.label}
+            </ConfirmButton>
+          ) : (
+            !operations.includes(choice) && <Order key={choice.order} choice={choice} give={give} />
+          ),
+        )}
+      </div>
+    </>
+  );
+}
+
+interface OrderProps {
+  choice: OrderChoice;
+  give(choice: OrderChoice): void;
+}
+
+function Order({ choice, give }: OrderProps) {
+  // A settler who can't settle here can still be sent to a site.
+  const whyNot = choice.order === "found_city" ? null : choice.why_not;
+  const { trigger, tooltip } = useTooltip(
+    <>
+      {choice.hint}
+      {whyNot && <b className="mt-1 block text-warn">{whyNot}</b>}
+    </>,
+  );
+  return (
+    <>
+      <Button
+        size="sm"
+        variant={choice.order === "found_city" ? "primary" : "secondary"}
+        icon={ICONS[choice.order]}
+        className="aria-disabled:cursor-not-allowed! aria-disabled:opacity-50"
+        {...trigger}
+        {...guarded(whyNot, () => give(choice))}
+      >
+        {choice.label}
+      </Button>
+      {tooltip}
+    </>
+  );
+}
+
+/** A finger has no tooltip, so the reason or the warning is on the button too. */
+function Operation({ choice, give }: OrderProps) {
+  const { trigger, tooltip } = useTooltip(choice.hint);
+  const Icon = ICONS[choice.order];
+  return (
+    <>
+      <button
+        type="button"
+        {...trigger}
+        {...guarded(choice.why_not, () => give(choice))}
+        className="flex items-center gap-2.5 rounded-xl border border-transparent bg-lamp px-3 py-1.5 text-left text-on-lamp aria-disabled:cursor-not-allowed! aria-disabled:border-line aria-disabled:bg-transparent aria-disabled:text-muted"
+      >
+        <Icon aria-hidden className="size-5 shrink-0" />
+        <span className="grid text-xs leading-tight">
+          <b className="text-sm">{choice.label}</b> {choice.why_not ?? choice.hint}
+        </span>
+      </button>
+      {tooltip}
+    </>
+  );
+}

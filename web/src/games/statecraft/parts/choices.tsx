@@ -1,0 +1,133 @@
+import { type ComponentProps, type ReactNode, useId, useState } from "react";
+import { createPortal } from "react-dom";
+import { Button, Dialog, Field, toast } from "../../../shell";
+import { nationName } from "../tables";
+
+const TIP_WIDTH = 260;
+
+/** A tooltip above a control, shown on hover and on focus. Spread `trigger` on the control. */
+export function useTooltip(text: ReactNode) {
+  const id = useId();
+  const [box, setBox] = useState<DOMRect | null>(null);
+  const show = (event: { currentTarget: Element }) =>
+    setBox(event.currentTarget.getBoundingClientRect());
+  const hide = () => setBox(null);
+  const trigger = {
+    "aria-describedby": id,
+    onPointerEnter: (event: { currentTarget: Element; pointerType: string }) =>
+      event.pointerType === "mouse" && show(event),
+    onPointerLeave: hide,
+    onFocus: (event: { currentTarget: Element }) =>
+      event.currentTarget.matches(":focus-visible") && show(event),
+    onBlur: hide,
+  };
+  const place = box
+    ? {
+        width: TIP_WIDTH,
+        left: Math.min(box.left, innerWidth - TIP_WIDTH - 8),
+        bottom: innerHeight - box.top + 6,
+      }
+    : undefined;
+  const tooltip = createPortal(
+    <div
+      id={id}
+      role="tooltip"
+      hidden={!box}
+      style={place}
+      className="sign pointer-events-none fixed z-40 rounded-lg px-3 py-2 text-sm leading-snug shadow-float"
+    >
+      {text}
+    </div>,
+    document.querySelector("main") ?? document.body,
+  );
+  return { trigger, tooltip };
+}
+
+/** A control that is off stays in reach of the keyboard and the finger, to say why. */
+export function guarded(whyNot: string | null, act: () => void) {
+  return {
+    "aria-disabled": whyNot !== null,
+    onClick: () => (whyNot === null ? act() : toast(whyNot, "warn")),
+  };
+}
+
+type ConfirmProps = ComponentProps<typeof Button> & {
+  question: string;
+  consequence: string;
+  onConfirm(): void;
+};
+
+/** A button for what can't be undone. */
+export function ConfirmButton({ question, consequence, onConfirm, ...button }: ConfirmProps) {
+  const [asking, setAsking] = useState(false);
+  const close = () => setAsking(false);
+  return (
+    <>
+      <Button variant="danger" size="sm" {...button} onClick={() => setAsking(true)} />
+      {asking && (
+        <Dialog
+          title={question}
+          onClose={close}
+          footer={
+            <>
+              <Button onClick={close}>Cancel</Button>
+              <Button
+                variant="danger"
+                onClick={() => {
+                  close();
+                  onConfirm();
+                }}
+              >
+                {button.children}
+              </Button>
+            </>
+          }
+        >
+          {consequence}
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+interface NationPickerProps {
+  label: string;
+  nations: readonly number[];
+  value: number | null;
+  onChange(nation: number | null): void;
+  /** What to call the choice of no nation, if there is one. */
+  none?: string;
+  name?(nation: number): string;
+  /** Puts the label beside the list. */
+  inline?: boolean;
+}
+
+export function NationPicker({
+  label,
+  nations,
+  value,
+  onChange,
+  none,
+  name = nationName,
+  inline,
+}: NationPickerProps) {
+  return (
+    <Field label={label} className={inline ? "grid-cols-[auto_1fr] items-center gap-x-2" : ""}>
+      {(props) => (
+        <select
+          {...props}
+          className="input h-9"
+          value={value ?? ""}
+          onChange={({ target }) => onChange(target.value === "" ? null : Number(target.value))}
+        >
+          {none && <option value="">{none}</option>}
+          {nations.map((nation) => (
+            <option key={nation} value={nation}>
+              {name(nation)}
+            </option>
+          ))}
+        </select>
+      )}
+    </Field>
+  );
+}

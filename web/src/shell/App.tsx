@@ -1,0 +1,51 @@
+import { lazy, Suspense, useEffect } from "react";
+import { Route, Switch, useLocation } from "wouter";
+import { cards } from "./catalogue";
+import { HomePage } from "./home/HomePage";
+import { Boundary } from "./ui/Boundary";
+import { DeadEnd } from "./ui/Page";
+import { LoadingPage } from "./ui/status";
+import { Toasts } from "./ui/toasts";
+
+const PAGES = [
+  { path: "/new/:game", load: () => import("./setup/SetupPage") },
+  { path: "/r/:code", load: () => import("./room/RoomPage") },
+  { path: "/replay/:id?", load: () => import("./replay/ReplayPage") },
+  ...[...cards.values()].flatMap((card) => card.routes ?? []),
+].map(({ path, load }) => ({ path, Page: lazy(load) }));
+
+function brokenPage(error: Error) {
+  return (
+    <DeadEnd title="This page could not be shown" retry={() => location.reload()}>
+      The server may be away, or newer than this page. Your seat is kept. ({error.message})
+    </DeadEnd>
+  );
+}
+
+export function App() {
+  const [path] = useLocation();
+  useEffect(() => {
+    scrollTo(0, 0);
+  }, [path]);
+
+  return (
+    <>
+      <Boundary key={path} fallback={brokenPage}>
+        <Suspense fallback={<LoadingPage />}>
+          <Switch>
+            <Route path="/" component={HomePage} />
+            {PAGES.map(({ path, Page }) => (
+              <Route key={path} path={path}>
+                <Page />
+              </Route>
+            ))}
+            <Route>
+              <DeadEnd title="Lost in the fog">There is no page at this address.</DeadEnd>
+            </Route>
+          </Switch>
+        </Suspense>
+      </Boundary>
+      <Toasts />
+    </>
+  );
+}

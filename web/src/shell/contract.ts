@@ -1,0 +1,72 @@
+/**
+ * What a game gives the shell. `games/ID/card.tsx` has a `GameCard` as its default export, and
+ * `games/ID/index.tsx` a `GameModule`. Both are optional: a game with neither gets a plain card
+ * and a screen generated from its view and its tools.
+ */
+import type { ComponentType, ReactNode } from "react";
+import type { GameInfo, Outcome, Values } from "./server/protocol";
+
+/** It is part of the home page, so it stays small and imports nothing from the game's screen. */
+export interface GameCard {
+  /** An SVG with `viewBox="0 0 400 240"` and `preserveAspectRatio="xMidYMid slice"`. */
+  Art: ComponentType<{ className?: string }>;
+  /** A few words each, such as "2 to 4 players" and "10 minutes". */
+  facts: string[];
+  /** The place on the home page, lowest first. */
+  order: number;
+  /** Shown over the seats when a room is set up and in its lobby, if their order matters. */
+  seatNote?: string;
+  /** The match that one click starts. The visitor takes the first open seat. */
+  quickPlay: { settings?: Values; seats?: string[] };
+  links?: { label: string; href: string }[];
+  /**
+   * Asked first about a typed code, since wrong codes are rationed. Gives its page, or null if it
+   * is not of the game's own shape, or throws a `Refusal`.
+   */
+  claimCode?: (code: string) => Promise<string | null>;
+  /** More pages, by wouter pattern. A page reads its parameters with `useParams`. */
+  routes?: { path: string; load: () => Promise<{ default: ComponentType }> }[];
+}
+
+export interface SettingsFormProps {
+  game: GameInfo;
+  /** Every setting, with the defaults filled in. */
+  values: Values;
+  onChange(changed: Values): void;
+  /** True for everybody in a lobby but the host. */
+  disabled: boolean;
+}
+
+export interface GuideStep {
+  title: string;
+  body: ReactNode;
+}
+
+/** Steps of a number over a replay. `at` is a place in it, from 0 to 1. */
+export type Series = { at: number; value: number }[];
+
+export interface ReplayExtrasProps<V> {
+  /** A number read from the view with everything shown, at each change. Null leaves a gap (NaN). */
+  series(read: (view: V) => number | null): Series;
+}
+
+export interface GameModule<V = Values> {
+  /** Fills its parent (`h-full`), and is mounted afresh for each match and each replay seat. */
+  Screen: ComponentType;
+  /** Replaces the form that is generated from the settings' schema. */
+  SettingsForm?: ComponentType<SettingsFormProps>;
+  /** Replaces the lobby. It has a session with no view, and may use the shell's lobby parts. */
+  Lobby?: ComponentType;
+  /** Replaces the standings in the results, above the shell's buttons. It has the last view. */
+  Results?: ComponentType<{ outcome: Outcome }>;
+  /** Shown in a corner of a player's first match, and again by the help button. */
+  guide?: GuideStep[];
+  /** Game time as text, for the log and the replay. */
+  formatTime?: (time: number) => string;
+  replay?: {
+    /** Game time for each real second, at normal speed. */
+    rate?: number;
+    /** Shown beside the replay, inside its session. `<ReplayPlot>` draws a series. */
+    Extras?: ComponentType<ReplayExtrasProps<V>>;
+  };
+}

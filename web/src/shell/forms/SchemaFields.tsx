@@ -1,0 +1,169 @@
+import { type ChangeEvent, useState } from "react";
+import type { Schema, Values } from "../server/protocol";
+import { Field, Segmented, Switch } from "../ui/fields";
+import { humanise } from "../words";
+import { choicesOf, fromText, isNumeric, isPlainList, toText, withoutNull } from "./schema";
+
+interface SchemaFieldsProps {
+  schema: Schema;
+  values: Values;
+  onChange(changed: Values): void;
+  disabled?: boolean;
+  /** The fields to show, in this order. By default, all. */
+  only?: readonly string[];
+  /** Narrower columns, for fields with no long descriptions. */
+  compact?: boolean;
+}
+
+/** A control for each property of an object's schema. */
+export function SchemaFields({
+  schema,
+  values,
+  onChange,
+  disabled,
+  only,
+  compact,
+}: SchemaFieldsProps) {
+  const properties = schema.properties ?? {};
+  return (
+    <div
+      className={`grid gap-x-6 gap-y-4 ${compact ? "grid-cols-[repeat(auto-fit,minmax(8rem,1fr))]" : "grid-cols-[repeat(auto-fill,minmax(min(100%,15rem),1fr))]"}`}
+    >
+      {(only ?? Object.keys(properties)).map((name) => {
+        const field = properties[name];
+        if (!field) return null;
+        return (
+          <SchemaField
+            key={name}
+            {...withoutNull(field)}
+            label={field.title ?? humanise(name)}
+            required={schema.required?.includes(name) ?? false}
+            value={values[name] === undefined ? field.default : values[name]}
+            onChange={(value) => onChange({ [name]: value })}
+            disabled={disabled}
+          />
+        );
+      })}
+    </div>
+  );
+}
+
+interface ControlProps {
+  schema: Schema;
+  label: string;
+  nullable: boolean;
+  required: boolean;
+  value: unknown;
+  onChange(value: unknown): void;
+  disabled?: boolean;
+}
+
+function SchemaField(props: ControlProps) {
+  const { schema, label, nullable, value, onChange, disabled } = props;
+  if (schema.type === "boolean" && !nullable && typeof value === "boolean") {
+    return <Switch {...{ label, value, onChange, disabled }} hint={schema.description} />;
+  }
+  const choices = choicesOf(schema);
+  return choices ? <Choice {...props} choices={choices} /> : <Typed {...props} />;
+}
+
+function choiceLabel(choice: unknown): string {
+  if (typeof choice === "boolean") return choice ? "Yes" : "No";
+  return choice === null ? "Not set" : humanise(String(choice));
+}
+
+function Choice({
+  schema,
+  label,
+  nullable,
+  required,
+  value,
+  onChange,
+  disabled,
+  choices,
+}: ControlProps & { choices: unknown[] }) {
+  const options = (nullable ? [null, ...choices] : choices).map((choice) => ({
+    value: choice,
+    label: choiceLabel(choice),
+  }));
+  const chosen = options.findIndex((option) => option.value === value);
+  const fitsOneRow = options.map((option) => option.label).join("   ").length <= 30;
+  if (fitsOneRow && chosen >= 0) {
+    return (
+      <Segmented {...{ label, options, value, onChange, disabled }} hint={schema.description} />
+    );
+  }
+  return (
+    <Field label={label} hint={schema.description}>
+      {(control) => (
+        <select
+          {...control}
+          className="input"
+          required={required}
+          disabled={disabled}
+          value={chosen < 0 ? "" : chosen}
+          onChange={(event) => onChange(options[Number(event.target.value)]?.value)}
+        >
+          {chosen < 0 && <option value="">Choose…</option>}
+          {options.map((option, index) => (
+            <option key={option.label} value={index}>
+              {option.label}
+            </option>
+          ))}
+        </select>
+      )}
+    </Field>
+  );
+}
+
+/** Text is passed on whenever it reads as a valid value. Until then it is only a draft. */
+function Typed({ schema, label, nullable, required, value, onChange, disabled }: ControlProps) {
+  const [draft, setDraft] = useState<{ text: string; fault?: string }>();
+
+  function type({ target }: ChangeEvent<HTMLInputElement>) {
+    const text = target.value;
+    const omitted = !text && (nullable || !("default" in schema));
+    const reading = omitted ? { value: nullable ? null : undefined } : fromText(schema, text);
+    const fault = "fault" in reading ? reading.fault : undefined;
+    target.setCustomValidity(fault ?? "");
+    setDraft({ text, fault });
+    if ("value" in reading) onChange(reading.value);
+  }
+
+  const format = isPlainList(schema)
+    ? "Separate with commas"
+    : schema.type === "string" || isNumeric(schema)
+      ? ""
+      : "JSON";
+  return (
+    <Field
+      label={label}
+      hint={
+        draft?.fault ? (
+          <span className="font-semibold text-bad">{draft.fault}</span>
+        ) : (
+          schema.description
+        )
+      }
+    >
+      {(control) => (
+        <input
+          {...control}
+          className="input"
+          type={isNumeric(schema) ? "number" : "text"}
+          step="any"
+          min={schema.minimum}
+          max={schema.maximum}
+          placeholder={nullable && !format ? "Not set" : format}
+          autoComplete="off"
+          required={required}
+          disabled={disabled}
+          aria-invalid={!!draft?.fault}
+          value={draft?.text ?? toText(schema, value)}
+          onChange={type}
+          onBlur={() => !draft?.fault && setDraft(undefined)}
+        />
+      )}
+    </Field>
+  );
+}

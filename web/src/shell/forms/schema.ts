@@ -1,0 +1,77 @@
+/** What a form needs to know of a JSON Schema: which control suits it, and how text reads as it. */
+import type { Schema, Values } from "../server/protocol";
+
+export function defaultsOf(schema: Schema): Values {
+  const fields = Object.entries(schema.properties ?? {});
+  return Object.fromEntries(
+    fields.flatMap(([name, field]) => ("default" in field ? [[name, field.default]] : [])),
+  );
+}
+
+/** The schema without its "or null", and whether it had one. */
+export function withoutNull(schema: Schema): { schema: Schema; nullable: boolean } {
+  const { anyOf, ...outer } = schema;
+  if (!anyOf) return { schema, nullable: false };
+  const others = anyOf.filter((option) => option.type !== "null");
+  const inner = others.length === 1 ? others[0] : { anyOf: others };
+  return { schema: { ...inner, ...outer }, nullable: others.length < anyOf.length };
+}
+
+/** Every value that it allows, if they can be listed. */
+export function choicesOf(schema: Schema): unknown[] | undefined {
+  if (schema.type === "boolean") return [true, false];
+  if ("const" in schema) return [schema.const];
+  const lists = schema.anyOf?.map(choicesOf);
+  return schema.enum ?? (lists?.every(Boolean) ? lists.flat() : undefined);
+}
+
+export function isNumeric(schema: Schema): boolean {
+  return schema.type === "integer" || schema.type === "number";
+}
+
+export function isPlainList(schema: Schema): schema is Schema & { items: Schema } {
+  const { type, items } = schema;
+  return type === "array" && !!items && (items.type === "string" || isNumeric(items));
+}
+
+export function toText(schema: Schema, value: unknown): string {
+  if (value === null || value === undefined) return "";
+  if (isPlainList(schema) && Array.isArray(value)) return value.join(", ");
+  return typeof value === "string" ? value : JSON.stringify(value);
+}
+
+export type Reading = { value: unknown } | { fault: string };
+
+export function fromText(schema: Schema, text: string): Reading {
+  if (schema.type === "string") return { value: text };
+  if (isNumeric(schema)) return readNumber(schema, text);
+  if (isPlainList(schema)) {
+    const parts = text
+      .split(",")
+      .map((part) => part.trim())
+      .filter(Boolean);
+    const items = parts.map((part) => fromText(schema.items, part));
+    const values = items.flatMap((item) => ("value" in item ? [item.value] : []));
+    return items.find((item) => "fault" in item) ?? { value: values };
+  }
+  try {
+    return { value: JSON.parse(text) };
+  } catch {
+    const takesText = schema.anyOf?.some((option) => option.type === "string");
+    return takesText ? { value: text } : { fault: "Enter this as JSON." };
+  }
+}
+
+function readNumber(schema: Schema, text: string): Reading {
+  const value = text.trim() ? Number(text) : Number.NaN;
+  const { minimum = -Infinity, maximum = Infinity } = schema;
+  const { exclusiveMinimum = -Infinity, exclusiveMaximum = Infinity } = schema;
+  if (!Number.isFinite(value)) return { fault: "Enter a number." };
+  if (schema.type === "integer" && !Number.isInteger(value))
+    return { fault: "Enter a whole number." };
+  if (value < minimum) return { fault: `Enter ${minimum} or more.` };
+  if (value > maximum) return { fault: `Enter ${maximum} or less.` };
+  if (value <= exclusiveMinimum) return { fault: `Enter more than ${exclusiveMinimum}.` };
+  if (value >= exclusiveMaximum) return { fault: `Enter less than ${exclusiveMaximum}.` };
+  return { value };
+}

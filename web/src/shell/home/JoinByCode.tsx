@@ -1,0 +1,56 @@
+import { ArrowRight } from "lucide-react";
+import { type FormEvent, useState } from "react";
+import { useLocation } from "wouter";
+import { cards } from "../catalogue";
+import { request } from "../server/http";
+import { readCode, roomRoute } from "../server/rooms";
+import { Button } from "../ui/Button";
+import { Notice } from "../ui/status";
+import { useTask } from "../ui/task";
+
+async function pageOf(code: string): Promise<string> {
+  if (!code) throw new Error("Type the code that your host gave you.");
+  for (const card of cards.values()) {
+    const page = await card.claimCode?.(code);
+    if (page) return page;
+  }
+  await request(roomRoute(code));
+  return `/r/${code}`;
+}
+
+export function JoinByCode() {
+  const [, navigate] = useLocation();
+  const [typed, setTyped] = useState("");
+  const { busy, error, run } = useTask();
+
+  function submit(event: FormEvent) {
+    event.preventDefault();
+    run(async () => navigate(await pageOf(readCode(typed))));
+  }
+
+  return (
+    <form onSubmit={submit} className="card grid w-full max-w-sm gap-2 p-3">
+      <label htmlFor="code" className="eyebrow px-1">
+        Join with a code
+      </label>
+      <div className="flex gap-2">
+        <input
+          id="code"
+          className="input h-12 text-center font-display text-xl uppercase tracking-[0.3em] placeholder:tracking-[0.3em]"
+          placeholder="······"
+          autoComplete="off"
+          autoCapitalize="characters"
+          spellCheck={false}
+          enterKeyHint="go"
+          aria-invalid={!!error}
+          value={typed}
+          onChange={(event) => setTyped(event.target.value)}
+        />
+        <Button type="submit" size="lg" variant="primary" icon={ArrowRight} busy={busy}>
+          Join
+        </Button>
+      </div>
+      {error && <Notice tone="bad">{error}</Notice>}
+    </form>
+  );
+}

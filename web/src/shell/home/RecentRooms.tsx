@@ -1,0 +1,39 @@
+import { ChevronRight } from "lucide-react";
+import { Link } from "wouter";
+import type { GameInfo } from "../server/protocol";
+import { useTickets } from "../server/tickets";
+import { formatAge } from "../words";
+
+const MOST_SHOWN = 6;
+
+export function RecentRooms({ games }: { games: GameInfo[] }) {
+  const tickets = useTickets().slice(0, MOST_SHOWN);
+  if (!tickets.length) return null;
+  return (
+    <section className="sign overflow-hidden rounded-2xl border shadow-card">
+      <h2 className="px-5 py-3 font-display text-xl">Your rooms</h2>
+      <ul className="bg-sunken">
+        {tickets.map(({ code, game, visited, seatToken, hostToken }) => (
+          <li key={code} className="border-t">
+            <Link
+              href={`/r/${code}`}
+              className="flex items-center gap-4 px-5 py-3 -outline-offset-2 hover:bg-surface"
+            >
+              <span className="w-22 shrink-0 font-display text-lamp tracking-widest">{code}</span>
+              <span className="min-w-0 flex-1 truncate font-semibold">
+                {games.find(({ id }) => id === game)?.title ?? game}
+              </span>
+              <span className="text-muted text-sm max-sm:hidden">
+                {seatToken ? "Player" : hostToken ? "Host" : "Spectator"}
+              </span>
+              <span className="shrink-0 text-right text-muted text-sm sm:w-24">
+                {formatAge(Date.now() - visited)}
+              </span>
+              <ChevronRight aria-hidden className="size-4 shrink-0 text-lamp" />
+            </Link>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

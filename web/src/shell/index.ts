@@ -1,0 +1,52 @@
+/** All that a game's screen may use of the shell. */
+export { loadGame } from "./catalogue";
+export type * from "./contract";
+export { saveFile } from "./files";
+export { SchemaFields } from "./forms/SchemaFields";
+export { recall, remember } from "./memory";
+export { ReplayPlot } from "./replay/ReplayPlot";
+export { JoinCard } from "./room/JoinCard";
+export { LiveRoom } from "./room/LiveRoom";
+export { Invite, LobbySettings, SeedNotice, StartBar } from "./room/lobbyParts";
+export { SeatList } from "./room/SeatList";
+export { useFetched, useGameDetails, useServerInfo } from "./server/fetched";
+export { asRefusal, Refusal, request, send } from "./server/http";
+export type {
+  GameEvent,
+  GameInfo,
+  Outcome,
+  Room,
+  RoomSeat,
+  Schema,
+  Values,
+} from "./server/protocol";
+export { readCode } from "./server/rooms";
+export {
+  sessionHooks,
+  useCountdown,
+  useFrame,
+  useGameEvent,
+  useGameInfo,
+  useNow,
+  useRoom,
+  useSession,
+  useSessionState,
+} from "./session/hooks";
+export { poll } from "./session/polling";
+export type { Attempt, Limit, Session, SessionState } from "./session/session";
+export {
+  LeaveButton,
+  RoomControls,
+} from "./stage/controls";
+export { type Theme, useTheme } from "./theme";
+export { Button, buttonClass, IconButton } from "./ui/Button";
+export { CopyButton } from "./ui/CopyButton";
+export { Dialog } from "./ui/Dialog";
+export { Field, Segmented, Switch } from "./ui/fields";
+export { NameField } from "./ui/NameField";
+export { DeadEnd, Page, Section, ThemeButton, useTitle } from "./ui/Page";
+export { Badge, Empty, Loading, LoadingPage, Notice, type Tone } from "./ui/status";
+export { Tabs } from "./ui/Tabs";
+export { useTask } from "./ui/task";
+export { toast } from "./ui/toasts";
+export { counted, formatTime } from "./words";

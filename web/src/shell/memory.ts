@@ -1,0 +1,27 @@
+/** What this browser remembers. Where storage is blocked or full, it lasts as long as the page. */
+
+const PREFIX = "fogline.v1.";
+const unsaved = new Map<string, string>();
+
+/** The value last remembered, or `fallback` if there is none of the same type. */
+export function recall<T>(key: string, fallback: T): T {
+  try {
+    const text = unsaved.get(key) ?? localStorage.getItem(PREFIX + key);
+    const value: unknown = JSON.parse(text ?? "null");
+    const alike =
+      typeof value === typeof fallback && Array.isArray(value) === Array.isArray(fallback);
+    return value !== null && (alike || fallback === null) ? (value as T) : fallback;
+  } catch {
+    return fallback;
+  }
+}
+
+export function remember(key: string, value: unknown): void {
+  const text = JSON.stringify(value);
+  try {
+    localStorage.setItem(PREFIX + key, text);
+    unsaved.delete(key);
+  } catch {
+    unsaved.set(key, text);
+  }
+}

@@ -1,0 +1,116 @@
+import { Download, Pause, Play, SkipBack, SkipForward, Trophy } from "lucide-react";
+import { useState } from "react";
+import { useStore } from "zustand";
+import { useNow, useRoom } from "../session/hooks";
+import { useStage } from "../stage/context";
+import { SpeedSelect } from "../stage/controls";
+import { ResultsDialog } from "../stage/Results";
+import { IconButton } from "../ui/Button";
+import { PROGRESS_STEPS, usePlayback, useProgress } from "./context";
+import type { ReplaySession } from "./playback";
+import type { Viewpoint } from "./views";
+
+const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16];
+
+interface ReplayBarProps {
+  session: ReplaySession;
+  viewpoint: Viewpoint;
+  onViewpoint(viewpoint: Viewpoint): void;
+  onSave(): void;
+}
+
+export function ReplayBar({ session, viewpoint, onViewpoint, onSave }: ReplayBarProps) {
+  const { head, play, seek, timeline } = usePlayback();
+  const { seats, outcome } = useRoom();
+  const playing = useStore(head, (state) => state.playing);
+  const speed = useStore(head, (state) => state.speed);
+  const [results, setResults] = useState(false);
+  const viewpoints: [Viewpoint, string][] = [
+    ["everything", "Everything shown"],
+    ["spectator", "As a spectator"],
+    ...seats.map(({ name }, seat): [Viewpoint, string] => [seat, `As ${name}`]),
+  ];
+
+  function step(forward: boolean) {
+    const { position } = head.getState();
+    const { positions } = session.story;
+    play(false);
+    seek(
+      forward
+        ? (positions.find((at) => at > position) ?? timeline.duration)
+        : (positions.findLast((at) => at < position) ?? 0),
+    );
+  }
+
+  function showResults() {
+    seek(timeline.duration);
+    setResults(true);
+  }
+
+  return (
+    <section
+      aria-label="Replay controls"
+      className="sign flex flex-wrap items-center gap-x-3 gap-y-1 border-t px-2 py-2 sm:px-3"
+    >
+      <div className="flex flex-[99] basis-80 items-center gap-1">
+        <IconButton icon={SkipBack} size="sm" label="Previous event" onClick={() => step(false)} />
+        <IconButton
+          icon={playing ? Pause : Play}
+          variant="primary"
+          label={playing ? "Pause" : "Play"}
+          onClick={() => play(!playing)}
+        />
+        <IconButton icon={SkipForward} size="sm" label="Next event" onClick={() => step(true)} />
+        <Scrubber />
+      </div>
+      <div className="flex flex-auto items-center gap-1.5">
+        <SpeedSelect
+          label="Playback speed"
+          speeds={SPEEDS}
+          value={speed}
+          onChange={(to) => head.setState({ speed: to })}
+        />
+        <select
+          aria-label="Viewpoint"
+          className="input h-8 w-40 flex-1 px-1 font-semibold text-sm"
+          value={viewpoints.findIndex(([each]) => each === viewpoint)}
+          onChange={(event) =>
+            onViewpoint(viewpoints[Number(event.target.value)]?.[0] ?? "everything")
+          }
+        >
+          {viewpoints.map(([each, label], index) => (
+            <option key={each} value={index}>
+              {label}
+            </option>
+          ))}
+        </select>
+        <IconButton icon={Trophy} label="Results" onClick={showResults} />
+        <IconButton icon={Download} label="Save as a file" onClick={onSave} />
+      </div>
+      {results && outcome && <ResultsDialog outcome={outcome} onClose={() => setResults(false)} />}
+    </section>
+  );
+}
+
+function Scrubber() {
+  const { seek, timeline } = usePlayback();
+  const time = useStage().showTime(useNow());
+  return (
+    <>
+      <input
+        type="range"
+        aria-label="Place in the replay"
+        aria-valuetext={time}
+        max={PROGRESS_STEPS}
+        value={useProgress() * PROGRESS_STEPS}
+        onChange={(event) =>
+          seek((event.target.valueAsNumber / PROGRESS_STEPS) * timeline.duration)
+        }
+        className="mx-2 h-8 min-w-0 flex-1 cursor-pointer accent-lamp"
+      />
+      <span className="min-w-12 whitespace-nowrap text-right font-bold font-mono text-lamp text-sm">
+        {time}
+      </span>
+    </>
+  );
+}

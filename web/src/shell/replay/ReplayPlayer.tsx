@@ -1,0 +1,151 @@
+import { FileJson } from "lucide-react";
+import { useCallback, useEffect, useMemo, useState } from "react";
+import { useStore } from "zustand";
+import type { GameModule } from "../contract";
+import { saveFile } from "../files";
+import { useFetched } from "../server/fetched";
+import { asRefusal, send } from "../server/http";
+import type { GameInfo, ToolInfo, Values } from "../server/protocol";
+import { GameInfoContext, SessionContext } from "../session/hooks";
+import { StageProvider, useStage } from "../stage/context";
+import { RoomMenu } from "../stage/controls";
+import { EventFeed } from "../stage/EventFeed";
+import { SidePanel, Stage } from "../stage/Stage";
+import { Boundary } from "../ui/Boundary";
+import { Button, IconButton } from "../ui/Button";
+import { useTitle } from "../ui/Page";
+import { toast } from "../ui/toasts";
+import { seatName } from "../words";
+import { PlaybackContext, usePlayback } from "./context";
+import { type Playback, type ReplaySession, replaySession, seriesOf } from "./playback";
+import { ReplayBar } from "./ReplayBar";
+import { countUpTo } from "./timeline";
+import type { Viewpoint } from "./views";
+
+const NO_TOOLS: ToolInfo[] = [];
+const STORY_PAGE = 80;
+/** A tab that was hidden gets no frames, and carries on from where it was. */
+const LONGEST_FRAME_S = 0.5;
+
+export interface OpenedReplay {
+  playback: Playback;
+  module: Partial<GameModule>;
+  file: Blob;
+  /** Its id, if this server holds it. */
+  id?: string;
+}
+
+export function ReplayPlayer({ playback, module, file, id }: OpenedReplay) {
+  const { replay } = playback;
+  const game = useFetched<GameInfo[]>("/api/games").data?.find((each) => each.id === replay.game);
+  const [viewpoint, setViewpoint] = useState<Viewpoint>("everything");
+  const session = useMemo(() => replaySession(playback, viewpoint), [playback, viewpoint]);
+  const playing = useStore(playback.head, (head) => head.playing);
+  useTitle(`Replay of ${replay.title}`);
+  useEffect(() => session.follow(), [session]);
+
+  useEffect(() => {
+    if (!playing) return;
+    let last = performance.now();
+    let frame = requestAnimationFrame(function step() {
+      frame = requestAnimationFrame(step);
+      const now = performance.now();
+      playback.advance(Math.min((now - last) / 1000, LONGEST_FRAME_S));
+      last = now;
+    });
+    return () => cancelAnimationFrame(frame);
+  }, [playback, playing]);
+
+  const save = () => saveFile(`fogline-${replay.game}-${id ?? "replay"}.json`, file);
+  return (
+    <PlaybackContext value={playback}>
+      <SessionContext value={session}>
+        <GameInfoContext value={game ?? null}>
+          <StageProvider
+            module={module}
+            title={replay.title}
+            timeUnit={replay.time_unit}
+            tools={NO_TOOLS}
+            sideOpen={innerWidth >= 1280}
+          >
+            <Stage screenKey={String(viewpoint)} side={<Story session={session} id={id} />}>
+              <ReplayBar
+                session={session}
+                viewpoint={viewpoint}
+                onViewpoint={setViewpoint}
+                onSave={save}
+              />
+            </Stage>
+            <OpenMenu />
+          </StageProvider>
+        </GameInfoContext>
+      </SessionContext>
+    </PlaybackContext>
+  );
+}
+
+function OpenMenu() {
+  return useStage().dialog === "menu" && <RoomMenu />;
+}
+
+async function saveLog(id: string): Promise<void> {
+  try {
+    const response = await send(`/api/replays/${encodeURIComponent(id)}/log`);
+    saveFile(`fogline-${id}-log.json`, await response.blob());
+  } catch (error) {
+    toast(asRefusal(error).message, "bad");
+  }
+}
+
+function Story({ session, id }: { session: ReplaySession; id?: string }) {
+  const playback = usePlayback();
+  const Extras = useStage().module.replay?.Extras;
+  const { entries, positions } = session.story;
+  const told = useStore(playback.head, ({ position }) => countUpTo(positions, position));
+  const [most, setMost] = useState(STORY_PAGE);
+  const series = useCallback(
+    (read: (view: Values) => number | null) => seriesOf(playback, read),
+    [playback],
+  );
+  const extras = useMemo(() => Extras && <Extras series={series} />, [Extras, series]);
+
+  const name = (seat: number) => seatName(playback.replay.seats, seat);
+  const everything = session.store.getState().seat === null;
+  const first = Math.max(0, told - most);
+  const items = entries.slice(first, told).map(([, , , seat, , event, readers], offset) => ({
+    key: first + offset,
+    event,
+    speaker: seat === null ? undefined : name(seat),
+    audience: everything
+      ? readers
+          ?.filter((reader) => reader !== seat)
+          .map(name)
+          .join(" and ")
+      : undefined,
+    onVisit: () => playback.seek(positions[first + offset] ?? 0),
+  }));
+
+  return (
+    <SidePanel
+      title="Talk and events"
+      tools={
+        id && <IconButton icon={FileJson} label="Save the whole log" onClick={() => saveLog(id)} />
+      }
+    >
+      <div className="grid gap-3 px-4 pb-3 empty:hidden">
+        <Boundary fallback={() => null}>{extras}</Boundary>
+      </div>
+      <div
+        tabIndex={0}
+        className="min-h-0 flex-1 overflow-y-auto border-t px-4 py-3 -outline-offset-2"
+      >
+        <EventFeed items={items} />
+        {first > 0 && (
+          <Button size="sm" className="mt-3 w-full" onClick={() => setMost(most + 4 * STORY_PAGE)}>
+            Show earlier
+          </Button>
+        )}
+      </div>
+    </SidePanel>
+  );
+}

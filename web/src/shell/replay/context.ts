@@ -1,0 +1,23 @@
+import { createContext, use } from "react";
+import { useStore } from "zustand";
+import type { Playback } from "./playback";
+
+export const PlaybackContext = createContext<Playback | null>(null);
+
+export function usePlayback(): Playback {
+  const playback = use(PlaybackContext);
+  if (!playback) throw new Error("This component belongs inside a replay.");
+  return playback;
+}
+
+export const PROGRESS_STEPS = 1000;
+
+/** The playhead's place from 0 to 1, coarse enough not to render in every frame. */
+export function useProgress(): number {
+  const { head, timeline } = usePlayback();
+  return useStore(
+    head,
+    ({ position }) =>
+      Math.round((position / (timeline.duration || 1)) * PROGRESS_STEPS) / PROGRESS_STEPS,
+  );
+}

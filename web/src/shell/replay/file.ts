@@ -1,0 +1,139 @@
+/** The replay file, and the checks that stand between a stranger's file and the player. */
+import { decodeText } from "../files";
+import type { GameEvent, Operation, Values } from "../server/protocol";
+
+const REPLAY_VERSION = 1;
+
+export interface Change {
+  part: "shared" | "seat" | "secret";
+  ops: Operation[];
+}
+
+type Stamped<Type, Data> = [
+  elapsed: number,
+  time: number,
+  wallTime: number,
+  seat: number | null,
+  type: Type,
+  data: Data,
+  readers: number[] | null,
+];
+export type EventEntry = Stamped<"message" | "game_event", GameEvent>;
+export type Entry = Stamped<"state_filter", Change> | EventEntry;
+
+export interface Replay {
+  game: string;
+  title: string;
+  time_unit: string;
+  settings: Values;
+  seed: string;
+  seats: { name: string; player: string; score: number; rank: number }[];
+  details: Values;
+  entries: Entry[];
+}
+
+/** Its message is written for whoever opened the file. */
+export class ReplayError extends Error {}
+
+export function damaged(what: string): ReplayError {
+  return new ReplayError(
+    `This replay is damaged: ${what}. Save it again from the server it was played on.`,
+  );
+}
+
+export const isObject = (value: unknown): value is Values =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
+const isText = (value: unknown) => typeof value === "string";
+const isNumber = (value: unknown): value is number => Number.isFinite(value);
+const isCount = (value: unknown): value is number => Number.isInteger(value) && Number(value) >= 0;
+const isListOf = (value: unknown, test: (item: unknown) => boolean) =>
+  Array.isArray(value) && value.every(test);
+
+function isStanding(seat: unknown): boolean {
+  return (
+    isObject(seat) &&
+    isText(seat.name) &&
+    isText(seat.player) &&
+    isNumber(seat.score) &&
+    isCount(seat.rank)
+  );
+}
+
+const FIELDS: Record<keyof Replay, (value: unknown) => boolean> = {
+  game: isText,
+  title: isText,
+  time_unit: isText,
+  settings: isObject,
+  seed: isText,
+  seats: (seats) => isListOf(seats, isStanding),
+  details: isObject,
+  entries: Array.isArray,
+};
+
+function isOperation(operation: unknown): boolean {
+  if (!Array.isArray(operation) || !isListOf(operation[0], (key) => isText(key) || isCount(key)))
+    return false;
+  return (
+    operation.length < 3 ||
+    (operation.length === 3 && isCount(operation[1]) && Array.isArray(operation[2]))
+  );
+}
+
+function isEntry(entry: unknown, seats: number): entry is Entry {
+  if (!Array.isArray(entry)) return false;
+  const [elapsed, time, , seat, type, data, readers] = entry;
+  const isSeat = (value: unknown) => isCount(value) && value < seats;
+  if (!isNumber(elapsed) || !isNumber(time) || !isObject(data)) return false;
+  if (!(seat === null || isSeat(seat)) || !(readers === null || isListOf(readers, isSeat)))
+    return false;
+  if (type === "state_filter") {
+    const known =
+      data.part === "seat" ? seat !== null : data.part === "shared" || data.part === "secret";
+    return known && isListOf(data.ops, isOperation);
+  }
+  const isEvent =
+    isNumber(data.at) && isText(data.kind) && isText(data.text) && isObject(data.data);
+  return (type === "message" || type === "game_event") && isEvent;
+}
+
+function parseJson(bytes: Uint8Array): unknown {
+  const text = decodeText(bytes);
+  if (!text.trim()) throw new ReplayError("This file is empty.");
+  if (text.startsWith("PK") || bytes[0] === 0x1f)
+    throw new ReplayError("This file is an archive. Unpack it, and open the replay inside.");
+  try {
+    return JSON.parse(text);
+  } catch {
+    if (/"fogline-replay"|"time_unit"/.test(text))
+      throw damaged("it is cut short, or no longer valid JSON");
+    return null;
+  }
+}
+
+/** Throws a `ReplayError`. Whether the changes fit the views is found when the timeline is built. */
+export function readReplay(bytes: Uint8Array): Replay {
+  const file = parseJson(bytes);
+  if (!isObject(file) || file.format !== "fogline-replay") {
+    throw new ReplayError(
+      "This is not a Fogline replay. Replays are saved from the replay page of a finished match.",
+    );
+  }
+  if (!isCount(file.version) || file.version < 1) throw damaged("it has no version");
+  if (file.version > REPLAY_VERSION) {
+    throw new ReplayError(
+      `This replay is from a newer Fogline (format ${file.version}; this one reads up to ${REPLAY_VERSION}). Update the server to watch it.`,
+    );
+  }
+  for (const [name, test] of Object.entries(FIELDS)) {
+    if (!test(file[name])) throw damaged(`its "${name}" is missing or wrong`);
+  }
+  const replay = file as unknown as Replay;
+  let elapsed = -Infinity;
+  for (const [index, entry] of replay.entries.entries()) {
+    if (!isEntry(entry, replay.seats.length)) throw damaged(`entry ${index + 1} cannot be read`);
+    // Restarting a clock can leave a rounding error in the sum.
+    if (entry[0] < elapsed - 1e-6) throw damaged(`entry ${index + 1} is out of order`);
+    elapsed = entry[0];
+  }
+  return replay;
+}

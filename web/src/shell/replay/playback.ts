@@ -1,0 +1,188 @@
+/** A replay being played: its playhead, and a read-only session for any viewpoint. */
+import { createStore, type StoreApi } from "zustand";
+import type { GameModule, Series } from "../contract";
+import { Refusal } from "../server/http";
+import type { GameEvent, Room, Values } from "../server/protocol";
+import { listeners } from "../session/listeners";
+import { EVENTS_KEPT, type Session, type SessionState } from "../session/session";
+import type { EventEntry, Replay } from "./file";
+import { countUpTo, type Pace, type Timeline, timelineOf } from "./timeline";
+import { type Documents, documentOf, indexViews, mayRead, type Viewpoint, viewOf } from "./views";
+
+/** A game that names no rate, and is not played in seconds, is shown in about this long. */
+const USUAL_LENGTH_S = 180;
+
+export interface Playhead {
+  position: number;
+  playing: boolean;
+  speed: number;
+  /** Counts the jumps, whose events are not heard. */
+  jumps: number;
+}
+
+export interface Playback {
+  replay: Replay;
+  timeline: Timeline;
+  pace: Pace;
+  head: StoreApi<Playhead>;
+  documentsAt(count: number): Documents;
+  seek(position: number): void;
+  play(playing: boolean): void;
+  /** Lets real seconds pass. */
+  advance(seconds: number): void;
+}
+
+function paceOf({ entries, time_unit }: Replay, module: Partial<GameModule>): Pace {
+  const length = (entries.at(-1)?.[0] ?? 0) - (entries[0]?.[0] ?? 0);
+  const usual = time_unit === "second" ? 1 : length / USUAL_LENGTH_S || 1;
+  return { rate: module.replay?.rate ?? usual, beat: module.Screen && length > 0 ? 0.02 : 0.6 };
+}
+
+/** Throws a `ReplayError` if the changes do not fit the views. */
+export function playbackOf(replay: Replay, module: Partial<GameModule>): Playback {
+  const documentsAt = indexViews(replay.entries);
+  const pace = paceOf(replay, module);
+  const timeline = timelineOf(replay.entries, pace);
+  const head = createStore<Playhead>(() => ({ position: 0, playing: false, speed: 1, jumps: 0 }));
+
+  function seek(to: number): void {
+    const position = Math.min(Math.max(to, 0), timeline.duration);
+    head.setState(({ jumps }) => ({ position, jumps: jumps + 1 }));
+  }
+
+  function play(playing: boolean): void {
+    if (playing && head.getState().position >= timeline.duration) seek(0);
+    head.setState({ playing });
+  }
+
+  function advance(seconds: number): void {
+    const { position, playing, speed } = head.getState();
+    const to = Math.min(position + seconds * speed, timeline.duration);
+    if (playing) head.setState({ position: to, playing: to < timeline.duration });
+  }
+
+  return { replay, timeline, pace, head, documentsAt, seek, play, advance };
+}
+
+function finishedRoom({ game, settings, seats, details }: Replay): Room {
+  return {
+    game,
+    settings,
+    clock: "realtime",
+    status: "finished",
+    seed_chosen: false,
+    paused: null,
+    speed: 1,
+    host_seat: null,
+    seats: seats.map(({ name, player }) => ({
+      name,
+      player,
+      ready: true,
+      present: true,
+      options: {},
+      note: null,
+    })),
+    outcome: {
+      scores: seats.map((seat) => seat.score),
+      ranks: seats.map((seat) => seat.rank),
+      details,
+    },
+    replay: null,
+  };
+}
+
+export interface ReplaySession extends Session {
+  /** The talk and events that this viewpoint may read, and the position of each. */
+  readonly story: { entries: EventEntry[]; positions: number[] };
+  /** Makes the session follow the playhead. Returns the way to stop. */
+  follow(): () => void;
+}
+
+export function replaySession(playback: Playback, viewpoint: Viewpoint): ReplaySession {
+  const { replay, timeline, head } = playback;
+  const clock = timeline.clock(viewpoint);
+  const heard = listeners<GameEvent>();
+  const finished = finishedRoom(replay);
+  const running: Room = { ...finished, status: "playing", outcome: null };
+  const story: ReplaySession["story"] = { entries: [], positions: [] };
+  for (const [index, entry] of replay.entries.entries()) {
+    if (entry[4] === "state_filter" || !mayRead(entry, viewpoint)) continue;
+    story.entries.push(entry);
+    story.positions.push(timeline.positions[index] ?? 0);
+  }
+  const eventsBetween = (from: number, to: number) =>
+    story.entries.slice(Math.max(0, from), to).map((entry) => entry[5]);
+
+  let shown: { documents: Documents; told: number; jumps: number } = {
+    documents: {},
+    told: 0,
+    jumps: -1,
+  };
+  const seat = typeof viewpoint === "number" ? viewpoint : null;
+  const store = createStore<SessionState>(() => ({
+    view: {},
+    room: running,
+    seat,
+    host: false,
+    readOnly: true,
+    speed: 0,
+    limits: {},
+    events: [],
+    connected: true,
+  }));
+
+  function update({ position, playing, speed, jumps }: Playhead): void {
+    const before = shown;
+    const state = store.getState();
+    const documents = playback.documentsAt(timeline.countAt(position));
+    const told = countUpTo(story.positions, position);
+    shown = { documents, told, jumps };
+    const sameView = ["shared", documentOf(viewpoint)].every(
+      (name) => documents[name] === before.documents[name],
+    );
+    const next = {
+      view: sameView ? state.view : viewOf(documents, viewpoint),
+      events: told === before.told ? state.events : eventsBetween(told - EVENTS_KEPT, told),
+      room: position >= timeline.duration ? finished : running,
+      speed: playing ? speed * playback.pace.rate : 0,
+    };
+    if (Object.entries(next).some(([key, value]) => state[key as keyof typeof next] !== value))
+      store.setState(next);
+    if (jumps === before.jumps)
+      for (const event of eventsBetween(before.told, told)) heard.tell(event);
+  }
+  update(head.getState());
+
+  return {
+    kind: "replay",
+    code: "",
+    token: null,
+    store,
+    story,
+    now: () => clock(head.getState().position),
+    onEvent: heard.add,
+    call: async () => undefined,
+    attempt: async () => ({
+      ok: false,
+      refusal: new Refusal("replay", "This is a replay: nothing can be asked or changed."),
+    }),
+    manage: async () => false,
+    follow() {
+      update(head.getState());
+      return head.subscribe(update);
+    },
+  };
+}
+
+/** The steps of a number that `read` finds in the view with everything shown. */
+export function seriesOf(playback: Playback, read: (view: Values) => number | null): Series {
+  const { positions, duration } = playback.timeline;
+  const series: Series = [];
+  for (const [index, position] of positions.entries()) {
+    if (positions[index + 1] === position) continue;
+    const value = read(viewOf(playback.documentsAt(index + 1), "everything")) ?? Number.NaN;
+    if (!Object.is(value, series.at(-1)?.value))
+      series.push({ at: position / (duration || 1), value });
+  }
+  return series;
+}

@@ -1,0 +1,124 @@
+import { WifiOff } from "lucide-react";
+import { type ReactNode, Suspense, use, useEffect, useEffectEvent, useState } from "react";
+import { useStore } from "zustand";
+import { loadGame } from "../catalogue";
+import { useKeysSentAgain } from "../models/resend";
+import { useGameDetails } from "../server/fetched";
+import type { Refusal } from "../server/http";
+import { GameInfoContext, SessionContext } from "../session/hooks";
+import { type LiveSession, visitRoom } from "../session/live";
+import { StageProvider } from "../stage/context";
+import { DeadEnd } from "../ui/Page";
+import { LoadingPage } from "../ui/status";
+import { Lobby } from "./Lobby";
+import { Match } from "./Match";
+import { RoomDialogs } from "./RoomDialogs";
+
+interface LiveRoomProps {
+  code: string;
+  /** Null to watch. */
+  token: string | null;
+  /** Replaces "Play again" and the other buttons under the results. */
+  resultActions?: ReactNode;
+  /** Takes away Invite, Seats and Leave, for a room that somebody else runs. */
+  managed?: boolean;
+  /** The server does not know the code or the token, or took the seat away. */
+  onRefused?(refusal: Refusal): void;
+}
+
+/** A room from its lobby to its results. It fills the window. */
+export function LiveRoom(props: LiveRoomProps) {
+  return <Visit key={`${props.code} ${props.token}`} {...props} />;
+}
+
+function Visit({ code, token, resultActions, managed, onRefused }: LiveRoomProps) {
+  const [session, setSession] = useState<LiveSession>();
+  const [delayed, setDelayed] = useState(false);
+  const [refusal, setRefusal] = useState<Refusal>();
+  const refuse = useEffectEvent((why: Refusal) => {
+    setRefusal(why);
+    onRefused?.(why);
+  });
+
+  useEffect(() => {
+    const url = `${location.origin.replace(/^http/, "ws")}/ws`;
+    const connection = visitRoom(url, code, token, {
+      entered: setSession,
+      delayed: () => setDelayed(true),
+      refused: (why) => refuse(why),
+    });
+    const listening = new AbortController();
+    const check = () => document.hidden || connection.check();
+    addEventListener("online", check, { signal: listening.signal });
+    document.addEventListener("visibilitychange", check, { signal: listening.signal });
+    return () => {
+      listening.abort();
+      connection.close();
+    };
+  }, [code, token]);
+
+  if (refusal)
+    return (
+      <DeadEnd title="You are not in this room" retry={() => location.reload()}>
+        {refusal.message}
+      </DeadEnd>
+    );
+  if (!session)
+    return (
+      <LoadingPage
+        label={delayed ? "The server is not answering. Still trying" : "Finding your seat"}
+      />
+    );
+  return (
+    <SessionContext value={session}>
+      <Suspense fallback={<LoadingPage />}>
+        <Entered session={session} resultActions={resultActions} managed={managed} />
+      </Suspense>
+    </SessionContext>
+  );
+}
+
+type EnteredProps = Pick<LiveRoomProps, "resultActions" | "managed"> & { session: LiveSession };
+
+function Entered({ session, resultActions, managed }: EnteredProps) {
+  const id = useStore(session.store, (state) => state.room.game);
+  const inLobby = useStore(session.store, (state) => state.room.status === "lobby");
+  const connected = useStore(session.store, (state) => state.connected);
+  useKeysSentAgain(session);
+  const module = use(loadGame(id));
+  const { data: game, error, reload } = useGameDetails(id);
+  if (error)
+    return (
+      <DeadEnd title="The game cannot be loaded" retry={reload}>
+        {error.message}
+      </DeadEnd>
+    );
+  if (!game) return <LoadingPage />;
+
+  const GameLobby = module.Lobby ?? Lobby;
+  return (
+    <GameInfoContext value={game}>
+      <StageProvider
+        module={module}
+        title={game.title}
+        timeUnit={game.time_unit}
+        tools={game.tools}
+        managed={managed}
+      >
+        {inLobby ? <GameLobby /> : <Match session={session} resultActions={resultActions} />}
+        <RoomDialogs />
+        <div
+          role="status"
+          className="pointer-events-none fixed inset-x-0 top-0 z-50 grid justify-center"
+        >
+          {!connected && (
+            <p className="flex animate-rise items-center gap-2 rounded-b-xl bg-lamp px-4 py-2 font-semibold text-on-lamp shadow-float">
+              <WifiOff aria-hidden className="size-4 animate-pulse" />
+              Reconnecting… Your place is kept.
+            </p>
+          )}
+        </div>
+      </StageProvider>
+    </GameInfoContext>
+  );
+}

@@ -1,0 +1,175 @@
+import { Dices, Eye, Film, House, Pause, Play, RotateCcw, Trophy, Users } from "lucide-react";
+import { type ReactNode, useEffect, useState } from "react";
+import { Link } from "wouter";
+import { useStore } from "zustand";
+import { LogPanel } from "../log/LogPanel";
+import type { Outcome } from "../server/protocol";
+import { useRoom, useSession, useSessionState } from "../session/hooks";
+import type { LiveSession } from "../session/live";
+import { useStage } from "../stage/context";
+import { ResultsDialog } from "../stage/Results";
+import { Stage } from "../stage/Stage";
+import { Button, buttonClass } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { useTitle } from "../ui/Page";
+import { LoadingPage, Notice } from "../ui/status";
+import { useTask } from "../ui/task";
+import { WaitBar } from "./WaitBar";
+
+/** Long enough to see the last move before the results cover it. */
+const LAST_LOOK_MS = 900;
+
+/** A room past its lobby: the game's screen, and what the shell says around it. */
+export function Match({
+  session,
+  resultActions,
+}: {
+  session: LiveSession;
+  resultActions?: ReactNode;
+}) {
+  const { title } = useStage();
+  const room = useRoom();
+  const match = useStore(session.store, (state) => state.match);
+  const hasView = useStore(session.store, (state) => state.hasView);
+  const readOnly = useSessionState((state) => state.readOnly);
+  useTitle(`${title} ${session.code}`);
+
+  if (room.status === "faulted") return <Faulted reason={room.fault} />;
+  const ending = room.status === "finished" && room.outcome && (
+    <Ending outcome={room.outcome} actions={resultActions ?? <ResultActions />} />
+  );
+  if (!hasView) return <LoadingPage />;
+  return (
+    <Stage
+      key={match}
+      side={<LogPanel session={session} />}
+      overlay={room.status === "playing" && room.paused && <Paused />}
+    >
+      {room.clock === "lockstep" && !readOnly && <WaitBar session={session} />}
+      {ending || <Footnotes />}
+    </Stage>
+  );
+}
+
+function Footnotes() {
+  const { seed_chosen: seedChosen } = useRoom();
+  const watching = useSessionState((state) => state.seat === null);
+  if (!seedChosen && !watching) return null;
+  return (
+    <aside
+      aria-label="About this match"
+      className="sign flex flex-wrap justify-center gap-x-5 border-t px-3 py-1 text-muted text-xs"
+    >
+      {watching && (
+        <p>
+          <Eye aria-hidden className="mr-1 inline size-3.5" />
+          You are watching.
+        </p>
+      )}
+      {seedChosen && (
+        <p className="min-w-0 break-words">
+          <Dices aria-hidden className="mr-1 inline size-3.5" />
+          The host chose the seed, and so could foresee this match.
+        </p>
+      )}
+    </aside>
+  );
+}
+
+function Paused() {
+  const session = useSession();
+  const byHost = useRoom().paused === "host";
+  const host = useSessionState((state) => state.host);
+  return (
+    <div
+      role="status"
+      className="sign pointer-events-auto flex animate-rise items-center gap-3 rounded-2xl border px-4 py-2.5 shadow-float max-sm:justify-self-start"
+    >
+      <Pause aria-hidden className="size-5 shrink-0 text-lamp" />
+      <p className="font-display text-lg">
+        Paused{" "}
+        {/* A phone has no room for both these words and the button, beside a game's own corner. */}
+        <span className={host && byHost ? "max-sm:sr-only" : undefined}>
+          {byHost ? "by the host" : "until a player returns"}
+        </span>
+      </p>
+      {host && byHost && (
+        <Button
+          variant="primary"
+          size="sm"
+          icon={Play}
+          onClick={() => session.manage("pause", { paused: false })}
+        >
+          Carry on
+        </Button>
+      )}
+    </div>
+  );
+}
+
+function Ending({ outcome, actions }: { outcome: Outcome; actions: ReactNode }) {
+  const [open, setOpen] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setOpen(true), LAST_LOOK_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  return (
+    <section
+      aria-label="The match is over"
+      className="sign flex items-center justify-center gap-4 border-t px-3 py-2"
+    >
+      <p className="font-display text-lg">The match is over</p>
+      <Button variant="primary" icon={Trophy} onClick={() => setOpen(true)}>
+        Results
+      </Button>
+      {open && <ResultsDialog outcome={outcome} onClose={() => setOpen(false)} footer={actions} />}
+    </section>
+  );
+}
+
+function ResultActions() {
+  const session = useSession();
+  const { replay } = useRoom();
+  const host = useSessionState((state) => state.host);
+  const { busy, run } = useTask();
+  const again = (lobby: boolean) => run(() => session.manage("again", { lobby }));
+  return (
+    <>
+      {!host && (
+        <p className="mr-auto self-center text-muted text-sm">The host can start another match.</p>
+      )}
+      <Link href="/" className={buttonClass({ variant: "ghost" })}>
+        <House aria-hidden className="size-[1.1em]" />
+        All games
+      </Link>
+      {replay && (
+        <Link href={`/replay/${replay}`} className={buttonClass()}>
+          <Film aria-hidden className="size-[1.1em]" />
+          Watch the replay
+        </Link>
+      )}
+      {host && (
+        <>
+          <Button icon={Users} disabled={busy} onClick={() => again(true)}>
+            Back to lobby
+          </Button>
+          <Button variant="primary" icon={RotateCcw} busy={busy} onClick={() => again(false)}>
+            Play again
+          </Button>
+        </>
+      )}
+    </>
+  );
+}
+
+function Faulted({ reason }: { reason?: string | null }) {
+  return (
+    <Dialog title="This match had to stop" width="md" footer={<ResultActions />}>
+      <Notice tone="bad">{reason ?? "The game's rules failed."}</Notice>
+      <p className="mt-3 text-muted">
+        It is a fault in the game, not something you did. Other rooms are not affected, and the
+        server's output has the details.
+      </p>
+    </Dialog>
+  );
+}

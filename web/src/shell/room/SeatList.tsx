@@ -1,0 +1,165 @@
+import { Check, Crown, Plug, Plus, RotateCw, UserRoundX, X } from "lucide-react";
+import { useState } from "react";
+import { UsageFigures, useUsage } from "../models/usage";
+import type { GameInfo, RoomSeat, SeatUsage } from "../server/protocol";
+import { useGameInfo, useRoom, useSession, useSessionState } from "../session/hooks";
+import { FriendHint, PlayerMark, PlayerPicker } from "../setup/PlayerPicker";
+import { SeatNote } from "../setup/SeatNote";
+import { Button, IconButton } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { Badge, Notice } from "../ui/status";
+import { isBot, isEmptySeat, isModel, playerLabel } from "../words";
+import { ConnectAgent } from "./ConnectAgent";
+import { JoinForm } from "./JoinForm";
+
+/** Who sits where, with the host's powers over each seat. */
+export function SeatList() {
+  const session = useSession();
+  const game = useGameInfo();
+  const { seats, status } = useRoom();
+  const host = useSessionState((state) => state.host);
+  const usage = useUsage();
+  if (!game) return null;
+
+  const players = seats.map((seat) => seat.player);
+  const resizable = host && status === "lobby";
+  const last = seats.at(-1);
+  // Only the last seat can go, so that nobody's seat changes its number.
+  const shrinkable =
+    resizable &&
+    seats.length > game.seats.least &&
+    last &&
+    (last.player !== "open" || isEmptySeat(last));
+  const resize = (to: string[]) => session.manage("configure", { seats: to });
+  return (
+    <div className="grid gap-2">
+      {status === "lobby" && <SeatNote game={game.id} />}
+      <ol aria-label="Seats" className="grid grid-cols-1 divide-y">
+        {[...seats.entries()].map(([index, seat]) => (
+          <SeatRow key={index} game={game} index={index} seat={seat} usage={usage[index]} />
+        ))}
+      </ol>
+      {resizable && !seats.some(isEmptySeat) && players.some(isBot) && <FriendHint />}
+      <div className="flex flex-wrap gap-2 empty:hidden">
+        {resizable && seats.length < game.seats.most && (
+          <Button size="sm" icon={Plus} onClick={() => resize([...players, "open"])}>
+            Add a seat
+          </Button>
+        )}
+        {shrinkable && (
+          <Button size="sm" icon={X} onClick={() => resize(players.slice(0, -1))}>
+            Remove seat {seats.length}
+          </Button>
+        )}
+      </div>
+    </div>
+  );
+}
+
+interface SeatRowProps {
+  game: GameInfo;
+  index: number;
+  seat: RoomSeat;
+  usage?: SeatUsage | null;
+}
+
+function SeatRow({ game, index, seat, usage }: SeatRowProps) {
+  const session = useSession();
+  const room = useRoom();
+  const own = useSessionState((state) => state.seat);
+  const host = useSessionState((state) => state.host);
+  const [asking, setAsking] = useState<"join" | "remove" | "agent" | null>(null);
+  const empty = isEmptySeat(seat);
+  const person = seat.player === "open" && !empty;
+  const inLobby = room.status === "lobby";
+
+  function give(player: string) {
+    setAsking(null);
+    session.manage("seat", { seat: index, player });
+  }
+
+  return (
+    <li className="flex flex-wrap items-center gap-x-3 gap-y-2 py-2.5">
+      <PlayerMark player={seat.player} empty={empty} />
+      <div className="min-w-0 flex-1 basis-24">
+        <p className={`truncate font-semibold ${empty ? "text-muted" : ""}`}>
+          <bdi>{empty ? "Empty seat" : (seat.name ?? playerLabel(seat.player))}</bdi>
+          {index === own && <span className="font-normal text-muted"> (you)</span>}
+        </p>
+        <p className="break-words text-muted text-sm">
+          Seat {index + 1}
+          {seat.player !== "open" && ` · ${playerLabel(seat.player)}`}
+        </p>
+      </div>
+      {index === room.host_seat && (
+        <Badge tone="info" icon={Crown}>
+          Host
+        </Badge>
+      )}
+      {person && !seat.present && <Badge tone="warn">Away</Badge>}
+      {person &&
+        inLobby &&
+        index !== room.host_seat &&
+        (seat.ready ? (
+          <Badge tone="good" icon={Check}>
+            Ready
+          </Badge>
+        ) : (
+          <Badge>Not ready</Badge>
+        ))}
+      {empty && own === null && <Button onClick={() => setAsking("join")}>Sit here</Button>}
+      {empty && host && (
+        <Button size="sm" icon={Plug} onClick={() => setAsking("agent")}>
+          Connect an agent
+        </Button>
+      )}
+      {host && !person && (
+        <div className="min-w-40 max-w-full">
+          <PlayerPicker game={game} seat={index} value={seat.player} onChange={give} />
+        </div>
+      )}
+      {host && person && index !== own && (
+        <IconButton
+          icon={UserRoundX}
+          label={`Remove ${seat.name}`}
+          onClick={() => setAsking("remove")}
+        />
+      )}
+      {asking === "agent" && <ConnectAgent seat={index} onClose={() => setAsking(null)} />}{" "}
+      {usage && <UsageFigures of={usage} />}
+      {seat.note && (
+        <Notice tone="warn" className="basis-full">
+          <p>{seat.note}</p>
+          {host && isModel(seat.player) && room.status === "playing" && (
+            <Button size="sm" icon={RotateCw} className="mt-2" onClick={() => give(seat.player)}>
+              Send the model back in
+            </Button>
+          )}
+        </Notice>
+      )}
+      {asking === "join" && (
+        <Dialog title={`Seat ${index + 1}`} onClose={() => setAsking(null)}>
+          <JoinForm code={session.code} game={game.id} seat={index} />
+        </Dialog>
+      )}
+      {asking === "remove" && (
+        <Dialog
+          title={`Remove ${seat.name}?`}
+          onClose={() => setAsking(null)}
+          footer={
+            <>
+              <Button variant="danger" onClick={() => give("open")}>
+                Open the seat
+              </Button>
+              <Button variant="danger" onClick={() => give("bot")}>
+                Give it to a bot
+              </Button>
+            </>
+          }
+        >
+          They lose the seat at once. Anybody with the room's code can take a seat that is open.
+        </Dialog>
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,132 @@
+/** The parts of the lobby, which a game's own lobby may arrange differently. */
+import { Check, Dices, Play, Undo2 } from "lucide-react";
+import { useRef, useState } from "react";
+import { SchemaFields } from "../forms/SchemaFields";
+import { defaultsOf } from "../forms/schema";
+import type { Values } from "../server/protocol";
+import { useGameInfo, useRoom, useSession, useSessionState } from "../session/hooks";
+import { ClockPicker, GameSettings } from "../setup/GameSettings";
+import { Button } from "../ui/Button";
+import { Notice } from "../ui/status";
+import { useTask } from "../ui/task";
+import { JoinCard } from "./JoinCard";
+import { readiness } from "./readiness";
+
+export function Invite() {
+  const { code } = useSession();
+  return <JoinCard code={code} path={`/r/${code}`} />;
+}
+
+export function ChosenSeed({ chosen }: { chosen: boolean }) {
+  if (!chosen) return null;
+  return (
+    <Notice tone="warn" icon={Dices}>
+      The host chose the seed, and so could foresee this match.
+    </Notice>
+  );
+}
+
+export function SeedNotice() {
+  return <ChosenSeed chosen={useRoom().seed_chosen} />;
+}
+
+/** Values that show a change at once, and save the changes in the order they were made. */
+function useSaved(saved: Values, save: (changed: Values) => Promise<boolean>) {
+  const [unsaved, setUnsaved] = useState<Values[]>([]);
+  const queue = useRef<Promise<unknown>>(Promise.resolve());
+  function onChange(changed: Values) {
+    setUnsaved((all) => [...all, changed]);
+    queue.current = queue.current
+      .then(() => save(changed))
+      .then(() => setUnsaved((all) => all.slice(1)));
+  }
+  return { values: Object.assign({}, saved, ...unsaved) as Values, onChange };
+}
+
+export function LobbySettings() {
+  const session = useSession();
+  const game = useGameInfo();
+  const room = useRoom();
+  const host = useSessionState((state) => state.host);
+  const form = useSaved(room.settings, (settings) => session.manage("configure", { settings }));
+  if (!game) return null;
+  return (
+    <>
+      <GameSettings game={game} {...form} disabled={!host} />
+      <div className="mt-5 max-w-sm">
+        <ClockPicker
+          value={room.clock}
+          onChange={(clock) => session.manage("configure", { clock })}
+          disabled={!host}
+        />
+      </div>
+    </>
+  );
+}
+
+/** What a player chooses for themselves. */
+export function OwnOptions() {
+  const session = useSession();
+  const schema = useGameInfo()?.options_schema ?? {};
+  const seat = useSessionState((state) => state.seat);
+
+  const shown = useRoom().seats[seat ?? -1]?.options;
+  const form = useSaved({ ...defaultsOf(schema), ...shown }, (options) =>
+    session.manage("options", { options }),
+  );
+  return seat === null ? null : <SchemaFields schema={schema} {...form} />;
+}
+
+export function StartBar() {
+  const session = useSession();
+  const room = useRoom();
+  const elastic = useGameInfo()?.seats.elastic;
+  const seat = useSessionState((state) => state.seat);
+  const host = useSessionState((state) => state.host);
+  const { busy, run } = useTask();
+  const { unready, empty } = readiness(room);
+  const ready = room.seats[seat ?? -1]?.ready;
+  const fill = empty > 0 && !elastic;
+
+  function status(): string {
+    if (!host && seat !== null && !ready) return "Say when you are ready.";
+    if (unready.length)
+      return `Waiting for ${new Intl.ListFormat("en").format(unready)} to be ready.`;
+    if (!host) return "Waiting for the host to start.";
+    if (!empty) return "Everybody is ready.";
+    const seats = empty === 1 ? "One seat is empty" : `${empty} seats are empty`;
+    return `${seats}: share the code, or start ${fill ? "with bots" : "as you are"}.`;
+  }
+
+  return (
+    <div className="card sticky bottom-3 z-10 flex flex-wrap items-center gap-x-3 gap-y-2 p-3 shadow-float">
+      <p role="status" className="min-w-0 flex-[99] basis-56 break-words px-2 font-semibold">
+        {status()}
+      </p>
+      {host && (
+        <Button
+          variant="primary"
+          size="lg"
+          icon={Play}
+          className="flex-auto"
+          busy={busy}
+          disabled={unready.length > 0}
+          onClick={() => run(() => session.manage("start", { fill }))}
+        >
+          {fill ? "Start with bots" : "Start"}
+        </Button>
+      )}
+      {!host && seat !== null && (
+        <Button
+          variant={ready ? "secondary" : "primary"}
+          size="lg"
+          icon={ready ? Undo2 : Check}
+          className="flex-auto"
+          onClick={() => session.manage("ready", { ready: !ready })}
+        >
+          {ready ? "Not ready yet" : "I am ready"}
+        </Button>
+      )}
+    </div>
+  );
+}

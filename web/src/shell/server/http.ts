@@ -1,0 +1,61 @@
+import { recall, remember } from "../memory";
+
+/** The server's no, or the lack of an answer (`unreachable`). Its message suits a player. */
+export class Refusal extends Error {
+  readonly code: string;
+
+  constructor(code: string, message: string) {
+    super(message);
+    this.code = code;
+  }
+}
+
+export function asRefusal(error: unknown): Refusal {
+  if (error instanceof Refusal) return error;
+  return new Refusal("fault", error instanceof Error ? error.message : String(error));
+}
+
+/** Moves the operator's key from the link into memory, so that it is not shared by mistake. */
+export function adoptOperatorKey(): void {
+  const key = new URLSearchParams(location.hash.slice(1)).get("operator");
+  if (key === null) return;
+  if (key) remember("operator", key);
+  history.replaceState(history.state, "", location.pathname + location.search);
+}
+
+export interface RequestOptions {
+  /** POST if there is a body, else GET. */
+  method?: string;
+  /** Sent as JSON, unless it is a file or a form. */
+  body?: unknown;
+  token?: string | null;
+}
+
+export async function send(path: string, options: RequestOptions = {}): Promise<Response> {
+  const { body, token, method = body === undefined ? "GET" : "POST" } = options;
+  const raw = body instanceof Blob || body instanceof FormData;
+  const headers = new Headers();
+  const operator = recall("operator", "");
+  if (operator) headers.set("X-Operator-Key", operator);
+  if (token) headers.set("Authorization", `Bearer ${token}`);
+  if (body !== undefined && !raw) headers.set("Content-Type", "application/json");
+
+  const response = await fetch(path, {
+    method,
+    headers,
+    body: raw ? body : JSON.stringify(body),
+  }).catch(() => {
+    throw new Refusal("unreachable", "The server cannot be reached. Is it still running?");
+  });
+  if (response.ok) return response;
+  const error = (await response.json().catch(() => null))?.error;
+  throw new Refusal(
+    error?.code ?? "unreachable",
+    error?.message ?? `The server answered with error ${response.status}. Try again shortly.`,
+  );
+}
+
+/** The server's JSON reply. Throws a `Refusal`. */
+export async function request<T>(path: string, options?: RequestOptions): Promise<T> {
+  return (await send(path, options)).json();
+}

@@ -1,0 +1,25 @@
+/** Real seconds over which a small disagreement with the server is blended away. */
+const BLEND_S = 1;
+
+export interface GameClock {
+  now(): number;
+  set(time: number, speed: number): void;
+}
+
+/** Game time between the server's messages. Uneven delivery never makes it jump or run back. */
+export function gameClock(): GameClock {
+  let anchor = { real: 0, time: 0, speed: 0, error: 0 };
+
+  function now(): number {
+    const passed = (performance.now() - anchor.real) / 1000;
+    return anchor.time + anchor.speed * passed + anchor.error * Math.max(0, 1 - passed / BLEND_S);
+  }
+
+  function set(time: number, speed: number): void {
+    const error = now() - time;
+    const small = Math.abs(error) < (speed * BLEND_S) / 2;
+    anchor = { real: performance.now(), time, speed, error: small ? error : 0 };
+  }
+
+  return { now, set };
+}

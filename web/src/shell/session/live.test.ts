@@ -1,0 +1,241 @@
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import type { Room, ServerMessage, Values } from "../server/protocol";
+import { toast } from "../ui/toasts";
+import { GIVE_UP_MS, PING_EVERY_MS, SILENCE_MS } from "./connection";
+import { secondsLeft } from "./hooks";
+import { type LiveSession, visitRoom } from "./live";
+
+vi.mock("../ui/toasts", () => ({ toast: vi.fn() }));
+vi.mock("../server/rooms", () => ({ manageRoom: vi.fn() }));
+
+const LONGEST_RETRY_MS = 4000;
+let sockets: Socket[] = [];
+
+class Socket {
+  static OPEN = 1;
+  readyState = 1;
+  sent: Values[] = [];
+  onopen?: () => void;
+  onmessage?: (event: { data: string }) => void;
+  onclose?: (event: { code: number }) => void;
+
+  constructor() {
+    sockets.push(this);
+  }
+  send(text: string) {
+    this.sent.push(JSON.parse(text));
+  }
+  close() {
+    this.readyState = 3;
+  }
+  say(message: ServerMessage) {
+    this.onmessage?.({ data: JSON.stringify(message) });
+  }
+  sayRoom(room: Partial<Room> = {}) {
+    this.say({
+      type: "room",
+      room: { status: "playing", paused: null, seats: [], ...room } as Room,
+      seat: 0,
+      host: true,
+    });
+  }
+  sayView(view: Values | null = { coins: 1 }) {
+    this.say({
+      type: "view",
+      view,
+      now: 10,
+      speed: 1,
+      wall_limits: { draw: { left: 20, seconds: 30 } },
+    });
+  }
+  greet() {
+    this.onopen?.();
+    this.sayRoom();
+    this.sayView();
+    return this;
+  }
+}
+
+const newest = () => sockets.at(-1) as Socket;
+
+function enter() {
+  const visit = { entered: vi.fn(), delayed: vi.fn(), refused: vi.fn() };
+  const connection = visitRoom("ws://test/ws", "ABC234", "token", visit);
+  const socket = newest().greet();
+  const session: LiveSession = visit.entered.mock.calls[0]?.[0];
+  return { visit, connection, socket, session, state: session.store.getState };
+}
+
+function breakAndReturn() {
+  newest().onclose?.({ code: 1006 });
+  vi.advanceTimersByTime(LONGEST_RETRY_MS);
+  return newest().greet();
+}
+
+beforeEach(() => {
+  sockets = [];
+  vi.useFakeTimers();
+  vi.stubGlobal("WebSocket", Socket);
+});
+afterEach(() => {
+  vi.clearAllTimers();
+  vi.useRealTimers();
+  vi.restoreAllMocks();
+  vi.mocked(toast).mockClear();
+});
+
+test("an event is heard after the view that came with it", () => {
+  const { socket, session, state } = enter();
+  const seen: unknown[] = [];
+  session.onEvent((event) => seen.push([event.kind, state().view.coins]));
+  socket.say({
+    type: "patch",
+    n: 1,
+    now: 11,
+    ops: [[["coins"], 2]],
+    events: [{ at: 11, kind: "paid", text: "", data: {} }],
+  });
+  expect(seen).toEqual([["paid", 2]]);
+  expect(session.now()).toBeCloseTo(11);
+});
+
+test("only an unanswered call is sent again after a break, with the same key", async () => {
+  const { socket, session } = enter();
+  session.call("pay", { coins: 1 });
+  const unanswered = session.call("pay", { coins: 2 });
+  const [hello, first, second] = socket.sent;
+  socket.say({ type: "result", id: 1, result: "first" });
+
+  const next = breakAndReturn();
+  next.say({ type: "result", id: 2, result: "second" });
+
+  expect(hello).toEqual({ type: "hello", code: "ABC234", token: "token" });
+  expect(next.sent).toEqual([hello, second]);
+  expect(first?.key).not.toBe(second?.key);
+  expect(await unanswered).toBe("second");
+});
+
+test("two tabs on one seat never share a key", () => {
+  const keys = [enter(), enter()].map(({ session, socket }) => {
+    session.call("pay", {});
+    return socket.sent[1]?.key;
+  });
+  expect(new Set(keys).size).toBe(2);
+});
+
+test("a call that met a restart is sent again, not refused", () => {
+  const { socket, session } = enter();
+  session.call("pay", {});
+  socket.say({ type: "error", id: 1, error: { code: "restarting", message: "Call again." } });
+  vi.advanceTimersByTime(LONGEST_RETRY_MS);
+  expect(sockets).toHaveLength(2);
+  expect(newest().greet().sent).toEqual(socket.sent);
+});
+
+test("a call that has waited a minute is given up, and never sent late", async () => {
+  const { socket, session } = enter();
+  socket.onclose?.({ code: 1006 });
+  const attempt = session.attempt("pay", {});
+  vi.advanceTimersByTime(GIVE_UP_MS);
+  expect(await attempt).toMatchObject({ ok: false, refusal: { code: "unreachable" } });
+  expect(breakAndReturn().sent.map((message) => message.type)).toEqual(["hello"]);
+});
+
+test("a call too large for the server is refused at once", async () => {
+  const { socket, session } = enter();
+  expect(await session.attempt("say", { text: "é".repeat(40_000) })).toMatchObject({
+    refusal: { code: "too_large" },
+  });
+  expect(socket.sent).toHaveLength(1);
+});
+
+test("call shows a refusal as a toast, and attempt hands it over", async () => {
+  const { socket, session } = enter();
+  const answers = Promise.all([session.call("pay", {}), session.attempt("pay", {})]);
+  socket.say({ type: "error", id: 1, error: { code: "poor", message: "Shown." } });
+  socket.say({ type: "error", id: 2, error: { code: "poor", message: "Handed over." } });
+  expect(await answers).toMatchObject([undefined, { refusal: { message: "Handed over." } }]);
+  expect(vi.mocked(toast).mock.calls).toEqual([["Shown.", "bad"]]);
+});
+
+test("a socket that answers pings is kept, and one that falls silent is replaced", () => {
+  const { socket, state } = enter();
+  vi.advanceTimersByTime(PING_EVERY_MS);
+  expect(socket.sent.at(-1)).toEqual({ type: "ping" });
+  socket.say({ type: "pong" });
+  vi.advanceTimersByTime(PING_EVERY_MS);
+  expect(state().connected).toBe(true);
+  vi.advanceTimersByTime(SILENCE_MS + LONGEST_RETRY_MS);
+  expect([state().connected, sockets.length]).toEqual([false, 2]);
+});
+
+test("a device that wakes does not sit out the delay", () => {
+  const { socket, connection } = enter();
+  socket.onclose?.({ code: 1006 });
+  connection.check();
+  expect(sockets).toHaveLength(2);
+  vi.advanceTimersByTime(LONGEST_RETRY_MS);
+  expect(sockets).toHaveLength(2);
+});
+
+test("a gap in the patches fetches the whole view, and is never applied", () => {
+  vi.spyOn(console, "error").mockImplementation(() => {});
+  const { socket, state } = enter();
+  socket.say({ type: "patch", n: 2, now: 11, ops: [[["coins"], 9]] });
+  vi.advanceTimersByTime(LONGEST_RETRY_MS);
+  expect([state().view, sockets.length]).toEqual([{ coins: 1 }, 2]);
+});
+
+test("a lost seat is told once, with no more tries", () => {
+  const { socket, visit } = enter();
+  socket.say({ type: "error", id: null, error: { code: "removed", message: "Gone." } });
+  socket.onclose?.({ code: 4000 });
+  vi.advanceTimersByTime(GIVE_UP_MS);
+  expect(visit.refused.mock.calls).toMatchObject([[{ code: "removed" }]]);
+  expect(sockets).toHaveLength(1);
+});
+
+test("the clock and the countdowns stand still while the server is away", () => {
+  const { socket, session, state } = enter();
+  vi.advanceTimersByTime(2000);
+  socket.onclose?.({ code: 1006 });
+  vi.advanceTimersByTime(5000);
+  expect([session.now(), ...Object.values(state().limits).map(secondsLeft)]).toEqual([12, 18]);
+});
+
+test("a countdown is held by a pause, and then goes on", () => {
+  const { socket, state } = enter();
+  socket.sayRoom({ paused: "host" });
+  vi.advanceTimersByTime(5000);
+  socket.sayRoom();
+  vi.advanceTimersByTime(1000);
+  expect(Object.values(state().limits).map(secondsLeft)).toEqual([19]);
+});
+
+test("a break keeps the screen and the live log, and playing again starts a new screen", () => {
+  const { session, state } = enter();
+  session.followLog(true);
+  const socket = breakAndReturn();
+  expect(socket.sent).toContainEqual({ type: "log", on: true });
+  expect(state().match).toBe(1);
+
+  socket.sayRoom({ status: "finished" });
+  expect(state().readOnly).toBe(true);
+  socket.sayRoom();
+  socket.sayView();
+  expect([state().match, state().readOnly]).toEqual([2, false]);
+});
+
+test("the room is told once when a bot steps in", () => {
+  const { socket } = enter();
+  const seats = [{ name: "Ada", note: "Out of tokens." }] as Room["seats"];
+  socket.sayRoom({ seats });
+  socket.sayRoom({ seats });
+  expect(vi.mocked(toast).mock.calls).toEqual([["Ada: Out of tokens.", "warn"]]);
+});
+
+test("going back to the lobby never hands a screen a null view", () => {
+  const { socket, state } = enter();
+  socket.sayView(null);
+  expect(state()).toMatchObject({ view: { coins: 1 }, hasView: false });
+});

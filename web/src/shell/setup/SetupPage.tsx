@@ -1,0 +1,188 @@
+import { ArrowRight, Plus, X } from "lucide-react";
+import { type FormEvent, Suspense, useRef, useState } from "react";
+import { useLocation, useParams } from "wouter";
+import { defaultsOf } from "../forms/schema";
+import { GameBanner } from "../home/GameArt";
+import { useGameDetails } from "../server/fetched";
+import type { ClockKind, GameInfo, Values } from "../server/protocol";
+import { createRoom, takeSeat, usualName } from "../server/rooms";
+import { Button, IconButton } from "../ui/Button";
+import { Field, Switch } from "../ui/fields";
+import { NameField } from "../ui/NameField";
+import { DeadEnd, Page, Section } from "../ui/Page";
+import { Loading, Notice } from "../ui/status";
+import { useTask } from "../ui/task";
+import { isBot } from "../words";
+import { ClockPicker, GameSettings } from "./GameSettings";
+import { FriendHint, PlayerMark, PlayerPicker } from "./PlayerPicker";
+import { SeatNote } from "./SeatNote";
+import { SlowStart } from "./SlowStart";
+
+export default function SetupPage() {
+  const { data: game, error, reload } = useGameDetails(useParams().game);
+  if (error)
+    return (
+      <DeadEnd title="This game cannot be set up" retry={reload}>
+        {error.message}
+      </DeadEnd>
+    );
+  return (
+    <Page title={game && `Host ${game.title}`}>{game ? <Setup game={game} /> : <Loading />}</Page>
+  );
+}
+
+function Setup({ game }: { game: GameInfo }) {
+  const [, navigate] = useLocation();
+  const [name, setName] = useState(usualName);
+  const [playing, setPlaying] = useState(true);
+  // Until the host picks the seats, the server chooses those that suit the settings.
+  const [picked, setSeats] = useState<string[]>();
+  const seats = picked ?? game.seats.default;
+  const [changed, setChanged] = useState<Values>({});
+  const [clock, setClock] = useState<ClockKind>("realtime");
+  const [seed, setSeed] = useState("");
+  const { busy, error, run } = useTask();
+  const made = useRef<{ request: string; code: string }>(null);
+  const ownSeat = playing ? seats.indexOf("open") : -1;
+
+  function submit(event: FormEvent) {
+    event.preventDefault();
+    // A game's form may hold dialogs with forms of their own, whose events React hands up.
+    if (event.target !== event.currentTarget) return;
+    run(async () => {
+      const room = {
+        game: game.id,
+        settings: changed,
+        seats: picked,
+        clock,
+        seed: seed ? Number(seed) : undefined,
+      };
+      const request = JSON.stringify(room);
+      // If only the name was refused, the room is there already.
+      if (made.current?.request !== request)
+        made.current = { request, code: await createRoom(room) };
+      if (ownSeat >= 0) await takeSeat(made.current.code, game.id, name);
+      navigate(`/r/${made.current.code}`);
+    });
+  }
+
+  return (
+    <form onSubmit={submit} className="grid gap-5">
+      <GameBanner game={game} eyebrow="Host a game" />
+      <div className="grid items-start gap-5 lg:grid-cols-[24rem_1fr]">
+        <Section title="Players">
+          <div className="grid gap-4">
+            <SeatPickers game={game} seats={seats} ownSeat={ownSeat} onChange={setSeats} />
+            {seats.includes("open") ? (
+              <Switch label="I am playing too" value={playing} onChange={setPlaying} />
+            ) : (
+              <Notice>No seat is open, so you will watch, with everything shown.</Notice>
+            )}
+            {ownSeat >= 0 && <NameField value={name} onChange={setName} />}
+          </div>
+        </Section>
+        <Section title="Settings">
+          <Suspense fallback={<Loading />}>
+            <GameSettings
+              game={game}
+              values={{ ...defaultsOf(game.settings_schema), ...changed }}
+              onChange={(more) => setChanged((before) => ({ ...before, ...more }))}
+              disabled={false}
+            />
+          </Suspense>
+          <div className="mt-5 grid gap-x-6 gap-y-4 border-t pt-4 sm:grid-cols-2">
+            <ClockPicker value={clock} onChange={setClock} />
+            <Field
+              label="Seed"
+              hint="The same seed deals the same match. Every player is told that you chose one."
+            >
+              {(control) => (
+                <input
+                  {...control}
+                  className="input"
+                  type="number"
+                  min={0}
+                  max={Number.MAX_SAFE_INTEGER}
+                  placeholder="Fresh and secret"
+                  autoComplete="off"
+                  value={seed}
+                  onChange={(event) => setSeed(event.target.value)}
+                />
+              )}
+            </Field>
+          </div>
+        </Section>
+      </div>
+      <div className="card sticky bottom-3 z-10 flex flex-wrap items-center justify-end gap-3 p-3 shadow-float">
+        {busy && <SlowStart />}
+        {error ? (
+          <Notice tone="bad" className="flex-1 basis-64">
+            {error}
+          </Notice>
+        ) : (
+          <p className="flex-1 px-2 text-muted max-sm:hidden">
+            Next you get a code and a link to share. Settings can still change in the lobby.
+          </p>
+        )}
+        <Button
+          type="submit"
+          variant="primary"
+          size="lg"
+          icon={ArrowRight}
+          busy={busy}
+          className="max-sm:flex-1"
+        >
+          Create room
+        </Button>
+      </div>
+    </form>
+  );
+}
+
+interface SeatPickersProps {
+  game: GameInfo;
+  seats: string[];
+  ownSeat: number;
+  onChange(seats: string[]): void;
+}
+
+function SeatPickers({ game, seats, ownSeat, onChange }: SeatPickersProps) {
+  return (
+    <div className="grid gap-2">
+      <SeatNote game={game.id} />
+      {[...seats.entries()].map(([seat, player]) => (
+        <div key={seat} className="flex items-start gap-2">
+          <PlayerMark player={player} empty={player === "open" && seat !== ownSeat} />
+          <span className="w-12 shrink-0 font-semibold text-sm leading-10">
+            {seat === ownSeat ? "You" : `Seat ${seat + 1}`}
+          </span>
+          <div className="min-w-0 flex-1">
+            <PlayerPicker
+              game={game}
+              seat={seat}
+              value={player}
+              onChange={(chosen) => onChange(seats.with(seat, chosen))}
+            />
+          </div>
+          {seats.length > game.seats.least && (
+            <IconButton
+              icon={X}
+              label={`Remove seat ${seat + 1}`}
+              onClick={() => onChange(seats.toSpliced(seat, 1))}
+            />
+          )}
+        </div>
+      ))}
+      {seats.length < game.seats.most && (
+        <Button icon={Plus} onClick={() => onChange([...seats, "open"])}>
+          Add a seat
+        </Button>
+      )}
+      {seats.every((player, seat) => player !== "open" || seat === ownSeat) &&
+        seats.some(isBot) && <FriendHint />}
+      {game.seats.elastic && (
+        <p className="text-muted text-sm">Seats that stay empty are left out at the start.</p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,56 @@
+import { MessagesSquare } from "lucide-react";
+import type { GameEvent } from "../server/protocol";
+import { Empty } from "../ui/status";
+import { useStage } from "./context";
+
+export interface FeedItem {
+  key: number;
+  event: GameEvent;
+  speaker?: string;
+  /** Who alone was told, where that is not plain. */
+  audience?: string;
+  /** Makes the item's time a button. */
+  onVisit?(): void;
+}
+
+/** Talk and events, the newest first. */
+export function EventFeed({ items }: { items: readonly FeedItem[] }) {
+  const { showTime } = useStage();
+  if (!items.length) return <Empty icon={MessagesSquare}>Nothing has happened yet.</Empty>;
+  return (
+    <ol aria-label="Talk and events" className="grid grid-cols-1 gap-2.5 text-sm">
+      {items.toReversed().map(({ key, event, speaker, audience, onVisit }) => (
+        <li key={key} className="flex items-baseline gap-2.5">
+          {onVisit ? (
+            <button
+              type="button"
+              title="Go to this moment"
+              className="link min-h-6 shrink-0 font-mono text-xs"
+              onClick={onVisit}
+            >
+              {showTime(event.at)}
+            </button>
+          ) : (
+            <span className="shrink-0 font-mono text-muted text-xs">{showTime(event.at)}</span>
+          )}
+          {typeof event.data.said === "string" ? (
+            <p className="min-w-0 break-words rounded-xl rounded-tl-sm bg-info-soft px-2.5 py-1.5">
+              <bdi className="block font-semibold text-info text-xs">
+                {speaker ?? event.text}
+                {audience && ` to ${audience}`}
+              </bdi>
+              <bdi>{event.data.said}</bdi>
+            </p>
+          ) : (
+            <p className="min-w-0 break-words">
+              {audience && (
+                <bdi className="block font-semibold text-muted text-xs">To {audience}</bdi>
+              )}
+              {event.text}
+            </p>
+          )}
+        </li>
+      ))}
+    </ol>
+  );
+}

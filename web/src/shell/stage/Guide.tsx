@@ -1,0 +1,55 @@
+import { X } from "lucide-react";
+import { useState } from "react";
+import type { GuideStep } from "../contract";
+import { recall, remember } from "../memory";
+import { useSessionState } from "../session/hooks";
+import { Button, IconButton } from "../ui/Button";
+import { useStage } from "./context";
+
+/** The game's first-minute guide. It is no dialog, so the match can be played beside it. */
+export function Guide() {
+  const { module, guideOpen, openGuide } = useStage();
+  const key = useSessionState((state) => `guided.${state.room.game}`);
+  const playing = useSessionState((state) => !state.readOnly);
+  if (!module.guide || !(guideOpen ?? (playing && !recall(key, false)))) return null;
+
+  function close() {
+    remember(key, true);
+    openGuide(false);
+  }
+  return <Steps steps={module.guide} onClose={close} />;
+}
+
+function Steps({ steps, onClose }: { steps: GuideStep[]; onClose(): void }) {
+  const [at, setAt] = useState(0);
+  const step = steps[at];
+  const last = at === steps.length - 1;
+  if (!step) return null;
+  return (
+    <aside
+      aria-label="How to play"
+      className="card pointer-events-auto w-full max-w-sm animate-rise md:justify-self-end border-2 border-lamp p-3 pl-4 shadow-float"
+    >
+      <div className="flex items-start gap-2">
+        <div aria-live="polite" className="min-w-0 flex-1">
+          <h2 className="font-display text-lg">{step.title}</h2>
+          <div className="text-sm leading-snug">{step.body}</div>
+        </div>
+        <IconButton icon={X} size="sm" label="Close the guide" onClick={onClose} />
+      </div>
+      <div className="mt-2 flex items-center gap-2">
+        <p className="eyebrow flex-1">
+          {at + 1} of {steps.length}
+        </p>
+        {at > 0 && (
+          <Button size="sm" variant="ghost" onClick={() => setAt(at - 1)}>
+            Back
+          </Button>
+        )}
+        <Button size="sm" variant="primary" onClick={last ? onClose : () => setAt(at + 1)}>
+          {last ? "Got it" : "Next"}
+        </Button>
+      </div>
+    </aside>
+  );
+}

@@ -1,0 +1,106 @@
+import { Trophy } from "lucide-react";
+import type { ReactNode } from "react";
+import { UsageFigures, useUsage } from "../models/usage";
+import type { Outcome } from "../server/protocol";
+import { useRoom, useSessionState } from "../session/hooks";
+import { Boundary } from "../ui/Boundary";
+import { Dialog } from "../ui/Dialog";
+import { Notice } from "../ui/status";
+import { formatNumber, playerLabel, seatName } from "../words";
+import { useStage } from "./context";
+
+const MEDALS = ["bg-lamp text-on-lamp", "bg-[#c9d1d8] text-on-lamp", "bg-[#dba273] text-on-lamp"];
+
+function Standings() {
+  const { seats, outcome } = useRoom();
+  const own = useSessionState((state) => state.seat);
+  const rows = (outcome?.ranks ?? []).map((rank, seat) => ({
+    rank,
+    seat,
+    player: seats[seat]?.player ?? "open",
+  }));
+  return (
+    <ol aria-label="Standings" className="grid grid-cols-1 gap-1.5">
+      {rows
+        .toSorted((a, b) => a.rank - b.rank)
+        .map(({ rank, seat, player }) => (
+          <li
+            key={seat}
+            className={`flex items-center gap-3 rounded-xl border px-3 py-2 ${seat === own ? "border-lamp bg-warn-soft" : "bg-raised"}`}
+          >
+            <span
+              className={`grid size-8 shrink-0 place-items-center rounded-full font-bold ${MEDALS[rank - 1] ?? "bg-sunken"}`}
+            >
+              {rank}
+            </span>
+            <span className="min-w-0 flex-1 truncate">
+              <bdi className="font-semibold">{seatName(seats, seat)}</bdi>
+              {player !== "open" && (
+                <span className="ml-2 text-muted text-sm">{playerLabel(player)}</span>
+              )}
+            </span>
+            <span className="font-bold font-mono text-lg">
+              {formatNumber(outcome?.scores[seat] ?? 0)}
+            </span>
+          </li>
+        ))}
+    </ol>
+  );
+}
+
+function PlainResults({ outcome }: { outcome: Outcome }) {
+  const { seats } = useRoom();
+  const winners = outcome.ranks.flatMap((rank, seat) =>
+    rank === 1 ? [seatName(seats, seat)] : [],
+  );
+  const drawn =
+    winners.length === 0 || (winners.length > 1 && winners.length === outcome.ranks.length);
+  return (
+    <div className="grid grid-cols-1 gap-4">
+      <div className="sign grid justify-items-center gap-1 rounded-2xl p-5 text-center">
+        <Trophy aria-hidden className="size-10 text-lamp" />
+        <p className="max-w-full break-words font-display text-3xl">
+          {drawn
+            ? "A draw"
+            : `${new Intl.ListFormat("en").format(winners)} ${winners.length > 1 ? "win" : "wins"}`}
+        </p>
+      </div>
+      <Standings />
+    </div>
+  );
+}
+
+function ModelResults() {
+  const { seats } = useRoom();
+  return [...useUsage().entries()].map(
+    ([seat, usage]) =>
+      usage && (
+        <div key={seat} className="mt-4 grid gap-1.5">
+          <p className="break-words font-semibold text-sm">
+            Seat {seat + 1} · {seats[seat]?.player}
+          </p>
+          <UsageFigures of={usage} />
+          {seats[seat]?.note && <Notice tone="warn">{seats[seat].note}</Notice>}
+        </div>
+      ),
+  );
+}
+
+export function ResultsDialog({
+  outcome,
+  ...dialog
+}: {
+  outcome: Outcome;
+  onClose(): void;
+  footer?: ReactNode;
+}) {
+  const { Results = PlainResults } = useStage().module;
+  return (
+    <Dialog title="Results" width="md" {...dialog}>
+      <Boundary fallback={() => <PlainResults outcome={outcome} />}>
+        <Results outcome={outcome} />
+      </Boundary>
+      <ModelResults />
+    </Dialog>
+  );
+}

@@ -1,0 +1,173 @@
+/** The shell's buttons, for a game to place in its own header. One that does not apply is not drawn. */
+import {
+  CircleHelp,
+  LogOut,
+  type LucideIcon,
+  Menu,
+  Pause,
+  Play,
+  ScrollText,
+  Share2,
+  Users,
+} from "lucide-react";
+import { useLocation } from "wouter";
+import { useGameInfo, useSession, useSessionState } from "../session/hooks";
+import { Button, IconButton } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { ThemeButton, useThemeSwitch } from "../ui/Page";
+import { useStage } from "./context";
+
+interface Control {
+  icon: LucideIcon;
+  label: string;
+  onClick(): void;
+}
+
+function useControls() {
+  const { kind } = useSession();
+  const stage = useStage();
+  const [, navigate] = useLocation();
+  const seated = useSessionState((state) => state.seat !== null);
+  const inLobby = useSessionState((state) => state.room.status === "lobby");
+  const live = kind === "live";
+  const offer = (
+    applies: boolean,
+    icon: LucideIcon,
+    label: string,
+    onClick: () => void,
+  ): Control | null => (applies ? { icon, label, onClick } : null);
+
+  return {
+    invite: offer(live && !stage.managed, Share2, "Invite", () => stage.openDialog("invite")),
+    seats: offer(live && !stage.managed, Users, "Seats", () => stage.openDialog("seats")),
+    log: offer(!inLobby, ScrollText, live ? "Communications log" : "Talk and events", () =>
+      stage.openSide(!stage.sideOpen),
+    ),
+    help: offer(!inLobby && !!stage.module.guide?.length, CircleHelp, "How to play", () =>
+      stage.openGuide(true),
+    ),
+    theme: useThemeSwitch(),
+    leave: offer(!stage.managed, LogOut, "Leave", () =>
+      live && seated ? stage.openDialog("leave") : navigate("/"),
+    ),
+  };
+}
+
+function ControlButton({
+  name,
+  ...rest
+}: {
+  name: keyof ReturnType<typeof useControls>;
+  "aria-pressed"?: boolean;
+}) {
+  const control = useControls()[name];
+  return control && <IconButton {...control} {...rest} />;
+}
+
+const HelpButton = () => <ControlButton name="help" />;
+export const LeaveButton = () => <ControlButton name="leave" />;
+const LogButton = () => <ControlButton name="log" aria-pressed={useStage().sideOpen} />;
+
+function useHostOfMatch(): boolean {
+  return useSessionState((state) => state.host && state.room.status === "playing");
+}
+
+function PauseButton() {
+  const session = useSession();
+  const paused = useSessionState((state) => state.room.paused === "host");
+  if (!useHostOfMatch()) return null;
+  return (
+    <IconButton
+      icon={paused ? Play : Pause}
+      label={paused ? "Resume" : "Pause"}
+      onClick={() => session.manage("pause", { paused: !paused })}
+    />
+  );
+}
+
+function SpeedControl() {
+  const session = useSession();
+  const speeds = useGameInfo()?.host_speeds ?? [];
+  const speed = useSessionState((state) => state.room.speed);
+  const realtime = useSessionState((state) => state.room.clock === "realtime");
+  if (!useHostOfMatch() || !realtime || speeds.length < 2) return null;
+  return (
+    <SpeedSelect
+      label="Game speed"
+      speeds={speeds}
+      value={speed}
+      onChange={(to) => session.manage("speed", { speed: to })}
+    />
+  );
+}
+
+export function SpeedSelect(props: {
+  label: string;
+  speeds: readonly number[];
+  value: number;
+  onChange(speed: number): void;
+}) {
+  return (
+    <select
+      aria-label={props.label}
+      title={props.label}
+      className="input h-8 w-auto shrink-0 px-1 font-semibold text-sm"
+      value={props.value}
+      onChange={(event) => props.onChange(Number(event.target.value))}
+    >
+      {props.speeds.map((speed) => (
+        <option key={speed} value={speed}>
+          {speed}×
+        </option>
+      ))}
+    </select>
+  );
+}
+
+/** All of them, with the rarer ones in a menu. On a phone the menu holds more. */
+export function RoomControls() {
+  const { openDialog } = useStage();
+  const live = useSession().kind === "live";
+  return (
+    <div className="flex shrink-0 items-center gap-0.5">
+      <SpeedControl />
+      <PauseButton />
+      <span className="flex gap-0.5 max-sm:hidden">
+        <LogButton />
+        <HelpButton />
+        {!live && <ThemeButton />}
+      </span>
+      <IconButton
+        icon={Menu}
+        label="Menu"
+        aria-haspopup="dialog"
+        onClick={() => openDialog("menu")}
+      />
+    </div>
+  );
+}
+
+export function RoomMenu() {
+  const { title, openDialog } = useStage();
+  const { code } = useSession();
+  const controls = Object.values(useControls()).filter((control) => control !== null);
+  return (
+    <Dialog title={code ? `${title} · ${code}` : title} onClose={() => openDialog(null)}>
+      <div className="grid grid-cols-2 gap-2">
+        {controls.map(({ icon, label, onClick }) => (
+          <Button
+            key={label}
+            icon={icon}
+            className="flex-col py-4 leading-tight [&>svg]:size-6 [&>svg]:text-accent"
+            onClick={() => {
+              openDialog(null);
+              onClick();
+            }}
+          >
+            {label}
+          </Button>
+        ))}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,30 @@
+import { create } from "zustand";
+import { recall, remember } from "./memory";
+
+export type Theme = "light" | "dark";
+
+const system = matchMedia("(prefers-color-scheme: dark)");
+
+function wanted(): Theme {
+  const chosen = recall<string>("theme", "");
+  if (chosen === "light" || chosen === "dark") return chosen;
+  return system.matches ? "dark" : "light";
+}
+
+export const useTheme = create<Theme>(wanted);
+
+function show(theme: Theme): void {
+  // The page first, so that whoever reacts to the store reads the new colours.
+  document.documentElement.dataset.theme = theme;
+  useTheme.setState(theme, true);
+}
+
+export function chooseTheme(theme: Theme): void {
+  remember("theme", theme);
+  show(theme);
+}
+
+export function followTheme(): void {
+  show(wanted());
+  system.addEventListener("change", () => show(wanted()));
+}

@@ -1,0 +1,50 @@
+import { useEffect, useId } from "react";
+import { create } from "zustand";
+import { Notice, type Tone } from "./status";
+
+const MOST = 3;
+
+interface Toast {
+  text: string;
+  tone: Tone;
+}
+
+const useToasts = create<{ toasts: Toast[]; outlets: string[] }>(() => ({
+  toasts: [],
+  outlets: [],
+}));
+
+export function toast(text: string, tone: Tone = "info"): void {
+  const added = { text, tone };
+  useToasts.setState(({ toasts }) => ({
+    toasts: [...toasts.filter((other) => other.text !== text), added].slice(-MOST),
+  }));
+  const expire = () =>
+    useToasts.setState(({ toasts }) => ({ toasts: toasts.filter((other) => other !== added) }));
+  setTimeout(expire, Math.min(12_000, 3500 + 50 * text.length));
+}
+
+/** A modal dialog covers the page, so each has an outlet of its own, and the newest is used. */
+export function Toasts() {
+  const id = useId();
+  const { toasts, outlets } = useToasts();
+  useEffect(() => {
+    useToasts.setState((state) => ({ outlets: [...state.outlets, id] }));
+    return () =>
+      useToasts.setState((state) => ({ outlets: state.outlets.filter((o) => o !== id) }));
+  }, [id]);
+
+  return (
+    <div
+      aria-live="polite"
+      className="pointer-events-none fixed inset-x-3 top-16 z-50 grid justify-items-center gap-2"
+    >
+      {outlets.at(-1) === id &&
+        toasts.map(({ text, tone }) => (
+          <Notice key={text} tone={tone} className="max-w-md animate-rise border shadow-float">
+            {text}
+          </Notice>
+        ))}
+    </div>
+  );
+}

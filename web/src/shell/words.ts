@@ -1,0 +1,63 @@
+/** How the server's names and numbers are put to a person. */
+import type { RoomSeat } from "./server/protocol";
+
+/** `get_board` gives "Get board", and `friends10` "Friends 10". */
+export function humanise(name: string): string {
+  const words = name.replaceAll("_", " ").replace(/([a-z])(\d)/g, "$1 $2");
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
+export function isBot(player: string): boolean {
+  return player === "bot" || player.startsWith("bot:");
+}
+
+export function isModel(player: string): boolean {
+  return player.includes(":") && !isBot(player);
+}
+
+export function playerLabel(player: string): string {
+  if (player === "open") return "Person or agent";
+  if (player === "bot") return "Bot";
+  return isBot(player) ? `Bot (${player.slice("bot:".length)})` : player;
+}
+
+export function isEmptySeat(seat: RoomSeat): boolean {
+  return seat.player === "open" && seat.name === null;
+}
+
+export function seatName(seats: readonly { name: string | null }[], seat: number): string {
+  return seats[seat]?.name ?? `Seat ${seat + 1}`;
+}
+
+export function formatNumber(value: number): string {
+  return value.toLocaleString("en", { maximumFractionDigits: 2 });
+}
+
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${formatNumber(count)} ${count === 1 ? one : many}`;
+}
+
+/** 12,345 as "12.3K". */
+export function formatCount(value: number): string {
+  return value.toLocaleString("en", { notation: "compact", maximumFractionDigits: 1 });
+}
+
+export function formatDollars(value: number): string {
+  return `$${value.toFixed(Number.isInteger(value) ? 0 : value < 0.1 ? 4 : 2)}`;
+}
+
+/** Seconds as 1:05, and minutes as hours and minutes. Any other unit is named. */
+export function formatTime(time: number, unit: string): string {
+  const whole = Math.floor(time);
+  if (unit !== "second" && unit !== "minute") return `${humanise(unit)} ${whole}`;
+  return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}`;
+}
+
+export function formatAge(milliseconds: number): string {
+  const minutes = Math.floor(milliseconds / 60_000);
+  if (minutes < 1) return "just now";
+  if (minutes < 60) return `${minutes} min ago`;
+  return minutes < 48 * 60
+    ? `${Math.floor(minutes / 60)} h ago`
+    : `${Math.floor(minutes / 1440)} days ago`;
+}

@@ -1,0 +1,22 @@
+import tailwindcss from "@tailwindcss/vite";
+import react from "@vitejs/plugin-react";
+import { defineConfig } from "vitest/config";
+
+const server = "http://127.0.0.1:8420";
+const forwarded = { target: server, changeOrigin: true, headers: { origin: server } };
+
+export default defineConfig({
+  plugins: [react(), tailwindcss()],
+  build: {
+    outDir: "../src/fogline/server/static",
+    emptyOutDir: true,
+    // The Content-Security-Policy allows no font or script from a data: address.
+    assetsInlineLimit: 0,
+    chunkSizeWarningLimit: 1500,
+    reportCompressedSize: false,
+    license: { fileName: "licences.md" },
+  },
+  worker: { format: "es" },
+  server: { proxy: { "/api": forwarded, "/ws": { ...forwarded, ws: true } } },
+  test: { include: ["src/**/*.test.{ts,tsx}"], pool: "threads" },
+});
