@@ -1,0 +1,58 @@
+"""What a first visit to the home page downloads, as a real browser counts it.
+
+    python benchmarks/home_page.py
+
+It needs the built web app and a Chromium on PATH, and exits with 1 if the page is over its budget.
+"""
+
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+from urllib.parse import urlsplit
+
+from playwright.sync_api import sync_playwright
+
+BUDGET_KB = 200
+_TRANSFERS = """() => [...performance.getEntriesByType("navigation"),
+    ...performance.getEntriesByType("resource")].map((each) => [each.name, each.transferSize])"""
+
+
+def transfers(url: str, chromium: str) -> list[tuple[str, int]]:
+    """Each address fetched, and its bytes on the wire with headers."""
+    with sync_playwright() as playwright:
+        page = playwright.chromium.launch(executable_path=chromium).new_page()
+        page.goto(url)
+        page.get_by_role("article").first.wait_for()
+        page.wait_for_load_state("networkidle")
+        return [(urlsplit(name).path, size) for name, size in page.evaluate(_TRANSFERS)]
+
+
+def main() -> None:
+    names = ("chromium", "chromium-browser", "google-chrome")
+    chromium = next(filter(None, map(shutil.which, names)), None)
+    if chromium is None:
+        sys.exit("No Chromium was found on PATH.")
+    serve = [sys.executable, "-m", "fogline", "serve", "--port", "0", "--no-browser", "--data"]
+    with (
+        tempfile.TemporaryDirectory() as data,
+        subprocess.Popen([*serve, data], stdout=subprocess.PIPE, text=True) as server,
+    ):
+        try:
+            link = re.search(r"http[^#\s]+", server.stdout.readline() if server.stdout else "")
+            if link is None:
+                sys.exit("The server did not start.")
+            fetched = transfers(link[0], chromium)
+        finally:
+            server.terminate()
+
+    for path, size in sorted(fetched, key=lambda each: -each[1]):
+        print(f"{size / 1000:7.1f} KB  {path}")
+    total = sum(size for _, size in fetched) / 1000
+    print(f"{total:7.1f} KB  in {len(fetched)} requests; the budget is {BUDGET_KB} KB")
+    sys.exit(total > BUDGET_KB)
+
+
+if __name__ == "__main__":
+    main()
