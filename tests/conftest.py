@@ -1,0 +1,29 @@
+import pytest
+from hypothesis import settings
+
+from tests.support.server import Server
+
+pytest_plugins = ["tests.support.browser", "tests.support.services"]
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _scratch_data_folder(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("FOGLINE_DATA", str(tmp_path_factory.mktemp("data")))
+        yield
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    """Shared by many tests. One that stops its server makes a `Server` of its own."""
+    with Server(tmp_path_factory.mktemp("server")) as running:
+        yield running
+
+
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "browser" in item.fixturenames:
+            item.add_marker(pytest.mark.browser)

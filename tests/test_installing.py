@@ -1,0 +1,194 @@
+"""Fogline as a stranger gets it: a wheel, built and run outside the checkout with no Node on PATH,
+and the tutorial's game installed beside it as a package of its own."""
+
+import asyncio
+import json
+import os
+import re
+import shutil
+import subprocess
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.mcp import call, connected
+from tests.support.model_matches import finished, operators_room, usage
+from tests.support.providers import StandIn, calling, view_in
+from tests.support.server import ROOT, Server, ok
+from tests.support.shell import button, in_view, open_seat, use_tool
+
+pytestmark = pytest.mark.timeout(900)
+
+EXAMPLE = ROOT / "examples/liars_dice"
+
+
+@dataclass
+class Installed:
+    folder: Path
+    env: dict
+
+    def run(self, *command):
+        ran = subprocess.run(
+            list(map(str, command)),
+            cwd=self.folder,
+            env=os.environ | self.env,
+            capture_output=True,
+            text=True,
+        )
+        assert ran.returncode == 0, ran.stdout + ran.stderr
+        return ran.stdout
+
+    @property
+    def python(self):
+        return self.folder / ("venv/Scripts/python.exe" if os.name == "nt" else "venv/bin/python")
+
+    def fogline(self, command):
+        return self.run(self.python.with_name("fogline"), *command.split())
+
+
+@pytest.fixture(scope="module")
+def installed(tmp_path_factory):
+    uv = os.environ.get("UV") or shutil.which("uv") or pytest.skip("uv is not installed")
+    folder = tmp_path_factory.mktemp("installed")
+    left_out = shutil.ignore_patterns(
+        ".git", ".venv", ".tools*", ".*_cache", "node_modules", "static", "__pycache__"
+    )
+    shutil.copytree(ROOT, folder / "source", ignore=left_out)
+    path = [entry for entry in os.get_exec_path() if not shutil.which("node", path=entry)]
+    if shell := shutil.which("sh"):
+        (folder / "bin").mkdir()
+        (folder / "bin/sh").symlink_to(shell)
+    env = {
+        "PATH": os.pathsep.join([*path, str(folder / "bin")]),
+        "PYTHONPATH": "",
+        "FOGLINE_SKIP_WEB_BUILD": "",
+    }
+    made = Installed(folder, env)
+    made.run(uv, "build", "--wheel", "--python", sys.executable, "--out-dir", "dist", "source")
+    made.run(
+        uv,
+        "export",
+        "--project",
+        "source",
+        "--frozen",
+        "--no-emit-project",
+        "--no-hashes",
+        "-o",
+        "locked.txt",
+        "--python",
+        sys.executable,
+    )
+    made.run(uv, "venv", "--python", sys.executable, "venv")
+    wheel = next(folder.glob("dist/*.whl"))
+    made.run(
+        uv,
+        "pip",
+        "install",
+        "--python",
+        made.python,
+        "-c",
+        "locked.txt",
+        wheel,
+        folder / "source/examples/liars_dice",
+    )
+    shutil.rmtree(folder / "source")
+    return made
+
+
+@pytest.fixture(scope="module")
+def stand_in():
+    with StandIn() as running:
+        yield running
+
+
+@pytest.fixture(scope="module")
+def server(installed, stand_in):
+    env = installed.env | stand_in.environment()
+    with Server(installed.folder / "data", env=env, python=installed.python) as running:
+        yield running
+
+
+def next_move(view):
+    return ("challenge", {}) if view["bid"] else ("bid", {"count": 2, "face": 6})
+
+
+@pytest.mark.parametrize(
+    ("game", "phase"), [("hideseek", "hiding"), ("race", "countdown"), ("statecraft", "playing")]
+)
+def test_the_wheel_serves_each_game(server, game, phase):
+    seats = ["open", "open", "open"] if game == "hideseek" else ["open", "open"]
+    _, player, *_ = server.match(game, seats, clock="lockstep")
+    assert player.view()["phase"] == phase
+
+
+def test_the_wheel_holds_the_web_app_with_every_file_that_it_names(server):
+    unread, seen = {"/"}, set()
+    while unread:
+        seen.add(path := unread.pop())
+        reply = server.get(path)
+        assert reply.status_code == 200, path
+        unread |= {
+            f"/{name}" for name in re.findall(r"assets/[\w.-]+\.(?:js|css|woff2)\b", reply.text)
+        } - seen
+    assert len(seen) > 10
+
+
+def test_the_tutorials_game_is_short_and_uses_only_the_public_api():
+    source = (EXAMPLE / "liars_dice.py").read_text()
+    assert len(source.splitlines()) < 150
+    assert re.findall(r"(?:import|from) (fogline\S*)", source) == ["fogline.core"]
+    tutorial = (ROOT / "docs/writing-a-game.md").read_text(encoding="utf-8")
+    blocks = re.findall(r"```(?:python|toml)\n(.*?)```", tutorial, re.S)
+    assert len(blocks) > 4
+    assert [b for b in blocks if b not in source + (EXAMPLE / "pyproject.toml").read_text()] == []
+
+
+def test_a_fourth_game_has_the_checks_bots_and_the_arena(installed):
+    assert installed.fogline("check liars_dice").count("ok ") == 5
+    assert json.loads(installed.fogline("simulate liars_dice --json"))["digest"]
+    installed.fogline("arena liars_dice --players bot,bot:random --matches 40 --out arena")
+    players = json.loads((installed.folder / "arena/report.json").read_text())["players"]
+    assert [each["player"] for each in players] == ["bot", "bot:random"]
+
+
+def test_a_fourth_game_has_models(server, stand_in):
+    def model(prompt):
+        tool, arguments = next_move(view_in(prompt))
+        return calling(tool, **arguments) if view_in(prompt)["to_play"] == 0 else calling("wait")
+
+    room = operators_room(
+        server, [f"openai:{stand_in.add(model)}", "bot"], "liars_dice", clock="lockstep"
+    )
+    room.host("start")
+    assert finished(room)["seats"][0]["note"] is None
+    assert usage(room)[0]["requests"] > 0
+
+
+def test_a_fourth_game_has_mcp(server):
+    room, agent = server.match("liars_dice", ["open", "bot"], clock="lockstep")
+
+    async def play():
+        async with connected(agent) as client:
+            while (news := await call(client, "wait"))["woken"] != "finished":
+                if news["view"]["to_play"] == agent.seat:
+                    tool, arguments = next_move(news["view"])
+                    assert await call(client, tool, **arguments) == {"ok": True}
+
+    asyncio.run(play())
+    assert ok(server.get(f"/api/replays/{room.describe()['replay']}"))["game"] == "liars_dice"
+
+
+def test_a_fourth_game_has_a_screen_and_a_replay(server, open_page):
+    expect(open_page(server.url).get_by_role("heading", name="Liar's Dice")).to_be_visible()
+    room, ada, bo = server.match("liars_dice", settings={"dice": 1})
+    page = open_seat(open_page, ada)
+    use_tool(page, "bid", Count=2, Face=6)
+    expect(in_view(page, "To play")).to_have_text("1")
+    bo.call("challenge")
+    expect(page.get_by_text("loses a die").first).to_be_attached()
+    page.goto(f"{server.url}/replay/{room.describe()['replay']}")
+    expect(in_view(page, "Cups")).to_be_visible()
+    expect(button(page, "Play")).to_be_visible()
