@@ -4,7 +4,7 @@ import pytest
 
 from fogline.core import Match, Player, Refusal, tool
 from fogline.core.formats import Unreadable
-from fogline.core.log import Log, LogReader, read_entries
+from fogline.core.log import Log, LogReader
 from fogline.core.table import Table
 from tests.support.games import VAULT
 
@@ -70,9 +70,9 @@ def test_declassifying_opens_calls_but_not_results_or_views():
 
     table = Table(Match(replace(VAULT, tools=[*VAULT.tools, confess]), PLAYERS, seed=1), Log())
     table.call(0, "peek", {})
-    assert list(LogReader(1).read(read_entries(table.log.lines))) == []
+    assert list(LogReader(1).read(table.log.lines)) == []
     table.call(0, "confess", {})
-    opened = LogReader(1).read(read_entries(table.log.lines))
+    opened = LogReader(1).read(table.log.lines)
     assert [entry.type for entry in opened] == ["game_event", "tool_call", "tool_call"]
 
 

@@ -7,7 +7,7 @@ import pytest
 
 from fogline.core import Match, Player, Refusal
 from fogline.core.broadcast import Broadcast
-from fogline.core.log import Log, LogReader, read_entries
+from fogline.core.log import Log, LogReader
 from fogline.core.table import Table
 from fogline.games.statecraft import GAME, cities, units
 from fogline.games.statecraft.hexes import tile_at
@@ -165,7 +165,7 @@ class Wiretap:
             self._listen()
 
     def received(self):
-        entries = LogReader(self.seat).read(read_entries(self.log.lines))
+        entries = LogReader(self.seat).read(self.log.lines)
         return [msgspec.json.encode(item) for item in [*self._received, *entries]]
 
     def _listen(self):

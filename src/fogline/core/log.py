@@ -1,7 +1,7 @@
 """The communications log, and who may read what of it."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import Literal, TypeAlias
+from collections.abc import Callable, Iterator, Sequence
+from typing import Literal, Protocol, TypeAlias
 
 import msgspec
 
@@ -66,27 +66,58 @@ def read_entries(lines: bytes | bytearray) -> Iterator[Entry]:
     return (_decoder.decode(line) for line in lines.splitlines())
 
 
+class Lines(Protocol):
+    """A log's bytes, wherever they are kept."""
+
+    def __getitem__(self, stretch: slice, /) -> bytes | bytearray: ...
+
+
+class _Unopened(Entry):
+    data: msgspec.Raw
+
+
+_unopened = msgspec.json.Decoder(_Unopened)
+
+
 class LogReader:
-    """Passes on what one seat may read. What opens late follows the entry that opened it, so
-    that the result only ever grows at its end. A seat of None is a spectator."""
+    """Passes on what one seat may read, with each entry's data still encoded. What opens late
+    follows the entry that opened it, so that the result only ever grows at its end. It is read
+    again then, since keeping it would cost a log for every reader. A seat of None is a spectator.
+    """
 
     def __init__(self, seat: Seat | None, *, sees_all: bool = False) -> None:
+        self.position = 0
         self._seat = seat
         self._sees_all = sees_all
-        self._held: list[Entry] = []
+        self._declassified = 0
 
-    def read(self, entries: Iterable[Entry]) -> Iterator[Entry]:
-        for entry in entries:
-            if not (self._sees_all or entry.readers is None or self._seat in entry.readers):
-                self._held.append(entry)
+    def read(self, log: Lines, end: int | None = None) -> Iterator[Entry]:
+        """From where the last reading stopped."""
+        for line in log[self.position : end].splitlines(keepends=True):
+            self.position += len(line)
+            entry = _unopened.decode(line)
+            if self._is_hidden(entry):
                 continue
             yield entry
-            if entry.type == "game_event" and entry.data["kind"] == DECLASSIFIED:
-                yield from (held for held in self._held if held.type in _DECLASSIFIABLE)
-                self._held = [held for held in self._held if held.type not in _DECLASSIFIABLE]
+            if not self._sees_all and _declassifies(entry):
+                held = self._hidden(log[self._declassified : self.position])
+                self._declassified = self.position
+                yield from (each for each in held if each.type in _DECLASSIFIABLE)
 
-    def open_all(self) -> list[Entry]:
+    def open_all(self, log: Lines) -> Iterator[Entry]:
         """The match is over: all that was held back."""
-        self._sees_all = True
-        held, self._held = self._held, []
-        return held
+        if not self._sees_all:
+            sifted = self._hidden(log[: self._declassified])
+            yield from (each for each in sifted if each.type not in _DECLASSIFIABLE)
+            yield from self._hidden(log[self._declassified : self.position])
+            self._sees_all = True
+
+    def _is_hidden(self, entry: Entry) -> bool:
+        return not (self._sees_all or entry.readers is None or self._seat in entry.readers)
+
+    def _hidden(self, lines: bytes | bytearray) -> Iterator[Entry]:
+        return filter(self._is_hidden, map(_unopened.decode, lines.splitlines()))
+
+
+def _declassifies(entry: _Unopened) -> bool:
+    return entry.type == "game_event" and msgspec.json.decode(entry.data)["kind"] == DECLASSIFIED

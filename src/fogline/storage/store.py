@@ -1,5 +1,6 @@
 """Rooms, matches and documents, in either database. Its methods block: call them in a thread."""
 
+import sys
 import time
 import zlib
 from collections.abc import Collection, Sequence
@@ -87,18 +88,18 @@ class Store:
         """None unless the match has finished."""
         return self._one("SELECT summary FROM matches WHERE id = ?", match_id)
 
-    def log(self, match_id: str, start: int = 0, end: int | None = None) -> bytes:
+    def log(self, match_id: str, start: int = 0, end: int = sys.maxsize) -> bytes:
         """Those bytes of the match's stored log."""
         query = """SELECT start, deflated FROM logs
-            WHERE match_id = ? AND start + size > ? ORDER BY start"""
+            WHERE match_id = ? AND start + size > ? AND start < ? ORDER BY start"""
         with self.database.transaction() as db:
-            rows = db.execute(query, (match_id, start)).fetchall()
+            rows = db.execute(query, (match_id, start, end)).fetchall()
         first = rows[0][0] if rows else start
         try:
             whole = b"".join(zlib.decompress(deflated) for _, deflated in rows)
         except zlib.error as error:
             raise StorageError(f"The log of match {match_id} is damaged: {error}") from error
-        return whole[start - first : None if end is None else end - first]
+        return whole[start - first : end - first]
 
     def document(self, kind: str, key: str) -> bytes | None:
         return self._one("SELECT data FROM documents WHERE kind = ? AND key = ?", kind, key)

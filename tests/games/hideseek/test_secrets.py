@@ -7,7 +7,7 @@ import msgspec
 import pytest
 
 from fogline.core.broadcast import Broadcast
-from fogline.core.log import Log, LogReader, read_entries
+from fogline.core.log import Log, LogReader
 from fogline.games.hideseek.disruptions import timeline
 from fogline.games.hideseek.railway import day_of
 from tests.support.hideseek import ANN, BEN, HIDER, Stage, ask, go, pause
@@ -40,7 +40,7 @@ class Watched(Stage):
         self.call(self.seat, "plan_route", from_station="paris", to_station="berlin-hbf")
 
     def received(self):
-        entries = LogReader(self.seat).read(read_entries(self.table.log.lines))
+        entries = LogReader(self.seat).read(self.table.log.lines)
         return self.patches, [msgspec.json.encode(entry.to_json()) for entry in entries]
 
     def _send(self):

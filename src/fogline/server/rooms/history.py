@@ -5,9 +5,29 @@ import asyncio
 import msgspec
 
 from fogline.core import Json, Seat
-from fogline.core.log import LogReader, read_entries
+from fogline.core.log import LogReader
+from fogline.server.rooms.journal import Journal
 from fogline.server.rooms.play import Play
 from fogline.server.rooms.room import Room
+from fogline.storage.store import Store
+
+
+class _LogSoFar:
+    """A match's log as it stands now. It may be read in a thread once the room is saved."""
+
+    def __init__(self, store: Store, journal: Journal) -> None:
+        self._store = store
+        self._match_id = journal.match_id
+        self._stored_size = journal.log_start
+        self._recent = bytes(journal.log.lines)
+
+    def __getitem__(self, stretch: slice, /) -> bytes:
+        seam = self._stored_size
+        start, end, _ = stretch.indices(seam + len(self._recent))
+        recent = self._recent[max(start - seam, 0) : max(end - seam, 0)]
+        if start >= min(end, seam):
+            return recent
+        return self._store.log(self._match_id, start, min(end, seam)) + recent
 
 
 class LogCursor:
@@ -15,27 +35,21 @@ class LogCursor:
         self._room = room
         self.play = play
         self._reader = LogReader(seat, sees_all=sees_all)
-        self._position = 0
 
     async def read(self) -> list[Json]:
         """The entries that have become readable since the last call, each as encoded JSON."""
-        journal, start = self.play.journal, self._position
-        stored_end, self._position = journal.log_start, journal.log_size
-        recent = bytes(journal.log.lines[max(start - stored_end, 0) :])
-        opens_at = None if self._room.record.heat else journal.log_size_at_end
-        if self._position == start:
+        journal, reader = self.play.journal, self._reader
+        if reader.position == journal.log_size:
             return []
+        log = _LogSoFar(self._room.services.store, journal)
+        opens_at = None if self._room.record.heat else journal.log_size_at_end
         await self._room.outbox.saved()
 
         def read() -> list[Json]:
-            store = self._room.services.store
-            stored = store.log(journal.match_id, start, stored_end) if start < stored_end else b""
-            lines = stored + recent
-            # What was held back comes at the match's end, and never after what was logged since.
-            split = len(lines) if opens_at is None else max(opens_at - start, 0)
-            entries = list(self._reader.read(read_entries(lines[:split])))
-            entries += [] if opens_at is None else self._reader.open_all()
-            entries += self._reader.read(read_entries(lines[split:]))
+            entries = [*reader.read(log, opens_at)]
+            if opens_at is not None:
+                # What was held back comes before what was logged after the match's end.
+                entries += [*reader.open_all(log), *reader.read(log)]
             return [msgspec.Raw(msgspec.json.encode(entry.to_json())) for entry in entries]
 
         return await asyncio.to_thread(read)
