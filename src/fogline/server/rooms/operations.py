@@ -3,115 +3,45 @@
 import asyncio
 import logging
 import secrets
-from collections.abc import Awaitable, Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 from itertools import zip_longest
-from typing import Concatenate, Literal, TypeAlias
 
 from fogline.core import Json, Player, Refusal, Seat
 from fogline.core.looking import every_tool, tools_for
 from fogline.server.rooms import heats, seating
-from fogline.server.rooms.calls import called, heard_from
+from fogline.server.rooms.asking import Asker, Asking, Handler, Operation
+from fogline.server.rooms.calls import called
 from fogline.server.rooms.funding import NO_OFFER, Offer
 from fogline.server.rooms.history import LogCursor
 from fogline.server.rooms.journal import Journal
 from fogline.server.rooms.record import OPEN, ClockKind, SeatRecord, Status
 from fogline.server.rooms.room import Room
-from fogline.server.tokens import bad_token, new_token, token_hash
+from fogline.server.tokens import new_token, token_hash
 
 logger = logging.getLogger(__name__)
 
-
-@dataclass(frozen=True)
-class Asking:
-    room: Room
-    person: str | None
-    """The hash of the token that came with the request."""
-
-    @property
-    def seat(self) -> Seat:
-        seat = self.room.record.seat_of(self.person)
-        if seat is not None:
-            return seat
-        if self.room.record.is_host(self.person):
-            raise Refusal("invalid_token", "That is the host's token. Join, and use your seat's.")
-        raise bad_token()
-
-    def fund(self, seats: Iterable[SeatRecord], offer: Offer) -> None:
-        self.room.models.funding.fund(seats, self.person, offer)
-
-
-Handler: TypeAlias = Callable[Concatenate[Asking, ...], Awaitable[Json]]
-
-
-@dataclass(frozen=True)
-class _Operation:
-    handler: Handler
-    by: Literal["anybody", "seat", "host"]
-    during: tuple[Status, ...] | None
-    changes_room: bool
-    cost: float
-
-
-_OPERATIONS: dict[str, _Operation] = {}
+_OPERATIONS: dict[str, Operation] = {}
 _LONGEST_TOOL_NAME = 200
-_WHEN = {
-    "lobby": "The match has not started yet.",
-    "playing": "The match has already begun.",
-    "finished": "The match is over.",
-    "faulted": "The match was stopped by a fault.",
-}
 
 
 def _operation(
-    by: Literal["anybody", "seat", "host"],
-    *during: Status,
-    changes_room: bool = True,
-    cost: float = 1,
+    by: Asker, *during: Status, changes_room: bool = True, cost: float = 1
 ) -> Callable[[Handler], Handler]:
     def register(handler: Handler) -> Handler:
-        _OPERATIONS[handler.__name__] = _Operation(handler, by, during or None, changes_room, cost)
+        _OPERATIONS[handler.__name__] = Operation(handler, by, during, changes_room, cost)
         return handler
 
     return register
 
 
 async def perform(room: Room, name: str, token: str | None, body: dict[str, Json]) -> Json:
-    """An operation that changes the room replies with it, unless it has something else to say."""
-    operation = _OPERATIONS[name]
-    asking = Asking(room, None if token is None else token_hash(token))
-    if not operation.changes_room:
-        _admit(asking, operation)
-        return await operation.handler(asking, **body)
-    async with room.lock:
-        _admit(asking, operation)
-        result = await operation.handler(asking, **body)
-        room.save()
-        result = result or room.describe()
-    await room.outbox.saved()
-    return result
+    return await _OPERATIONS[name].perform(room, token, body)
 
 
 def is_repeatable(name: str) -> bool:
     """Whether it may be asked again when its answer was lost. A call is, given a key."""
     return not _OPERATIONS[name].changes_room
-
-
-def _admit(asking: Asking, operation: _Operation) -> None:
-    room, record = asking.room, asking.room.record
-    if room.closed:
-        raise Refusal("restarting", "The room is being moved. Ask again.")
-    if operation.by == "seat":
-        heard_from(room, asking.seat, operation.cost)
-    elif operation.by == "host":
-        if not record.is_host(asking.person):
-            if record.seat_of(asking.person) is None:
-                raise bad_token()
-            raise Refusal("not_host", "Only the host can do that.")
-        room.presence.called(asking.person, operation.cost)
-    if operation.during and record.status not in operation.during:
-        raise Refusal("wrong_phase", f"That cannot be done now. {_WHEN[record.status]}")
 
 
 @_operation("anybody", changes_room=False)
