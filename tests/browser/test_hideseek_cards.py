@@ -98,3 +98,15 @@ def test_the_hider_locks_a_category_sets_a_trap_and_moves(server, open_page):
     pass_time(players, lambda view: view["move"] is None)
     expect(sign(page)).to_contain_text("Hidden at Brussels Midi")
     expect(watching.get_by_role("heading", name="Find Player 1")).to_be_visible()
+
+
+def test_a_larger_hand_gives_room_and_a_fresh_curse_shows_its_whole_length(server, open_page):
+    hider, *_ = players = holding(server, "larger_hand_1", "category_lock")
+    page = sit(open_page, hider, SMALL_DESK)
+    play(page, "Larger hand +1")
+    expect(page.get_by_text("1 of 7 cards")).to_be_visible()
+
+    between_minutes = int(hider.view()["now"]) + 1.25
+    pass_time(players, lambda view: view["now"] == between_minutes, between_minutes)
+    play(page, "Category Lock", "Radar")
+    expect(page.get_by_role("region", name="Curse").get_by_text("1 h", exact=True)).to_be_visible()

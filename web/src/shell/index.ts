@@ -27,6 +27,7 @@ export {
   useFrame,
   useGameEvent,
   useGameInfo,
+  useLeft,
   useNow,
   useRoom,
   useSession,

@@ -3,6 +3,7 @@ import { Button, RoomControls, Segmented, toast, useNow, useSessionState } from 
 import { useNetwork } from "./assets";
 import { useDesk } from "./focus";
 import { useReadOnly } from "./moves";
+import { Remaining } from "./Remaining";
 import {
   hiderIsMoving,
   nameOf,
@@ -12,7 +13,7 @@ import {
   useView,
   type View,
 } from "./view";
-import { clock, remaining, secondsOf, span } from "./wording";
+import { clock, secondsOf, span } from "./wording";
 
 const SPEEDS = ([1, 2, 4] as const).map((value) => ({ value, label: `${value}×` }));
 
@@ -99,7 +100,13 @@ function Progress() {
         </span>
         <span className="shrink-0 text-muted">
           {!moving && par !== null && <span className="max-lg:hidden">Par {span(par)} · </span>}
-          {moving && !view.hiding ? "clock stopped" : `${remaining(to, now)} left`}
+          {moving && !view.hiding ? (
+            "clock stopped"
+          ) : (
+            <>
+              <Remaining until={to} /> left
+            </>
+          )}
         </span>
       </p>
       <div aria-hidden className="relative mt-1 h-1.5 rounded-full bg-line">

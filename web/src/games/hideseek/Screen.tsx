@@ -3,6 +3,7 @@ import { useEffect } from "react";
 import { Button, Loading, Notice, type Tone, toast, useGameEvent } from "../../shell";
 import { AtlasContext, useAtlasNamed } from "./assets";
 import { Curse } from "./cards/Curse";
+import { overflow } from "./cards/overflow";
 import { RoundEnd } from "./endings/RoundEnd";
 import { resetFocus, selectStation, useDesk, useFocus, useTall } from "./focus";
 import { Header } from "./Header";
@@ -129,8 +130,7 @@ function Notices() {
   const view = useView();
   const desk = useDesk();
   const { panel, station } = useFocus();
-  const { hand = [], hand_limit = 0, draw } = view.hiding ?? {};
-  const discarding = draw && hand.length + draw.keep > hand_limit;
+  const discarding = view.hiding?.draw && overflow(view.hiding, view.hiding.draw.keep) > 0;
   const crowded = !desk && (panel !== null || station !== null || Boolean(discarding));
   const hiders = view.hiding && hiderIsMoving(view);
   const party = hiders ? view.hiding : view.seekers;

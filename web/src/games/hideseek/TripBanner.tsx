@@ -4,8 +4,9 @@ import { useNetwork } from "./assets";
 import type { TripView } from "./generated";
 import { stationName } from "./map/network";
 import { usePropose } from "./moves";
+import { Remaining } from "./Remaining";
 import { TrainBadge } from "./stations/TrainBadge";
-import { clock, remaining, span } from "./wording";
+import { clock, span } from "./wording";
 
 interface TripBannerProps {
   trip: TripView;
@@ -23,11 +24,20 @@ export function TripBanner({ trip, aboard, whose }: TripBannerProps) {
   if (!leg) return null;
   const share = Math.min(1, Math.max(0, (now - leg.depart) / (leg.arrive - leg.depart || 1)));
   const next = stationName(network, leg.to_station);
-  const waiting = `In ${remaining(leg.depart, now)}${leg.platform ? `, platform ${leg.platform}` : ""}`;
+  const waiting = (
+    <>
+      In <Remaining until={leg.depart} />
+      {leg.platform && `, platform ${leg.platform}`}
+    </>
+  );
   const riding =
-    trip.legs.length > 1
-      ? `${clock(leg.arrive)} change at ${next}`
-      : `${remaining(leg.arrive, now)} to go`;
+    trip.legs.length > 1 ? (
+      `${clock(leg.arrive)} change at ${next}`
+    ) : (
+      <>
+        <Remaining until={leg.arrive} /> to go
+      </>
+    );
   const delay = leg.delay ?? 0;
   return (
     <section

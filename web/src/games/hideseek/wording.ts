@@ -26,8 +26,3 @@ export function span(minutes: Minute): string {
   const words = hours === 0 ? [rest, "min"] : rest ? [hours, "h", two(rest)] : [hours, "h"];
   return words.join("\u00a0");
 }
-
-/** What is left of a wait. It never reads as nothing while some is left. */
-export function remaining(until: Minute, now: Minute): string {
-  return span(Math.ceil(until - now - 1e-6));
-}

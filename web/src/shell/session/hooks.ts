@@ -66,6 +66,12 @@ export function useNow(step = 1): number {
   return useSampled(() => Math.floor(session.now() / step + 1e-9) * step);
 }
 
+/** The whole units of game time left until then. It is 0 only once the time has come. */
+export function useLeft(until: number): number {
+  const session = useSession();
+  return useSampled(() => Math.max(0, Math.ceil(until - session.now() - 1e-6)));
+}
+
 export function secondsLeft(limit: Limit): number {
   return limit.heldAt ?? Math.max(0, (limit.endsAt - performance.now()) / 1000);
 }

@@ -1,12 +1,9 @@
-import { useNow } from "../../../shell";
-import { useNetwork } from "../assets";
 import type { CurseView } from "../generated";
-import { remaining } from "../wording";
+import { Remaining } from "../Remaining";
 import { faceOf } from "./CardFace";
 
 /** The curse that is in force. */
 export function Curse({ curse }: { curse: CurseView }) {
-  const now = useNow(useNetwork().scale.time / 2);
   const { icon: Icon } = faceOf(curse.kind);
   return (
     <section
@@ -19,7 +16,7 @@ export function Curse({ curse }: { curse: CurseView }) {
         {curse.effect}
       </p>
       <span className="whitespace-nowrap font-bold font-mono text-sm">
-        {remaining(curse.until, now)}
+        <Remaining until={curse.until} />
       </span>
     </section>
   );

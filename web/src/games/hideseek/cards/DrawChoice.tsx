@@ -6,6 +6,7 @@ import { AnswerRing } from "../prompts/AnswerWindow";
 import { Countdown, Sign } from "../prompts/Sign";
 import { useSession, useView } from "../view";
 import { CardChoice } from "./CardChoice";
+import { overflow } from "./overflow";
 
 /** The cards that an answer earned: which to keep, and what to give up if the hand is full. */
 export function DrawChoice({ draw, hiding }: { draw: DrawView; hiding: HidingView }) {
@@ -16,7 +17,7 @@ export function DrawChoice({ draw, hiding }: { draw: DrawView; hiding: HidingVie
   const [marked, setMarked] = useState<string[]>([]);
   const [makingRoom, setMakingRoom] = useState(false);
   const held = [...draw.cards.filter((card) => kept.includes(card.card_id)), ...hiding.hand];
-  const excess = Math.max(0, held.length - hiding.hand_limit);
+  const excess = overflow(hiding, kept.length);
   // A card that was marked may have been played from the hand since.
   const given = marked.filter((id) => held.some((card) => card.card_id === id)).slice(-excess);
   const keep = (without: string[]) =>

@@ -1,6 +1,5 @@
 import { Lock } from "lucide-react";
-import { useNow } from "../../../shell";
-import { useNetwork } from "../assets";
+import { useLeft } from "../../../shell";
 import type { CategoryScene } from "../generated";
 import { useView } from "../view";
 import { CATEGORIES, type Category } from "./categories";
@@ -39,19 +38,18 @@ export function Cooldowns({ chosen, onChoose }: CooldownsProps) {
 }
 
 function Gauge({ scene: { category, available } }: { scene: CategoryScene }) {
-  const now = useNow(useNetwork().scale.time / 2);
   const length = useView((view) => view.rules_scene.cooldown_minutes);
-  const until = useView((view) => (view.reveal_scene ? now : (view.cooldowns[category] ?? now)));
+  const until = useView((view) => (view.reveal_scene ? 0 : (view.cooldowns[category] ?? 0)));
   const locked = useView(
     (view) => view.curse?.kind === "category_lock" && view.curse.target === category,
   );
   const { name, icon } = CATEGORIES[category];
   const Icon = locked ? Lock : icon;
-  const left = Math.max(0, until - now);
+  const left = useLeft(until);
   return (
     <>
       <span className="flex h-5 items-center justify-center font-bold font-mono text-sm">
-        {left > 0 && !locked ? `${Math.ceil(left)}′` : <Icon aria-hidden className="size-5" />}
+        {left > 0 && !locked ? `${left}′` : <Icon aria-hidden className="size-5" />}
       </span>
       <span aria-hidden className="block truncate text-[0.62rem] tracking-tight">
         {category === "thermometer" ? "Thermo" : name}

@@ -1,4 +1,4 @@
-import { useNow } from "../../../shell";
+import { useLeft, useNow } from "../../../shell";
 import { BuildingIcon, UnitIcon } from "../art/Art";
 import type { Job } from "../generated";
 import { type Item, isUnit } from "../tables";
@@ -26,5 +26,5 @@ export function JobBar({ job, className }: { job: Job; className?: string }) {
 }
 
 export function TimeLeft({ until }: { until: number }) {
-  return <span className="tabular-nums">{span(until - useNow())}</span>;
+  return <span className="tabular-nums">{span(useLeft(until))}</span>;
 }
