@@ -13,12 +13,14 @@ CHECKS = [
     "ruff check",
     "ruff format --check",
     "lint-imports",
-    "mypy",
+    "mypy --num-workers=auto",
     "npm --prefix web run --silent lint",
     "npm --prefix web run --silent types",
     "npm --prefix web run --silent test",
 ]
-PYTEST = ["pytest", "--numprocesses=logical", "--maxprocesses=4", "--dist=loadfile"]
+# One more than there are cores, because tests spend much of their time waiting for a clock.
+WORKERS = min((os.cpu_count() or 1) + 1, 4)
+PYTEST = ["pytest", f"--numprocesses={WORKERS}", "--dist=loadfile", "--no-loadscope-reorder"]
 
 
 def passes(command: list[str]) -> bool:
