@@ -9,6 +9,7 @@ import msgspec
 from fogline.core.formats import Format
 from fogline.core.game import Game, Outcome, Player, Setup
 from fogline.core.refusal import Refusal, quoted
+from fogline.core.tools import Tool
 from fogline.core.turn import Call, Event
 from fogline.core.values import Json, Seat, Time, View
 
@@ -84,18 +85,10 @@ class Match(Generic[S]):
 
     def call(self, seat: Seat, name: str, arguments: Mapping[str, Json] | None = None) -> Json:
         """Call one of the game's tools, giving its result or raising `Refusal`."""
-        game, state = self.game, self.state
-        tool = game.tools_by_name.get(name)
-        if (
-            tool is None
-            or (tool.roles is not None and game.role(state, seat) not in tool.roles)
-            or (tool.phases is not None and game.phase(state) not in tool.phases)
-            or (not tool.reads and game.outcome(state))
-        ):
-            raise self._why_not(seat, name)
+        tool = self._usable_tool(seat, name)
         call = self._turn
         call.now, call.seat = self.now, seat
-        result = tool.run(state, call, **tool.parse({} if arguments is None else arguments))
+        result = tool.run(self.state, call, **tool.parse({} if arguments is None else arguments))
         if not tool.reads:
             self._settle()
         return {"ok": True} if result is None else result
@@ -194,18 +187,19 @@ class Match(Generic[S]):
             self.now = float(now)
         self.advance(self.now)
 
-    def _why_not(self, seat: Seat, name: str) -> Refusal:
-        tool = self.game.tools_by_name.get(name)
-        role = self.role(seat)
+    def _usable_tool(self, seat: Seat, name: str) -> Tool[S]:
+        game, state = self.game, self.state
+        tool, role = game.tools_by_name.get(name), game.role(state, seat)
         if tool is None or not tool.serves(role):
-            yours = ", ".join(other.name for other in self.game.tools if other.serves(role))
+            yours = ", ".join(other.name for other in game.tools if other.serves(role))
             advice = f"As {role} you have: get_visible_state, wait, {yours}."
             if tool is None:
-                return Refusal("unknown_tool", f"There is no tool {quoted(name)}. {advice}")
-            return Refusal("wrong_role", f"{name} is not for your role. {advice}")
-        phase = self.game.phase(self.state)
-        if tool.phases is not None and phase not in tool.phases:
+                raise Refusal("unknown_tool", f"There is no tool {quoted(name)}. {advice}")
+            raise Refusal("wrong_role", f"{name} is not for your role. {advice}")
+        if tool.phases is not None and (phase := game.phase(state)) not in tool.phases:
             allowed = " or ".join(tool.phases)
             message = f"{name} works only in the phase {allowed}, and this is {phase}."
-            return Refusal("wrong_phase", message)
-        return Refusal("match_over", "The match is over. get_visible_state shows how it ended.")
+            raise Refusal("wrong_phase", message)
+        if not tool.reads and game.outcome(state):
+            raise Refusal("match_over", "The match is over. get_visible_state shows how it ended.")
+        return tool
