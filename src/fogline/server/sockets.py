@@ -102,9 +102,7 @@ class _Socket(picows.WSListener):
         kind = frame.msg_type
         if self._transport is None:
             return
-        if kind == _TEXT and self._link and frame.fin and not self._fragments:
-            self._link.receive(frame.get_payload_as_bytes())
-        elif kind == WSMsgType.CLOSE:
+        if kind == WSMsgType.CLOSE:
             self.close(1000)
         elif kind == WSMsgType.PING:
             transport.send_pong(frame.get_payload_as_bytes())
