@@ -67,8 +67,7 @@ class Operation:
 
     def _admit(self, asking: Asking) -> None:
         room, record = asking.room, asking.room.record
-        if room.closed:
-            raise Refusal("restarting", "The room is being moved. Ask again.")
+        room.check_open()
         if self.by == "seat":
             heard_from(room, asking.seat, self.cost)
         elif self.by == "host":

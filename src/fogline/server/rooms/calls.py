@@ -17,8 +17,7 @@ def call_tool(
     """`reply` gets the result or the refusal, once all that led to it is saved. If the call is a
     `wait` that blocks, that is returned, to be cancelled should the caller go."""
     try:
-        if room.closed:
-            raise Refusal("restarting", "The room is being moved. Call again.")
+        room.check_open()
         if room.record.status == "faulted":
             raise stopped_by_fault()
         if tool == "wait":

@@ -15,8 +15,7 @@ _NOBODY = "nobody "
 async def held(room: Room, key: str) -> AsyncIterator[Room]:
     """`key` tells this room from a later one with its code. What was read is saved on leaving."""
     async with room.lock:
-        if room.closed:
-            raise Refusal("restarting", "The room is being moved. Ask again.")
+        room.check_open()
         if room.record.host_token_hash != key:
             raise Refusal("unknown_room", "That heat's room is gone.")
         yield room

@@ -69,6 +69,10 @@ class Room:
         self._described: Json = None
         self._people = [seat.token_hash for seat in record.seats]
 
+    def check_open(self) -> None:
+        if self.closed:
+            raise Refusal("restarting", "The room is being moved. Ask again.")
+
     def describe(self) -> Json:
         record = self.record
         return {
