@@ -7,7 +7,7 @@ from fastapi import APIRouter, Request, Response
 
 from fogline.core import Refusal
 from fogline.core.formats import Unreadable
-from fogline.core.log import read_entries
+from fogline.core.log import LogReader, read_entries
 from fogline.core.replay import REPLAY, Summary, encode_replay
 from fogline.server.http.callers import Anybody
 from fogline.server.http.replies import JsonResponse, takes_gzip
@@ -27,7 +27,7 @@ def replay(replay_id: str, request: Request, caller: Anybody) -> Response:
 def whole_log(replay_id: str, request: Request, caller: Anybody) -> Response:
     """Every entry of a finished match's log."""
     _, log = _finished(caller.site.hub.store, replay_id)
-    entries = (msgspec.json.encode(entry.to_json()) for entry in read_entries(log))
+    entries = (msgspec.json.encode(e.to_json()) for e in LogReader(None, sees_all=True).read(log))
     return _packed(request, b"[%b]" % b",".join(entries))
 
 
