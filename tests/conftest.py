@@ -24,9 +24,9 @@ def server(tmp_path_factory):
 
 
 def pytest_collection_modifyitems(items):
-    for item in items:
-        if "browser" in item.fixturenames:
-            item.add_marker(pytest.mark.browser)
+    in_browser = [item for item in items if "browser" in item.fixturenames]
+    for item in in_browser:
+        item.add_marker(pytest.mark.browser)
     # Files that drive a browser take longest. Left to the end, one would keep the rest waiting.
-    slow = {item.path for item in items if "browser" in item.fixturenames}
+    slow = {item.path for item in in_browser}
     items.sort(key=lambda item: item.path not in slow)
