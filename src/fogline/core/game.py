@@ -72,6 +72,12 @@ class Seating(Generic[C]):
     extras: Callable[[C, int], Sequence[str]] | None = None
     """For a game that starts with whoever came: seats left empty are dropped, and this gives the
     bots to add to that many players."""
+    limits: Callable[[C], tuple[int, int]] | None = None
+    """For a game whose settings decide the least and the most seats. `least` and `most` are then
+    those of the default settings."""
+
+    def limits_for(self, settings: C) -> tuple[int, int]:
+        return self.limits(settings) if self.limits else (self.least, self.most)
 
 
 @dataclass(frozen=True, slots=True)
@@ -209,8 +215,10 @@ class Game(Generic[S, C]):
     def parse_options(self, values: Json) -> Settings:
         return _parsed(self.options, values, "invalid_options", "A player may choose")
 
-    def check_seat_count(self, count: int) -> None:
+    def check_seat_count(self, count: int, settings: C | None = None) -> None:
         least, most = self.seating.least, self.seating.most
+        if settings is not None:
+            least, most = self.seating.limits_for(settings)
         if not least <= count <= most:
             wanted = str(most) if least == most else f"{least} to {most}"
             raise Refusal("invalid_seats", f"{self.title} takes {wanted} seats, not {count}.")

@@ -46,7 +46,7 @@ class Match(Generic[S]):
         seed: int | str,
         settings: Mapping[str, Json] | None = None,
     ) -> None:
-        game.check_seat_count(len(players))
+        game.check_seat_count(len(players), game.parse_settings(settings or {}))
         self._begin(game, players, str(seed), settings or {})
         self.state: S = game.setup(Setup(self.settings, self.players), self._turn)
         self.now: Time = float(self._turn.now)

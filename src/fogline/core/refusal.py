@@ -9,19 +9,22 @@ _MOST_FAULTS = 4
 class Refusal(Exception):
     """A call that was not carried out. Raise it before changing anything.
 
-    The code is for programs. The message is for the player, and says what to do instead.
+    The message is for a person, so it names no tool, argument or option. The code and the hint
+    are for programs and language models: the hint says what to call or send instead.
     """
 
-    def __init__(self, code: str, message: str) -> None:
-        super().__init__(code, message)
+    def __init__(self, code: str, message: str, hint: str = "") -> None:
+        super().__init__(code, message, hint)
         self.code = code
         self.message = message
+        self.hint = hint
 
     def __str__(self) -> str:
-        return self.message
+        return f"{self.message} {self.hint}" if self.hint else self.message
 
     def to_json(self) -> dict[str, str]:
-        return {"code": self.code, "message": self.message}
+        error = {"code": self.code, "message": self.message}
+        return error | {"hint": self.hint} if self.hint else error
 
 
 def quoted(text: object, most: int = 60) -> str:

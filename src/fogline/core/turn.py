@@ -60,16 +60,20 @@ class Turn:
         *,
         to: Iterable[Seat] | None = None,
         wake: Iterable[Seat] | None = None,
+        at: Time | None = None,
     ) -> None:
         """Log an event for the seats `to` (default: public), and end the `wait` of those in
         `wake` (default: all who are told). Wake a seat whenever it has something to decide.
 
         Use the kind "message" for players' talk, with their words in `data["said"]` and never in
         `text`, so that pages and prompts can tell them from the game's own.
+
+        The event is dated now. Give `at` if it reaches a seat whose clock is frozen.
         """
         told = None if to is None else tuple(to)
         woken = None if wake is None else tuple(wake)
-        self._events.append(Event(self.now, kind, text, data or {}, told, woken))
+        time = self.now if at is None else at
+        self._events.append(Event(time, kind, text, data or {}, told, woken))
 
     def wake(self, seat: Seat) -> None:
         """End the seat's `wait` with no event, when its view says all that there is to say."""
