@@ -17,12 +17,12 @@ from fogline.core.inputs import Called
 from fogline.core.playout import bot_match, play_out
 from fogline.core.table import Table
 from fogline.games.hideseek import GAME
-from fogline.games.hideseek.deck import BONUSES, DESIGNS
+from fogline.games.hideseek.cards.deck import BONUSES, DESIGNS
 from fogline.games.hideseek.questions import catalogue
-from fogline.games.hideseek.railway import map_named, map_of, running_at
-from fogline.games.hideseek.riding import standpoint
-from fogline.games.hideseek.routes import ride_of
 from fogline.games.hideseek.state import HideSeek, Party
+from fogline.games.hideseek.travel.railway import map_named, map_of, running_at
+from fogline.games.hideseek.travel.riding import standpoint
+from fogline.games.hideseek.travel.routes import ride_of
 from fogline.rail.geometry import distance_km
 from fogline.rail.running import Running
 from fogline.rail.units import Minute, RunIndex

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from fogline.games.hideseek.railway import day_of, map_of
+from fogline.games.hideseek.travel.railway import day_of, map_of
 from tests.support.hideseek_rooms import agreed, collect, hide_at, lockstep, pass_time
 from tests.support.hideseek_screen import (
     CALM,

@@ -11,7 +11,7 @@ import pytest
 from fogline.core import Attention, Match, Player, Refusal
 from fogline.core.table import Table
 from fogline.games.hideseek import GAME
-from fogline.games.hideseek.railway import day_of, map_of
+from fogline.games.hideseek.travel.railway import day_of, map_of
 from tests.support.timetables import at, drawn_map
 
 HIDER, ANN, BEN = 0, 1, 2

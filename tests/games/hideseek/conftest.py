@@ -2,7 +2,7 @@ import itertools
 
 import pytest
 
-from fogline.games.hideseek import railway
+from fogline.games.hideseek.travel import railway
 from fogline.rail.library import load_map
 from tests.support.hideseek import VALLEY, Stage
 

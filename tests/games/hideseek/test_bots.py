@@ -12,7 +12,7 @@ from fogline.core.playout import bot_match, make_bot, play_out, steps, take_turn
 from fogline.core.table import Table
 from fogline.games.hideseek import GAME
 from fogline.games.hideseek.bots.belief import belief_from
-from fogline.games.hideseek.railway import map_of
+from fogline.games.hideseek.travel.railway import map_of
 from fogline.rail.network import Scale
 from scripts.hideseek_soak import inspected_match
 from scripts.hideseek_strength import play_round

@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from fogline.games.hideseek.deck import full_deck
+from fogline.games.hideseek.cards.deck import full_deck
 from tests.support.hideseek import ANN, HIDER, Stage, ask, go, pause
 from tests.support.timetables import at
 

@@ -4,9 +4,10 @@ import json
 import re
 from pathlib import Path
 
-from fogline.games.hideseek import GAME, purse, rounds
-from fogline.games.hideseek.deck import DESIGNS
+from fogline.games.hideseek import GAME, rounds
+from fogline.games.hideseek.cards.deck import DESIGNS
 from fogline.games.hideseek.questions import PRICES
+from fogline.games.hideseek.travel import purse
 from tests.support.hideseek import ANN, HIDER, Stage
 from tests.support.timetables import at
 

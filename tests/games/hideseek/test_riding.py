@@ -1,7 +1,7 @@
 import pytest
 
-from fogline.games.hideseek import purse
 from fogline.games.hideseek.disruptions.incidents import Incident, cancellation
+from fogline.games.hideseek.travel import purse
 from fogline.rail.running import Deviation, Hold
 from tests.support.hideseek import ANN, HIDER, VALLEY, Stage, go, pause
 from tests.support.timetables import at, drawn_map

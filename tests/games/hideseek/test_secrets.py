@@ -9,7 +9,7 @@ import pytest
 from fogline.core.broadcast import Broadcast
 from fogline.core.log import Log, LogReader
 from fogline.games.hideseek.disruptions import timeline
-from fogline.games.hideseek.railway import day_of
+from fogline.games.hideseek.travel.railway import day_of
 from tests.support.hideseek import ANN, BEN, HIDER, Stage, ask, go, pause
 
 

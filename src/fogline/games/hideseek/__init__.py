@@ -6,12 +6,12 @@ from fogline.games.hideseek.assets import asset
 from fogline.games.hideseek.bots import BOTS
 from fogline.games.hideseek.briefing import BRIEFING
 from fogline.games.hideseek.disguise import disguise
-from fogline.games.hideseek.railway import frozen_at
 from fogline.games.hideseek.settings import HideSeekSettings, PlayerOptions
 from fogline.games.hideseek.state import HideSeek
-from fogline.games.hideseek.tools import TOOLS
-from fogline.games.hideseek.views import seat_view, secret_view, shared_view
-from fogline.games.hideseek.views.public import role
+from fogline.games.hideseek.tools.registry import TOOLS
+from fogline.games.hideseek.travel.railway import frozen_at
+from fogline.games.hideseek.views.private import seat_view, secret_view
+from fogline.games.hideseek.views.public import role, shared_view
 
 GAME: Game[HideSeek, HideSeekSettings] = Game(
     id="hideseek",

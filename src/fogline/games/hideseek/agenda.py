@@ -5,11 +5,14 @@ from collections.abc import Callable, Iterator
 from typing import TypeAlias
 
 from fogline.core import Turn
-from fogline.games.hideseek import asking, consensus, curses, hiding, seeking
+from fogline.games.hideseek import hiding, seeking
+from fogline.games.hideseek.cards import curses
+from fogline.games.hideseek.consensus import discussion
 from fogline.games.hideseek.notices import announce
-from fogline.games.hideseek.railway import day_of
+from fogline.games.hideseek.questions import lifecycle
 from fogline.games.hideseek.scoring import end_round, seeking_ends
 from fogline.games.hideseek.state import HideSeek
+from fogline.games.hideseek.travel.railway import day_of
 from fogline.rail.units import Minute
 
 Step: TypeAlias = Callable[[HideSeek, Turn], None]
@@ -23,7 +26,7 @@ def advance(state: HideSeek, turn: Turn) -> None:
     for due, step in _agenda(state):
         if due is not None and due <= turn.now:
             # A lapse may be the seekers' secret, until its action shows.
-            if step is not consensus.take_as_agreed:
+            if step is not discussion.take_as_agreed:
                 state.round.as_of = turn.now
             step(state, turn)
             return
@@ -46,13 +49,16 @@ def _agenda(state: HideSeek) -> Iterator[tuple[Minute | None, Step]]:
     yield seeking_ends(state), _call_time
     for asked in round_.asked:
         if asked.due is not None:
-            yield asked.due, asking.answer if asked.status == "open" else asking.read_thermometer
+            yield (
+                asked.due,
+                lifecycle.answer if asked.status == "open" else lifecycle.read_thermometer,
+            )
     yield round_.stalled_until, seeking.end_stall
     yield round_.waiting_until, seeking.end_wait
-    yield round_.gap_ends, asking.reopen
-    yield min(round_.cooldowns.values(), default=None), asking.reopen
+    yield round_.gap_ends, lifecycle.reopen
+    yield min(round_.cooldowns.values(), default=None), lifecycle.reopen
     if round_.discussion:
-        yield round_.discussion.lapses_at, consensus.take_as_agreed
+        yield round_.discussion.lapses_at, discussion.take_as_agreed
     yield round_.railway_due, _follow_railway
 
 

@@ -4,7 +4,7 @@ from typing import TypedDict
 
 import msgspec
 
-from fogline.games.hideseek.result_types import StationBrief
+from fogline.games.hideseek.tools.result_types import StationBrief
 from fogline.rail.builtin import geography
 from fogline.rail.export import map_json
 from fogline.rail.library import UnknownMap, list_maps, load_map

@@ -3,7 +3,7 @@
 from importlib.resources import files
 
 from fogline.core import Briefing, Json
-from fogline.games.hideseek.deck import CURSES
+from fogline.games.hideseek.cards.deck import CURSES
 
 _TEXT = (files(__package__) / "briefing.txt").read_text(encoding="utf-8").strip()
 

@@ -5,8 +5,8 @@ from functools import lru_cache
 
 import numpy as np
 
-from fogline.games.hideseek.railway import map_of, running_at
 from fogline.games.hideseek.state import HideSeek, Rules
+from fogline.games.hideseek.travel.railway import map_of, running_at
 from fogline.rail import planner
 from fogline.rail.geometry import distances_km
 from fogline.rail.railmap import RailMap

@@ -3,10 +3,10 @@
 import random
 
 from fogline.core import Seat
-from fogline.games.hideseek import riding
-from fogline.games.hideseek.dominance import hint_for
-from fogline.games.hideseek.railway import map_of
+from fogline.games.hideseek.consensus.dominance import hint_for
 from fogline.games.hideseek.state import HideSeek, Message
+from fogline.games.hideseek.travel import riding
+from fogline.games.hideseek.travel.railway import map_of
 
 
 def disguise(state: HideSeek, seat: Seat, rng: random.Random) -> None:

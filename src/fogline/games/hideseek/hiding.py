@@ -3,13 +3,21 @@
 import numpy as np
 
 from fogline.core import Refusal, Turn
-from fogline.games.hideseek import candidates, chat, riding, seeking
-from fogline.games.hideseek.deck import minutes_of
+from fogline.games.hideseek import candidates, seeking
+from fogline.games.hideseek.cards.deck import minutes_of
+from fogline.games.hideseek.consensus import chat
 from fogline.games.hideseek.notices import EVERYBODY, announce, span
-from fogline.games.hideseek.railway import day_of, name_of, running_at
-from fogline.games.hideseek.routes import NO_BANS, arrivals_for, exits, find_route, leg_under_way
 from fogline.games.hideseek.scoring import end_round, seeking_ends
 from fogline.games.hideseek.state import Getaway, HideSeek
+from fogline.games.hideseek.travel import riding
+from fogline.games.hideseek.travel.railway import day_of, name_of, running_at
+from fogline.games.hideseek.travel.routes import (
+    NO_BANS,
+    arrivals_for,
+    exits,
+    find_route,
+    leg_under_way,
+)
 from fogline.rail.units import Floats, Minute, RunIndex, StationId, clock
 
 

@@ -3,9 +3,11 @@
 import math
 
 from fogline.core import Attention, Limit, Seat, Turn
-from fogline.games.hideseek import consensus, hand, rounds
-from fogline.games.hideseek.asking import ANSWER_MINUTES
+from fogline.games.hideseek import rounds
+from fogline.games.hideseek.cards import hand
+from fogline.games.hideseek.consensus import discussion
 from fogline.games.hideseek.notices import EVERYBODY, announce
+from fogline.games.hideseek.questions.lifecycle import ANSWER_MINUTES
 from fogline.games.hideseek.state import HideSeek
 
 MINUTES_PER_SECOND = 0.5
@@ -69,7 +71,7 @@ def on_limit(state: HideSeek, turn: Turn, key: str) -> None:
     if kind == "ready" and state.phase == "round_end":
         rounds.mark_ready(state, turn, int(last))
     elif kind == "agree" and state.round.discussion:
-        consensus.take_as_agreed(state, turn, int(last))
+        discussion.take_as_agreed(state, turn, int(last))
     elif kind == "draw" and state.round.cards.drawn:
         hand.choose_for_hider(state)
         announce(

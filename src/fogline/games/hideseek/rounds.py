@@ -5,11 +5,9 @@ hiding → seeking → round_end → hiding of the next round, or finished. An a
 """
 
 from fogline.core import Seat, Setup, Turn
-from fogline.games.hideseek import riding
-from fogline.games.hideseek.deck import HAND_LIMIT, full_deck
+from fogline.games.hideseek.cards.deck import HAND_LIMIT, full_deck
 from fogline.games.hideseek.disruptions import Conditions
 from fogline.games.hideseek.notices import EVERYBODY, announce
-from fogline.games.hideseek.railway import map_named, name_of, open_map, station_named
 from fogline.games.hideseek.settings import HideSeekSettings
 from fogline.games.hideseek.state import (
     Cards,
@@ -20,7 +18,9 @@ from fogline.games.hideseek.state import (
     Rules,
     scaled,
 )
-from fogline.games.hideseek.warming import warm_up
+from fogline.games.hideseek.travel import riding
+from fogline.games.hideseek.travel.railway import map_named, name_of, open_map, station_named
+from fogline.games.hideseek.warmup import warm_up
 from fogline.rail.units import Minute, clock
 
 QUESTION_GAP: Minute = 20

@@ -6,12 +6,13 @@ from statistics import fmean
 from msgspec.structs import asdict
 
 from fogline.core import Outcome, Seat, Turn
-from fogline.games.hideseek import hand, riding
 from fogline.games.hideseek.candidates import zone_of
+from fogline.games.hideseek.cards import hand
 from fogline.games.hideseek.notices import EVERYBODY, announce, span
-from fogline.games.hideseek.railway import day_of, map_of, name_of, running_at
 from fogline.games.hideseek.state import HideSeek, Result
 from fogline.games.hideseek.terms import Ending
+from fogline.games.hideseek.travel import riding
+from fogline.games.hideseek.travel.railway import day_of, map_of, name_of, running_at
 from fogline.rail import planner
 from fogline.rail.units import Minute
 

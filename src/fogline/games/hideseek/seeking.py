@@ -3,12 +3,15 @@
 import math
 
 from fogline.core import Turn
-from fogline.games.hideseek import asking, candidates, curses, purse, riding
+from fogline.games.hideseek import candidates
+from fogline.games.hideseek.cards import curses
 from fogline.games.hideseek.notices import EVERYBODY, announce
-from fogline.games.hideseek.railway import day_of
-from fogline.games.hideseek.routes import Bans, leg_under_way
+from fogline.games.hideseek.questions import lifecycle
 from fogline.games.hideseek.scoring import end_round
 from fogline.games.hideseek.state import HideSeek
+from fogline.games.hideseek.travel import purse, riding
+from fogline.games.hideseek.travel.railway import day_of
+from fogline.games.hideseek.travel.routes import Bans, leg_under_way
 from fogline.rail.units import Minute, StationId
 
 
@@ -41,7 +44,7 @@ def ride_on(state: HideSeek, turn: Turn) -> None:
             search(state, turn, station_id)
         else:
             announce(state, turn, kind, text, wake=() if kind == "boarded" else round_.seeker_seats)
-    asking.watch_thermometer(state, turn.now)
+    lifecycle.watch_thermometer(state, turn.now)
 
 
 def search(state: HideSeek, turn: Turn, station_id: StationId) -> None:

@@ -5,8 +5,8 @@ from functools import partial
 from typing import TypeAlias
 
 from fogline.core import Bot, BotSeat, CallTool, Json, Refusal, Time
-from fogline.games.hideseek.bots.baseline import RandomHider, RandomSeeker
 from fogline.games.hideseek.bots.hider import EasyHider, Hider
+from fogline.games.hideseek.bots.random_bot import RandomHider, RandomSeeker
 from fogline.games.hideseek.bots.seeker import Seeker
 from fogline.games.hideseek.bots.temperaments import EASY
 from fogline.games.hideseek.settings import HideSeekSettings

@@ -8,13 +8,13 @@ from contextlib import suppress
 import numpy as np
 
 from fogline.core import BotSeat, CallTool, Json, Refusal, Time
-from fogline.games.hideseek.bots import card_sense
-from fogline.games.hideseek.bots.camouflage import questions_needed
-from fogline.games.hideseek.bots.outlook import footing
-from fogline.games.hideseek.deck import BONUSES
-from fogline.games.hideseek.railway import map_named
+from fogline.games.hideseek.bots import card_choice
+from fogline.games.hideseek.bots.hideout_choice import questions_needed
+from fogline.games.hideseek.bots.position import footing
+from fogline.games.hideseek.cards.deck import BONUSES
 from fogline.games.hideseek.settings import HideSeekSettings
 from fogline.games.hideseek.state import Standpoint
+from fogline.games.hideseek.travel.railway import map_named
 from fogline.rail import planner
 from fogline.rail.railmap import RailMap
 from fogline.rail.running import on_time
@@ -70,9 +70,9 @@ class Hider:
     def _act(self, view: Json, call: CallTool) -> bool:
         hiding = view["hiding"]
         if hiding["draw"]:
-            kept, dropped = card_sense.choice(hiding, card_sense.worth)
+            kept, dropped = card_choice.choice(hiding, card_choice.worth)
             call("keep_cards", card_ids=kept, discard_ids=dropped)
-        elif play := card_sense.next_play(self._map, view):
+        elif play := card_choice.next_play(self._map, view):
             card, target = play
             self._taunt(call, card["kind"])
             call("play_card", card_id=card["card_id"], target=target)
@@ -113,7 +113,7 @@ class EasyHider:
         if hiding["settle_by"] is not None:
             self._gone = get_away(view, call, lambda: self._hideout(view), gone=self._gone)
         if hiding["draw"]:
-            kept, dropped = card_sense.choice(hiding, _modest_worth)
+            kept, dropped = card_choice.choice(hiding, _modest_worth)
             call("keep_cards", card_ids=kept, discard_ids=dropped)
         if view["open_question"]:
             call("release_answer")

@@ -9,9 +9,9 @@ import numpy as np
 
 from fogline.core import Json
 from fogline.games.hideseek.bots.belief import belief_from
-from fogline.games.hideseek.bots.courses import Course, Navigator
-from fogline.games.hideseek.bots.inquiries import Inquirer, Inquiry
-from fogline.games.hideseek.bots.outlook import footing
+from fogline.games.hideseek.bots.position import footing
+from fogline.games.hideseek.bots.question_choice import Inquirer, Inquiry
+from fogline.games.hideseek.bots.route_choice import Course, Navigator
 from fogline.games.hideseek.bots.temperaments import Temperament
 from fogline.games.hideseek.state import Standpoint
 from fogline.rail.geometry import distances_km

@@ -4,14 +4,14 @@ from collections import Counter
 from contextlib import suppress
 
 from fogline.core import BotSeat, CallTool, Json, Refusal, Time
-from fogline.games.hideseek.bots import arguments
+from fogline.games.hideseek.bots import dialogue
 from fogline.games.hideseek.bots.judgement import Judgement
-from fogline.games.hideseek.bots.outlook import DelayBoard
+from fogline.games.hideseek.bots.position import DelayBoard
 from fogline.games.hideseek.bots.temperaments import BY_SEAT, Temperament
-from fogline.games.hideseek.consensus import ROUNDS
-from fogline.games.hideseek.dominance import ASSERTIVE, FIRM
-from fogline.games.hideseek.railway import map_named
+from fogline.games.hideseek.consensus.discussion import ROUNDS
+from fogline.games.hideseek.consensus.dominance import ASSERTIVE, FIRM
 from fogline.games.hideseek.settings import HideSeekSettings
+from fogline.games.hideseek.travel.railway import map_named
 from fogline.rail.units import Minute
 
 # On a continent. Five minutes are ten real seconds, in which a person may propose first.
@@ -70,7 +70,7 @@ class Seeker:
                 return float(until)
         self._note(judgement, action)
         call("propose_action", action=action)
-        self._say(call, judgement, arguments.case_for(judgement, action))
+        self._say(call, judgement, dialogue.case_for(judgement, action))
         return None
 
     def _explain_staying(self, judgement: Judgement, call: CallTool) -> None:
@@ -82,7 +82,7 @@ class Seeker:
             course = judgement.best_course
             if course and course.action["type"] != "travel":
                 self._has_explained = True
-                self._say(call, judgement, arguments.case_for(judgement, course.action))
+                self._say(call, judgement, dialogue.case_for(judgement, course.action))
 
     def _wish(self, judgement: Judgement) -> Json | None:
         if self._is_fresh(judgement, asking=True) and (question := judgement.best_question):
@@ -132,7 +132,7 @@ class Seeker:
         if theirs["type"] == "ask_question":
             asked, best = judgement.inquirer.weigh(theirs), judgement.best_question
             if best and best.worth > asked.worth + tolerance:
-                return best.action, arguments.against_question(asked, best)
+                return best.action, dialogue.against_question(asked, best)
             if len(judgement.belief) == 1:
                 rather = judgement.better_course() or {"type": "wait", "minutes": 1}
                 return rather, "Only one station is left: another question just helps the hider."
@@ -149,7 +149,7 @@ class Seeker:
         rather = own.action
         if rather["type"] == "get_off" and not judgement.view["seekers"]["aboard"]:
             rather = {"type": "wait", "minutes": self._minutes(_AFTER_YOU)}
-        return rather, arguments.against_course(judgement, course, own)
+        return rather, dialogue.against_course(judgement, course, own)
 
     def _rounds_to_insist(self, view: Json) -> int:
         hint = view["dominance"]["hint"]
@@ -168,7 +168,7 @@ class Seeker:
         position = self._position(judgement, asking=True)
         self._replies[position] += 1
         if self._replies[position] <= _MOST_REPLIES:
-            self._say(call, judgement, arguments.reply(judgement, latest["said"]))
+            self._say(call, judgement, dialogue.reply(judgement, latest["said"]))
 
     def _say(self, call: CallTool, judgement: Judgement, text: str) -> None:
         """Whatever it says answers its partner's last words, and it never repeats itself."""

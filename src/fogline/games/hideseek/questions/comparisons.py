@@ -9,8 +9,8 @@ import numpy as np
 from fogline.games.hideseek.questions.facts import fact
 from fogline.games.hideseek.questions.question import Question, Split, either
 from fogline.games.hideseek.questions.sites import Sites, places
-from fogline.games.hideseek.scene_types import Overlay
 from fogline.games.hideseek.state import Ask
+from fogline.games.hideseek.views.scene_types import Overlay
 from fogline.rail.network import Station
 from fogline.rail.railmap import RailMap
 from fogline.rail.units import LatLon, LineId

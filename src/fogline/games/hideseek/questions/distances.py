@@ -7,8 +7,8 @@ import numpy as np
 
 from fogline.games.hideseek.questions.question import Question, Split, either
 from fogline.games.hideseek.questions.sites import Sites, places
-from fogline.games.hideseek.scene_types import Circle, Overlay
 from fogline.games.hideseek.state import Ask
+from fogline.games.hideseek.views.scene_types import Circle, Overlay
 from fogline.rail.geometry import distances_km
 from fogline.rail.railmap import RailMap
 from fogline.rail.units import Floats, Km, LatLon

@@ -7,9 +7,9 @@ from typing import Literal, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from fogline.games.hideseek.scene_types import Overlay
 from fogline.games.hideseek.state import Ask
 from fogline.games.hideseek.terms import Category, PhotoSubject, QuestionId
+from fogline.games.hideseek.views.scene_types import Overlay
 from fogline.rail.units import Flags, Km, StationIndex
 
 

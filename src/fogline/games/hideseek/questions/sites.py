@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from fogline.games.hideseek.scene_types import Nearer
+from fogline.games.hideseek.views.scene_types import Nearer
 from fogline.rail.geometry import distances_km
 from fogline.rail.network import Place, Station
 from fogline.rail.railmap import RailMap

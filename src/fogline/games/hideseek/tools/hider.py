@@ -6,13 +6,15 @@ import numpy as np
 from pydantic import Field
 
 from fogline.core import Call, Refusal, tool
-from fogline.games.hideseek import asking, hand, hiding, plays
-from fogline.games.hideseek.actions import StationName, TrainName
-from fogline.games.hideseek.railway import map_of, name_of, station_named, train_named
-from fogline.games.hideseek.result_types import CandidateList, Done, Kept, Travelling
+from fogline.games.hideseek import hiding
+from fogline.games.hideseek.cards import hand, plays
+from fogline.games.hideseek.consensus.actions import StationName, TrainName
+from fogline.games.hideseek.questions import lifecycle
 from fogline.games.hideseek.state import HideSeek
 from fogline.games.hideseek.terms import HIDER
 from fogline.games.hideseek.tools.listings import Most, station_list
+from fogline.games.hideseek.tools.result_types import CandidateList, Done, Kept, Travelling
+from fogline.games.hideseek.travel.railway import map_of, name_of, station_named, train_named
 from fogline.games.hideseek.views.parties import trip_view
 
 Name: TypeAlias = Annotated[str, Field(max_length=200)]
@@ -74,7 +76,7 @@ def release_answer(
     if always is not None:
         state.players[call.seat].releases_at_once = always
     if is_open and always is not False:
-        asking.answer(state, call)
+        lifecycle.answer(state, call)
         return {"ok": True, "text": "The seekers have their answer."}
     return {"ok": True, "text": f"Answers {'go out at once' if always else 'wait for you'}."}
 

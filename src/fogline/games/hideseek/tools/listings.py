@@ -7,7 +7,7 @@ from typing import Annotated, TypeAlias
 
 from pydantic import Field
 
-from fogline.games.hideseek.result_types import CandidateList, StationBrief
+from fogline.games.hideseek.tools.result_types import CandidateList, StationBrief
 from fogline.games.hideseek.views.parties import shown
 from fogline.rail.geometry import distance_km
 from fogline.rail.network import Station

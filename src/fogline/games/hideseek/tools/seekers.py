@@ -3,16 +3,22 @@
 import numpy as np
 
 from fogline.core import Call, Refusal, tool
-from fogline.games.hideseek import actions, asking, candidates, consensus
-from fogline.games.hideseek.actions import Wish
-from fogline.games.hideseek.questions import catalogue, categories_of
-from fogline.games.hideseek.railway import map_of, running_at, time_for
-from fogline.games.hideseek.result_types import CandidateList, Decision, QuestionList, QuestionOffer
-from fogline.games.hideseek.routes import arrivals_for
+from fogline.games.hideseek import candidates
+from fogline.games.hideseek.consensus import actions, discussion
+from fogline.games.hideseek.consensus.actions import Wish
+from fogline.games.hideseek.questions import catalogue, categories_of, lifecycle
 from fogline.games.hideseek.state import Ask, HideSeek
 from fogline.games.hideseek.terms import SEEKER, Category
 from fogline.games.hideseek.tools.listings import Most, station_list
+from fogline.games.hideseek.tools.result_types import (
+    CandidateList,
+    Decision,
+    QuestionList,
+    QuestionOffer,
+)
 from fogline.games.hideseek.tools.timetables import refuse_in_fog
+from fogline.games.hideseek.travel.railway import map_of, running_at, time_for
+from fogline.games.hideseek.travel.routes import arrivals_for
 
 _SEEKING = ("seeking",)
 _LARGEST_GROUPS = 6
@@ -23,9 +29,11 @@ def list_questions(state: HideSeek, call: Call, category: Category | None = None
     """The questions on this map, and whether each can be asked now. `split` is how many candidates
     would give each answer: the more even, the more you learn."""
     railmap = map_of(state)
-    here = asking.standpoint(state, time_for(state, call.seat, call.now))
+    here = lifecycle.standpoint(state, time_for(state, call.seat, call.now))
     listed = [name for name in categories_of(railmap) if category in (None, name)]
-    closed = {name: found[0].message for name in listed if (found := asking.obstacle(state, name))}
+    closed = {
+        name: found[0].message for name in listed if (found := lifecycle.obstacle(state, name))
+    }
     marked = state.round.candidates if candidates.are_shown(state) else []
     left = [railmap.index[station_id] for station_id in marked]
     offers = []
@@ -64,7 +72,9 @@ def get_candidates(state: HideSeek, call: Call, limit: Most = 35) -> CandidateLi
     running = running_at(state, now)
     stations = [running.map.station(station_id) for station_id in state.round.candidates]
     arrivals = arrivals_for(running, state.round.seekers, now)
-    return station_list(running.map, stations, asking.standpoint(state, now).point, arrivals, limit)
+    return station_list(
+        running.map, stations, lifecycle.standpoint(state, now).point, arrivals, limit
+    )
 
 
 @tool(
@@ -79,7 +89,7 @@ def get_candidates(state: HideSeek, call: Call, limit: Most = 35) -> CandidateLi
 def propose_action(state: HideSeek, call: Call, action: Wish) -> Decision:
     """Propose to travel, ask_question, wait or get_off. It happens once your partner agrees.
     You may ask, or change your destination, from a moving train."""
-    return consensus.propose(state, call, call.seat, actions.resolved(map_of(state), action))
+    return discussion.propose(state, call, call.seat, actions.resolved(map_of(state), action))
 
 
 @tool(
@@ -91,16 +101,16 @@ def propose_action(state: HideSeek, call: Call, action: Wish) -> Decision:
 def counter_propose(state: HideSeek, call: Call, action: Wish) -> Decision:
     """Answer your partner's proposal with another. After three rounds of discussion without
     agreement, the higher dominance wins."""
-    return consensus.propose(state, call, call.seat, actions.resolved(map_of(state), action))
+    return discussion.propose(state, call, call.seat, actions.resolved(map_of(state), action))
 
 
 @tool(roles=SEEKER, phases=_SEEKING, reveals=True)
 def agree(state: HideSeek, call: Call) -> Decision:
     """Accept your partner's proposal. It happens at once."""
-    return consensus.agree(state, call, call.seat)
+    return discussion.agree(state, call, call.seat)
 
 
 @tool(roles=SEEKER, phases=_SEEKING, reveals=True)
 def insist(state: HideSeek, call: Call) -> Decision:
     """Stand by your own proposal for this round of discussion."""
-    return consensus.insist(state, call, call.seat)
+    return discussion.insist(state, call, call.seat)

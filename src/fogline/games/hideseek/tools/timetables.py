@@ -7,10 +7,12 @@ from pydantic import Field
 
 from fogline.core import Call, Refusal, tool
 from fogline.games.hideseek import seeking
-from fogline.games.hideseek.actions import StationName
+from fogline.games.hideseek.consensus.actions import StationName
 from fogline.games.hideseek.questions import catalogue
-from fogline.games.hideseek.railway import map_of, running_at, station_named, time_for
-from fogline.games.hideseek.result_types import (
+from fogline.games.hideseek.state import Ask, HideSeek, Party, Standpoint
+from fogline.games.hideseek.terms import SEEKER
+from fogline.games.hideseek.tools.listings import Most, brief
+from fogline.games.hideseek.tools.result_types import (
     Board,
     BoardEntry,
     Connections,
@@ -19,17 +21,15 @@ from fogline.games.hideseek.result_types import (
     RouteView,
     StationInfo,
 )
-from fogline.games.hideseek.riding import station_now
-from fogline.games.hideseek.routes import (
+from fogline.games.hideseek.travel.railway import map_of, running_at, station_named, time_for
+from fogline.games.hideseek.travel.riding import station_now
+from fogline.games.hideseek.travel.routes import (
     NO_BANS,
     change_minutes,
     find_route,
     leg_under_way,
     ready_at,
 )
-from fogline.games.hideseek.state import Ask, HideSeek, Party, Standpoint
-from fogline.games.hideseek.terms import SEEKER
-from fogline.games.hideseek.tools.listings import Most, brief
 from fogline.games.hideseek.views.parties import leg_view, shown
 from fogline.rail import boards, planner
 from fogline.rail.connections import connections

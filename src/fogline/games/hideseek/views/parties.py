@@ -1,10 +1,10 @@
 """Where a party is and where it is going, in words and as a path."""
 
-from fogline.games.hideseek.riding import station_now
-from fogline.games.hideseek.routes import leg_under_way, ready_at, ride_of
-from fogline.games.hideseek.scene_types import MotionScene
 from fogline.games.hideseek.state import Party, Trip
-from fogline.games.hideseek.view_types import LegView, TripView, Whereabouts
+from fogline.games.hideseek.travel.riding import station_now
+from fogline.games.hideseek.travel.routes import leg_under_way, ready_at, ride_of
+from fogline.games.hideseek.views.scene_types import MotionScene
+from fogline.games.hideseek.views.types import LegView, TripView, Whereabouts
 from fogline.rail.journey import Leg
 from fogline.rail.running import Running
 from fogline.rail.units import Minute

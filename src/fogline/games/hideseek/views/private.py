@@ -3,17 +3,19 @@
 import numpy as np
 
 from fogline.core import Seat
-from fogline.games.hideseek import asking, curses, hand, hiding, plays
-from fogline.games.hideseek.deck import DESIGNS, card_effect, card_name
+from fogline.games.hideseek import hiding
+from fogline.games.hideseek.cards import curses, hand, plays
+from fogline.games.hideseek.cards.deck import DESIGNS, card_effect, card_name
+from fogline.games.hideseek.consensus.dominance import hint_for
 from fogline.games.hideseek.disruptions import DisruptionsView
-from fogline.games.hideseek.dominance import hint_for
-from fogline.games.hideseek.railway import disruptions_for, map_of, running_at, time_for
-from fogline.games.hideseek.riding import station_now
+from fogline.games.hideseek.questions import lifecycle
 from fogline.games.hideseek.state import Card, HideSeek
-from fogline.games.hideseek.view_types import CardView, HidingView, SeatView, SecretView
+from fogline.games.hideseek.travel.railway import disruptions_for, map_of, running_at, time_for
+from fogline.games.hideseek.travel.riding import station_now
 from fogline.games.hideseek.views.parties import motion, shown, whereabouts
 from fogline.games.hideseek.views.questions import questions_scene
 from fogline.games.hideseek.views.talk import talk
+from fogline.games.hideseek.views.types import CardView, HidingView, SeatView, SecretView
 from fogline.rail.running import on_time
 from fogline.rail.units import StationId
 
@@ -88,7 +90,7 @@ def _seekers_todo(state: HideSeek, seat: Seat) -> str:
         )
     if round_.seekers.trip is None and round_.waiting_until is None:
         return "propose_action: you have no plan."
-    return "You may propose a question." if asking.worth_asking(state) else ""
+    return "You may propose a question." if lifecycle.worth_asking(state) else ""
 
 
 def _hiding(state: HideSeek) -> HidingView:

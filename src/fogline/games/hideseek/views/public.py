@@ -1,14 +1,20 @@
 """What every seat and spectator sees."""
 
 from fogline.core import Seat
-from fogline.games.hideseek import asking, candidates, curses, hand, purse, scoring
-from fogline.games.hideseek.deck import card_name
+from fogline.games.hideseek import candidates, scoring
+from fogline.games.hideseek.cards import curses, hand
+from fogline.games.hideseek.cards.deck import card_name
 from fogline.games.hideseek.notices import EVERYBODY
-from fogline.games.hideseek.railway import day_of, disruptions_for, running_at, time_for
-from fogline.games.hideseek.scene_types import RevealScene, RulesScene
+from fogline.games.hideseek.questions import lifecycle
 from fogline.games.hideseek.state import HideSeek, Result
 from fogline.games.hideseek.terms import Role
-from fogline.games.hideseek.view_types import (
+from fogline.games.hideseek.travel import purse
+from fogline.games.hideseek.travel.railway import day_of, disruptions_for, running_at, time_for
+from fogline.games.hideseek.views import questions
+from fogline.games.hideseek.views.parties import motion, shown, whereabouts
+from fogline.games.hideseek.views.scene_types import RevealScene, RulesScene
+from fogline.games.hideseek.views.talk import talk
+from fogline.games.hideseek.views.types import (
     CandidatesView,
     CurseView,
     MoveView,
@@ -17,9 +23,6 @@ from fogline.games.hideseek.view_types import (
     SharedView,
     Whereabouts,
 )
-from fogline.games.hideseek.views import questions
-from fogline.games.hideseek.views.parties import motion, shown, whereabouts
-from fogline.games.hideseek.views.talk import talk
 from fogline.rail.units import Minute
 
 _FEW_CANDIDATES = 12
@@ -131,7 +134,7 @@ def _candidates(state: HideSeek) -> CandidatesView:
 
 
 def _alerts(state: HideSeek, now: Minute) -> list[str]:
-    sky = day_of(state).weather_at(asking.standpoint(state, now).point, now)
+    sky = day_of(state).weather_at(lifecycle.standpoint(state, now).point, now)
     strike = disruptions_for(state, None)["strike"]
     alerts = [strike["text"]] if strike else []
     if sky in ("rain", "storm"):
@@ -164,9 +167,9 @@ def _rules(state: HideSeek) -> RulesScene:
         "economy": rules.economy,
         "starts_at": rules.starts_at,
         "zone_km": rules.zone_km,
-        "cooldown_minutes": rules.scaled(asking.COOLDOWN),
+        "cooldown_minutes": rules.scaled(lifecycle.COOLDOWN),
         "question_gap": rules.question_gap,
-        "answer_minutes": rules.scaled(asking.ANSWER_MINUTES),
+        "answer_minutes": rules.scaled(lifecycle.ANSWER_MINUTES),
         "show_candidates": rules.show_candidates,
         "hider_hears_seekers": rules.hider_hears_seekers,
     }

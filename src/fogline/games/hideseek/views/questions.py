@@ -2,20 +2,26 @@
 
 from functools import lru_cache
 
-from fogline.games.hideseek import asking
-from fogline.games.hideseek.questions import PRICES, Question, catalogue, categories_of, cities_of
-from fogline.games.hideseek.railway import map_of
-from fogline.games.hideseek.scene_types import (
+from fogline.games.hideseek.questions import (
+    PRICES,
+    Question,
+    catalogue,
+    categories_of,
+    cities_of,
+    lifecycle,
+)
+from fogline.games.hideseek.state import Ask, Asked, HideSeek
+from fogline.games.hideseek.terms import Category
+from fogline.games.hideseek.travel.railway import map_of
+from fogline.games.hideseek.views.parties import shown
+from fogline.games.hideseek.views.scene_types import (
     AskedScene,
     CategoryScene,
     Overlay,
     QuestionEntry,
     QuestionsScene,
 )
-from fogline.games.hideseek.state import Ask, Asked, HideSeek
-from fogline.games.hideseek.terms import Category
-from fogline.games.hideseek.view_types import AnswerView, OpenQuestion
-from fogline.games.hideseek.views.parties import shown
+from fogline.games.hideseek.views.types import AnswerView, OpenQuestion
 from fogline.rail.railmap import RailMap
 from fogline.rail.units import Minute
 
@@ -50,7 +56,7 @@ def questions_scene(
     state: HideSeek, now: Minute, *, overlays: bool, candidates: bool
 ) -> QuestionsScene:
     round_, railmap = state.round, map_of(state)
-    here = Ask("", asking.standpoint(state, now))
+    here = Ask("", lifecycle.standpoint(state, now))
     obstacles = ((question.id, question.obstacle(here)) for question in catalogue(railmap).values())
     return {
         "catalogue": _entries(railmap),
@@ -81,7 +87,7 @@ def _entries(railmap: RailMap) -> list[QuestionEntry]:
 
 
 def _category(state: HideSeek, category: Category) -> CategoryScene:
-    found, price = asking.obstacle(state, category), PRICES[category]
+    found, price = lifecycle.obstacle(state, category), PRICES[category]
     return {
         "category": category,
         "draw": price.draw,

@@ -5,8 +5,8 @@ from typing import NamedTuple
 import msgspec
 
 from fogline.games.hideseek.state import Discussion, HideSeek
-from fogline.games.hideseek.view_types import DiscussionView, MessageView
 from fogline.games.hideseek.views.parties import shown
+from fogline.games.hideseek.views.types import DiscussionView, MessageView
 
 _LATEST = 6
 

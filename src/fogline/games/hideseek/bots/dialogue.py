@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from fogline.core import Json
-from fogline.games.hideseek.bots.courses import Course
-from fogline.games.hideseek.bots.inquiries import Inquiry
 from fogline.games.hideseek.bots.judgement import Judgement
+from fogline.games.hideseek.bots.question_choice import Inquiry
+from fogline.games.hideseek.bots.route_choice import Course
 from fogline.games.hideseek.notices import span
 from fogline.games.hideseek.questions import PRICES, catalogue
 from fogline.rail.search import fold

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from fogline.core import Json
-from fogline.games.hideseek.purse import INCOME_PER_MINUTE
-from fogline.games.hideseek.routes import Bans
+from fogline.games.hideseek.travel.purse import INCOME_PER_MINUTE
+from fogline.games.hideseek.travel.routes import Bans
 from fogline.rail.journey import Aboard
 from fogline.rail.railmap import RailMap
 from fogline.rail.running import Deviation, Hold, Running, on_time

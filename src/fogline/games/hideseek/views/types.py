@@ -4,13 +4,6 @@ from typing import Literal, NotRequired, TypedDict
 
 from fogline.core import Seat
 from fogline.games.hideseek.disruptions import DisruptionsView
-from fogline.games.hideseek.scene_types import (
-    MotionScene,
-    PurseScene,
-    QuestionsScene,
-    RevealScene,
-    RulesScene,
-)
 from fogline.games.hideseek.terms import (
     CardId,
     CardKind,
@@ -19,6 +12,13 @@ from fogline.games.hideseek.terms import (
     Ending,
     QuestionId,
     Role,
+)
+from fogline.games.hideseek.views.scene_types import (
+    MotionScene,
+    PurseScene,
+    QuestionsScene,
+    RevealScene,
+    RulesScene,
 )
 from fogline.rail.units import Km, Minute, StationId, TrainClass, TrainId
 

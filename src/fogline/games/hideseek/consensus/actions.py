@@ -6,18 +6,19 @@ from pydantic import Field
 
 from fogline.core import Arguments, Refusal, Seat, Turn
 from fogline.core.refusal import quoted
-from fogline.games.hideseek import asking, riding, seeking
+from fogline.games.hideseek import seeking
 from fogline.games.hideseek.notices import span
-from fogline.games.hideseek.questions import catalogue, cities_of
-from fogline.games.hideseek.railway import (
+from fogline.games.hideseek.questions import catalogue, cities_of, lifecycle
+from fogline.games.hideseek.state import Action, HideSeek, Proposal
+from fogline.games.hideseek.travel import riding
+from fogline.games.hideseek.travel.railway import (
     day_of,
     name_of,
     running_at,
     station_named,
     train_named,
 )
-from fogline.games.hideseek.routes import exits, find_route, leg_under_way
-from fogline.games.hideseek.state import Action, HideSeek, Proposal
+from fogline.games.hideseek.travel.routes import exits, find_route, leg_under_way
 from fogline.rail.journey import Leg
 from fogline.rail.railmap import RailMap
 from fogline.rail.search import fold
@@ -74,7 +75,7 @@ def proposal(state: HideSeek, seat: Seat, action: Action, now: Minute) -> Propos
     if action.type == "travel":
         return _travel_proposal(state, seat, action, now)
     if action.type == "ask_question":
-        question, ask = asking.checked(state, action, now)
+        question, ask = lifecycle.checked(state, action, now)
         text = f"Ask: {question.worded(ask)}"
     elif action.type == "wait":
         how = "Carry on" if leg_under_way(party) else "Wait here"
@@ -92,7 +93,7 @@ def proposal(state: HideSeek, seat: Seat, action: Action, now: Minute) -> Propos
 def carry_out(state: HideSeek, turn: Turn, action: Action) -> None:
     round_, party, now = state.round, state.round.seekers, turn.now
     if action.type == "ask_question":
-        asking.pose(state, turn, action)
+        lifecycle.pose(state, turn, action)
         return
     round_.waiting_until = now + action.minutes if action.minutes else None
     if action.destination_id:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from fogline.core import Refusal, Turn
 from fogline.core.refusal import quoted
-from fogline.games.hideseek.deck import as_printed, bonus_of, minutes_of
+from fogline.games.hideseek.cards.deck import as_printed, bonus_of, minutes_of
 from fogline.games.hideseek.notices import announce
 from fogline.games.hideseek.state import Card, HideSeek
 from fogline.games.hideseek.terms import CardId

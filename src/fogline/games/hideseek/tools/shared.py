@@ -5,9 +5,10 @@ from typing import Annotated
 from pydantic import Field
 
 from fogline.core import Call, ChatLine, tool
-from fogline.games.hideseek import chat, rounds
-from fogline.games.hideseek.result_types import Done
+from fogline.games.hideseek import rounds
+from fogline.games.hideseek.consensus import chat
 from fogline.games.hideseek.state import HideSeek
+from fogline.games.hideseek.tools.result_types import Done
 
 
 @tool(examples=[{"text": "The radar would halve the field."}])

@@ -1,9 +1,9 @@
 """The seekers' coins: a starting sum and an income, less their fares."""
 
-from fogline.games.hideseek.railway import running_at
-from fogline.games.hideseek.riding import fares_paid
-from fogline.games.hideseek.routes import ride_of
 from fogline.games.hideseek.state import HideSeek
+from fogline.games.hideseek.travel.railway import running_at
+from fogline.games.hideseek.travel.riding import fares_paid
+from fogline.games.hideseek.travel.routes import ride_of
 from fogline.rail.fares import FARE_PER_MINUTE
 from fogline.rail.units import Coins, Minute
 

@@ -8,7 +8,7 @@ import numpy as np
 
 from fogline.core import Json
 from fogline.games.hideseek.bots.belief import ask_of, belief_from
-from fogline.games.hideseek.deck import BONUSES, POWERS
+from fogline.games.hideseek.cards.deck import BONUSES, POWERS
 from fogline.games.hideseek.questions import catalogue
 from fogline.games.hideseek.terms import CardId
 from fogline.rail import planner

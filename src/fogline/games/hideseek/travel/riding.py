@@ -2,9 +2,10 @@
 
 from typing import Literal, NamedTuple
 
-from fogline.games.hideseek import paths
 from fogline.games.hideseek.disruptions import Day
-from fogline.games.hideseek.routes import (
+from fogline.games.hideseek.state import Party, Standpoint, Trip
+from fogline.games.hideseek.travel import paths
+from fogline.games.hideseek.travel.routes import (
     Bans,
     exits,
     find_route,
@@ -12,7 +13,6 @@ from fogline.games.hideseek.routes import (
     retimed,
     ride_of,
 )
-from fogline.games.hideseek.state import Party, Standpoint, Trip
 from fogline.rail.fares import fare_so_far
 from fogline.rail.journey import Leg
 from fogline.rail.network import Station

@@ -6,12 +6,14 @@ A thermometer first runs until the seekers have moved far enough. Only then is i
 from msgspec.structs import replace
 
 from fogline.core import Refusal, Turn
-from fogline.games.hideseek import candidates, hand, riding
+from fogline.games.hideseek import candidates
+from fogline.games.hideseek.cards import hand
 from fogline.games.hideseek.notices import EVERYBODY, announce
 from fogline.games.hideseek.questions import PRICES, Question, catalogue, categories_of
-from fogline.games.hideseek.railway import map_of, name_of, running_at
 from fogline.games.hideseek.state import Action, Ask, Asked, HideSeek, Standpoint
 from fogline.games.hideseek.terms import Category
+from fogline.games.hideseek.travel import riding
+from fogline.games.hideseek.travel.railway import map_of, name_of, running_at
 from fogline.rail.geometry import distance_km
 from fogline.rail.units import Minute, clock
 

@@ -4,8 +4,8 @@ from contextlib import suppress
 
 from fogline.core import BotSeat, CallTool, Json, Refusal, Time
 from fogline.games.hideseek.bots.hider import get_away
-from fogline.games.hideseek.railway import map_named
 from fogline.games.hideseek.settings import HideSeekSettings
+from fogline.games.hideseek.travel.railway import map_named
 from fogline.rail.connections import neighbours
 from fogline.rail.units import Minute
 

@@ -3,7 +3,7 @@
 from typing import Literal, NotRequired, TypedDict
 
 from fogline.games.hideseek.terms import CardId, Category, QuestionId
-from fogline.games.hideseek.view_types import LegView, TripView
+from fogline.games.hideseek.views.types import LegView, TripView
 from fogline.rail.units import Km, Minute, StationId, TrainClass, TrainId
 
 

@@ -2,12 +2,14 @@
 
 from fogline.core import Refusal, Turn
 from fogline.core.refusal import quoted
-from fogline.games.hideseek import asking, curses, hand, hiding
-from fogline.games.hideseek.deck import BONUSES, CURSES, DESIGNS, card_name, minutes_of
-from fogline.games.hideseek.railway import map_of, station_named
-from fogline.games.hideseek.routes import leg_under_way
+from fogline.games.hideseek import hiding
+from fogline.games.hideseek.cards import curses, hand
+from fogline.games.hideseek.cards.deck import BONUSES, CURSES, DESIGNS, card_name, minutes_of
+from fogline.games.hideseek.questions import lifecycle
 from fogline.games.hideseek.state import Card, HideSeek
 from fogline.games.hideseek.terms import CardId
+from fogline.games.hideseek.travel.railway import map_of, station_named
+from fogline.games.hideseek.travel.routes import leg_under_way
 from fogline.rail.units import Minute
 
 _CARDS_NAMED = {"card": 1, "one_card": 1, "two_cards": 2}
@@ -26,7 +28,7 @@ def obstacle(state: HideSeek, card: Card, now: Minute) -> Refusal | None:
     if kind in ("veto", "randomize"):
         if (asked := round_.question("open")) is None:
             return Refusal("no_open_question", "No question is open.")
-        if kind == "randomize" and not asking.alternatives(state, asked):
+        if kind == "randomize" and not lifecycle.alternatives(state, asked):
             return Refusal("cannot_apply", "Its category has no other question to ask.")
     if kind == "move" and leg_under_way(round_.seekers):
         return Refusal("cannot_apply", "Wait until the seekers are off their train.")
@@ -59,9 +61,9 @@ def play(state: HideSeek, turn: Turn, card_id: CardId, target: str | list[str] |
     if kind in CURSES:
         curses.cast_curse(state, turn, kind, aim)
     elif kind == "veto":
-        asking.veto(state, turn)
+        lifecycle.veto(state, turn)
     elif kind == "randomize":
-        asking.randomize(state, turn)
+        lifecycle.randomize(state, turn)
     elif kind == "move":
         hand.discard(state, [*cards.hand, *cards.drawn])
         cards.drawn, cards.keep = [], 0

@@ -3,13 +3,13 @@
 from typing import cast
 
 from fogline.core import Refusal, Turn
-from fogline.games.hideseek.deck import CURSES, card_effect, card_name, minutes_of
+from fogline.games.hideseek.cards.deck import CURSES, card_effect, card_name, minutes_of
 from fogline.games.hideseek.notices import EVERYBODY, announce, span
 from fogline.games.hideseek.questions import categories_of
-from fogline.games.hideseek.railway import map_of, name_of, running_at
-from fogline.games.hideseek.routes import exits, find_route, leg_under_way
 from fogline.games.hideseek.state import Curse, HideSeek
 from fogline.games.hideseek.terms import CardKind, CurseKind
+from fogline.games.hideseek.travel.railway import map_of, name_of, running_at
+from fogline.games.hideseek.travel.routes import exits, find_route, leg_under_way
 from fogline.rail.connections import neighbours
 from fogline.rail.units import Minute, StationId, clock
 

@@ -12,8 +12,8 @@ import numpy as np
 
 from fogline.core import Json
 from fogline.games.hideseek.bots.belief import Belief
-from fogline.games.hideseek.bots.outlook import Footing
-from fogline.games.hideseek.routes import change_minutes, route_from
+from fogline.games.hideseek.bots.position import Footing
+from fogline.games.hideseek.travel.routes import change_minutes, route_from
 from fogline.rail import planner
 from fogline.rail.geometry import distances_km
 from fogline.rail.journey import Aboard, Leg

@@ -13,11 +13,12 @@ A seat that is not awaited may still change its own proposal, which is no move o
 """
 
 from fogline.core import Refusal, Seat, Turn
-from fogline.games.hideseek import actions, curses
-from fogline.games.hideseek.deck import minutes_of
+from fogline.games.hideseek.cards import curses
+from fogline.games.hideseek.cards.deck import minutes_of
+from fogline.games.hideseek.consensus import actions
 from fogline.games.hideseek.notices import EVERYBODY, announce, span
-from fogline.games.hideseek.result_types import Decision
 from fogline.games.hideseek.state import Action, Discussion, HideSeek, Proposal
+from fogline.games.hideseek.tools.result_types import Decision
 from fogline.rail.units import Minute, clock
 
 ROUNDS = 3

@@ -2,8 +2,8 @@
 
 from fogline.core import Refusal, Seat, Turn
 from fogline.games.hideseek.notices import announce
-from fogline.games.hideseek.railway import time_for
 from fogline.games.hideseek.state import HideSeek, Message
+from fogline.games.hideseek.travel.railway import time_for
 
 _KEPT = 60
 _MOST_HELD_BACK = 5

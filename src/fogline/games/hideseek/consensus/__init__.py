@@ -1,0 +1,1 @@
+"""How the seekers talk, and come to one action."""
