@@ -8,10 +8,10 @@ import { useFocus } from "../focus";
 import { useLookup } from "../lookup";
 import { useReadOnly } from "../moves";
 import { railwayOf, useSession, useView } from "../view";
-import { edgeFeature } from "./borders";
 import { lateFeatures, type Route, routeFeatures, zoneFeatures } from "./features";
 import type { Source } from "./layers";
 import { answerFeatures } from "./overlays";
+import { previewFeatures, usePreviewed } from "./preview";
 import { deviationsOf, heldHops, journeyPoints, litStations, motionOf, routesOf } from "./scene";
 import { type Marks, signsOf } from "./signs";
 import type { Stage } from "./stage";
@@ -66,7 +66,8 @@ export function Drawing({ stage }: { stage: Stage }) {
   const view = useView();
   const speed = useSessionState((state) => state.speed);
   const { network, geography } = useAtlas();
-  const { station: selected, journey, question } = useFocus();
+  const { station: selected, journey } = useFocus();
+  const previewed = usePreviewed();
   // A paused replay can be scrubbed with no change of the view.
   const scrubbed = useNow(session.kind === "replay" ? network.scale.time : Number.MAX_VALUE);
 
@@ -80,7 +81,7 @@ export function Drawing({ stage }: { stage: Stage }) {
   const { log } = view.questions_scene;
   const outlined = log.map(({ overlay, counts, asked_at }) => overlay && counts && asked_at);
   useLayer(stage, "answers", [view.round, outlined], () => answerFeatures(log, geography));
-  useLayer(stage, "preview", question, () => (question ? [edgeFeature(question)] : []));
+  useLayer(stage, "preview", previewed, () => previewFeatures(previewed, geography));
 
   const proposed = useProposedJourney();
   const considered = journey ?? proposed ?? [];

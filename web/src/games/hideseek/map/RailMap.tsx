@@ -5,13 +5,16 @@ import { useAtlas } from "../assets";
 import { selectStation, useDesk, useFocus } from "../focus";
 import { useSession, useView } from "../view";
 import { Drawing } from "./Drawing";
-import { allInSight, frame, subjectKey, subjectOf } from "./framing";
+import { allInSight, frame, stationPoints, subjectKey, subjectOf } from "./framing";
 import { Legend } from "./Legend";
 import { paletteFor } from "./palette";
+import { kindOf, previewSight, usePreviewed } from "./preview";
+import { litStations, pointAt } from "./scene";
 import { Stage } from "./stage";
 
 /** After moving the map, a player keeps their own view of it for this long. */
 const LEFT_ALONE_MS = 8000;
+const PREVIEW_PAUSE_MS = 250;
 
 /** A change of theme builds the map afresh. */
 export function RailMap() {
@@ -99,15 +102,19 @@ function Camera({ stage }: { stage: Stage }) {
   const phase = useView((view) => `${view.round} ${view.phase}`);
   const sheet = useFocus((focus) => focus.panel !== null || focus.station !== null) && !desk;
   const sight = useFocus((focus) => focus.sight);
+  const { geography } = useAtlas();
+  const previewed = usePreviewed();
+  const previewKind = kindOf(previewed);
   const shown = useRef({ phase: "", touched: Number.NEGATIVE_INFINITY });
 
   function showSubject(animate = true) {
-    frame(
-      map,
-      subjectOf(session.store.getState().view, fleet.network, session.now()),
-      home,
-      animate,
-    );
+    const { view } = session.store.getState();
+    const [{ network }, now] = [fleet, session.now()];
+    const lit = stationPoints(network, litStations(view) ?? []);
+    const points = previewed.length
+      ? previewSight(previewed, geography, pointAt(view.seekers_scene, now), lit)
+      : subjectOf(view, network, now);
+    frame(map, points, home, animate);
   }
   const follow = useEffectEvent(() => {
     const busy =
@@ -123,14 +130,20 @@ function Camera({ stage }: { stage: Stage }) {
     return () => moved.unsubscribe();
   }, [map]);
   useEffect(() => follow(), [subject, sheet]);
+  // The pause keeps the camera still while the mouse passes over a list of questions.
+  const showPreview = useEffectEvent(() => (previewed.length ? showSubject() : follow()));
+  useEffect(() => {
+    const timer = setTimeout(showPreview, PREVIEW_PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [previewKind]);
   // On a phone the notices take much of the map, so the chase makes way as they come and go.
   useEffect(() => {
-    const notices = document.querySelector('[data-covers="top"]');
-    if (desk || !notices) return;
+    if (desk) return;
+    const signs = previewKind ? "[data-covers]" : '[data-covers="top"]';
     const watcher = new ResizeObserver(() => follow());
-    watcher.observe(notices);
+    for (const sign of document.querySelectorAll(signs)) watcher.observe(sign);
     return () => watcher.disconnect();
-  }, [desk, phase]);
+  }, [desk, phase, previewKind]);
   useEffect(() => {
     if (sight?.length && !allInSight(map, sight)) frame(map, sight, home, true);
   }, [map, home, sight]);

@@ -67,18 +67,14 @@ function feature(part: string, geometry: Feature["geometry"]): Feature {
   return { type: "Feature", properties: { part }, geometry };
 }
 
-export function edgeFeature(border: Border): Feature {
-  const edge = border.kind === "circle" ? circle(border.centre, border.km) : outline(border).edge;
-  return feature("edge", { type: "LineString", coordinates: edge });
-}
-
 export function borderFeatures(border: Border): Feature[] {
   if (border.kind === "circle") {
     return ringFeatures([circle(border.centre, border.km)], border.inside);
   }
+  const { edge, out } = outline(border);
   return [
-    feature("out", { type: "Polygon", coordinates: outline(border).out }),
-    edgeFeature(border),
+    feature("out", { type: "Polygon", coordinates: out }),
+    feature("edge", { type: "LineString", coordinates: edge }),
   ];
 }
 

@@ -14,7 +14,7 @@ export function homeZoom(network: Network): number {
   return Math.log2(900 / 512 / Math.max(right - left, bottom - top, 1e-5));
 }
 
-function stationPoints(network: Network, ids: StationId[]): LonLat[] {
+export function stationPoints(network: Network, ids: StationId[]): LonLat[] {
   return ids.flatMap((id) => network.stationById.get(id) ?? []).map(lonLat);
 }
 

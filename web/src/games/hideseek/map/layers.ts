@@ -137,11 +137,29 @@ function answers(palette: Palette): LayerSpecification[] {
       filter: edge,
       paint: { "line-color": palette.out, "line-width": 1.2, "line-opacity": 0.8 },
     },
+    // Neither side of a preview is ruled out yet, so its tint is light and neither red nor green.
+    {
+      id: "preview-tint",
+      type: "fill",
+      source: "preview",
+      filter: is("part", "out"),
+      paint: { "fill-color": palette.preview, "fill-layer-opacity": 0.13 },
+    },
+    {
+      id: "preview-casing",
+      type: "line",
+      source: "preview",
+      filter: edge,
+      layout: ROUND,
+      paint: { "line-color": palette.paper, "line-width": 5.5 },
+    },
     {
       id: "preview",
       type: "line",
       source: "preview",
-      paint: { "line-color": palette.ink, "line-width": 2, "line-dasharray": [3, 2] },
+      filter: edge,
+      layout: ROUND,
+      paint: { "line-color": palette.preview, "line-width": 2.8 },
     },
     {
       id: "zone",

@@ -3,10 +3,11 @@
 import type { Feature, FeatureCollection, Position } from "geojson";
 import type { AskedScene, Overlay } from "../generated";
 import { type Border, borderFeatures, cellFeatures, ringFeatures } from "./borders";
+import { distanceKm } from "./globe";
 import type { LonLat } from "./network";
 
 /** The server writes latitude first. */
-function flipped([lat, lon]: readonly [number, number]): LonLat {
+export function flipped([lat, lon]: readonly [number, number]): LonLat {
   return [lon, lat];
 }
 
@@ -30,7 +31,7 @@ export function sideBorder([lon, lat]: LonLat, side: string, inside = true): Bor
     : { kind: "meridian", lon, east: (side === "east") === inside };
 }
 
-function overlayFeatures(overlay: Overlay, geography: FeatureCollection | null): Feature[] {
+export function overlayFeatures(overlay: Overlay, geography: FeatureCollection | null): Feature[] {
   const { circle, side, nearer, country, inside } = overlay;
   const reach = circle ? { centre: flipped(circle.centre), km: circle.radius_km } : null;
   if (side) return borderFeatures(sideBorder(flipped(side.through), side.side, inside));
@@ -43,6 +44,21 @@ function overlayFeatures(overlay: Overlay, geography: FeatureCollection | null):
   }
   if (reach) return borderFeatures({ kind: "circle", ...reach, inside });
   return ringFeatures(countryRings(geography, country), inside);
+}
+
+/** The corner of an outline that is nearest to a point, in a list that is empty if nothing is drawn. */
+export function nearestOnEdge(
+  overlay: Overlay,
+  geography: FeatureCollection | null,
+  point: LonLat,
+): LonLat[] {
+  // A parallel or a meridian has corners only at the ends of the world.
+  if (overlay.side) return [flipped(overlay.side.through)];
+  const corners = overlayFeatures(overlay, geography).flatMap(({ geometry }) => {
+    if (geometry.type === "MultiLineString") return geometry.coordinates.flat();
+    return geometry.type === "LineString" ? geometry.coordinates : [];
+  }) as LonLat[];
+  return corners.sort((a, b) => distanceKm(a, point) - distanceKm(b, point)).slice(0, 1);
 }
 
 function countryRings(geography: FeatureCollection | null, country?: string): LonLat[][] {

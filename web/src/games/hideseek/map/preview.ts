@@ -1,0 +1,72 @@
+/** The outline of a question that the player is weighing, before it is asked. */
+
+import type { Feature, FeatureCollection } from "geojson";
+import { useEffect } from "react";
+import { create } from "zustand";
+import type { Overlay } from "../generated";
+import { boundsOf, circle, distanceKm } from "./globe";
+import type { LonLat } from "./network";
+import { flipped, nearestOnEdge, overlayFeatures } from "./overlays";
+
+const NONE: Overlay[] = [];
+
+export const usePreviewed = create<Overlay[]>(() => NONE);
+
+/** Draws these outlines on the rail map, and brings them into sight, while the component is mounted. */
+export function usePreview(overlays: Overlay | Overlay[] | null | undefined): void {
+  const outlines = JSON.stringify([overlays ?? []].flat());
+  useEffect(() => {
+    const own: Overlay[] = JSON.parse(outlines);
+    if (own.length === 0) return;
+    usePreviewed.setState(own, true);
+    return () => {
+      // Another component may have shown its own preview since.
+      if (usePreviewed.getState() === own) usePreviewed.setState(NONE, true);
+    };
+  }, [outlines]);
+}
+
+/** It changes with the question, but not as the seekers' train carries the same outline along. */
+export function kindOf(overlays: Overlay[]): string {
+  return overlays
+    .map(({ circle, side, nearer, country }) => [
+      circle?.radius_km,
+      side?.side,
+      nearer?.site,
+      country,
+    ])
+    .join();
+}
+
+/** Each outline's edge, and the area that its shapes have in common, as the part `out`. */
+export function previewFeatures(
+  overlays: Overlay[],
+  countries: FeatureCollection | null,
+): Feature[] {
+  return overlays.flatMap((overlay) => overlayFeatures({ ...overlay, inside: false }, countries));
+}
+
+/** A circle is shown with at most this many of its own widths around it, or it would be a speck. */
+const MOST_WIDTHS = 6;
+
+/**
+ * What the camera must show for a preview to be judged: where the seekers are, the stations that it
+ * would divide, and a whole circle or the nearest stretch of any other edge.
+ */
+export function previewSight(
+  overlays: Overlay[],
+  countries: FeatureCollection | null,
+  here: LonLat,
+  candidates: LonLat[],
+): LonLat[] {
+  const reach = overlays.find((overlay) => overlay.circle)?.circle;
+  if (!reach) {
+    const edges = overlays.flatMap((overlay) => nearestOnEdge(overlay, countries, here));
+    return [here, ...candidates, ...edges];
+  }
+  const centre = flipped(reach.centre);
+  const ring = circle(centre, reach.radius_km);
+  const [west, south, east, north] = boundsOf([...ring, ...candidates]);
+  const fits = distanceKm([west, south], [east, north]) < 2 * MOST_WIDTHS * reach.radius_km * 1.4;
+  return fits ? [...ring, ...candidates] : circle(centre, reach.radius_km * MOST_WIDTHS);
+}
