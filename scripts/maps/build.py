@@ -43,7 +43,7 @@ def main() -> None:
     stations, places = build_stations(folder)
     tracks = list(build_tracks(folder, stations))
     (OUT / "atlas.json").write_text(_atlas_text(stations, places, tracks), encoding="utf-8")
-    (OUT / "geography.json").write_text(backdrop(folder), encoding="utf-8")
+    (OUT / "geography.json").write_text(backdrop(folder, stations.values()), encoding="utf-8")
     print(f"{len(stations)} stations, {len(places)} places, {len(tracks)} links with bends")
 
 

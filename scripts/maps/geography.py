@@ -1,33 +1,37 @@
 """The backdrop that the browser draws: countries, borders, lakes, rivers and labels."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 import shapely
 
+from fogline.rail.network import Station
 from scripts.maps.sources import Shape, natural_earth
 
 # Where the trains run. Beyond it the land is only a frame, and can be coarse.
 _DETAILED = shapely.box(-11, 35.5, 29, 60)
 _SIMFEROPOL = shapely.Point(34.1, 44.95)
 _FINE, _COARSE = 0.008, 0.05  # degrees
+# How far inside its country's outline a station lies at least, in degrees: some hundreds of metres.
+_INLAND = 0.005
 
 
-def backdrop(folder: Path) -> str:
+def backdrop(folder: Path, stations: Collection[Station]) -> str:
     rows = ",\n".join(
         json.dumps(feature, ensure_ascii=False, separators=(",", ":"))
-        for feature in _features(folder)
+        for feature in _features(folder, stations)
     )
     return f'{{"type":"FeatureCollection","features":[\n{rows}\n]}}\n'
 
 
-def _features(folder: Path) -> Iterator[dict[str, Any]]:
-    countries = _countries(folder)
+def _features(folder: Path, stations: Collection[Station]) -> Iterator[dict[str, Any]]:
+    countries = _countries(folder, {station.country for station in stations})
     # Simplified together, so that neighbours keep one border with no gap between them.
-    outlines = shapely.coverage_simplify(list(countries.values()), 3.5 * _FINE)
+    simplified = shapely.coverage_simplify(list(countries.values()), 3.5 * _FINE)
+    outlines = _around_stations(dict(zip(countries, simplified, strict=True)), stations)
     for name, outline in zip(countries, outlines, strict=True):
         yield _feature(outline, kind="country", name=name)
     for name, land in countries.items():
@@ -47,7 +51,23 @@ def _features(folder: Path) -> Iterator[dict[str, Any]]:
             yield _feature(river.simplify(3 * _FINE), kind="river", rank=int(record["scalerank"]))
 
 
-def _countries(folder: Path) -> dict[str, Shape]:
+def _around_stations(outlines: dict[str, Shape], stations: Collection[Station]) -> list[Shape]:
+    """Moves coasts and borders out past their stations, which an answer would otherwise shade."""
+    for station in stations:
+        assert station.country
+        point, own = shapely.Point(station.lon, station.lat), outlines[station.country]
+        if own.contains(point.buffer(_INLAND)):
+            continue
+        gained = shapely.shortest_line(point, own).buffer(2 * _INLAND, quad_segs=2)
+        for name, land in outlines.items():
+            if name == station.country:
+                outlines[name] = land.union(gained)
+            elif land.intersects(gained):
+                outlines[name] = land.difference(gained)
+    return list(outlines.values())
+
+
+def _countries(folder: Path, served: Collection[str | None]) -> dict[str, Shape]:
     lands = {
         record["name_long" if "." in record["name"] else "name"]: shape
         for record, shape in natural_earth(folder, "admin_0_countries")
@@ -57,6 +77,8 @@ def _countries(folder: Path) -> dict[str, Shape]:
     lands["Russia"] = lands["Russia"].difference(crimea)
     lands["Ukraine"] = lands["Ukraine"].union(crimea)
     kept = {name: _without_islets(land) for name, land in lands.items()}
+    # Monaco is no larger than an islet, but has a station.
+    kept |= {name: lands[name] for name, land in kept.items() if land.is_empty and name in served}
     return {name: land for name, land in kept.items() if not land.is_empty}
 
 
