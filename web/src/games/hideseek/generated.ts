@@ -334,6 +334,7 @@ export type RouteView = {
   depart: number;
   duration: number;
   legs: LegView[];
+  travel_with: TravelArguments | null;
 };
 
 export type Routes = {
@@ -461,6 +462,11 @@ export type StrikeView = {
   ends: number;
   operator: string;
   text: string;
+};
+
+export type TravelArguments = {
+  destination_id: string;
+  train_id?: string;
 };
 
 export type Travelling = {

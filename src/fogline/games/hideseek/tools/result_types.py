@@ -70,6 +70,11 @@ class Connections(TypedDict):
     total: int
 
 
+class TravelArguments(TypedDict):
+    destination_id: StationId
+    train_id: NotRequired[TrainId]
+
+
 class RouteView(TypedDict):
     depart: Minute
     arrive: Minute
@@ -77,6 +82,7 @@ class RouteView(TypedDict):
     changes: int
     cost: int
     legs: list[LegView]
+    travel_with: TravelArguments | None
 
 
 class Routes(TypedDict):

@@ -21,6 +21,7 @@ from fogline.games.hideseek.tools.result_types import (
     RouteView,
     StationInfo,
 )
+from fogline.games.hideseek.tools.route_arguments import travel_with
 from fogline.games.hideseek.travel.railway import map_of, running_at, station_named, time_for
 from fogline.games.hideseek.travel.riding import station_now
 from fogline.games.hideseek.travel.routes import (
@@ -162,8 +163,8 @@ def plan_route(
     depart_after: Time | None = None,
 ) -> Routes:
     """The quickest route, allowing for announced delays, then any that are more direct or
-    cheaper. To take one of those, travel with its first train_id. Without from_station it starts
-    where you are, aboard a train too, and the first route is the one that travel would take."""
+    cheaper. To take one, travel with its travel_with, which is null if no single trip follows it.
+    Without from_station it starts where you are, aboard a train too."""
     refuse_in_fog(state, call, "The route planner")
     now = time_for(state, call.seat, call.now)
     running, party = running_at(state, now), _party(state, call)
@@ -184,10 +185,16 @@ def plan_route(
             legs = list(journey.legs)
             if legs not in routes and not any(map(bans.forbid, legs)):
                 routes.append(legs)
-    return {"routes": [_route(legs, depart_after or now) for legs in routes[:_ROUTES]]}
+    return {
+        "routes": [
+            _route(state, party, legs, depart_after or now, now) for legs in routes[:_ROUTES]
+        ]
+    }
 
 
-def _route(legs: Sequence[Leg], start: Minute) -> RouteView:
+def _route(
+    state: HideSeek, party: Party, legs: Sequence[Leg], start: Minute, now: Minute
+) -> RouteView:
     depart, arrive = (legs[0].depart, legs[-1].arrive) if legs else (start, start)
     return {
         "depart": shown(depart),
@@ -196,6 +203,7 @@ def _route(legs: Sequence[Leg], start: Minute) -> RouteView:
         "changes": max(0, sum(leg.mode == "train" for leg in legs) - 1),
         "cost": round(sum(leg.fare for leg in legs)),
         "legs": [leg_view(leg) for leg in legs],
+        "travel_with": travel_with(state, party, legs, now),
     }
 
 

@@ -1,0 +1,39 @@
+"""Which arguments make a trip follow a route that the planner has shown."""
+
+from collections.abc import Sequence
+
+from fogline.games.hideseek import seeking
+from fogline.games.hideseek.state import HideSeek, Party
+from fogline.games.hideseek.tools.result_types import TravelArguments
+from fogline.games.hideseek.travel.railway import running_at
+from fogline.games.hideseek.travel.routes import NO_BANS, find_route, leg_under_way
+from fogline.rail.journey import Leg
+from fogline.rail.units import Minute
+
+
+def travel_with(
+    state: HideSeek, party: Party, legs: Sequence[Leg], now: Minute
+) -> TravelArguments | None:
+    """None if no trip follows these legs, since a trip can name only its first train.
+
+    For a party that is under way, the legs may begin where it gets off. A train is named only
+    where that is needed, because a trip by a named train never changes to a quicker way.
+    """
+    if not legs:
+        return None
+    running, destination, current = (
+        running_at(state, now),
+        legs[-1].to_station,
+        leg_under_way(party),
+    )
+    bans = seeking.bans(state, destination, now) if party is state.round.seekers else NO_BANS
+
+    def follows(first: Leg | None) -> bool:
+        taken = find_route(running, party, destination, now, bans, first.run if first else None)
+        return bool(taken and list(legs) in (taken, taken[1:] if current else None))
+
+    if follows(None):
+        return {"destination_id": destination}
+    if legs[0].train_id and follows(legs[0]):
+        return {"destination_id": destination, "train_id": legs[0].train_id}
+    return None
