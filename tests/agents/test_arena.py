@@ -204,3 +204,11 @@ def test_a_mistake_is_named_and_nothing_is_lost(arena, tmp_path):
     with pytest.raises(ValueError, match=r"0002\.json: This arena match is damaged"):
         arena(command(tmp_path, "bot"))
     assert report(tmp_path) == before
+
+
+def test_the_settings_decide_how_many_seats_a_match_may_have(arena, tmp_path):
+    five = command(tmp_path, "bot", "--matches", "1", "--seats", "5")
+    with pytest.raises(Refusal, match="2 to 4 seats"):
+        arena(five)
+    arena([*five, "--set", "crowd=on"])
+    assert sum(player["seats"] for player in report(tmp_path)["players"]) == 5

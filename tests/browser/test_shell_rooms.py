@@ -104,6 +104,32 @@ def test_one_click_starts_a_match_that_a_reload_a_second_tab_and_the_home_page_r
     expect(tab.get_by_text("Every seat is taken")).to_be_visible()
 
 
+def test_the_seats_that_a_host_may_add_follow_the_settings(server, open_page):
+    page = open_page(f"{server.url}/new/vault", expected=["422"])
+    crowd, add = page.get_by_role("switch", name="Crowd"), button(page, "Add a seat")
+    add.click()
+    add.click()
+    expect(button(page, "Remove seat 4")).to_be_visible()
+    expect(add).to_be_hidden()
+    crowd.click()
+    add.click()
+    crowd.click()
+    expect(page.get_by_text("These settings take 2 to 4 seats. Remove 1")).to_be_visible()
+    crowd.click()
+    page.get_by_label("Your name").fill("Ada")
+    button(page, "Create room").click()
+    room = room_of(server, page)
+
+    expect(button(page, "Start with bots")).to_be_visible()
+    crowd.click()
+    expect(page.get_by_text("takes 2 to 4 seats, not 5. Remove 1")).to_be_visible()
+    expect(crowd).to_be_checked()
+    add.click()
+    expect(button(page, "Remove seat 6")).to_be_visible()
+    expect(add).to_be_hidden()
+    assert len(room.describe()["seats"]) == 6
+
+
 def test_a_wrong_code_is_told_so_when_typed_and_in_a_link(server, open_page):
     page = open_page(server.url, expected=["404"])
     page.get_by_label("Join with a code").fill("zzzzzz")

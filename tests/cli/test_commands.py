@@ -30,6 +30,7 @@ def test_check_names_each_check(tmp_path):
     [
         ("simulate chess", "no game 'chess'"),
         ("simulate vault --seats bot", "2 to 4 seats"),
+        ("simulate vault --seats bot --set crowd=on", "2 to 6 seats"),
         ("simulate vault --seats bot,open", "no bot 'open'"),
         ("simulate vault --set goal", "KEY=VALUE"),
         ("simulate vault --set goal=many", "'goal'"),

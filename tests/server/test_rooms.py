@@ -91,6 +91,33 @@ def test_changing_the_seats_keeps_the_people(server):
     assert room.describe() == changed
 
 
+def test_the_seat_limits_are_told_for_any_settings(server):
+    game = ok(server.get("/api/games/vault"))
+    assert game["seats_follow_settings"]
+    assert game["seats"] == {"least": 2, "most": 4, "default": ["open", "bot"], "elastic": False}
+    assert ok(server.post("/api/games/vault/seats")) == game["seats"]
+    crowded = ok(server.post("/api/games/vault/seats", settings={"crowd": True}))
+    assert crowded == game["seats"] | {"most": 6}
+    wrong = server.post("/api/games/vault/seats", settings={"crowd": 7})
+    assert refusal(wrong) == (422, "invalid_settings")
+
+
+def test_the_number_of_seats_must_suit_the_settings(server):
+    five = ["open", "bot", "bot", "bot", "bot:random"]
+    assert refusal(server.post("/api/rooms", game="vault", seats=five)) == (422, "invalid_seats")
+    room = server.room(seats=five, settings={"crowd": True})
+    room.join("Ada", ready=True)
+    before = room.describe()
+    for change in ({"seats": five + five[:2]}, {"settings": {"crowd": False, "goal": 9}}):
+        refused = room.post("configure", room.host_token, **change)
+        assert refusal(refused) == (422, "invalid_seats")
+        assert room.describe() == before
+    assert "2 to 4 seats, not 5. Remove 1" in refused.json()["error"]["message"]
+    room.host("configure", settings={"crowd": False}, seats=five[:4])
+    room.host("configure", settings={"crowd": True}, seats=[*five, "bot"])
+    assert len(room.host("start")["seats"]) == 6
+
+
 def test_options_are_checked_against_the_game(server):
     room = server.room()
     ada = room.join("Ada")

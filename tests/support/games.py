@@ -29,6 +29,7 @@ class VaultSettings(Settings):
     goal: int = Field(3, ge=1, title="Goal", description="Points that win at once.")
     patience_s: float = Field(600, gt=0, title="Patience", description="Real seconds for a dare.")
     fragile: bool = Field(False, title="Fragile", description="Saying 'break' breaks the rules.")
+    crowd: bool = Field(False, title="Crowd", description="Up to 6 seats in place of 4.")
 
 
 class VaultOptions(Settings):
@@ -54,7 +55,7 @@ class Vault(msgspec.Struct):
 def setup(start, turn):
     seats = range(len(start.players))
     return Vault(
-        **start.settings.model_dump(),
+        **start.settings.model_dump(exclude={"crowd"}),
         names=[player.name for player in start.players],
         secrets=[turn.random("secret", seat).randint(1, 5) for seat in seats],
         points=[0 for _ in seats],
@@ -158,7 +159,12 @@ VAULT = Game(
     briefing=Briefing(text="Guess the other seats' numbers, from 1 to 5."),
     settings=VaultSettings,
     options=VaultOptions,
-    seating=Seating(2, 4, lambda settings: ["open", "bot"]),
+    seating=Seating(
+        least=2,
+        most=4,
+        default=lambda settings: ["open", "bot"],
+        limits=lambda settings: (2, 6) if settings.crowd else (2, 4),
+    ),
     state=Vault,
     setup=setup,
     tools=[guess, choose, say, dare, peek],

@@ -62,7 +62,7 @@ def arena(
     entered = [*filter(None, split_names(players)), *(ANCHORS if anchors else ())]
     names, models = _entrants(game, entered, read_providers(os.environ, endpoints or ()))
     seats = len(game.seating.default(settings)) if seats is None else seats
-    game.check_seat_count(seats)
+    game.check_seat_count(seats, settings)
     game.prepare(settings)
     plan = Plan(game.id, settings.model_dump(mode="json"), names, seats, seed)
     with folder.opened(out.expanduser(), plan) as kept:

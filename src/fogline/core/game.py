@@ -216,12 +216,18 @@ class Game(Generic[S, C]):
         return _parsed(self.options, values, "invalid_options", "A player may choose")
 
     def check_seat_count(self, count: int, settings: C | None = None) -> None:
+        """Without `settings`, the limits are those of the default settings."""
         least, most = self.seating.least, self.seating.most
         if settings is not None:
             least, most = self.seating.limits_for(settings)
-        if not least <= count <= most:
-            wanted = str(most) if least == most else f"{least} to {most}"
-            raise Refusal("invalid_seats", f"{self.title} takes {wanted} seats, not {count}.")
+        if least <= count <= most:
+            return
+        wanted = str(most) if least == most else f"{least} to {most}"
+        message = f"{self.title} takes {wanted} seats, not {count}."
+        if self.seating.limits:
+            change = f"Add {least - count}" if count < least else f"Remove {count - most}"
+            message = f"With these settings {message} {change}, or choose other settings."
+        raise Refusal("invalid_seats", message)
 
     def bot_named(self, name: str) -> Callable[[BotSeat[C]], Bot]:
         if name not in self.bots:

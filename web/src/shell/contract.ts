@@ -3,8 +3,19 @@
  * `games/ID/index.tsx` a `GameModule`. Both are optional: a game with neither gets a plain card
  * and a screen generated from its view and its tools.
  */
+import type { LucideIcon } from "lucide-react";
 import type { ComponentType, ReactNode } from "react";
 import type { GameInfo, Outcome, Values } from "./server/protocol";
+
+/** A match that one click on the home page starts. The visitor takes the first open seat. */
+export interface QuickStart {
+  /** The button's text. By default "Play against bots". */
+  label?: string;
+  icon?: LucideIcon;
+  /** Laid over the card's `settings`. */
+  settings?: Values;
+  seats?: string[];
+}
 
 /** It is part of the home page, so it stays small and imports nothing from the game's screen. */
 export interface GameCard {
@@ -16,8 +27,10 @@ export interface GameCard {
   order: number;
   /** Shown over the seats when a room is set up and in its lobby, if their order matters. */
   seatNote?: string;
-  /** The match that one click starts. The visitor takes the first open seat. */
-  quickPlay: { settings?: Values; seats?: string[] };
+  /** What every room made in the browser starts from, where that differs from the defaults. */
+  settings?: Values;
+  /** A button each. Several share a row under the words "Play against bots". */
+  quickStarts: QuickStart[];
   links?: { label: string; href: string }[];
   /**
    * Asked first about a typed code, since wrong codes are rationed. Gives its page, or null if it

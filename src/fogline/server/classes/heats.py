@@ -106,7 +106,8 @@ def _is_anybodys_latest(record: ClassRecord, heat: Heat) -> bool:
 
 async def _empty_room(hub: Hub, record: ClassRecord, group: Sequence[Child], address: str) -> Heat:
     game = find_game(record.game)
-    seats = [OPEN] * len(group) + ["bot"] * (game.seating.least - len(group))
+    least, _ = game.seating.limits_for(game.parse_settings(record.settings))
+    seats = [OPEN] * len(group) + ["bot"] * (least - len(group))
     made = await hub.create(game, record.settings, seats, "realtime", None, address)
     key = token_hash(made["host_token"])
     await keeping.note_room(hub.store, record.code, made["code"], key)

@@ -72,6 +72,10 @@ class NewRoom(Paying):
     budget: SeatBudget | None = None
 
 
+class SeatQuery(Body):
+    settings: dict[str, Json] = {}
+
+
 class Join(Body):
     name: Name
     seat: int | None = None

@@ -9,13 +9,14 @@ from importlib.metadata import version
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import PlainTextResponse
 
-from fogline.core import Json, Refusal
+from fogline.core import Json, Refusal, Settings
 from fogline.core.game import AnyGame
 from fogline.core.looking import every_tool
 from fogline.core.refusal import quoted
 from fogline.core.registry import find_game, game_ids
 from fogline.core.schemas import plain_schema
 from fogline.server import metrics
+from fogline.server.http import bodies
 from fogline.server.http.callers import Anybody, IsOperator
 from fogline.server.http.replies import JsonResponse, takes_gzip
 
@@ -68,6 +69,13 @@ def describe_game(game_id: str) -> Response:
     return JsonResponse(_described(game) | {"briefing": game.briefing.text, "tools": tools})
 
 
+@router.post("/api/games/{game_id}/seats")
+def describe_seats(game_id: str, body: bodies.SeatQuery) -> Response:
+    """The seats that the game takes with these settings. It changes nothing."""
+    game = find_game(game_id)
+    return JsonResponse(_seats(game, game.parse_settings(body.settings)))
+
+
 @router.get("/api/games/{game_id}/assets/{path:path}")
 def game_asset(game_id: str, path: str, request: Request) -> Response:
     """Public data that the game's screen draws."""
@@ -88,19 +96,25 @@ def _packed(data: bytes) -> tuple[str, bytes]:
     return f'W/"{hashlib.sha256(data).hexdigest()[:24]}"', gzip.compress(data, 6)
 
 
-def _described(game: AnyGame) -> dict[str, Json]:
+def _seats(game: AnyGame, settings: Settings) -> dict[str, Json]:
     seating = game.seating
+    least, most = seating.limits_for(settings)
+    return {
+        "least": least,
+        "most": most,
+        "default": list(seating.default(settings)),
+        "elastic": seating.extras is not None,
+    }
+
+
+def _described(game: AnyGame) -> dict[str, Json]:
     return {
         "id": game.id,
         "title": game.title,
         "summary": game.summary,
         "time_unit": game.clock.unit,
-        "seats": {
-            "least": seating.least,
-            "most": seating.most,
-            "default": list(seating.default(game.parse_settings({}))),
-            "elastic": seating.extras is not None,
-        },
+        "seats": _seats(game, game.parse_settings({})),
+        "seats_follow_settings": game.seating.limits is not None,
         "bots": list(game.bots),
         "host_speeds": list(game.clock.host_speeds),
         "settings_schema": plain_schema(game.settings.model_json_schema(), titles=True),

@@ -96,7 +96,7 @@ class Hub:
             host_token_hash=None,
             budget=budget,
             seats=seating.seated(
-                game, game.seating.default(chosen) if seats is None else seats, []
+                game, chosen, game.seating.default(chosen) if seats is None else seats, []
             ),
         )
         Funding(self.config.providers).fund(record.seats, None, offer)

@@ -127,7 +127,11 @@ async def configure(
     usual = list(game.seating.default(chosen))
     if seats is None and usual != list(game.seating.default(game.parse_settings(record.settings))):
         seats = usual
-    seated = record.seats if seats is None else seating.seated(game, seats, record.seats)
+    if seats is None:
+        seated = record.seats
+        game.check_seat_count(len(seated), chosen)
+    else:
+        seated = seating.seated(game, chosen, seats, record.seats)
     asking.fund((each for each in seated if each not in record.seats), offer)
     record.seats = seated
     record.settings = chosen.model_dump(mode="json")

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from fogline.agents.models.providers import is_model
-from fogline.core import Refusal, Seat
+from fogline.core import Refusal, Seat, Settings
 from fogline.core.game import AnyGame
 from fogline.core.refusal import quoted
 from fogline.server.rooms.record import OPEN, ModelRecord, RoomRecord, SeatRecord, is_bot
@@ -29,9 +29,11 @@ def new_seat(player: str, seat: Seat, *, added: bool = False) -> SeatRecord:
     return SeatRecord(player, name, ready=True, added=added)
 
 
-def seated(game: AnyGame, players: Sequence[str], before: Sequence[SeatRecord]) -> list[SeatRecord]:
+def seated(
+    game: AnyGame, settings: Settings, players: Sequence[str], before: Sequence[SeatRecord]
+) -> list[SeatRecord]:
     """Seats for these players. People keep their seat if it stays open, or move to another."""
-    game.check_seat_count(len(players))
+    game.check_seat_count(len(players), settings)
     for player in players:
         check_player(game, player)
     seats = [new_seat(player, seat) for seat, player in enumerate(players)]
@@ -91,9 +93,10 @@ def starting_seats(game: AnyGame, record: RoomRecord, fill: bool) -> list[SeatRe
     seats = [seat for seat in record.seats if not seat.empty and not seat.added]
     if not seats:
         raise Refusal("seats_empty", "Nobody has joined yet. Take a seat first.")
-    for bot in game.seating.extras(game.parse_settings(record.settings), len(seats)):
+    settings = game.parse_settings(record.settings)
+    for bot in game.seating.extras(settings, len(seats)):
         seats.append(new_seat(bot, len(seats), added=True))
-    game.check_seat_count(len(seats))
+    game.check_seat_count(len(seats), settings)
     return seats
 
 
@@ -107,8 +110,9 @@ def take_seats(record: RoomRecord, seats: list[SeatRecord]) -> None:
 
 def return_to_lobby(game: AnyGame, record: RoomRecord) -> None:
     record.seats = [seat for seat in record.seats if not seat.added]
+    _, most = game.seating.limits_for(game.parse_settings(record.settings))
     # An added bot's seat that the host opened has taken the place of a dropped one.
-    returning = min(record.dropped_seats, game.seating.most - len(record.seats))
+    returning = min(record.dropped_seats, most - len(record.seats))
     record.seats += [SeatRecord(OPEN) for _ in range(returning)]
     for seat in record.seats:
         seat.ready = seat.player != OPEN

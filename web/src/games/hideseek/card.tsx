@@ -6,7 +6,7 @@ const card: GameCard = {
   facts: ["1 to 3 players", "Real stations", "10 minutes a round"],
   order: 1,
   seatNote: "The first seat hides first, and the other two seek.",
-  quickPlay: { seats: ["open", "bot:easy", "bot:easy"] },
+  quickStarts: [{ seats: ["open", "bot:easy", "bot:easy"] }],
 };
 
 export default card;

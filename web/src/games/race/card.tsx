@@ -53,7 +53,7 @@ const card: GameCard = {
   Art,
   facts: ["1 to 4 players", "2 to 5 minutes", "Ages 4 and up"],
   order: 2,
-  quickPlay: {},
+  quickStarts: [{}],
   links: [{ label: "For teachers", href: "/classes" }],
   claimCode: claimClassCode,
   routes: [

@@ -96,5 +96,5 @@ export default {
   Art,
   facts: ["2 to 6 nations", "Half an hour", "Spies and strategy"],
   order: 3,
-  quickPlay: { seats: ["open", "bot:easy", "bot:easy"] },
+  quickStarts: [{ seats: ["open", "bot:easy", "bot:easy"] }],
 } satisfies GameCard;

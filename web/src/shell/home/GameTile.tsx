@@ -1,6 +1,8 @@
 import { Play, Users } from "lucide-react";
+import { useState } from "react";
 import { Link, useLocation } from "wouter";
 import { cards, loadGame } from "../catalogue";
+import type { QuickStart } from "../contract";
 import type { GameInfo } from "../server/protocol";
 import { startAtOnce } from "../server/rooms";
 import { SlowStart } from "../setup/SlowStart";
@@ -9,18 +11,22 @@ import { Badge, Notice } from "../ui/status";
 import { useTask } from "../ui/task";
 import { GameArt } from "./GameArt";
 
+const AGAINST_BOTS = "Play against bots";
+
 export function GameTile({ game }: { game: GameInfo }) {
   const [, navigate] = useLocation();
   const { busy, error, run } = useTask();
+  const [chosen, setChosen] = useState<number>();
   const card = cards.get(game.id);
   const { least, most, default: usual } = game.seats;
   const facts = card?.facts ?? [`${least === most ? most : `${least} to ${most}`} players`];
+  const starts = card?.quickStarts ?? [{ seats: usual.map((_, seat) => (seat ? "bot" : "open")) }];
 
-  async function play() {
+  async function play({ settings, seats }: QuickStart) {
     // The match starts only once its screen is here, so a slow network costs no game time.
     await Promise.all([loadGame(game.id), import("../room/RoomPage")]);
-    const preset = card?.quickPlay ?? { seats: usual.map((_, seat) => (seat ? "bot" : "open")) };
-    navigate(`/r/${await startAtOnce({ game: game.id, ...preset })}`);
+    const room = { game: game.id, settings: { ...card?.settings, ...settings }, seats };
+    navigate(`/r/${await startAtOnce(room)}`);
   }
 
   return (
@@ -41,10 +47,25 @@ export function GameTile({ game }: { game: GameInfo }) {
         </p>
         {error && <Notice tone="bad">{error}</Notice>}
         {busy && <SlowStart />}
+        {starts.length > 1 && (
+          <p className="-mb-3 font-semibold text-muted text-sm">{AGAINST_BOTS}</p>
+        )}
         <div className="flex flex-wrap gap-2 pt-1 *:flex-auto">
-          <Button variant="primary" icon={Play} busy={busy} onClick={() => run(play)}>
-            Play against bots
-          </Button>
+          {[...starts.entries()].map(([index, start]) => (
+            <Button
+              key={index}
+              variant="primary"
+              icon={start.icon ?? Play}
+              busy={busy && index === chosen}
+              disabled={busy}
+              onClick={() => {
+                setChosen(index);
+                run(() => play(start));
+              }}
+            >
+              {start.label ?? AGAINST_BOTS}
+            </Button>
+          ))}
           <Link href={`/new/${game.id}`} className={buttonClass()}>
             <Users aria-hidden className="size-[1.1em]" />
             Host

@@ -5,6 +5,7 @@ import type { GameInfo, RoomSeat, SeatUsage } from "../server/protocol";
 import { useGameInfo, useRoom, useSession, useSessionState } from "../session/hooks";
 import { FriendHint, PlayerMark, PlayerPicker } from "../setup/PlayerPicker";
 import { SeatNote } from "../setup/SeatNote";
+import { useSeating } from "../setup/seating";
 import { Button, IconButton } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Badge, Notice } from "../ui/status";
@@ -14,23 +15,12 @@ import { JoinForm } from "./JoinForm";
 
 /** Who sits where, with the host's powers over each seat. */
 export function SeatList() {
-  const session = useSession();
   const game = useGameInfo();
   const { seats, status } = useRoom();
   const host = useSessionState((state) => state.host);
   const usage = useUsage();
   if (!game) return null;
 
-  const players = seats.map((seat) => seat.player);
-  const resizable = host && status === "lobby";
-  const last = seats.at(-1);
-  // Only the last seat can go, so that nobody's seat changes its number.
-  const shrinkable =
-    resizable &&
-    seats.length > game.seats.least &&
-    last &&
-    (last.player !== "open" || isEmptySeat(last));
-  const resize = (to: string[]) => session.manage("configure", { seats: to });
   return (
     <div className="grid gap-2">
       {status === "lobby" && <SeatNote game={game.id} />}
@@ -39,9 +29,28 @@ export function SeatList() {
           <SeatRow key={index} game={game} index={index} seat={seat} usage={usage[index]} />
         ))}
       </ol>
-      {resizable && !seats.some(isEmptySeat) && players.some(isBot) && <FriendHint />}
+      {host && status === "lobby" && <SeatCountButtons game={game} />}
+    </div>
+  );
+}
+
+function SeatCountButtons({ game }: { game: GameInfo }) {
+  const session = useSession();
+  const { seats, settings } = useRoom();
+  const seating = useSeating(game, settings);
+  if (!seating) return null;
+
+  const players = seats.map((seat) => seat.player);
+  const last = seats.at(-1);
+  // Only the last seat can go, so that nobody's seat changes its number.
+  const shrinkable =
+    seats.length > seating.least && last && (last.player !== "open" || isEmptySeat(last));
+  const resize = (to: string[]) => session.manage("configure", { seats: to });
+  return (
+    <>
+      {!seats.some(isEmptySeat) && players.some(isBot) && <FriendHint />}
       <div className="flex flex-wrap gap-2 empty:hidden">
-        {resizable && seats.length < game.seats.most && (
+        {seats.length < seating.most && (
           <Button size="sm" icon={Plus} onClick={() => resize([...players, "open"])}>
             Add a seat
           </Button>
@@ -52,7 +61,7 @@ export function SeatList() {
           </Button>
         )}
       </div>
-    </div>
+    </>
   );
 }
 

@@ -28,12 +28,21 @@ export interface ServerInfo {
   reachable: boolean;
 }
 
+export interface Seating {
+  least: number;
+  most: number;
+  default: string[];
+  elastic: boolean;
+}
+
 export interface GameInfo {
   id: string;
   title: string;
   summary: string;
   time_unit: string;
-  seats: { least: number; most: number; default: string[]; elastic: boolean };
+  /** With the default settings. */
+  seats: Seating;
+  seats_follow_settings: boolean;
   bots: string[];
   host_speeds: number[];
   settings_schema: Schema;

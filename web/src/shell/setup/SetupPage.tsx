@@ -1,10 +1,11 @@
 import { ArrowRight, Plus, X } from "lucide-react";
 import { type FormEvent, Suspense, useRef, useState } from "react";
 import { useLocation, useParams } from "wouter";
+import { cards } from "../catalogue";
 import { defaultsOf } from "../forms/schema";
 import { GameBanner } from "../home/GameArt";
 import { useGameDetails } from "../server/fetched";
-import type { ClockKind, GameInfo, Values } from "../server/protocol";
+import type { ClockKind, GameInfo, Seating, Values } from "../server/protocol";
 import { createRoom, takeSeat, usualName } from "../server/rooms";
 import { Button, IconButton } from "../ui/Button";
 import { Field, Switch } from "../ui/fields";
@@ -17,6 +18,7 @@ import { ClockPicker, GameSettings } from "./GameSettings";
 import { FriendHint, PlayerMark, PlayerPicker } from "./PlayerPicker";
 import { SeatNote } from "./SeatNote";
 import { SlowStart } from "./SlowStart";
+import { seatCountAdvice, useSeating } from "./seating";
 
 export default function SetupPage() {
   const { data: game, error, reload } = useGameDetails(useParams().game);
@@ -35,10 +37,11 @@ function Setup({ game }: { game: GameInfo }) {
   const [, navigate] = useLocation();
   const [name, setName] = useState(usualName);
   const [playing, setPlaying] = useState(true);
+  const [changed, setChanged] = useState<Values>(cards.get(game.id)?.settings ?? {});
+  const seating = useSeating(game, changed);
   // Until the host picks the seats, the server chooses those that suit the settings.
   const [picked, setSeats] = useState<string[]>();
-  const seats = picked ?? game.seats.default;
-  const [changed, setChanged] = useState<Values>({});
+  const seats = picked ?? (seating ?? game.seats).default;
   const [clock, setClock] = useState<ClockKind>("realtime");
   const [seed, setSeed] = useState("");
   const { busy, error, run } = useTask();
@@ -72,7 +75,13 @@ function Setup({ game }: { game: GameInfo }) {
       <div className="grid items-start gap-5 lg:grid-cols-[24rem_1fr]">
         <Section title="Players">
           <div className="grid gap-4">
-            <SeatPickers game={game} seats={seats} ownSeat={ownSeat} onChange={setSeats} />
+            <SeatPickers
+              game={game}
+              seating={seating}
+              seats={seats}
+              ownSeat={ownSeat}
+              onChange={setSeats}
+            />
             {seats.includes("open") ? (
               <Switch label="I am playing too" value={playing} onChange={setPlaying} />
             ) : (
@@ -141,12 +150,14 @@ function Setup({ game }: { game: GameInfo }) {
 
 interface SeatPickersProps {
   game: GameInfo;
+  seating: Seating | undefined;
   seats: string[];
   ownSeat: number;
   onChange(seats: string[]): void;
 }
 
-function SeatPickers({ game, seats, ownSeat, onChange }: SeatPickersProps) {
+function SeatPickers({ game, seating, seats, ownSeat, onChange }: SeatPickersProps) {
+  const advice = seating && seatCountAdvice(seating, seats.length);
   return (
     <div className="grid gap-2">
       <SeatNote game={game.id} />
@@ -164,7 +175,7 @@ function SeatPickers({ game, seats, ownSeat, onChange }: SeatPickersProps) {
               onChange={(chosen) => onChange(seats.with(seat, chosen))}
             />
           </div>
-          {seats.length > game.seats.least && (
+          {seating && seats.length > seating.least && (
             <IconButton
               icon={X}
               label={`Remove seat ${seat + 1}`}
@@ -173,7 +184,8 @@ function SeatPickers({ game, seats, ownSeat, onChange }: SeatPickersProps) {
           )}
         </div>
       ))}
-      {seats.length < game.seats.most && (
+      {advice && <Notice tone="warn">{advice}</Notice>}
+      {seating && seats.length < seating.most && (
         <Button icon={Plus} onClick={() => onChange([...seats, "open"])}>
           Add a seat
         </Button>

@@ -1,0 +1,36 @@
+import { useEffect, useState } from "react";
+import { request } from "../server/http";
+import type { GameInfo, Seating, Values } from "../server/protocol";
+
+/**
+ * The seats that a game takes with these settings, or undefined until the server has first said.
+ * The last answer stands while the next is on its way, and while a setting is invalid.
+ */
+export function useSeating(game: GameInfo, settings: Values): Seating | undefined {
+  const [seating, setSeating] = useState<Seating>();
+  const asked = game.seats_follow_settings ? JSON.stringify(settings) : null;
+
+  useEffect(() => {
+    if (asked === null) return;
+    let wanted = true;
+    const body = { settings: JSON.parse(asked) };
+    request<Seating>(`/api/games/${encodeURIComponent(game.id)}/seats`, { body }).then(
+      (answer) => wanted && setSeating(answer),
+      // Whatever is wrong is reported when the settings are saved.
+      () => {},
+    );
+    return () => {
+      wanted = false;
+    };
+  }, [game.id, asked]);
+
+  return asked === null ? game.seats : seating;
+}
+
+/** What the host must do for this many seats to suit the settings, if anything. */
+export function seatCountAdvice({ least, most }: Seating, count: number): string | null {
+  if (least <= count && count <= most) return null;
+  const wanted = least === most ? most : `${least} to ${most}`;
+  const change = count < least ? `Add ${least - count}` : `Remove ${count - most}`;
+  return `These settings take ${wanted} seats. ${change}, or choose other settings.`;
+}
