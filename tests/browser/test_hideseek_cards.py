@@ -83,7 +83,8 @@ def test_the_hider_locks_a_category_sets_a_trap_and_moves(server, open_page):
 
     dialog = lift(page, "Move")
     expect(dialog).to_contain_text("Brussels Midi")
-    expect(dialog).to_contain_text("You would lose 1 other card, with +60 min")
+    lost = dialog.get_by_role("list", name="Cards that you would lose").get_by_role("listitem")
+    expect(lost).to_have_text(["+60 min"])
     button(dialog, "Play").click()
     expect(button(page, "Stay here")).to_be_visible()
     watching = sit(open_page, seeker, SMALL_PHONE)

@@ -10,9 +10,11 @@ from tests.support.hideseek_screen import (
     SMALL_PHONE,
     agree_until,
     assert_accessible,
+    double_tap,
     ending,
     fast_forward,
     find_station,
+    remembered,
     seed_where,
     sign,
     sit,
@@ -90,6 +92,27 @@ def test_one_person_hides_from_bots_then_seeks_beside_one_through_to_the_replay(
     expect(page.get_by_role("heading", name="Match over")).to_be_visible()
 
 
+def test_a_double_tap_does_not_press_the_button_that_takes_the_first_ones_place(server, open_page):
+    _, hider, *seekers = server.match("hideseek", ["open"] * 3, settings=CALM, seed=1)
+    hider.call("travel", destination_id="Lille Europe")
+    hider.call("set_time_speed", multiplier=4)
+    hider.call("fast_forward", on=True)
+    page, called = open_page("about:blank", SMALL_PHONE, storage_state=remembered(hider)), []
+    page.on("websocket", lambda socket: socket.on("framesent", called.append))
+    page.goto(f"{server.url}/r/{hider.room.code}")
+    skip = button(sign(page), "Skip ahead")
+
+    double_tap(page, button(page, "Hide here"), skip)
+    seekers[0].call("propose_action", action={"type": "ask_question", "question_id": "photo_water"})
+    seekers[1].call("agree")
+    hider.call("release_answer")
+    double_tap(page, button(page, "Keep"), skip)
+    skip.click()
+    expect(button(page, "Stop skipping")).to_be_visible()
+    tools = re.findall(r'"tool":"(settle_here|keep_cards|fast_forward)"', "".join(called))
+    assert tools == ["settle_here", "keep_cards", "fast_forward"]
+
+
 def test_two_people_seek_together_and_one_reloads_in_the_middle_of_an_argument(server, open_page):
     settings = CALM | {"rounds": 1, "hiding_minutes": 120, "economy": "budget"}
     _, hider, first, second = server.match("hideseek", ["open"] * 3, settings=settings, seed=1)
@@ -104,6 +127,10 @@ def test_two_people_seek_together_and_one_reloads_in_the_middle_of_an_argument(s
     hider.call("settle_here")
 
     button(desk, "Radar").click()
+    distance = desk.get_by_label("Distance in km")
+    distance.fill("0")
+    distance.press("Enter")
+    assert distance.evaluate("field => field.validity.rangeUnderflow")
     button(desk, "Ask: Are you within 100 km of us?").click()
     button(phone, "Counter").click()
     button(phone, "Photos").click()

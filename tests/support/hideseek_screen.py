@@ -2,6 +2,7 @@
 
 import contextlib
 import json
+import time
 
 from playwright.sync_api import TimeoutError as Timeout
 from playwright.sync_api import expect
@@ -68,6 +69,28 @@ def lift(page, card):
         bar.get_by_role("button", name="Cards").click()
     hand.get_by_role("button", name=card).first.click()
     return page.get_by_role("dialog")
+
+
+def double_tap(page, control, replacement):
+    """Tap a control, and then the one that takes its place, as the two halves of a double tap.
+
+    The touches carry their own times, so a slow machine makes no difference.
+    """
+    control.hover()
+    touchscreen, began = page.context.new_cdp_session(page), time.time()
+
+    def tap(point, at):
+        for kind, points in (("touchStart", [point]), ("touchEnd", [])):
+            touch = {"type": kind, "touchPoints": points, "timestamp": at}
+            touchscreen.send("Input.dispatchTouchEvent", touch)
+
+    box = control.bounding_box()
+    point = {"x": box["x"] + box["width"] - 20, "y": box["y"] + box["height"] / 2}
+    tap(point, began)
+    replacement.hover()
+    under_finger = "(control, { x, y }) => control.contains(document.elementFromPoint(x, y))"
+    assert replacement.evaluate(under_finger, point)
+    tap(point, began + 0.2)
 
 
 def fast_forward(page):

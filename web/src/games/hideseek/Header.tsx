@@ -185,7 +185,12 @@ function Speeds({ chosen }: { chosen: Speed }) {
     );
   const next = SPEEDS.find(({ value }) => value > chosen)?.value ?? 1;
   return (
-    <Button size="sm" aria-label={`Speed of the clock: ${chosen}×`} onClick={() => choose(next)}>
+    <Button
+      size="sm"
+      data-repeats
+      aria-label={`Speed of the clock: ${chosen}×`}
+      onClick={() => choose(next)}
+    >
       {chosen}×
     </Button>
   );

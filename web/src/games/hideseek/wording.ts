@@ -4,8 +4,10 @@ import type { Minute } from "./map/network";
 
 const two = (value: number) => String(value).padStart(2, "0");
 
+const wholeMinute = (minute: Minute) => Math.floor(minute + 1e-6);
+
 export function clock(minute: Minute): string {
-  const whole = Math.floor(minute + 1e-6);
+  const whole = wholeMinute(minute);
   return `${two(Math.floor(whole / 60) % 24)}:${two(whole % 60)}`;
 }
 
@@ -25,4 +27,26 @@ export function span(minutes: Minute): string {
   const [hours, rest] = [Math.floor(whole / 60), whole % 60];
   const words = hours === 0 ? [rest, "min"] : rest ? [hours, "h", two(rest)] : [hours, "h"];
   return words.join("\u00a0");
+}
+
+/** The span between two times as `clock` shows them, so that departure plus span is the arrival. */
+export function spanBetween(from: Minute, to: Minute): string {
+  return span(wholeMinute(to) - wholeMinute(from));
+}
+
+/** Whole minutes that add up to the rounded sum. Those nearest to their next minute round up. */
+export function wholeParts<T extends Minute[]>(...parts: T): T {
+  const sum = (values: Minute[]) => values.reduce((total, value) => total + value, 0);
+  const floors = parts.map(wholeMinute);
+  const roundedUp = parts
+    .map((part, index) => ({ index, fraction: part - wholeMinute(part) }))
+    .sort((a, b) => b.fraction - a.fraction)
+    .slice(0, Math.round(sum(parts) + 1e-6) - sum(floors))
+    .map(({ index }) => index);
+  return floors.map((floor, index) => floor + Number(roundedUp.includes(index))) as T;
+}
+
+/** As a time bonus's card writes it: on a city's map a bonus is worth a fraction of a minute. */
+export function exactSpan(minutes: Minute): string {
+  return Number.isInteger(minutes) ? span(minutes) : `${Number(minutes.toFixed(2))}\u00a0min`;
 }

@@ -38,7 +38,6 @@ export function DrawChoice({ draw, hiding }: { draw: DrawView; hiding: HidingVie
   );
 
   if (makingRoom && excess > 0) {
-    const names = held.filter((card) => given.includes(card.card_id)).map((card) => card.name);
     return (
       <Sign
         urgent
@@ -51,7 +50,7 @@ export function DrawChoice({ draw, hiding }: { draw: DrawView; hiding: HidingVie
             <Button variant="primary" disabled={given.length < excess} onClick={() => keep(given)}>
               {given.length < excess
                 ? `Choose ${counted(excess - given.length, "card")}`
-                : `Discard ${excess > 1 ? "these" : names[0]}`}
+                : `Discard ${excess > 1 ? "these" : "this card"}`}
             </Button>
           </>
         }

@@ -7,7 +7,7 @@ import type { CardView, HidingView } from "../generated";
 import { stationName } from "../map/network";
 import { useReadOnly } from "../moves";
 import { useSession } from "../view";
-import { span } from "../wording";
+import { exactSpan } from "../wording";
 import { CardFace } from "./CardFace";
 import { PlayDialog } from "./PlayDialog";
 
@@ -44,7 +44,7 @@ export function Hand({ hiding }: { hiding: HidingView }) {
           {hiding.trap && ` · trap at ${stationName(network, hiding.trap)}`}
         </span>
         {hiding.bonus_minutes > 0 && (
-          <span className="font-bold text-good">+{span(hiding.bonus_minutes)} in hand</span>
+          <span className="font-bold text-good">+{exactSpan(hiding.bonus_minutes)} in hand</span>
         )}
       </p>
       {hiding.hand.length === 0 ? (

@@ -1,18 +1,18 @@
 import { counted, Notice } from "../../../shell";
-import type { HidingView } from "../generated";
+import type { CardView, HidingView } from "../generated";
 import { useLookup } from "../lookup";
+import { CardNames } from "./CardNames";
 
 const MOST_NAMED = 4;
 
 /** What a Move would cost, and where it could lead, before it is too late to take it back. */
-export function MoveOutlook({ hiding }: { hiding: HidingView }) {
+export function MoveOutlook({ card, hiding }: { card: CardView; hiding: HidingView }) {
   const reach = useLookup("get_reachable", { limit: MOST_NAMED + 1 }).result;
   const names = reach?.candidates.flatMap(({ station_id, name }) =>
     station_id === hiding.station_id ? [] : name,
   );
   const others = reach ? reach.count - 1 : 0;
-  const lost = hiding.hand.length - 1;
-  const bonuses = hiding.hand.filter(({ kind }) => kind.startsWith("bonus"));
+  const lost = hiding.hand.filter(({ card_id }) => card_id !== card.card_id);
   return (
     <>
       <p className="text-muted text-sm">
@@ -28,10 +28,10 @@ export function MoveOutlook({ hiding }: { hiding: HidingView }) {
           {others > MOST_NAMED ? ", such as" : ":"} {names.slice(0, MOST_NAMED).join(", ")}.
         </Notice>
       )}
-      {lost > 0 && (
+      {lost.length > 0 && (
         <Notice tone="warn">
-          You would lose {counted(lost, "other card")}
-          {bonuses.length > 0 && `, with ${bonuses.map(({ name }) => name).join(", ")}`}.
+          You would lose {counted(lost.length, "other card")}:
+          <CardNames label="Cards that you would lose" names={lost.map(({ name }) => name)} />
         </Notice>
       )}
     </>

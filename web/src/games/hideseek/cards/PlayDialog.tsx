@@ -40,7 +40,7 @@ export function PlayDialog({ card, hiding, onPlayed, onClose }: PlayDialogProps)
       <div className="grid grid-cols-1 gap-3">
         <p>{card.effect}</p>
         {!card.playable && card.why_not && <Notice tone="neutral">{card.why_not}</Notice>}
-        {card.playable && card.kind === "move" && <MoveOutlook hiding={hiding} />}
+        {card.playable && card.kind === "move" && <MoveOutlook card={card} hiding={hiding} />}
         {card.playable && card.target && (
           <Targets card={card} hiding={hiding} chosen={chosen} onChange={setChosen} />
         )}

@@ -5,6 +5,7 @@ import { stationName } from "../map/network";
 import { nameOf, useView, type View } from "../view";
 import { span } from "../wording";
 import { ENDINGS } from "./RoundEnd";
+import { scoreParts } from "./score";
 
 function verdict(view: View): string {
   const winners = view.winners ?? [];
@@ -42,6 +43,7 @@ export function Results({ outcome }: { outcome: Outcome }) {
         {seats.map(({ seat, name, rank, score, dominance }) => {
           const round = view.results.find(({ hider }) => hider === seat);
           const hidden = Math.min(score, round?.hidden_minutes ?? 0);
+          const bonus = round ? scoreParts(round).bonus : 0;
           return (
             <li
               key={seat}
@@ -73,8 +75,7 @@ export function Results({ outcome }: { outcome: Outcome }) {
                 {round
                   ? `${ENDINGS[round.outcome].title.replace("!", "")} · ${place(round.station_id)}`
                   : "Seeker"}
-                {round && round.bonus_minutes > 0 && ` · ${span(round.bonus_minutes)} of bonuses`} ·
-                dominance {dominance}
+                {bonus > 0 && ` · ${span(bonus)} of bonuses`} · dominance {dominance}
               </span>
             </li>
           );

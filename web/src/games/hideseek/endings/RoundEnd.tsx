@@ -1,12 +1,14 @@
 import { ArrowRight, Flame, type LucideIcon, MapPinCheck, Siren, TimerOff } from "lucide-react";
 import { Button } from "../../../shell";
 import { useNetwork } from "../assets";
+import { CardNames } from "../cards/CardNames";
 import type { RevealScene, RoundResult } from "../generated";
 import { stationName } from "../map/network";
 import { useReadOnly } from "../moves";
 import { AnswerLog } from "../questions/Answers";
 import { nameOf, useSession, useView } from "../view";
-import { span } from "../wording";
+import { exactSpan, span } from "../wording";
+import { scoreParts } from "./score";
 
 interface Ending {
   icon: LucideIcon;
@@ -44,6 +46,7 @@ export function RoundEnd({ result, reveal }: { result: RoundResult; reveal: Reve
   const network = useNetwork();
   const { icon: Icon, title, story } = ENDINGS[result.outcome];
   const hider = result.hider === view.seat ? "you" : nameOf(view, result.hider);
+  const { hidden, bonus, score } = scoreParts(result);
   const route = reveal.hider_stations.map((id) => stationName(network, id));
   return (
     <section aria-label="End of the round" className="flex min-h-0 flex-1 flex-col">
@@ -62,9 +65,9 @@ export function RoundEnd({ result, reveal }: { result: RoundResult; reveal: Reve
         </div>
         <div className="grid grid-cols-1 gap-3 p-3">
           <dl className="grid grid-cols-3 gap-2 text-center">
-            <Figure label="Hidden" value={span(result.hidden_minutes)} />
-            <Figure label="Bonuses" value={`+${span(result.bonus_minutes)}`} />
-            <Figure label="Hider scores" value={span(result.score)} total />
+            <Figure label="Hidden" value={span(hidden)} />
+            <Figure label="Bonuses" value={`+${span(bonus)}`} />
+            <Figure label="Hider scores" value={span(score)} total />
           </dl>
           <dl className="grid gap-1.5 text-sm *:grid *:grid-cols-[6rem_1fr]">
             <div>
@@ -83,13 +86,15 @@ export function RoundEnd({ result, reveal }: { result: RoundResult; reveal: Reve
             {reveal.hand.length > 0 && (
               <div>
                 <dt className="text-muted">Cards held</dt>
-                <dd>{reveal.hand.join(", ")}</dd>
+                <dd>
+                  <CardNames label="Cards held" names={reveal.hand} />
+                </dd>
               </div>
             )}
             {reveal.trap_minutes > 0 && (
               <div>
                 <dt className="text-muted">Time Trap</dt>
-                <dd>Sprung, for {span(reveal.trap_minutes)}</dd>
+                <dd>Sprung, for {exactSpan(reveal.trap_minutes)}</dd>
               </div>
             )}
           </dl>

@@ -14,6 +14,7 @@ import { CATEGORIES, type Category } from "./categories";
 import { Split } from "./Split";
 
 const SUGGESTED = 6;
+const LEAST_KM = 0.01;
 
 /** How many candidates a question leaves at worst. Its split lists the commonest answers first. */
 function worstCase({ split }: QuestionOffer): number {
@@ -125,7 +126,7 @@ function Question({ entry, split, price, whyNot, closed }: QuestionProps) {
   const [city, setCity] = useState(cities[0]);
   const { icon: Icon } = CATEGORIES[entry.category];
   const { question_id, takes } = entry;
-  const distance_km = (takes === "distance_km" && Number(distance)) || undefined;
+  const distance_km = takes === "distance_km" && distance ? Number(distance) : undefined;
 
   const hide = () => useFocus.setState({ question: null });
   useEffect(() => () => useFocus.setState({ question: null }), []);
@@ -160,7 +161,7 @@ function Question({ entry, split, price, whyNot, closed }: QuestionProps) {
             <input
               type="number"
               required
-              min={0}
+              min={LEAST_KM}
               step="any"
               aria-label="Distance in km"
               placeholder="km"

@@ -1,0 +1,12 @@
+/** Cards by name, each on a tag of its own, since a name may hold a comma. */
+export function CardNames({ label, names }: { label: string; names: string[] }) {
+  return (
+    <ul aria-label={label} className="flex flex-wrap gap-1">
+      {names.map((name, index) => (
+        <li key={index} className="rounded-md border bg-raised px-1.5 font-semibold text-ink">
+          {name}
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,33 @@
+import * as fc from "fast-check";
+import { expect, test } from "vitest";
+import { scoreParts } from "./endings/score";
+import { clock, exactSpan, span, spanBetween, wholeParts } from "./wording";
+
+const minutes = fc.integer({ min: 0, max: 72_000 }).map((hundredths) => hundredths / 100);
+
+test("a city's score of 26.6 and 10.6 minutes reads as a true sum", () => {
+  const parts = scoreParts({ hidden_minutes: 26.6, bonus_minutes: 10.55 });
+  expect(parts).toMatchObject({ hidden: 27, bonus: 10, score: 37 });
+});
+
+test("whole parts add up to the rounded sum, and none is a minute off", () => {
+  fc.assert(
+    fc.property(fc.array(minutes, { maxLength: 4 }), (parts) => {
+      const hundredths = parts.reduce((sum, part) => sum + Math.round(part * 100), 0);
+      const wholes = wholeParts(...parts);
+      expect(wholes.reduce((sum, whole) => sum + whole, 0)).toBe(Math.round(hundredths / 100));
+      for (const [index, part] of parts.entries())
+        expect([Math.floor(part), Math.ceil(part)]).toContain(wholes[index]);
+    }),
+  );
+});
+
+test("a journey's span is the difference of its times as they are shown", () => {
+  expect([clock(603.9), clock(609.1)]).toEqual(["10:03", "10:09"]);
+  expect(spanBetween(603.9, 609.1)).toBe(span(6));
+});
+
+test("bonuses keep the fractions that their cards show", () => {
+  expect(exactSpan(1.65 + 3.3)).toBe("4.95\u00a0min");
+  expect(exactSpan(90)).toBe(span(90));
+});
