@@ -1,6 +1,7 @@
 """Lays out a town's streets, blocks and water on a bent grid that follows the railway."""
 
 import math
+from collections import Counter
 from dataclasses import dataclass
 from itertools import pairwise, product
 from random import Random
@@ -33,11 +34,12 @@ class _Grid:
     """Where the rows and columns lie. They bend more the farther they are from the railway."""
 
     def __init__(self, rng: Random, station: Station, river_column: int | None) -> None:
-        angle = math.radians(rng.randrange(-50, 51) + rng.choice((0, 180)))
+        # The tracks run aslant, so that a side of them is never the same as north or east.
+        angle = math.radians(rng.randint(22, 68) + 90 * rng.randrange(4))
         self.heading = round(1000 * math.cos(angle)), round(1000 * math.sin(angle))
         widths = [rng.randint(132, 152) for _ in range(_SIZE - 1)]
         if river_column is not None:
-            widths[river_column] = 124
+            widths[river_column] = 138
         heights = [rng.randint(130, 148) for _ in range(_SIZE - 1)]
         heights[_TRACKS] = 96
         self.columns = [sum(widths[:n]) - sum(widths[:7]) for n in range(_SIZE)]
@@ -173,11 +175,13 @@ def _thin_out(
     rng: Random, station: Station, nodes: dict[Node, Point], sides: list[Street], kept: set[Street]
 ) -> list[Street]:
     """Leaves out some streets, more of them far out, so that blocks differ in size and shape."""
-    far_share = {"city": 0.25, "country": 0.75}.get(station.setting or "", 0.5)
+    far_share = {"city": 0.1, "country": 0.75}.get(station.setting or "", 0.3)
     streets = set(sides)
+    meeting = Counter(end for street in sides for end in street)
     for street in sides:
         share = 0.14 + far_share * (math.hypot(*nodes[street[0]]) / RADIUS) ** 2
-        if street in kept or rng.random() > share:
+        leaves_dead_end = any(meeting[end] < 3 for end in street)
+        if street in kept or leaves_dead_end or rng.random() > share:
             continue
         # A street may go only if the way round one of its blocks is whole and inside the circle.
         if any(
@@ -186,4 +190,5 @@ def _thin_out(
             for block in _beside(street)
         ) or any(math.hypot(*nodes[end]) > RADIUS for end in street):
             streets.remove(street)
+            meeting.subtract(street)
     return sorted(streets)
