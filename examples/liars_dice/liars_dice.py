@@ -36,7 +36,7 @@ def roll(table: Table, turn: fog.Turn) -> None:
 
 def check_turn(table: Table, call: fog.Call) -> None:
     if call.seat != table.to_play:
-        raise fog.Refusal("not_your_turn", f"It is seat {table.to_play}'s turn. Wait for yours.")
+        raise fog.Refusal("not_your_turn", "It is not your turn.", "Call wait until it is.")
 
 
 @fog.tool(examples=[{"count": 2, "face": 6}])

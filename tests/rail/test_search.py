@@ -46,8 +46,8 @@ def test_a_station_is_found_by_its_id_or_its_name_as_people_type_it(text, statio
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("Paris", r"could be Paris Nord \(s0\) or Paris Est \(s1\)"),
-        ("Frankfrut", r"Did you mean Frankfurt \(Main\) Hbf \(s4\)\?"),
+        ("Paris", r"Nord or Paris Est\..* Paris Nord \(s0\) or Paris Est \(s1\)"),
+        ("Frankfrut", r"Did you mean Frankfurt \(Main\) Hbf\? By id: .* \(s4\)"),
         ("Fabry", r"Did you mean Łódź Fabryczna"),
         ("Atlantis", r"no station 'Atlantis' on the map drawn\.$"),
         ("", r"no station '' on the map drawn\.$"),

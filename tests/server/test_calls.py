@@ -153,3 +153,16 @@ def test_a_wait_that_was_given_up_does_not_swallow_news(server):
     bo.call("peek")
     bo.call("say", text="Still there?")
     assert ada.call("wait")["events"][0]["data"] == {"said": "Still there?"}
+
+
+def test_a_refusals_hint_comes_over_http_and_the_socket_and_is_logged(server):
+    _, ada, _ = server.match()
+    error = ada.attempt("guess", seat=1, number=6).json()["error"]
+    assert error["message"] == "Number must be at most 5."
+    assert error["hint"].endswith("guess takes: seat, number.")
+    with ada.socket() as socket:
+        assert socket.call("guess", seat=1, number=6)["error"] == error
+    results = [entry["data"] for entry in ada.log() if entry["type"] == "tool_result"]
+    assert [result["error"] for result in results] == [error, error]
+    described = server.get("/openapi.json").json()["components"]["schemas"]["Fault"]
+    assert described["properties"].keys() == error.keys()

@@ -43,6 +43,7 @@ def test_any_node_serves_any_seat_by_every_way_in(nodes):
     bo = through(b, bo)
     assert b.operator_key == a.operator_key
     assert refusal(bo.attempt("choose", number=1)) == (403, "wrong_role")
+    assert bo.attempt("choose").json()["error"]["hint"].startswith("choose is not for your role")
     with bo.socket() as socket:
         socket.next("view")
         ada.call("say", text="Hello")

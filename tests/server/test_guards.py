@@ -12,7 +12,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
+from tests.support.feeds import feed, zipped
 from tests.support.server import Server, Socket, bearing, eventually, ok, refusal
+from tests.support.wording import words_for_programs
 
 MB = 1 << 20
 
@@ -168,6 +170,29 @@ def test_only_the_operator_uploads_and_a_zip_that_unpacks_too_large_leaves_no_ma
     reply = guarded.http.post(**upload, headers={"X-Operator-Key": guarded.operator_key})
     assert "2 GB" in json.loads(reply.text.splitlines()[-1])["error"]["message"]
     assert not list(guarded.data.glob("maps/*"))
+
+
+def test_an_upload_is_answered_without_the_commands_options_but_for_the_hint(tmp_path):
+    files = feed(
+        "A 8:00, B 8:10",
+        "B 9:00, A 9:10",
+        routes="route_id,agency_id,route_short_name,route_type\nr,a,R,2\nb,a,B,3",
+        trips="route_id,service_id,trip_id\nr,s,t1\nb,s,t2",
+    )
+    with Server(tmp_path) as server:
+
+        def upload(query):
+            operator = {"X-Operator-Key": server.operator_key}
+            reply = server.http.post(f"/api/maps?{query}", content=zipped(files), headers=operator)
+            return json.loads(reply.text.splitlines()[-1])
+
+        for option, value in (("date", "2031-01-01"), ("date", "soon"), ("modes", "ferry")):
+            error = upload(f"name=town&{option}={value}")["error"]
+            assert words_for_programs(error["message"]) == []
+            assert f"--{option}" in error["hint"]
+        summary = upload("name=town")["summary"]
+        assert "Dropped bus trips" in summary
+        assert words_for_programs(summary) == []
 
 
 def test_a_client_that_stops_reading_is_dropped_and_catches_up_from_a_full_view(server):

@@ -35,7 +35,9 @@ def test_a_seat_gets_the_briefing_and_its_roles_tools_and_refusals(server, mode)
             )
         async with connected(thief, "/mcp?tools=all", mode=mode) as client:
             assert "choose" in await tool_names(client)
-            assert (await call(client, "choose", number=1))["error"]["code"] == "wrong_role"
+            error = (await call(client, "choose", number=1))["error"]
+            assert error["code"] == "wrong_role"
+            assert error["hint"].startswith("choose is not for your role")
 
     asyncio.run(look())
 

@@ -3,6 +3,7 @@ import re
 import pytest
 from websockets.exceptions import ConnectionClosed
 
+from fogline.core import Refusal
 from tests.support.server import eventually, ok, refusal
 
 
@@ -40,7 +41,7 @@ def test_joining_takes_the_lowest_open_seat_until_the_room_is_full(server):
 def test_a_bad_room_is_refused_with_its_cause(server, body, expected, named):
     response = server.post("/api/rooms", **body)
     assert refusal(response) == expected
-    assert named in response.json()["error"]["message"]
+    assert named in str(Refusal(**response.json()["error"]))
 
 
 @pytest.mark.parametrize("name", ["", "   ", "x" * 41, "two\nlines", 7])

@@ -53,13 +53,21 @@ def import_(
         ),
     ] = None,
     as_json: AsJson = False,
+    json_errors: Annotated[bool, typer.Option(hidden=True)] = False,
 ) -> None:
     """Make a map from one day of a GTFS feed."""
-    from fogline.rail.gtfs import import_feed
+    from fogline.rail.gtfs import FeedError, import_feed
 
-    day = None if date is None else _day(date)
-    with _progress() as progress:
-        summary = import_feed(feed.expanduser(), name, day, modes, progress)
+    try:
+        day = None if date is None else _day(date)
+        with _progress() as progress:
+            summary = import_feed(feed.expanduser(), name, day, modes, progress)
+    except FeedError as error:
+        if not json_errors:
+            raise
+        # The server runs this command for an upload, and needs the message and the hint apart.
+        _print_json({"message": error.message, "hint": error.hint})
+        raise typer.Exit(2) from None
     if as_json:
         _print_json(summary)
     else:
@@ -122,10 +130,13 @@ def _leg_record(railmap: "RailMap", leg: "Leg") -> dict[str, Any]:
 
 
 def _day(text: str) -> datetime.date:
+    from fogline.rail.gtfs import FeedError
+
     try:
         return datetime.date.fromisoformat(text.strip())
     except ValueError:
-        raise ValueError(f"--date is {text!r}, not a date like 2025-01-31.") from None
+        hint = f"--date is {text!r}, not a date like 2025-01-31."
+        raise FeedError("That day is not a date.", hint) from None
 
 
 def _minute(text: str) -> float:

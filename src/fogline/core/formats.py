@@ -12,7 +12,15 @@ T = TypeVar("T")
 
 
 class Unreadable(ValueError):
-    """Stored data is damaged, or comes from a newer Fogline. It must be left as it is."""
+    """Stored data is damaged, or comes from a newer Fogline. It must be left as it is.
+
+    As in a refusal, the message is for a person. The hint is the decoder's account of the damage.
+    """
+
+    def __init__(self, message: str, hint: str = "") -> None:
+        super().__init__(f"{message} {hint}".rstrip())
+        self.message = message
+        self.hint = hint
 
 
 class _Versioned(msgspec.Struct):
@@ -42,4 +50,4 @@ class Format:
                 data = msgspec.json.encode(self.migrations[step](msgspec.json.decode(data)))
             return msgspec.json.decode(data, type=kind)
         except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
-            raise Unreadable(f"This {self.name} is damaged: {error}.") from error
+            raise Unreadable(f"This {self.name} is damaged.", f"{error}.") from error

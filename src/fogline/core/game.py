@@ -10,9 +10,10 @@ import msgspec
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from fogline.core.bots import Bot, BotSeat
-from fogline.core.refusal import Refusal, describe_faults, quoted
+from fogline.core.refusal import Refusal, quoted
 from fogline.core.tools import Tool, validated
 from fogline.core.turn import Turn
+from fogline.core.validation import invalid
 from fogline.core.values import Json, Seat, Time, View
 
 
@@ -231,10 +232,8 @@ class Game(Generic[S, C]):
 
     def bot_named(self, name: str) -> Callable[[BotSeat[C]], Bot]:
         if name not in self.bots:
-            message = (
-                f"{self.title} has no bot {quoted(name)}. Choose from: {', '.join(self.bots)}."
-            )
-            raise Refusal("unknown_player", message)
+            message = f"{self.title} has no bot {quoted(name)}."
+            raise Refusal("unknown_player", message, f"Choose from: {', '.join(self.bots)}.")
         return self.bots[name]
 
 
@@ -245,7 +244,6 @@ def _parsed(model: type[F], values: Json, code: str, known: str) -> F:
     try:
         return validated(model, values)
     except ValidationError as error:
-        message = describe_faults(error.errors())
-        if any(fault["type"] == "extra_forbidden" for fault in error.errors()):
-            message += f" {known}: {', '.join(model.model_fields) or 'nothing'}."
-        raise Refusal(code, message) from None
+        unknown = any(fault["type"] == "extra_forbidden" for fault in error.errors())
+        advice = f"{known}: {', '.join(model.model_fields) or 'nothing'}." if unknown else ""
+        raise invalid(code, error.errors(), model, advice) from None

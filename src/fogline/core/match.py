@@ -11,12 +11,14 @@ from fogline.core.game import Game, Outcome, Player, Setup
 from fogline.core.refusal import Refusal, quoted
 from fogline.core.tools import Tool
 from fogline.core.turn import Call, Event
+from fogline.core.validation import plain_words
 from fogline.core.values import Json, Seat, Time, View
 
 S = TypeVar("S")
 
 SNAPSHOT = Format("match snapshot", version=1)
 _MOST_STEPS_AT_ONE_TIME = 10_000
+_OVER = "The match is over."
 
 
 class RulesFault(Exception):
@@ -194,12 +196,15 @@ class Match(Generic[S]):
             yours = ", ".join(other.name for other in game.tools if other.serves(role))
             advice = f"As {role} you have: get_visible_state, wait, {yours}."
             if tool is None:
-                raise Refusal("unknown_tool", f"There is no tool {quoted(name)}. {advice}")
-            raise Refusal("wrong_role", f"{name} is not for your role. {advice}")
+                hint = f"There is no tool {quoted(name)}. {advice}"
+                raise Refusal("unknown_tool", "This game has no such move.", hint)
+            message = f"You cannot do that in your role as {plain_words(role)}."
+            raise Refusal("wrong_role", message, f"{name} is not for your role. {advice}")
         if tool.phases is not None and (phase := game.phase(state)) not in tool.phases:
             allowed = " or ".join(tool.phases)
-            message = f"{name} works only in the phase {allowed}, and this is {phase}."
-            raise Refusal("wrong_phase", message)
+            hint = f"{name} works only in the phase {allowed}, and this is {phase}."
+            early = "That cannot be done at this point of the match."
+            raise Refusal("wrong_phase", _OVER if game.outcome(state) else early, hint)
         if not tool.reads and game.outcome(state):
-            raise Refusal("match_over", "The match is over. get_visible_state shows how it ended.")
+            raise Refusal("match_over", _OVER, "get_visible_state shows how it ended.")
         return tool

@@ -1,10 +1,5 @@
 """How a call is turned down."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any
-
-_MOST_FAULTS = 4
-
 
 class Refusal(Exception):
     """A call that was not carried out. Raise it before changing anything.
@@ -31,18 +26,3 @@ def quoted(text: object, most: int = 60) -> str:
     """Somebody's input, made short and unmistakable for use in a message."""
     shown = str(text)
     return repr(shown if len(shown) <= most else shown[:most] + "…")
-
-
-def describe_faults(errors: Sequence[Mapping[str, Any]]) -> str:
-    """Pydantic's errors as a short sentence that names each field at fault."""
-    faults = []
-    for fault in errors[:_MOST_FAULTS]:
-        field = quoted(".".join(str(part) for part in fault["loc"]))
-        message = fault["msg"].removeprefix("Value error, ").rstrip(".")[:400]
-        if fault["type"] == "extra_forbidden":
-            faults.append(f"{field} is not known")
-        elif fault["type"] == "missing":
-            faults.append(f"{field} is missing")
-        else:
-            faults.append(f"{field}: {message}" if fault["loc"] else message)
-    return "; ".join(faults) + "."

@@ -9,9 +9,9 @@ from typing import Annotated, Any, Concatenate, Generic, TypeVar, get_type_hints
 import msgspec
 from pydantic import BaseModel, ConfigDict, StringConstraints, ValidationError, create_model
 
-from fogline.core.refusal import Refusal, describe_faults
 from fogline.core.schemas import plain_schema
 from fogline.core.turn import Call
+from fogline.core.validation import invalid
 from fogline.core.values import Json
 
 S = TypeVar("S")
@@ -69,8 +69,8 @@ class Tool(Generic[S]):
             return validated(self.arguments, arguments).__dict__
         except ValidationError as error:
             takes = ", ".join(self.arguments.model_fields) or "no arguments"
-            message = f"{describe_faults(error.errors())} {self.name} takes: {takes}."
-            raise Refusal("invalid_arguments", message) from None
+            advice = f"{self.name} takes: {takes}."
+            raise invalid("invalid_arguments", error.errors(), self.arguments, advice) from None
 
 
 def tool(

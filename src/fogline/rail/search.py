@@ -5,6 +5,7 @@ import re
 import unicodedata
 from functools import lru_cache
 
+from fogline.rail.errors import HintedError
 from fogline.rail.network import Station
 from fogline.rail.railmap import RailMap
 from fogline.rail.units import RunIndex, StationIndex
@@ -22,7 +23,7 @@ _SPELLED_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ø": "oe", "�
 _EXACT, _LEADING_WORDS, _WORD_STARTS, _INSIDE = range(4)
 
 
-class NotFound(LookupError):
+class NotFound(HintedError, LookupError):
     """Nothing has that name, or several things do. The message says what to try instead."""
 
 
@@ -49,10 +50,14 @@ def resolve_station(railmap: RailMap, text: str) -> Station:
     if len(best) == 1 and matches[0][0] <= _LEADING_WORDS:
         return best[0]
     if len(best) > 1 and matches[0][0] <= _LEADING_WORDS:
-        raise NotFound(f"{_quoted(text)} could be {_listed(best)}. Give the station's id.")
+        message = f"{_quoted(text)} could be {_listed(best)}. Choose one."
+        raise NotFound(message, f"Give the station's id: {_listed(best, ids=True)}.")
     near = find_stations(railmap, text, _SUGGESTIONS)
-    hint = f" Did you mean {_listed(near)}?" if near else ""
-    raise NotFound(f"There is no station {_quoted(text)} on the map {railmap.name}.{hint}")
+    message = f"There is no station {_quoted(text)} on the map {railmap.name}."
+    if not near:
+        raise NotFound(message)
+    hint = f"By id: {_listed(near, ids=True)}."
+    raise NotFound(f"{message} Did you mean {_listed(near)}?", hint)
 
 
 def resolve_train(railmap: RailMap, text: str) -> RunIndex:
@@ -122,8 +127,8 @@ def _quoted(text: str) -> str:
     return repr(text if len(text) <= _LONGEST_QUERY else f"{text[:_LONGEST_QUERY]}…")
 
 
-def _listed(stations: list[Station]) -> str:
-    names = [f"{station.name} ({station.id})" for station in stations[:_SUGGESTIONS]]
+def _listed(stations: list[Station], *, ids: bool = False) -> str:
+    names = [f"{each.name} ({each.id})" if ids else each.name for each in stations[:_SUGGESTIONS]]
     if len(stations) > _SUGGESTIONS:
         names.append(f"{len(stations) - _SUGGESTIONS} more")
     return " or ".join(filter(None, (", ".join(names[:-1]), names[-1])))

@@ -32,8 +32,8 @@ class Addresses:
         """A page elsewhere may not use this server, even by pointing its own name at it."""
         name = _host_name(host or "")
         if name not in self._names and _ip(name) is None:
-            message = f"This server does not answer to {quoted(name)}. Start it with --public-url."
-            raise Refusal("wrong_host", message)
+            message = f"This server does not answer to {quoted(name)}."
+            raise Refusal("wrong_host", message, "Start it with --public-url.")
         own = self._public_origin, f"http://{host}".lower(), f"https://{host}".lower()
         if origin is not None and origin.lower() not in own:
             raise Refusal("wrong_origin", f"Pages at {quoted(origin)} may not use this server.")

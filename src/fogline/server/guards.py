@@ -17,6 +17,15 @@ _ROUNDING_S = 1e-6
 _decode = msgspec.json.Decoder().decode
 
 
+def not_understood(hint: str) -> Refusal:
+    return Refusal("invalid_message", "The server did not understand that message.", hint)
+
+
+def only_for_operator(deed: str) -> Refusal:
+    message = f"Only the operator may {deed}. Open the link that the server printed at its start."
+    return Refusal("not_operator", message, "Send that link's key as the X-Operator-Key header.")
+
+
 def too_large() -> Refusal:
     return Refusal("too_large", f"A message may be {MOST_BYTES // 1024} KB at most.")
 
@@ -35,7 +44,7 @@ def parse_json(data: bytes) -> Json:
     except RecursionError:
         shallow = False
     except (msgspec.DecodeError, UnicodeDecodeError) as error:
-        raise Refusal("malformed_json", f"That is not valid JSON: {error}.") from None
+        raise Refusal("malformed_json", "That is not valid JSON.", f"{error}.") from None
     if not shallow:
         raise Refusal("too_deep", f"JSON may be nested {MOST_DEPTH} deep at most.")
     return value

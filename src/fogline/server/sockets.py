@@ -14,7 +14,7 @@ from picows import WSFrame, WSMsgType, WSTransport, WSUpgradeRequest
 
 from fogline.core import Refusal
 from fogline.server.addresses import Addresses
-from fogline.server.guards import MOST_BYTES, Bucket, parse_json, too_large
+from fogline.server.guards import MOST_BYTES, Bucket, not_understood, parse_json, too_large
 from fogline.server.rooms.audience import COME_BACK, GONE_FOR_GOOD, error_message
 from fogline.server.rooms.hub import Hub, Link
 from fogline.server.tokens import bearer
@@ -126,14 +126,18 @@ class _Socket(picows.WSListener):
                 hello = msgspec.convert(parse_json(data), _Hello)
                 self._joining = asyncio.create_task(self._join(hello))
             except msgspec.ValidationError as error:
-                self._refuse(Refusal("invalid_message", f"Begin with a hello message: {error}."))
+                self._refuse(not_understood(f"Begin with a hello message: {error}."))
             except Refusal as refusal:
                 self._refuse(refusal)
         elif self._early_bytes + len(data) <= _MOST_EARLY_BYTES:
             self._early_bytes += len(data)
             self._early.append(data)
         else:
-            self._refuse(Refusal("rate_limited", "Too much was sent before hello was answered."))
+            self._refuse(
+                Refusal(
+                    "rate_limited", "Too much was sent at once.", "Wait until hello is answered."
+                )
+            )
 
     async def _join(self, hello: _Hello) -> None:
         try:
@@ -150,7 +154,11 @@ class _Socket(picows.WSListener):
 
     def _expect_hello(self) -> None:
         if self._joining is None:
-            self._refuse(Refusal("rate_limited", "No hello message came in time."))
+            self._refuse(
+                Refusal(
+                    "rate_limited", "Connecting took too long.", "No hello message came in time."
+                )
+            )
 
     def _refuse(self, refusal: Refusal) -> None:
         self.send(error_message(None, refusal))

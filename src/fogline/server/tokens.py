@@ -38,6 +38,6 @@ def bearer(authorization: str | None) -> str | None:
 def bad_token() -> Refusal:
     return Refusal(
         "invalid_token",
-        "That token holds no seat here. Join the room, and send its token as "
-        "'Authorization: Bearer TOKEN'.",
+        "This browser or program holds no seat here. Join the room first.",
+        "Send the token that joining gives as 'Authorization: Bearer TOKEN'.",
     )

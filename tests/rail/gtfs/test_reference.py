@@ -138,7 +138,7 @@ def test_the_default_day_is_a_weekday_with_the_usual_service(read):
 def test_a_weekend_railway_imports_on_a_weekend(read):
     files = feed("A 8:00, B 8:30", calendar=f"{CALENDAR}\ns,0,0,0,0,0,0,1,20250101,20251231")
     assert read(files, None)[1].day == date(2025, 1, 5)
-    with pytest.raises(FeedError, match=f"No trip runs on {WEDNESDAY}. Try --date 2025-01-05"):
+    with pytest.raises(FeedError, match=f"No trip runs on {WEDNESDAY}.* Try --date 2025-01-05"):
         read(files)
 
 

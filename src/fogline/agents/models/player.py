@@ -202,8 +202,8 @@ class ModelPlayer:
     def _wait(self, arguments: Json, done: _Round) -> str:
         until, now = LOOKING["wait"].parse(arguments)["until"], self._view["now"]
         if until is not None and until <= now:
-            message = f"It is {now:g} already. Give a later `until`, or leave it out."
-            raise Refusal("invalid_arguments", message)
+            hint = "Give a later `until`, or leave it out."
+            raise Refusal("invalid_arguments", f"It is {now:g} already.", hint)
         if done.read or done.refused:
             return "Not waiting yet: see the results of your other calls first."
         done.waits, self._alarm = True, until

@@ -94,10 +94,9 @@ def find_provider(providers: Providers, name: str) -> Provider:
     if provider := providers.get(_ALIASES.get(name, name)):
         return provider
     message = (
-        f"There is no model provider {quoted(name, 20)} here. Choose from: {', '.join(providers)}. "
-        "The operator can add others with --endpoint."
+        f"There is no model provider {quoted(name, 20)} here. Choose from: {', '.join(providers)}."
     )
-    raise Refusal("unknown_player", message)
+    raise Refusal("unknown_player", message, "The operator can add others with --endpoint.")
 
 
 def find_model(providers: Providers, player: str) -> Model:

@@ -33,8 +33,8 @@ def answer(
     racer = race.racers[call.seat]
     question = racer.question
     if question is None or question["id"] != question_id:
-        advice = f"Answer question {question['id']}." if question else "Wait for the next one."
-        raise Refusal("question_closed", f"That question is not open. {advice}")
+        hint = f"Answer question {question['id']}." if question else "Wait for the next one."
+        raise Refusal("question_closed", "That question is not open.", hint)
     style = _STYLES[race.course["style"]]
     correct = questions.close(race, racer, call.now, value)
     style.answered(race, call, racer, correct)

@@ -44,7 +44,9 @@ def check_strike(world: World, seat: Seat, city_id: Tile) -> None:
     nation = world.nations[seat]
     plot = nation.seen.get(city_id)
     if plot is None or not plot.town or plot.owner is None or plot.owner == seat:
-        raise Refusal("no_target", f"You know of no foreign city {city_id}.")
+        raise Refusal(
+            "no_target", "You know of no foreign city there.", f"{city_id} is not such a city's id."
+        )
     if nation.uranium < FULL:
         message = f"Needs a full stockpile of uranium, and yours is at {int(nation.uranium)}%."
         raise Refusal("needs_uranium", message)

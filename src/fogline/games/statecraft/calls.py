@@ -50,8 +50,8 @@ def own_units(world: World, seat: Seat, unit_ids: Sequence[int]) -> list[Unit]:
     units = world.nations[seat].units
     for unit_id in unit_ids:
         if unit_id not in units:
-            message = f"You have no unit {unit_id}. Your view lists your units with their ids."
-            raise Refusal("not_your_unit", message)
+            hint = f"You have no unit {unit_id}. Your view lists your units with their ids."
+            raise Refusal("not_your_unit", "That unit is gone, or is not yours.", hint)
     return [units[unit_id] for unit_id in sorted(set(unit_ids))]
 
 
@@ -59,30 +59,31 @@ def own_city(world: World, seat: Seat, city_id: Tile) -> City:
     city = world.cities.get(city_id)
     if city is None or city.nation != seat:
         yours = ", ".join(f"{own.id} ({city_name(own.id)})" for own in world.cities_of(seat))
-        raise Refusal("not_your_city", f"You have no city {city_id}. Yours: {yours or 'none'}.")
+        hint = f"You have no city {city_id}. Yours: {yours or 'none'}."
+        raise Refusal("not_your_city", "That city is not yours.", hint)
     return city
 
 
 def on_map(world: World, tile: Tile) -> Tile:
     if tile not in world.plots:
-        message = (
-            f"Tile {tile} is off the map. A tile is {ROW} * row + column, with rows 0 to "
+        hint = (
+            f"There is no tile {tile}. A tile is {ROW} * row + column, with rows 0 to "
             f"{world.height - 1} and columns 0 to {world.width - 1}."
         )
-        raise Refusal("off_the_map", message)
+        raise Refusal("off_the_map", "That is off the map.", hint)
     return tile
 
 
 def living_nation(world: World, seat: Seat) -> Nation:
     if seat >= len(world.nations) or not world.nations[seat].alive:
         choices = ", ".join(f"{n.seat} ({nation_name(n.seat)})" for n in world.living())
-        raise Refusal("no_such_nation", f"Nation {seat} is not in play. These are: {choices}.")
+        raise Refusal("no_such_nation", "That nation is not in play.", f"These are: {choices}.")
     return world.nations[seat]
 
 
 def other_nation(world: World, caller: Seat, seat: Seat) -> Nation:
     if seat == caller:
-        raise Refusal("own_nation", f"Nation {seat} is your own. Name another.")
+        raise Refusal("own_nation", "That nation is your own. Choose another.")
     return living_nation(world, seat)
 
 

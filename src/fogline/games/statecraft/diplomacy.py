@@ -56,7 +56,7 @@ def answer_offer(world: World, call: Call, nation: NationId, accept: bool) -> No
     """Accept or decline the treaty that a nation has offered you."""
     offer = _offer(world, nation, call.seat)
     if offer is None:
-        raise Refusal("no_such_offer", "That nation has no offer open. `offers` lists them.")
+        raise Refusal("no_such_offer", "That nation has no offer open.", "`offers` lists them.")
     if accept:
         _sign(world, call, call.seat, nation, offer["treaty"])
     else:

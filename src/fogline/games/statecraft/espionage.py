@@ -42,7 +42,7 @@ def sabotage(world: World, call: Call, unit_ids: UnitIds, frame: Frame = None) -
     team = muster(own_units(world, call.seat, unit_ids))
     victim = victim_of(world, team)
     if frame is not None and frame not in scapegoats(world, call.seat, victim):
-        raise Refusal("bad_frame", "Frame a third nation that is still in play, or leave it out.")
+        raise Refusal("bad_frame", "Frame a third nation that is still in play, or nobody.")
     chance = call.random("blame", call.seat)
     identified = IDENTIFIED + IDENTIFIED_BY_COUNTER_INTELLIGENCE * _defence(world, victim, team)
     suspect = None
@@ -209,8 +209,8 @@ def _sabotage_story(saboteur: Seat, city: City, frame: Seat | None, suspect: Sea
 def _target(world: World, team: Team, city_id: Tile, *, capital: bool) -> City:
     beside = cities_beside(world, team, capital=capital)
     if city_id not in beside:
-        message = f"The spies are not next to that, but to {city_name(beside[0])} ({beside[0]})."
-        raise Refusal("no_target", message)
+        message = f"The spies are not next to that, but to {city_name(beside[0])}."
+        raise Refusal("no_target", message, f"Its id is {beside[0]}.")
     return world.cities[city_id]
 
 

@@ -53,8 +53,8 @@ def cancel_production(
     """Take something out of a city's queue, and get its price back."""
     city = own_city(world, call.seat, city_id)
     if position >= len(city.queue):
-        message = f"{city_name(city.id)} has {len(city.queue)} in its queue, counted from 0."
-        raise Refusal("not_queued", message)
+        message = f"That is not in the queue of {city_name(city.id)}."
+        raise Refusal("not_queued", message, f"It holds {len(city.queue)}, counted from 0.")
     item = city.queue[position].item
     if item in BUILDINGS:
         # Levels go in order, so it is the highest that is given up.

@@ -46,7 +46,7 @@ def stop_campaign(world: World, call: Call, audience: NationId, subject: NationI
     """Stop paying for a campaign. Its effect fades over a few weeks."""
     campaign = _find(world.nations[call.seat], audience, subject)
     if campaign is None or not campaign.budget:
-        raise Refusal("no_such_campaign", "You run no such campaign. `campaigns` lists yours.")
+        raise Refusal("no_such_campaign", "You run no such campaign.", "`campaigns` lists yours.")
     campaign.budget = 0
 
 

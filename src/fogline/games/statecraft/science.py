@@ -17,7 +17,8 @@ def research(world: World, call: Call, technology: Technology) -> None:
     nation = world.nations[call.seat]
     if technology in nation.known:
         choices = ", ".join(available(nation)) or "nothing more"
-        raise Refusal("already_known", f"You know {technology}. You could research: {choices}.")
+        message = f"You know {TECHNOLOGIES[technology].name} already."
+        raise Refusal("already_known", message, f"You could research: {choices}.")
     nation.goal = technology
     _learn(world, call, nation)
 

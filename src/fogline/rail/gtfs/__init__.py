@@ -67,7 +67,9 @@ def read_feed(
             if any(0 in days for days in days_ago.values()):
                 faults = "; ".join(feed.dropped.lines())
                 raise FeedError(f"No trip on {day} can be used. Dropped {faults}.")
-            raise FeedError(f"No trip runs on {day}. Try --date {typical_day(calendar, services)}.")
+            usual = typical_day(calendar, services)
+            message = f"No trip runs on {day}. A typical day of this feed is {usual}."
+            raise FeedError(message, f"Try --date {usual}.")
         railmap = assemble(name, feed, stops, routes, trips, runs)
     report("Measuring the network", 0.8)
     railmap = scaled(with_landmarks(railmap))

@@ -20,6 +20,8 @@ from fogline.rail.gtfs.problems import FeedError, shown
 if TYPE_CHECKING:
     from _typeshed import WriteableBuffer
 
+_REPACK = "Unpack it, and make an ordinary zip of its files."
+_AS_FOLDER = "Or import the folder that holds them."
 MOST_BYTES = 2 * 10**9
 _DEEPEST_ZIP = 3
 _MOST_INNER_ZIPS = 20
@@ -90,8 +92,8 @@ class Archive:
             archive = self._stack.enter_context(zipfile.ZipFile(file))
         except _DAMAGE as error:
             raise FeedError(
-                f"{shown(label)} is not a zip file, or is damaged or cut short. "
-                "Give a GTFS zip, or the folder that holds stops.txt."
+                f"{shown(label)} is not a zip file, or is damaged or cut short.",
+                "Give a GTFS zip, or the folder that holds stops.txt.",
             ) from error
         _check_size(sum(info.file_size for info in archive.infolist()))
         entries = []
@@ -141,10 +143,10 @@ def _check_size(size: int) -> None:
 
 def _open(archive: zipfile.ZipFile, info: zipfile.ZipInfo) -> IO[bytes]:
     if info.flag_bits & 1:
-        raise FeedError("The zip has a password. Unpack it, and import the folder.")
+        raise FeedError(f"The zip has a password. {_REPACK}", _AS_FOLDER)
     # zipfile unpacks the other methods with no bound on the memory that one read takes.
     if info.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-        raise FeedError("The zip uses an unusual compression. Unpack it, and import the folder.")
+        raise FeedError(f"The zip uses an unusual compression. {_REPACK}", _AS_FOLDER)
     return archive.open(info)
 
 

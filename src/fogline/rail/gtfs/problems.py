@@ -2,12 +2,14 @@
 
 from collections import Counter
 
+from fogline.rail.errors import HintedError
 
-class FeedError(ValueError):
+
+class FeedError(HintedError, ValueError):
     """The feed can't be imported. The message says where and why."""
 
 
-class BadRow(Exception):
+class BadRow(HintedError):
     """Raised while a table is read, which turns it into a FeedError with the file and line."""
 
 

@@ -124,6 +124,7 @@ def choose_modes(present: set[str], asked: frozenset[str] | None) -> set[str]:
     if not present & asked:
         raise FeedError(
             f"The feed has no {' or '.join(sorted(asked))} trips, only "
-            f"{', '.join(sorted(present))}. Use --modes all, or leave --modes out."
+            f"{', '.join(sorted(present))}. Choose other vehicles.",
+            "Use --modes all, or leave --modes out.",
         )
     return present & asked

@@ -15,7 +15,8 @@ from fogline.rail.gtfs.values import DAY
 from fogline.rail.units import Second
 
 MOST_CALLS = 5_000_000
-_TOO_MANY = "the day has over {:,} calls at stops, which is the limit. Try fewer --modes"
+_TOO_MANY = "the day has over {:,} calls at stops, which is the limit. Choose fewer vehicles"
+_FEWER_MODES = "Try fewer --modes."
 
 # stop_sequence, line in the file, stop, arrival, departure, can board, can alight
 _Row: TypeAlias = tuple[int, int, str, Second | None, Second | None, bool, bool]
@@ -58,7 +59,9 @@ def read_runs(
                     today = [s for s in pattern if s.depart + shift >= 0] if days else pattern
                     runs.append(Run(trip, today, shift, days > 0))
                     if (calls := calls + len(today)) > MOST_CALLS:
-                        raise FeedError(f"stop_times.txt: {_TOO_MANY.format(MOST_CALLS)}.")
+                        raise FeedError(
+                            f"stop_times.txt: {_TOO_MANY.format(MOST_CALLS)}.", _FEWER_MODES
+                        )
     return sorted(runs, key=lambda run: (run.depart, run.trip))
 
 
@@ -85,7 +88,7 @@ def _read_patterns(
                 # `placed` gives all of a stop's rows one string, where the file gives each its own.
                 by_trip[trip].append((position, rows.line, placed[stop], *times, on, off))
                 if (kept := kept + 1) > 2 * MOST_CALLS:  # some are of the days before
-                    raise BadRow(_TOO_MANY.format(MOST_CALLS))
+                    raise BadRow(_TOO_MANY.format(MOST_CALLS), _FEWER_MODES)
             elif values.required(trip, "trip_id") not in known:
                 feed.dropped.add("stop times whose trip is not in trips.txt", rows.place)
     patterns = {}
@@ -176,6 +179,6 @@ def _read_frequencies(feed: Feed, patterns: Mapping[str, list[Stop]]) -> dict[st
             if trip in patterns:
                 departures = range(start, max(end, start + 1), headway)
                 if (calls := calls + len(departures) * len(patterns[trip])) > MOST_CALLS:
-                    raise BadRow(_TOO_MANY.format(MOST_CALLS))
+                    raise BadRow(_TOO_MANY.format(MOST_CALLS), _FEWER_MODES)
                 starts.setdefault(trip, set()).update(departures)
     return starts

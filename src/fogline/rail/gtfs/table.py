@@ -116,8 +116,9 @@ class Feed:
             try:
                 yield table
             except (BadRow, csv.Error) as error:
-                problem = error if isinstance(error, BadRow) else "a quote is never closed"
-                raise FeedError(f"{table.name}, line {max(1, table.line)}: {problem}.") from None
+                bad = error if isinstance(error, BadRow) else BadRow("a quote is never closed")
+                message = f"{table.name}, line {max(1, table.line)}: {bad.message}."
+                raise FeedError(message, bad.hint) from None
         self._done += entry.size
 
     def keep(self, records: dict[str, _Record], key: str, record: _Record, table: Table) -> None:

@@ -33,8 +33,8 @@ _USUAL_SIGNS = "\N{RIGHT SINGLE QUOTATION MARK}\N{EN DASH}\N{EM DASH}\N{NO-BREAK
 _INSTEAD = "Copy the names and paste them here, or save the file as CSV."
 
 
-def invalid_roster(message: str) -> Refusal:
-    return Refusal("invalid_roster", message)
+def invalid_roster(message: str, hint: str = "") -> Refusal:
+    return Refusal("invalid_roster", message, hint)
 
 
 def check_is_text(data: bytes) -> None:

@@ -28,12 +28,12 @@ _turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
 
 def bad_class_token() -> Refusal:
-    message = "That link or token opens no class. It may be cut short, or the class was deleted."
+    message = "That link opens no class. It may be cut short, or the class was deleted."
     return Refusal("invalid_token", message)
 
 
 def unreadable(error: Unreadable) -> Refusal:
-    return Refusal("class_unreadable", f"The class was left untouched. {error}")
+    return Refusal("class_unreadable", f"The class was left untouched. {error.message}", error.hint)
 
 
 async def add(store: Store, record: ClassRecord) -> bool:

@@ -169,7 +169,9 @@ def _people(rows: list[_Row], column: int | None, roster: Roster) -> list[_Perso
     top = header or max(body, key=lambda row: row.filled)
     if column is not None and column != first:
         if column >= len(top.cells):
-            raise invalid_roster(f"There is no column {column}: count from 0.")
+            raise invalid_roster(
+                "The file has no such column.", f"There is no column {column}: count from 0."
+            )
         first, last = column, first if column == last else last
     elif not header and last is not None and column is None:
         roster.notes.append("There is no header. If these are last names, choose another column.")

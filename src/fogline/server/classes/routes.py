@@ -37,7 +37,7 @@ class JoinClass(Body):
     @model_validator(mode="after")
     def _one_way(self) -> Self:
         if (self.name is None) == (self.child is None):
-            raise ValueError("give either a new child's 'name' or the id of a 'child'")
+            raise ValueError("give either a new child's name or a child of the class")
         return self
 
 

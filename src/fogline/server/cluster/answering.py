@@ -93,7 +93,8 @@ class Answerer:
         except Elsewhere:
             self._send(node, m.NotHere(message.id))
         except Refusal as refusal:
-            self._send(node, m.Answer(message.id, refusal=(refusal.code, refusal.message)))
+            refused = refusal.code, refusal.message
+            self._send(node, m.Answer(message.id, refusal=refused, hint=refusal.hint))
         except Exception:
             logger.exception("could not answer another node")
             self._send(node, m.Answer(message.id, refusal=("internal", "The room's node failed.")))

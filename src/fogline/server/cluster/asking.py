@@ -70,7 +70,7 @@ class Asker:
             case m.CloseClient() if link := self.links.pop(message.id, None):
                 link.peer.close(message.code)
             case m.Answer():
-                refusal = message.refusal and Refusal(*message.refusal)
+                refusal = message.refusal and Refusal(*message.refusal, message.hint)
                 self._settle(message.id, refusal or msgspec.json.decode(message.result))
             case m.NotHere():
                 self._settle(message.id, Undone())

@@ -27,6 +27,9 @@ class Open(_Message):
 class Answer(_Message):
     result: bytes = b"null"
     refusal: tuple[str, str] | None = None
+    """Its code and message."""
+    hint: str = ""
+    """The refusal's hint. It stands apart, so that a node of an earlier release can ignore it."""
 
 
 class NotHere(_Message):

@@ -145,8 +145,9 @@ class Node(Hub):
             self._owners.pop(code, None)
             give_up_at = give_up_at or time.monotonic() + _PATIENCE_S
             if self.closing or time.monotonic() > give_up_at:
-                hint = "Try again in a moment." if self._bus else "Several nodes need --redis."
-                raise Refusal("restarting", f"The room's server cannot be reached. {hint}")
+                message = "The room's server cannot be reached. Try again in a moment."
+                hint = "" if self._bus else "Several nodes need --redis."
+                raise Refusal("restarting", message, hint)
             await asyncio.sleep(_RETRY_S)
 
     def _send(self, node: str, message: m.Message) -> None:

@@ -9,7 +9,7 @@ from starlette.exceptions import HTTPException
 from starlette.routing import Route
 
 from fogline.core import Refusal
-from fogline.core.refusal import describe_faults
+from fogline.core.validation import invalid
 from fogline.server.classes import routes as class_routes
 from fogline.server.http import (
     game_routes,
@@ -66,7 +66,7 @@ async def _answer(request: Request, error: Exception) -> Response:
             return refused(error)
         case RequestValidationError():
             faults = [fault | {"loc": fault["loc"][1:]} for fault in error.errors()]
-            return refused(Refusal("invalid_request", describe_faults(faults)))
+            return refused(invalid("invalid_request", faults))
         case HTTPException(status_code=404):
             try:
                 return await asyncio.to_thread(pages.web_app, request)

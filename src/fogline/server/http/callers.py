@@ -39,7 +39,8 @@ async def _perhaps_with_token(request: Request, credentials: _Credentials) -> Ca
 
 async def _with_token(request: Request, credentials: _Credentials) -> Caller:
     if credentials is None:
-        raise Refusal("invalid_token", "Send your token as 'Authorization: Bearer TOKEN'.")
+        hint = "Send your token as 'Authorization: Bearer TOKEN'."
+        raise Refusal("invalid_token", "You need to join before you can do that.", hint)
     return caller_of(request, credentials.credentials)
 
 

@@ -18,6 +18,7 @@ from fogline.core import Json, Refusal
 from fogline.rail.builder import MapError
 from fogline.rail.gtfs import Summary
 from fogline.rail.library import check_new_name
+from fogline.server.guards import only_for_operator
 from fogline.server.http.callers import Anybody, IsOperator
 
 router = APIRouter(prefix="/api/maps", tags=["Maps"])
@@ -38,7 +39,7 @@ async def import_map(
     """Operator: the body is a GTFS zip. Replies with lines of JSON: `progress`, and at last
     `summary` or `error`."""
     if not operator:
-        raise Refusal("not_operator", "Open the link that the server printed when it started.")
+        raise only_for_operator("add a map")
     try:
         check_new_name(name)
     except MapError as error:
@@ -52,6 +53,7 @@ async def import_map(
         raise
     given = {"name": name, "date": date, "modes": modes}
     options = [f"--{option}={value}" for option, value in given.items() if value]
+    options += ["--json", "--json-errors"]
 
     async def lines() -> AsyncIterator[bytes]:
         with folder:
@@ -69,36 +71,40 @@ async def _receive(request: Request, feed: Path) -> None:
         with feed.open("wb") as file:
             async for chunk in request.stream():
                 if file.tell() + len(chunk) > _MOST_BYTES:
-                    raise Refusal(
-                        "too_large", "Import a feed over 1 GB with `fogline maps import`."
-                    )
+                    message = "A feed over 1 GB must be imported on the server's command line."
+                    raise Refusal("too_large", message, "Use `fogline maps import`.")
                 await asyncio.to_thread(file.write, chunk)
     except ClientDisconnect:
         raise Refusal("bad_request", "The upload did not arrive whole.") from None
     except OSError as error:
-        raise Refusal("storage_unavailable", f"The upload could not be kept: {error}.") from error
+        message = "The server could not keep the upload. Its disk may be full."
+        raise Refusal("storage_unavailable", message, f"{error}.") from error
 
 
 async def _imported(feed: Path, options: list[str]) -> AsyncIterator[Json]:
-    command = ["-X", "utf8", "-m", "fogline", "maps", "import", str(feed), "--json", *options]
+    command = ["-X", "utf8", "-m", "fogline", "maps", "import", str(feed), *options]
     process = await asyncio.create_subprocess_exec(
         sys.executable, *command, stdout=PIPE, stderr=PIPE
     )
     assert process.stdout
     assert process.stderr
-    message = "The import stopped for no known reason. The machine may be out of memory."
+    refused = {"message": "The import stopped for no known reason. Memory may have run out."}
     try:
         async for raw in process.stderr:
             line = raw.decode(errors="replace").strip().replace(str(feed), "The upload")
             if line.startswith("fogline: "):
-                message = line.removeprefix("fogline: ")
+                refused = {"message": line.removeprefix("fogline: ")}
             elif line:
                 yield {"progress": line}
         printed = await process.stdout.read()
         if await process.wait() == 0:
-            yield {"summary": "\n".join(msgspec.json.decode(printed, type=Summary).lines())}
+            summary = "\n".join(msgspec.json.decode(printed, type=Summary).lines())
+            # The upload form has a choice of vehicles where the command has an option.
+            yield {"summary": summary.replace("--modes all", "a wider choice of vehicles")}
         else:
-            yield {"error": Refusal("invalid_feed", message).to_json()}
+            if printed.rstrip().endswith(b"}"):
+                refused = msgspec.json.decode(printed)
+            yield {"error": Refusal("invalid_feed", **refused).to_json()}
     finally:
         if process.returncode is None:
             process.kill()

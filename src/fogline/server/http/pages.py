@@ -45,7 +45,7 @@ def web_app(request: Request) -> Response:
     file = _files().get(path)
     for_programs = path.startswith(("api/", "assets/", ".well-known/")) or path in ("api", "ws")
     if request.method not in ("GET", "HEAD") or (file is None and for_programs):
-        raise Refusal("not_found", f"There is nothing at {quoted('/' + path)}. See /api/docs.")
+        raise Refusal("not_found", f"There is nothing at {quoted('/' + path)}.", "See /api/docs.")
     file = file or _files().get("index.html")
     if file is None:
         return PlainTextResponse(_NOT_BUILT, 503)

@@ -38,7 +38,7 @@ def _finished(store: Store, replay_id: str) -> tuple[Summary, bytes]:
     try:
         return REPLAY.decode(stored, Summary), store.log(replay_id)
     except Unreadable as error:
-        raise Refusal("replay_unreadable", str(error)) from error
+        raise Refusal("replay_unreadable", error.message, error.hint) from error
 
 
 def _packed(request: Request, data: bytes) -> Response:

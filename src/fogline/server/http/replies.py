@@ -1,7 +1,7 @@
 """Results and refusals as HTTP responses."""
 
 import msgspec
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 
@@ -30,11 +30,12 @@ _HEADERS = {
 
 class Fault(BaseModel):
     code: str
-    message: str
+    message: str = Field(description="For a person.")
+    hint: str = Field("", description="For a program: what to call or send instead. May be absent.")
 
 
 class Refused(BaseModel):
-    """Nothing was changed. The message says what to do instead."""
+    """Nothing was changed."""
 
     error: Fault
 

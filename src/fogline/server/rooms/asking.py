@@ -31,7 +31,8 @@ class Asking:
         if seat is not None:
             return seat
         if self.room.record.is_host(self.person):
-            raise Refusal("invalid_token", "That is the host's token. Join, and use your seat's.")
+            hint = "That is the host's token. Join, and use your seat's."
+            raise Refusal("invalid_token", "You are the host, but have no seat. Take one.", hint)
         raise bad_token()
 
     def fund(self, seats: Iterable[SeatRecord], offer: Offer) -> None:

@@ -69,7 +69,9 @@ def heard_from(room: Room, seat: Seat, cost: float = 1) -> None:
 
 def _look_at_lobby(seat: Seat, tool: str, arguments: Json) -> Json:
     if tool != "get_visible_state":
-        raise Refusal("wrong_phase", "The match has not started. Call wait, which marks you ready.")
+        raise Refusal(
+            "wrong_phase", "The match has not started.", "Call wait, which marks you ready."
+        )
     LOOKING[tool].parse(arguments)
     return lobby_view(seat)
 

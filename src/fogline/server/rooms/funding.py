@@ -9,6 +9,7 @@ from typing import TypedDict
 
 from fogline.agents.models.providers import Model, Provider, Providers, find_model, find_provider
 from fogline.core import Refusal
+from fogline.server.guards import only_for_operator
 from fogline.server.rooms.record import Payer, SeatRecord
 
 
@@ -33,15 +34,15 @@ def payer_for(provider: Provider, *, has_key: bool, operator: bool) -> Payer:
     if operator and provider.server_pays:
         return "server"
     if not provider.takes_keys:
-        message = f"Only the operator may use {provider.title}. Open the link that serve printed."
-        raise Refusal("not_operator", message)
-    other_way = (
-        f"start the server with {provider.key_variable} set"
-        if operator
-        else "use the operator's link if the server has one"
-    )
+        raise only_for_operator(f"use {provider.title}")
+    if operator:
+        other_way = "give the server one when you start it"
+        hint = f"Send it in `keys`, or start the server with {provider.key_variable} set."
+    else:
+        other_way = "use the operator's link if the server has one"
+        hint = "Send it in `keys`, or send the X-Operator-Key header."
     message = f"That model needs a key for {provider.title}. Bring your own, or {other_way}."
-    raise Refusal("no_key", message)
+    raise Refusal("no_key", message, hint)
 
 
 class Funding:

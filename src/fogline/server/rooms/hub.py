@@ -189,11 +189,11 @@ class Hub:
             logger.error("could not read room %s: %s", code, error)
             raise storage_unavailable() from error
         except Exception as error:
-            known = isinstance(error, Unreadable | Refusal)
+            known = error if isinstance(error, Unreadable | Refusal) else None
             logger.error("room %s cannot be opened: %s", code, error, exc_info=not known)
-            reason = str(error) if known else "The game's rules failed on it."
+            reason = known.message if known else "The game's rules failed on it."
             message = f"Room {code} cannot be opened, and was left untouched. {reason}"
-            raise Refusal("room_unreadable", message) from error
+            raise Refusal("room_unreadable", message, known.hint if known else "") from error
         if stored:
             record, journal = stored
             self.rooms[code] = room = Room(code, record, find_game(record.game), self._services)

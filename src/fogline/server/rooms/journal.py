@@ -87,7 +87,7 @@ class Journal:
         try:
             inputs = _inputs.decode_lines(stored.inputs)
         except msgspec.DecodeError as error:
-            raise Unreadable(f"This match's inputs are damaged: {error}.") from error
+            raise Unreadable("This match's inputs are damaged.", f"{error}.") from error
         for recorded in inputs:
             try:
                 journal.table.replay(recorded)

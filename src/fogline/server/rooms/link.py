@@ -7,7 +7,7 @@ from typing import Annotated
 import msgspec
 
 from fogline.core import Json, Refusal
-from fogline.server.guards import Bucket, is_surely_small, parse_json
+from fogline.server.guards import Bucket, is_surely_small, not_understood, parse_json
 from fogline.server.rooms.audience import Peer, Viewer, error_message
 from fogline.server.rooms.calls import call_tool, heard_from
 from fogline.server.rooms.history import LogCursor
@@ -46,7 +46,7 @@ def _unreadable(data: bytes, error: Exception) -> bytes:
     except Refusal as refusal:
         return error_message(None, refusal)
     named = value.get("id") if isinstance(value, dict) else None
-    invalid = Refusal("invalid_message", f"Send a call, log or ping message: {error}.")
+    invalid = not_understood(f"Send a call, log or ping message: {error}.")
     return error_message(named if isinstance(named, int | str) else None, invalid)
 
 

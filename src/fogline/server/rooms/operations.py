@@ -160,8 +160,9 @@ async def start(
         raise
     except Exception as fault:
         logger.exception("room %s: the rules failed to set up", room.code)
-        message = f"A fault in the game's rules ({type(fault).__name__}) kept it from starting."
-        raise Refusal("room_faulted", message) from fault
+        message = "A fault in the game's rules kept it from starting."
+        hint = f"{type(fault).__name__}: see the server's log."
+        raise Refusal("room_faulted", message, hint) from fault
     await room.outbox.saved()
     seating.take_seats(record, seats)
     record.status, record.match_id, record.paused = "playing", match_id, False

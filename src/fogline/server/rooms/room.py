@@ -71,7 +71,7 @@ class Room:
 
     def check_open(self) -> None:
         if self.closed:
-            raise Refusal("restarting", "The room is being moved. Ask again.")
+            raise Refusal("restarting", "The room is being moved. Try again in a moment.")
 
     def describe(self) -> Json:
         record = self.record
@@ -188,7 +188,7 @@ class Room:
                 self.play.stop(keep=self.record.status in ("playing", "finished"))
             self.models.stop()
             self.closed = True
-        self.waits.refuse(Refusal("restarting", "The server is restarting. Call again."))
+        self.waits.refuse(Refusal("restarting", "The server is restarting. Try again in a moment."))
         try:
             await self.outbox.saved()
         except Refusal:

@@ -15,7 +15,9 @@ def check_player(game: AnyGame, player: str) -> None:
         game.bot_named(player)
     elif player != OPEN and not is_model(player):
         choices = ", ".join([OPEN, *game.bots, "PROVIDER:MODEL"])
-        raise Refusal("unknown_player", f"{quoted(player)} is no player. Choose from: {choices}.")
+        raise Refusal(
+            "unknown_player", f"{quoted(player)} is no player.", f"Choose from: {choices}."
+        )
 
 
 def new_seat(player: str, seat: Seat, *, added: bool = False) -> SeatRecord:
@@ -58,14 +60,15 @@ def seated(
 
 def existing_seat(record: RoomRecord, seat: Seat) -> SeatRecord:
     if not 0 <= seat < len(record.seats):
-        raise Refusal("unknown_seat", f"This room has the seats 0 to {len(record.seats) - 1}.")
+        hint = f"This room has the seats 0 to {len(record.seats) - 1}."
+        raise Refusal("unknown_seat", "This room has no such seat.", hint)
     return record.seats[seat]
 
 
 def free_seat(record: RoomRecord, wanted: Seat | None) -> Seat:
     if wanted is not None:
         if not existing_seat(record, wanted).empty:
-            raise Refusal("seat_taken", f"Seat {wanted} is taken. Choose another.")
+            raise Refusal("seat_taken", "That seat is taken. Choose another.")
         return wanted
     for seat, candidate in enumerate(record.seats):
         if candidate.empty:
@@ -87,8 +90,9 @@ def starting_seats(game: AnyGame, record: RoomRecord, fill: bool) -> list[SeatRe
     if game.seating.extras is None:
         empty = [str(seat) for seat, each in enumerate(record.seats) if each.empty]
         if empty and not fill:
-            message = f"Nobody has taken seat {', '.join(empty)}. Wait, or give it to a bot."
-            raise Refusal("seats_empty", message)
+            message = "Not every seat is taken. Wait, or give the empty ones to bots."
+            hint = f"Nobody has taken seat {', '.join(empty)}. Send `fill` to seat bots there."
+            raise Refusal("seats_empty", message, hint)
         return [new_seat("bot", seat) if s.empty else s for seat, s in enumerate(record.seats)]
     seats = [seat for seat in record.seats if not seat.empty and not seat.added]
     if not seats:

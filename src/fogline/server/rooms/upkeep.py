@@ -59,5 +59,5 @@ def _stand_in_for_the_silent(room: Room) -> bool:
     holding_up = [seat for seat in silent if stalled or seat in deciding]
     for seat in holding_up:
         attendance.wake(seat)
-        record.seats[seat].stand_in = "Silent for too long: a bot plays until they call again."
+        record.seats[seat].stand_in = "Silent for too long: a bot plays until they are back."
     return bool(holding_up)

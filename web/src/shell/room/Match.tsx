@@ -34,7 +34,7 @@ export function Match({
   const readOnly = useSessionState((state) => state.readOnly);
   useTitle(`${title} ${session.code}`);
 
-  if (room.status === "faulted") return <Faulted reason={room.fault} />;
+  if (room.status === "faulted") return <Faulted />;
   const ending = room.status === "finished" && room.outcome && (
     <Ending outcome={room.outcome} actions={resultActions ?? <ResultActions />} />
   );
@@ -162,10 +162,10 @@ function ResultActions() {
   );
 }
 
-function Faulted({ reason }: { reason?: string | null }) {
+function Faulted() {
   return (
     <Dialog title="This match had to stop" width="md" footer={<ResultActions />}>
-      <Notice tone="bad">{reason ?? "The game's rules failed."}</Notice>
+      <Notice tone="bad">The game's rules failed. The host can start another match.</Notice>
       <p className="mt-3 text-muted">
         It is a fault in the game, not something you did. Other rooms are not affected, and the
         server's output has the details.

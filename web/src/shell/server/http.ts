@@ -10,9 +10,12 @@ export class Refusal extends Error {
   }
 }
 
+/** The app's own errors are written for people. The browser's, such as a `TypeError`, are not. */
 export function asRefusal(error: unknown): Refusal {
   if (error instanceof Refusal) return error;
-  return new Refusal("fault", error instanceof Error ? error.message : String(error));
+  if (error instanceof Error && error.name === "Error") return new Refusal("fault", error.message);
+  console.warn(error);
+  return new Refusal("fault", "Something went wrong. Reload the page, and try again.");
 }
 
 /** Moves the operator's key from the link into memory, so that it is not shared by mistake. */

@@ -47,10 +47,10 @@ const GameScreen = memo(function GameScreen({
 }: Partial<Pick<GameModule, "Screen">>) {
   return (
     <Boundary
-      fallback={(error, retry) => (
+      fallback={(_, retry) => (
         <GeneratedScreen>
           <Notice tone="bad">
-            The game's own screen failed ({error.message}), so this is the plain one.{" "}
+            The game's own screen failed, so this is the plain one.{" "}
             <Button size="sm" onClick={retry}>
               Try again
             </Button>

@@ -1,0 +1,117 @@
+"""Pydantic's errors as a refusal: plain words for a person, and exact names for a program."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
+from typing import Any, TypeAlias
+
+from pydantic import BaseModel
+
+from fogline.core.refusal import Refusal, quoted
+from fogline.core.values import Json
+
+Fault: TypeAlias = Mapping[str, Any]
+
+_MOST_FAULTS = 4
+_LONGEST_CHOICES = 120
+
+# What follows the field's title, by pydantic's type of error. The braces are filled from its `ctx`.
+_WORDING = {
+    "missing": "is missing",
+    "greater_than": "must be more than {gt}",
+    "greater_than_equal": "must be at least {ge}",
+    "less_than": "must be less than {lt}",
+    "less_than_equal": "must be at most {le}",
+    "multiple_of": "must be a multiple of {multiple_of}",
+    "string_too_short": "must have at least {min_length} characters",
+    "string_too_long": "must have at most {max_length} characters",
+    "too_short": "must have at least {min_length} entries",
+    "too_long": "must have at most {max_length} entries",
+    "string_type": "must be text",
+    "list_type": "must be a list",
+    **dict.fromkeys(("bool_type", "bool_parsing"), "must be on or off"),
+    **dict.fromkeys(("int_type", "int_parsing", "int_from_float"), "must be a whole number"),
+    **dict.fromkeys(("float_type", "float_parsing", "finite_number"), "must be a number"),
+}
+
+
+def invalid(
+    code: str, errors: Sequence[Fault], model: type[BaseModel] | None = None, advice: str = ""
+) -> Refusal:
+    """The `model` that was validated gives the fields' titles. `advice` ends the hint."""
+    faults = errors[:_MOST_FAULTS]
+    sentences: dict[str, str] = {}
+    for fault in faults:
+        # A union fails once for each of its members, and one sentence about the field is enough.
+        subject = _subject(fault, model)
+        sentences.setdefault(subject, _sentence(subject, fault))
+    hint = "; ".join(map(_for_programs, faults))
+    return Refusal(code, " ".join(sentences.values()), f"{hint}. {advice}".rstrip())
+
+
+def plain_words(name: str) -> str:
+    """A name in the code, such as `station_id`, as a person would say it."""
+    if name.endswith("_ids"):
+        name = name.removesuffix("_ids") + "s"
+    return name.removesuffix("_id").replace("_", " ")
+
+
+def _subject(fault: Fault, model: type[BaseModel] | None) -> str:
+    """The innermost field at fault. A location also holds indexes, and the members of unions."""
+    names = [part for part in fault["loc"] if isinstance(part, str)]
+    if fault["type"] == "extra_forbidden":
+        return quoted(fault["loc"][-1])
+    if model:
+        titles = _titles(model)
+        return next((titles[name] for name in reversed(names) if name in titles), "That")
+    return plain_words(names[-1][:60]).capitalize() if names else "That"
+
+
+def _sentence(subject: str, fault: Fault) -> str:
+    kind = fault["type"]
+    limits = {
+        name: int(value) if isinstance(value, float) and value.is_integer() else value
+        for name, value in fault.get("ctx", {}).items()
+    }
+    if kind == "extra_forbidden":
+        return f"{subject} is not known."
+    if kind in ("string_too_short", "too_short") and limits["min_length"] == 1:
+        return f"{subject} must not be empty."
+    if kind in ("literal_error", "enum"):
+        choices = fault["ctx"]["expected"].replace("'", "").replace("_", " ")
+        if len(choices) > _LONGEST_CHOICES:
+            return f"{subject} is not one of the choices."
+        return f"{subject} must be {choices}."
+    if kind == "value_error":
+        # These words are a validator's own, and so already written for people.
+        said = _said(fault)
+        return f"{said[:1].upper()}{said[1:]}." if subject == "That" else f"{subject}: {said}."
+    return f"{subject} {_WORDING.get(kind, 'is not valid').format_map(limits)}."
+
+
+def _for_programs(fault: Fault) -> str:
+    field = quoted(".".join(str(part) for part in fault["loc"]))
+    if fault["type"] == "extra_forbidden":
+        return f"Leave out {field}"
+    if fault["type"] == "missing":
+        return f"{field} is missing"
+    return f"{field}: {_said(fault)}" if fault["loc"] else _said(fault)
+
+
+def _said(fault: Fault) -> str:
+    return str(fault["msg"]).removeprefix("Value error, ").rstrip(".")[:400]
+
+
+@cache
+def _titles(model: type[BaseModel]) -> dict[str, str]:
+    """By field, nested ones included. Where there is no title, pydantic makes one of the name."""
+    titles: dict[str, str] = {}
+    for name, field in _fields(model.model_json_schema()):
+        made_up = name.replace("_", " ").title()
+        title = field.get("title", made_up)
+        titles.setdefault(name, plain_words(name).capitalize() if title == made_up else title)
+    return titles
+
+
+def _fields(schema: Json) -> Iterator[tuple[str, Json]]:
+    for part in (schema, *schema.get("$defs", {}).values()):
+        yield from part.get("properties", {}).items()
