@@ -77,8 +77,8 @@ export interface GameModule<V = Values> {
   /** Game time as text, for the log and the replay. */
   formatTime?: (time: number) => string;
   replay?: {
-    /** Game time for each real second, at normal speed. */
-    rate?: number;
+    /** Game time for each real second, at normal speed. A function gets the view with everything shown. */
+    rate?: number | ((view: V) => number);
     /** Shown beside the replay, inside its session. `<ReplayPlot>` draws a series. */
     Extras?: ComponentType<ReplayExtrasProps<V>>;
   };

@@ -1,5 +1,6 @@
 import { type GameModule, type ReplayExtrasProps, ReplayPlot } from "../../shell";
 import { Results } from "./endings/Results";
+import { replayRate } from "./replayPace";
 import { Screen } from "./Screen";
 import { SettingsForm } from "./setup/SettingsForm";
 import type { View } from "./view";
@@ -18,7 +19,7 @@ const hideseek: GameModule<View> = {
   SettingsForm,
   Results,
   formatTime: clock,
-  replay: { rate: 4, Extras },
+  replay: { rate: replayRate, Extras },
   guide: [
     {
       title: "One hides, two seek",

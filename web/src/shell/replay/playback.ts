@@ -6,11 +6,9 @@ import type { GameEvent, Room, Values } from "../server/protocol";
 import { listeners } from "../session/listeners";
 import { EVENTS_KEPT, type Session, type SessionState } from "../session/session";
 import type { EventEntry, Replay } from "./file";
-import { countUpTo, type Pace, type Timeline, timelineOf } from "./timeline";
+import { paceOf } from "./pace";
+import { countUpTo, type Timeline, timelineOf } from "./timeline";
 import { type Documents, documentOf, indexViews, mayRead, type Viewpoint, viewOf } from "./views";
-
-/** A game that names no rate, and is not played in seconds, is shown in about this long. */
-const USUAL_LENGTH_S = 180;
 
 export interface Playhead {
   position: number;
@@ -23,7 +21,6 @@ export interface Playhead {
 export interface Playback {
   replay: Replay;
   timeline: Timeline;
-  pace: Pace;
   head: StoreApi<Playhead>;
   documentsAt(count: number): Documents;
   seek(position: number): void;
@@ -32,17 +29,10 @@ export interface Playback {
   advance(seconds: number): void;
 }
 
-function paceOf({ entries, time_unit }: Replay, module: Partial<GameModule>): Pace {
-  const length = (entries.at(-1)?.[0] ?? 0) - (entries[0]?.[0] ?? 0);
-  const usual = time_unit === "second" ? 1 : length / USUAL_LENGTH_S || 1;
-  return { rate: module.replay?.rate ?? usual, beat: module.Screen && length > 0 ? 0.02 : 0.6 };
-}
-
 /** Throws a `ReplayError` if the changes do not fit the views. */
 export function playbackOf(replay: Replay, module: Partial<GameModule>): Playback {
   const documentsAt = indexViews(replay.entries);
-  const pace = paceOf(replay, module);
-  const timeline = timelineOf(replay.entries, pace);
+  const timeline = timelineOf(replay.entries, paceOf(replay, module, documentsAt));
   const head = createStore<Playhead>(() => ({ position: 0, playing: false, speed: 1, jumps: 0 }));
 
   function seek(to: number): void {
@@ -61,7 +51,7 @@ export function playbackOf(replay: Replay, module: Partial<GameModule>): Playbac
     if (playing) head.setState({ position: to, playing: to < timeline.duration });
   }
 
-  return { replay, timeline, pace, head, documentsAt, seek, play, advance };
+  return { replay, timeline, head, documentsAt, seek, play, advance };
 }
 
 function finishedRoom({ game, settings, seats, details }: Replay): Room {
@@ -144,7 +134,7 @@ export function replaySession(playback: Playback, viewpoint: Viewpoint): ReplayS
       view: sameView ? state.view : viewOf(documents, viewpoint),
       events: told === before.told ? state.events : eventsBetween(told - EVENTS_KEPT, told),
       room: position >= timeline.duration ? finished : running,
-      speed: playing ? speed * playback.pace.rate : 0,
+      speed: playing ? speed * timeline.rateAt(position) : 0,
     };
     if (Object.entries(next).some(([key, value]) => state[key as keyof typeof next] !== value))
       store.setState(next);

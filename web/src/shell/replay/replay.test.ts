@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import type { Operation } from "../server/protocol";
+import type { Operation, Values } from "../server/protocol";
 import { type Entry, ReplayError, readReplay } from "./file";
 import { playbackOf, replaySession, seriesOf } from "./playback";
 import type { Viewpoint } from "./views";
@@ -145,6 +145,36 @@ describe("playing", () => {
       }),
       { seed: 1, examples: [[2047], [255], [256], [2047]] },
     );
+  });
+});
+
+describe("the pace", () => {
+  /** Two rounds of 60 minutes, with an end that takes no time between them, in three steps. */
+  const entries = [
+    change(0, 0, "shared", [[], { phase: "playing", scale: 1 }]),
+    change(60, 60, "shared", [["phase"], "round_end"]),
+    change(60, 60, "shared", [["ready"], 1]),
+    [60, 0, 0, null, "game_event", { at: 0, kind: "round", text: "Round 2", data: {} }, null],
+    change(60, 0, "shared", [["phase"], "playing"], [["scale"], 0.5]),
+    change(120, 60, "shared", [["phase"], "finished"]),
+  ];
+  const paced = (rate: (view: Values) => number) =>
+    playbackOf(readReplay(encode(JSON.stringify({ ...FILE, entries }))), { replay: { rate } });
+
+  test("follows the view, and rests on a phase that took no time", () => {
+    const playback = paced((view) => 4 * Number(view.scale));
+    expect(playback.timeline.positions).toEqual([0, 15, 15.6, 23, 23, 53]);
+    const { seek, play, state, session } = watch("spectator", playback);
+    play(true);
+    seek(22);
+    expect([state().view.phase, session.now()]).toEqual(["round_end", 60]);
+    seek(33);
+    expect([state().speed, session.now()]).toEqual([2, 20]);
+  });
+
+  test("is the usual one where the game cannot read the view", () => {
+    const rates = [(view: Values) => Number(view.missing), () => JSON.parse("")];
+    expect(rates.map((rate) => paced(rate).timeline.duration)).toEqual([128, 128]);
   });
 });
 

@@ -1,16 +1,23 @@
 /**
  * Where each entry of a replay falls in its playback. A position is in seconds at normal speed.
  * It follows game time, except that things said or done while the clock stood still get a moment
- * each. The changes that were sent together share a position, so no view is ever half changed.
+ * each, and a phase that took no game time stays long enough to be read. The changes that were sent together share a position, so no view is ever half changed.
  */
 import type { Entry } from "./file";
 import { changedBy, documentOf, type Viewpoint } from "./views";
 
 const READING_S = 1.2;
+/** Restarting a clock can leave an error of this size in the elapsed time. */
+const ROUNDING = 1e-6;
+const EVENT = -2;
 
 export interface Pace {
-  /** Game time for each second. */
-  rate: number;
+  /** By entry: the game time for each second, from there to the next entry. */
+  rates: readonly number[];
+  /** By entry: the game's phase once it has happened. */
+  phases: readonly unknown[];
+  /** The least seconds for a phase in which the clock stood still, such as the end of a round. */
+  pause: number;
   /** Seconds between two changes at the same game time. */
   beat: number;
 }
@@ -20,6 +27,8 @@ export interface Timeline {
   positions: readonly number[];
   /** How many entries have happened by a position. */
   countAt(position: number): number;
+  /** The game time for each second, at a position. */
+  rateAt(position: number): number;
   /** What a viewpoint's clock shows at each position. */
   clock(viewpoint: Viewpoint): (position: number) => number;
 }
@@ -37,14 +46,21 @@ export function countUpTo(values: readonly number[], limit: number): number {
 
 /** One step of the rules is logged in this order: events, the shared view, each seat's, the secret. */
 function order(entry: Entry): number {
-  if (entry[4] !== "state_filter") return -2;
+  if (entry[4] !== "state_filter") return EVENT;
   return { shared: -1, seat: entry[3] ?? 0, secret: Infinity }[entry[5].part];
 }
 
-function place(entries: readonly Entry[], { rate, beat }: Pace): number[] {
+function place(entries: readonly Entry[], { rates, phases, pause, beat }: Pace): number[] {
   let position = 0;
   let begun = false;
   let talked = false;
+  let phase = { since: 0, timed: false };
+  /** Whether the step of the rules that begins at an entry leads to another phase. */
+  function endsPhase(first: number): boolean {
+    let shared = first;
+    while (entries[shared] && order(entries[shared] as Entry) === EVENT) shared++;
+    return shared < entries.length && phases[shared] !== phases[first - 1];
+  }
   return entries.map((entry, index) => {
     const previous = entries[index - 1];
     if (previous && begun) {
@@ -54,10 +70,14 @@ function place(entries: readonly Entry[], { rate, beat }: Pace): number[] {
           ? order(entry) <= order(previous)
           : talked && entry[4] === "message";
       if (passed > 0 || anotherStep) {
-        position += passed > 0 ? passed / rate : talked ? READING_S : beat;
+        position += passed > 0 ? passed / (rates[index - 1] ?? 1) : talked ? READING_S : beat;
+        phase.timed ||= passed > ROUNDING;
+        if (previous[4] === "state_filter" && endsPhase(index) && !phase.timed)
+          position = Math.max(position, phase.since + pause);
         talked = false;
       }
     }
+    if (phases[index] !== phases[index - 1]) phase = { since: position, timed: false };
     begun ||= changedBy(entry) === "shared";
     talked ||= entry[4] === "message";
     return position;
@@ -67,11 +87,12 @@ function place(entries: readonly Entry[], { rate, beat }: Pace): number[] {
 export function timelineOf(entries: readonly Entry[], pace: Pace): Timeline {
   const positions = place(entries, pace);
   const countAt = (position: number) => countUpTo(positions, position);
+  const rateAt = (position: number) => pace.rates[countAt(position) - 1] ?? 1;
 
   function elapsedAt(position: number): number {
     const index = countAt(position) - 1;
     const [last = 0, next = last] = [entries[index]?.[0], entries[index + 1]?.[0]];
-    return Math.min(next, last + (position - (positions[index] ?? 0)) * pace.rate);
+    return Math.min(next, last + (position - (positions[index] ?? 0)) * rateAt(position));
   }
 
   function clock(viewpoint: Viewpoint) {
@@ -89,5 +110,5 @@ export function timelineOf(entries: readonly Entry[], pace: Pace): Timeline {
     };
   }
 
-  return { duration: positions.at(-1) ?? 0, positions, countAt, clock };
+  return { duration: positions.at(-1) ?? 0, positions, countAt, rateAt, clock };
 }

@@ -1,0 +1,20 @@
+/** How fast a replay runs. */
+
+import type { View } from "./view";
+
+/** Game minutes in a second, on a continent, where the live clock shows half a minute in one. */
+const BY_TRAIN = 4;
+/** On foot something happens every few minutes, and not every hour. */
+const ON_FOOT = 1.5;
+/** Once the hider has settled, nothing happens until the seeking goes on. */
+const SETTLED = 40;
+
+/** The wait for an answer on a continent. Every release's views hold it, scaled to their map. */
+const ANSWER_MINUTES = 5;
+
+/** Game minutes in a second of a replay, for the view with everything shown. */
+export function replayRate({ phase, move, hiding, rules_scene: rules }: View): number {
+  const scale = rules.answer_minutes / ANSWER_MINUTES;
+  if (phase === "endgame") return ON_FOOT * scale;
+  return (hiding?.settled && (phase === "hiding" || move) ? SETTLED : BY_TRAIN) * scale;
+}
