@@ -12,8 +12,17 @@ import { lateFeatures, type Route, routeFeatures, zoneFeatures } from "./feature
 import type { Source } from "./layers";
 import { answerFeatures } from "./overlays";
 import { previewFeatures, usePreviewed } from "./preview";
-import { deviationsOf, heldHops, journeyPoints, litStations, motionOf, routesOf } from "./scene";
-import { type Marks, signsOf } from "./signs";
+import {
+  deviationsOf,
+  heldHops,
+  hideoutOf,
+  journeyPoints,
+  litStations,
+  motionOf,
+  routesOf,
+  standingTags,
+} from "./scene";
+import { signsOf } from "./signs";
 import type { Stage } from "./stage";
 
 /** Runs `effect` at first, and whenever `subject`, compared as JSON, has changed. */
@@ -26,18 +35,19 @@ function useLayer(stage: Stage, source: Source, subject: unknown, build: () => F
   useChanged(subject, () => stage.draw(source, build()));
 }
 
-/** The journey that the partner has proposed, so that it can be judged at a glance. */
+/** The journey that another seeker has proposed, so that it can be judged at a glance. */
 function useProposedJourney() {
   const readOnly = useReadOnly();
-
-  const to_station = useView(({ role, seat, discussion }) => {
-    const theirs = discussion?.proposals.find((proposal) => proposal.seat !== seat);
-    return role === "seeker"
-      ? (theirs ?? discussion?.proposals[0])?.action.destination_id
-      : undefined;
+  const action = useView(({ role, seat, discussion }) => {
+    const trips = discussion?.proposals.filter(({ action }) => action.type === "travel") ?? [];
+    const theirs = trips.findLast((proposal) => proposal.seat !== seat);
+    return role === "seeker" && !readOnly ? (theirs ?? trips[0])?.action : undefined;
   });
-  return useLookup("plan_route", to_station && !readOnly ? { to_station } : null).result?.routes[0]
-    ?.legs;
+  const to_station = action?.destination_id;
+  const routes = useLookup("plan_route", to_station ? { to_station } : null).result?.routes;
+  // A trip by a named train may take another way than the quickest, which must not stand in for it.
+  const train = action?.train_id;
+  return routes?.find(({ legs }) => !train || legs.some((leg) => leg.train_id === train))?.legs;
 }
 
 const HOLD_UPS_MS = 2000;
@@ -65,7 +75,8 @@ export function Drawing({ stage }: { stage: Stage }) {
   const session = useSession();
   const view = useView();
   const speed = useSessionState((state) => state.speed);
-  const { network, geography } = useAtlas();
+  const atlas = useAtlas();
+  const { network } = atlas;
   const { station: selected, journey } = useFocus();
   const previewed = usePreviewed();
   // A paused replay can be scrubbed with no change of the view.
@@ -80,8 +91,8 @@ export function Drawing({ stage }: { stage: Stage }) {
 
   const { log } = view.questions_scene;
   const outlined = log.map(({ overlay, counts, asked_at }) => overlay && counts && asked_at);
-  useLayer(stage, "answers", [view.round, outlined], () => answerFeatures(log, geography));
-  useLayer(stage, "preview", previewed, () => previewFeatures(previewed, geography));
+  useLayer(stage, "answers", [view.round, outlined], () => answerFeatures(log, atlas));
+  useLayer(stage, "preview", previewed, () => previewFeatures(previewed, atlas));
 
   const proposed = useProposedJourney();
   const considered = journey ?? proposed ?? [];
@@ -95,17 +106,11 @@ export function Drawing({ stage }: { stage: Stage }) {
   const outline = useMemo(() => JSON.stringify(travelled.map(({ points }) => points)), [travelled]);
   useLayer(stage, "routes", [outline, planned], () => routeFeatures([...travelled, planned]));
 
-  const hideout =
-    view.reveal_scene?.station_id ?? (view.hiding?.settled ? view.hiding.station_id : null);
+  const hideout = hideoutOf(view);
   useLayer(stage, "zone", hideout, () => zoneFeatures(network, hideout, view.rules_scene.zone_km));
 
   const lit = litStations(view);
-  const occupied: Marks["occupied"] = {};
-  const seenAt = view.hiding ? view.hiding.station_id : view.move?.from_station;
-  const hiderAt = hideout ?? (view.hiding?.aboard ? null : seenAt);
-  if (view.seekers.station_id && !view.seekers.aboard)
-    occupied[view.seekers.station_id] = "seekers";
-  if (hiderAt) occupied[hiderAt] = "hider";
+  const tags = standingTags(view);
   const destinations = [
     view.seekers.trip?.destination_id,
     view.hiding?.trip?.destination_id,
@@ -114,12 +119,12 @@ export function Drawing({ stage }: { stage: Stage }) {
     view.curse?.target,
   ];
   const named = [
-    ...Object.keys(occupied),
+    ...tags.map(({ station }) => station),
     ...(view.reveal_scene?.hider_stations ?? []),
     ...destinations.filter((id) => id != null),
   ];
-  useChanged([lit, selected, named, occupied], () =>
-    stage.animation.mark(signsOf(network, { lit: lit && new Set(lit), selected, named, occupied })),
+  useChanged([lit, selected, named, tags], () =>
+    stage.animation.mark(signsOf(network, { lit: lit && new Set(lit), selected, named, tags })),
   );
   return null;
 }

@@ -7,12 +7,20 @@ import { type Palette, paletteFor } from "./palette";
 const SHAPES = {
   dot: "size-3.5 rounded-full",
   line: "h-1 w-7 rounded-full",
+  stripes: "h-1 w-7 [mask:repeating-linear-gradient(90deg,#000_0_4px,#0000_0_8px)]",
+  train: "h-2 w-4",
   area: "h-4 w-7 rounded opacity-40",
 };
 
 type Key = [colour: keyof Palette, shape: keyof typeof SHAPES, meaning: string];
 
-const CLASSES: Key[] = [
+const IMPORTED: Key[] = [
+  ["ink", "train", "A train on time"],
+  ["late", "stripes", "A train is held up here"],
+];
+
+const BUILT_IN: Key[] = [
+  ["late", "line", "A train is held up here"],
   ["highspeed", "line", "High-speed line"],
   ["intercity", "line", "Intercity line"],
   ["regional", "line", "Regional line"],
@@ -24,7 +32,7 @@ const KEYS: Key[] = [
   ["left", "dot", "The hider could be here"],
   ["out", "area", "Ruled out by an answer"],
   ["preview", "line", "A question, before it is asked"],
-  ["late", "line", "A delay, or a late train"],
+  ["late", "train", "A late train"],
   ["smoke", "dot", "Smoke: an accident"],
   ["cloudy", "area", "Cloud"],
   ["rain", "area", "Rain: more delays"],
@@ -41,8 +49,8 @@ export function Legend() {
       {open && (
         <Dialog title={title} onClose={() => setOpen(false)}>
           <ul className="grid gap-2 text-sm sm:grid-cols-2">
-            {[...KEYS, ...(imported ? [] : CLASSES)].map(([colour, shape, meaning]) => (
-              <li key={colour} className="grid grid-cols-[1.75rem_1fr] items-center gap-2">
+            {[...KEYS, ...(imported ? IMPORTED : BUILT_IN)].map(([colour, shape, meaning]) => (
+              <li key={meaning} className="grid grid-cols-[1.75rem_1fr] items-center gap-2">
                 <span
                   className={`mx-auto ${SHAPES[shape]}`}
                   style={{ background: palette[colour] }}

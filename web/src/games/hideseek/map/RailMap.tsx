@@ -102,23 +102,25 @@ function Camera({ stage }: { stage: Stage }) {
   const phase = useView((view) => `${view.round} ${view.phase}`);
   const sheet = useFocus((focus) => focus.panel !== null || focus.station !== null) && !desk;
   const sight = useFocus((focus) => focus.sight);
-  const { geography } = useAtlas();
+  const atlas = useAtlas();
   const previewed = usePreviewed();
   const previewKind = kindOf(previewed);
-  const shown = useRef({ phase: "", touched: Number.NEGATIVE_INFINITY });
+  const shown = useRef({ phase: "", touched: Number.NEGATIVE_INFINITY, framed: 0 });
 
-  function showSubject(animate = true) {
+  function subjectNow() {
     const { view } = session.store.getState();
     const [{ network }, now] = [fleet, session.now()];
+    if (previewed.length === 0) return subjectOf(view, network, now);
     const lit = stationPoints(network, litStations(view) ?? []);
-    const points = previewed.length
-      ? previewSight(previewed, geography, pointAt(view.seekers_scene, now), lit)
-      : subjectOf(view, network, now);
-    frame(map, points, home, animate);
+    return previewSight(previewed, atlas, pointAt(view.seekers_scene, now), lit);
+  }
+  function showSubject(animate = true) {
+    frame(map, subjectNow(), home, animate);
+    shown.current.framed = performance.now();
   }
   const follow = useEffectEvent(() => {
-    const busy =
-      performance.now() - shown.current.touched < LEFT_ALONE_MS || useFocus.getState().station;
+    const { station, journey } = useFocus.getState();
+    const busy = performance.now() - shown.current.touched < LEFT_ALONE_MS || station || journey;
     if (!busy || phase !== shown.current.phase) showSubject(shown.current.phase !== "");
     shown.current.phase = phase;
   });
@@ -127,7 +129,11 @@ function Camera({ stage }: { stage: Stage }) {
     const moved = map.on("move", ({ originalEvent }) => {
       if (originalEvent) shown.current.touched = performance.now();
     });
-    return () => moved.unsubscribe();
+    const resized = map.on("resize", () => follow());
+    return () => {
+      moved.unsubscribe();
+      resized.unsubscribe();
+    };
   }, [map]);
   useEffect(() => follow(), [subject, sheet]);
   // The pause keeps the camera still while the mouse passes over a list of questions.
@@ -136,14 +142,18 @@ function Camera({ stage }: { stage: Stage }) {
     const timer = setTimeout(showPreview, PREVIEW_PAUSE_MS);
     return () => clearTimeout(timer);
   }, [previewKind]);
-  // On a phone the notices take much of the map, so the chase makes way as they come and go.
+  // On a phone the signs take much of the map, so the chase makes way as they come and go.
+  const makeWay = useEffectEvent((signs: ResizeObserverEntry[]) => {
+    const notices = signs.some(({ target }) => target.matches('[data-covers="top"]'));
+    // A player who has moved the map since it was last framed does not want it back for a sign.
+    const covered = shown.current.touched < shown.current.framed && !allInSight(map, subjectNow());
+    if ((!desk && (notices || previewKind)) || covered) follow();
+  });
   useEffect(() => {
-    if (desk) return;
-    const signs = previewKind ? "[data-covers]" : '[data-covers="top"]';
-    const watcher = new ResizeObserver(() => follow());
-    for (const sign of document.querySelectorAll(signs)) watcher.observe(sign);
+    const watcher = new ResizeObserver((signs) => makeWay(signs));
+    for (const sign of document.querySelectorAll("[data-covers]")) watcher.observe(sign);
     return () => watcher.disconnect();
-  }, [desk, phase, previewKind]);
+  }, [desk, phase]);
   useEffect(() => {
     if (sight?.length && !allInSight(map, sight)) frame(map, sight, home, true);
   }, [map, home, sight]);
@@ -151,8 +161,20 @@ function Camera({ stage }: { stage: Stage }) {
   return (
     <div className="card absolute top-2 right-2 flex flex-col rounded-xl sm:top-3 sm:right-3">
       <IconButton icon={LocateFixed} label="Show the chase" onClick={() => showSubject()} />
-      {desk && <IconButton icon={Plus} label="Zoom in" onClick={() => map.zoomIn()} />}
-      {desk && <IconButton icon={Minus} label="Zoom out" onClick={() => map.zoomOut()} />}
+      {desk && (
+        <IconButton
+          icon={Plus}
+          label="Zoom in"
+          onClick={({ nativeEvent }) => map.zoomIn({}, { originalEvent: nativeEvent })}
+        />
+      )}
+      {desk && (
+        <IconButton
+          icon={Minus}
+          label="Zoom out"
+          onClick={({ nativeEvent }) => map.zoomOut({}, { originalEvent: nativeEvent })}
+        />
+      )}
       <Legend />
     </div>
   );

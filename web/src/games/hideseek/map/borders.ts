@@ -63,7 +63,7 @@ function outline(border: Exclude<Border, { kind: "circle" }>): { edge: LonLat[];
   }
 }
 
-function feature(part: string, geometry: Feature["geometry"]): Feature {
+export function feature(part: string, geometry: Feature["geometry"]): Feature {
   return { type: "Feature", properties: { part }, geometry };
 }
 

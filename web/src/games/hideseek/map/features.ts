@@ -39,7 +39,7 @@ export function linkFeatures(network: Network, palette: Palette): Feature[] {
 
 export function lateFeatures(network: Network, hops: [from: number, to: number][]): Feature[] {
   return hops.map(([from, to]) =>
-    line(track(network, from, to), { width: network.imported ? 1.6 : 2.2 }),
+    line(track(network, from, to), { width: network.imported ? 2.6 : 2.2 }),
   );
 }
 

@@ -192,15 +192,23 @@ function rails(palette: Palette, imported: boolean, grown: Grown): LayerSpecific
         "line-offset": grown(["get", "offset"]),
       },
     },
+    // An imported line may itself be red, so a delay on it is striped.
+    {
+      id: "late-casing",
+      type: "line",
+      source: "late",
+      layout: { visibility: imported ? "visible" : "none" },
+      paint: { "line-color": palette.paper, "line-width": grown(["get", "width"]) },
+    },
     {
       id: "late",
       type: "line",
       source: "late",
-      layout: ROUND,
+      layout: imported ? {} : ROUND,
       paint: {
         "line-color": palette.late,
         "line-width": grown(["get", "width"]),
-        "line-layer-opacity": 0.7,
+        ...(imported ? { "line-dasharray": [1, 1] } : { "line-layer-opacity": 0.7 }),
       },
     },
   ];

@@ -1,10 +1,15 @@
 import type { Feature, Polygon, Position } from "geojson";
 import { describe, expect, test } from "vitest";
+import atlasText from "../../../../../src/fogline/rail/builtin/data/atlas.json?raw";
+import geographyText from "../../../../../src/fogline/rail/builtin/data/geography.json?raw";
+import type { Atlas } from "../assets";
 import type { AskedScene, Overlay } from "../generated";
-import { distanceKm } from "./globe";
+import { boundsOf, distanceKm } from "./globe";
 import { Fleet, ownClock, unmercator } from "./motion";
-import { indexed, type LonLat, searchStations } from "./network";
+import { indexed, item, type LonLat, lonLat, type Station, searchStations } from "./network";
 import { answerFeatures } from "./overlays";
+import { lineColour, paletteFor, trainColour } from "./palette";
+import { previewFeatures, previewSight } from "./preview";
 
 /** Two trains from West to East, ten minutes a hop, with a minute at Zürich and a bend before East. */
 const network = indexed({
@@ -53,6 +58,13 @@ describe("trains", () => {
       1200, 1300, 1300, 1400,
     ]);
     expect(trainsAt(1450, new Map([[0, held]]))).toEqual([[0.5, 0]]);
+  });
+
+  test("are not red while they are on time, even on a red line", () => {
+    const [city, palette] = [{ ...network, imported: true }, paletteFor(false)];
+    const red = { ...item(network.lines, 0), colour: "#ee352e" };
+    expect(lineColour(city, red, palette)).toBe("#ee352e");
+    expect(trainColour(city, red, palette)).toBe(palette.ink);
   });
 
   test("are not drawn once cancelled", () => {
@@ -129,7 +141,7 @@ describe.each([true, false])("an answer with inside = %s", (inside) => {
   test.each(OUTLINES)("shades just the ground that %s rules out", (_, outline, depth) => {
     const features = answerFeatures(
       [{ overlay: { ...outline, inside }, counts: true } as AskedScene],
-      null,
+      { network, geography: null },
     );
     for (let lon = -9; lon < 26; lon += 0.9) {
       for (let lat = 37; lat < 61; lat += 0.7) {
@@ -138,6 +150,62 @@ describe.each([true, false])("an answer with inside = %s", (inside) => {
           expect(shaded(features, [lon, lat]), `${lon} ${lat}`).toBe(km > 0 !== inside);
       }
     }
+  });
+});
+
+/** The stations of both built-in maps. */
+const STATIONS: Station[] = Object.values(JSON.parse(atlasText).stations);
+const COUNTRIES = [...new Set(STATIONS.map(({ country }) => country))];
+const SOME_STATIONS = STATIONS.filter((_, index) => index % 6 === 0);
+
+describe.each<[string, Atlas]>([
+  [
+    "a built-in map",
+    { network: { ...network, stations: STATIONS }, geography: JSON.parse(geographyText) },
+  ],
+  ["an imported map", { network: { ...network, stations: SOME_STATIONS }, geography: null }],
+])("on %s", (_, atlas) => {
+  test.each(COUNTRIES)("an answer about %s shades just the stations it rules out", (country) => {
+    for (const inside of [true, false]) {
+      const asked = { overlay: { country, inside }, counts: true } as AskedScene;
+      const features = answerFeatures([asked], atlas);
+      const wrong = atlas.network.stations.filter(
+        (station) =>
+          shaded(features, lonLat(station)) === ((station.country === country) === inside),
+      );
+      expect(wrong.map(({ name }) => name)).toEqual([]);
+    }
+  });
+});
+
+describe("a preview", () => {
+  const atlas = { network, geography: null };
+  const radar = (radius_km: number) => [
+    { inside: true, circle: { centre: sent(PARIS), radius_km } },
+  ];
+  const kmHigh = (points: LonLat[]) => {
+    const [, south, , north] = boundsOf(points);
+    return Math.round(distanceKm([0, south], [0, north]));
+  };
+
+  test.each(OUTLINES)("of %s has an edge, and tints what lies within it", (_, outline, depth) => {
+    const features = previewFeatures([{ ...outline, inside: true }], atlas);
+    expect(features.map(({ properties }) => properties?.part)).toEqual(["out", "edge"]);
+    const points: LonLat[] = [[4, 48], [1, 60], BERLIN, ROME];
+    expect(points.map((point) => shaded(features, point))).toEqual(
+      points.map((point) => depth(point) > 0),
+    );
+  });
+
+  test("is framed with the candidates, unless its circle would then be a speck", () => {
+    expect(kmHigh(previewSight(radar(200), atlas, PARIS, [ROME]))).toBe(974);
+    expect(kmHigh(previewSight(radar(10), atlas, PARIS, [ROME]))).toBe(120);
+  });
+
+  test("is framed with its edge, however far that is from the candidates", () => {
+    const cell = { inside: true, nearer: { site: sent(PARIS), others: [sent(BERLIN)] } };
+    const edge = previewSight([cell], atlas, PARIS, [PARIS]).at(-1) as LonLat;
+    expect(distanceKm(edge, PARIS)).toBeCloseTo(distanceKm(PARIS, BERLIN) / 2, 0);
   });
 });
 

@@ -1,10 +1,12 @@
 /** The answers' outlines as GeoJSON. */
 
 import type { Feature, FeatureCollection, Position } from "geojson";
+import type { Atlas } from "../assets";
 import type { AskedScene, Overlay } from "../generated";
 import { type Border, borderFeatures, cellFeatures, ringFeatures } from "./borders";
 import { distanceKm } from "./globe";
 import type { LonLat } from "./network";
+import { territoryFeatures } from "./territory";
 
 /** The server writes latitude first. */
 export function flipped([lat, lon]: readonly [number, number]): LonLat {
@@ -12,12 +14,10 @@ export function flipped([lat, lon]: readonly [number, number]): LonLat {
 }
 
 /** Every answer shades what it rules out. Only the latest is outlined, or the lines would tangle. */
-export function answerFeatures(log: AskedScene[], geography: FeatureCollection | null): Feature[] {
+export function answerFeatures(log: AskedScene[], atlas: Atlas): Feature[] {
   const drawn = log
     .toSorted((a, b) => (a.answered_at ?? 0) - (b.answered_at ?? 0))
-    .flatMap(({ overlay, counts }) =>
-      overlay && counts ? [overlayFeatures(overlay, geography)] : [],
-    );
+    .flatMap(({ overlay, counts }) => (overlay && counts ? [overlayFeatures(overlay, atlas)] : []));
   const earlier = drawn
     .slice(0, -1)
     .flat()
@@ -31,7 +31,7 @@ export function sideBorder([lon, lat]: LonLat, side: string, inside = true): Bor
     : { kind: "meridian", lon, east: (side === "east") === inside };
 }
 
-export function overlayFeatures(overlay: Overlay, geography: FeatureCollection | null): Feature[] {
+export function overlayFeatures(overlay: Overlay, atlas: Atlas): Feature[] {
   const { circle, side, nearer, country, inside } = overlay;
   const reach = circle ? { centre: flipped(circle.centre), km: circle.radius_km } : null;
   if (side) return borderFeatures(sideBorder(flipped(side.through), side.side, inside));
@@ -43,31 +43,28 @@ export function overlayFeatures(overlay: Overlay, geography: FeatureCollection |
     return borderFeatures({ kind: "bisector", near, far });
   }
   if (reach) return borderFeatures({ kind: "circle", ...reach, inside });
-  return ringFeatures(countryRings(geography, country), inside);
+  if (!country) return [];
+  return atlas.geography
+    ? ringFeatures(countryRings(atlas.geography, country), inside)
+    : territoryFeatures(atlas.network.stations, country, inside);
 }
 
 /** The corner of an outline that is nearest to a point, in a list that is empty if nothing is drawn. */
-export function nearestOnEdge(
-  overlay: Overlay,
-  geography: FeatureCollection | null,
-  point: LonLat,
-): LonLat[] {
+export function nearestOnEdge(overlay: Overlay, atlas: Atlas, point: LonLat): LonLat[] {
   // A parallel or a meridian has corners only at the ends of the world.
   if (overlay.side) return [flipped(overlay.side.through)];
-  const corners = overlayFeatures(overlay, geography).flatMap(({ geometry }) => {
+  const corners = overlayFeatures(overlay, atlas).flatMap(({ geometry }) => {
     if (geometry.type === "MultiLineString") return geometry.coordinates.flat();
     return geometry.type === "LineString" ? geometry.coordinates : [];
   }) as LonLat[];
   return corners.sort((a, b) => distanceKm(a, point) - distanceKm(b, point)).slice(0, 1);
 }
 
-function countryRings(geography: FeatureCollection | null, country?: string): LonLat[][] {
-  const polygons = (geography?.features ?? []).flatMap(
-    ({ properties, geometry }): Position[][][] => {
-      if (properties?.kind !== "country" || properties.name !== country) return [];
-      if (geometry.type === "Polygon") return [geometry.coordinates];
-      return geometry.type === "MultiPolygon" ? geometry.coordinates : [];
-    },
-  );
+function countryRings(geography: FeatureCollection, country: string): LonLat[][] {
+  const polygons = geography.features.flatMap(({ properties, geometry }): Position[][][] => {
+    if (properties?.kind !== "country" || properties.name !== country) return [];
+    if (geometry.type === "Polygon") return [geometry.coordinates];
+    return geometry.type === "MultiPolygon" ? geometry.coordinates : [];
+  });
   return polygons.flatMap((rings) => rings.slice(0, 1)) as LonLat[][];
 }

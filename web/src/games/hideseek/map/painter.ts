@@ -1,8 +1,9 @@
 /** All that moves, painted on a plain canvas over the map, so that WebGL rests while the camera does. */
 
 import { type Deviations, type Fleet, mercator, type Pose } from "./motion";
+import { TAG_FONT, tagBox } from "./names";
 import { item, type LonLat, type Minute, patternOf } from "./network";
-import { lineColour, SIGN_INK } from "./palette";
+import { SIGN_INK, trainColour } from "./palette";
 import { disc, type Frame, onScreen, pixelsPerKm } from "./pen";
 
 export type Party = "seekers" | "hider";
@@ -81,7 +82,7 @@ function paintTrains({ pen, camera, palette }: Frame, fleet: Fleet, motion: Moti
     2.4,
     Math.max(0.5, (network.stations.length < 100 ? 1 : 0.42) + camera.closeness * 0.24),
   );
-  const colours = network.lines.map((line) => lineColour(network, line, palette));
+  const colours = network.lines.map((line) => trainColour(network, line, palette));
   const poses = new Map<string, number[]>();
   let count = 0;
   fleet.each(now * 60, motion.deviations, (run: number, pose: Pose) => {
@@ -116,7 +117,7 @@ function paintTrains({ pen, camera, palette }: Frame, fleet: Fleet, motion: Moti
   };
   pen.save();
   for (const [colour, numbers] of poses) {
-    // An imported line is as strong in colour as its trains, which need an outline to show on it.
+    // An imported line is strong in colour, so its trains need an outline to show on it.
     if (network.imported) paintAll(numbers, palette.ink, 1.6);
     paintAll(numbers, colour, 0);
   }
@@ -152,7 +153,7 @@ function paintSeekers(frame: Frame, label: string) {
   pen.lineWidth = 2.2;
   pen.stroke();
   pen.stroke(LENS);
-  paintTag(frame, label, 26);
+  paintTag(frame, "seekers", label);
 }
 
 function paintHider(frame: Frame, label: string) {
@@ -163,18 +164,18 @@ function paintHider(frame: Frame, label: string) {
   pen.fill(PIN);
   pen.stroke(PIN);
   pen.stroke(HAT);
-  paintTag(frame, label, -48);
+  paintTag(frame, "hider", label);
 }
 
-function paintTag({ pen, palette }: Frame, text: string, y: number) {
-  pen.font = '700 11px "Figtree Variable", sans-serif';
+function paintTag({ pen, palette }: Frame, party: Party, text: string) {
+  pen.font = TAG_FONT;
   pen.textAlign = "center";
   pen.textBaseline = "middle";
-  const width = pen.measureText(text).width + 12;
+  const [left, top, right, bottom] = tagBox(party, pen.measureText(text).width);
   pen.beginPath();
-  pen.roundRect(-width / 2, y - 9, width, 18, 4);
+  pen.roundRect(left, top, right - left, bottom - top, 4);
   pen.fillStyle = palette.ink;
   pen.fill();
   pen.fillStyle = palette.paper;
-  pen.fillText(text, 0, y + 0.5);
+  pen.fillText(text, 0, (top + bottom) / 2 + 0.5);
 }

@@ -81,6 +81,11 @@ export function lineColour(network: Network, line: Line, palette: Palette): stri
   return SPARE[hash % SPARE.length] as string;
 }
 
+/** A punctual train's colour. An imported line may itself be red, which on a train means late. */
+export function trainColour(network: Network, line: Line, palette: Palette): string {
+  return network.imported ? palette.ink : palette[line.train_class];
+}
+
 /** Black or white, whichever reads better on a `#rrggbb` colour. */
 export function inkOn(colour: string): string {
   const channel = (at: number) => (Number.parseInt(colour.slice(at, at + 2), 16) / 255) ** 2.2;

@@ -1,8 +1,9 @@
 /** The outline of a question that the player is weighing, before it is asked. */
 
-import type { Feature, FeatureCollection } from "geojson";
+import type { Feature } from "geojson";
 import { useEffect } from "react";
 import { create } from "zustand";
+import type { Atlas } from "../assets";
 import type { Overlay } from "../generated";
 import { boundsOf, circle, distanceKm } from "./globe";
 import type { LonLat } from "./network";
@@ -39,14 +40,11 @@ export function kindOf(overlays: Overlay[]): string {
 }
 
 /** Each outline's edge, and the area that its shapes have in common, as the part `out`. */
-export function previewFeatures(
-  overlays: Overlay[],
-  countries: FeatureCollection | null,
-): Feature[] {
-  return overlays.flatMap((overlay) => overlayFeatures({ ...overlay, inside: false }, countries));
+export function previewFeatures(overlays: Overlay[], atlas: Atlas): Feature[] {
+  return overlays.flatMap((overlay) => overlayFeatures({ ...overlay, inside: false }, atlas));
 }
 
-/** A circle is shown with at most this many of its own widths around it, or it would be a speck. */
+/** The map shows at most this many of a circle's widths, or the circle would be a speck. */
 const MOST_WIDTHS = 6;
 
 /**
@@ -55,18 +53,22 @@ const MOST_WIDTHS = 6;
  */
 export function previewSight(
   overlays: Overlay[],
-  countries: FeatureCollection | null,
+  atlas: Atlas,
   here: LonLat,
   candidates: LonLat[],
 ): LonLat[] {
   const reach = overlays.find((overlay) => overlay.circle)?.circle;
   if (!reach) {
-    const edges = overlays.flatMap((overlay) => nearestOnEdge(overlay, countries, here));
+    const edges = overlays.flatMap((overlay) => nearestOnEdge(overlay, atlas, here));
     return [here, ...candidates, ...edges];
   }
   const centre = flipped(reach.centre);
   const ring = circle(centre, reach.radius_km);
   const [west, south, east, north] = boundsOf([...ring, ...candidates]);
-  const fits = distanceKm([west, south], [east, north]) < 2 * MOST_WIDTHS * reach.radius_km * 1.4;
-  return fits ? [...ring, ...candidates] : circle(centre, reach.radius_km * MOST_WIDTHS);
+  const across = Math.max(
+    distanceKm([west, south], [east, south]),
+    distanceKm([west, south], [west, north]),
+  );
+  const widest = reach.radius_km * MOST_WIDTHS;
+  return across < 2 * widest ? [...ring, ...candidates] : circle(centre, widest);
 }

@@ -22,7 +22,8 @@ import {
   type StationId,
   trackThrough,
 } from "./network";
-import type { Cloud, Motion } from "./painter";
+import type { Cloud, Motion, Party } from "./painter";
+import type { Tag } from "./signs";
 
 type Waypoint = MotionScene["track"][number];
 
@@ -93,8 +94,31 @@ function cloudsAt(railway: DisruptionsView | null, now: Minute): Cloud[] {
   });
 }
 
-function hiderLabel(view: View): string {
+function labelOf(view: View, party: Party): string {
+  if (party === "seekers") {
+    if (view.role === "seeker") return "You";
+    return view.players.length > 2 ? "Seekers" : "Seeker";
+  }
+  if (!view.hider_scene && !view.reveal_scene) return "Last seen";
   return view.role === "hider" ? "You" : (view.players[view.hider]?.name ?? "Hider").slice(0, 16);
+}
+
+/** The station where the hider has settled, for those who may know it. */
+export function hideoutOf({ reveal_scene: reveal, hiding }: View): StationId | null {
+  return reveal?.station_id ?? (hiding?.settled ? hiding.station_id : null);
+}
+
+/** The parties whose markers stand on a station. Both may stand on the same one. */
+export function standingTags(view: View): Tag[] {
+  const { seekers, hiding, move } = view;
+  const seenAt = hiding ? hiding.station_id : move?.from_station;
+  const stations = [
+    ["seekers", seekers.aboard ? null : seekers.station_id],
+    ["hider", hideoutOf(view) ?? (hiding?.aboard ? null : seenAt)],
+  ] as const;
+  return stations.flatMap(([party, station]) =>
+    station ? [{ party, station, label: labelOf(view, party) }] : [],
+  );
 }
 
 export function motionOf(view: View, network: Network, now: () => Minute, speed: number): Motion {
@@ -107,20 +131,14 @@ export function motionOf(view: View, network: Network, now: () => Minute, speed:
   const markers: Motion["markers"] = [
     {
       party: "seekers",
-      label: view.role === "seeker" ? "You" : "Seekers",
+      label: labelOf(view, "seekers"),
       at: (minute) => placeAt(seekers, Math.min(minute, stopped)),
     },
   ];
   const revealed = view.move && network.stationById.get(view.move.from_station);
-  if (hidden) {
-    markers.push({
-      party: "hider",
-      label: hiderLabel(view),
-      at: (minute) => placeAt(hidden, minute),
-    });
-  } else if (revealed) {
-    markers.push({ party: "hider", label: "Last seen", at: () => mercator(lonLat(revealed)) });
-  }
+  const pin = { party: "hider", label: labelOf(view, "hider") } as const;
+  if (hidden) markers.push({ ...pin, at: (minute) => placeAt(hidden, minute) });
+  else if (revealed) markers.push({ ...pin, at: () => mercator(lonLat(revealed)) });
   return {
     now,
     speed,

@@ -1,9 +1,17 @@
 /** Stations and their names. They are painted over the trains, so that nothing hides them. */
 
 import { mercator } from "./motion";
+import { placeNames } from "./names";
 import { lonLat, type Network, type StationId } from "./network";
 import type { Party } from "./painter";
 import { disc, type Frame, onScreen } from "./pen";
+
+/** A party's marker, standing on a station. */
+export interface Tag {
+  party: Party;
+  station: StationId;
+  label: string;
+}
 
 export interface Marks {
   /** Candidates, or what the hider can reach. Null leaves all stations alike. */
@@ -11,8 +19,7 @@ export interface Marks {
   selected: StationId | null;
   /** Always named: where somebody is, or is going. */
   named: StationId[];
-  /** Of those, the ones that a party's marker stands on. */
-  occupied: Record<StationId, Party>;
+  tags: Tag[];
 }
 
 export interface Sign {
@@ -21,7 +28,7 @@ export interface Sign {
   state: "lit" | "plain" | "dim";
   hub: boolean;
   selected: boolean;
-  party: Party | undefined;
+  tags: Tag[];
   /** Names are placed in order of rank, for as long as they fit. */
   rank: number;
   /** The closeness from which it is named. */
@@ -30,7 +37,7 @@ export interface Sign {
 
 const SMALL_MAP = 80;
 
-export function signsOf(network: Network, { lit, selected, named, occupied }: Marks): Sign[] {
+export function signsOf(network: Network, { lit, selected, named, tags }: Marks): Sign[] {
   const small = network.stations.length <= SMALL_MAP;
   const signs = network.stations.map((station): Sign => {
     const state = lit ? (lit.has(station.id) ? "lit" : "dim") : "plain";
@@ -43,7 +50,7 @@ export function signsOf(network: Network, { lit, selected, named, occupied }: Ma
       state,
       hub,
       selected: station.id === selected,
-      party: occupied[station.id],
+      tags: tags.filter((tag) => tag.station === station.id),
       rank: wanted ? 0 : (state === "lit" ? 1 : 3) + (hub ? 0 : 1),
       namedFrom: always ? Number.NEGATIVE_INFINITY : state === "dim" ? 3.2 : 2.2,
     };
@@ -51,9 +58,8 @@ export function signsOf(network: Network, { lit, selected, named, occupied }: Ma
   return signs.sort((a, b) => a.rank - b.rank);
 }
 
-type Box = [left: number, top: number, right: number, bottom: number];
-
-interface Placed {
+/** A sign where it lies on the screen. */
+export interface Dot {
   sign: Sign;
   x: number;
   y: number;
@@ -61,7 +67,6 @@ interface Placed {
 }
 
 const MARGIN = 80;
-const MOST_NAMES = 70;
 const widths = new Map<string, number>();
 
 export function paintSigns(frame: Frame, signs: Sign[]): void {
@@ -70,7 +75,7 @@ export function paintSigns(frame: Frame, signs: Sign[]): void {
   const size = Math.min(1.5, Math.max(0.62, (few ? 1.05 : 0.74) + camera.closeness * 0.13));
   // From afar the small stations that play no part would only be specks.
   const afar = !few && camera.closeness < 0.5;
-  const shown = signs.flatMap((sign): Placed[] => {
+  const shown = signs.flatMap((sign): Dot[] => {
     if (afar && sign.state === "dim" && sign.rank > 3) return [];
     const [x, y] = onScreen(camera, sign.at);
     if (x < -MARGIN || y < -MARGIN || x > camera.width + MARGIN || y > camera.height + MARGIN) {
@@ -83,7 +88,7 @@ export function paintSigns(frame: Frame, signs: Sign[]): void {
   paintNames(frame, shown);
 }
 
-function paintDots({ pen, palette }: Frame, shown: Placed[]) {
+function paintDots({ pen, palette }: Frame, shown: Dot[]) {
   const looks = {
     dim: [palette.paper, palette.quiet, 1.1],
     plain: [palette.paper, palette.ink, 1.4],
@@ -105,58 +110,26 @@ function paintDots({ pen, palette }: Frame, shown: Placed[]) {
   }
 }
 
-function overlaps(a: Box, b: Box): boolean {
-  return a[0] < b[2] && b[0] < a[2] && a[1] < b[3] && b[1] < a[3];
-}
-
-/** Each name goes on the first side of its dot where it covers no name and no green station. */
-function paintNames({ pen, palette, camera }: Frame, shown: Placed[]) {
-  const room = ({ sign, radius }: Placed) => (sign.party ? 13 : radius + (sign.selected ? 8 : 1));
-  const taken = shown
-    .filter(({ sign }) => sign.state === "lit" || sign.rank === 0)
-    .map(
-      (dot): Box => [dot.x - room(dot), dot.y - room(dot), dot.x + room(dot), dot.y + room(dot)],
-    );
-  for (const { sign, x, y } of shown) {
-    // A party's tag hangs under the seekers and stands over the hider.
-    if (sign.party)
-      taken.push(
-        sign.party === "seekers"
-          ? [x - 22, y + 16, x + 22, y + 35]
-          : [x - 22, y - 58, x + 22, y - 16],
-      );
+function paintNames({ pen, palette, camera }: Frame, shown: Dot[]) {
+  function measure(text: string, font: string): number {
+    let width = widths.get(font + text);
+    if (width === undefined) {
+      pen.font = font;
+      width = pen.measureText(text).width;
+      widths.set(font + text, width);
+    }
+    return width;
   }
   pen.textAlign = "left";
   pen.textBaseline = "middle";
   pen.strokeStyle = palette.land;
   pen.lineWidth = 3.5;
-  let [written, font] = [0, ""];
-  for (const dot of shown) {
-    const { sign, x, y } = dot;
-    if (camera.closeness < sign.namedFrom) continue;
-    const wanted = `${["700 13px", "700 12.5px", "600 12px", "600 11.5px", "500 11px"][sign.rank]} "Figtree Variable", sans-serif`;
-    if (wanted !== font) pen.font = font = wanted;
-    const width = widths.get(font + sign.name) ?? pen.measureText(sign.name).width;
-    widths.set(font + sign.name, width);
-    const gap = room(dot) + 3;
-    const corners = [
-      [x + gap, y],
-      [x - gap - width, y],
-      [x - width / 2, y - gap - 6],
-      [x - width / 2, y + gap + 6],
-    ] as const;
-    const corner =
-      corners.find(([left, middle]) => {
-        const box: Box = [left, middle - 7, left + width, middle + 7];
-        const inside = left > 2 && left + width < camera.width - 2;
-        return inside && !taken.some((other) => overlaps(box, other));
-      }) ?? (sign.rank === 0 ? corners[0] : null);
-    if (!corner) continue;
-    const [left, middle] = corner;
-    taken.push([left - 8, middle - 11, left + width + 8, middle + 11]);
-    pen.fillStyle = sign.state === "dim" && sign.rank > 0 ? palette.faint : palette.ink;
-    pen.strokeText(sign.name, left, middle);
-    pen.fillText(sign.name, left, middle);
-    if (++written === MOST_NAMES) return;
+  let current = "";
+  for (const { dot, font, box } of placeNames(shown, camera, measure)) {
+    const [{ name, state, rank }, [left, top, , bottom]] = [dot.sign, box];
+    if (font !== current) pen.font = current = font;
+    pen.fillStyle = state === "dim" && rank > 0 ? palette.faint : palette.ink;
+    pen.strokeText(name, left, (top + bottom) / 2);
+    pen.fillText(name, left, (top + bottom) / 2);
   }
 }

@@ -1,0 +1,71 @@
+/** A country on an imported map, which has no borders: the ground nearest to its stations. */
+
+import type { Feature } from "geojson";
+import { feature } from "./borders";
+import { boundsOf } from "./globe";
+import { mercator, unmercator } from "./motion";
+import { item, lonLat, type Station } from "./network";
+
+type Point = [x: number, y: number];
+
+/** A corner of a station's ground, and the station that lies across the side which starts there. */
+interface Corner {
+  at: Point;
+  across: Station | null;
+}
+
+/** Cuts from a convex ring what is nearer to `rival`, which is at `far`, than to `near`. */
+function cut(ring: Corner[], near: Point, far: Point, rival: Station): Corner[] {
+  const [dx, dy] = [near[0] - far[0], near[1] - far[1]];
+  const lead = ([x, y]: Point) => (x - far[0] - dx / 2) * dx + (y - far[1] - dy / 2) * dy;
+  if (ring.every(({ at }) => lead(at) >= 0)) return ring;
+  return ring.flatMap((from, index): Corner[] => {
+    const to = item(ring, (index + 1) % ring.length).at;
+    const [before, after] = [lead(from.at), lead(to)];
+    if (before >= 0 === after >= 0) return before >= 0 ? [from] : [];
+    const [[x, y], share] = [from.at, before / (before - after)];
+    const at: Point = [x + (to[0] - x) * share, y + (to[1] - y) * share];
+    return before >= 0 ? [from, { at, across: rival }] : [{ at, across: from.across }];
+  });
+}
+
+/** Degrees around the network: enough that the end of the shading is never in sight. */
+const MARGIN = 25;
+
+/** The parts `out` and `edge` for a hider who is in the country, or outside it. */
+export function territoryFeatures(
+  stations: Station[],
+  country: string,
+  inside: boolean,
+): Feature[] {
+  const ruledOut = (station: Station) => (station.country === country) !== inside;
+  const [west, south, east, north] = boundsOf(stations.map(lonLat));
+  const [left, bottom] = mercator([west - MARGIN, Math.max(-84, south - MARGIN)]);
+  const [right, top] = mercator([east + MARGIN, Math.min(84, north + MARGIN)]);
+  // It runs anticlockwise on the screen, so each side has the hider's ground on its right.
+  const corners: Point[] = [
+    [left, top],
+    [left, bottom],
+    [right, bottom],
+    [right, top],
+  ];
+  const whole = corners.map((at): Corner => ({ at, across: null }));
+  const points = stations.map((station) => mercator(lonLat(station)));
+  const [areas, edges]: [Point[][][], Point[][]] = [[], []];
+  for (const [own, station] of stations.entries()) {
+    if (!ruledOut(station)) continue;
+    const ring = stations.reduce(
+      (kept, rival, other) => cut(kept, item(points, own), item(points, other), rival),
+      whole,
+    );
+    const closed = [...ring, ...ring.slice(0, 1)].map(({ at }) => unmercator(...at));
+    areas.push([closed]);
+    ring.forEach(({ across }, side) => {
+      if (across && !ruledOut(across)) edges.push(closed.slice(side, side + 2));
+    });
+  }
+  return [
+    feature("out", { type: "MultiPolygon", coordinates: areas }),
+    feature("edge", { type: "MultiLineString", coordinates: edges }),
+  ];
+}
