@@ -1,5 +1,6 @@
-"""Public data for the screen: `maps`, `maps/NAME` and `geography`."""
+"""Public data for the screen: `maps`, `maps/NAME`, `calls/NAME/POSITION` and `geography`."""
 
+import re
 from typing import TypedDict
 
 import msgspec
@@ -8,7 +9,8 @@ from fogline.games.hideseek.tools.result_types import StationBrief
 from fogline.rail.builtin import geography
 from fogline.rail.export import map_json
 from fogline.rail.library import UnknownMap, list_maps, load_map
-from fogline.rail.units import Minute
+from fogline.rail.railmap import RailMap
+from fogline.rail.units import Flags, Ints, Minute, RunIndex, Second, StationIndex
 
 
 class MapListing(TypedDict):
@@ -27,11 +29,45 @@ def asset(path: str) -> bytes | None:
         return geography()
     if path == "maps":
         return msgspec.json.encode(_listings())
-    folder, _, name = path.partition("/")
     try:
-        return map_json(load_map(name)) if folder == "maps" else None
+        match path.split("/"):
+            case ["maps", name]:
+                return map_json(load_map(name))
+            case ["calls", name, position] if re.fullmatch(r"[0-9]{1,9}", position):
+                return _calls_json(load_map(name), int(position))
     except UnknownMap:
+        pass
+    return None
+
+
+def _calls_json(railmap: RailMap, station: StationIndex) -> bytes | None:
+    """A station's timetable, from which a spectator's or a replay's board is drawn.
+
+    The station goes by its position in the map, since an imported id may hold a slash. Each call is
+    `[run, second, platform]`, in order of time.
+    """
+    if station >= len(railmap.stations):
         return None
+    table = railmap.timetable
+    calls = table.calls_at(station)
+
+    def listed(usable: Flags, seconds: Ints) -> list[tuple[RunIndex, Second, str]]:
+        ordered = sorted(calls[usable[calls]].tolist(), key=seconds.item)
+        return [
+            (
+                table.run.item(call),
+                seconds.item(call),
+                table.platform_names[table.platform.item(call)],
+            )
+            for call in ordered
+        ]
+
+    return msgspec.json.encode(
+        {
+            "departures": listed(table.can_board, table.depart),
+            "arrivals": listed(table.can_alight, table.arrive),
+        }
+    )
 
 
 def _listings() -> list[MapListing]:

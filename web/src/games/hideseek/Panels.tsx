@@ -26,14 +26,14 @@ const PANELS: Record<Panel, { label: string; icon: LucideIcon }> = {
   team: { label: "Team", icon: Users },
 };
 
-/** The viewer's panels, the most useful first. Boards and questions need a seat to call from. */
+/** The viewer's panels, the most useful first. Questions need a seat to call from. */
 function usePanels(): Panel[] {
   const readOnly = useReadOnly();
   const seeker = useView((view) => view.role === "seeker");
   const cards = useView((view) => Boolean(view.hiding) && view.rules_scene.economy === "cards");
   const running = useView(hiderIsMoving);
   const hand: Panel[] = cards ? ["cards"] : [];
-  if (readOnly) return ["answers", ...hand];
+  if (readOnly) return ["answers", "trains", ...hand];
   if (seeker) return ["ask", "trains", "answers"];
   return running ? ["trains", ...hand] : [...hand, "answers", "trains"];
 }

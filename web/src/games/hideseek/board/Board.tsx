@@ -4,6 +4,7 @@ import { IconButton, Tabs } from "../../../shell";
 import { useNetwork } from "../assets";
 import { useFocus } from "../focus";
 import { stationName } from "../map/network";
+import { useReadOnly } from "../moves";
 import { StationSearch } from "../stations/StationSearch";
 import { originOf, ownWhereabouts, useView } from "../view";
 import { Connections } from "./Connections";
@@ -19,16 +20,22 @@ const TABS = [
 
 type Tab = (typeof TABS)[number]["id"];
 
-/** The station's display: the player's own station, until they choose another. */
+/**
+ * The station's display: the player's own station, until they choose another. Those who only watch
+ * have its trains, but not the planner or the other tabs, which are a seat's tools.
+ */
 export function Board() {
   const network = useNetwork();
-  const [tab, setTab] = useState<Tab>("departures");
-  const seeker = useView((view) => view.role === "seeker");
+  const [wanted, setTab] = useState<Tab>("departures");
+  const readOnly = useReadOnly();
+  const hasPast = useView((view) => view.role === "seeker" && view.phase !== "hiding");
   const own = useView((view) => originOf(ownWhereabouts(view)) ?? view.start_station);
   const left = useView((view) => view.questions_scene.hider_left);
   const chosen = useFocus((focus) => focus.board);
+  const tabs = TABS.filter(({ id }) => hasPast || id !== "past");
+  const tab = tabs.some(({ id }) => id === wanted) ? wanted : "departures";
   const station = chosen ?? (tab === "past" ? left : own);
-  const tabs = TABS.filter(({ id }) => seeker || id !== "past");
+  const departures = <Departures key={station} station={station} ours={station === own} />;
   return (
     <div className="sign hs-board flex h-full flex-col">
       <div className="flex gap-1 px-2 pt-2">
@@ -41,19 +48,27 @@ export function Board() {
         {chosen && (
           <IconButton
             icon={Undo2}
-            label="Back to our station"
+            label={readOnly ? "Back to the chase" : "Back to our station"}
             onClick={() => useFocus.setState({ board: null })}
           />
         )}
       </div>
-      <Tabs<Tab> label="Board" tabs={tabs} value={tab} onChange={setTab} className="flex-1">
-        {tab === "departures" && (
-          <Departures key={station} station={station} ours={station === own} />
-        )}
-        {tab === "past" && <Past key={station} station={station} />}
-        {tab === "planner" && <Planner station={station} ours={station === own} />}
-        {tab === "connections" && <Connections station={station} />}
-      </Tabs>
+      {readOnly ? (
+        <section
+          aria-label="Departures"
+          tabIndex={0}
+          className="min-h-0 flex-1 overflow-y-auto -outline-offset-2"
+        >
+          {departures}
+        </section>
+      ) : (
+        <Tabs<Tab> label="Board" tabs={tabs} value={tab} onChange={setTab} className="flex-1">
+          {tab === "departures" && departures}
+          {tab === "past" && <Past key={station} station={station} />}
+          {tab === "planner" && <Planner station={station} ours={station === own} />}
+          {tab === "connections" && <Connections station={station} />}
+        </Tabs>
+      )}
     </div>
   );
 }

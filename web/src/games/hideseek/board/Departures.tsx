@@ -1,7 +1,6 @@
 import { Fragment, useState } from "react";
 import { Button, Empty, Loading, Segmented } from "../../../shell";
 import { useNetwork } from "../assets";
-import type { Board, BoardEntry } from "../generated";
 import { type Lookup, useLookup } from "../lookup";
 import {
   item,
@@ -13,11 +12,12 @@ import {
 } from "../map/network";
 import { useTravel } from "../moves";
 import { TrainBadge } from "../stations/TrainBadge";
-import { ownWhereabouts, useView } from "../view";
+import { useView } from "../view";
 import { clock } from "../wording";
+import { ROWS, useAlighting, useFreeToBoard, useSchedule, useSeekingBegins } from "./schedule";
 import { TimeField } from "./TimeField";
+import { shownStatus, type Train, type Trains } from "./timetable";
 
-const ROWS = 30;
 const DIRECTIONS = [
   { value: false, label: "Leaving" },
   { value: true, label: "Arriving" },
@@ -26,16 +26,10 @@ const DIRECTIONS = [
 export function Departures({ station, ours }: { station: StationId; ours: boolean }) {
   const [arrivals, setArrivals] = useState(false);
   const [from, setFrom] = useState<Minute | null>(null);
-  const curse = useView((view) => view.curse?.kind);
-  // A rider wants the trains that they can still catch where they get off.
-  const alighting = useView((view) => {
-    const { aboard, trip } = ownWhereabouts(view);
-    return ours && aboard && trip?.legs[0]?.to_station === station
-      ? trip.legs[0].arrive
-      : undefined;
-  });
-  const args = { station_id: station, from_time: from ?? alighting, arrivals, limit: ROWS };
-  const board = useLookup("get_schedule", args, curse);
+  // Travellers want the trains that they can still catch once they are free to board.
+  const alighting = useAlighting(station);
+  const begins = useSeekingBegins();
+  const board = useSchedule(station, from ?? begins ?? (ours ? alighting : undefined), arrivals);
   return (
     <>
       <Display
@@ -78,7 +72,7 @@ export function Past({ station }: { station: StationId }) {
 }
 
 interface DisplayProps {
-  board: Lookup<Board>;
+  board: Lookup<Trains>;
   station: StationId;
   arrivals?: boolean;
   boardable?: boolean;
@@ -154,14 +148,15 @@ function Row({
   open,
   onToggle,
 }: {
-  train: BoardEntry;
+  train: Train;
   arrivals?: boolean;
   open: boolean;
   onToggle(): void;
 }) {
   const network = useNetwork();
   const free = useView((view) => view.role === "hider");
-  const [status, tone] = STATUS[train.status];
+  const status = shownStatus(train);
+  const [words, tone] = STATUS[status];
   const end = stationName(network, arrivals ? train.origin_id : train.destination_id);
   return (
     <tr className="relative border-t hover:bg-ink/5">
@@ -194,12 +189,12 @@ function Row({
       </td>
       <td className="pr-3 text-right">
         <span className={`block ${tone}`}>
-          {train.status === "delayed" && train.expected !== null
+          {status === "delayed" && train.expected !== null
             ? `Exp. ${clock(train.expected)}`
-            : status}
+            : words}
         </span>
         <span className="whitespace-nowrap text-muted text-xs">
-          {!free && `${train.fare.toLocaleString("en")} coins`}
+          {!free && train.fare !== undefined && `${train.fare.toLocaleString("en")} coins`}
         </span>
       </td>
     </tr>
@@ -218,19 +213,21 @@ function CallingAt({
   station,
   boardable,
 }: {
-  train: BoardEntry;
+  train: Train;
   station: StationId;
   boardable?: boolean;
 }) {
   const network = useNetwork();
   const travel = useTravel();
   const stops = stopsAfter(network, train.train_id, station);
-  const go = boardable && train.status !== "cancelled" ? travel?.go : undefined;
+  const free = useFreeToBoard(station);
+  const go =
+    boardable && train.expected !== null && train.expected >= free ? travel?.go : undefined;
   return (
     <tr>
       <td colSpan={4} className="px-3 pb-2 text-muted">
         {go
-          ? "Ride this train to:"
+          ? "Take this train first, and then the quickest way to:"
           : `Calls at ${stops.map((id) => stationName(network, id)).join(", ")}.`}
         {go && (
           <div className="mt-1 flex flex-wrap gap-1">

@@ -1,15 +1,16 @@
 import { ArrowRight, Coins, TrainFront } from "lucide-react";
 import { useEffect, useState } from "react";
-import { Badge, Button, counted, Notice } from "../../../shell";
+import { Badge, Button, counted, Notice, useNow } from "../../../shell";
 import { useNetwork } from "../assets";
+import { useFreeToBoard, useSeekingBegins } from "../board/schedule";
 import { useFocus } from "../focus";
 import type { LegView, RouteView } from "../generated";
 import { useLookup } from "../lookup";
-import { type StationId, stationName } from "../map/network";
+import { type Minute, type StationId, stationName } from "../map/network";
 import { journeyPoints } from "../map/scene";
 import { useTravel } from "../moves";
 import { useView } from "../view";
-import { clock, span } from "../wording";
+import { clock, span, spanBetween } from "../wording";
 import { TrainBadge } from "./TrainBadge";
 
 interface JourneysProps {
@@ -26,21 +27,14 @@ interface JourneysProps {
 export function Journeys({ from, to, after, ours, detailed }: JourneysProps) {
   const network = useNetwork();
   const travel = useTravel();
-  const curse = useView((view) => view.curse?.kind);
   const settleBy = useView((view) => view.hiding?.settle_by);
-  const { result, refusal } = useLookup(
-    "plan_route",
-    {
-      from_station: ours && after === undefined ? undefined : from,
-      to_station: to,
-      depart_after: after,
-    },
-    curse,
-  );
-  const [choice, setChoice] = useState(0);
+  const begins = useSeekingBegins();
+  const { result, refusal } = useRoutes({ from, to, after, ours });
+  // The list changes as trains leave, so the choice is kept by its trains and not by its place.
+  const [chosen, setChosen] = useState("");
   const routes = result?.routes ?? [];
-  const route = routes[choice] ?? routes[0];
-  const trains = route?.legs.map((leg) => leg.train_id ?? leg.to_station).join();
+  const route = routes.find((option) => trainsOf(option) === chosen) ?? routes[0];
+  const trains = route && trainsOf(route);
 
   useEffect(() => {
     if (!route) return;
@@ -49,18 +43,20 @@ export function Journeys({ from, to, after, ours, detailed }: JourneysProps) {
   }, [network, trains]);
 
   const tooLate = ours && route && settleBy != null && route.arrive > settleBy;
-  const firstTrain = route === routes[0] ? undefined : route?.legs[0]?.train_id;
+  // In the fog no journey is shown, but the quickest can still be taken.
+  const blind = refusal && after === undefined ? { destination_id: to, train_id: undefined } : null;
+  const trip = ours && !tooLate ? (route?.travel_with ?? blind) : null;
   return (
     <div className="grid grid-cols-1 gap-2">
       {refusal && <Notice tone="neutral">{refusal}</Notice>}
       {result && !route && <Notice tone="neutral">No train gets there any more today.</Notice>}
       {!result && !refusal && <p className="py-3.5 text-muted text-sm">Looking up trains…</p>}
-      {routes.slice(0, detailed ? 4 : 1).map((option, index) => (
+      {routes.slice(0, detailed ? 4 : 1).map((option) => (
         <button
-          key={`${option.depart} ${option.arrive} ${option.cost}`}
+          key={trainsOf(option)}
           type="button"
           aria-pressed={option === route}
-          onClick={() => setChoice(index)}
+          onClick={() => setChosen(trainsOf(option))}
           className="grid min-w-0 gap-1.5 rounded-xl border bg-raised px-3 py-2 text-left aria-pressed:border-ink"
         >
           <Summary route={option} />
@@ -77,17 +73,64 @@ export function Journeys({ from, to, after, ours, detailed }: JourneysProps) {
           Too far: you must be there by {clock(settleBy)}. Pick a green station.
         </Notice>
       )}
-      {ours && travel && !tooLate && (route || refusal) && (
+      {ours && route && begins !== undefined && route.depart >= begins && (
+        <p className="text-muted text-sm">Trips can be chosen from {clock(begins)}.</p>
+      )}
+      {ours && travel && route && !trip && !tooLate && <WhyNot route={route} from={from} />}
+      {travel && trip && (
         <Button
           variant="primary"
           icon={TrainFront}
           className="sticky bottom-0"
-          onClick={() => travel.go(to, firstTrain)}
+          onClick={() => travel.go(trip.destination_id, trip.train_id)}
         >
           {travel.label}
         </Button>
       )}
     </div>
+  );
+}
+
+function trainsOf({ legs }: RouteView): string {
+  return legs.map((leg) => `${leg.train_id} ${leg.to_station}`).join();
+}
+
+/** The planner's answer. It is asked again the moment that a train in it leaves. */
+function useRoutes({ from, to, after, ours }: Omit<JourneysProps, "detailed">) {
+  const now = useNow(useNetwork().scale.time / 4);
+  const curse = useView((view) => view.curse?.kind);
+  const begins = useSeekingBegins();
+  const [stale, setStale] = useState<Minute>();
+  const depart_after = after ?? begins;
+  const from_station = ours && depart_after === undefined ? undefined : from;
+  const args = { from_station, to_station: to, depart_after };
+  const lookup = useLookup("plan_route", args, `${curse} ${stale}`);
+  const gone = lookup.result?.routes
+    .flatMap(({ legs }) => legs.filter((leg) => leg.train_id).map((leg) => leg.depart))
+    .filter((depart) => depart < now);
+  const latest = gone?.length ? Math.max(...gone) : undefined;
+  if (latest !== undefined && latest !== stale) setStale(latest);
+  return lookup;
+}
+
+/** Why there is no button. A trip names only its first train, and goes on from there by the quickest way. */
+function WhyNot({ route, from }: { route: RouteView; from: StationId }) {
+  const network = useNetwork();
+  const cursed = useView((view) => CURSES_ON_TRAVEL.includes(view.curse?.kind ?? ""));
+  const free = useFreeToBoard(from);
+  const [first, second] = route.legs;
+  if (route.depart < free) {
+    return (
+      <p className="text-muted text-sm">This leaves before you can board. Try a later time.</p>
+    );
+  }
+  return (
+    <p className="text-muted text-sm">
+      This journey can't be taken as one trip{cursed ? " just now" : ""}.
+      {first &&
+        second &&
+        ` To go this way, travel to ${stationName(network, first.to_station)} first.`}
+    </p>
   );
 }
 
@@ -123,7 +166,7 @@ function Summary({ route }: { route: RouteView }) {
         <ArrowRight role="img" aria-label="to" className="size-3.5" />
         {clock(route.arrive)}
       </span>
-      <span>{span(route.duration)}</span>
+      <span>{spanBetween(route.depart, route.arrive)}</span>
       <span>{route.changes ? counted(route.changes, "change") : "direct"}</span>
       {coins !== null && (
         <span

@@ -3,11 +3,11 @@ import { useEffect, useRef } from "react";
 import { Badge, IconButton } from "../../../shell";
 import { useNetwork } from "../assets";
 import { openPanel, selectStation, useDesk, useFocus } from "../focus";
-import { useLookup } from "../lookup";
 import type { StationId } from "../map/network";
 import { litStations } from "../map/scene";
 import { useReadOnly } from "../moves";
 import { originOf, ownWhereabouts, roundIsOver, useView } from "../view";
+import { Facts } from "./Facts";
 import { Journeys } from "./Journeys";
 import { LineBadge } from "./TrainBadge";
 
@@ -18,7 +18,9 @@ export function StationCard({ id }: { id: StationId }) {
   const network = useNetwork();
   const desk = useDesk();
   const readOnly = useReadOnly();
-  const playing = useView((view) => !roundIsOver(view)) && !readOnly;
+  const running = useView((view) => !roundIsOver(view));
+  const playing = running && !readOnly;
+  const onFoot = useView((view) => view.phase === "endgame");
   const origin = useView((view) => originOf(ownWhereabouts(view)));
   const aboard = useView((view) => ownWhereabouts(view).aboard !== null);
   const card = useRef<HTMLElement>(null);
@@ -39,7 +41,7 @@ export function StationCard({ id }: { id: StationId }) {
       tabIndex={-1}
       aria-label={`Station ${station.name}`}
       onKeyDown={(event) => event.key === "Escape" && selectStation(null)}
-      className="card pointer-events-auto flex min-h-0 animate-rise flex-col overflow-hidden shadow-float outline-none dark:border-edge"
+      className={`card pointer-events-auto flex min-h-0 animate-rise flex-col overflow-hidden shadow-float outline-none dark:border-edge ${desk ? "" : "max-h-[46dvh]"}`}
     >
       <div className="sign flex items-center py-1.5 pr-1.5 pl-4">
         <div className="min-w-0 flex-1">
@@ -48,16 +50,16 @@ export function StationCard({ id }: { id: StationId }) {
             {[station.region, station.country].filter(Boolean).join(", ")}
           </p>
         </div>
-        {playing && <IconButton icon={ClipboardList} label="Show its board" onClick={showBoard} />}
+        {running && <IconButton icon={ClipboardList} label="Show its board" onClick={showBoard} />}
         <IconButton icon={X} label="Close" onClick={() => selectStation(null)} />
       </div>
       <div className="grid min-h-0 grid-cols-1 gap-2 overflow-y-auto p-3">
-        <div className="flex flex-wrap items-center gap-1">
+        <div className="flex flex-wrap items-center gap-1 empty:hidden">
           <Standing id={id} />
           {network.imported &&
             lines.slice(0, MOST_LINES).map((line) => <LineBadge key={line.id} line={line} />)}
         </div>
-        {playing && origin && origin !== id && (
+        {playing && !onFoot && origin && origin !== id && (
           <Journeys from={origin} to={id} ours detailed={desk} />
         )}
         {playing && origin === id && (
@@ -90,24 +92,4 @@ function Standing({ id }: { id: StationId }) {
     );
   }
   return <Badge>{visited.includes(id) ? "Already searched" : "Too far for the hider"}</Badge>;
-}
-
-function Facts({ id }: { id: StationId }) {
-  const facts = Object.entries(
-    useLookup("get_station_info", { station_id: id }).result?.facts ?? {},
-  );
-  if (facts.length === 0) return null;
-  return (
-    <details className="text-sm">
-      <summary className="text-muted">What questions can tell about it</summary>
-      <dl className="mt-1 grid grid-cols-[auto_1fr] gap-x-3">
-        {facts.map(([fact, value]) => (
-          <div key={fact} className="contents">
-            <dt className="text-muted first-letter:uppercase">{fact.replaceAll("_", " ")}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-      </dl>
-    </details>
-  );
 }

@@ -1,0 +1,66 @@
+/** Where a board's rows come from, and the time at which boards and journeys begin. */
+
+import { useMemo } from "react";
+import { useFetched, useNow } from "../../../shell";
+import { ASSETS, useNetwork } from "../assets";
+import { type Lookup, useLookup } from "../lookup";
+import type { Minute, StationId } from "../map/network";
+import { deviationsOf } from "../map/scene";
+import { useReadOnly } from "../moves";
+import { hiderIsMoving, ownWhereabouts, railwayOf, useView } from "../view";
+import { boardOf, type StationCalls, type Trains } from "./timetable";
+
+export const ROWS = 30;
+
+/** For a seeker whose clock stands still while the hider travels: when the seeking begins. */
+export function useSeekingBegins(): Minute | undefined {
+  return useView((view) =>
+    view.role === "seeker" && hiderIsMoving(view)
+      ? (view.move?.until ?? view.hiding_ends)
+      : undefined,
+  );
+}
+
+/** When the viewer's train gets to a station, if that is where they next get off. */
+export function useAlighting(station: StationId): Minute | undefined {
+  return useView((view) => {
+    const { aboard, trip } = ownWhereabouts(view);
+    return aboard && trip?.legs[0]?.to_station === station ? trip.legs[0].arrive : undefined;
+  });
+}
+
+/** The earliest time at which the viewer could board a train at their own station. */
+export function useFreeToBoard(station: StationId): Minute {
+  const now = useNow(useNetwork().scale.time / 4);
+  const changed = useView((view) => ownWhereabouts(view).can_board_from);
+  return Math.max(now, changed ?? now, useAlighting(station) ?? now);
+}
+
+/**
+ * A seat asks the server. A spectator or a replay has the public timetable and the delays in its
+ * own view, at its own clock, and so learns nothing that it was not sent already.
+ */
+export function useSchedule(
+  station: StationId,
+  from: Minute | undefined,
+  arrivals: boolean,
+): Lookup<Trains> {
+  const network = useNetwork();
+  const watching = useReadOnly();
+  const curse = useView((view) => view.curse?.kind);
+  const args = { station_id: station, from_time: from, arrivals, limit: ROWS };
+  const asked = useLookup("get_schedule", watching ? null : args, curse);
+
+  const path = `${ASSETS}/calls/${encodeURIComponent(network.name)}/${network.indexById.get(station)}`;
+  const { data, error } = useFetched<StationCalls>(watching ? path : null);
+  const railway = useView((view) => (watching ? railwayOf(view) : null));
+  const now = useNow(watching ? network.scale.time : Number.MAX_VALUE);
+  const result = useMemo(() => {
+    if (!data) return undefined;
+    // The view forgets the delays of trains that have finished, so this board never looks back.
+    const period = { now, from: Math.max(now, from ?? now), rows: ROWS };
+    const calls = arrivals ? data.arrivals : data.departures;
+    return boardOf(network, calls, deviationsOf(railway), period);
+  }, [network, data, railway, now, from, arrivals]);
+  return watching ? { result, refusal: error?.message } : asked;
+}
