@@ -18,6 +18,8 @@ const COVERED_TOOLS = ["get_visible_state", "wait"];
 export function GeneratedScreen({ children }: { children?: ReactNode }) {
   const { title } = useStage();
   const { phase, role, seat: _, ...rest } = useSessionState((state) => state.view);
+  // A game that has a screen of its own writes `todo` for programs, and not for people.
+  if (children) delete rest.todo;
   const readOnly = useSessionState((state) => state.readOnly);
   const events = useSessionState((state) => state.events);
   const limits = useSessionState((state) => state.limits);
