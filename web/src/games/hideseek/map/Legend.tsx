@@ -31,7 +31,7 @@ const KEYS: Key[] = [
   ["hider", "dot", "The hider"],
   ["left", "dot", "The hider could be here"],
   ["out", "area", "Ruled out by an answer"],
-  ["preview", "line", "A question, before it is asked"],
+  ["preview", "area", "A question, before it is asked"],
   ["late", "train", "A late train"],
   ["smoke", "dot", "Smoke: an accident"],
   ["cloudy", "area", "Cloud"],

@@ -118,6 +118,13 @@ function Camera({ stage }: { stage: Stage }) {
     frame(map, subjectNow(), home, animate);
     shown.current.framed = performance.now();
   }
+  function showSight() {
+    if (!sight?.length || allInSight(map, sight)) return;
+    frame(map, sight, home, true);
+    shown.current.framed = performance.now();
+  }
+  // A player who has moved the map since it was last framed does not want it back for a sign.
+  const untouched = () => shown.current.touched < shown.current.framed;
   const follow = useEffectEvent(() => {
     const { station, journey } = useFocus.getState();
     const busy = performance.now() - shown.current.touched < LEFT_ALONE_MS || station || journey;
@@ -144,9 +151,10 @@ function Camera({ stage }: { stage: Stage }) {
   }, [previewKind]);
   // On a phone the signs take much of the map, so the chase makes way as they come and go.
   const makeWay = useEffectEvent((signs: ResizeObserverEntry[]) => {
+    // A station's card grows as its journey and its facts arrive.
+    if (useFocus.getState().journey && untouched()) return showSight();
     const notices = signs.some(({ target }) => target.matches('[data-covers="top"]'));
-    // A player who has moved the map since it was last framed does not want it back for a sign.
-    const covered = shown.current.touched < shown.current.framed && !allInSight(map, subjectNow());
+    const covered = untouched() && !allInSight(map, subjectNow());
     if ((!desk && (notices || previewKind)) || covered) follow();
   });
   useEffect(() => {
@@ -154,9 +162,8 @@ function Camera({ stage }: { stage: Stage }) {
     for (const sign of document.querySelectorAll("[data-covers]")) watcher.observe(sign);
     return () => watcher.disconnect();
   }, [desk, phase]);
-  useEffect(() => {
-    if (sight?.length && !allInSight(map, sight)) frame(map, sight, home, true);
-  }, [map, home, sight]);
+  const onSight = useEffectEvent(showSight);
+  useEffect(() => onSight(), [sight]);
 
   return (
     <div className="card absolute top-2 right-2 flex flex-col rounded-xl sm:top-3 sm:right-3">

@@ -38,6 +38,9 @@ export function subjectOf(view: View, network: Network, now: Minute): LonLat[] {
   ];
 }
 
+/** However much the signs cover, the subject gets a strip of this height. */
+const LEAST_CLEAR_PX = 90;
+
 /** The part of the map that no sign covers. Each such sign has `data-covers`, naming its edge. */
 function clearing(map: MapLibre): PaddingOptions {
   const whole = map.getContainer().getBoundingClientRect();
@@ -50,7 +53,8 @@ function clearing(map: MapLibre): PaddingOptions {
     const depth = { top: bottom - whole.top, bottom: whole.bottom - top, left: right - whole.left };
     padding[edge] = Math.max(padding[edge], depth[edge] + 36);
   }
-  const down = Math.min(1, (whole.height * 0.75) / (padding.top + padding.bottom));
+  const spare = Math.max(whole.height * 0.75, whole.height - LEAST_CLEAR_PX);
+  const down = Math.min(1, spare / (padding.top + padding.bottom));
   const across = Math.min(1, (whole.width * 0.7) / (padding.left + padding.right));
   const { top, bottom, left, right } = padding;
   return { top: top * down, bottom: bottom * down, left: left * across, right: right * across };

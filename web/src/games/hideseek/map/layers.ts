@@ -159,7 +159,7 @@ function answers(palette: Palette): LayerSpecification[] {
       source: "preview",
       filter: edge,
       layout: ROUND,
-      paint: { "line-color": palette.preview, "line-width": 2.8 },
+      paint: { "line-color": palette.ink, "line-width": 2.5 },
     },
     {
       id: "zone",
