@@ -32,7 +32,8 @@ export class Stage {
       container,
       style: styleFor(palette, network.imported, this.home),
       bounds: boundsOf(network.stations.map(lonLat)),
-      minZoom: Math.max(0, this.home - 1.8),
+      // Far enough out for the whole chase to fit in the strip above a panel on a phone.
+      minZoom: Math.max(0, this.home - 3.2),
       maxZoom: Math.min(18, this.home + 9),
       maxPitch: 0,
       dragRotate: false,
