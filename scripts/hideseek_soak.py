@@ -18,7 +18,7 @@ from fogline.core.playout import bot_match, play_out
 from fogline.core.table import Table
 from fogline.games.hideseek import GAME
 from fogline.games.hideseek.cards.deck import BONUSES, DESIGNS
-from fogline.games.hideseek.questions import catalogue
+from fogline.games.hideseek.questions.catalogue import catalogue
 from fogline.games.hideseek.state import HideSeek, Party
 from fogline.games.hideseek.travel.railway import map_named, map_of, running_at
 from fogline.games.hideseek.travel.riding import standpoint
@@ -125,7 +125,7 @@ def main() -> None:
         for seed in range(options.seed, options.seed + options.matches):
             print(f"\r{map_name}, seed {seed}", end="", file=sys.stderr, flush=True)
             used += inspected_match(map_name, seed)
-        wanted = [*DESIGNS, *catalogue(map_named(map_name))]
+        wanted = [*DESIGNS, *catalogue(map_named(map_name), "simple")]
         unused = [name for name in wanted if not used[name]]
         endings = {name: count for name, count in used.items() if name not in wanted}
         rarest = min(wanted, key=used.__getitem__)

@@ -41,7 +41,7 @@ def test_the_rules_hold_on_railways_with_walks_loops_bans_and_ties(drawn_maps, s
 
 
 def test_bot_seekers_find_a_random_hider_by_asking_and_lose_little_time():
-    rounds = [play_round("classic", "bot:random", "bot", seed) for seed in range(6)]
+    rounds = [play_round("classic", "bot:random", "bot", seed, "simple") for seed in range(6)]
     assert {each["outcome"] for each in rounds} == {"found"}
     assert all(each["questions"] for each in rounds)
     hidden, direct = (

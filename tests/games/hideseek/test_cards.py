@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from fogline.games.hideseek.cards.deck import full_deck
+from fogline.games.hideseek.cards.deck import new_deck
 from tests.support.hideseek import ANN, HIDER, Stage, ask, go, pause
 from tests.support.timetables import at
 
@@ -65,7 +65,7 @@ def test_discards_are_shuffled_back_when_the_deck_runs_out(seeking):
     cards = seeking.state.round.cards
     cards.deck, cards.discards = cards.deck[:1], cards.deck[1:]
     seeking.learn("matching_line")
-    assert Counter([*cards.deck, *cards.drawn]) == Counter(full_deck())
+    assert Counter([*cards.deck, *cards.drawn]) == Counter(new_deck(seeking.state.rules))
     assert len(cards.drawn) == 3
 
 

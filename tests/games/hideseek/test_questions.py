@@ -3,7 +3,7 @@ import random
 import pytest
 from msgspec.structs import replace
 
-from fogline.games.hideseek.questions import catalogue
+from fogline.games.hideseek.questions.catalogue import catalogue
 from fogline.games.hideseek.state import Ask, Standpoint
 from fogline.games.hideseek.terms import CATEGORIES
 from fogline.rail.geometry import distance_km
@@ -72,7 +72,7 @@ def is_inside(overlay, station):
 
 def test_an_overlay_keeps_exactly_the_stations_that_would_give_its_answer():
     europe, rng, drawn = load_map("europe"), random.Random(1), 0
-    for question in catalogue(europe).values():
+    for question in catalogue(europe, "simple").values():
         here, there = rng.sample([europe.station(hub) for hub in europe.start_hubs], 2)
         asked = Ask(question.id, Standpoint(here.point, here.id), moved_to=there.point)
         if question.obstacle(asked):
@@ -89,7 +89,7 @@ def test_an_overlay_keeps_exactly_the_stations_that_would_give_its_answer():
 
 @pytest.mark.parametrize("name", ["classic", "europe"])
 def test_the_built_in_maps_offer_every_question(name):
-    categories = [question.category for question in catalogue(load_map(name)).values()]
+    categories = [question.category for question in catalogue(load_map(name), "simple").values()]
     assert [categories.count(category) for category in CATEGORIES] == [7, 6, 8, 4, 7, 4, 4]
 
 

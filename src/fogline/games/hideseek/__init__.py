@@ -1,4 +1,4 @@
-"""Hide & Seek: one player hides on a rail network, and two who must agree on every step seek."""
+"""Hide & Seek: one player hides on a rail network, and seekers who must agree give chase."""
 
 from fogline.core import Clock, Game, Seating
 from fogline.games.hideseek import agenda, pace, rounds, scoring
@@ -6,6 +6,8 @@ from fogline.games.hideseek.assets import asset
 from fogline.games.hideseek.bots import BOTS
 from fogline.games.hideseek.briefing import BRIEFING
 from fogline.games.hideseek.disguise import disguise
+from fogline.games.hideseek.migrations import MIGRATIONS
+from fogline.games.hideseek.rulesets import RULESETS, SIMPLE
 from fogline.games.hideseek.settings import HideSeekSettings, PlayerOptions
 from fogline.games.hideseek.state import HideSeek
 from fogline.games.hideseek.tools.registry import TOOLS
@@ -16,12 +18,18 @@ from fogline.games.hideseek.views.public import role, shared_view
 GAME: Game[HideSeek, HideSeekSettings] = Game(
     id="hideseek",
     title="Hide & Seek",
-    summary="One hides on the railway. Two seek, and must agree on every step.",
+    summary="One hides on the railway. The others seek, and must agree on every step.",
     briefing=BRIEFING,
     settings=HideSeekSettings,
     options=PlayerOptions,
-    seating=Seating(3, 3, lambda settings: ["open", "bot", "bot"]),
+    seating=Seating(
+        *SIMPLE.seats,
+        default=lambda settings: ["open", "bot", "bot"],
+        limits=lambda settings: RULESETS[settings.ruleset].seats,
+    ),
     state=HideSeek,
+    version=2,
+    migrations=MIGRATIONS,
     prepare=rounds.prepare,
     setup=rounds.setup,
     tools=TOOLS,
@@ -48,5 +56,6 @@ GAME: Game[HideSeek, HideSeekSettings] = Game(
     quick_settings=(
         {"map": "classic", "start_station": "paris", "seeking_minutes": 240},
         {"rounds": 1, "seeking_minutes": 120, "hider_hears_seekers": False},
+        {"ruleset": "full", "map": "classic", "rounds": 1, "hider_hears_seekers": False},
     ),
 )

@@ -8,6 +8,7 @@ from fogline.core import Turn
 from fogline.games.hideseek import hiding, seeking
 from fogline.games.hideseek.cards import curses
 from fogline.games.hideseek.consensus import discussion
+from fogline.games.hideseek.endgame import search
 from fogline.games.hideseek.notices import announce
 from fogline.games.hideseek.questions import lifecycle
 from fogline.games.hideseek.scoring import end_round, seeking_ends
@@ -46,6 +47,8 @@ def _agenda(state: HideSeek) -> Iterator[tuple[Minute | None, Step]]:
     if round_.curse:
         yield round_.curse.until, curses.lift
     yield round_.seekers.due, seeking.ride_on
+    if round_.endgame:
+        yield round_.endgame.due, search.finish
     yield seeking_ends(state), _call_time
     for asked in round_.asked:
         if asked.due is not None:
@@ -59,7 +62,8 @@ def _agenda(state: HideSeek) -> Iterator[tuple[Minute | None, Step]]:
     yield min(round_.cooldowns.values(), default=None), lifecycle.reopen
     if round_.discussion:
         yield round_.discussion.lapses_at, discussion.take_as_agreed
-    yield round_.railway_due, _follow_railway
+    if not round_.endgame:
+        yield round_.railway_due, _follow_railway
 
 
 def _call_time(state: HideSeek, turn: Turn) -> None:

@@ -4,12 +4,13 @@ from importlib.resources import files
 
 from fogline.core import Briefing, Json
 from fogline.games.hideseek.cards.deck import CURSES
+from fogline.games.hideseek.terms import CHASE
 
 _TEXT = (files(__package__) / "briefing.txt").read_text(encoding="utf-8").strip()
 
 
 def _trait(view: Json) -> str:
-    return f"In a disagreement with your partner: {view['dominance']['hint']}"
+    return f"In a disagreement with other seekers: {view['dominance']['hint']}"
 
 
 def _to_decide(view: Json) -> bool:
@@ -19,9 +20,9 @@ def _to_decide(view: Json) -> bool:
         late = hiding["trip"] and hiding["trip"]["arrive"] > (hiding["settle_by"] or 0)
         timed = (card for card in hiding["hand"] if card["kind"] in (*CURSES, "move"))
         return bool(late) or any(card["playable"] for card in timed)
-    if view["phase"] != "seeking" or view["move"]:
+    if view["phase"] not in CHASE or view["move"]:
         return False
-    # An answer, a curse, a changed route or the partner's words may all call for a new plan.
+    # An answer, a curse, a changed route or another seeker's words may all call for a new plan.
     return not (view["discussion"] or view["open_question"] or "stalled_until" in view["seekers"])
 
 

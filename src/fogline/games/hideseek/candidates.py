@@ -83,7 +83,7 @@ def start_afresh(state: HideSeek, places: list[StationId], now: Minute) -> None:
     searched = frozenset() if found else zone_of(state, here)
     round_.candidates = [station for station in places if station not in searched]
     round_.visited = [here]
-    round_.candidate_counts.append((now, len(round_.candidates)))
+    _count(state, now)
 
 
 def narrow(state: HideSeek, fits: Callable[[StationId], bool], now: Minute) -> list[StationId]:
@@ -92,8 +92,15 @@ def narrow(state: HideSeek, fits: Callable[[StationId], bool], now: Minute) -> l
     ruled_out = [station for station in round_.candidates if not fits(station)]
     if ruled_out:
         round_.candidates = list(filter(fits, round_.candidates))
-        round_.candidate_counts.append((now, len(round_.candidates)))
+        _count(state, now)
     return ruled_out
+
+
+def _count(state: HideSeek, now: Minute) -> None:
+    round_ = state.round
+    round_.candidate_counts.append((now, len(round_.candidates)))
+    if len(round_.candidates) == 1 and round_.solved_minutes is None:
+        round_.solved_minutes = round(now - round_.score_runs_from, 2)
 
 
 def are_shown(state: HideSeek) -> bool:

@@ -4,7 +4,9 @@ import random
 
 from fogline.core import Seat
 from fogline.games.hideseek.consensus.dominance import hint_for
-from fogline.games.hideseek.state import HideSeek, Message
+from fogline.games.hideseek.endgame import walking
+from fogline.games.hideseek.endgame.hiding_spot import town_in
+from fogline.games.hideseek.state import HideSeek, HidingSpot, Message
 from fogline.games.hideseek.travel import riding
 from fogline.games.hideseek.travel.railway import map_of
 
@@ -18,9 +20,10 @@ def disguise(state: HideSeek, seat: Seat, rng: random.Random) -> None:
         return
     if seat != state.round.hider_seat:
         _hider(state, rng)
-    elif not state.rules.hider_hears_seekers and state.seekers_act:
+    elif not state.rules.hider_hears_seekers:
         round_ = state.round
-        round_.discussion = None
+        round_.discussion = round_.declined = None
+        round_.disputes, round_.proposals_made = rng.randrange(9), rng.randrange(99)
         round_.messages = [Message(round_.as_of, round_.seeker_seats[0], str(rng.random()))]
 
 
@@ -42,9 +45,25 @@ def _hider(state: HideSeek, rng: random.Random) -> None:
         round_.settled, round_.time_speed = rng.random() < 0.5, rng.choice([1, 2, 4])
         round_.held_back = [str(rng.random())]
         round_.as_of = rng.uniform(round_.getaway.started, round_.getaway.until)
+    _spot(state, rng)
     round_.trap, round_.sprung_traps = rng.choice([None, *anywhere[:3]]), []
     pool = [*cards.hand, *cards.drawn, *cards.discards, *cards.deck]
     rng.shuffle(pool)
     held = len(cards.hand)
     cards.hand, cards.deck, cards.drawn, cards.discards = pool[:held], pool[held:], [], []
     cards.hand_limit += rng.randint(0, 2)
+
+
+def _spot(state: HideSeek, rng: random.Random) -> None:
+    """Another spot, and before the end game perhaps a walk to a third."""
+    round_, now = state.round, state.round.as_of
+    round_.spot = None
+    if not (state.rules.table.endgame and round_.settled):
+        return
+    town = town_in(state)
+    spot = town.spot(rng.choice(round_.endgame.spots if round_.endgame else list(town.index)))
+    walk = walking.standing_at(town, spot, now)
+    if not round_.endgame:
+        spot = rng.choice(town.spots)
+        walk = walking.turned_to(town, walk, spot, now, state.rules.time_scale)
+    round_.spot = HidingSpot(spot.id, walk, chosen=rng.random() < 0.5)

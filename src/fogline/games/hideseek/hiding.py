@@ -6,7 +6,8 @@ from fogline.core import Refusal, Turn
 from fogline.games.hideseek import candidates, seeking
 from fogline.games.hideseek.cards.deck import minutes_of
 from fogline.games.hideseek.consensus import chat
-from fogline.games.hideseek.notices import EVERYBODY, announce, span
+from fogline.games.hideseek.endgame import hiding_spot
+from fogline.games.hideseek.notices import announce, span
 from fogline.games.hideseek.scoring import end_round, seeking_ends
 from fogline.games.hideseek.state import Getaway, HideSeek
 from fogline.games.hideseek.travel import riding
@@ -20,6 +21,8 @@ from fogline.games.hideseek.travel.routes import (
 )
 from fogline.rail.units import Floats, Minute, RunIndex, StationId, clock
 
+_SEE_REACHABLE = "get_reachable lists where you can go."
+
 
 def travel(state: HideSeek, now: Minute, destination: StationId, run: RunIndex | None) -> None:
     require_free(state)
@@ -27,37 +30,40 @@ def travel(state: HideSeek, now: Minute, destination: StationId, run: RunIndex |
     legs = find_route(running_at(state, now), hider, destination, now, first_run=run)
     if legs is None:
         way = "No train leads" if run is None else "That train can't be caught from here to go"
-        raise Refusal("no_route", f"{way} to {name}. get_reachable lists where you can go.")
+        raise Refusal("no_route", f"{way} to {name}.", _SEE_REACHABLE)
     if not legs:
-        raise Refusal("already_there", f"You are at {name}. Call settle_here, or travel on.")
+        hint = "Call settle_here, or travel."
+        raise Refusal("already_there", f"You are at {name}. Hide here, or travel on.", hint)
     if legs[-1].arrive > until:
         late = f"You would reach {name} at {clock(legs[-1].arrive)}, after {clock(until)}."
-        raise Refusal("too_far", f"{late} get_reachable lists where you can go.")
+        raise Refusal("too_far", late, _SEE_REACHABLE)
     state.round.as_of = now
     riding.set_out(day_of(state), hider, destination, legs, now, pinned=run is not None)
 
 
-def settle(state: HideSeek, now: Minute) -> StationId:
+def settle(state: HideSeek, turn: Turn) -> StationId:
     require_free(state)
-    round_, hider = state.round, state.round.hider
+    round_, hider, now = state.round, state.round.hider, turn.now
     if leg_under_way(hider):
         here = exits(running_at(state, now), hider, now)[:1]
         if not (here and hider.trip and here[0].alight == hider.trip.stop):
             raise Refusal("between_stations", "You are on the move. Wait until you arrive.")
     if hider.station_id in candidates.off_limits(state):
         if hider.station_id in candidates.cut_off(state):
-            message = "No later train could bring the seekers here. Choose from get_reachable."
-            raise Refusal("cut_off", message)
-        message = "You can't hide at the start station, or in sight of it. travel somewhere first."
+            message = "No later train could bring the seekers here. Choose another station."
+            raise Refusal("cut_off", message, _SEE_REACHABLE)
+        message = "You can't hide at the start station, or in sight of it. Travel somewhere first."
         raise Refusal("start_station", message)
     riding.put_at(day_of(state), hider, hider.station_id, now)
     round_.settled, round_.as_of = True, now
+    hiding_spot.settle(state, turn)
     return hider.station_id
 
 
 def time_to_hide_by(state: HideSeek, now: Minute) -> Minute:
     """The end of the present getaway, or of the one that a Move in the hand would begin now."""
-    if state.seekers_act and any(card.kind == "move" for card in state.round.cards.hand):
+    holds_move = any(card.kind == "move" for card in state.round.cards.hand)
+    if holds_move and state.seekers_act and not state.round.endgame:
         return now + minutes_of(state.rules, "move")
     require_free(state)
     return state.round.getaway.until
@@ -92,13 +98,13 @@ def begin_move(state: HideSeek, turn: Turn, minutes: Minute) -> None:
     round_.getting_away, round_.settled, round_.time_speed = True, False, 1
     round_.discussion = round_.waiting_until = round_.hider.got_off_at = None
     riding.cut_short(day_of(state), round_.seekers, now)
+    round_.spot = None
+    round_.drop_open_questions()
     for asked in round_.asked:
         asked.counts = False
-        if asked.status in ("open", "running"):
-            asked.status, asked.due = "dropped", None
     name = name_of(state, round_.hider.station_id)
     text = f"Move! The hider was at {name}, and has {span(minutes)} to hide anew."
-    announce(state, turn, "move", text, {"station_id": round_.hider.station_id}, wake=EVERYBODY)
+    announce(state, turn, "move", text, {"station_id": round_.hider.station_id}, wake=state.seats)
 
 
 def end_getaway(state: HideSeek, turn: Turn) -> None:
@@ -115,17 +121,18 @@ def end_getaway(state: HideSeek, turn: Turn) -> None:
     else:
         round_.score_runs_from += now - round_.getaway.started
     round_.getting_away, round_.settled = False, True
+    hiding_spot.settle(state, turn)
     # How much news the hider has had would tell how long they travelled.
     round_.news_until = round_.railway_due = now
     candidates.start_afresh(state, places, now)
     text = f"The hider is hidden. The seekers have until {clock(seeking_ends(state))}."
-    announce(state, turn, "phase", text, {"phase": "seeking"}, wake=EVERYBODY)
+    announce(state, turn, "phase", text, {"phase": "seeking"}, wake=state.seats)
     chat.deliver_held_back(state, turn)
-    seeking.search(state, turn, round_.seekers.station_id)
+    seeking.look_around(state, turn, round_.seekers.station_id)
 
 
 def require_free(state: HideSeek) -> None:
     if not state.round.getting_away:
         raise Refusal("wrong_phase", "You can travel and settle only in the head start or a Move.")
     if state.round.settled:
-        raise Refusal("settled", "You have settled. Call wait until the seeking begins.")
+        raise Refusal("settled", "You have settled.", "Call wait until the seeking begins.")

@@ -6,8 +6,6 @@ from fogline.core import Json, Seat, Turn
 from fogline.games.hideseek.state import HideSeek
 from fogline.rail.units import Minute
 
-EVERYBODY: tuple[Seat, ...] = (0, 1, 2)
-
 
 def announce(
     state: HideSeek,
@@ -18,8 +16,9 @@ def announce(
     *,
     to: Sequence[Seat] | None = None,
     wake: Sequence[Seat] = (),
+    at: Minute | None = None,
 ) -> None:
-    turn.tell(kind, text, data, to=to, wake=wake)
+    turn.tell(kind, text, data, to=to, wake=wake, at=at)
     for seat in wake:
         player = state.players[seat]
         player.fast_forward = player.keeps_fast_forward

@@ -6,7 +6,7 @@ from fogline.core import Attention, Limit, Seat, Turn
 from fogline.games.hideseek import rounds
 from fogline.games.hideseek.cards import hand
 from fogline.games.hideseek.consensus import discussion
-from fogline.games.hideseek.notices import EVERYBODY, announce
+from fogline.games.hideseek.notices import announce
 from fogline.games.hideseek.questions.lifecycle import ANSWER_MINUTES
 from fogline.games.hideseek.state import HideSeek
 
@@ -34,7 +34,7 @@ def speed(state: HideSeek, attention: Attention) -> float:
     if state.round_is_over:
         return 0
     idle = attention.waiting | attention.away
-    idle |= {seat for seat in EVERYBODY if state.players[seat].fast_forward}
+    idle |= {seat for seat in state.seats if state.players[seat].fast_forward}
     if round_.getting_away:
         hider = round_.hider_seat
         if round_.settled or hider in attention.bots & attention.waiting:
@@ -42,11 +42,12 @@ def speed(state: HideSeek, attention: Attention) -> float:
         if hider in attention.away:
             return usual * _HIDER_AWAY
         return usual * (FAST_FORWARD if hider in idle else round_.time_speed)
-    if round_.discussion:
+    # Every seat is sent the speed, so it may show a discussion only if every seat hears it.
+    if round_.discussion and rules.hider_hears_seekers:
         return usual * ARGUING
     if round_.question("open"):
         return rules.scaled(ANSWER_MINUTES) / ANSWER_SECONDS
-    return usual * (FAST_FORWARD if len(idle) == len(EVERYBODY) else 1)
+    return usual * (FAST_FORWARD if len(idle) == len(state.seats) else 1)
 
 
 def limits(state: HideSeek, attention: Attention) -> list[Limit]:
@@ -55,7 +56,10 @@ def limits(state: HideSeek, attention: Attention) -> list[Limit]:
         gone = (seat for seat in sorted(attention.away) if not state.players[seat].ready)
         return [Limit(f"ready/{round_.number}/{seat}", 0) for seat in gone]
     if talk := round_.discussion:
-        key, seen_by = f"agree/{round_.number}/{round_.moves}", tuple(state.listeners or EVERYBODY)
+        key, seen_by = (
+            f"agree/{round_.number}/{round_.moves}",
+            tuple(state.listeners or state.seats),
+        )
         if gone_silent := [seat for seat in talk.awaiting if seat in attention.away]:
             found.append(Limit(f"{key}/away/{gone_silent[0]}", 0))
         else:
@@ -71,7 +75,7 @@ def on_limit(state: HideSeek, turn: Turn, key: str) -> None:
     if kind == "ready" and state.phase == "round_end":
         rounds.mark_ready(state, turn, int(last))
     elif kind == "agree" and state.round.discussion:
-        discussion.take_as_agreed(state, turn, int(last))
+        discussion.take_as_agreed(state, turn, int(last) if "/away/" in key else None)
     elif kind == "draw" and state.round.cards.drawn:
         hand.choose_for_hider(state)
         announce(

@@ -1,13 +1,14 @@
 """Setting up a match, and going from round to round.
 
-hiding → seeking → round_end → hiding of the next round, or finished. An accident can end
-`hiding` too. A Move is part of `seeking`.
+hiding → seeking → endgame, if the rules have one → round_end → hiding of the next round, or
+finished. An accident or the time limit ends a round early. A Move is part of `seeking`.
 """
 
 from fogline.core import Seat, Setup, Turn
-from fogline.games.hideseek.cards.deck import HAND_LIMIT, full_deck
+from fogline.games.hideseek.cards.deck import HAND_LIMIT, new_deck
 from fogline.games.hideseek.disruptions import Conditions
-from fogline.games.hideseek.notices import EVERYBODY, announce
+from fogline.games.hideseek.notices import announce
+from fogline.games.hideseek.rulesets import RULESETS
 from fogline.games.hideseek.settings import HideSeekSettings
 from fogline.games.hideseek.state import (
     Cards,
@@ -21,21 +22,18 @@ from fogline.games.hideseek.state import (
 from fogline.games.hideseek.travel import riding
 from fogline.games.hideseek.travel.railway import map_named, name_of, open_map, station_named
 from fogline.games.hideseek.warmup import warm_up
-from fogline.rail.units import Minute, clock
-
-QUESTION_GAP: Minute = 20
-TOKENS = 10
+from fogline.rail.units import clock
 
 
 def prepare(settings: HideSeekSettings) -> None:
     railmap = open_map(settings.map)
     if settings.start_station:
         station_named(railmap, settings.start_station)
-    warm_up(railmap)
+    warm_up(railmap, settings.ruleset)
 
 
 def setup(start: Setup[HideSeekSettings], turn: Turn) -> HideSeek:
-    rules = _rules(start.settings, turn)
+    rules = _rules(start.settings, len(start.players), turn)
     players = [
         Contestant(
             player.name,
@@ -45,7 +43,7 @@ def setup(start: Setup[HideSeekSettings], turn: Turn) -> HideSeek:
         )
         for seat, player in enumerate(start.players)
     ]
-    state = HideSeek(rules, players, _new_round(rules, 1, turn))
+    state = HideSeek(rules, players, _new_round(rules, 1, len(players), turn))
     _announce_round(state, turn)
     return state
 
@@ -56,51 +54,58 @@ def mark_ready(state: HideSeek, turn: Turn, seat: Seat) -> None:
         return
     if state.round.number == state.rules.rounds:
         state.phase = "finished"
-        announce(state, turn, "phase", "The match is over.", {"phase": "finished"}, wake=EVERYBODY)
+        announce(
+            state, turn, "phase", "The match is over.", {"phase": "finished"}, wake=state.seats
+        )
         return
     for player in state.players:
         player.ready = player.keeps_fast_forward = False
-    state.phase, state.round = "hiding", _new_round(state.rules, state.round.number + 1, turn)
+    state.phase = "hiding"
+    state.round = _new_round(state.rules, state.round.number + 1, len(state.players), turn)
     _announce_round(state, turn)
 
 
-def _rules(settings: HideSeekSettings, turn: Turn) -> Rules:
-    railmap = map_named(settings.map)
+def _rules(settings: HideSeekSettings, seats: int, turn: Turn) -> Rules:
+    railmap, table = map_named(settings.map), RULESETS[settings.ruleset]
     scale, gap = railmap.scale, settings.question_gap
     if settings.start_station:
         start = station_named(railmap, settings.start_station).id
     else:
         start = turn.random("start").choice(railmap.start_hubs or list(railmap.index))
-    seeking = float(settings.seeking_minutes or scale.seeking_minutes)
+    seeking = float(settings.seeking_minutes or table.time_limit(scale))
     return Rules(
+        ruleset=settings.ruleset,
         map=settings.map,
-        rounds=settings.rounds,
+        rounds=settings.rounds or seats,
         economy=settings.economy,
         disruptions=settings.disruptions,
         accidents=settings.accidents,
         hider_hears_seekers=settings.hider_hears_seekers,
         show_candidates=settings.show_candidates,
+        show_splits=table.show_splits if settings.show_splits is None else settings.show_splits,
         start_station=start,
         starts_at=float(scale.start_minute),
         hiding_minutes=float(settings.hiding_minutes or scale.hiding_minutes),
         seeking_minutes=seeking,
-        question_gap=scaled(QUESTION_GAP, scale.time) if gap is None else float(gap),
+        question_gap=scaled(table.question_gap, scale.time) if gap is None else float(gap),
         # Lasting to a short limit must still beat par.
-        par=min(float(scale.par_minutes), seeking),
+        par=min(float(round(scale.par_minutes * table.par_factor)), seeking),
         zone_km=scale.zone_km,
         time_scale=scale.time,
     )
 
 
-def _new_round(rules: Rules, number: int, turn: Turn) -> Round:
+def _new_round(rules: Rules, number: int, seats: int, turn: Turn) -> Round:
     now, start = rules.starts_at, map_named(rules.map).station(rules.start_station)
     turn.set_clock(now)
-    deck = full_deck() if rules.economy == "cards" else []
+    deck = new_deck(rules) if rules.economy == "cards" else []
     turn.random("deck", number).shuffle(deck)
     weather = turn.random("weather", number).getrandbits(128)
+    hider = (number - 1) % seats
     return Round(
         number=number,
-        hider_seat=number - 1,
+        hider_seat=hider,
+        seeker_seats=[seat for seat in range(seats) if seat != hider],
         conditions=Conditions(weather, now, rules.accidents, rules.disruptions),
         as_of=now,
         railway_due=now,
@@ -110,7 +115,7 @@ def _new_round(rules: Rules, number: int, turn: Turn) -> Round:
         cards=Cards(deck, HAND_LIMIT),
         getaway=Getaway(start.id, now, rules.hiding_ends),
         score_runs_from=rules.hiding_ends,
-        tokens=TOKENS,
+        tokens=rules.table.tokens,
     )
 
 
@@ -119,4 +124,4 @@ def _announce_round(state: HideSeek, turn: Turn) -> None:
     start, until = name_of(state, rules.start_station), clock(rules.hiding_ends)
     text = f"Round {round_.number}. The hider leaves {start}, and has until {until}."
     data = {"phase": "hiding", "round": round_.number, "hider": round_.hider_seat}
-    announce(state, turn, "phase", text, data, wake=EVERYBODY)
+    announce(state, turn, "phase", text, data, wake=state.seats)

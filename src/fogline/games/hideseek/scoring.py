@@ -8,7 +8,9 @@ from msgspec.structs import asdict
 from fogline.core import Outcome, Seat, Turn
 from fogline.games.hideseek.candidates import zone_of
 from fogline.games.hideseek.cards import hand
-from fogline.games.hideseek.notices import EVERYBODY, announce, span
+from fogline.games.hideseek.endgame import walking
+from fogline.games.hideseek.endgame.hiding_spot import town_in
+from fogline.games.hideseek.notices import announce, span
 from fogline.games.hideseek.state import HideSeek, Result
 from fogline.games.hideseek.terms import Ending
 from fogline.games.hideseek.travel import riding
@@ -29,13 +31,15 @@ def seeking_ends(state: HideSeek) -> Minute:
 
 
 def end_round(state: HideSeek, turn: Turn, ending: Ending) -> None:
-    round_, now = state.round, turn.now
+    round_, now, solved = state.round, turn.now, state.round.solved_minutes
     hand.choose_for_hider(state)
     hidden, bonus = round(now - round_.score_runs_from, 2), hand.bonus_minutes(state)
     if ending == "hider_accident":
         hidden = bonus = 0.0
     elif ending == "seekers_accident":
         hidden, bonus = state.rules.seeking_minutes, 0.0
+    in_town = round(now - round_.endgame.began, 2) if round_.endgame else 0.0
+    by_rail = max(0.0, round(now - round_.score_runs_from - in_town, 2))
     result = Result(
         hider=round_.hider_seat,
         outcome=ending,
@@ -44,19 +48,31 @@ def end_round(state: HideSeek, turn: Turn, ending: Ending) -> None:
         bonus_minutes=bonus,
         direct_minutes=_direct_minutes(state, now),
         candidates_at_start=round_.candidate_counts[0][1] if round_.candidate_counts else 0,
+        endgame_minutes=in_town,
+        solved_minutes=min(hidden, by_rail if solved is None else solved),
+        disputes=round_.disputes,
+        questions=[asked.ask.question_id for asked in round_.asked],
     )
     state.results.append(result)
     state.phase, round_.ended_at, round_.as_of = "round_end", now, now
     round_.discussion = round_.curse = round_.waiting_until = round_.stalled_until = None
-    for asked in round_.asked:
-        if asked.status in ("open", "running"):
-            asked.status, asked.due = "dropped", None
+    round_.drop_open_questions()
     for party in (round_.hider, round_.seekers):
         riding.halt(day_of(state), party, now)
-    headline = _HEADLINES[ending].format(name_of(state, result.station_id))
+    if round_.endgame:
+        round_.endgame.walk = walking.halted(round_.endgame.walk, now)
+        round_.endgame.goal = round_.endgame.due = None
+    headline = _HEADLINES[ending].format(_hiding_place(state))
     text = f"{headline} The hider scores {span(result.score)}."
-    announce(state, turn, "round_end", text, asdict(result), wake=EVERYBODY)
+    announce(state, turn, "round_end", text, asdict(result), wake=state.seats)
     turn.declassify(f"Round {round_.number} is open to all.")
+
+
+def _hiding_place(state: HideSeek) -> str:
+    round_, station = state.round, name_of(state, state.round.hider.station_id)
+    if not (round_.endgame and round_.spot):
+        return station
+    return f"{station} ({town_in(state).spot(round_.spot.spot_id).name})"
 
 
 def _direct_minutes(state: HideSeek, now: Minute) -> Minute | None:
@@ -69,20 +85,22 @@ def _direct_minutes(state: HideSeek, now: Minute) -> Minute | None:
     return round(soonest - rules.hiding_ends, 2) if math.isfinite(soonest) else None
 
 
-def total(state: HideSeek, seat: Seat) -> float:
-    return sum((result.score for result in state.results if result.hider == seat), 0.0)
+def score_of(state: HideSeek, seat: Seat) -> float:
+    """A seat that has hidden twice counts its better round."""
+    return max((result.score for result in state.results if result.hider == seat), default=0.0)
 
 
-def totals(state: HideSeek) -> list[float]:
-    return [total(state, seat) for seat in EVERYBODY]
+def plays_for_par(state: HideSeek) -> bool:
+    """Whether some seats never hide, and so have no score of their own to be ranked by."""
+    return state.rules.rounds < len(state.players)
 
 
 def ranks(state: HideSeek) -> list[int]:
-    if state.rules.rounds > 1:
-        return Outcome.ranks_by(totals(state))
-    result = state.results[0]
-    hider_wins = result.score >= state.rules.par
-    return Outcome.ranks_by([(seat == result.hider) == hider_wins for seat in EVERYBODY])
+    """A seat that never hid beats the hiders who fell short of par, and loses to the others."""
+    hid = {result.hider for result in state.results}
+    return Outcome.ranks_by(
+        [(score_of(state, s), 1) if s in hid else (state.rules.par, 0) for s in state.seats]
+    )
 
 
 def outcome(state: HideSeek) -> Outcome | None:
@@ -92,8 +110,9 @@ def outcome(state: HideSeek) -> Outcome | None:
         "rounds": [asdict(result) for result in state.results],
         "dominance": [player.dominance for player in state.players],
     }
-    tallies = [_tallies(state, seat) for seat in EVERYBODY]
-    return Outcome(totals(state), ranks(state), details, tallies=tallies)
+    tallies = [_tallies(state, seat) for seat in state.seats]
+    scores = [score_of(state, seat) for seat in state.seats]
+    return Outcome(scores, ranks(state), details, tallies=tallies)
 
 
 def _tallies(state: HideSeek, seat: Seat) -> dict[str, float]:

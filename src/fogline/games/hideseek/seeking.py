@@ -5,7 +5,8 @@ import math
 from fogline.core import Turn
 from fogline.games.hideseek import candidates
 from fogline.games.hideseek.cards import curses
-from fogline.games.hideseek.notices import EVERYBODY, announce
+from fogline.games.hideseek.endgame import search
+from fogline.games.hideseek.notices import announce
 from fogline.games.hideseek.questions import lifecycle
 from fogline.games.hideseek.scoring import end_round
 from fogline.games.hideseek.state import HideSeek
@@ -39,21 +40,24 @@ def ride_on(state: HideSeek, turn: Turn) -> None:
         elif kind == "called":
             curses.spring_trap(state, turn, station_id)
         elif kind == "arrived" and station_id:
-            wake = EVERYBODY if state.rules.economy == "cards" else round_.seeker_seats
+            wake = state.seats if state.rules.economy == "cards" else round_.seeker_seats
             announce(state, turn, kind, text, {"station_id": station_id}, wake=wake)
-            search(state, turn, station_id)
+            look_around(state, turn, station_id)
         else:
             announce(state, turn, kind, text, wake=() if kind == "boarded" else round_.seeker_seats)
     lifecycle.watch_thermometer(state, turn.now)
 
 
-def search(state: HideSeek, turn: Turn, station_id: StationId) -> None:
+def look_around(state: HideSeek, turn: Turn, station_id: StationId) -> None:
     """The seekers stand at a station."""
     round_, zone = state.round, candidates.zone_of(state, station_id)
     if station_id not in round_.visited:
         round_.visited.append(station_id)
     if round_.hider.station_id in zone:
-        end_round(state, turn, "found")
+        if state.rules.table.endgame:
+            search.begin(state, turn)
+        else:
+            end_round(state, turn, "found")
         return
     candidates.narrow(state, lambda candidate: candidate not in zone, turn.now)
     curse = round_.curse

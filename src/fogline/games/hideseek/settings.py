@@ -2,13 +2,19 @@
 
 from typing import Literal
 
-from pydantic import Field
+from pydantic import Field, ValidationInfo, field_validator
 
 from fogline.core import Settings
+from fogline.games.hideseek.terms import RulesetName
 from fogline.rail.library import DEFAULT_MAP
 
 
 class HideSeekSettings(Settings):
+    ruleset: RulesetName = Field(
+        "simple",
+        title="Rules",
+        description="Full has dearer questions, an end game in town, and two to six seats.",
+    )
     map: str = Field(DEFAULT_MAP, max_length=80, title="Map", description="The railway to play on.")
     start_station: str | None = Field(
         None,
@@ -16,8 +22,8 @@ class HideSeekSettings(Settings):
         title="Start station",
         description="Where every round starts, by id or name. By default a random hub.",
     )
-    rounds: Literal[1, 3] = Field(
-        3, title="Rounds", description="In three rounds everybody hides once."
+    rounds: Literal[1, 3] | None = Field(
+        None, validate_default=True, title="Rounds", description="By default everybody hides once."
     )
     hiding_minutes: int | None = Field(
         None,
@@ -31,7 +37,7 @@ class HideSeekSettings(Settings):
         ge=1,
         le=1440,
         title="Time limit",
-        description="Game minutes for seeking. By default the map's own: 720 on the built-in maps.",
+        description="Game minutes for seeking. By default it fits the map and the rules.",
     )
     question_gap: int | None = Field(
         None,
@@ -63,6 +69,17 @@ class HideSeekSettings(Settings):
         title="Show candidates",
         description="Mark the stations where the hider could still be.",
     )
+    show_splits: bool | None = Field(
+        None,
+        title="Show splits",
+        description="Count how a question would split the candidates. By default only in simple.",
+    )
+
+    @field_validator("rounds")
+    @classmethod
+    def _three_if_simple(cls, rounds: int | None, info: ValidationInfo) -> int | None:
+        """Programs that know only the simple rules read a number here."""
+        return 3 if rounds is None and info.data.get("ruleset") == "simple" else rounds
 
 
 class PlayerOptions(Settings):

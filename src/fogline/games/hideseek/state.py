@@ -6,15 +6,22 @@ from msgspec import Struct
 
 from fogline.core import Seat
 from fogline.games.hideseek.disruptions import Conditions
+from fogline.games.hideseek.rulesets import RULESETS, Ruleset
 from fogline.games.hideseek.terms import (
+    CHASE,
+    ActionType,
     CardId,
     CardKind,
     Category,
     CurseKind,
     Ending,
+    Footstep,
     Phase,
     QuestionId,
     QuestionStatus,
+    RequestKind,
+    RulesetName,
+    SpotId,
     Waypoint,
 )
 from fogline.rail.journey import Leg
@@ -24,6 +31,7 @@ from fogline.rail.units import Coins, Km, LatLon, LineId, Minute, StationId, Tra
 class Rules(Struct, frozen=True):
     """The settings, with all that they leave open decided."""
 
+    ruleset: RulesetName
     map: str
     rounds: int
     economy: Literal["cards", "budget"]
@@ -31,6 +39,7 @@ class Rules(Struct, frozen=True):
     accidents: Literal["fatal", "harmless", "off"]
     hider_hears_seekers: bool
     show_candidates: bool
+    show_splits: bool
     start_station: StationId
     starts_at: Minute
     hiding_minutes: Minute
@@ -39,6 +48,10 @@ class Rules(Struct, frozen=True):
     par: Minute
     zone_km: Km
     time_scale: float
+
+    @property
+    def table(self) -> Ruleset:
+        return RULESETS[self.ruleset]
 
     @property
     def hiding_ends(self) -> Minute:
@@ -69,7 +82,7 @@ class Trip(Struct):
 
 
 class Party(Struct):
-    """The hider, or the two seekers."""
+    """The hider, or the seekers."""
 
     station_id: StationId
     """The last station reached at which one can get off."""
@@ -91,20 +104,26 @@ class Party(Struct):
 class Action(Struct, frozen=True, omit_defaults=True):
     """With names resolved, so that two proposals of the same thing are equal."""
 
-    type: Literal["travel", "ask_question", "wait", "get_off"]
+    type: ActionType
     destination_id: StationId | None = None
     train_id: TrainId | None = None
     question_id: QuestionId | None = None
     distance_km: Km | None = None
     city: str | None = None
     minutes: Minute | None = None
+    spot_id: SpotId | None = None
 
 
-class Proposal(Struct, frozen=True):
+class Proposal(Struct):
+    id: int
     seat: Seat
+    """Who made it."""
     action: Action
     text: str
     first_train: TrainId | None
+    backers: list[Seat] = []
+    argument: str | None = None
+    """What its author last said while it was open."""
 
 
 class Discussion(Struct):
@@ -113,6 +132,10 @@ class Discussion(Struct):
     """Whoever has been silent longest comes first."""
     lapses_at: Minute
     round: int = 0
+    disputed: bool = False
+
+    def backed_by(self, seat: Seat) -> Proposal | None:
+        return next((each for each in self.proposals if seat in each.backers), None)
 
 
 class Standpoint(Struct, frozen=True):
@@ -122,10 +145,12 @@ class Standpoint(Struct, frozen=True):
     station_id: StationId
     """On a moving train, the nearer end of its hop."""
     line_id: LineId | None = None
+    in_town: tuple[int, int] | None = None
+    """In the end game: metres east and north of the station."""
 
 
 class Ask(Struct, frozen=True):
-    """All that an answer depends on, apart from the hider's station."""
+    """All that an answer depends on, apart from the hider's station or spot."""
 
     question_id: QuestionId
     standpoint: Standpoint
@@ -146,8 +171,13 @@ class Asked(Struct):
     answered_at: Minute | None = None
     answer: str | None = None
     counts: bool = True
-    ruled_out: list[StationId] = []
+    ruled_out: list[StationId | SpotId] = []
     candidates_left: int | None = None
+    surcharge: int = 0
+
+    @property
+    def in_town(self) -> bool:
+        return self.ask.standpoint.in_town is not None
 
 
 class Card(Struct, frozen=True):
@@ -178,16 +208,44 @@ class Getaway(Struct, frozen=True):
     until: Minute
 
 
+class Request(Struct, frozen=True):
+    kind: RequestKind
+    until: Minute
+    place: StationId | SpotId | None
+
+
 class Message(Struct, frozen=True):
     at: Minute
     seat: Seat
     said: str
+    request: Request | None = None
+
+
+class HidingSpot(Struct):
+    spot_id: SpotId
+    """Where the hider is, or will be at the end of the walk."""
+    walk: list[Footstep]
+    chosen: bool = False
+
+
+class EndGame(Struct):
+    began: Minute
+    walk: list[Footstep]
+    """The seekers', past and planned."""
+    spots: list[SpotId]
+    """Where the hider could still be."""
+    searched: list[SpotId] = []
+    goal: SpotId | None = None
+    searching: bool = False
+    """Whether they will search the goal, or only walk there."""
+    due: Minute | None = None
 
 
 class Round(Struct):
     number: int
     """Counted from 1."""
     hider_seat: Seat
+    seeker_seats: list[Seat]
     conditions: Conditions
     as_of: Minute
     """The time that views are drawn for. While the seekers act, only public steps move it."""
@@ -216,6 +274,10 @@ class Round(Struct):
     discussion: Discussion | None = None
     moves: int = 0
     """Counts the moves of all discussions, so that each gets a time limit of its own."""
+    proposals_made: int = 0
+    declined: Action | None = None
+    """The proposal that was last dropped. If it is made again, it has to be discussed."""
+    disputes: int = 0
     waiting_until: Minute | None = None
     stalled_until: Minute | None = None
     messages: list[Message] = []
@@ -223,14 +285,20 @@ class Round(Struct):
     """The hider's messages again, so that talk which the hider can't hear never pushes them out."""
     held_back: list[str] = []
     """What the hider has said during this getaway."""
+    spot: HidingSpot | None = None
+    """Set once the hider has settled, if the rules have an end game."""
+    endgame: EndGame | None = None
+    solved_minutes: Minute | None = None
+    """Of seeking, until one station was left for the first time."""
     ended_at: Minute | None = None
 
-    @property
-    def seeker_seats(self) -> list[Seat]:
-        return [seat for seat in range(3) if seat != self.hider_seat]
+    def partners(self, seeker: Seat) -> list[Seat]:
+        return [seat for seat in self.seeker_seats if seat != seeker]
 
-    def partner(self, seeker: Seat) -> Seat:
-        return 3 - self.hider_seat - seeker
+    def drop_open_questions(self) -> None:
+        for asked in self.asked:
+            if asked.status in ("open", "running"):
+                asked.status, asked.due = "dropped", None
 
     def cursed(self, kind: CurseKind) -> Curse | None:
         return self.curse if self.curse and self.curse.kind == kind else None
@@ -250,6 +318,11 @@ class Result(Struct, frozen=True):
     bonus_minutes: Minute
     direct_minutes: Minute | None
     candidates_at_start: int
+    endgame_minutes: Minute = 0
+    # These three are None for a round that ended before Fogline recorded them.
+    solved_minutes: Minute | None = None
+    disputes: int | None = None
+    questions: list[QuestionId] | None = None
 
     @property
     def score(self) -> float:
@@ -276,12 +349,16 @@ class HideSeek(Struct):
     results: list[Result] = []
 
     @property
+    def seats(self) -> range:
+        return range(len(self.players))
+
+    @property
     def round_is_over(self) -> bool:
         return self.round.ended_at is not None
 
     @property
     def seekers_act(self) -> bool:
-        return self.phase == "seeking" and not self.round.getting_away
+        return self.phase in CHASE and not self.round.getting_away
 
     @property
     def listeners(self) -> list[Seat] | None:

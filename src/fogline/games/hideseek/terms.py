@@ -4,7 +4,8 @@ from typing import Literal, TypeAlias, get_args
 
 from fogline.rail.units import Minute
 
-Phase: TypeAlias = Literal["hiding", "seeking", "round_end", "finished"]
+Phase: TypeAlias = Literal["hiding", "seeking", "endgame", "round_end", "finished"]
+RulesetName: TypeAlias = Literal["simple", "full"]
 Role: TypeAlias = Literal["hider", "seeker"]
 Ending: TypeAlias = Literal["found", "time_up", "hider_accident", "seekers_accident"]
 Category: TypeAlias = Literal[
@@ -24,6 +25,12 @@ CurseKind: TypeAlias = Literal[
 QuestionStatus: TypeAlias = Literal["running", "open", "answered", "vetoed", "dropped"]
 """A thermometer is `running` until the seekers have moved far enough."""
 
+ActionType: TypeAlias = Literal[
+    "travel", "ask_question", "wait", "get_off", "walk", "search", "carry_on"
+]
+"""`carry_on` is what a seeker backs who declines. It can't be proposed by name."""
+
+RequestKind: TypeAlias = Literal["dont_ask_yet", "ask_now", "too_dear", "try", "stay", "go"]
 PhotoSubject: TypeAlias = Literal["terrain", "setting", "water", "climate"]
 CardId: TypeAlias = str
 CardKind: TypeAlias = str
@@ -31,6 +38,12 @@ QuestionId: TypeAlias = str
 Waypoint: TypeAlias = tuple[Minute, float, float]
 """A time, a latitude and a longitude. Between two waypoints motion is straight and even."""
 
+SpotId: TypeAlias = str
+Footstep: TypeAlias = tuple[Minute, int, int]
+"""A waypoint in a town: a time, and metres east and north of the station."""
+
 CATEGORIES: tuple[Category, ...] = get_args(Category)
 HIDER = ("hider",)
 SEEKER = ("seeker",)
+CHASE = ("seeking", "endgame")
+"""The phases in which the seekers act."""

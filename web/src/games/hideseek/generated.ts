@@ -17,8 +17,9 @@ export type ActionView = {
   distance_km?: number;
   minutes?: number;
   question_id?: string;
+  spot_id?: string;
   train_id?: string;
-  type: "ask_question" | "get_off" | "travel" | "wait";
+  type: "ask_question" | "carry_on" | "get_off" | "search" | "travel" | "wait" | "walk";
 };
 
 export type AnswerView = {
@@ -32,6 +33,7 @@ export type AskedScene = {
   answered_at: number | null;
   asked_at: number;
   asked_from: [number, number];
+  asked_in_town: [number, number] | null;
   asked_near: string;
   asked_on_line: string | null;
   candidates_left: number | null;
@@ -47,6 +49,12 @@ export type AskedScene = {
   ruled_out: string[] | null;
   status: "answered" | "dropped" | "open" | "running" | "vetoed";
   text: string;
+  town_overlay: TownOverlay | null;
+};
+
+export type BlockScene = {
+  corners: number[];
+  use: "dense" | "field" | "houses" | "lawn" | "park" | "square" | "vines" | "wood" | "works";
 };
 
 export type Board = {
@@ -79,6 +87,8 @@ export type CandidateView = {
   arrive: number | null;
   country?: string;
   km: number;
+  lat?: number;
+  lon?: number;
   name: string;
   station_id: string;
 };
@@ -90,6 +100,7 @@ export type CandidatesView = {
 
 export type CardView = {
   card_id: string;
+  cost?: number;
   effect: string;
   kind: string;
   name: string;
@@ -104,6 +115,7 @@ export type CategoryScene = {
   category: "matching" | "photos" | "precision" | "radar" | "relative" | "tentacles" | "thermometer";
   draw: number;
   keep: number;
+  left: number | null;
   ready_at: number | null;
   tokens: number;
   why_not: string | null;
@@ -137,7 +149,8 @@ export type CurseView = {
 };
 
 export type Decision = {
-  status: "carried_out" | "discussing" | "failed" | "lost" | "proposed";
+  hint?: string;
+  status: "carried_out" | "declined" | "discussing" | "failed" | "lost" | "proposed";
   text: string;
 };
 
@@ -174,6 +187,16 @@ export type DrawView = {
   keep: number;
 };
 
+export type EndGameView = {
+  began: number;
+  done_at: number | null;
+  goal: string | null;
+  searched: string[];
+  searching: boolean;
+  spots_left: string[] | null;
+  station_id: string;
+};
+
 export type FoundStations = {
   stations: StationBrief[];
 };
@@ -189,6 +212,7 @@ export type HidingView = {
   releases_at_once: boolean;
   settle_by: number | null;
   settled: boolean;
+  spot: SpotView | null;
   stalled_until?: number;
   station_id: string | null;
   time_speed: number;
@@ -216,6 +240,7 @@ export type LegView = {
 
 export type MessageView = {
   at: number;
+  request?: RequestView;
   said: string;
   seat: number;
 };
@@ -257,8 +282,17 @@ export type Photo = {
   value: string;
 };
 
+export type PriceScene = {
+  draw: number;
+  keep: number;
+  tokens: number;
+};
+
 export type ProposalView = {
   action: ActionView;
+  argument?: string;
+  backers: number[];
+  id: number;
   seat: number;
   text: string;
 };
@@ -279,17 +313,22 @@ export type QuestionEntry = {
 
 export type QuestionList = {
   closed: Record<string, string>;
-  note?: string;
+  no_use?: string[];
+  prices?: Record<string, string>;
   questions: QuestionOffer[];
 };
 
 export type QuestionOffer = {
   available: boolean;
   category: "matching" | "photos" | "precision" | "radar" | "relative" | "tentacles" | "thermometer";
+  outline?: string;
+  preview_scene?: Overlay[];
   question_id: string;
+  repeat_price?: string;
   split?: number[];
   takes?: "city" | "distance_km";
   text: string;
+  town_preview_scene?: TownOverlay | null;
   why_not?: string;
 };
 
@@ -301,8 +340,15 @@ export type QuestionsScene = {
   hider_left_at: number;
   hider_settled_by: number;
   log: AskedScene[];
+  prices: Record<string, PriceScene>;
   unavailable: Record<string, string>;
   visited: string[];
+};
+
+export type RequestView = {
+  kind: "ask_now" | "dont_ask_yet" | "go" | "stay" | "too_dear" | "try";
+  place: string | null;
+  until: number;
 };
 
 export type RevealScene = {
@@ -311,6 +357,8 @@ export type RevealScene = {
   hand: string[];
   hider_stations: string[];
   hider_track: [number, number, number][];
+  hider_walk: [number, number, number][];
+  spot_id: string | null;
   station_id: string;
   trap: string | null;
   trap_minutes: number;
@@ -320,6 +368,7 @@ export type RoundResult = {
   bonus_minutes: number;
   candidates_at_start: number;
   direct_minutes: number | null;
+  endgame_minutes: number;
   hidden_minutes: number;
   hider: number;
   outcome: "found" | "hider_accident" | "seekers_accident" | "time_up";
@@ -345,10 +394,17 @@ export type RulesScene = {
   answer_minutes: number;
   cooldown_minutes: number;
   economy: "budget" | "cards";
+  endgame: boolean;
+  head_start_talk: boolean;
   hider_hears_seekers: boolean;
   question_gap: number;
+  ruleset: "full" | "simple";
+  search_minutes: number;
   show_candidates: boolean;
+  show_splits: boolean;
   starts_at: number;
+  time_scale: number;
+  walk_metres_per_minute: number;
   zone_km: number;
 };
 
@@ -367,11 +423,14 @@ export type SeatSummary = {
 };
 
 export type SeatView = {
+  declined?: ActionView | null;
   discussion?: DiscussionView | null;
   dominance: DominanceView;
   fast_forward: boolean;
   hider_railway_scene: DisruptionsView | null;
   hider_scene: MotionScene | null;
+  hider_town_scene: TownScene | null;
+  hider_walk_scene: [number, number, number][] | null;
   hiding: HidingView | null;
   keeps_fast_forward?: boolean;
   messages?: MessageView[];
@@ -384,10 +443,13 @@ export type SeatView = {
 export type SecretView = {
   candidate_counts_scene: [number, number][];
   candidates_scene: string[] | null;
+  declined?: ActionView | null;
   discussion?: DiscussionView | null;
   dominances: number[];
   hider_railway_scene: DisruptionsView | null;
   hider_scene: MotionScene;
+  hider_town_scene: TownScene | null;
+  hider_walk_scene: [number, number, number][] | null;
   hiding: HidingView;
   messages?: MessageView[];
   messages_scene?: MessageView[];
@@ -402,7 +464,9 @@ export type SharedView = {
   coins: number;
   cooldowns: Record<string, number>;
   curse: CurseView | null;
+  declined?: ActionView | null;
   discussion?: DiscussionView | null;
+  endgame: EndGameView | null;
   fast_forward_scene: number[];
   hider: number;
   hider_cards: number;
@@ -426,16 +490,50 @@ export type SharedView = {
   score_runs_from: number;
   seekers: Whereabouts;
   seekers_scene: MotionScene;
+  seekers_walk_scene: [number, number, number][] | null;
   seeking_ends: number;
   start_station: string;
   thermometer: OpenQuestion | null;
   tokens: number | null;
+  town_scene: TownScene | null;
   winners: number[] | null;
 };
 
 export type Side = {
   side: "east" | "north" | "south" | "west";
   through: [number, number];
+};
+
+export type SpotInfo = {
+  busy: boolean;
+  indoors: boolean;
+  name: string;
+  possible?: boolean;
+  quarter: string;
+  side_of_tracks: number;
+  spot_id: string;
+  walk_minutes: number;
+  x: number;
+  y: number;
+};
+
+export type SpotScene = {
+  busy: boolean;
+  id: string;
+  indoors: boolean;
+  junction: number;
+  name: string;
+  quarter: string;
+  x: number;
+  y: number;
+};
+
+export type SpotView = {
+  arrive: number;
+  busy: boolean;
+  chosen: boolean;
+  name: string;
+  spot_id: string;
 };
 
 export type StationBrief = {
@@ -462,6 +560,48 @@ export type StrikeView = {
   ends: number;
   operator: string;
   text: string;
+};
+
+export type TownCircle = {
+  centre: [number, number];
+  radius_m: number;
+};
+
+export type TownInfo = {
+  name: string;
+  search_minutes: number;
+  spots: SpotInfo[];
+  x: number;
+  y: number;
+};
+
+export type TownOverlay = {
+  circle?: TownCircle;
+  inside: boolean;
+  side?: TownSide;
+};
+
+export type TownScene = {
+  blocks: BlockScene[];
+  bridges: number[][];
+  climate: string | null;
+  footpaths: number[][];
+  main_streets: number[][];
+  name: string;
+  points: number[][];
+  radius: number;
+  railway: number[];
+  spots: SpotScene[];
+  station_id: string;
+  streets: number[][];
+  terrain: string | null;
+  water: string | null;
+  water_line: number[][];
+};
+
+export type TownSide = {
+  side: "east" | "north" | "south" | "west";
+  through: [number, number];
 };
 
 export type TravelArguments = {
@@ -505,9 +645,10 @@ export type ZoneView = {
 };
 
 export type GameSettings = Required<{
+  ruleset?: "simple" | "full";
   map?: string;
   start_station?: string | null;
-  rounds?: 1 | 3;
+  rounds?: 1 | 3 | null;
   hiding_minutes?: number | null;
   seeking_minutes?: number | null;
   question_gap?: number | null;
@@ -516,6 +657,7 @@ export type GameSettings = Required<{
   accidents?: "fatal" | "harmless" | "off";
   hider_hears_seekers?: boolean;
   show_candidates?: boolean;
+  show_splits?: boolean | null;
 }>;
 
 export type GameOptions = {
@@ -596,6 +738,9 @@ export type Tools = {
   list_questions: {
     arguments: {
       category?: "matching" | "relative" | "radar" | "thermometer" | "precision" | "photos" | "tentacles" | null;
+      distance_km?: number | null;
+      city?: string | null;
+      scene?: boolean;
     };
     result: QuestionList;
   };
@@ -621,6 +766,9 @@ export type Tools = {
         minutes: number;
       } | {
         type: "get_off";
+      } | {
+        type: "walk" | "search";
+        spot_id: string;
       };
     };
     result: Decision;
@@ -641,17 +789,35 @@ export type Tools = {
         minutes: number;
       } | {
         type: "get_off";
+      } | {
+        type: "walk" | "search";
+        spot_id: string;
       };
     };
     result: Decision;
   };
   agree: {
-    arguments: Record<never, never>;
+    arguments: {
+      proposal_id?: number | null;
+    };
+    result: Decision;
+  };
+  decline: {
+    arguments: {
+      proposal_id?: number | null;
+    };
     result: Decision;
   };
   insist: {
     arguments: Record<never, never>;
     result: Decision;
+  };
+  request: {
+    arguments: {
+      kind: "dont_ask_yet" | "ask_now" | "too_dear" | "try" | "stay" | "go";
+      place?: string | null;
+    };
+    result: Done;
   };
   get_reachable: {
     arguments: {
@@ -693,6 +859,17 @@ export type Tools = {
     arguments: {
       card_id: string;
       target?: string | string[] | null;
+      discard_ids?: string[] | null;
+    };
+    result: Done;
+  };
+  get_town: {
+    arguments: Record<never, never>;
+    result: TownInfo;
+  };
+  choose_spot: {
+    arguments: {
+      spot_id: string;
     };
     result: Done;
   };

@@ -5,10 +5,11 @@ from functools import partial
 from typing import TypeAlias
 
 from fogline.core import Bot, BotSeat, CallTool, Json, Refusal, Time
-from fogline.games.hideseek.bots.hider import EasyHider, Hider
+from fogline.games.hideseek.bots.hiding.hider import EasyHider, FarHider, Hider
 from fogline.games.hideseek.bots.random_bot import RandomHider, RandomSeeker
-from fogline.games.hideseek.bots.seeker import Seeker
-from fogline.games.hideseek.bots.temperaments import EASY
+from fogline.games.hideseek.bots.seeking.greedy import GreedySeeker
+from fogline.games.hideseek.bots.seeking.seeker import Seeker
+from fogline.games.hideseek.bots.seeking.temperaments import EASY
 from fogline.games.hideseek.settings import HideSeekSettings
 
 Maker: TypeAlias = Callable[[BotSeat[HideSeekSettings]], Bot]
@@ -39,4 +40,6 @@ BOTS: dict[str, Maker] = {
     "bot": partial(_in_both_roles, Hider, Seeker),
     "bot:easy": partial(_in_both_roles, EasyHider, partial(Seeker, temperament=EASY)),
     "bot:random": partial(_in_both_roles, RandomHider, RandomSeeker),
+    "bot:far": partial(_in_both_roles, FarHider, Seeker),
+    "bot:greedy": partial(_in_both_roles, Hider, GreedySeeker),
 }

@@ -6,16 +6,24 @@ import numpy as np
 from numpy.typing import NDArray
 
 from fogline.core import Json
+from fogline.games.hideseek.bots.estimates import estimates_for
 from fogline.games.hideseek.candidates import zone_around
-from fogline.games.hideseek.questions import catalogue
+from fogline.games.hideseek.endgame.questions import town_catalogue
+from fogline.games.hideseek.endgame.town import Spot, Town
+from fogline.games.hideseek.questions.catalogue import catalogue
+from fogline.games.hideseek.questions.question import Question
 from fogline.games.hideseek.state import Ask, Standpoint
+from fogline.games.hideseek.terms import QuestionId
 from fogline.rail import planner
 from fogline.rail.railmap import RailMap
 from fogline.rail.running import on_time
-from fogline.rail.units import Flags
+from fogline.rail.units import Flags, Floats
 
 Belief = NDArray[np.intp]
-"""Station indexes, all equally likely."""
+"""Station indexes."""
+
+# As shares of the head start.
+_LEAST_SLOW, _MOST_SLOW = 0.25, 1.5
 
 
 def belief_from(railmap: RailMap, view: Json) -> Belief:
@@ -29,21 +37,55 @@ def belief_from(railmap: RailMap, view: Json) -> Belief:
     return np.flatnonzero(fits)
 
 
+def odds_of(railmap: RailMap, view: Json, belief: Belief) -> Floats:
+    """Hiders like places that are slow to reach. After a Move there is no such thing to go by."""
+    bias, scene = estimates_for(view).far_bias, view["questions_scene"]
+    if not bias or scene["hider_settled_by"] != view["hiding_ends"]:
+        return np.ones(len(belief))
+    start = view["hiding_ends"]
+    slow = planner.reach(on_time(railmap), view["start_station"], start)[belief] - start
+    head_start = start - scene["hider_left_at"]
+    odds: Floats = np.clip(slow / head_start, _LEAST_SLOW, _MOST_SLOW) ** bias
+    return odds
+
+
+def spots_from(town: Town, view: Json) -> list[Spot]:
+    """In the end game: the spots that are left, as shown or as the bot deduces them."""
+    endgame = view["endgame"]
+    if endgame["spots_left"] is not None:
+        return list(map(town.spot, endgame["spots_left"]))
+    fits = _fit_answers(town_catalogue(town), view, len(town.spots))
+    left = (spot for spot, fit in zip(town.spots, fits, strict=True) if fit)
+    return [spot for spot in left if spot.id not in endgame["searched"]]
+
+
+def questions_of(railmap: RailMap, view: Json) -> dict[QuestionId, Question]:
+    return catalogue(railmap, view["rules_scene"]["ruleset"])
+
+
 def ask_of(logged: Json) -> Ask:
     """A question as the view's log tells it."""
     lat, lon = logged["asked_from"]
-    here = Standpoint((lat, lon), logged["asked_near"], logged["asked_on_line"])
+    in_town = tuple(logged["asked_in_town"]) if logged["asked_in_town"] else None
+    here = Standpoint((lat, lon), logged["asked_near"], logged["asked_on_line"], in_town)
     moved_to = tuple(logged["moved_to"]) if logged["moved_to"] else None
     return Ask(logged["question_id"], here, logged["distance_km"], logged["city"], moved_to)
 
 
-def _fitting(railmap: RailMap, view: Json) -> Flags:
-    scene, fits = view["questions_scene"], np.ones(len(railmap.stations), dtype=np.bool_)
-    for logged in scene["log"]:
-        if logged["counts"] and logged["answer"] is not None:
-            split = catalogue(railmap)[logged["question_id"]].split(ask_of(logged))
+def _fit_answers(questions: dict[QuestionId, Question], view: Json, places: int) -> Flags:
+    """By place: whether it fits all answers to questions of that catalogue."""
+    fits = np.ones(places, dtype=np.bool_)
+    for logged in view["questions_scene"]["log"]:
+        question = questions.get(logged["question_id"])
+        if question and logged["counts"] and logged["answer"] is not None:
+            split = question.split(ask_of(logged))
             fits &= split.codes == split.answers.index(logged["answer"])
-    for visited in scene["visited"]:
+    return fits
+
+
+def _fitting(railmap: RailMap, view: Json) -> Flags:
+    fits = _fit_answers(questions_of(railmap, view), view, len(railmap.stations))
+    for visited in view["questions_scene"]["visited"]:
         searched = zone_around(railmap, visited, view["rules_scene"]["zone_km"])
         fits[[railmap.index[station_id] for station_id in searched]] = False
     return fits

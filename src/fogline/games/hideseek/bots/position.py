@@ -1,14 +1,18 @@
 """The railway and the seekers' place on it, as a bot makes them out from its view."""
 
+import math
 from typing import NamedTuple
+
+import numpy as np
 
 from fogline.core import Json
 from fogline.games.hideseek.travel.purse import INCOME_PER_MINUTE
 from fogline.games.hideseek.travel.routes import Bans
+from fogline.rail import planner
 from fogline.rail.journey import Aboard
 from fogline.rail.railmap import RailMap
 from fogline.rail.running import Deviation, Hold, Running, on_time
-from fogline.rail.units import NEVER, Minute, StationId
+from fogline.rail.units import NEVER, Floats, Minute, StationId
 
 
 class Footing(NamedTuple):
@@ -55,6 +59,23 @@ def footing(view: Json) -> Footing:
         walk = seekers["trip"]["legs"][0]
         return Footing(walk["to_station"], walk["arrive"], bans)
     return Footing(seekers["station_id"], max(now, seekers.get("can_board_from", now)), bans)
+
+
+def arrivals_from(
+    running: Running,
+    origin: StationId | Aboard,
+    start: Minute,
+    bans: Bans,
+    until: Minute = math.inf,
+) -> Floats:
+    """The seekers' earliest arrival at each station. Bans are taken to spare a train's riders."""
+    depart = start if isinstance(origin, Aboard) else max(start, bans.boarding_until)
+    later = depart if isinstance(origin, Aboard) else max(depart, bans.fast_trains_until)
+    arrivals = planner.reach(running, origin, later, until=until)
+    if later > depart:
+        slow = planner.reach(running, origin, depart, until=until, classes=["regional"])
+        arrivals = np.minimum(arrivals, slow)
+    return arrivals
 
 
 def _deviation(entry: Json) -> Deviation:

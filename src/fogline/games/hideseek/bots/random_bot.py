@@ -3,13 +3,15 @@
 from contextlib import suppress
 
 from fogline.core import BotSeat, CallTool, Json, Refusal, Time
-from fogline.games.hideseek.bots.hider import get_away
+from fogline.games.hideseek.bots.hiding.hider import get_away
 from fogline.games.hideseek.settings import HideSeekSettings
+from fogline.games.hideseek.terms import CHASE
 from fogline.games.hideseek.travel.railway import map_named
 from fogline.rail.connections import neighbours
 from fogline.rail.units import Minute
 
 _PLAYS_A_CARD = 0.3
+_CHANGES_SPOT = 0.2
 _THINKS_EVERY: Minute = 30
 
 
@@ -25,6 +27,10 @@ class RandomHider:
             self._gone = get_away(view, call, lambda: rng.choice(reachable), gone=self._gone)
             return None
         self._gone = False
+        if hiding["spot"] and not view["endgame"] and rng.random() < _CHANGES_SPOT:
+            spots = [each["id"] for each in view["hider_town_scene"]["spots"]]
+            spots.remove(hiding["spot"]["spot_id"])
+            call("choose_spot", spot_id=rng.choice(spots))
         playable = [card for card in hiding["hand"] if card["playable"]]
         if draw := hiding["draw"]:
             room = min(draw["keep"], hiding["hand_limit"] - len(hiding["hand"]), len(draw["cards"]))
@@ -33,17 +39,18 @@ class RandomHider:
             )
         elif playable and rng.random() < _PLAYS_A_CARD:
             card = rng.choice(playable)
-            call("play_card", card_id=card["card_id"], target=self._target(card, hiding["hand"]))
+            others = [other["card_id"] for other in hiding["hand"] if other != card]
+            target, price = self._target(card, others), rng.sample(others, card.get("cost", 0))
+            call("play_card", card_id=card["card_id"], target=target, discard_ids=price)
         if view["open_question"]:
             call("release_answer")
         return None
 
-    def _target(self, card: Json, hand: Json) -> Json:
+    def _target(self, card: Json, others: list[str]) -> Json:
         if "target" not in card:
             return None
         if card["target"] in ("category", "station"):
             return self._rng.choice(card.get("options") or list(self._map.index))
-        others = [other["card_id"] for other in hand if other != card]
         return self._rng.sample(others, 2 if card["target"] == "two_cards" else 1)
 
 
@@ -53,7 +60,7 @@ class RandomSeeker:
         self._proposes_at: Minute = 0
 
     def __call__(self, view: Json, call: CallTool) -> Time | None:
-        if view["phase"] != "seeking" or view["move"]:
+        if view["phase"] not in CHASE or view["move"]:
             return None
         now, discussion = view["now"], view["discussion"]
         if discussion and self._seat in discussion["awaiting"]:
@@ -67,11 +74,13 @@ class RandomSeeker:
         return self._proposes_at if self._proposes_at > now else None
 
     def _answer(self, view: Json, call: CallTool) -> None:
-        move = self._rng.choice(["agree", "agree", "insist", "counter_propose"])
+        move = self._rng.choice(["agree", "agree", "decline", "insist", "counter_propose"])
+        proposals = view["discussion"]["proposals"]
+        theirs = [each["id"] for each in proposals if each["backers"] != [self._seat]]
         try:
             call(move, **({"action": self._action(view)} if move == "counter_propose" else {}))
         except Refusal:
-            call("agree")
+            call("agree", proposal_id=self._rng.choice(theirs))
 
     def _action(self, view: Json) -> Json:
         rng, scene = self._rng, view["questions_scene"]
@@ -81,6 +90,9 @@ class RandomSeeker:
         ]
         if questions and rng.random() < 0.5:
             return {"type": "ask_question", "question_id": rng.choice(questions)}
+        if view["endgame"]:
+            spots = view["endgame"]["spots_left"] or [s["id"] for s in view["town_scene"]["spots"]]
+            return {"type": rng.choice(["search", "search", "walk"]), "spot_id": rng.choice(spots)}
         if rng.random() < 0.2:
             pause = {"type": "wait", "minutes": rng.randint(1, 20)}
             return {"type": "get_off"} if view["seekers"]["aboard"] else pause

@@ -3,9 +3,9 @@
 from typing import cast
 
 from fogline.core import Refusal, Turn
-from fogline.games.hideseek.cards.deck import CURSES, card_effect, card_name, minutes_of
-from fogline.games.hideseek.notices import EVERYBODY, announce, span
-from fogline.games.hideseek.questions import categories_of
+from fogline.games.hideseek.cards.deck import SKIP_TURN_LAPSES, card_effect, card_name, minutes_of
+from fogline.games.hideseek.notices import announce, span
+from fogline.games.hideseek.questions import offer
 from fogline.games.hideseek.state import Curse, HideSeek
 from fogline.games.hideseek.terms import CardKind, CurseKind
 from fogline.games.hideseek.travel.railway import map_of, name_of, running_at
@@ -13,11 +13,14 @@ from fogline.games.hideseek.travel.routes import exits, find_route, leg_under_wa
 from fogline.rail.connections import neighbours
 from fogline.rail.units import Minute, StationId, clock
 
-LONGEST: Minute = 60
+IN_TOWN = ("skip_turn", "no_questions", "category_lock", "fog_of_war")
+"""The curses that have nothing to do with trains, and so still work in the end game."""
 
 
 def obstacle(state: HideSeek, kind: CardKind, now: Minute) -> Refusal | None:
     round_ = state.round
+    if round_.endgame and kind not in IN_TOWN:
+        return Refusal("cannot_apply", "The seekers are on foot now.")
     if round_.curse:
         name, until = card_name(state.rules, round_.curse.kind), clock(round_.curse.until)
         return Refusal("curse_in_force", f"One curse at a time: {name} may last until {until}.")
@@ -35,7 +38,7 @@ def obstacle(state: HideSeek, kind: CardKind, now: Minute) -> Refusal | None:
 def targets(state: HideSeek, kind: CardKind, now: Minute) -> list[str] | None:
     """What a curse may be aimed at, where that is a short list."""
     if kind == "category_lock":
-        return list(categories_of(map_of(state)))
+        return list(offer.categories(state))
     return neighbours(map_of(state), _next_station(state, now)) if kind == "detour" else None
 
 
@@ -46,7 +49,7 @@ def cast_curse(state: HideSeek, turn: Turn, kind: CardKind, target: str | None) 
         return
     if kind == "reverse":
         target = round_.seekers.left_from
-    lasts = rules.scaled(LONGEST if kind == "skip_turn" else CURSES[kind].minutes)
+    lasts = rules.scaled(SKIP_TURN_LAPSES) if kind == "skip_turn" else minutes_of(rules, kind)
     round_.curse = Curse(cast(CurseKind, kind), turn.now + lasts, target)
     text = f"Curse: {card_name(rules, kind)}. {effect_of(state, round_.curse)}"
     announce(state, turn, "curse", text, {"kind": kind}, wake=round_.seeker_seats)
@@ -54,10 +57,11 @@ def cast_curse(state: HideSeek, turn: Turn, kind: CardKind, target: str | None) 
 
 
 def effect_of(state: HideSeek, curse: Curse) -> str:
-    if curse.kind == "reverse" and curse.target:
-        return f"The seekers' next train must take them back to {name_of(state, curse.target)}."
-    if curse.kind == "detour" and curse.target:
-        return f"The seekers must get off at {name_of(state, curse.target)} before they ask again."
+    if curse.kind in ("reverse", "detour") and curse.target:
+        name, lapses = name_of(state, curse.target), f"It lapses at {clock(curse.until)}."
+        if curse.kind == "reverse":
+            return f"The seekers' next train must take them back to {name}. {lapses}"
+        return f"The seekers must get off at {name} before they ask again. {lapses}"
     if curse.kind == "category_lock":
         return f"No {curse.target} questions for {span(minutes_of(state.rules, curse.kind))}."
     return card_effect(state.rules, curse.kind)
@@ -67,7 +71,7 @@ def lift(state: HideSeek, turn: Turn) -> None:
     curse, state.round.curse = state.round.curse, None
     assert curse
     text = f"The curse {card_name(state.rules, curse.kind)} is over."
-    announce(state, turn, "curse_ended", text, {"kind": curse.kind}, wake=EVERYBODY)
+    announce(state, turn, "curse_ended", text, {"kind": curse.kind}, wake=state.seats)
     _look_at_the_trip_again(state, turn.now)
 
 

@@ -33,7 +33,7 @@ def offer(state: HideSeek, turn: Turn, draw: int, keep: int) -> None:
     choose_for_hider(state)
     cards, hider = state.round.cards, [state.round.hider_seat]
     cards.drawn, cards.keep = take(state, turn, draw), keep
-    text = f"You drew {draw}. Keep up to {keep} with keep_cards."
+    text = f"You drew {draw}, and may keep {keep}."
     announce(state, turn, "draw", text, to=hider, wake=hider)
 
 
@@ -41,8 +41,8 @@ def pick(among: Sequence[Card], ids: Sequence[CardId], where: str) -> list[Card]
     by_id = {card.id: card for card in among}
     for card_id in ids:
         if card_id not in by_id:
-            known = ", ".join(by_id) or "none"
-            raise Refusal("unknown_card", f"{quoted(card_id)} is not {where}. There are: {known}.")
+            hint = f"{quoted(card_id)} is none of: {', '.join(by_id) or 'no cards'}."
+            raise Refusal("unknown_card", f"That card is not {where}.", hint)
     if len(set(ids)) < len(ids):
         raise Refusal("unknown_card", "Name each card only once.")
     return [by_id[card_id] for card_id in ids]
@@ -57,8 +57,8 @@ def keep(state: HideSeek, card_ids: Sequence[CardId], discard_ids: Sequence[Card
     if len(kept) > cards.keep:
         raise Refusal("too_many_cards", f"You may keep {cards.keep} of these, not {len(kept)}.")
     if (over := len(cards.hand) + len(kept) - len(dropped) - cards.hand_limit) > 0:
-        advice = f"Give up {over} more with discard_ids, or keep fewer."
-        raise Refusal("hand_full", f"You may hold {cards.hand_limit} cards. {advice}")
+        message = f"You may hold {cards.hand_limit} cards. Give up {over} more, or keep fewer."
+        raise Refusal("hand_full", message, "Name those to give up in discard_ids.")
     discard(state, [*dropped, *(card for card in cards.drawn if card not in kept)])
     cards.hand += kept
     cards.drawn, cards.keep = [], 0

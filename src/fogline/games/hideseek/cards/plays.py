@@ -23,22 +23,30 @@ def obstacle(state: HideSeek, card: Card, now: Minute) -> Refusal | None:
         return Refusal("not_playable", "A time bonus counts if you hold it at the end.")
     if not state.seekers_act:
         return Refusal("wrong_phase", "Cards are played while the seekers seek.")
-    if kind in CURSES:
-        return curses.obstacle(state, kind, now)
+    if kind in CURSES and (refusal := curses.obstacle(state, kind, now)):
+        return refusal
     if kind in ("veto", "randomize"):
         if (asked := round_.question("open")) is None:
             return Refusal("no_open_question", "No question is open.")
         if kind == "randomize" and not lifecycle.alternatives(state, asked):
             return Refusal("cannot_apply", "Its category has no other question to ask.")
+    if kind == "move" and round_.endgame:
+        return Refusal("frozen", "The seekers are in town, so you can't move any more.")
     if kind == "move" and leg_under_way(round_.seekers):
         return Refusal("cannot_apply", "Wait until the seekers are off their train.")
-    needed = _CARDS_NAMED.get(DESIGNS[kind].target or "", 0)
+    needed = _CARDS_NAMED.get(DESIGNS[kind].target or "", 0) + state.rules.table.cards[kind].cost
     if len(round_.cards.hand) <= needed:
         return Refusal("cannot_apply", f"It needs {needed} more in your hand.")
     return None
 
 
-def play(state: HideSeek, turn: Turn, card_id: CardId, target: str | list[str] | None) -> str:
+def play(
+    state: HideSeek,
+    turn: Turn,
+    card_id: CardId,
+    target: str | list[str] | None,
+    paying: list[CardId],
+) -> str:
     """Says what was done."""
     cards = state.round.cards
     [card] = hand.pick(cards.hand, [card_id], "in your hand")
@@ -48,16 +56,17 @@ def play(state: HideSeek, turn: Turn, card_id: CardId, target: str | list[str] |
     named = [target] if isinstance(target, str) else target or []
     others = _other_cards(state, card, named)
     aim = _aim(state, card, named, turn.now)
+    price = _price(state, card, paying)
 
     state.round.as_of = turn.now
     if kind == "duplicate":
         cards.hand[cards.hand.index(card)] = Card(card.id, others[0].kind)
-        return f"{card.id} is now a {card_name(state.rules, others[0].kind)}."
-    hand.discard(state, [card, *others])
+        return f"Your Duplicate is now a {card_name(state.rules, others[0].kind)}."
+    hand.discard(state, [card, *others, *price])
     if others:
         drawn = hand.take(state, turn, len(others) + 1)
         cards.hand += drawn
-        return f"You drew {', '.join(new.id for new in drawn)}."
+        return f"You drew {' and '.join(card_name(state.rules, new.kind) for new in drawn)}."
     if kind in CURSES:
         curses.cast_curse(state, turn, kind, aim)
     elif kind == "veto":
@@ -73,6 +82,17 @@ def play(state: HideSeek, turn: Turn, card_id: CardId, target: str | list[str] |
     return f"You played {name}."
 
 
+def _price(state: HideSeek, card: Card, paying: list[CardId]) -> list[Card]:
+    cost = state.rules.table.cards[card.kind].cost
+    rest = [other for other in state.round.cards.hand if other != card]
+    if len(paying) != cost:
+        message = f"It costs {cost or 'no'} other card{'s' * (cost != 1)}."
+        ids = ", ".join(other.id for other in rest)
+        hint = f"As discard_ids give {cost} of: {ids}." if cost else "Leave discard_ids out."
+        raise Refusal("wrong_price", message, hint)
+    return hand.pick(rest, paying, "another card in your hand")
+
+
 def _other_cards(state: HideSeek, card: Card, named: list[str]) -> list[Card]:
     needed = _CARDS_NAMED.get(DESIGNS[card.kind].target or "", 0)
     if not needed:
@@ -80,7 +100,8 @@ def _other_cards(state: HideSeek, card: Card, named: list[str]) -> list[Card]:
     rest = [other for other in state.round.cards.hand if other != card]
     if len(named) != needed:
         ids = ", ".join(other.id for other in rest)
-        raise Refusal("invalid_target", f"As target give {needed} of these card ids: {ids}.")
+        hint = f"As target give {needed} of these card ids: {ids}."
+        raise Refusal("invalid_target", f"Choose {needed} of your other cards.", hint)
     return hand.pick(rest, named, "another card in your hand")
 
 
@@ -91,8 +112,8 @@ def _aim(state: HideSeek, card: Card, named: list[str], now: Minute) -> str | No
     choices = curses.targets(state, card.kind, now)
     advice = f"As target give one of: {', '.join(choices)}." if choices else "Give one as target."
     if len(named) != 1:
-        raise Refusal("invalid_target", f"This card needs a {takes}. {advice}")
+        raise Refusal("invalid_target", f"This card needs a {takes}.", advice)
     aim = station_named(map_of(state), named[0]).id if takes == "station" else named[0].lower()
     if choices and aim not in choices:
-        raise Refusal("invalid_target", f"It can't be aimed at {quoted(named[0])}. {advice}")
+        raise Refusal("invalid_target", f"It can't be aimed at {quoted(named[0])}.", advice)
     return aim

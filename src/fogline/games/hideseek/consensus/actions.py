@@ -1,18 +1,21 @@
-"""The four things that the seekers can do: as proposed, as checked, and as carried out."""
+"""What the seekers can do: as proposed, as checked, and as carried out."""
 
 from typing import Annotated, Literal, TypeAlias
 
 from pydantic import Field
 
-from fogline.core import Arguments, Refusal, Seat, Turn
+from fogline.core import Arguments, Refusal, Turn
 from fogline.core.refusal import quoted
 from fogline.games.hideseek import seeking
+from fogline.games.hideseek.endgame import hiding_spot, search
 from fogline.games.hideseek.notices import span
-from fogline.games.hideseek.questions import catalogue, cities_of, lifecycle
-from fogline.games.hideseek.state import Action, HideSeek, Proposal
+from fogline.games.hideseek.questions import lifecycle, offer
+from fogline.games.hideseek.questions.catalogue import cities_of
+from fogline.games.hideseek.state import Action, HideSeek
 from fogline.games.hideseek.travel import riding
 from fogline.games.hideseek.travel.railway import (
     day_of,
+    map_of,
     name_of,
     running_at,
     station_named,
@@ -20,9 +23,8 @@ from fogline.games.hideseek.travel.railway import (
 )
 from fogline.games.hideseek.travel.routes import exits, find_route, leg_under_way
 from fogline.rail.journey import Leg
-from fogline.rail.railmap import RailMap
 from fogline.rail.search import fold
-from fogline.rail.units import Minute, clock
+from fogline.rail.units import Minute, TrainId, clock
 
 StationName: TypeAlias = Annotated[
     str, Field(max_length=200, description="A station's id or name.")
@@ -30,6 +32,9 @@ StationName: TypeAlias = Annotated[
 TrainName: TypeAlias = Annotated[
     str | None, Field(max_length=200, description="A train to take first, as a board names it.")
 ]
+SpotName: TypeAlias = Annotated[str, Field(max_length=80, description="A spot's id or name.")]
+
+CARRY_ON = Action("carry_on")
 
 
 class Travel(Arguments):
@@ -54,40 +59,76 @@ class GetOff(Arguments):
     type: Literal["get_off"]
 
 
-Wish: TypeAlias = Annotated[Travel | AskQuestion | Wait | GetOff, Field(discriminator="type")]
+class OnFoot(Arguments):
+    type: Literal["walk", "search"]
+    spot_id: SpotName
 
 
-def resolved(railmap: RailMap, wish: Wish) -> Action:
-    if isinstance(wish, Travel):
-        destination = station_named(railmap, wish.destination_id).id
-        run = train_named(railmap, wish.train_id) if wish.train_id else None
-        return Action(
-            "travel", destination, None if run is None else railmap.timetable.numbers[run]
-        )
+Wish: TypeAlias = Annotated[
+    Travel | AskQuestion | Wait | GetOff | OnFoot, Field(discriminator="type")
+]
+
+
+def resolved(state: HideSeek, wish: Wish) -> Action:
+    railmap = map_of(state)
     if isinstance(wish, AskQuestion):
-        return _resolved_question(railmap, wish)
-    return Action("wait", minutes=wish.minutes) if isinstance(wish, Wait) else Action("get_off")
+        return resolved_question(state, wish)
+    if isinstance(wish, Wait):
+        return Action("wait", minutes=wish.minutes)
+    if isinstance(wish, OnFoot):
+        hiding_spot.require_town(state)
+        if not state.round.endgame:
+            raise Refusal(
+                "wrong_phase", "You search a town once you get off at the hider's station."
+            )
+        spot = hiding_spot.spot_named(hiding_spot.town_in(state), wish.spot_id)
+        return Action(wish.type, spot_id=spot.id)
+    if state.round.endgame:
+        message = "The hider is in this town, so you stay on foot."
+        raise Refusal("wrong_phase", message, "Propose to search, walk, ask_question or wait.")
+    if isinstance(wish, GetOff):
+        return Action("get_off")
+    destination = station_named(railmap, wish.destination_id).id
+    run = train_named(railmap, wish.train_id) if wish.train_id else None
+    return Action("travel", destination, None if run is None else railmap.timetable.numbers[run])
 
 
-def proposal(state: HideSeek, seat: Seat, action: Action, now: Minute) -> Proposal:
-    """Put an action into words, or refuse it if it can't be done now."""
-    party = state.round.seekers
+def resolved_question(state: HideSeek, wish: AskQuestion) -> Action:
+    offered = offer.questions(state)
+    question = offered.get(wish.question_id)
+    if question is None:
+        hint = f"There is no {quoted(wish.question_id)}. Ask: {', '.join(offered)}."
+        raise Refusal("unknown_question", "That question can't be asked here.", hint)
+    for field, noun in (("distance_km", "distance"), ("city", "city")):
+        if getattr(wish, field) is not None and question.takes != field:
+            hint = f"Leave {field} out for {question.id}."
+            raise Refusal("invalid_arguments", f"That question takes no {noun}.", hint)
+    city = None if wish.city is None else city_named(state, wish.city)
+    return Action("ask_question", question_id=question.id, distance_km=wish.distance_km, city=city)
+
+
+def city_named(state: HideSeek, text: str) -> str:
+    cities = {fold(name): name for name in cities_of(map_of(state))}
+    if fold(text) not in cities:
+        hint = f"They are: {', '.join(cities.values())}."
+        raise Refusal("unknown_city", f"{quoted(text)} is not one of the map's big cities.", hint)
+    return cities[fold(text)]
+
+
+def describe(state: HideSeek, action: Action, now: Minute) -> tuple[str, TrainId | None]:
+    """An action in words, and the train that it begins with. It refuses what can't be done now."""
     if action.type == "travel":
-        return _travel_proposal(state, seat, action, now)
+        return _describe_travel(state, action, now)
     if action.type == "ask_question":
-        question, ask = lifecycle.checked(state, action, now)
-        text = f"Ask: {question.worded(ask)}"
-    elif action.type == "wait":
-        how = "Carry on" if leg_under_way(party) else "Wait here"
-        text = f"{how} for {span(action.minutes or 0)}."
-    elif leg := leg_under_way(party):
-        stop = (exits(running_at(state, now), party, now) or [leg])[0]
-        text = f"Get off at {name_of(state, stop.to_station)}."
-    elif party.trip:
-        text = "Give up the trip, and stay here."
-    else:
-        raise Refusal("not_aboard", "You are not on a train. Propose to travel, ask or wait.")
-    return Proposal(seat, action, text, None)
+        question, ask = offer.checked(state, action, now)
+        return f"Ask: {question.worded(ask)}", None
+    if action.type in ("walk", "search"):
+        return search.describe(state, action, now), None
+    if action.type == "wait":
+        endgame = state.round.endgame
+        busy = endgame.goal if endgame else leg_under_way(state.round.seekers)
+        return f"{'Carry on' if busy else 'Wait here'} for {span(action.minutes or 0)}.", None
+    return "Carry on as we are." if action == CARRY_ON else _describe_exit(state, now), None
 
 
 def carry_out(state: HideSeek, turn: Turn, action: Action) -> None:
@@ -96,31 +137,26 @@ def carry_out(state: HideSeek, turn: Turn, action: Action) -> None:
         lifecycle.pose(state, turn, action)
         return
     round_.waiting_until = now + action.minutes if action.minutes else None
-    if action.destination_id:
+    if action.spot_id:
+        search.set_out(state, action, now)
+    elif action.destination_id:
         legs, pinned = _legs(state, action, now), action.train_id is not None
         riding.set_out(day_of(state), party, action.destination_id, legs, now, pinned=pinned)
-    elif action.type == "get_off" or not leg_under_way(party):
+    elif not round_.endgame and (action.type == "get_off" or not leg_under_way(party)):
         riding.cut_short(day_of(state), party, now)
 
 
-def _resolved_question(railmap: RailMap, wish: AskQuestion) -> Action:
-    question = catalogue(railmap).get(wish.question_id)
-    if question is None:
-        known = ", ".join(catalogue(railmap))
-        raise Refusal("unknown_question", f"There is no {quoted(wish.question_id)}. Ask: {known}.")
-    for field in ("distance_km", "city"):
-        if getattr(wish, field) is not None and question.takes != field:
-            raise Refusal("invalid_arguments", f"{question.id} takes no {field}. Leave it out.")
-    city = None
-    if wish.city is not None:
-        cities = {fold(name): name for name in cities_of(railmap)}
-        if (city := cities.get(fold(wish.city))) is None:
-            known = ", ".join(cities.values())
-            raise Refusal("unknown_city", f"{quoted(wish.city)} is not one of the cities: {known}.")
-    return Action("ask_question", question_id=question.id, distance_km=wish.distance_km, city=city)
+def _describe_exit(state: HideSeek, now: Minute) -> str:
+    party = state.round.seekers
+    if leg := leg_under_way(party):
+        stop = (exits(running_at(state, now), party, now) or [leg])[0]
+        return f"Get off at {name_of(state, stop.to_station)}."
+    if party.trip:
+        return "Give up the trip, and stay here."
+    raise Refusal("not_aboard", "You are not on a train. Travel, ask or wait instead.")
 
 
-def _travel_proposal(state: HideSeek, seat: Seat, action: Action, now: Minute) -> Proposal:
+def _describe_travel(state: HideSeek, action: Action, now: Minute) -> tuple[str, TrainId | None]:
     legs = _legs(state, action, now)
     begun = leg_under_way(state.round.seekers) is not None
     rides = [leg for leg in legs[begun:] if leg.mode == "train"]
@@ -131,7 +167,7 @@ def _travel_proposal(state: HideSeek, seat: Seat, action: Action, now: Minute) -
             text += f" from {name_of(state, rides[0].from_station)}" if rides[0] != legs[0] else ""
             text += f" and {len(rides) - 1} more" if len(rides) > 1 else ""
         text += f", arriving {clock(legs[-1].arrive)}"
-    return Proposal(seat, action, f"{text}.", rides[0].train_id if rides else None)
+    return f"{text}.", rides[0].train_id if rides else None
 
 
 def _legs(state: HideSeek, action: Action, now: Minute) -> list[Leg]:
@@ -139,8 +175,9 @@ def _legs(state: HideSeek, action: Action, now: Minute) -> list[Leg]:
     name, running = name_of(state, destination), running_at(state, now)
     curse = state.round.cursed("reverse")
     if curse and curse.target and curse.target != destination:
-        back = f"{name_of(state, curse.target)} ({curse.target})"
-        raise Refusal("cursed", f"Travel back to {back} first, or wait until {clock(curse.until)}.")
+        back, until = name_of(state, curse.target), clock(curse.until)
+        message = f"Travel back to {back} first, or wait until {until}."
+        raise Refusal("cursed", message, f"Its id is {curse.target}.")
     run = running.map.timetable.run_index[action.train_id] if action.train_id else None
     legs = find_route(running, party, destination, now, seeking.bans(state, destination, now), run)
     if legs:
@@ -149,8 +186,8 @@ def _legs(state: HideSeek, action: Action, now: Minute) -> list[Leg]:
         raise Refusal("already_there", f"You are at {name}. Choose another station.")
     if run is None:
         raise Refusal("no_route", f"No train that you may board leads to {name} any more today.")
+    hint = "Leave train_id out to take the best route."
     if find_route(running, party, destination, now, first_run=run):
-        reason = "A curse, or your debt, keeps you off"
-        raise Refusal("may_not_board", f"{reason} that route. Leave train_id out.")
+        raise Refusal("may_not_board", "A curse, or your debt, keeps you off that route.", hint)
     problem = f"{action.train_id} has gone, or does not lead from here to {name}."
-    raise Refusal("train_gone", f"{problem} Leave train_id out to take the best route.")
+    raise Refusal("train_gone", problem, hint)

@@ -1,143 +1,172 @@
-"""How two seekers come to one action.
+"""How the seekers come to one action. Each backs at most one of the proposals on the table.
 
-| On the table | Move                              | Then                                     |
-|--------------|-----------------------------------|------------------------------------------|
-| nothing      | propose                           | the partner is awaited                   |
-| any          | agree, or propose the same        | the partner's action is carried out      |
-| one proposal | the partner proposes another      | round 1, and both are awaited            |
-| two          | an awaited seat insists, counters | once both have, the next round           |
-| two          | the last move of round 3          | the higher dominance wins, or a coin     |
-| any          | an awaited seat stays silent      | it is taken to agree                     |
+| After a move                                    | Then                                         |
+|-------------------------------------------------|----------------------------------------------|
+| all back one proposal                           | it is carried out                            |
+| all the others have declined a first proposal   | it is dropped, unless that happened before   |
+| some seats are still awaited                    | they agree, decline, insist or counter       |
+| all have moved, before round 3                  | the next round, in which all are awaited     |
+| all have moved in round 3                       | a vote, weighed by dominance                 |
 
-A seat that is not awaited may still change its own proposal, which is no move of the round.
+To decline is to back `CARRY_ON`, which changes nothing. An awaited seat that stays silent backs
+what most of the others do. A seat that is not awaited may still change its mind.
 """
 
 from fogline.core import Refusal, Seat, Turn
-from fogline.games.hideseek.cards import curses
-from fogline.games.hideseek.cards.deck import minutes_of
-from fogline.games.hideseek.consensus import actions
-from fogline.games.hideseek.notices import EVERYBODY, announce, span
+from fogline.games.hideseek.consensus import actions, decisions
+from fogline.games.hideseek.consensus.actions import CARRY_ON
+from fogline.games.hideseek.notices import announce
 from fogline.games.hideseek.state import Action, Discussion, HideSeek, Proposal
 from fogline.games.hideseek.tools.result_types import Decision
 from fogline.rail.units import Minute, clock
 
 ROUNDS = 3
-# In real time the limit in seconds runs out first. This one is for lockstep, where a seat that
-# waits without answering lets game time pass.
+# These are for lockstep, where a seat that waits without answering lets game time pass. In real
+# time the limit in seconds must run out first, also where the clock does not slow for a discussion.
 _LAPSES_AFTER: Minute = 10
+_LAPSES_UNSLOWED: Minute = 25
 
 
 def propose(state: HideSeek, turn: Turn, seat: Seat, action: Action) -> Decision:
     _require_able(state)
-    round_, partner = state.round, state.round.partner(seat)
-    theirs = _proposal_of(state, partner)
-    if theirs and theirs.action == action:
-        return _decide(state, turn, theirs, "Agreed")
-    mine = actions.proposal(state, seat, action, turn.now)
-    talk = round_.discussion = round_.discussion or Discussion([], [partner], turn.now)
-    talk.proposals = [other for other in talk.proposals if other.seat != seat] + [mine]
-    talk.proposals.sort(key=lambda proposal: proposal.seat)
-    return _moved(state, turn, seat, f"{'Counter-proposal' if theirs else 'Proposal'}: {mine.text}")
+    round_, talk = state.round, state.round.discussion
+    for other in talk.proposals if talk else ():
+        if other.action == action and other.backers != [seat]:
+            return _back(state, turn, seat, other, f"A seeker agrees: {other.text}")
+    text, first_train = actions.describe(state, action, turn.now)
+    counters = bool(talk and _others(talk, seat))
+    round_.proposals_made += 1
+    mine = Proposal(round_.proposals_made, seat, action, text, first_train)
+    talk = round_.discussion = talk or Discussion([], round_.partners(seat), turn.now)
+    talk.proposals = sorted([*talk.proposals, mine], key=lambda proposal: proposal.seat)
+    label = "Declined" if action == CARRY_ON else "Counter-proposal" if counters else "Proposal"
+    return _back(state, turn, seat, mine, f"{label}: {text}")
 
 
-def agree(state: HideSeek, turn: Turn, seat: Seat) -> Decision:
-    theirs = _proposal_of(state, state.round.partner(seat))
-    if theirs is None:
-        raise Refusal("no_proposal", "Your partner has proposed nothing. propose_action, or wait.")
-    return _decide(state, turn, theirs, "Agreed")
+def agree(state: HideSeek, turn: Turn, seat: Seat, proposal_id: int | None) -> Decision:
+    choices = _answerable(state, seat, proposal_id)
+    if len(choices) > 1:
+        hint = f"Give one as proposal_id: {', '.join(str(each.id) for each in choices)}."
+        raise Refusal("which_proposal", "There are several proposals. Choose one.", hint)
+    return _back(state, turn, seat, choices[0], f"A seeker agrees: {choices[0].text}")
+
+
+def decline(state: HideSeek, turn: Turn, seat: Seat, proposal_id: int | None) -> Decision:
+    """A seat that declines while its own proposal is the only one takes that back."""
+    talk = state.round.discussion
+    if talk and not _others(talk, seat) and proposal_id in (None, talk.proposals[0].id):
+        return decisions.withdraw(state, turn, talk.proposals[0])
+    _answerable(state, seat, proposal_id)
+    return propose(state, turn, seat, CARRY_ON)
 
 
 def insist(state: HideSeek, turn: Turn, seat: Seat) -> Decision:
-    mine, talk = _proposal_of(state, seat), state.round.discussion
-    if mine is None or talk is None:
+    talk = state.round.discussion
+    mine = talk.backed_by(seat) if talk else None
+    if talk is None or mine is None:
         raise Refusal("no_proposal", "You have no proposal to insist on. Make one, or agree.")
     if seat not in talk.awaiting:
-        raise Refusal("not_your_turn", "Your partner has yet to answer. Call wait.")
-    return _moved(state, turn, seat, f"A seeker insists: {mine.text}")
+        raise Refusal("not_your_turn", "You have had your say in this round.", "Call wait.")
+    return _back(state, turn, seat, mine, f"A seeker insists: {mine.text}")
 
 
-def take_as_agreed(state: HideSeek, turn: Turn, silent: Seat | None = None) -> None:
+def take_as_agreed(state: HideSeek, turn: Turn, absent: Seat | None = None) -> None:
+    """Move for a seat that has left, or else for all that are awaited."""
     talk = state.round.discussion
     assert talk
-    theirs = _proposal_of(
-        state, state.round.partner(talk.awaiting[0] if silent is None else silent)
-    )
-    assert theirs
-    _decide(state, turn, theirs, "No objection")
+    for seat in list(talk.awaiting) if absent is None else [absent]:
+        _go_along(state, turn, talk, seat)
+        if state.round.discussion is None:
+            return
 
 
-def _proposal_of(state: HideSeek, seat: Seat) -> Proposal | None:
+def _go_along(state: HideSeek, turn: Turn, talk: Discussion, seat: Seat) -> None:
+    def support(proposal: Proposal) -> tuple[int, bool]:
+        return len(set(proposal.backers) - {seat}), seat in proposal.backers
+
+    leading = max(talk.proposals, key=support)
+    _back(state, turn, seat, leading, f"No objection: {leading.text}", how="No objection")
+
+
+def _others(talk: Discussion, seat: Seat) -> list[Proposal]:
+    return [each for each in talk.proposals if each.backers != [seat]]
+
+
+def _answerable(state: HideSeek, seat: Seat, proposal_id: int | None) -> list[Proposal]:
+    """The proposal of that id, or with none all that other seekers back."""
     talk = state.round.discussion
-    return next((each for each in talk.proposals if each.seat == seat), None) if talk else None
+    others = _others(talk, seat) if talk else []
+    if not others:
+        message = "Nobody else has a proposal open."
+        raise Refusal("no_proposal", message, "Call propose_action, or wait.")
+    if proposal_id is None:
+        return [each for each in others if seat not in each.backers] or others
+    if named := [each for each in others if each.id == proposal_id]:
+        return named
+    message = "That proposal is no longer open. Look at the new one first."
+    hint = "; ".join(f"proposal_id {each.id} is: {each.text}" for each in others)
+    raise Refusal("proposal_changed", message, hint)
 
 
 def _require_able(state: HideSeek) -> None:
     round_ = state.round
     if round_.getting_away:
-        raise Refusal("hider_is_moving", "You stand still while the hider moves. Call wait.")
+        raise Refusal("hider_is_moving", "You stand still while the hider moves.", "Call wait.")
     if round_.stalled_until is not None:
         raise Refusal("cursed", f"You have lost a turn. Wait until {clock(round_.stalled_until)}.")
 
 
-def _moved(state: HideSeek, turn: Turn, seat: Seat, text: str) -> Decision:
-    round_, talk, partner = state.round, state.round.discussion, state.round.partner(seat)
+def _back(
+    state: HideSeek, turn: Turn, seat: Seat, chosen: Proposal, text: str, how: str = "Agreed"
+) -> Decision:
+    """Every move ends here: the seat now backs `chosen`, and the table above applies."""
+    round_, talk, partners = state.round, state.round.discussion, state.round.partners(seat)
     assert talk
+    for proposal in talk.proposals:
+        proposal.backers = [other for other in proposal.backers if other != seat]
+    chosen.backers.append(seat)
+    talk.proposals = [proposal for proposal in talk.proposals if proposal.backers]
+    if len(chosen.backers) > len(partners):
+        return decisions.carry_out(state, turn, chosen, how if partners else "")
+
+    talk.disputed |= len(talk.proposals) > 1
+    if refused := _declined_by_all(state, talk):
+        return decisions.drop(state, turn, refused, chosen)
     round_.moves += 1
-    talk.lapses_at = turn.now + state.rules.scaled(_LAPSES_AFTER)
+    patience = _LAPSES_AFTER if state.rules.hider_hears_seekers else _LAPSES_UNSLOWED
+    talk.lapses_at = turn.now + state.rules.scaled(patience)
     talk.awaiting = [other for other in talk.awaiting if other != seat]
-    wake = [partner]
     if not talk.awaiting:
         if talk.round == ROUNDS:
-            return _break_deadlock(state, turn, talk)
-        talk.round, talk.awaiting = talk.round + 1, [partner, seat]
-    announce(state, turn, "proposal", text, {"seat": seat}, to=state.listeners, wake=wake)
+            return _vote(state, turn, talk)
+        talk.round, talk.awaiting = talk.round + 1, [*partners, seat]
+    data = {"seat": seat, "proposal_id": chosen.id}
+    announce(state, turn, "proposal", text, data, to=state.listeners, wake=partners)
     state.players[seat].fast_forward = state.players[seat].keeps_fast_forward
     if talk.round == 0:
-        return {"status": "proposed", "text": f"{text} Call wait for your partner's answer."}
+        return {"status": "proposed", "text": text, "hint": "Call wait for the answer."}
     return {"status": "discussing", "text": f"{text} Round {talk.round} of {ROUNDS}."}
 
 
-def _break_deadlock(state: HideSeek, turn: Turn, talk: Discussion) -> Decision:
-    first, second = (state.players[proposal.seat].dominance for proposal in talk.proposals)
-    wins = (
-        turn.random("coin", state.round.number).randrange(2) if first == second else second > first
-    )
-    # A coin is not named, since that would tell each seat its partner's number.
-    return _decide(state, turn, talk.proposals[wins], "Deadlock, and the stronger will wins")
+def _declined_by_all(state: HideSeek, talk: Discussion) -> Proposal | None:
+    """A proposal that nobody but its author wants, and that has not just been dropped once."""
+    wanted = [each for each in talk.proposals if each.action != CARRY_ON]
+    backers = sum(len(each.backers) for each in talk.proposals)
+    if talk.round or len(wanted) != 1 or backers < len(state.round.seeker_seats):
+        return None
+    alone = len(wanted[0].backers) == 1
+    return wanted[0] if alone and wanted[0].action != state.round.declined else None
 
 
-def _decide(state: HideSeek, turn: Turn, chosen: Proposal, how: str) -> Decision:
-    round_, talk, seekers = state.round, state.round.discussion, state.round.seeker_seats
-    assert talk
-    if talk.round:
-        state.players[chosen.seat].disputes_won += 1
-        for seat in seekers:
-            state.players[seat].disputes += 1
-    round_.discussion = None
-    if round_.cursed("skip_turn"):
-        return _lose_turn(state, turn)
-    try:
-        fresh = actions.proposal(state, chosen.seat, chosen.action, turn.now)
-    except Refusal as refusal:
-        text = f"{how}, but it can't be done any more. {refusal.message}"
-        announce(state, turn, "failed", text, to=state.listeners, wake=seekers)
-        return {"status": "failed", "text": text}
-    gone = chosen.first_train not in (None, fresh.first_train)
-    text = f"{how}. {f'{chosen.first_train} has gone. ' if gone else ''}{fresh.text}"
-    data = {"seat": chosen.seat, "type": chosen.action.type, "deadlock": not talk.awaiting}
-    round_.as_of = turn.now
-    announce(state, turn, "agreed", text, data, to=state.listeners, wake=seekers)
-    actions.carry_out(state, turn, chosen.action)
-    if chosen.action.type == "travel" and state.rules.economy == "cards":
-        hider = [round_.hider_seat]
-        announce(state, turn, "setting_out", "The seekers have a new plan.", to=hider, wake=hider)
-    return {"status": "carried_out", "text": text}
+def _vote(state: HideSeek, turn: Turn, talk: Discussion) -> Decision:
+    def weight(proposal: Proposal) -> int:
+        return sum(state.players[seat].dominance for seat in proposal.backers)
 
-
-def _lose_turn(state: HideSeek, turn: Turn) -> Decision:
-    lost = minutes_of(state.rules, "skip_turn")
-    state.round.stalled_until, state.round.as_of = turn.now + lost, turn.now
-    text = f"Skip Turn: the seekers' action is lost, and {span(lost)} with it."
-    announce(state, turn, "failed", text, wake=EVERYBODY)
-    curses.lift(state, turn)
-    return {"status": "lost", "text": text}
+    heaviest = max(map(weight, talk.proposals))
+    tied = [proposal for proposal in talk.proposals if weight(proposal) == heaviest]
+    coin = turn.random("coin", state.round.number)
+    winner = tied[coin.randrange(len(tied))] if len(tied) > 1 else tied[0]
+    # A coin is not named, since that would tell the seats each other's numbers.
+    by_two = len(state.round.seeker_seats) == 2
+    how = "Deadlock, and the stronger will wins" if by_two else "Deadlock, and the vote decides"
+    return decisions.carry_out(state, turn, winner, how, deadlock=True)

@@ -25,11 +25,11 @@ from fogline.games.hideseek.endgame.town_plan_spots import (
     name_quarters,
     place_spots,
 )
+from fogline.games.hideseek.terms import SpotId
 from fogline.rail.network import Station
 from fogline.rail.railmap import RailMap
 from fogline.rail.units import Ints, StationId
 
-SpotId = str
 _Link = tuple[int, int]
 _BUSY_SPOTS = 4
 
@@ -100,6 +100,9 @@ class Town:
     @cached_property
     def index(self) -> dict[SpotId, int]:
         return {spot.id: index for index, spot in enumerate(self.spots)}
+
+    def spot(self, spot_id: SpotId) -> Spot:
+        return self.spots[self.index[spot_id]]
 
     def point(self, spot: Spot) -> Point:
         return self.junctions[spot.junction]

@@ -1,15 +1,17 @@
-"""Every question for which a map has the data."""
+"""Every question that a ruleset allows, and for which a map has the data."""
 
 from functools import lru_cache
 
 from fogline.games.hideseek.questions import comparisons, distances, facts
 from fogline.games.hideseek.questions.question import Question
-from fogline.games.hideseek.terms import CATEGORIES, Category, QuestionId
+from fogline.games.hideseek.rulesets import RULESETS
+from fogline.games.hideseek.terms import QuestionId, RulesetName
 from fogline.rail.railmap import RailMap
 
 
 @lru_cache(maxsize=16)
-def catalogue(railmap: RailMap) -> dict[QuestionId, Question]:
+def catalogue(railmap: RailMap, ruleset: RulesetName) -> dict[QuestionId, Question]:
+    table = RULESETS[ruleset]
     questions = (
         *comparisons.matching(railmap),
         *comparisons.relative(railmap),
@@ -17,15 +19,9 @@ def catalogue(railmap: RailMap) -> dict[QuestionId, Question]:
         *distances.thermometers(railmap),
         *facts.precision(railmap),
         *facts.photos(railmap),
-        *distances.tentacles(railmap),
+        *distances.tentacles(railmap, table.tentacles),
     )
-    return {question.id: question for question in questions}
-
-
-@lru_cache(maxsize=16)
-def categories_of(railmap: RailMap) -> tuple[Category, ...]:
-    offered = {question.category for question in catalogue(railmap).values()}
-    return tuple(category for category in CATEGORIES if category in offered)
+    return {each.id: each for each in questions if table.own_choice or not each.takes}
 
 
 @lru_cache(maxsize=16)

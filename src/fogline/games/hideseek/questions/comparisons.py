@@ -2,23 +2,17 @@
 
 from collections.abc import Callable, Iterator
 from operator import attrgetter
-from typing import Literal
 
 import numpy as np
 
 from fogline.games.hideseek.questions.facts import fact
-from fogline.games.hideseek.questions.question import Question, Split, either
+from fogline.games.hideseek.questions.question import SIDES, Question, Split, either
 from fogline.games.hideseek.questions.sites import Sites, places
 from fogline.games.hideseek.state import Ask
 from fogline.games.hideseek.views.scene_types import Overlay
 from fogline.rail.network import Station
 from fogline.rail.railmap import RailMap
 from fogline.rail.units import LatLon, LineId
-
-Side = Literal["north", "south", "east", "west"]
-
-# For latitude, then longitude: the side where it is greater, and the other.
-_SIDES: tuple[tuple[Side, Side], ...] = (("north", "south"), ("east", "west"))
 
 
 def matching(railmap: RailMap) -> Iterator[Question]:
@@ -33,7 +27,7 @@ def matching(railmap: RailMap) -> Iterator[Question]:
 
 
 def relative(railmap: RailMap) -> Iterator[Question]:
-    for axis, (more, less) in enumerate(_SIDES):
+    for axis, (more, less) in enumerate(SIDES):
         text = f"Are you {more} or {less} of us?"
         split, overlay = _sides(railmap, axis, lambda ask: ask.standpoint.point)
         yield Question(f"relative_{more}_{less}", "relative", text, split, overlay=overlay)
@@ -118,7 +112,7 @@ def _same_line(railmap: RailMap) -> Question:
 def _sides(
     railmap: RailMap, axis: int, through: Callable[[Ask], LatLon]
 ) -> tuple[Callable[[Ask], Split], Callable[[Ask, str], Overlay]]:
-    degrees, (more, less) = (railmap.lats, railmap.lons)[axis], _SIDES[axis]
+    degrees, (more, less) = (railmap.lats, railmap.lons)[axis], SIDES[axis]
 
     def overlay(ask: Ask, answer: str) -> Overlay:
         side = more if answer == more else less
@@ -131,7 +125,7 @@ def _beside_city(railmap: RailMap, axis: int, cities: Sites) -> Question:
     def city(ask: Ask) -> int:
         return cities.names.index(ask.city) if ask.city else cities.nearest(ask.standpoint.point)
 
-    more, less = _SIDES[axis]
+    more, less = SIDES[axis]
     split, overlay = _sides(railmap, axis, lambda ask: cities.points[city(ask)])
     return Question(
         f"relative_{more}_of_city",

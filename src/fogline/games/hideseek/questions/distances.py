@@ -1,6 +1,6 @@
 """Radar, Thermometer and Tentacles. Their distances shrink with the map."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 
 import numpy as np
@@ -18,7 +18,6 @@ OUT_OF_REACH = "out of reach"
 _RADARS: tuple[Km, ...] = (5, 10, 25, 50, 100, 200, 500)
 _CHOSEN_BY_DEFAULT: Km = 150
 _THERMOMETERS: tuple[Km, ...] = (5, 25, 100, 500)
-_TENTACLES: dict[str, Km] = {"hub": 300, "capital": 500, "airport": 200, "station": 50}
 
 
 def radars(railmap: RailMap) -> Iterator[Question]:
@@ -42,16 +41,16 @@ def thermometers(railmap: RailMap) -> Iterator[Question]:
         yield Question(name, "thermometer", text, split, overlay=overlay, radius_km=km)
 
 
-def tentacles(railmap: RailMap) -> Iterator[Question]:
+def tentacles(railmap: RailMap, reaches: Mapping[str, Km]) -> Iterator[Question]:
     kinds = {
         "hub": Sites([station for station in railmap.stations if station.hub]),
         "capital": places(railmap, "capital"),
         "airport": places(railmap, "airport"),
         "station": Sites(railmap.stations),
     }
-    for kind, sites in kinds.items():
-        if len(sites) > 1:
-            yield _tentacle(railmap, kind, sites, _fitted(railmap, [_TENTACLES[kind]])[0])
+    for kind, km in reaches.items():
+        if len(kinds[kind]) > 1:
+            yield _tentacle(railmap, kind, kinds[kind], _fitted(railmap, [km])[0])
 
 
 def _fitted(railmap: RailMap, distances: Iterable[Km]) -> list[Km]:

@@ -5,84 +5,36 @@ A thermometer first runs until the seekers have moved far enough. Only then is i
 
 from msgspec.structs import replace
 
-from fogline.core import Refusal, Turn
+from fogline.core import Turn
 from fogline.games.hideseek import candidates
 from fogline.games.hideseek.cards import hand
-from fogline.games.hideseek.notices import EVERYBODY, announce
-from fogline.games.hideseek.questions import PRICES, Question, catalogue, categories_of
-from fogline.games.hideseek.state import Action, Ask, Asked, HideSeek, Standpoint
-from fogline.games.hideseek.terms import Category
-from fogline.games.hideseek.travel import riding
-from fogline.games.hideseek.travel.railway import map_of, name_of, running_at
+from fogline.games.hideseek.endgame import hiding_spot, search
+from fogline.games.hideseek.notices import announce
+from fogline.games.hideseek.questions import offer
+from fogline.games.hideseek.questions.question import Question
+from fogline.games.hideseek.state import Action, Ask, Asked, HideSeek
+from fogline.games.hideseek.travel.railway import map_of
 from fogline.rail.geometry import distance_km
-from fogline.rail.units import Minute, clock
+from fogline.rail.units import Minute
 
 ANSWER_MINUTES: Minute = 5
 COOLDOWN: Minute = 30
 _FASTEST_KM_PER_MINUTE = 6
 
 
-def standpoint(state: HideSeek, now: Minute) -> Standpoint:
-    return riding.standpoint(running_at(state, now), state.round.seekers, now)
-
-
-def obstacle(state: HideSeek, category: Category) -> tuple[Refusal, Minute | None] | None:
-    """Why a category can't be asked now, and until when if time alone will mend it."""
-    round_, curse = state.round, state.round.curse
-    if not state.seekers_act:
-        return Refusal("wrong_phase", "Questions are asked once the hider is hidden."), None
-    if state.rules.economy == "budget" and PRICES[category].tokens > round_.tokens:
-        cost = f"A {category} question costs {PRICES[category].tokens} tokens"
-        return Refusal("no_tokens", f"{cost}, and you have {round_.tokens}."), None
-    waits: list[tuple[Minute, str, str]] = []
-    if (asked := round_.question("open")) and asked.due is not None:
-        waits.append((asked.due, "question_open", "A question is open"))
-    if round_.gap_ends is not None:
-        waits.append((round_.gap_ends, "too_soon", "The gap between questions lasts"))
-    if category in round_.cooldowns:
-        waits.append((round_.cooldowns[category], "cooldown", f"{category.title()} cools down"))
-    if curse and (
-        curse.kind == "no_questions" or (curse.kind, curse.target) == ("category_lock", category)
-    ):
-        waits.append((curse.until, "cursed", "A curse forbids it"))
-    elif curse and curse.kind == "detour" and curse.target:
-        stop = name_of(state, curse.target)
-        waits.append(
-            (curse.until, "cursed", f"A curse forbids it before you get off at {stop}, or")
-        )
-    if not waits:
-        return None
-    until, code, reason = max(waits)
-    return Refusal(code, f"{reason} until {clock(until)}."), until
-
-
-def worth_asking(state: HideSeek) -> bool:
-    """Whether the seekers may ask, and don't plainly know the answer."""
-    if candidates.are_shown(state) and len(state.round.candidates) == 1:
-        return False
-    return any(obstacle(state, category) is None for category in categories_of(map_of(state)))
-
-
-def checked(state: HideSeek, action: Action, now: Minute) -> tuple[Question, Ask]:
-    question = catalogue(map_of(state))[action.question_id or ""]
-    if found := obstacle(state, question.category):
-        raise found[0]
-    ask = Ask(question.id, standpoint(state, now), action.distance_km, action.city)
-    if reason := question.obstacle(ask):
-        raise Refusal("cannot_apply", f"{reason} Ask something else.")
-    return question, ask
-
-
 def pose(state: HideSeek, turn: Turn, action: Action) -> None:
     round_, now = state.round, turn.now
-    question, ask = checked(state, action, now)
+    question, ask = offer.checked(state, action, now)
+    extra = offer.surcharge(state, question.id)
     if state.rules.economy == "budget":
-        round_.tokens -= PRICES[question.category].tokens
+        round_.tokens -= offer.price(state, question.category, extra).tokens
     if state.rules.question_gap:
         round_.gap_ends = now + state.rules.question_gap
     if question.category == "thermometer" and (earlier := round_.question("running")):
         earlier.status, earlier.due = "dropped", None
-    asked = Asked(ask, question.category, question.worded(ask), now, "running", now)
+    asked = Asked(
+        ask, question.category, question.worded(ask), now, "running", now, surcharge=extra
+    )
     round_.asked.append(asked)
     if question.category == "thermometer":
         text = f"The seekers start a thermometer: {asked.text}"
@@ -103,8 +55,8 @@ def read_thermometer(state: HideSeek, turn: Turn) -> None:
     assert asked
     asked.due = None
     if asked.ask.moved_to is None:
-        here = standpoint(state, turn.now).point
-        needed = catalogue(map_of(state))[asked.ask.question_id].radius_km or 0
+        here = offer.standpoint(state, turn.now).point
+        needed = offer.question_of(state, asked.ask).radius_km or 0
         left = needed - distance_km(asked.ask.standpoint.point, here)
         if left > 0:
             if round_.seekers.trip and round_.seekers.trip.moving:
@@ -116,20 +68,28 @@ def read_thermometer(state: HideSeek, turn: Turn) -> None:
 
 
 def answer(state: HideSeek, turn: Turn) -> None:
-    round_, railmap = state.round, map_of(state)
-    asked = _close(state, turn)
-    split = catalogue(railmap)[asked.ask.question_id].split(asked.ask)
-    truth = split.answer_at(railmap.index[round_.hider.station_id])
+    round_, asked = state.round, _close(state, turn)
+    split = offer.question_of(state, asked.ask).split(asked.ask)
+    if round_.endgame and round_.spot:
+        index, hider_at = hiding_spot.town_in(state).index, round_.spot.spot_id
+    else:
+        index, hider_at = map_of(state).index, round_.hider.station_id
+    truth = split.answer_at(index[hider_at])
+
+    def fits(place: str) -> bool:
+        return split.answer_at(index[place]) == truth
+
     asked.status, asked.answer = "answered", truth
-    asked.ruled_out = candidates.narrow(
-        state, lambda station: split.answer_at(railmap.index[station]) == truth, turn.now
+    asked.ruled_out = (
+        search.narrow(state, fits) if round_.endgame else candidates.narrow(state, fits, turn.now)
     )
-    asked.candidates_left = len(round_.candidates)
+    asked.candidates_left = len(offer.positions_left(state))
     data = {"question_id": asked.ask.question_id, "answer": truth}
     text = f"{asked.text} Answer: {truth}."
     announce(state, turn, "answer", text, data, wake=round_.seeker_seats)
     if state.rules.economy == "cards":
-        hand.offer(state, turn, PRICES[asked.category].draw, PRICES[asked.category].keep)
+        draw, keep, _ = offer.price(state, asked.category, asked.surcharge)
+        hand.offer(state, turn, draw + hiding_spot.extra_draw(state, turn.now), keep)
 
 
 def veto(state: HideSeek, turn: Turn) -> None:
@@ -142,7 +102,7 @@ def veto(state: HideSeek, turn: Turn) -> None:
 def alternatives(state: HideSeek, asked: Asked) -> list[Question]:
     return [
         question
-        for question in catalogue(map_of(state)).values()
+        for question in offer.questions(state).values()
         if question.category == asked.category
         and question.id != asked.ask.question_id
         and not question.obstacle(asked.ask)
@@ -158,7 +118,7 @@ def randomize(state: HideSeek, turn: Turn) -> None:
     if asked.category == "thermometer":
         asked.status, asked.due = "running", turn.now
     text = f"Randomize! The question is now: {asked.text}"
-    announce(state, turn, "randomize", text, {"question_id": other.id}, wake=EVERYBODY)
+    announce(state, turn, "randomize", text, {"question_id": other.id}, wake=state.seats)
 
 
 def reopen(state: HideSeek, turn: Turn) -> None:
@@ -167,7 +127,7 @@ def reopen(state: HideSeek, turn: Turn) -> None:
     if round_.gap_ends is not None and round_.gap_ends <= now:
         round_.gap_ends = None
     round_.cooldowns = {name: until for name, until in round_.cooldowns.items() if until > now}
-    if worth_asking(state):
+    if offer.worth_asking(state):
         announce(state, turn, "can_ask", "The seekers may ask again.", wake=round_.seeker_seats)
 
 

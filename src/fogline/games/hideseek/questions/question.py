@@ -1,33 +1,22 @@
-"""What a question is, and what each category costs."""
+"""What a question is."""
 
-from collections.abc import Callable, Iterable
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
 from fogline.games.hideseek.state import Ask
 from fogline.games.hideseek.terms import Category, PhotoSubject, QuestionId
-from fogline.games.hideseek.views.scene_types import Overlay
+from fogline.games.hideseek.views.scene_types import Overlay, TownOverlay
 from fogline.rail.units import Flags, Km, StationIndex
 
+Side: TypeAlias = Literal["north", "south", "east", "west"]
 
-class Price(NamedTuple):
-    draw: int
-    keep: int
-    tokens: int
-
-
-PRICES: dict[Category, Price] = {
-    "matching": Price(draw=3, keep=1, tokens=2),
-    "relative": Price(draw=3, keep=1, tokens=2),
-    "radar": Price(draw=2, keep=1, tokens=1),
-    "thermometer": Price(draw=2, keep=1, tokens=1),
-    "precision": Price(draw=1, keep=1, tokens=3),
-    "photos": Price(draw=1, keep=1, tokens=3),
-    "tentacles": Price(draw=4, keep=2, tokens=3),
-}
+SIDES: tuple[tuple[Side, Side], ...] = (("north", "south"), ("east", "west"))
+"""For latitude, then longitude: the side where it is greater, and the other."""
 
 
 class Split(NamedTuple):
@@ -35,10 +24,14 @@ class Split(NamedTuple):
 
     answers: tuple[str, ...]
     codes: NDArray[np.intp]
-    """By station: its answer's position."""
+    """By station, or in a town by spot: its answer's position."""
 
     def answer_at(self, station: StationIndex) -> str:
         return self.answers[self.codes.item(station)]
+
+    def sizes(self, among: Sequence[int]) -> list[int]:
+        """How many of those would give each answer, most first."""
+        return sorted(Counter(self.codes[list(among)].tolist()).values(), reverse=True)
 
 
 def either(flags: Flags, yes: str = "yes", no: str = "no") -> Split:
@@ -59,6 +52,7 @@ class Question:
     wording: Callable[[Ask], str] | None = None
     """The text with the seekers' side of it filled in."""
     overlay: Callable[[Ask, str], Overlay | None] = lambda ask, answer: None
+    town_overlay: Callable[[Ask, str], TownOverlay | None] = lambda ask, answer: None
     obstacle: Callable[[Ask], str | None] = lambda ask: None
     """Why it can't be asked from there."""
     takes: Literal["distance_km", "city"] | None = None

@@ -11,7 +11,7 @@ from fogline.games.hideseek.cards import hand, plays
 from fogline.games.hideseek.consensus.actions import StationName, TrainName
 from fogline.games.hideseek.questions import lifecycle
 from fogline.games.hideseek.state import HideSeek
-from fogline.games.hideseek.terms import HIDER
+from fogline.games.hideseek.terms import CHASE, HIDER
 from fogline.games.hideseek.tools.listings import Most, station_list
 from fogline.games.hideseek.tools.result_types import CandidateList, Done, Kept, Travelling
 from fogline.games.hideseek.travel.railway import map_of, name_of, station_named, train_named
@@ -20,7 +20,7 @@ from fogline.games.hideseek.views.parties import trip_view
 Name: TypeAlias = Annotated[str, Field(max_length=200)]
 CardIds: TypeAlias = Annotated[list[Name], Field(max_length=20)]
 
-_IN_PLAY = ("hiding", "seeking")
+_IN_PLAY = ("hiding", *CHASE)
 
 
 @tool(roles=HIDER, phases=_IN_PLAY, reads=True)
@@ -53,7 +53,7 @@ def travel(
 @tool(roles=HIDER, phases=_IN_PLAY)
 def settle_here(state: HideSeek, call: Call) -> Done:
     """Hide at the station where you stand. The rest of the head start passes at once."""
-    return {"ok": True, "text": f"You hide at {name_of(state, hiding.settle(state, call.now))}."}
+    return {"ok": True, "text": f"You hide at {name_of(state, hiding.settle(state, call))}."}
 
 
 @tool(roles=HIDER, phases=["hiding"], examples=[{"multiplier": 4}])
@@ -72,7 +72,7 @@ def release_answer(
     """Let the open question be answered now. The game answers it truthfully for you."""
     is_open = state.round.question("open") is not None
     if always is None and not is_open:
-        raise Refusal("no_open_question", "No question is open. Call wait.")
+        raise Refusal("no_open_question", "No question is open.", "Call wait.")
     if always is not None:
         state.players[call.seat].releases_at_once = always
     if is_open and always is not False:
@@ -81,7 +81,7 @@ def release_answer(
     return {"ok": True, "text": f"Answers {'go out at once' if always else 'wait for you'}."}
 
 
-@tool(roles=HIDER, phases=["seeking"], examples=[{"card_ids": []}])
+@tool(roles=HIDER, phases=CHASE, examples=[{"card_ids": []}])
 def keep_cards(
     state: HideSeek,
     call: Call,
@@ -95,7 +95,7 @@ def keep_cards(
     return {"ok": True, "hand": [card.id for card in state.round.cards.hand]}
 
 
-@tool(roles=HIDER, phases=["seeking"], reveals=True)
+@tool(roles=HIDER, phases=CHASE, reveals=True)
 def play_card(
     state: HideSeek,
     call: Call,
@@ -104,6 +104,9 @@ def play_card(
         Name | CardIds | None,
         Field(description="If the card has a target: a card id or two, a category or a station."),
     ] = None,
+    discard_ids: Annotated[
+        CardIds | None, Field(description="If the card has a cost: that many other cards to pay.")
+    ] = None,
 ) -> Done:
     """Play a card from your hand that is marked playable."""
-    return {"ok": True, "text": plays.play(state, call, card_id, target)}
+    return {"ok": True, "text": plays.play(state, call, card_id, target, discard_ids or [])}

@@ -3,11 +3,11 @@
 import math
 from collections import Counter
 from collections.abc import Sequence
-from typing import Annotated, TypeAlias
+from typing import Annotated, TypeAlias, cast
 
 from pydantic import Field
 
-from fogline.games.hideseek.tools.result_types import CandidateList, StationBrief
+from fogline.games.hideseek.tools.result_types import CandidateList, CandidateView, StationBrief
 from fogline.games.hideseek.views.parties import shown
 from fogline.rail.geometry import distance_km
 from fogline.rail.network import Station
@@ -39,7 +39,7 @@ def station_list(
         "count": len(stations),
         "candidates": [
             {
-                **brief(station),
+                **cast(CandidateView, brief(station)),
                 "km": round(distance_km(origin, station.point), 1),
                 "arrive": shown(arrival(station)) if math.isfinite(arrival(station)) else None,
             }

@@ -1,6 +1,6 @@
 """Every tool, in the order that players are told of them."""
 
-from fogline.games.hideseek.tools import hider, seekers, shared, timetables
+from fogline.games.hideseek.tools import hider, questions, seekers, shared, timetables, town
 
 TOOLS = (
     timetables.find_station,
@@ -12,12 +12,14 @@ TOOLS = (
     shared.send_message,
     shared.fast_forward,
     shared.next_round,
-    seekers.list_questions,
+    questions.list_questions,
     seekers.get_candidates,
     seekers.propose_action,
     seekers.counter_propose,
     seekers.agree,
+    seekers.decline,
     seekers.insist,
+    seekers.request,
     hider.get_reachable,
     hider.set_time_speed,
     hider.travel,
@@ -25,4 +27,6 @@ TOOLS = (
     hider.keep_cards,
     hider.release_answer,
     hider.play_card,
+    town.get_town,
+    town.choose_spot,
 )

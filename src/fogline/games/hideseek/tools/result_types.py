@@ -2,7 +2,8 @@
 
 from typing import Literal, NotRequired, TypedDict
 
-from fogline.games.hideseek.terms import CardId, Category, QuestionId
+from fogline.games.hideseek.terms import CardId, Category, QuestionId, SpotId
+from fogline.games.hideseek.views.scene_types import Overlay, TownOverlay
 from fogline.games.hideseek.views.types import LegView, TripView
 from fogline.rail.units import Km, Minute, StationId, TrainClass, TrainId
 
@@ -96,9 +97,10 @@ class Travelling(TypedDict):
 
 
 class Decision(TypedDict):
-    status: Literal["proposed", "discussing", "carried_out", "failed", "lost"]
+    status: Literal["proposed", "discussing", "carried_out", "declined", "failed", "lost"]
     """`failed`: it could no longer be done. `lost`: a Skip Turn took it."""
     text: str
+    hint: NotRequired[str]
 
 
 class QuestionOffer(TypedDict):
@@ -110,13 +112,20 @@ class QuestionOffer(TypedDict):
     takes: NotRequired[Literal["distance_km", "city"]]
     split: NotRequired[list[int]]
     """How many candidates would give each answer, most first."""
+    outline: NotRequired[str]
+    """Where splits are not shown: what a map would add to the text."""
+    repeat_price: NotRequired[str]
+    preview_scene: NotRequired[list[Overlay]]
+    town_preview_scene: NotRequired[TownOverlay | None]
 
 
 class QuestionList(TypedDict):
     questions: list[QuestionOffer]
     closed: dict[Category, str]
     """The categories that can't be asked now, and why."""
-    note: NotRequired[str]
+    no_use: NotRequired[list[QuestionId]]
+    """With few candidates left: the questions that all of them would answer alike."""
+    prices: NotRequired[dict[Category, str]]
 
 
 class CandidateView(StationBrief):
@@ -124,6 +133,9 @@ class CandidateView(StationBrief):
     """From the seekers."""
     arrive: Minute | None
     """The earliest that they could be there."""
+    lat: NotRequired[float]
+    lon: NotRequired[float]
+    """Both are for seekers who are shown no splits."""
 
 
 class CandidateList(TypedDict):
@@ -136,3 +148,26 @@ class CandidateList(TypedDict):
 class Kept(TypedDict):
     ok: bool
     hand: list[CardId]
+
+
+class SpotInfo(TypedDict):
+    spot_id: SpotId
+    name: str
+    x: int
+    y: int
+    walk_minutes: Minute
+    quarter: str
+    side_of_tracks: int
+    indoors: bool
+    busy: bool
+    possible: NotRequired[bool]
+    """In the end game, where candidates are shown."""
+
+
+class TownInfo(TypedDict):
+    name: str
+    x: int
+    y: int
+    """Where the caller is."""
+    search_minutes: Minute
+    spots: list[SpotInfo]

@@ -1,85 +1,53 @@
 """The seekers' tools."""
 
-import numpy as np
+from typing import Annotated, TypeAlias
+
+from pydantic import Field
 
 from fogline.core import Call, Refusal, tool
 from fogline.games.hideseek import candidates
-from fogline.games.hideseek.consensus import actions, discussion
+from fogline.games.hideseek.consensus import actions, discussion, requests
 from fogline.games.hideseek.consensus.actions import Wish
-from fogline.games.hideseek.questions import catalogue, categories_of, lifecycle
-from fogline.games.hideseek.state import Ask, HideSeek
-from fogline.games.hideseek.terms import SEEKER, Category
+from fogline.games.hideseek.questions import offer
+from fogline.games.hideseek.state import HideSeek
+from fogline.games.hideseek.terms import CHASE, SEEKER, RequestKind
 from fogline.games.hideseek.tools.listings import Most, station_list
-from fogline.games.hideseek.tools.result_types import (
-    CandidateList,
-    Decision,
-    QuestionList,
-    QuestionOffer,
-)
+from fogline.games.hideseek.tools.result_types import CandidateList, Decision, Done
 from fogline.games.hideseek.tools.timetables import refuse_in_fog
-from fogline.games.hideseek.travel.railway import map_of, running_at, time_for
+from fogline.games.hideseek.travel.railway import running_at, time_for
 from fogline.games.hideseek.travel.routes import arrivals_for
 
-_SEEKING = ("seeking",)
-_LARGEST_GROUPS = 6
+ProposalId: TypeAlias = Annotated[
+    int | None, Field(description="The id of the one that you saw, lest it has changed since.")
+]
 
 
-@tool(roles=SEEKER, reads=True, examples=[{}, {"category": "radar"}])
-def list_questions(state: HideSeek, call: Call, category: Category | None = None) -> QuestionList:
-    """The questions on this map, and whether each can be asked now. `split` is how many candidates
-    would give each answer: the more even, the more you learn."""
-    railmap = map_of(state)
-    here = lifecycle.standpoint(state, time_for(state, call.seat, call.now))
-    listed = [name for name in categories_of(railmap) if category in (None, name)]
-    closed = {
-        name: found[0].message for name in listed if (found := lifecycle.obstacle(state, name))
-    }
-    marked = state.round.candidates if candidates.are_shown(state) else []
-    left = [railmap.index[station_id] for station_id in marked]
-    offers = []
-    for question in catalogue(railmap).values():
-        if question.category not in listed:
-            continue
-        ask = Ask(question.id, here)
-        reason = question.obstacle(ask)
-        offer: QuestionOffer = {
-            "question_id": question.id,
-            "category": question.category,
-            "text": question.text,
-            "available": not reason and question.category not in closed,
-        }
-        if question.takes:
-            offer["takes"] = question.takes
-        if reason:
-            offer["why_not"] = reason
-        elif left and question.category != "thermometer":
-            sizes = np.unique(question.split(ask).codes[left], return_counts=True)[1]
-            offer["split"] = sorted(sizes.tolist(), reverse=True)[:_LARGEST_GROUPS]
-        offers.append(offer)
-    return {"questions": offers, "closed": closed}
-
-
-@tool(roles=SEEKER, phases=["seeking", "round_end", "finished"], reads=True)
+@tool(roles=SEEKER, phases=[*CHASE, "round_end", "finished"], reads=True)
 def get_candidates(state: HideSeek, call: Call, limit: Most = 35) -> CandidateList:
     """The stations where the hider could still be, with your earliest arrival at each. If there
     are more than the limit, you get an even sample."""
     refuse_in_fog(state, call, "The list of candidates")
     if not candidates.are_shown(state):
         if state.rules.show_candidates:
-            raise Refusal("hider_is_moving", "They start afresh when the Move ends. Call wait.")
+            raise Refusal("hider_is_moving", "They start afresh when the Move ends.", "Call wait.")
         raise Refusal("not_shown", "This match hides the candidates. Reason from the answers.")
     now = time_for(state, call.seat, call.now)
     running = running_at(state, now)
     stations = [running.map.station(station_id) for station_id in state.round.candidates]
     arrivals = arrivals_for(running, state.round.seekers, now)
-    return station_list(
-        running.map, stations, lifecycle.standpoint(state, now).point, arrivals, limit
+    listing = station_list(
+        running.map, stations, offer.standpoint(state, now).point, arrivals, limit
     )
+    if not state.rules.show_splits:
+        for each in listing["candidates"]:
+            lat, lon = running.map.station(each["station_id"]).point
+            each["lat"], each["lon"] = round(lat, 3), round(lon, 3)
+    return listing
 
 
 @tool(
     roles=SEEKER,
-    phases=_SEEKING,
+    phases=CHASE,
     reveals=True,
     examples=[
         {"action": {"type": "ask_question", "question_id": "relative_north_south"}},
@@ -87,30 +55,51 @@ def get_candidates(state: HideSeek, call: Call, limit: Most = 35) -> CandidateLi
     ],
 )
 def propose_action(state: HideSeek, call: Call, action: Wish) -> Decision:
-    """Propose to travel, ask_question, wait or get_off. It happens once your partner agrees.
-    You may ask, or change your destination, from a moving train."""
-    return discussion.propose(state, call, call.seat, actions.resolved(map_of(state), action))
+    """Propose to travel, ask_question, wait or get_off, or in the end game to search or walk to a
+    spot. It happens once all seekers agree. You may ask, or change your plan, on the move."""
+    return discussion.propose(state, call, call.seat, actions.resolved(state, action))
 
 
 @tool(
     roles=SEEKER,
-    phases=_SEEKING,
+    phases=CHASE,
     reveals=True,
     examples=[{"action": {"type": "wait", "minutes": 10}}],
 )
 def counter_propose(state: HideSeek, call: Call, action: Wish) -> Decision:
-    """Answer your partner's proposal with another. After three rounds of discussion without
-    agreement, the higher dominance wins."""
-    return discussion.propose(state, call, call.seat, actions.resolved(map_of(state), action))
+    """Answer a proposal with another. After three rounds of discussion without agreement,
+    dominance decides."""
+    return discussion.propose(state, call, call.seat, actions.resolved(state, action))
 
 
-@tool(roles=SEEKER, phases=_SEEKING, reveals=True)
-def agree(state: HideSeek, call: Call) -> Decision:
-    """Accept your partner's proposal. It happens at once."""
-    return discussion.agree(state, call, call.seat)
+@tool(roles=SEEKER, phases=CHASE, reveals=True)
+def agree(state: HideSeek, call: Call, proposal_id: ProposalId = None) -> Decision:
+    """Back another seeker's proposal. It happens once all do."""
+    return discussion.agree(state, call, call.seat, proposal_id)
 
 
-@tool(roles=SEEKER, phases=_SEEKING, reveals=True)
+@tool(roles=SEEKER, phases=CHASE, reveals=True)
+def decline(state: HideSeek, call: Call, proposal_id: ProposalId = None) -> Decision:
+    """Say no to a proposal, and carry on as you are: a trip goes on. If it is proposed again, or
+    others back it, there is a discussion. It also takes back a proposal of your own."""
+    return discussion.decline(state, call, call.seat, proposal_id)
+
+
+@tool(roles=SEEKER, phases=CHASE, reveals=True)
 def insist(state: HideSeek, call: Call) -> Decision:
-    """Stand by your own proposal for this round of discussion."""
+    """Stand by the proposal that you back, for this round of discussion."""
     return discussion.insist(state, call, call.seat)
+
+
+@tool(roles=SEEKER, phases=["hiding", *CHASE], examples=[{"kind": "try", "place": "paris"}])
+def request(
+    state: HideSeek,
+    call: Call,
+    kind: RequestKind,
+    place: Annotated[
+        str | None, Field(max_length=200, description="For try: a station, or a spot in town.")
+    ] = None,
+) -> Done:
+    """Ask the other seekers for something in set words, which bots understand. It stands for 30
+    minutes. too_dear asks for cheaper questions, stay to keep to the plan, and go to set off."""
+    return {"ok": True, "text": requests.make(state, call, call.seat, kind, place)}

@@ -13,7 +13,7 @@ from fogline.games.hideseek.tools.result_types import Done
 
 @tool(examples=[{"text": "The radar would halve the field."}])
 def send_message(state: HideSeek, call: Call, text: ChatLine) -> Done:
-    """Say something. A seeker's words go to the partner, and the hider's are a taunt."""
+    """Say something. A seeker's words go to the other seekers, and the hider's are a taunt."""
     return {"ok": True, "text": chat.say(state, call, call.seat, text)}
 
 

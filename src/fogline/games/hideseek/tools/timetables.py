@@ -8,9 +8,9 @@ from pydantic import Field
 from fogline.core import Call, Refusal, tool
 from fogline.games.hideseek import seeking
 from fogline.games.hideseek.consensus.actions import StationName
-from fogline.games.hideseek.questions import catalogue
+from fogline.games.hideseek.questions.catalogue import catalogue
 from fogline.games.hideseek.state import Ask, HideSeek, Party, Standpoint
-from fogline.games.hideseek.terms import SEEKER
+from fogline.games.hideseek.terms import CHASE, SEEKER
 from fogline.games.hideseek.tools.listings import Most, brief
 from fogline.games.hideseek.tools.result_types import (
     Board,
@@ -61,7 +61,7 @@ def get_station_info(state: HideSeek, call: Call, station_id: StationName) -> St
     index, here = railmap.index[station.id], Ask("", Standpoint(station.point, station.id))
     facts = {
         question.id.partition("_")[2]: question.split(here).answer_at(index)
-        for question in catalogue(railmap).values()
+        for question in catalogue(railmap, state.rules.ruleset).values()
         if question.category in ("precision", "photos")
     }
     nearest = {(place.kind, place.id): place.name for place in railmap.places}
@@ -122,7 +122,7 @@ def get_schedule(
     now = time_for(state, call.seat, call.now)
     station = _board_station(state, call, station_id)
     start, end = (
-        now if from_time is None else from_time,
+        _soonest_start(state, call) if from_time is None else from_time,
         _END_OF_TIME if to_time is None else to_time,
     )
     running = running_at(state, now)
@@ -132,7 +132,7 @@ def get_schedule(
 
 @tool(
     roles=SEEKER,
-    phases=["seeking", "round_end", "finished"],
+    phases=[*CHASE, "round_end", "finished"],
     reads=True,
     examples=[{"station_id": "paris", "from_time": 360, "to_time": 420}],
 )
@@ -171,6 +171,10 @@ def plan_route(
     destination = station_named(running.map, to_station).id
     origin = station_named(running.map, from_station).id if from_station else party.station_id
     standing_there = origin == party.station_id and not leg_under_way(party)
+    if origin == destination and (from_station or depart_after is not None or standing_there):
+        return {"routes": []}
+    if depart_after is None and (start := _soonest_start(state, call)) > now:
+        depart_after = start
     routes: list[Sequence[Leg]] = []
     bans = NO_BANS
     if from_station is None and depart_after is None:
@@ -211,6 +215,15 @@ def refuse_in_fog(state: HideSeek, call: Call, what: str) -> None:
     fog = state.round.cursed("fog_of_war")
     if fog and call.seat != state.round.hider_seat:
         raise Refusal("cursed", f"{what} is lost in the Fog of War until {clock(fog.until)}.")
+
+
+def _soonest_start(state: HideSeek, call: Call) -> Minute:
+    """Seekers who plan while the hider travels want the trains that they will be able to take."""
+    round_ = state.round
+    held = round_.getting_away and call.seat != round_.hider_seat and not state.round_is_over
+    if held and state.rules.table.head_start_talk:
+        return round_.getaway.until
+    return time_for(state, call.seat, call.now)
 
 
 def _party(state: HideSeek, call: Call) -> Party:

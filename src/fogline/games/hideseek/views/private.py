@@ -1,5 +1,7 @@
 """What one seat sees besides the shared view, and what a replay sees of everything."""
 
+from typing import cast
+
 import numpy as np
 
 from fogline.core import Seat
@@ -8,10 +10,14 @@ from fogline.games.hideseek.cards import curses, hand, plays
 from fogline.games.hideseek.cards.deck import DESIGNS, card_effect, card_name
 from fogline.games.hideseek.consensus.dominance import hint_for
 from fogline.games.hideseek.disruptions import DisruptionsView
-from fogline.games.hideseek.questions import lifecycle
+from fogline.games.hideseek.endgame.hiding_spot import town_in
+from fogline.games.hideseek.endgame.town import TownScene
+from fogline.games.hideseek.questions import offer
 from fogline.games.hideseek.state import Card, HideSeek
+from fogline.games.hideseek.terms import Footstep
 from fogline.games.hideseek.travel.railway import disruptions_for, map_of, running_at, time_for
 from fogline.games.hideseek.travel.riding import station_now
+from fogline.games.hideseek.views.endgame import spot_view
 from fogline.games.hideseek.views.parties import motion, shown, whereabouts
 from fogline.games.hideseek.views.questions import questions_scene
 from fogline.games.hideseek.views.talk import talk
@@ -36,12 +42,13 @@ def seat_view(state: HideSeek, seat: Seat) -> SeatView:
         "hider_scene": motion(round_.hider) if hides else None,
         "hider_railway_scene": _hiders_railway(state) if hides else None,
         "reachable_scene": _reachable(state) if hides else None,
+        "hider_town_scene": _hiders_town(state) if hides else None,
+        "hider_walk_scene": _hiders_walk(state) if hides else None,
     }
     if player.keeps_fast_forward:
         view["keeps_fast_forward"] = True
     if not state.rules.hider_hears_seekers:
-        heard = talk(state, everything=not hides or state.round_is_over)
-        view["discussion"], view["messages"], view["messages_scene"] = heard
+        view.update(cast(SeatView, talk(state, everything=not hides or state.round_is_over)))
     return view
 
 
@@ -52,14 +59,25 @@ def secret_view(state: HideSeek) -> SecretView:
         "hiding": _hiding(state),
         "hider_scene": motion(round_.hider),
         "hider_railway_scene": _hiders_railway(state),
+        "hider_town_scene": _hiders_town(state),
+        "hider_walk_scene": _hiders_walk(state),
         "dominances": [player.dominance for player in state.players],
         "candidates_scene": None if round_.getting_away else round_.candidates,
         "questions_scene": questions_scene(state, now, overlays=True, candidates=True),
         "candidate_counts_scene": list(round_.candidate_counts),
-        "discussion": heard.discussion,
-        "messages": heard.latest,
-        "messages_scene": heard.messages,
+        "discussion": heard["discussion"],
+        "declined": heard["declined"],
+        "messages": heard["messages"],
+        "messages_scene": heard["messages_scene"],
     }
+
+
+def _hiders_town(state: HideSeek) -> TownScene | None:
+    return town_in(state).scene if state.round.spot and not state.round.endgame else None
+
+
+def _hiders_walk(state: HideSeek) -> list[Footstep] | None:
+    return list(state.round.spot.walk) if state.round.spot else None
 
 
 def _todo(state: HideSeek, seat: Seat) -> str:
@@ -75,6 +93,8 @@ def _hiders_todo(state: HideSeek) -> str:
     steps = ["Choose among the drawn cards with keep_cards."] if round_.cards.drawn else []
     if round_.question("open"):
         steps.append("release_answer, or play a Veto or a Randomize.")
+    if round_.spot and not (round_.spot.chosen or round_.endgame):
+        steps.append("choose_spot, from get_town.")
     return " ".join(steps)
 
 
@@ -85,12 +105,12 @@ def _seekers_todo(state: HideSeek, seat: Seat) -> str:
     if discussion := round_.discussion:
         if seat not in discussion.awaiting:
             return ""
-        return (
-            "agree, insist or counter_propose." if discussion.round else "agree or counter_propose."
-        )
-    if round_.seekers.trip is None and round_.waiting_until is None:
+        insist = " insist," if discussion.round else ""
+        return f"agree, decline,{insist} or counter_propose."
+    plan = round_.endgame.goal if round_.endgame else round_.seekers.trip
+    if plan is None and round_.waiting_until is None:
         return "propose_action: you have no plan."
-    return "You may propose a question." if lifecycle.worth_asking(state) else ""
+    return "You may propose a question." if offer.worth_asking(state) else ""
 
 
 def _hiding(state: HideSeek) -> HidingView:
@@ -107,6 +127,7 @@ def _hiding(state: HideSeek) -> HidingView:
         "bonus_minutes": shown(hand.bonus_minutes(state)),
         "trap": round_.trap,
         "releases_at_once": state.players[round_.hider_seat].releases_at_once,
+        "spot": spot_view(state),
     }
 
 
@@ -119,6 +140,8 @@ def _card(state: HideSeek, card: Card) -> CardView:
     }
     if target := DESIGNS[card.kind].target:
         view["target"] = target
+    if cost := state.rules.table.cards[card.kind].cost:
+        view["cost"] = cost
     return view
 
 

@@ -1,16 +1,20 @@
 """What every seat and spectator sees."""
 
+from typing import cast
+
 from fogline.core import Seat
 from fogline.games.hideseek import candidates, scoring
 from fogline.games.hideseek.cards import curses, hand
 from fogline.games.hideseek.cards.deck import card_name
-from fogline.games.hideseek.notices import EVERYBODY
-from fogline.games.hideseek.questions import lifecycle
+from fogline.games.hideseek.endgame import search, walking
+from fogline.games.hideseek.endgame.hiding_spot import town_in
+from fogline.games.hideseek.questions import lifecycle, offer
 from fogline.games.hideseek.state import HideSeek, Result
 from fogline.games.hideseek.terms import Role
 from fogline.games.hideseek.travel import purse
 from fogline.games.hideseek.travel.railway import day_of, disruptions_for, running_at, time_for
 from fogline.games.hideseek.views import questions
+from fogline.games.hideseek.views.endgame import endgame_view
 from fogline.games.hideseek.views.parties import motion, shown, whereabouts
 from fogline.games.hideseek.views.scene_types import RevealScene, RulesScene
 from fogline.games.hideseek.views.talk import talk
@@ -41,15 +45,16 @@ def shared_view(state: HideSeek) -> SharedView:
         "round": round_.number,
         "rounds": rules.rounds,
         "map": rules.map,
-        "players": [_player(state, seat) for seat in EVERYBODY],
+        "players": [_player(state, seat) for seat in state.seats],
         "hider": round_.hider_seat,
         "start_station": rules.start_station,
         "hiding_ends": shown(rules.hiding_ends),
         "seeking_ends": shown(scoring.seeking_ends(state)),
         "score_runs_from": shown(round_.score_runs_from),
-        "par": shown(rules.par) if rules.rounds == 1 else None,
+        "par": shown(rules.par) if scoring.plays_for_par(state) else None,
         "move": _move(state),
         "seekers": _seekers(state, now),
+        "endgame": endgame_view(state),
         "coins": round(coins),
         "tokens": round_.tokens if rules.economy == "budget" else None,
         "hider_cards": len(round_.cards.hand),
@@ -65,6 +70,8 @@ def shared_view(state: HideSeek) -> SharedView:
         "winners": _winners(state),
         "rules_scene": _rules(state),
         "seekers_scene": motion(round_.seekers),
+        "town_scene": town_in(state).scene if round_.endgame else None,
+        "seekers_walk_scene": list(round_.endgame.walk) if round_.endgame else None,
         "purse_scene": {
             "at": now,
             "coins": round(coins, 1),
@@ -77,8 +84,7 @@ def shared_view(state: HideSeek) -> SharedView:
         "fast_forward_scene": _fast_forwarding(state),
     }
     if rules.hider_hears_seekers:
-        heard = talk(state, everything=True)
-        view["discussion"], view["messages"], view["messages_scene"] = heard
+        view.update(cast(SharedView, talk(state, everything=True)))
     return view
 
 
@@ -88,7 +94,7 @@ def _player(state: HideSeek, seat: Seat) -> SeatSummary:
         "name": player.name,
         "kind": player.kind,
         "role": role(state, seat),
-        "score": shown(scoring.total(state, seat)),
+        "score": shown(scoring.score_of(state, seat)),
     }
     if state.phase == "round_end":
         view["ready"] = player.ready
@@ -134,7 +140,7 @@ def _candidates(state: HideSeek) -> CandidatesView:
 
 
 def _alerts(state: HideSeek, now: Minute) -> list[str]:
-    sky = day_of(state).weather_at(lifecycle.standpoint(state, now).point, now)
+    sky = day_of(state).weather_at(offer.standpoint(state, now).point, now)
     strike = disruptions_for(state, None)["strike"]
     alerts = [strike["text"]] if strike else []
     if sky in ("rain", "storm"):
@@ -152,6 +158,7 @@ def _result(result: Result) -> RoundResult:
         "score": shown(result.score),
         "direct_minutes": result.direct_minutes and shown(result.direct_minutes),
         "candidates_at_start": result.candidates_at_start,
+        "endgame_minutes": shown(result.endgame_minutes),
     }
 
 
@@ -164,14 +171,21 @@ def _winners(state: HideSeek) -> list[Seat] | None:
 def _rules(state: HideSeek) -> RulesScene:
     rules = state.rules
     return {
+        "ruleset": rules.ruleset,
         "economy": rules.economy,
         "starts_at": rules.starts_at,
+        "time_scale": rules.time_scale,
         "zone_km": rules.zone_km,
         "cooldown_minutes": rules.scaled(lifecycle.COOLDOWN),
         "question_gap": rules.question_gap,
         "answer_minutes": rules.scaled(lifecycle.ANSWER_MINUTES),
         "show_candidates": rules.show_candidates,
+        "show_splits": rules.show_splits,
         "hider_hears_seekers": rules.hider_hears_seekers,
+        "head_start_talk": rules.table.head_start_talk,
+        "endgame": rules.table.endgame,
+        "walk_metres_per_minute": walking.METRES_PER_MINUTE / rules.time_scale,
+        "search_minutes": search.search_minutes(state),
     }
 
 
@@ -179,10 +193,13 @@ def _reveal(state: HideSeek) -> RevealScene | None:
     round_ = state.round
     if round_.ended_at is None:
         return None
+    spot = round_.spot if round_.endgame else None
     return {
         "station_id": round_.hider.station_id,
         "hider_track": list(round_.hider.track),
         "hider_stations": list(round_.hider.stations),
+        "spot_id": spot.spot_id if spot else None,
+        "hider_walk": list(spot.walk) if spot else [],
         "hand": [card_name(state.rules, card.kind) for card in round_.cards.hand],
         "trap": round_.trap or next(reversed(round_.sprung_traps), None),
         "trap_minutes": hand.trap_minutes(state),
@@ -192,6 +209,6 @@ def _reveal(state: HideSeek) -> RevealScene | None:
 
 
 def _fast_forwarding(state: HideSeek) -> list[Seat]:
-    # A seeker's goes off when the partner speaks, so it is as secret as their talk.
-    seats = EVERYBODY if state.rules.hider_hears_seekers else [state.round.hider_seat]
+    # A seeker's goes off when another speaks, so it is as secret as their talk.
+    seats = state.seats if state.rules.hider_hears_seekers else [state.round.hider_seat]
     return [seat for seat in seats if state.seekers_act and state.players[seat].fast_forward]

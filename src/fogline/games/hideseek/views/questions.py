@@ -2,27 +2,24 @@
 
 from functools import lru_cache
 
-from fogline.games.hideseek.questions import (
-    PRICES,
-    Question,
-    catalogue,
-    categories_of,
-    cities_of,
-    lifecycle,
-)
-from fogline.games.hideseek.state import Ask, Asked, HideSeek
+from fogline.games.hideseek.endgame.hiding_spot import town_in
+from fogline.games.hideseek.endgame.walking import nearest_spot
+from fogline.games.hideseek.questions import offer
+from fogline.games.hideseek.questions.catalogue import cities_of
+from fogline.games.hideseek.questions.question import Question
+from fogline.games.hideseek.state import Ask, Asked, HideSeek, Standpoint
 from fogline.games.hideseek.terms import Category
-from fogline.games.hideseek.travel.railway import map_of
+from fogline.games.hideseek.travel.railway import map_of, name_of
 from fogline.games.hideseek.views.parties import shown
 from fogline.games.hideseek.views.scene_types import (
     AskedScene,
     CategoryScene,
     Overlay,
+    PriceScene,
     QuestionEntry,
     QuestionsScene,
 )
 from fogline.games.hideseek.views.types import AnswerView, OpenQuestion
-from fogline.rail.railmap import RailMap
 from fogline.rail.units import Minute
 
 _ANSWERS_SHOWN = 10
@@ -40,30 +37,46 @@ def open_question(asked: Asked | None) -> OpenQuestion | None:
 
 
 def answers(state: HideSeek) -> list[AnswerView]:
-    railmap = map_of(state)
-    latest = [asked for asked in state.round.asked if asked.counts and asked.answered_at]
+    in_town = state.round.endgame is not None
+    answered = (asked for asked in state.round.asked if asked.counts and asked.answered_at)
+    latest = [asked for asked in answered if asked.in_town == in_town]
     return [
         {
             "question": asked.text,
-            "near": railmap.station(asked.ask.standpoint.station_id).name,
+            "near": _near(state, asked.ask.standpoint),
             "answer": asked.answer or "(vetoed)",
         }
         for asked in latest[-_ANSWERS_SHOWN:]
     ]
 
 
+def _near(state: HideSeek, standpoint: Standpoint) -> str:
+    if standpoint.in_town is None:
+        return name_of(state, standpoint.station_id)
+    return nearest_spot(town_in(state), standpoint.in_town).name
+
+
 def questions_scene(
     state: HideSeek, now: Minute, *, overlays: bool, candidates: bool
 ) -> QuestionsScene:
     round_, railmap = state.round, map_of(state)
-    here = Ask("", lifecycle.standpoint(state, now))
-    obstacles = ((question.id, question.obstacle(here)) for question in catalogue(railmap).values())
+    here, offered = offer.standpoint(state, now), offer.questions(state)
+    obstacles = {
+        question.id: offer.own_obstacle(state, question, Ask(question.id, here))
+        for question in offered.values()
+    }
+    asked_before = dict.fromkeys(asked.ask.question_id for asked in round_.asked)
     return {
-        "catalogue": _entries(railmap),
+        "catalogue": list(map(_entry, offered.values())),
         "cities": cities_of(railmap),
-        "categories": [_category(state, category) for category in categories_of(railmap)],
-        "unavailable": {question_id: reason for question_id, reason in obstacles if reason},
-        "log": [_asked(railmap, asked, overlays, candidates) for asked in round_.asked],
+        "categories": [_category(state, category) for category in offer.categories(state)],
+        "prices": {
+            name: _price(state, offered[name].category, extra)
+            for name in asked_before
+            if (extra := offer.surcharge(state, name))
+        },
+        "unavailable": {name: refusal.message for name, refusal in obstacles.items() if refusal},
+        "log": [_asked(state, asked, overlays, candidates) for asked in round_.asked],
         "visited": list(round_.visited),
         "hider_left": round_.getaway.from_station,
         "hider_left_at": round_.getaway.started,
@@ -71,37 +84,36 @@ def questions_scene(
     }
 
 
-@lru_cache(maxsize=16)
-def _entries(railmap: RailMap) -> list[QuestionEntry]:
-    entries = []
-    for question in catalogue(railmap).values():
-        entry = QuestionEntry(
-            question_id=question.id, category=question.category, text=question.text
-        )
-        if question.takes:
-            entry["takes"] = question.takes
-        if question.radius_km:
-            entry["radius_km"] = question.radius_km
-        entries.append(entry)
-    return entries
+@lru_cache(maxsize=1024)
+def _entry(question: Question) -> QuestionEntry:
+    entry = QuestionEntry(question_id=question.id, category=question.category, text=question.text)
+    if question.takes:
+        entry["takes"] = question.takes
+    if question.radius_km:
+        entry["radius_km"] = question.radius_km
+    return entry
+
+
+def _price(state: HideSeek, category: Category, extra: int) -> PriceScene:
+    draw, keep, tokens = offer.price(state, category, extra)
+    return {"draw": draw, "keep": keep, "tokens": tokens}
 
 
 def _category(state: HideSeek, category: Category) -> CategoryScene:
-    found, price = lifecycle.obstacle(state, category), PRICES[category]
+    found = offer.obstacle(state, category)
     return {
         "category": category,
-        "draw": price.draw,
-        "keep": price.keep,
-        "tokens": price.tokens,
+        **_price(state, category, 0),
+        "left": offer.times_left(state, category),
         "available": found is None,
         "why_not": found[0].message if found else None,
         "ready_at": found[1] if found else None,
     }
 
 
-def _asked(railmap: RailMap, asked: Asked, overlays: bool, candidates: bool) -> AskedScene:
+def _asked(state: HideSeek, asked: Asked, overlays: bool, candidates: bool) -> AskedScene:
     ask, answer = asked.ask, asked.answer
-    question = catalogue(railmap)[ask.question_id]
+    question = offer.question_of(state, ask)
     return {
         "question_id": ask.question_id,
         "category": asked.category,
@@ -122,6 +134,8 @@ def _asked(railmap: RailMap, asked: Asked, overlays: bool, candidates: bool) -> 
         if question.photo and answer
         else None,
         "overlay": _overlay(question, ask, answer) if overlays and answer else None,
+        "asked_in_town": ask.standpoint.in_town,
+        "town_overlay": question.town_overlay(ask, answer) if overlays and answer else None,
         "ruled_out": asked.ruled_out if candidates else None,
         "candidates_left": asked.candidates_left if candidates else None,
     }

@@ -4,9 +4,12 @@ from typing import Literal, NotRequired, TypedDict
 
 from fogline.games.hideseek.terms import (
     Category,
+    Footstep,
     PhotoSubject,
     QuestionId,
     QuestionStatus,
+    RulesetName,
+    SpotId,
     Waypoint,
 )
 from fogline.rail.units import Coins, Km, LatLon, LineId, Minute, RunIndex, StationId
@@ -15,14 +18,21 @@ from fogline.rail.units import Coins, Km, LatLon, LineId, Minute, RunIndex, Stat
 class RulesScene(TypedDict):
     """The numbers of this match, scaled to its map."""
 
+    ruleset: RulesetName
     economy: Literal["cards", "budget"]
     starts_at: Minute
+    time_scale: float
     zone_km: Km
     cooldown_minutes: Minute
     question_gap: Minute
     answer_minutes: Minute
     show_candidates: bool
+    show_splits: bool
     hider_hears_seekers: bool
+    head_start_talk: bool
+    endgame: bool
+    walk_metres_per_minute: float
+    search_minutes: Minute
 
 
 class MotionScene(TypedDict):
@@ -70,6 +80,24 @@ class Overlay(TypedDict):
     country: NotRequired[str]
 
 
+class TownCircle(TypedDict):
+    centre: tuple[int, int]
+    radius_m: int
+
+
+class TownSide(TypedDict):
+    through: tuple[int, int]
+    side: Literal["north", "south", "east", "west"]
+
+
+class TownOverlay(TypedDict):
+    """An `Overlay` in a town, whose points are metres east and north of the station."""
+
+    inside: bool
+    circle: NotRequired[TownCircle]
+    side: NotRequired[TownSide]
+
+
 class Photo(TypedDict):
     subject: PhotoSubject
     value: str
@@ -96,7 +124,10 @@ class AskedScene(TypedDict):
     photo: Photo | None
     overlay: Overlay | None
     """Null where the answer has no outline, and in a Fog of War."""
-    ruled_out: list[StationId] | None
+    asked_in_town: tuple[int, int] | None
+    """Where the seekers stood, for a question of the end game. Its candidates are spots."""
+    town_overlay: TownOverlay | None
+    ruled_out: list[StationId | SpotId] | None
     """The candidates that this answer struck off. Null while candidates are not shown."""
     candidates_left: int | None
 
@@ -110,11 +141,16 @@ class QuestionEntry(TypedDict):
     radius_km: NotRequired[Km]
 
 
-class CategoryScene(TypedDict):
-    category: Category
+class PriceScene(TypedDict):
     draw: int
     keep: int
     tokens: int
+
+
+class CategoryScene(PriceScene):
+    category: Category
+    left: int | None
+    """How many more times it may be asked, where that is limited."""
     available: bool
     why_not: str | None
     ready_at: Minute | None
@@ -123,9 +159,12 @@ class CategoryScene(TypedDict):
 
 class QuestionsScene(TypedDict):
     catalogue: list[QuestionEntry]
+    """In the end game, the town's."""
     cities: list[str]
     """The names that `city` may take."""
     categories: list[CategoryScene]
+    prices: dict[QuestionId, PriceScene]
+    """Of the questions that have been asked before, and so cost more than their category."""
     unavailable: dict[QuestionId, str]
     """Questions that make no sense from where the seekers are, and why."""
     log: list[AskedScene]
@@ -142,6 +181,9 @@ class RevealScene(TypedDict):
     hider_track: list[Waypoint]
     hider_stations: list[StationId]
     """Where the hider got on and off, in order."""
+    spot_id: SpotId | None
+    """Null if there was no end game."""
+    hider_walk: list[Footstep]
     hand: list[str]
     """The names of the cards held at the end."""
     trap: StationId | None

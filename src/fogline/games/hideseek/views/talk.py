@@ -1,39 +1,49 @@
 """The seekers' proposals, and everybody's messages."""
 
-from typing import NamedTuple
-
 import msgspec
 
-from fogline.games.hideseek.state import Discussion, HideSeek
+from fogline.games.hideseek.state import Discussion, HideSeek, Message, Proposal
 from fogline.games.hideseek.views.parties import shown
-from fogline.games.hideseek.views.types import DiscussionView, MessageView
+from fogline.games.hideseek.views.types import DiscussionView, MessageView, ProposalView, Talk
 
 _LATEST = 6
 
 
-class Heard(NamedTuple):
-    discussion: DiscussionView | None
-    latest: list[MessageView]
-    messages: list[MessageView]
-
-
-def talk(state: HideSeek, *, everything: bool) -> Heard:
+def talk(state: HideSeek, *, everything: bool) -> Talk:
     """All of it, or what a hider hears who does not hear the seekers."""
     round_ = state.round
-    said = round_.messages if everything else round_.taunts
-    messages: list[MessageView] = [
-        {"at": shown(m.at), "seat": m.seat, "said": m.said} for m in said
-    ]
-    discussion = _discussion(round_.discussion) if everything and round_.discussion else None
-    return Heard(discussion, messages[-_LATEST:], messages)
+    messages = list(map(_message, round_.messages if everything else round_.taunts))
+    return {
+        "discussion": _discussion(round_.discussion) if everything and round_.discussion else None,
+        "declined": msgspec.to_builtins(round_.declined) if everything else None,
+        "messages": messages[-_LATEST:],
+        "messages_scene": messages,
+    }
+
+
+def _message(message: Message) -> MessageView:
+    view: MessageView = {"at": shown(message.at), "seat": message.seat, "said": message.said}
+    if message.request:
+        view["request"] = msgspec.to_builtins(message.request)
+    return view
 
 
 def _discussion(discussion: Discussion) -> DiscussionView:
     return {
-        "proposals": [
-            {"seat": each.seat, "action": msgspec.to_builtins(each.action), "text": each.text}
-            for each in discussion.proposals
-        ],
+        "proposals": list(map(_proposal, discussion.proposals)),
         "round": discussion.round,
         "awaiting": list(discussion.awaiting),
     }
+
+
+def _proposal(proposal: Proposal) -> ProposalView:
+    view: ProposalView = {
+        "id": proposal.id,
+        "seat": proposal.seat,
+        "action": msgspec.to_builtins(proposal.action),
+        "text": proposal.text,
+        "backers": list(proposal.backers),
+    }
+    if proposal.argument:
+        view["argument"] = proposal.argument
+    return view

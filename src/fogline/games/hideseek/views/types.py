@@ -4,14 +4,19 @@ from typing import Literal, NotRequired, TypedDict
 
 from fogline.core import Seat
 from fogline.games.hideseek.disruptions import DisruptionsView
+from fogline.games.hideseek.endgame.town import TownScene
 from fogline.games.hideseek.terms import (
+    ActionType,
     CardId,
     CardKind,
     Category,
     CurseKind,
     Ending,
+    Footstep,
     QuestionId,
+    RequestKind,
     Role,
+    SpotId,
 )
 from fogline.games.hideseek.views.scene_types import (
     MotionScene,
@@ -28,7 +33,7 @@ class SeatSummary(TypedDict):
     kind: str
     role: Role
     score: float
-    """The total of the rounds that have ended."""
+    """As the hider, in a round that has ended."""
     ready: NotRequired[bool]
     """Only in `round_end`."""
     dominance: NotRequired[int]
@@ -77,33 +82,46 @@ class Whereabouts(TypedDict):
 class ActionView(TypedDict):
     """An action as `propose_action` takes it."""
 
-    type: Literal["travel", "ask_question", "wait", "get_off"]
+    type: ActionType
     destination_id: NotRequired[StationId]
     train_id: NotRequired[TrainId]
     question_id: NotRequired[QuestionId]
     distance_km: NotRequired[Km]
     city: NotRequired[str]
     minutes: NotRequired[Minute]
+    spot_id: NotRequired[SpotId]
 
 
 class ProposalView(TypedDict):
+    id: int
+    """What `agree` and `decline` take as `proposal_id`."""
     seat: Seat
     action: ActionView
     text: str
+    backers: list[Seat]
+    argument: NotRequired[str]
+    """What its author last said while it was open."""
 
 
 class DiscussionView(TypedDict):
     proposals: list[ProposalView]
     round: int
-    """0 while there is one proposal, then 1 to 3."""
+    """0 until all have answered the first proposal, then 1 to 3."""
     awaiting: list[Seat]
-    """Who has yet to agree, insist or counter."""
+    """Who has yet to agree, decline, insist or counter."""
+
+
+class RequestView(TypedDict):
+    kind: RequestKind
+    until: Minute
+    place: StationId | SpotId | None
 
 
 class MessageView(TypedDict):
     at: Minute
     seat: Seat
     said: str
+    request: NotRequired[RequestView]
 
 
 class OpenQuestion(TypedDict):
@@ -150,6 +168,30 @@ class RoundResult(TypedDict):
     score: float
     direct_minutes: Minute | None
     candidates_at_start: int
+    endgame_minutes: Minute
+    """A part of `hidden_minutes`."""
+
+
+class EndGameView(TypedDict):
+    station_id: StationId
+    began: Minute
+    goal: SpotId | None
+    """Where the seekers are walking to, or searching."""
+    searching: bool
+    done_at: Minute | None
+    searched: list[SpotId]
+    spots_left: list[SpotId] | None
+    """Null while candidates are not shown."""
+
+
+class SpotView(TypedDict):
+    spot_id: SpotId
+    name: str
+    busy: bool
+    chosen: bool
+    """False while it is the one that was drawn by lot."""
+    arrive: Minute
+    """Before this the hider is still walking there."""
 
 
 class CardView(TypedDict):
@@ -159,6 +201,8 @@ class CardView(TypedDict):
     effect: str
     target: NotRequired[Literal["card", "one_card", "two_cards", "category", "station"]]
     """What `play_card` needs: a card to copy, cards to discard, a category or a station."""
+    cost: NotRequired[int]
+    """How many other cards must be given as `discard_ids`."""
     options: NotRequired[list[str]]
     """The targets to choose from, where they are not any card or any station."""
     playable: NotRequired[bool]
@@ -184,6 +228,8 @@ class HidingView(Whereabouts):
     bonus_minutes: Minute
     trap: StationId | None
     releases_at_once: bool
+    spot: SpotView | None
+    """Set once the hider has settled, if the rules have an end game."""
 
 
 class DominanceView(TypedDict):
@@ -196,6 +242,8 @@ class Talk(TypedDict, total=False):
     """In the shared view if the hider hears the seekers, and otherwise in each seat's."""
 
     discussion: DiscussionView | None
+    declined: ActionView | None
+    """The proposal that was last dropped, until something else is carried out."""
     messages: list[MessageView]
     """The latest few."""
     messages_scene: list[MessageView]
@@ -215,9 +263,10 @@ class SharedView(Talk):
     score_runs_from: Minute
     """The hider has been hidden for `now` less this. A Move puts it off when it ends."""
     par: Minute | None
-    """The score that the hider needs in order to win a single-round match."""
+    """The score that a hider needs in order to win a match in which not everybody hides."""
     move: MoveView | None
     seekers: Whereabouts
+    endgame: EndGameView | None
     coins: int
     tokens: int | None
     hider_cards: int
@@ -238,6 +287,9 @@ class SharedView(Talk):
     winners: list[Seat] | None
     rules_scene: RulesScene
     seekers_scene: MotionScene
+    town_scene: TownScene | None
+    """From the end game on."""
+    seekers_walk_scene: list[Footstep] | None
     purse_scene: PurseScene
     questions_scene: QuestionsScene
     candidates_scene: list[StationId] | None
@@ -252,13 +304,16 @@ class SharedView(Talk):
 class SeatView(Talk):
     station_id: StationId | None
     todo: str
-    """What this seat is to decide now; empty if nothing."""
+    """For programs: what this seat is to decide now; empty if nothing."""
     dominance: DominanceView
     fast_forward: bool
     keeps_fast_forward: NotRequired[bool]
     hiding: HidingView | None
     """Null for a seeker."""
     hider_scene: MotionScene | None
+    hider_town_scene: TownScene | None
+    """From when the hider settles until `town_scene` shows the town to all."""
+    hider_walk_scene: list[Footstep] | None
     hider_railway_scene: DisruptionsView | None
     """Takes the place of `railway_scene` while the seekers' clock stands; otherwise null."""
     reachable_scene: list[StationId] | None
@@ -268,6 +323,8 @@ class SeatView(Talk):
 class SecretView(Talk):
     hiding: HidingView
     hider_scene: MotionScene
+    hider_town_scene: TownScene | None
+    hider_walk_scene: list[Footstep] | None
     hider_railway_scene: DisruptionsView | None
     dominances: list[int]
     candidates_scene: list[StationId] | None

@@ -1,4 +1,4 @@
-"""How bot seekers differ, so that two of them have something to argue about."""
+"""How bot seekers differ, so that they have something to argue about."""
 
 from typing import NamedTuple
 

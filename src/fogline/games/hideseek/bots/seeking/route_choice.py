@@ -1,18 +1,18 @@
 """Weighs where to go next.
 
 A course is judged by following it until more will be known, and then going straight to each
-candidate in turn: its cost is the mean arrival. So a train that is on the way to most candidates is
-taken at once, and one that commits to a few is let go while an answer is near.
+candidate in turn: its cost is the expected arrival. So a train that is on the way to most
+candidates is taken at once, and one that commits to a few is let go while an answer is near.
 """
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 import numpy as np
 
 from fogline.core import Json
 from fogline.games.hideseek.bots.belief import Belief
-from fogline.games.hideseek.bots.position import Footing
+from fogline.games.hideseek.bots.position import Footing, arrivals_from
+from fogline.games.hideseek.bots.seeking.judgement import Course
 from fogline.games.hideseek.travel.routes import change_minutes, route_from
 from fogline.rail import planner
 from fogline.rail.geometry import distances_km
@@ -23,30 +23,20 @@ from fogline.rail.units import Floats, Minute, StationId
 _TARGETS = 12
 
 
-class Course(NamedTuple):
-    action: Json
-    legs: Sequence[Leg]
-    arrivals: Floats
-    """By candidate: when this course would get the seekers there."""
-
-    @property
-    def cost(self) -> Minute:
-        return float(self.arrivals.mean())
-
-
 class Navigator:
     def __init__(
         self,
         running: Running,
         footing: Footing,
         belief: Belief,
+        odds: Floats,
         horizons: Sequence[Minute],
         limit: Minute,
     ) -> None:
         """`horizons` are the times by which more will be known; none if nothing more will be.
         Every arrival after `limit` is as bad as any other."""
         self._running, self._footing, self._belief = running, footing, belief
-        self._horizons, self._limit = horizons, limit
+        self._odds, self._horizons, self._limit = odds, horizons, limit
         self._scans: dict[tuple[StationId | Aboard, Minute], Floats] = {}
         self.soonest = self._onward(footing.origin, footing.start)
 
@@ -66,13 +56,13 @@ class Navigator:
         if legs is None or not (legs or isinstance(origin, Aboard)):
             return None
         action = {"type": "travel", "destination_id": destination}
-        return Course(action, legs, self._following(legs, destination))
+        return self._following(action, legs, destination)
 
     def staying(self, action: Json) -> Course | None:
         """At the station where they stand, or at their train's next."""
         origin, start, _ = self._footing
         if not isinstance(origin, Aboard):
-            return Course(action, (), self._following((), origin))
+            return self._following(action, (), origin)
         at = self._running.position(origin.run, start)
         course = self.toward(at.next_station_id or at.station_id if at.share else at.station_id)
         return course and course._replace(action=action)
@@ -93,11 +83,11 @@ class Navigator:
             chosen.append(int(apart.argmax()))
         return list(map(int, reachable[chosen]))
 
-    def _following(self, legs: Sequence[Leg], end: StationId) -> Floats:
+    def _following(self, action: Json, legs: Sequence[Leg], end: StationId) -> Course:
         arrive = legs[-1].arrive if legs else self._footing.start
         rows = [self._turning_at(legs, end, horizon) for horizon in self._horizons or [arrive]]
-        mean: Floats = np.mean(rows, axis=0)
-        return mean
+        arrivals = np.mean(rows, axis=0)
+        return Course(action, float(np.average(arrivals, weights=self._odds)), legs, arrivals)
 
     def _turning_at(self, legs: Sequence[Leg], end: StationId, horizon: Minute) -> Floats:
         """The arrivals for seekers who follow the legs until the horizon, and then know all."""
@@ -120,14 +110,6 @@ class Navigator:
 
     def _onward(self, origin: StationId | Aboard, start: Minute) -> Floats:
         if (origin, start) not in self._scans:
-            bans, running = self._footing.bans, self._running
-            depart = start if isinstance(origin, Aboard) else max(start, bans.boarding_until)
-            later = depart if isinstance(origin, Aboard) else max(depart, bans.fast_trains_until)
-            arrivals = planner.reach(running, origin, later, until=self._limit)
-            if later > depart:
-                slow = planner.reach(
-                    running, origin, depart, until=self._limit, classes=["regional"]
-                )
-                arrivals = np.minimum(arrivals, slow)
+            arrivals = arrivals_from(self._running, origin, start, self._footing.bans, self._limit)
             self._scans[origin, start] = np.minimum(arrivals[self._belief], self._limit + 1)
         return self._scans[origin, start]

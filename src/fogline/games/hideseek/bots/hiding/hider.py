@@ -1,30 +1,18 @@
-"""Bot hiders: one that picks a hard place and plays to win, and one for a first game."""
+"""Bot hiders: one that plays to win, one for a first game, and one to measure the first by."""
 
-import math
-import random
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from contextlib import suppress
 
-import numpy as np
-
 from fogline.core import BotSeat, CallTool, Json, Refusal, Time
-from fogline.games.hideseek.bots import card_choice
-from fogline.games.hideseek.bots.hideout_choice import questions_needed
-from fogline.games.hideseek.bots.position import footing
+from fogline.games.hideseek.bots.hiding import card_choice, hideout_choice, spot_choice
+from fogline.games.hideseek.bots.hiding.card_choice import CardSense
 from fogline.games.hideseek.cards.deck import BONUSES
+from fogline.games.hideseek.endgame.town import Spot, town_of
+from fogline.games.hideseek.rulesets import RULESETS
 from fogline.games.hideseek.settings import HideSeekSettings
-from fogline.games.hideseek.state import Standpoint
+from fogline.games.hideseek.terms import CHASE
 from fogline.games.hideseek.travel.railway import map_named
-from fogline.rail import planner
-from fogline.rail.railmap import RailMap
-from fogline.rail.running import on_time
-from fogline.rail.units import Floats, Minute, StationId
-
-# On a continent.
-_WORTH_OF_A_QUESTION: Minute = 45
-# A place that the seekers could hardly reach in the whole limit makes a dull round.
-_SPORTING_SHARE = 0.55
-_SHORTLIST_SHARE = 0.2
+from fogline.rail.units import StationId
 
 _TAUNTS = {
     "veto": "I would rather not say.",
@@ -62,20 +50,23 @@ class Hider:
             self._gone = get_away(view, call, lambda: self._hideout(view), gone=self._gone)
             return None
         self._gone = False
-        while view["phase"] == "seeking" and not view["move"] and self._act(view, call):
+        while view["phase"] in CHASE and not view["move"] and self._act(view, call):
             view = call("get_visible_state", scene=True)
         # Looking again uses up the event that would wake it for a Move, or for the round's end.
-        return view["now"] if view["todo"] else None
+        return view["now"] if view["todo"] else CardSense(self._map, view).next_look()
 
     def _act(self, view: Json, call: CallTool) -> bool:
-        hiding = view["hiding"]
-        if hiding["draw"]:
-            kept, dropped = card_choice.choice(hiding, card_choice.worth)
+        hiding, sense = view["hiding"], CardSense(self._map, view)
+        if spot_id := spot_choice.next_spot(self._map, view, self._rng):
+            call("choose_spot", spot_id=spot_id)
+        elif hiding["draw"]:
+            kept, dropped = card_choice.choice(hiding, sense.worth)
             call("keep_cards", card_ids=kept, discard_ids=dropped)
-        elif play := card_choice.next_play(self._map, view):
+        elif play := sense.next_play():
             card, target = play
             self._taunt(call, card["kind"])
-            call("play_card", card_id=card["card_id"], target=target)
+            price = [each["card_id"] for each in sense.price(card)]
+            call("play_card", card_id=card["card_id"], target=target, discard_ids=price)
         elif view["open_question"]:
             call("release_answer")
         else:
@@ -89,16 +80,7 @@ class Hider:
                 call("send_message", text=_TAUNTS[kind])
 
     def _hideout(self, view: Json) -> StationId:
-        """At random among those that are slow to reach and take many questions to single out."""
-        railmap, reachable = self._map, view["reachable_scene"]
-        places = np.array([railmap.index[station_id] for station_id in reachable])
-        slow = _minutes_to_reach(railmap, view)[places]
-        sporting = slow <= _SPORTING_SHARE * (view["seeking_ends"] - view["score_runs_from"])
-        here = railmap.station(view["seekers"]["station_id"])
-        needed = questions_needed(railmap, Standpoint(here.point, here.id), places)
-        merit = slow + _WORTH_OF_A_QUESTION * railmap.scale.time * needed
-        order = np.argsort(-np.where(sporting, merit, -slow), kind="stable").tolist()
-        return _among_the_first(reachable, order, max(3, len(order) * _SHORTLIST_SHARE), self._rng)
+        return hideout_choice.hard_hideout(self._map, view, self._rng)
 
 
 class EasyHider:
@@ -106,37 +88,42 @@ class EasyHider:
 
     def __init__(self, me: BotSeat[HideSeekSettings]) -> None:
         self._map, self._rng = map_named(me.settings.map), me.random
+        self._cards = RULESETS[me.settings.ruleset].cards
         self._gone = False
 
     def __call__(self, view: Json, call: CallTool) -> Time | None:
         hiding = view["hiding"]
         if hiding["settle_by"] is not None:
             self._gone = get_away(view, call, lambda: self._hideout(view), gone=self._gone)
+        if hiding["spot"] and not (hiding["spot"]["chosen"] or view["endgame"]):
+            town = town_of(self._map, view["station_id"])
+            by_distance = sorted(town.spots, key=lambda spot: spot_choice.walk_metres(town, spot))
+            call("choose_spot", spot_id=self._spot(by_distance).id)
         if hiding["draw"]:
-            kept, dropped = card_choice.choice(hiding, _modest_worth)
+            kept, dropped = card_choice.choice(hiding, self._worth)
             call("keep_cards", card_ids=kept, discard_ids=dropped)
         if view["open_question"]:
             call("release_answer")
         return None
 
     def _hideout(self, view: Json) -> StationId:
-        reachable = view["reachable_scene"]
-        slow = _minutes_to_reach(self._map, view)[[self._map.index[each] for each in reachable]]
-        order = np.argsort(slow, kind="stable").tolist()
-        return _among_the_first(reachable, order, len(order) / 2, self._rng)
+        return hideout_choice.near_hideout(self._map, view, self._rng)
+
+    def _spot(self, by_distance: list[Spot]) -> Spot:
+        return self._rng.choice(by_distance[: len(by_distance) // 2])
+
+    def _worth(self, card: Json) -> float:
+        return 1 / self._cards[card["kind"]].minutes if card["kind"] in BONUSES else 0
 
 
-def _modest_worth(card: Json) -> float:
-    return 1 / BONUSES[card["kind"]].minutes if card["kind"] in BONUSES else 0
+class FarHider(EasyHider):
+    """Takes the slowest station and spot, hoards the largest bonuses, and plays no card."""
 
+    def _hideout(self, view: Json) -> StationId:
+        return hideout_choice.slowest_hideout(self._map, view)
 
-def _minutes_to_reach(railmap: RailMap, view: Json) -> Floats:
-    """For the seekers, by the timetable, once they are let go."""
-    start: Minute = view["hiding"]["settle_by"]
-    return planner.reach(on_time(railmap), footing(view).origin, start) - start
+    def _spot(self, by_distance: list[Spot]) -> Spot:
+        return by_distance[-1]
 
-
-def _among_the_first(
-    stations: Sequence[StationId], order: Sequence[int], count: float, rng: random.Random
-) -> StationId:
-    return stations[rng.choice(order[: math.ceil(count)])]
+    def _worth(self, card: Json) -> float:
+        return self._cards[card["kind"]].minutes if card["kind"] in BONUSES else 0

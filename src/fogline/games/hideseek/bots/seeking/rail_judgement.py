@@ -1,4 +1,4 @@
-"""One look at the position: what this seeker would do, and what it makes of another's idea."""
+"""A seeker's judgement on the railway."""
 
 import math
 import random
@@ -8,61 +8,60 @@ from functools import cached_property
 import numpy as np
 
 from fogline.core import Json
-from fogline.games.hideseek.bots.belief import belief_from
+from fogline.games.hideseek.bots.belief import belief_from, odds_of, questions_of
 from fogline.games.hideseek.bots.position import footing
-from fogline.games.hideseek.bots.question_choice import Inquirer, Inquiry
-from fogline.games.hideseek.bots.route_choice import Course, Navigator
-from fogline.games.hideseek.bots.temperaments import Temperament
+from fogline.games.hideseek.bots.seeking.judgement import Course, Inquiry, Judgement
+from fogline.games.hideseek.bots.seeking.question_choice import Inquirer
+from fogline.games.hideseek.bots.seeking.route_choice import Navigator
+from fogline.games.hideseek.bots.seeking.temperaments import Temperament
 from fogline.games.hideseek.state import Standpoint
 from fogline.rail.geometry import distances_km
 from fogline.rail.journey import Aboard
 from fogline.rail.railmap import RailMap
 from fogline.rail.running import Running
-from fogline.rail.units import Minute, StationId
+from fogline.rail.units import Floats, Minute, StationId
 
 # On a continent.
 _WORTH_CHANGING_PLAN: Minute = 3
 _PAST_THE_LIMIT: Minute = 120
 _LONGEST_WAIT_FOR_NEWS: Minute = 65
-_BITS_A_QUESTION = 1.5
+# A course that reaches a candidate this much later than the best still counts as on the way.
+_ON_THE_WAY: Minute = 10
 
 
-class Judgement:
-    """Everything is worked out only if it is asked for."""
+class RailJudgement(Judgement):
+    noun = "station"
 
     def __init__(
         self,
         railmap: RailMap,
         view: Json,
-        running: Callable[[], Running],
         temperament: Temperament,
         rng: random.Random,
+        running: Callable[[], Running],
     ) -> None:
-        self.map, self.view, self.temperament = railmap, view, temperament
-        self._running, self._rng = running, rng
+        super().__init__(railmap, view, temperament, rng)
+        self._running = running
         self.belief = belief_from(railmap, view)
-        self.curse = view["curse"]["kind"] if view["curse"] else None
         self.in_fog = self.curse == "fog_of_war"
 
     @cached_property
-    def best_question(self) -> Inquiry | None:
-        categories = self.view["questions_scene"]["categories"]
-        if len(self.belief) < 2 or not any(each["available"] for each in categories):
-            return None
-        sloppiness = self.temperament.sloppiness
-
-        def as_it_seems(inquiry: Inquiry) -> float:
-            return inquiry.worth * (1 - sloppiness * math.sqrt(self._rng.random()))
-
-        return max(self.inquirer.useful(), key=as_it_seems, default=None)
+    def left(self) -> dict[str, str]:
+        stations = (self.map.stations[index] for index in self.belief.tolist())
+        return {station.id: station.name for station in stations}
 
     @cached_property
-    def best_course(self) -> Course | None:
-        """None in a fog, where there is no planner."""
-        return min(self._courses, key=self.felt_cost, default=None)
+    def names(self) -> dict[str, str]:
+        return {station.id: station.name for station in self.map.stations}
+
+    @property
+    def has_plan(self) -> bool:
+        return bool(self.view["seekers"]["trip"])
 
     @cached_property
     def present_course(self) -> Course | None:
+        if self.in_fog:
+            return None
         if trip := self.view["seekers"]["trip"]:
             return self.navigator.toward(trip["destination_id"])
         return self.navigator.staying({"type": "get_off"}) if self._horizons else None
@@ -74,7 +73,6 @@ class Judgement:
         return bool(trip and self.belief.tolist() == [self.map.index[trip["destination_id"]]])
 
     def better_course(self) -> Json | None:
-        """The action that would improve on the seekers' present plan."""
         trip = self.view["seekers"]["trip"]
         if self.curse == "reverse" or self.homing_in:
             return None
@@ -89,7 +87,8 @@ class Judgement:
         return best.action
 
     def course_of(self, action: Json) -> Course | None:
-        """What would come of a partner's proposal to travel, wait or get off."""
+        if self.in_fog:
+            return None
         if action["type"] == "travel":
             run = self.map.timetable.run_index.get(action.get("train_id", ""))
             return self.navigator.toward(action["destination_id"], run)
@@ -104,24 +103,60 @@ class Judgement:
         # Of courses that begin alike, the one whose end is most central is the easiest to explain.
         return course.cost + 1e-6 * self._spread_around(course.action["destination_id"])
 
+    def action_toward(self, place: str) -> Json:
+        return {"type": "travel", "destination_id": place}
+
+    def nearest_place(self) -> str | None:
+        if self.in_fog:
+            away = distances_km(self._here.point, *self._coordinates)
+        else:
+            away = self.navigator.soonest
+        return self.map.stations[self.belief[away.argmin()]].id if len(away) else None
+
+    def on_the_way(self, course: Course) -> int:
+        """How many candidates it reaches nearly as soon as any course does."""
+        assert course.arrivals is not None
+        late = course.arrivals - self.navigator.soonest
+        return int((late <= _ON_THE_WAY * self.map.scale.time).sum())
+
+    def weigh(self, action: Json) -> Inquiry:
+        question = questions_of(self.map, self.view)[action["question_id"]]
+        per_bit = self.temperament.minutes_a_bit
+        groups, gain = self._inquirer.told_by(question, action, self._arrivals, per_bit)
+        return self._inquiry(action, question.category, groups, gain)
+
+    def _ways_to_ask(self) -> list[Json]:
+        questions = filter(self._may_ask, questions_of(self.map, self.view).values())
+        return [action for each in questions for action in self._inquirer.ways_to_ask(each)]
+
     @cached_property
-    def inquirer(self) -> Inquirer:
-        rows = [course.arrivals for course in self._courses]
-        arrivals = np.array(rows) if rows else None
-        here = self._standpoint()
-        return Inquirer(self.map, self.view, here, self.belief, arrivals, self.temperament)
+    def _odds(self) -> Floats:
+        return odds_of(self.map, self.view, self.belief)
+
+    @cached_property
+    def _inquirer(self) -> Inquirer:
+        return Inquirer(self.map, self.view, self._here, self.belief, self._odds)
+
+    @cached_property
+    def _arrivals(self) -> Floats | None:
+        return np.array([course.arrivals for course in self.courses]) if self.courses else None
+
+    @property
+    def _coordinates(self) -> tuple[Floats, Floats]:
+        return self.map.lats[self.belief], self.map.lons[self.belief]
 
     @cached_property
     def navigator(self) -> Navigator:
         limit = self.view["seeking_ends"] + _PAST_THE_LIMIT * self.map.scale.time
-        return Navigator(self.running, footing(self.view), self.belief, self._horizons, limit)
+        here = footing(self.view)
+        return Navigator(self.running, here, self.belief, self._odds, self._horizons, limit)
 
     @cached_property
     def running(self) -> Running:
         return self._running()
 
     @cached_property
-    def _courses(self) -> list[Course]:
+    def courses(self) -> list[Course]:
         if self.in_fog:
             return []
         courses = self.navigator.journeys()
@@ -146,17 +181,19 @@ class Judgement:
             first += rules["answer_minutes"] / 2
         if first > now + _LONGEST_WAIT_FOR_NEWS * self.map.scale.time:
             return []
-        more = max(0, math.ceil(math.log2(len(self.belief)) / _BITS_A_QUESTION) - 1)
+        more = max(0, math.ceil(math.log2(len(self.belief)) / self.estimates.bits_a_question) - 1)
         step = max(rules["question_gap"], rules["answer_minutes"])
         return sorted({first, first + step * more})
 
     def _can_learn(self) -> bool:
-        here = self._standpoint()
-        return bool(
-            Inquirer(self.map, self.view, here, self.belief, None, self.temperament).useful()
+        questions = questions_of(self.map, self.view)
+        return any(
+            len(self._inquirer.told_by(questions[action["question_id"]], action, None, 0)[0]) > 1
+            for action in self._ways_to_ask()
         )
 
-    def _standpoint(self) -> Standpoint:
+    @cached_property
+    def _here(self) -> Standpoint:
         origin = footing(self.view).origin
         if not isinstance(origin, Aboard):
             return Standpoint(self.map.station(origin).point, origin)
@@ -165,13 +202,9 @@ class Judgement:
         return Standpoint(at.point, nearer, self.map.line_of(origin.run).id)
 
     def _spread_around(self, station_id: StationId) -> float:
-        lats, lons = self.map.lats[self.belief], self.map.lons[self.belief]
-        return float(distances_km(self.map.station(station_id).point, lats, lons).mean())
+        return float(distances_km(self.map.station(station_id).point, *self._coordinates).mean())
 
     def _by_eye(self) -> Json | None:
         """With no planner: the nearest of a few candidates, as the crow flies."""
-        if not 0 < len(self.belief) <= 3:
-            return None
-        lats, lons = self.map.lats[self.belief], self.map.lons[self.belief]
-        nearest = self.belief[distances_km(self._standpoint().point, lats, lons).argmin()]
-        return {"type": "travel", "destination_id": self.map.stations[nearest].id}
+        nearest = self.nearest_place() if len(self.belief) <= 3 else None
+        return self.action_toward(nearest) if nearest else None

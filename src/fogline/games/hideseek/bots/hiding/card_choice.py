@@ -1,0 +1,203 @@
+"""Which cards a bot hider keeps, and the moment for each."""
+
+import math
+from collections.abc import Callable
+from functools import cached_property
+from typing import TypeAlias
+
+import numpy as np
+
+from fogline.core import Json
+from fogline.games.hideseek.bots.belief import ask_of, belief_from, questions_of, spots_from
+from fogline.games.hideseek.bots.estimates import estimates_for
+from fogline.games.hideseek.bots.position import arrivals_from, footing
+from fogline.games.hideseek.cards.curses import IN_TOWN
+from fogline.games.hideseek.cards.deck import BONUSES, CURSES
+from fogline.games.hideseek.endgame.questions import town_catalogue
+from fogline.games.hideseek.endgame.town import town_of
+from fogline.games.hideseek.rulesets import RULESETS
+from fogline.games.hideseek.terms import CardId
+from fogline.rail import planner
+from fogline.rail.geometry import distance_km
+from fogline.rail.railmap import RailMap
+from fogline.rail.running import on_time
+from fogline.rail.units import Minute
+
+Play: TypeAlias = tuple[Json, Json]
+"""A card, and its target."""
+
+# On a continent.
+_JUNK: Minute = 15
+_LEAVING_SOON: Minute = 25
+_WORTH_OF_DOUBT: Minute = 8  # for each doubling of the candidates
+_JUST_BEFORE: Minute = 1
+# While the seekers have more trains to take, a priced curse waits for this share of its length.
+_WORTH_ITS_PRICE = 0.7
+
+
+def choice(hiding: Json, value: Callable[[Json], float]) -> tuple[list[CardId], list[CardId]]:
+    """The drawn cards to keep, and the held ones to give up for them."""
+    draw, hand = hiding["draw"], hiding["hand"]
+    wanted = [card for card in sorted(draw["cards"], key=value, reverse=True) if value(card)]
+    best = sorted([*hand, *wanted[: draw["keep"]]], key=value, reverse=True)[: hiding["hand_limit"]]
+    kept = [card["card_id"] for card in wanted if card in best]
+    return kept, [card["card_id"] for card in hand if card not in best]
+
+
+class CardSense:
+    """One look at the hand."""
+
+    def __init__(self, railmap: RailMap, view: Json) -> None:
+        self._map, self._view, self._scale = railmap, view, railmap.scale.time
+        self._rules = RULESETS[view["rules_scene"]["ruleset"]].cards
+        self._hand = view["hiding"]["hand"]
+
+    def worth(self, card: Json) -> float:
+        kind = card["kind"]
+        if kind in BONUSES:
+            return self._rules[kind].minutes
+        for_trains = kind == "move" or (kind in CURSES and kind not in IN_TOWN)
+        # A card that can't be played any more can still be swapped for others.
+        return 1 if for_trains and self._view["endgame"] else estimates_for(self._view).cards[kind]
+
+    def price(self, card: Json) -> list[Json]:
+        return self._least_worth(card, card.get("cost", 0))
+
+    def next_play(self) -> Play | None:
+        playable = [card for card in self._hand if card["playable"]]
+        for card in sorted(playable, key=self.worth, reverse=True):
+            if target := self._target(card):
+                return card, None if target is True else target
+        return None
+
+    def next_look(self) -> Minute | None:
+        """A curse on questions is cast as late as can be, so that none of it falls in the gap."""
+        opens, view = self._view["next_question_at"], self._view
+        held = any(card["kind"] in ("no_questions", "detour") for card in self._hand)
+        if opens is None or not (held and view["rules_scene"]["endgame"]):
+            return None
+        look: Minute = opens - _JUST_BEFORE * self._scale
+        return look if look > view["now"] else None
+
+    def _target(self, card: Json) -> Json:
+        """The card's target, or True if it needs none, once the moment is right."""
+        match card["kind"]:
+            case "veto" | "randomize":
+                return self._question_is_telling()
+            case "move":
+                return self._move_pays()
+            case "duplicate":
+                return self._to_copy()
+            case "discard_1_draw_2" | "discard_2_draw_3":
+                needed = 1 if card["target"] == "one_card" else 2
+                others = self._least_worth(card, needed)
+                return self.worth(others[-1]) <= _JUNK and [each["card_id"] for each in others]
+            case "no_travel" | "slow_travel" | "reverse":
+                return self._delay_pays(card) if "cost" in card else self._about_to_board(card)
+            case "no_questions":
+                return self._unsure and self._about_to_ask()
+            case "skip_turn" | "fog_of_war":
+                return self._unsure
+            case "category_lock":
+                rested = [name for name in card["options"] if name not in self._view["cooldowns"]]
+                sharpest = [name for name in self._sharpest() if name in rested]
+                return self._unsure and (sharpest or card["options"])[0]
+            case "detour":
+                cheap = sum(map(self.worth, self.price(card))) <= _JUNK
+                return self._unsure and cheap and self._about_to_ask() and self._furthest(card)
+            case "time_trap":
+                return self._trap()
+        return True
+
+    def _least_worth(self, card: Json, count: int) -> list[Json]:
+        return sorted((held for held in self._hand if held != card), key=self.worth)[:count]
+
+    @cached_property
+    def _left(self) -> list[int]:
+        """Where the stations, or in the end game the spots, stand in a question's split."""
+        if not self._view["endgame"]:
+            return list(belief_from(self._map, self._view))
+        town = town_of(self._map, self._view["station_id"])
+        return [town.index[spot.id] for spot in spots_from(town, self._view)]
+
+    @property
+    def _unsure(self) -> bool:
+        return len(self._left) > 1 and not self._view["open_question"]
+
+    def _about_to_ask(self) -> bool:
+        return self.next_look() is None
+
+    def _question_is_telling(self) -> bool:
+        view = self._view
+        logged = next(each for each in view["questions_scene"]["log"] if each["status"] == "open")
+        if view["endgame"]:
+            town = town_of(self._map, view["station_id"])
+            questions, mine = town_catalogue(town), town.index[view["hiding"]["spot"]["spot_id"]]
+        else:
+            questions, mine = questions_of(self._map, view), self._map.index[view["station_id"]]
+        codes = questions[logged["question_id"]].split(ask_of(logged)).codes
+        return not logged["randomized"] and bool((codes[self._left] == codes[mine]).mean() <= 0.5)
+
+    def _about_to_board(self, card: Json) -> bool:
+        seekers = self._view["seekers"]
+        rides = [leg for leg in (seekers["trip"] or {}).get("legs", ()) if "train_id" in leg]
+        ahead = rides[1:] if seekers["aboard"] else rides
+        if not ahead or ahead[0]["depart"] > self._view["now"] + _LEAVING_SOON * self._scale:
+            return False
+        return bool(card["kind"] != "slow_travel" or ahead[0]["train_class"] != "regional")
+
+    def _delay_pays(self, card: Json) -> bool:
+        """Whether the timetable says that it would hold the seekers up for more than its price."""
+        view, trip = self._view, self._view["seekers"]["trip"]
+        if trip is None or view["seekers"]["aboard"]:
+            return False
+        origin, start, bans = footing(view)
+        length = self._rules[card["kind"]].minutes
+        ban = "fast_trains_until" if card["kind"] == "slow_travel" else "boarding_until"
+        cursed = bans._replace(**{ban: view["now"] + length * self._scale})
+        running, home = on_time(self._map), self._map.index[view["station_id"]]
+        free, held = (arrivals_from(running, origin, start, each)[home] for each in (bans, cursed))
+        if not math.isfinite(free):
+            return False
+        delay, price = (held - free) / self._scale, sum(map(self.worth, self.price(card)))
+        last_chance = trip["destination_id"] == view["station_id"] and len(trip["legs"]) == 1
+        return bool(delay > price and (last_chance or delay >= _WORTH_ITS_PRICE * length))
+
+    def _move_pays(self) -> bool:
+        """Once they know where it is, if a new place would gain more than the hand is worth."""
+        if len(self._left) > 1:
+            return False
+        view, running = self._view, on_time(self._map)
+        now, home, seekers = view["now"], view["station_id"], view["seekers"]["station_id"]
+        ends = now + self._rules["move"].minutes * self._scale
+        refuges = np.isfinite(planner.reach(running, home, now, until=ends))
+        found_here = planner.reach(running, seekers, now)[self._map.index[home]] - now
+        found_there = planner.reach(running, seekers, ends)[refuges] - ends
+        gain = min(found_there.max(), view["seeking_ends"] - now) - found_here
+        unknown = _WORTH_OF_DOUBT * self._scale * math.log2(refuges.sum())
+        return bool(gain + unknown > view["hiding"]["bonus_minutes"])
+
+    def _to_copy(self) -> Json:
+        bonuses = [held for held in self._hand if held["kind"] in BONUSES]
+        best = max(bonuses, key=self.worth, default=None)
+        ending = len(self._left) <= 3 and bool(
+            self._view["endgame"] or not self._view["rules_scene"]["endgame"]
+        )
+        largest = max(rule.minutes for kind, rule in self._rules.items() if kind in BONUSES)
+        if best and (self.worth(best) >= min(60, largest) or ending):
+            return best["card_id"]
+        return None
+
+    def _sharpest(self) -> list[str]:
+        used_up = {
+            c["category"] for c in self._view["questions_scene"]["categories"] if c["left"] == 0
+        }
+        return [name for name in ("tentacles", "precision", "radar") if name not in used_up]
+
+    def _furthest(self, card: Json) -> Json:
+        home, station = self._map.station(self._view["station_id"]).point, self._map.station
+        return max(card["options"], key=lambda each: distance_km(home, station(each).point))
+
+    def _trap(self) -> Json:
+        trip = self._view["seekers"]["trip"]
+        return trip and "train_id" in trip["legs"][0] and trip["legs"][0]["to_station"]

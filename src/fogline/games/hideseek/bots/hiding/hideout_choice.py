@@ -1,0 +1,85 @@
+"""Which station a bot hider picks."""
+
+import math
+import random
+from collections.abc import Sequence
+
+import numpy as np
+
+from fogline.core import Json
+from fogline.games.hideseek.bots.belief import Belief, questions_of
+from fogline.games.hideseek.bots.estimates import estimates_for
+from fogline.games.hideseek.bots.position import footing
+from fogline.games.hideseek.state import Ask, Standpoint
+from fogline.rail import planner
+from fogline.rail.railmap import RailMap
+from fogline.rail.running import on_time
+from fogline.rail.units import Floats, Minute, StationId
+
+# On a continent.
+_WORTH_OF_A_QUESTION: Minute = 45
+# A place that the seekers could hardly reach in the whole limit makes a dull round.
+_SPORTING_SHARE = 0.55
+_SHORTLIST_SHARE = 0.2
+
+
+def hard_hideout(railmap: RailMap, view: Json, rng: random.Random) -> StationId:
+    """At random among those that are slow to reach and take many questions to single out."""
+    reachable, slow = view["reachable_scene"], _minutes_to_reach(railmap, view)
+    sporting = slow <= _SPORTING_SHARE * (view["seeking_ends"] - view["score_runs_from"])
+    needed = _questions_needed(railmap, view, np.array([railmap.index[s] for s in reachable]))
+    merit = slow + _WORTH_OF_A_QUESTION * railmap.scale.time * needed
+    if (spread := estimates_for(view).hider_spread) and sporting.any():
+        merit = np.where(sporting, merit, -np.inf)
+        odds = np.exp((merit - merit.max()) / (spread * railmap.scale.time))
+        return str(rng.choices(reachable, odds.tolist())[0])
+    order = np.argsort(-np.where(sporting, merit, -slow), kind="stable").tolist()
+    return _among_the_first(reachable, order, max(3, len(order) * _SHORTLIST_SHARE), rng)
+
+
+def near_hideout(railmap: RailMap, view: Json, rng: random.Random) -> StationId:
+    order = np.argsort(_minutes_to_reach(railmap, view), kind="stable").tolist()
+    return _among_the_first(view["reachable_scene"], order, len(order) / 2, rng)
+
+
+def slowest_hideout(railmap: RailMap, view: Json) -> StationId:
+    slow = _minutes_to_reach(railmap, view)
+    return str(view["reachable_scene"][int(np.where(np.isfinite(slow), slow, -1).argmax())])
+
+
+def _minutes_to_reach(railmap: RailMap, view: Json) -> Floats:
+    """By station in the hider's reach: for the seekers, by the timetable, once they are let go."""
+    start: Minute = view["hiding"]["settle_by"]
+    places = [railmap.index[station_id] for station_id in view["reachable_scene"]]
+    return planner.reach(on_time(railmap), footing(view).origin, start)[places] - start
+
+
+def _among_the_first(
+    stations: Sequence[StationId], order: Sequence[int], count: float, rng: random.Random
+) -> StationId:
+    return stations[rng.choice(order[: math.ceil(count)])]
+
+
+def _questions_needed(railmap: RailMap, view: Json, places: Belief) -> Floats:
+    """For each place: how many questions single it out, if each is the most telling one of another
+    category than the last."""
+    here = railmap.station(view["seekers"]["station_id"])
+    seekers = Standpoint(here.point, here.id)
+    questions = questions_of(railmap, view).values()
+    asks = [(question, Ask(question.id, seekers)) for question in questions]
+    usable = [(question, ask) for question, ask in asks if not question.obstacle(ask)]
+    answers = np.array([question.split(ask).codes[places] for question, ask in usable])
+    categories = np.array([question.category for question, _ in usable])
+    needed = np.zeros(len(places))
+    groups = [(np.arange(len(places)), "")]
+    while groups:
+        group, last = groups.pop()
+        if len(group) < 2:
+            continue
+        needed[group] += 1
+        given = answers[:, group]
+        alike = (given[:, :, None] == given[:, None, :]).mean(axis=(1, 2))
+        best = int(np.where(categories == last, 1, alike).argmin())
+        if alike[best] < 1:
+            groups += [(group[given[best] == code], categories[best]) for code in set(given[best])]
+    return needed

@@ -1,0 +1,160 @@
+"""One look at the position: what this seeker would do, and what it makes of another's idea.
+
+Everything is worked out only if it is asked for.
+"""
+
+import math
+import random
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+from fogline.core import Json
+from fogline.games.hideseek.bots.estimates import estimates_for
+from fogline.games.hideseek.bots.seeking.temperaments import Temperament
+from fogline.games.hideseek.questions.question import Question
+from fogline.games.hideseek.terms import Category
+from fogline.rail.journey import Leg
+from fogline.rail.railmap import RailMap
+from fogline.rail.units import Floats, Minute
+
+_TOKEN_WORTH: Minute = 18
+
+
+class Course(NamedTuple):
+    """A way to go on: a trip, a search, or staying."""
+
+    action: Json
+    cost: Minute
+    """When the seekers can expect to reach the hider by it."""
+    legs: Sequence[Leg] = ()
+    arrivals: Floats | None = None
+    """On the railway, by candidate: when this course would get the seekers there."""
+
+    @property
+    def moves(self) -> bool:
+        return self.action["type"] in ("travel", "search", "walk")
+
+
+class Inquiry(NamedTuple):
+    action: Json
+    category: Category
+    groups: list[int]
+    """How many candidates would give each answer, most first."""
+    gain: Minute
+    """The time that its answer should save."""
+    price: Minute
+    """What it gives the hider, in full."""
+    worth: Minute
+    """The gain, less as much of the price as this seeker minds."""
+
+
+class Judgement(ABC):
+    noun: str
+    """What the hider is at: a station or a spot."""
+
+    def __init__(
+        self, railmap: RailMap, view: Json, temperament: Temperament, rng: random.Random
+    ) -> None:
+        self.map, self.view, self.temperament, self._rng = railmap, view, temperament, rng
+        self.estimates = estimates_for(view)
+        self.curse = view["curse"]["kind"] if view["curse"] else None
+
+    @property
+    @abstractmethod
+    def left(self) -> dict[str, str]:
+        """The names of the places where the hider could be, by id."""
+
+    @property
+    @abstractmethod
+    def names(self) -> dict[str, str]:
+        """The names of all places, by id."""
+
+    @property
+    @abstractmethod
+    def courses(self) -> list[Course]:
+        """Those that are worth comparing. There are none where this seeker can't plan."""
+
+    @property
+    @abstractmethod
+    def present_course(self) -> Course | None: ...
+
+    @property
+    @abstractmethod
+    def has_plan(self) -> bool: ...
+
+    @abstractmethod
+    def course_of(self, action: Json) -> Course | None:
+        """What would come of another's proposal, if this seeker can tell."""
+
+    @abstractmethod
+    def action_toward(self, place: str) -> Json: ...
+
+    @abstractmethod
+    def better_course(self) -> Json | None:
+        """The action that would improve on the seekers' present plan."""
+
+    @abstractmethod
+    def nearest_place(self) -> str | None:
+        """The one of those left that can be reached soonest."""
+
+    @abstractmethod
+    def weigh(self, action: Json) -> Inquiry: ...
+
+    @abstractmethod
+    def _ways_to_ask(self) -> list[Json]: ...
+
+    def felt_cost(self, course: Course) -> Minute:
+        return course.cost
+
+    def minutes(self, on_a_continent: Minute) -> Minute:
+        return max(0.1, round(on_a_continent * self.map.scale.time, 2))
+
+    @cached_property
+    def best_course(self) -> Course | None:
+        return min(self.courses, key=self.felt_cost, default=None)
+
+    @cached_property
+    def open_categories(self) -> set[Category]:
+        categories = self.view["questions_scene"]["categories"]
+        return {each["category"] for each in categories if each["available"]}
+
+    @cached_property
+    def questions(self) -> list[Inquiry]:
+        """All that can be asked now and would rule something out."""
+        if len(self.left) < 2 or not self.open_categories:
+            return []
+        return [each for each in map(self.weigh, self._ways_to_ask()) if len(each.groups) > 1]
+
+    @cached_property
+    def best_question(self) -> Inquiry | None:
+        def as_it_seems(inquiry: Inquiry) -> float:
+            return inquiry.worth * (1 - self.temperament.sloppiness * math.sqrt(self._rng.random()))
+
+        worth_it = [each for each in self.questions if each.worth > self.estimates.asks_above]
+        return max(worth_it, key=as_it_seems, default=None)
+
+    def price_of(self, question_id: str, category: Category) -> Json:
+        """Its draw, keep and tokens."""
+        scene = self.view["questions_scene"]
+        usual = (each for each in scene["categories"] if each["category"] == category)
+        return scene["prices"].get(question_id) or next(usual)
+
+    def _may_ask(self, question: Question) -> bool:
+        unavailable = self.view["questions_scene"]["unavailable"]
+        return question.category in self.open_categories and question.id not in unavailable
+
+    def _inquiry(
+        self, action: Json, category: Category, groups: list[int], gain: Minute
+    ) -> Inquiry:
+        price, scale = self.price_of(action["question_id"], category), self.map.scale.time
+        if self.view["tokens"] is None:
+            best_of = self.estimates.best_of[: price["draw"]][-1]
+            cost = best_of + (price["keep"] - 1) * self.estimates.further_card
+            minded = cost * self.temperament.card_worry
+        else:
+            cost = _TOKEN_WORTH * price["tokens"]
+            # Tokens that are left over are worth nothing, so they only decide which question.
+            minded = cost if self.estimates.asks_above < 0 else cost / 4
+        return Inquiry(action, category, groups, gain, cost * scale, gain - minded * scale)

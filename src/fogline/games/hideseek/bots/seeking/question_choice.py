@@ -1,0 +1,86 @@
+"""Weighs what a question on the railway would tell."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from fogline.core import Json
+from fogline.games.hideseek.bots.belief import Belief
+from fogline.games.hideseek.questions.question import Question
+from fogline.games.hideseek.state import Ask, Standpoint
+from fogline.rail.geometry import distance_km, distances_km
+from fogline.rail.railmap import RailMap
+from fogline.rail.units import Floats, Minute
+
+_SHARES = (0.35, 0.5, 0.65)
+# A thermometer that would take longer than this to answer is not worth the gap that it uses up.
+_THERMOMETER_PATIENCE: Minute = 20
+
+
+class Inquirer:
+    def __init__(
+        self, railmap: RailMap, view: Json, here: Standpoint, belief: Belief, odds: Floats
+    ) -> None:
+        self._map, self._view, self._here = railmap, view, here
+        self._belief, self._odds = belief, odds
+
+    def ways_to_ask(self, question: Question) -> Iterator[Json]:
+        for choice in self._choices(question):
+            yield {"type": "ask_question", "question_id": question.id, **choice}
+
+    def told_by(
+        self, question: Question, action: Json, arrivals: Floats | None, minutes_a_bit: Minute
+    ) -> tuple[list[int], Minute]:
+        """How it splits the candidates, and the time that its answer should save. `arrivals` has
+        a row for each course that the seekers might take."""
+        ask, promptness = self._as_asked(question, action)
+        if question.obstacle(ask):
+            return [len(self._belief)], 0
+        codes, odds = question.split(ask).codes[self._belief], self._odds
+        counts = np.bincount(codes)
+        answers = np.flatnonzero(counts)
+        shares = np.bincount(codes, odds)[answers] / odds.sum()
+        told = -float(shares @ np.log2(shares)) * minutes_a_bit * self._map.scale.time
+        if arrivals is not None and len(answers) > 1:
+            by_answer = (arrivals * odds) @ (codes[:, None] == answers)
+            blind = (arrivals * odds).sum(axis=1).min()
+            told += float(blind - by_answer.min(axis=0).sum()) / odds.sum()
+        return sorted(counts[answers].tolist(), reverse=True), told * promptness
+
+    def _as_asked(self, question: Question, action: Json) -> tuple[Ask, float]:
+        """With what share of its worth is left by the time that it is answered."""
+        ask = Ask(question.id, self._here, action.get("distance_km"), action.get("city"))
+        if question.category != "thermometer":
+            return ask, 1.0
+        now, patience = self._view["now"], _THERMOMETER_PATIENCE * self._map.scale.time
+        for minute, lat, lon in self._view["seekers_scene"]["path"]:
+            if minute > now + patience:
+                break
+            if minute > now and distance_km(self._here.point, (lat, lon)) >= (
+                question.radius_km or 0
+            ):
+                return Ask(question.id, self._here, moved_to=(lat, lon)), 1 - (
+                    minute - now
+                ) / patience / 2
+        return ask, 0.0
+
+    def _choices(self, question: Question) -> Iterator[Json]:
+        lats, lons = self._map.lats[self._belief], self._map.lons[self._belief]
+        if question.takes is None:
+            yield {}
+        elif question.takes == "distance_km":
+            away = np.sort(distances_km(self._here.point, lats, lons))
+            for cut in _cuts(away):
+                yield {"distance_km": max(0.01, float(f"{cut:.3g}"))}
+        else:
+            axis = int("east" in question.id)
+            cities = [place for place in self._map.places if place.kind == "city"]
+            degrees = np.array([city.point[axis] for city in cities])
+            for cut in _cuts(np.sort((lats, lons)[axis])):
+                yield {"city": cities[int(np.abs(degrees - cut).argmin())].name}
+
+
+def _cuts(values: Floats) -> list[float]:
+    """A few places near the middle of sorted values at which to part them."""
+    after = sorted({max(1, round(share * len(values))) for share in _SHARES})
+    return [float(values[n - 1] + values[n]) / 2 for n in after if n < len(values)]
