@@ -8,6 +8,7 @@ from fogline.games.hideseek import GAME
 from fogline.rail.boards import board
 from fogline.rail.library import load_map
 from fogline.rail.running import on_time
+from tests.support.hideseek import Stage
 
 
 @pytest.mark.parametrize("direction", ["departures", "arrivals"])
@@ -21,3 +22,10 @@ def test_a_stations_calls_are_the_rows_of_its_board(direction):
 @pytest.mark.parametrize("path", ["classic/47", "classic/-1", "classic/²", "classic", "moon/0"])
 def test_there_are_no_calls_at_a_station_that_does_not_exist(path):
     assert GAME.assets(f"calls/{path}") is None
+
+
+@pytest.mark.parametrize("ruleset", ["simple", "full"])
+def test_a_maps_listing_has_the_time_limit_that_a_match_gets(ruleset):
+    listed = {listing["name"]: listing for listing in json.loads(GAME.assets("maps"))}
+    view = Stage(map="classic", start_station="paris", ruleset=ruleset).view()
+    assert listed["classic"]["time_limits"][ruleset] == view["seeking_ends"] - view["hiding_ends"]

@@ -5,6 +5,8 @@ from typing import TypedDict
 
 import msgspec
 
+from fogline.games.hideseek.rulesets import RULESETS
+from fogline.games.hideseek.terms import RulesetName
 from fogline.games.hideseek.tools.result_types import StationBrief
 from fogline.rail.builtin import geography
 from fogline.rail.export import map_json
@@ -22,6 +24,8 @@ class MapListing(TypedDict):
     start_hubs: list[StationBrief]
     hiding_minutes: Minute
     seeking_minutes: Minute
+    """The time limit under `simple`."""
+    time_limits: dict[RulesetName, Minute]
 
 
 def asset(path: str) -> bytes | None:
@@ -85,6 +89,9 @@ def _listings() -> list[MapListing]:
                 start_hubs=[{"station_id": hub.id, "name": hub.name} for hub in hubs],
                 hiding_minutes=railmap.scale.hiding_minutes,
                 seeking_minutes=railmap.scale.seeking_minutes,
+                time_limits={
+                    name: rules.time_limit(railmap.scale) for name, rules in RULESETS.items()
+                },
             )
         )
     return listings

@@ -9,12 +9,12 @@ const ON_FOOT = 1.5;
 /** Once the hider has settled, nothing happens until the seeking goes on. */
 const SETTLED = 40;
 
-/** The wait for an answer on a continent. Every release's views hold it, scaled to their map. */
-const ANSWER_MINUTES = 5;
+/** The first release's views have no time scale, but hold this rest, scaled to their map. */
+const FIRST_COOLDOWN_MINUTES = 30;
 
 /** Game minutes in a second of a replay, for the view with everything shown. */
 export function replayRate({ phase, move, hiding, rules_scene: rules }: View): number {
-  const scale = rules.answer_minutes / ANSWER_MINUTES;
+  const scale = rules.time_scale ?? rules.cooldown_minutes / FIRST_COOLDOWN_MINUTES;
   if (phase === "endgame") return ON_FOOT * scale;
   return (hiding?.settled && (phase === "hiding" || move) ? SETTLED : BY_TRAIN) * scale;
 }

@@ -3,6 +3,7 @@ import { Empty } from "../../../shell";
 import type { Minute, Station, StationId } from "../map/network";
 import { Journeys } from "../stations/Journeys";
 import { StationSearch } from "../stations/StationSearch";
+import { useView } from "../view";
 import { clock } from "../wording";
 import { useSeekingBegins } from "./schedule";
 import { TimeField } from "./TimeField";
@@ -11,6 +12,8 @@ export function Planner({ station, ours }: { station: StationId; ours: boolean }
   const [to, setTo] = useState<Station | null>(null);
   const [after, setAfter] = useState<Minute | null>(null);
   const begins = useSeekingBegins();
+  const onFoot = useView((view) => view.phase === "endgame");
+  if (onFoot) return <Empty>The end game is played on foot, so there are no more trips.</Empty>;
   return (
     <div className="grid gap-2 p-2">
       <StationSearch label="Where to?" chosen={to?.name} onChoose={setTo} />

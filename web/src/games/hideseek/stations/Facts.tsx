@@ -15,7 +15,7 @@ const LABELS: Record<string, string> = {
 
 /** What a hider at this station would answer. Where splits are hidden, seekers judge by it. */
 export function Facts({ id }: { id: StationId }) {
-  const needed = useView((view) => view.role === "seeker");
+  const needed = useView((view) => view.role === "seeker" && !view.rules_scene.show_splits);
   const { result } = useLookup("get_station_info", { station_id: id });
   const facts = Object.entries(result?.facts ?? {});
   if (facts.length === 0) return null;

@@ -82,7 +82,10 @@ function Standing({ id }: { id: StationId }) {
     return lit.includes(id) ? <Badge tone="good">Within reach</Badge> : null;
   if (lit.includes(id)) return <Badge tone="good">The hider could be here</Badge>;
   const { log, visited } = view.questions_scene;
-  const by = log.find((asked) => asked.counts && asked.ruled_out?.includes(id));
+  // A question in the town rules out spots, whose ids may look like a station's.
+  const by = log.find(
+    (asked) => asked.counts && !asked.asked_in_town && asked.ruled_out?.includes(id),
+  );
   if (by) {
     return (
       <p className="text-muted text-sm">
