@@ -32,9 +32,11 @@ function usePanels(): Panel[] {
   const seeker = useView((view) => view.role === "seeker");
   const cards = useView((view) => Boolean(view.hiding) && view.rules_scene.economy === "cards");
   const running = useView(hiderIsMoving);
+  const inTown = useView((view) => view.phase === "endgame");
   const hand: Panel[] = cards ? ["cards"] : [];
   if (readOnly) return ["answers", "trains", ...hand];
-  if (seeker) return ["ask", "trains", "answers"];
+  if (inTown) return seeker ? ["ask", "answers"] : [...hand, "answers"];
+  if (seeker) return running ? ["trains", "ask", "answers"] : ["ask", "trains", "answers"];
   return running ? ["trains", ...hand] : [...hand, "answers", "trains"];
 }
 
@@ -83,7 +85,7 @@ export function SidePanels({ tall }: { tall: boolean }) {
   );
 }
 
-/** On a phone: the open panel, as a sheet over the foot of the map. */
+/** On a phone: the open panel, as a sheet over the foot of the map. `data-low` shrinks it to fit. */
 export function Sheet() {
   const panels = [...usePanels(), "team"];
   const panel = useFocus((focus) => focus.panel);
@@ -92,7 +94,7 @@ export function Sheet() {
     <section
       aria-label={PANELS[panel].label}
       tabIndex={0}
-      className="card pointer-events-auto relative h-[52dvh] min-h-0 shrink-[999] animate-rise overflow-y-auto shadow-float dark:border-edge"
+      className="card pointer-events-auto relative h-[52dvh] min-h-0 shrink-[999] animate-rise overflow-y-auto shadow-float has-data-low:h-auto dark:border-edge"
     >
       <Content panel={panel} />
     </section>

@@ -15,6 +15,7 @@ import { FreshAnswer } from "./questions/Answers";
 import { StationCard } from "./stations/StationCard";
 import { StationSearch } from "./stations/StationSearch";
 import { TripBanner } from "./TripBanner";
+import { FreshTalk } from "./team/FreshTalk";
 import { hiderIsMoving, nameOf, useSession, useView } from "./view";
 import "./hideseek.css";
 
@@ -23,6 +24,7 @@ const TOASTS: Record<string, Tone> = {
   storm: "warn",
   strike: "warn",
   failed: "warn",
+  declined: "info",
   rerouted: "warn",
   randomize: "warn",
   move: "warn",
@@ -83,6 +85,7 @@ function Layout() {
               {!ending && <Notices />}
               {desk && card}
             </div>
+            <FreshTalk />
             <div
               data-covers="bottom"
               className={`mx-auto flex w-full max-w-xl flex-col justify-end gap-2 ${desk ? "max-h-[calc(100%-3rem)] shrink-0" : "min-h-0"}`}

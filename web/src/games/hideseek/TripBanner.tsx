@@ -64,7 +64,7 @@ export function TripBanner({ trip, aboard, whose }: TripBannerProps) {
             <Button
               size="sm"
               className="min-h-6 text-xs"
-              title="Propose to end the trip at the next stop"
+              title="Ends the trip at the next stop"
               onClick={() => propose({ type: "get_off" })}
             >
               {aboard ? "Get off" : "Stay here"}

@@ -3,8 +3,8 @@
 import { useSyncExternalStore } from "react";
 import { create } from "zustand";
 import type { LegView } from "./generated";
-import type { Border } from "./map/borders";
 import type { LonLat, StationId } from "./map/network";
+import type { Category } from "./questions/categories";
 
 export type Panel = "ask" | "cards" | "trains" | "answers" | "team";
 
@@ -14,9 +14,11 @@ interface Focus {
   panel: Panel | null;
   /** The station whose board is shown, if it is not the player's own. */
   board: StationId | null;
-  /** A journey and a question that the player is considering, drawn dashed. */
+  /** A journey that the player is considering, drawn dashed. */
   journey: LegView[] | null;
-  question: Border | null;
+  /** The open page of the question picker, and the id of the question that is drawn on the map. */
+  category: Category | null;
+  question: string | null;
   /** The player has chosen Counter, and is picking something else to propose. */
   countering: boolean;
   /** Points for the camera to show. Each new list is a new request. */
@@ -28,6 +30,7 @@ const AT_REST: Focus = {
   panel: null,
   board: null,
   journey: null,
+  category: null,
   question: null,
   countering: false,
   sight: null,
@@ -66,5 +69,11 @@ export function selectStation(station: StationId | null): void {
 
 /** After a move: back to the map. */
 export function backToMap(): void {
-  useFocus.setState({ station: null, countering: false, ...(desk.matches ? {} : { panel: null }) });
+  useFocus.setState({
+    station: null,
+    category: null,
+    question: null,
+    countering: false,
+    ...(desk.matches ? {} : { panel: null }),
+  });
 }

@@ -3,11 +3,11 @@ import { Results } from "./endings/Results";
 import { replayRate } from "./replayPace";
 import { Screen } from "./Screen";
 import { SettingsForm } from "./setup/SettingsForm";
-import type { View } from "./view";
+import { huntIsOn, type View } from "./view";
 import { clock } from "./wording";
 
 function candidatesLeft(view: View): number | null {
-  return view.phase === "seeking" && !view.move ? (view.candidates_scene?.length ?? null) : null;
+  return huntIsOn(view) ? (view.candidates_scene?.length ?? null) : null;
 }
 
 function Extras({ series }: ReplayExtrasProps<View>) {
@@ -22,16 +22,24 @@ const hideseek: GameModule<View> = {
   replay: { rate: replayRate, Extras },
   guide: [
     {
-      title: "One hides, two seek",
-      body: "The hider rides the trains to a secret station. Every minute until they are found is a point, and the longest time wins. The sign at the foot of the map always says what to do next.",
+      title: "One hides, the others seek",
+      body: "The hider rides the trains to a secret station, and scores every minute until they are found. The sign at the foot of the map always says what to do next. Skip ahead whenever there is nothing to decide.",
     },
     {
-      title: "Questions narrow it down",
-      body: "Green stations are where the hider could be. Each answer is true and rules some out, but earns the hider cards. The seekers win the round by getting off at the right station.",
+      title: "Questions are dear",
+      body: "Green stations are where the hider could be. Choose a question to see its line on the map: where you stand decides what it tells. Every answer is true, but earns the hider cards, and a repeat earns more.",
     },
     {
-      title: "The seekers must agree",
-      body: "One proposes, and the other agrees, insists or counters. After three rounds of argument the more dominant one decides. Fast-forward whenever there is nothing to do.",
+      title: "Seekers decide together",
+      body: "One proposes, and the others agree, decline or counter. After three rounds, dominance decides. Requests such as “Too dear” take one tap, and a bot heeds them or says why not.",
+    },
+    {
+      title: "Play a card, or keep it",
+      body: "Time bonuses count if the hider still holds them at the end. Curses slow the seekers, and the strong ones cost other cards from the hand.",
+    },
+    {
+      title: "The end game",
+      body: "Under the full rules the hider also picks a spot in the station's town. When the seekers get off there, the hider is frozen, and they walk, ask and search until they find the spot.",
     },
   ],
 };

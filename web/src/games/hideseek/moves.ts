@@ -4,7 +4,7 @@ import { useSessionState } from "../../shell";
 import { backToMap } from "./focus";
 import type { Tools } from "./generated";
 import type { StationId } from "./map/network";
-import { hiderIsMoving, useSession, useView } from "./view";
+import { huntIsOn, seekerCount, useSession, useView } from "./view";
 
 export type Action = Tools["propose_action"]["arguments"]["action"];
 
@@ -12,13 +12,16 @@ export function useReadOnly(): boolean {
   return useSessionState((state) => state.readOnly);
 }
 
-/** Proposes, or counters the partner's proposal. Null for whoever has no say now. */
+/** A lone seeker proposes nothing: what they choose happens at once. */
+export function useAlone(): boolean {
+  return useView((view) => seekerCount(view) === 1);
+}
+
+/** Proposes, or counters another seeker's proposal. Null for whoever has no say now. */
 export function usePropose(): ((action: Action) => Promise<void>) | null {
   const session = useSession();
   const readOnly = useReadOnly();
-  const seeking = useView(
-    (view) => view.role === "seeker" && view.phase === "seeking" && !hiderIsMoving(view),
-  );
+  const seeking = useView((view) => view.role === "seeker" && huntIsOn(view));
   if (readOnly || !seeking) return null;
   return async (action) => {
     const { discussion, seat } = session.store.getState().view;
@@ -40,9 +43,12 @@ export function useTravel(): Travel | null {
   const propose = usePropose();
   const readOnly = useReadOnly();
   const hiding = useView((view) => view.hiding?.settle_by != null && !view.hiding.settled);
+  const inTown = useView((view) => view.phase === "endgame");
+  const alone = useAlone();
+  if (inTown) return null;
   if (propose) {
     return {
-      label: "Propose this trip",
+      label: alone ? "Go" : "Propose this trip",
       go: (destination_id, train_id) => propose({ type: "travel", destination_id, train_id }),
     };
   }

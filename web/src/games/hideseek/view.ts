@@ -9,10 +9,19 @@ import type {
   Tools,
   Whereabouts,
 } from "./generated";
+import { upgraded } from "./oldViews";
 
 export type View = PublicView & Partial<PlayerView> & Partial<Omit<SecretView, keyof PlayerView>>;
 
-export const { useSession, useView } = sessionHooks<View, Tools>();
+const hooks = sessionHooks<View, Tools>();
+
+export const { useSession } = hooks;
+
+export function useView(): View;
+export function useView<R>(select: (view: View) => R): R;
+export function useView(select: (view: View) => unknown = (view) => view): unknown {
+  return hooks.useView((view) => select(upgraded(view)));
+}
 
 /** Game minutes in a real second, on a continent. */
 export const USUAL_SPEED = 0.5;
@@ -28,6 +37,15 @@ export function roundIsOver(view: View): boolean {
 /** In the head start and in a Move the hider travels, and the seekers stand still. */
 export function hiderIsMoving(view: View): boolean {
   return view.phase === "hiding" || (view.phase === "seeking" && view.move !== null);
+}
+
+/** Whether the seekers may act: on the railway, or in the end game. */
+export function huntIsOn(view: View): boolean {
+  return !roundIsOver(view) && !hiderIsMoving(view);
+}
+
+export function seekerCount(view: View): number {
+  return view.players.length - 1;
 }
 
 export function nameOf(view: View, seat: number): string {

@@ -6,8 +6,8 @@ import { clock, exactSpan, span, spanBetween, wholeParts } from "./wording";
 const minutes = fc.integer({ min: 0, max: 72_000 }).map((hundredths) => hundredths / 100);
 
 test("a city's score of 26.6 and 10.6 minutes reads as a true sum", () => {
-  const parts = scoreParts({ hidden_minutes: 26.6, bonus_minutes: 10.55 });
-  expect(parts).toMatchObject({ hidden: 27, bonus: 10, score: 37 });
+  const parts = scoreParts({ hidden_minutes: 26.6, endgame_minutes: 0, bonus_minutes: 10.55 });
+  expect(parts).toMatchObject({ chase: 27, endgame: 0, bonus: 10, score: 37 });
 });
 
 test("whole parts add up to the rounded sum, and none is a minute off", () => {

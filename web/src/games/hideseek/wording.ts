@@ -50,3 +50,10 @@ export function wholeParts<T extends Minute[]>(...parts: T): T {
 export function exactSpan(minutes: Minute): string {
   return Number.isInteger(minutes) ? span(minutes) : `${Number(minutes.toFixed(2))}\u00a0min`;
 }
+
+const LIST = new Intl.ListFormat("en-GB");
+
+/** "Ada, Ben and Cy". */
+export function listed(names: string[]): string {
+  return LIST.format(names);
+}

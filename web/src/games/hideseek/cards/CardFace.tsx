@@ -19,6 +19,7 @@ import {
   Undo2,
 } from "lucide-react";
 import type { ComponentProps } from "react";
+import { counted } from "../../../shell";
 import type { CardView } from "../generated";
 
 type Suit = "bonus" | "trick" | "curse";
@@ -71,6 +72,11 @@ export function CardFace({ card, lying, fresh, ...rest }: CardFaceProps) {
       <span className="grid min-w-0 content-start gap-1 p-1.5">
         <span className="font-display text-sm leading-none">{card.name}</span>
         <span className="text-[0.7rem] text-muted leading-tight">{card.effect}</span>
+        {card.cost && (
+          <span className="justify-self-center rounded-full bg-warn-soft px-1.5 font-bold text-[0.65rem] text-warn in-data-[lying=true]:justify-self-start">
+            Costs {counted(card.cost, "card")}
+          </span>
+        )}
       </span>
       {fresh && (
         <span className="absolute -top-2 -left-1 rounded-full bg-lamp px-1.5 font-bold text-[0.65rem] text-on-lamp">

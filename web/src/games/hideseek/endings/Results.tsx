@@ -2,23 +2,23 @@ import { Trophy } from "lucide-react";
 import type { Outcome } from "../../../shell";
 import { useAtlasNamed } from "../assets";
 import { stationName } from "../map/network";
-import { nameOf, useView, type View } from "../view";
-import { span } from "../wording";
+import { nameOf, seekerCount, useView, type View } from "../view";
+import { listed, span } from "../wording";
 import { ENDINGS } from "./RoundEnd";
 import { scoreParts } from "./score";
 
 function verdict(view: View): string {
   const winners = view.winners ?? [];
-  if (view.rounds === 1)
+  if (view.rounds === 1 && seekerCount(view) > 1)
     return winners.includes(view.hider)
       ? `${nameOf(view, view.hider)} outlasts the seekers`
       : "The seekers win";
   if (winners.length > 1)
-    return `${winners.map((seat) => nameOf(view, seat)).join(" and ")} share the win`;
+    return `${listed(winners.map((seat) => nameOf(view, seat)))} share the win`;
   return winners[0] === view.seat ? "You win!" : `${nameOf(view, winners[0] ?? -1)} wins`;
 }
 
-/** The standings as an arrivals board: each seat's time, how its round went, and its dominance. */
+/** The standings as an arrivals board: each seat's time, how its best round went, and its dominance. */
 export function Results({ outcome }: { outcome: Outcome }) {
   const view = useView();
   const [atlas] = useAtlasNamed(view.map);
@@ -36,12 +36,14 @@ export function Results({ outcome }: { outcome: Outcome }) {
         <p className="text-muted text-sm">
           {view.par === null
             ? "The longest time hidden wins."
-            : `The seekers had to keep the score under ${span(view.par)}.`}
+            : `The hider had to score ${span(view.par)} to win.`}
         </p>
       </div>
       <ol aria-label="Standings" className="grid gap-3">
         {seats.map(({ seat, name, rank, score, dominance }) => {
-          const round = view.results.find(({ hider }) => hider === seat);
+          const round = view.results.find(
+            (result) => result.hider === seat && result.score === score,
+          );
           const hidden = Math.min(score, round?.hidden_minutes ?? 0);
           const bonus = round ? scoreParts(round).bonus : 0;
           return (
@@ -75,7 +77,8 @@ export function Results({ outcome }: { outcome: Outcome }) {
                 {round
                   ? `${ENDINGS[round.outcome].title.replace("!", "")} · ${place(round.station_id)}`
                   : "Seeker"}
-                {bonus > 0 && ` · ${span(bonus)} of bonuses`} · dominance {dominance}
+                {bonus > 0 && ` · ${span(bonus)} of bonuses`}
+                {seekerCount(view) > 1 && ` · dominance ${dominance}`}
               </span>
             </li>
           );

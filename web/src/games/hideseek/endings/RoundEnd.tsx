@@ -7,7 +7,7 @@ import { stationName } from "../map/network";
 import { useReadOnly } from "../moves";
 import { AnswerLog } from "../questions/Answers";
 import { nameOf, useSession, useView } from "../view";
-import { exactSpan, span } from "../wording";
+import { exactSpan, listed, span } from "../wording";
 import { scoreParts } from "./score";
 
 interface Ending {
@@ -46,7 +46,10 @@ export function RoundEnd({ result, reveal }: { result: RoundResult; reveal: Reve
   const network = useNetwork();
   const { icon: Icon, title, story } = ENDINGS[result.outcome];
   const hider = result.hider === view.seat ? "you" : nameOf(view, result.hider);
-  const { hidden, bonus, score } = scoreParts(result);
+  const { chase, endgame, bonus, score } = scoreParts(result);
+  const inTown = result.endgame_minutes > 0;
+  const station = stationName(network, result.station_id);
+  const spot = view.town_scene?.spots.find(({ id }) => id === reveal.spot_id);
   const route = reveal.hider_stations.map((id) => stationName(network, id));
   return (
     <section aria-label="End of the round" className="flex min-h-0 flex-1 flex-col">
@@ -59,13 +62,14 @@ export function RoundEnd({ result, reveal }: { result: RoundResult; reveal: Reve
           <div className="min-w-0">
             <h2 className="font-display text-xl leading-tight md:text-3xl">{title}</h2>
             <p className="break-words text-sm">
-              {story(hider, stationName(network, result.station_id))}
+              {story(hider, spot ? `${spot.name} in ${station}` : station)}
             </p>
           </div>
         </div>
         <div className="grid grid-cols-1 gap-3 p-3">
-          <dl className="grid grid-cols-3 gap-2 text-center">
-            <Figure label="Hidden" value={span(hidden)} />
+          <dl aria-label="Score" className="flex flex-wrap gap-1.5 text-center *:flex-1">
+            <Figure label={inTown ? "By rail" : "Hidden"} value={span(chase)} />
+            {inTown && <Figure label="End game" value={`+${span(endgame)}`} />}
             <Figure label="Bonuses" value={`+${span(bonus)}`} />
             <Figure label="Hider scores" value={span(score)} total />
           </dl>
@@ -109,7 +113,7 @@ export function RoundEnd({ result, reveal }: { result: RoundResult; reveal: Reve
 function Figure({ label, value, total }: { label: string; value: string; total?: boolean }) {
   return (
     <div className={`rounded-xl px-1 py-1.5 ${total ? "sign" : "bg-sunken"}`}>
-      <dt className="eyebrow text-[0.65rem]">{label}</dt>
+      <dt className="eyebrow whitespace-nowrap text-[0.65rem]">{label}</dt>
       <dd className={`whitespace-nowrap font-display text-xl ${total ? "text-lamp" : ""}`}>
         {value}
       </dd>
@@ -122,12 +126,13 @@ function Onward() {
   const view = useView();
   const readOnly = useReadOnly();
   const awaited = view.players.filter(({ ready }) => !ready).map(({ name }) => name);
-  const next = view.hider + 1 === view.seat ? "you hide" : `${nameOf(view, view.hider + 1)} hides`;
+  const nextHider = (view.hider + 1) % view.players.length;
+  const next = nextHider === view.seat ? "you hide" : `${nameOf(view, nextHider)} hides`;
   return (
     <div className="grid border-t p-2.5 text-center">
       {readOnly || view.players[view.seat ?? -1]?.ready ? (
         <p role="status" className="py-2 text-muted text-sm">
-          Waiting for {awaited.join(" and ") || "the next round"}…
+          Waiting for {listed(awaited) || "the next round"}…
         </p>
       ) : (
         <Button variant="primary" icon={ArrowRight} onClick={() => session.call("next_round", {})}>

@@ -1,8 +1,14 @@
 import type { RoundResult } from "../generated";
 import { wholeParts } from "../wording";
 
+type Minutes = Pick<RoundResult, "hidden_minutes" | "endgame_minutes" | "bonus_minutes">;
+
 /** A round's score in whole minutes, as parts that add up to it. */
-export function scoreParts(result: Pick<RoundResult, "hidden_minutes" | "bonus_minutes">) {
-  const [hidden, bonus] = wholeParts(result.hidden_minutes, result.bonus_minutes);
-  return { hidden, bonus, score: hidden + bonus };
+export function scoreParts({ hidden_minutes, endgame_minutes, bonus_minutes }: Minutes) {
+  const [chase, endgame, bonus] = wholeParts(
+    hidden_minutes - endgame_minutes,
+    endgame_minutes,
+    bonus_minutes,
+  );
+  return { chase, endgame, bonus, score: chase + endgame + bonus };
 }

@@ -1,6 +1,7 @@
 import { MessageCircleQuestion, Send } from "lucide-react";
 import { Button, counted, useNow, useSessionState } from "../../../shell";
 import type { HidingView, OpenQuestion } from "../generated";
+import { priceOf } from "../questions/Price";
 import { useSession, useView } from "../view";
 import { Ring, Sign } from "./Sign";
 
@@ -34,18 +35,18 @@ export function AnswerWindow({ question, hiding }: { question: OpenQuestion; hid
       }
     >
       <p className="font-semibold text-base text-ink">{question.text}</p>
-      <p>The true answer is given for you{hiding.hand_limit > 0 && <Reward />}.</p>
+      <p>
+        The true answer is given for you{hiding.hand_limit > 0 && <Reward question={question} />}.
+      </p>
     </Sign>
   );
 }
 
-function Reward() {
-  const draw = useView(({ rules_scene, questions_scene, open_question }) =>
-    rules_scene.economy === "cards"
-      ? questions_scene.categories.find(({ category }) => category === open_question?.category)
-      : undefined,
-  );
-  return draw && `, and you draw ${counted(draw.draw, "card")} and keep ${draw.keep}`;
+function Reward({ question }: { question: OpenQuestion }) {
+  const view = useView();
+  const price = priceOf(view, question.question_id);
+  if (!price || view.rules_scene.economy !== "cards") return null;
+  return `, and you draw ${counted(price.draw, "card")} and keep ${price.keep}`;
 }
 
 export function AnswerRing({ question }: { question: OpenQuestion }) {

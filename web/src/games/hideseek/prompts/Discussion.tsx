@@ -1,34 +1,56 @@
-import { Check, Hand, MessagesSquare, Shuffle } from "lucide-react";
+import { Check, Hand, MessagesSquare, Shuffle, Undo2, X } from "lucide-react";
 import { useEffect } from "react";
 import { Button } from "../../../shell";
 import { backToMap, openPanel, useDesk, useFocus } from "../focus";
 import type { DiscussionView, ProposalView } from "../generated";
 import { useReadOnly } from "../moves";
-import { Avatar } from "../team/Avatar";
-import { nameOf, useSession, useView } from "../view";
+import { useProposedOutline } from "../questions/outline";
+import { type PlainRequest, Requests } from "../team/Requests";
+import { nameOf, seekerCount, useSession, useView, type View } from "../view";
+import { listed } from "../wording";
+import { Proposal } from "./Proposal";
 import { Countdown, Sign } from "./Sign";
+import { useUnread } from "./useUnread";
 
 const ROUNDS = 3;
 
-/** The seekers' two proposals side by side, and the three ways to answer. */
-export function Discussion({
-  discussion: { proposals, round, awaiting },
-}: {
-  discussion: DiscussionView;
-}) {
+/** The requests that say why a proposal is unwelcome. */
+function objections({ action }: ProposalView, view: View): PlainRequest[] {
+  if (action.type === "ask_question") return ["too_dear", "dont_ask_yet"];
+  if (action.type === "wait") return ["go"];
+  const mayAsk = view.questions_scene.categories.some(({ available }) => available);
+  return [...(mayAsk ? ["ask_now" as const] : []), ...(view.seekers.trip ? ["stay" as const] : [])];
+}
+
+function titleOf(
+  { proposals, round, awaiting }: DiscussionView,
+  view: View,
+  ours: boolean,
+): string {
+  if (round > 0) return `${ours ? "You disagree" : "A disagreement"}: round ${round} of ${ROUNDS}`;
+  if (proposals.some(({ backers }) => backers.includes(view.seat ?? -1)))
+    return `Waiting for ${listed(awaiting.map((seat) => nameOf(view, seat)))}`;
+  const [only, second] = proposals;
+  return only && !second ? `${nameOf(view, only.seat)} proposes` : "The seekers disagree";
+}
+
+/** The proposals on the table, and the ways to answer them. */
+export function Discussion({ discussion }: { discussion: DiscussionView }) {
+  const { proposals, round, awaiting } = discussion;
   const session = useSession();
   const view = useView();
   const desk = useDesk();
   const readOnly = useReadOnly();
   const { countering, panel, station } = useFocus();
+  const unread = useUnread(proposals.map(({ id }) => id).join());
   useEffect(() => () => useFocus.setState({ countering: false }), []);
 
-  const ours = !readOnly && view.seat !== undefined && awaiting.includes(view.seat);
-  const own = proposals.some(({ seat }) => seat === view.seat);
-  const waitedFor = awaiting.map((seat) => nameOf(view, seat)).join(" and ");
-  const proposer = nameOf(view, proposals[0]?.seat ?? -1);
+  const ours = !readOnly && awaiting.includes(view.seat ?? -1);
+  const own = proposals.find(({ backers }) => backers.includes(view.seat ?? -1));
+  const others = proposals.filter((proposal) => proposal !== own);
+  const [theirs] = others;
+  useProposedOutline(others.find(({ action }) => action.question_id)?.action);
   const countdown = <Countdown limit="agree" label="until silence counts as agreement" />;
-  const answer = (tool: "agree" | "insist") => session.call(tool, {}).then(backToMap);
 
   if (ours && (countering || (!desk && (panel || station)))) {
     const back = (
@@ -36,7 +58,10 @@ export function Discussion({
         Back
       </Button>
     );
-    const title = countering ? "Pick another question or station" : "A proposal awaits your answer";
+    const place = view.phase === "endgame" ? "spot" : "station";
+    const title = countering
+      ? `Pick another question or ${place}`
+      : "A proposal awaits your answer";
     return (
       <Sign
         urgent
@@ -52,83 +77,116 @@ export function Discussion({
     );
   }
 
-  const debate = `${ours ? "You disagree" : "A disagreement"}: round ${round} of ${ROUNDS}`;
+  const answer = (tool: "agree" | "decline", { id }: ProposalView) =>
+    session.call(tool, { proposal_id: id }).then(backToMap);
+  const insist = () => session.call("insist", {}).then(backToMap);
+  function counter() {
+    useFocus.setState({ countering: true });
+    if (desk || view.questions_scene.categories.some(({ available }) => available))
+      openPanel("ask");
+  }
+
+  const retractable = !readOnly && !theirs && own?.backers.length === 1;
+  // With several to choose from, each has its own button.
+  const several = others.length > 1;
+  // Once somebody has declined, to decline is to agree with them.
+  const declinable = proposals.every(({ action }) => action.type !== "carry_on");
+  const reasons = theirs && ours && proposals.length === 1 ? objections(theirs, view) : [];
+  const decider =
+    seekerCount(view) > 2
+      ? "a vote decides, weighed by dominance"
+      : "the more dominant seeker decides";
   return (
     <Sign
       urgent={ours}
       icon={MessagesSquare}
-      title={round > 0 ? debate : own ? `Waiting for ${waitedFor}` : `${proposer} proposes`}
+      title={titleOf(discussion, view, ours)}
       aside={countdown}
       actions={
-        ours && (
-          <>
-            <Button variant="primary" icon={Check} onClick={() => answer("agree")}>
-              Agree
+        !ours ? (
+          retractable && (
+            <Button icon={Undo2} disabled={unread} onClick={() => answer("decline", own)}>
+              Take it back
             </Button>
+          )
+        ) : (
+          <fieldset
+            disabled={unread}
+            className="flex min-w-0 flex-wrap gap-1.5 *:grow max-sm:*:px-2 max-sm:[&_svg]:hidden"
+          >
+            {theirs && !several && (
+              <Button variant="primary" icon={Check} onClick={() => answer("agree", theirs)}>
+                Agree
+              </Button>
+            )}
             {own && (
-              <Button icon={Hand} onClick={() => answer("insist")}>
+              <Button icon={Hand} onClick={insist}>
                 Insist
               </Button>
             )}
-            <Button
-              icon={Shuffle}
-              onClick={() => {
-                useFocus.setState({ countering: true });
-                if (desk || view.questions_scene.categories.some(({ available }) => available))
-                  openPanel("ask");
-              }}
-            >
+            {theirs && declinable && (
+              <Button
+                icon={X}
+                title="Carry on as you are"
+                onClick={() => answer("decline", theirs)}
+              >
+                Decline
+              </Button>
+            )}
+            <Button icon={Shuffle} onClick={counter}>
               Counter
             </Button>
-          </>
+          </fieldset>
         )
       }
     >
-      <ul aria-label="Proposals" className="grid auto-cols-fr grid-flow-col gap-2">
+      <ul
+        aria-label="Proposals"
+        className={`grid gap-1.5 ${proposals.length === 2 && !several ? "grid-cols-2" : "grid-cols-1"}`}
+      >
         {proposals.map((proposal) => (
-          <Proposal key={proposal.seat} proposal={proposal} signed={proposals.length > 1} />
+          <Proposal
+            key={proposal.id}
+            proposal={proposal}
+            signed={proposals.length > 1 || proposal.backers.length > 1}
+          >
+            {ours && several && proposal !== own && (
+              <Button
+                variant="primary"
+                className="px-3"
+                aria-label={`Agree: ${proposal.text}`}
+                disabled={unread}
+                onClick={() => answer("agree", proposal)}
+              >
+                Agree
+              </Button>
+            )}
+          </Proposal>
         ))}
       </ul>
-      <Argument seats={proposals.map(({ seat }) => seat).filter((seat) => seat !== view.seat)} />
+      {theirs && reasons.length > 0 && (
+        <div className="flex items-center gap-2 text-xs">
+          Decline, and say:
+          <Requests
+            label="Decline with a reason"
+            kinds={reasons}
+            disabled={unread}
+            className="flex-1"
+            // A bot may take its proposal back on hearing the reason, which is no fault to report.
+            onSent={() => session.attempt("decline", { proposal_id: theirs.id })}
+          />
+        </div>
+      )}
       {round > 0 && (
         <p className="text-xs">
           {round === ROUNDS
-            ? "Last round: if nobody gives way, the more dominant seeker decides."
-            : `After ${ROUNDS} rounds the more dominant seeker decides.`}{" "}
-          {ours ? !desk && view.dominance?.hint : `Waiting for ${waitedFor}.`}
+            ? `Last round: if nobody gives way, ${decider}.`
+            : `After ${ROUNDS} rounds ${decider}.`}{" "}
+          {ours
+            ? !desk && view.dominance?.hint
+            : `Waiting for ${listed(awaiting.map((seat) => nameOf(view, seat)))}.`}
         </p>
       )}
     </Sign>
-  );
-}
-
-function Proposal({
-  proposal: { seat, text },
-  signed,
-}: {
-  proposal: ProposalView;
-  signed: boolean;
-}) {
-  const name = useView((view) => (seat === view.seat ? "You" : nameOf(view, seat)));
-  return (
-    <li className="min-w-0 rounded-xl bg-sunken px-2.5 py-2">
-      <p hidden={!signed} className="mb-1 flex items-center gap-1.5 font-semibold text-xs">
-        <Avatar seat={seat} />
-        <span className="truncate">{name}</span>
-      </p>
-      <p className="font-semibold text-ink first-letter:uppercase">{text}</p>
-    </li>
-  );
-}
-
-/** The last word, if it was a proposer's. */
-function Argument({ seats }: { seats: number[] }) {
-  const view = useView();
-  const last = view.messages_scene?.at(-1);
-  if (!last || !seats.includes(last.seat)) return null;
-  return (
-    <p className="wrap-anywhere line-clamp-3">
-      <bdi className="font-semibold">{nameOf(view, last.seat)}:</bdi> “<bdi>{last.said}</bdi>”
-    </p>
   );
 }

@@ -1,24 +1,31 @@
-import { Hourglass, TrainFront } from "lucide-react";
+import { ClipboardList, Hourglass, MessagesSquare, TrainFront } from "lucide-react";
 import { useEffect, useState } from "react";
-import { counted, useSessionState } from "../../../shell";
+import { Button, counted, useSessionState } from "../../../shell";
 import { useNetwork } from "../assets";
+import { openPanel, useDesk } from "../focus";
 import { stationName } from "../map/network";
-import { nameOf, USUAL_SPEED, useView } from "../view";
+import { mayTalk } from "../team/Requests";
+import { nameOf, seekerCount, USUAL_SPEED, useView, type View } from "../view";
 import { span } from "../wording";
 import { Sign } from "./Sign";
 
 const SECONDS_A_TIP = 9;
 
-const CANDIDATE_TIPS = [
-  "Green stations will show where the hider could be. Each answer rules some out.",
-  "The best question splits the green stations in half. The suggested ones come closest.",
-];
-const TIPS = [
-  "You can ask from a moving train, so set off before you are sure.",
-  "You and your partner must agree on every question and every trip.",
-  "To catch the hider, get off at their station. Riding through is not enough.",
-  "Pick any station on the map now to see how the trains get there.",
-];
+function tipsFor(view: View): string[] {
+  const { show_candidates, show_splits, endgame, head_start_talk } = view.rules_scene;
+  const team = seekerCount(view) > 1;
+  return [
+    "Pick any station on the map now to see how the trains get there.",
+    team && head_start_talk && "Make a plan now. A bot heeds a request, or says why not.",
+    show_candidates &&
+      "Green stations will show where the hider could be. Each answer rules some out.",
+    show_candidates &&
+      `The best question splits the green stations in half. ${show_splits ? "The suggested ones come closest." : "Choose one to see its line on the map."}`,
+    "You can ask from a moving train, so set off before you are sure.",
+    team && "The seekers must agree on every question and every trip.",
+    `Get off at the hider's station${endgame ? ", then search its town" : " to catch them"}. Riding through is not enough.`,
+  ].filter((tip) => tip !== false);
+}
 
 /** Real seconds since this was first shown. */
 function useStopwatch(): number {
@@ -33,24 +40,39 @@ function useStopwatch(): number {
 
 /**
  * The seekers' wait for the hider, in the head start or a Move. All that moves here follows the
- * browser's own clock: the server says nothing meanwhile, since any news would be a clue.
+ * browser's own clock: the server says nothing of the hider, since any news would be a clue.
  */
 export function HeadStart() {
   const view = useView();
   const network = useNetwork();
   const realtime = useSessionState((state) => state.room.clock !== "lockstep");
+  const desk = useDesk();
   const seconds = useStopwatch();
   const { move } = view;
   const hider = nameOf(view, view.hider);
   const from = stationName(network, move?.from_station ?? view.start_station);
   const length = move ? move.until - move.started : view.hiding_ends - view.rules_scene.starts_at;
   const realMinutes = Math.ceil(length / (USUAL_SPEED * network.scale.time) / 60);
-  const tips = view.rules_scene.show_candidates ? [...CANDIDATE_TIPS, ...TIPS] : TIPS;
+  const tips = tipsFor(view);
   const tip = Math.floor(seconds / SECONDS_A_TIP) % tips.length;
   return (
     <Sign
       icon={Hourglass}
       title={move ? `${hider} played Move` : `${hider} is hiding`}
+      actions={
+        !desk && (
+          <>
+            <Button icon={ClipboardList} onClick={() => openPanel("trains")}>
+              Timetable
+            </Button>
+            {mayTalk(view) && seekerCount(view) > 1 && (
+              <Button icon={MessagesSquare} onClick={() => openPanel("team")}>
+                Make a plan
+              </Button>
+            )}
+          </>
+        )
+      }
       aside={
         <span role="timer" aria-label="Time waited" className="font-mono text-muted text-sm">
           {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, "0")}

@@ -12,9 +12,9 @@ import { useNetwork } from "../assets";
 import { openPanel, selectStation, useDesk, useFocus } from "../focus";
 import { useLookup } from "../lookup";
 import { stationName } from "../map/network";
-import { usePropose } from "../moves";
+import { useAlone, usePropose } from "../moves";
 import { hiderIsMoving, nameOf, useView } from "../view";
-import { clock } from "../wording";
+import { clock, span } from "../wording";
 import { HeadStart } from "./HeadStart";
 import { Sign } from "./Sign";
 import { SkipAhead } from "./SkipAhead";
@@ -84,18 +84,16 @@ export function SeekerPrompt() {
         <>
           <Nearest />
           <Errand />
-          {count > 1 && !canAsk && (
-            <>
-              <Wait />
-              <SkipAhead>Skip ahead</SkipAhead>
-            </>
-          )}
+          {count > 1 && !canAsk && <Wait />}
+          {!canAsk && (count > 1 || view.curse) && <SkipAhead>Skip ahead</SkipAhead>}
         </>
       }
     >
       <p>
         {count > 1 && <NextQuestion />} Pick {candidates ? "a green" : "a"} station and go there:
-        you find the hider by getting off at theirs.
+        {view.rules_scene.endgame
+          ? " getting off at the hider's begins the end game."
+          : " you find the hider by getting off at theirs."}
       </p>
     </Sign>
   );
@@ -119,6 +117,7 @@ function AskNow() {
   const inSight = useFocus(({ panel }) => desk && (panel ?? "ask") === "ask");
   const count = useView((view) => view.candidates?.count);
   const riding = useView((view) => view.seekers.trip !== null);
+  const waiting = useView((view) => view.seekers.waiting_until !== undefined);
   const ask = (
     <Button variant="primary" icon={MessageCircleQuestion} onClick={() => openPanel("ask")}>
       Choose a question
@@ -129,12 +128,10 @@ function AskNow() {
       icon={MessageCircleQuestion}
       title={count ? `${counted(count, "station")} left. Ask a question` : "Ask a question"}
       actions={
-        (!inSight || riding) && (
-          <>
-            {!inSight && ask}
-            {riding && <SkipAhead>Skip ahead</SkipAhead>}
-          </>
-        )
+        <>
+          {!inSight && ask}
+          {(riding || waiting) && <SkipAhead>Skip ahead</SkipAhead>}
+        </>
       }
     >
       <p>
@@ -162,12 +159,13 @@ function NextQuestion() {
 
 function Wait() {
   const propose = usePropose();
+  const alone = useAlone();
   const waiting = useView((view) => view.seekers.waiting_until !== undefined);
   const minutes = useView((view) => Math.max(1, Math.round(view.rules_scene.cooldown_minutes / 2)));
   if (waiting) return null;
   return (
     <Button icon={Hourglass} onClick={() => propose?.({ type: "wait", minutes })}>
-      Propose to wait
+      {alone ? `Wait ${span(minutes)}` : "Propose to wait"}
     </Button>
   );
 }

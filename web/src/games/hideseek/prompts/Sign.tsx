@@ -43,7 +43,7 @@ export function Sign({ icon: Icon, title, urgent, actions, aside, children }: Si
           {children}
         </div>
       )}
-      {actions && <div className="flex flex-wrap gap-1.5 *:grow">{actions}</div>}
+      {actions && <div className="flex flex-wrap gap-1.5 *:grow empty:hidden">{actions}</div>}
     </section>
   );
 }

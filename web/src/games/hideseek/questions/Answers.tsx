@@ -52,7 +52,7 @@ function Answer({ asked }: { asked: AskedScene }) {
                 style={{ width: `${(100 * left) / (before || 1)}%` }}
               />
             </span>
-            {left} of {counted(before, "station")} left
+            {left} of {counted(before, asked.asked_in_town ? "spot" : "station")} left
           </p>
         )}
       </div>

@@ -37,12 +37,13 @@ export function Cooldowns({ chosen, onChoose }: CooldownsProps) {
   );
 }
 
-function Gauge({ scene: { category, available } }: { scene: CategoryScene }) {
+function Gauge({ scene: { category, available, left: allowed } }: { scene: CategoryScene }) {
   const length = useView((view) => view.rules_scene.cooldown_minutes);
   const until = useView((view) => (view.reveal_scene ? 0 : (view.cooldowns[category] ?? 0)));
-  const locked = useView(
+  const cursed = useView(
     (view) => view.curse?.kind === "category_lock" && view.curse.target === category,
   );
+  const locked = cursed || allowed === 0;
   const { name, icon } = CATEGORIES[category];
   const Icon = locked ? Lock : icon;
   const left = useLeft(until);
@@ -54,9 +55,9 @@ function Gauge({ scene: { category, available } }: { scene: CategoryScene }) {
       <span aria-hidden className="block truncate text-[0.62rem] tracking-tight">
         {category === "thermometer" ? "Thermo" : name}
       </span>
-      <span className="sr-only">{locked ? `${name}, locked` : name}</span>
+      <span className="sr-only">{locked ? `${name}, ${cursed ? "locked" : "used up"}` : name}</span>
       <span
-        className={`absolute bottom-0 left-0 h-1 ${locked ? "bg-bad" : available ? "bg-good" : "bg-edge"}`}
+        className={`absolute bottom-0 left-0 h-1 ${cursed ? "bg-bad" : available ? "bg-good" : "bg-edge"}`}
         style={{ width: `${100 * Math.max(0, 1 - left / length)}%` }}
       />
     </>

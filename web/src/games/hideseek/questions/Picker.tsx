@@ -1,20 +1,16 @@
-import { useEffect, useState } from "react";
-import { Button, counted, Notice } from "../../../shell";
-import { useFocus } from "../focus";
-import type { CategoryScene, QuestionEntry, QuestionOffer } from "../generated";
-import { useLookup } from "../lookup";
-import type { Border } from "../map/borders";
-import type { LonLat } from "../map/network";
-import { sideBorder } from "../map/overlays";
-import { pointAt } from "../map/scene";
-import { usePropose } from "../moves";
-import { useSession, useView } from "../view";
+import { ChevronDown, ChevronLeft, ChevronUp } from "lucide-react";
+import { useState } from "react";
+import { Button, IconButton, Notice } from "../../../shell";
+import { useDesk, useFocus } from "../focus";
+import type { QuestionEntry, QuestionOffer } from "../generated";
+import { useView, type View } from "../view";
 import { Cooldowns } from "./Cooldowns";
 import { CATEGORIES, type Category } from "./categories";
-import { Split } from "./Split";
+import { Kinds } from "./Kinds";
+import { offerOf, useOffers, useOutline } from "./outline";
+import { LEAST_KM, MOST_KM, Question, type Typed } from "./Question";
 
 const SUGGESTED = 6;
-const LEAST_KM = 0.01;
 
 /** How many candidates a question leaves at worst. Its split lists the commonest answers first. */
 function worstCase({ split }: QuestionOffer): number {
@@ -31,175 +27,132 @@ function suggestions(offers: QuestionOffer[]): QuestionOffer[] {
     .slice(0, SUGGESTED);
 }
 
-export function Picker() {
-  const scene = useView((view) => view.questions_scene);
-  const propose = usePropose();
-  const [chosen, setChosen] = useState<Category | null>(null);
-  const state = useView(
-    (view) =>
-      `${view.candidates?.count} ${view.questions_scene.categories.map((c) => c.available)}`,
-  );
-  const offers =
-    useLookup("list_questions", propose ? (chosen ? { category: chosen } : {}) : null, state).result
-      ?.questions ?? [];
-  const suggested = chosen ? [] : suggestions(offers);
-  const open = scene.categories.find(({ available }) => available);
-  const shown = scene.categories.find(({ category }) => category === chosen);
-  const entries = chosen
-    ? scene.catalogue.filter(({ category }) => category === chosen)
-    : suggested.flatMap(
-        ({ question_id }) => scene.catalogue.find((e) => e.question_id === question_id) ?? [],
-      );
-  const closed = shown ? shown.why_not : open ? null : scene.categories[0]?.why_not;
+/** The questions on the picker's open page. A town has so few that its first page holds them all. */
+function listed(view: View, page: Category | null, offers: QuestionOffer[]): QuestionEntry[] {
+  const { catalogue } = view.questions_scene;
+  if (page) return catalogue.filter(({ category }) => category === page);
+  return view.phase === "endgame" ? catalogue : suggestions(offers);
+}
 
+/** The reason that most of the page's categories are closed, if none of them is open. */
+function whyClosed(view: View, page: Category | null): string | null {
+  const reasons = view.questions_scene.categories
+    .filter(({ category }) => !page || category === page)
+    .map(({ why_not }) => why_not);
+  const times = (reason: string | null) => reasons.filter((other) => other === reason).length;
+  return reasons.includes(null)
+    ? null
+    : (reasons.toSorted((a, b) => times(b) - times(a))[0] ?? null);
+}
+
+function turnTo(category: Category | null): void {
+  useFocus.setState({ category, question: null });
+}
+
+export function Picker() {
+  const view = useView();
+  const desk = useDesk();
+  const { category: page, question } = useFocus();
+  const [typed, setTyped] = useState<Typed>({ distance: "", city: view.questions_scene.cities[0] });
+  const km = Number(typed.distance);
+  const offers = useOffers({
+    distance_km: km >= LEAST_KM && km <= MOST_KM ? km : undefined,
+    city: typed.city,
+  });
+  const entries = listed(view, page, offers?.questions ?? []);
+  const chosen = entries.find(({ question_id }) => question_id === question);
+  useOutline(offerOf(offers, chosen?.question_id));
+  const closed = whyClosed(view, page);
+  const splits = view.rules_scene.show_splits;
+
+  const list = (shown: QuestionEntry[], closed: string | null) => (
+    <ul aria-label="Questions" className="grid grid-cols-1 gap-1.5">
+      {shown.map((entry) => (
+        <Question key={entry.question_id} {...{ entry, offers, typed, closed }} onType={setTyped} />
+      ))}
+    </ul>
+  );
+
+  if (chosen && !desk) {
+    return (
+      <div data-low className="grid grid-cols-1 gap-1 p-2 pt-1">
+        <Stepper entries={entries} at={entries.indexOf(chosen)} />
+        {list([chosen], null)}
+      </div>
+    );
+  }
+  const notice = closed && (
+    <Notice tone="neutral" className="py-1.5">
+      {closed}
+    </Notice>
+  );
+  if (!page && entries.length === 0) {
+    return (
+      <div className="grid grid-cols-1 gap-2 p-2.5">
+        {notice}
+        <Kinds onChoose={turnTo} closed={closed} />
+      </div>
+    );
+  }
   return (
     <div className="grid grid-cols-1 gap-2 p-2.5">
       <div className="sticky top-0 z-10 -m-2.5 mb-0 bg-surface p-2.5 pb-1">
         <Cooldowns
-          chosen={chosen}
-          onChoose={(category) => setChosen(category === chosen ? null : category)}
+          chosen={page}
+          onChoose={(category) => turnTo(category === page ? null : category)}
         />
       </div>
-      <div className="flex items-start justify-between gap-2 px-1 text-muted text-sm">
-        {shown ? (
-          <>
-            <p>
-              {CATEGORIES[shown.category].about} <Price of={shown} />.
-            </p>
-            <button type="button" className="link shrink-0" onClick={() => setChosen(null)}>
-              Suggested
-            </button>
-          </>
-        ) : (
-          <p>
-            {suggested.length
-              ? "Suggested: these split the green stations best. Each tile above has more."
-              : "Choose a kind of question above."}
-          </p>
+      <div className="flex items-start justify-between gap-2 px-1 text-muted text-sm leading-snug">
+        <p>
+          {page
+            ? CATEGORIES[page].about
+            : view.phase !== "endgame" && "Suggested: these split the green stations best."}{" "}
+          {splits && !page
+            ? "Each tile above has more."
+            : "Choose a question to see it on the map."}
+        </p>
+        {page && (
+          <button type="button" className="link shrink-0" onClick={() => turnTo(null)}>
+            {splits ? "Suggested" : "All kinds"}
+          </button>
         )}
       </div>
-      {closed && <Notice tone="neutral">{closed}</Notice>}
-      <ul aria-label="Questions" className="grid gap-1.5">
-        {entries.map((entry) => (
-          <Question
-            key={entry.question_id}
-            entry={entry}
-            split={offers.find(({ question_id }) => question_id === entry.question_id)?.split}
-            price={
-              chosen
-                ? undefined
-                : scene.categories.find(({ category }) => category === entry.category)
-            }
-            whyNot={scene.unavailable[entry.question_id]}
-            closed={Boolean(closed)}
-          />
-        ))}
-      </ul>
+      {notice}
+      {list(entries, closed)}
     </div>
   );
 }
 
-function Price({ of: { draw, keep, tokens } }: { of: CategoryScene }) {
-  const budget = useView((view) => view.rules_scene.economy === "budget");
-  return budget ? `Costs ${counted(tokens, "token")}` : `Hider draws ${draw}, keeps ${keep}`;
-}
-
-function borderOf(entry: QuestionEntry, here: LonLat, km: number | undefined): Border | null {
-  if (km) return { kind: "circle", centre: here, km, inside: true };
-  const side = /north|east/.exec(entry.question_id)?.[0];
-  return entry.category === "relative" && !entry.takes && side ? sideBorder(here, side) : null;
-}
-
-interface QuestionProps {
-  entry: QuestionEntry;
-  split: number[] | undefined;
-  price: CategoryScene | undefined;
-  whyNot: string | undefined;
-  closed: boolean;
-}
-
-function Question({ entry, split, price, whyNot, closed }: QuestionProps) {
-  const session = useSession();
-  const propose = usePropose();
-  const cities = useView((view) => view.questions_scene.cities);
-  const [distance, setDistance] = useState("");
-  const [city, setCity] = useState(cities[0]);
-  const { icon: Icon } = CATEGORIES[entry.category];
-  const { question_id, takes } = entry;
-  const distance_km = takes === "distance_km" && distance ? Number(distance) : undefined;
-
-  const hide = () => useFocus.setState({ question: null });
-  useEffect(() => () => useFocus.setState({ question: null }), []);
-  function preview(km = distance_km ?? entry.radius_km) {
-    const here = pointAt(session.store.getState().view.seekers_scene, session.now());
-    useFocus.setState({ question: borderOf(entry, here, km) });
-  }
-
+/** On a phone the chosen question is shown alone, so that the map is seen. This leads to the others. */
+function Stepper({ entries, at }: { entries: QuestionEntry[]; at: number }) {
+  const choose = (index: number) =>
+    useFocus.setState({ question: entries[index]?.question_id ?? null });
   return (
-    <li
-      onPointerEnter={() => preview()}
-      onPointerLeave={hide}
-      onFocus={() => preview()}
-      onBlur={hide}
-    >
-      <form
-        className="flex items-center gap-2.5 rounded-xl border bg-raised py-2 pr-2 pl-3"
-        onSubmit={(event) => {
-          event.preventDefault();
-          propose?.({
-            type: "ask_question",
-            question_id,
-            distance_km,
-            city: takes === "city" ? city : undefined,
-          });
-        }}
+    <div className="flex items-center gap-1">
+      <Button
+        variant="ghost"
+        size="sm"
+        icon={ChevronLeft}
+        className="mr-auto pl-0"
+        onClick={() => choose(-1)}
       >
-        <Icon aria-hidden className="size-5 shrink-0 text-muted" />
-        <div className="grid min-w-0 flex-1 gap-1">
-          <p className="font-semibold text-sm leading-tight">{entry.text}</p>
-          {takes === "distance_km" && (
-            <input
-              type="number"
-              required
-              min={LEAST_KM}
-              step="any"
-              aria-label="Distance in km"
-              placeholder="km"
-              className="input h-8 w-28"
-              value={distance}
-              onChange={(event) => {
-                setDistance(event.target.value);
-                preview(Number(event.target.value));
-              }}
-            />
-          )}
-          {takes === "city" && (
-            <select
-              aria-label="City"
-              className="input h-8"
-              value={city}
-              onChange={(event) => setCity(event.target.value)}
-            >
-              {cities.map((name) => (
-                <option key={name}>{name}</option>
-              ))}
-            </select>
-          )}
-          {split && !takes && !whyNot && <Split counts={split} />}
-          {(whyNot || price) && (
-            <p className="text-muted text-xs">{whyNot ?? (price && <Price of={price} />)}</p>
-          )}
-        </div>
-        <Button
-          type="submit"
-          variant={price ? "primary" : "secondary"}
-          aria-label={`Ask: ${entry.text}`}
-          disabled={!propose || closed || Boolean(whyNot)}
-          className="px-3"
-        >
-          Ask
-        </Button>
-      </form>
-    </li>
+        All questions
+      </Button>
+      <span className="text-muted text-xs">
+        {at + 1} of {entries.length}
+      </span>
+      <IconButton
+        icon={ChevronUp}
+        label="Previous question"
+        disabled={at === 0}
+        onClick={() => choose(at - 1)}
+      />
+      <IconButton
+        icon={ChevronDown}
+        label="Next question"
+        disabled={at === entries.length - 1}
+        onClick={() => choose(at + 1)}
+      />
+    </div>
   );
 }

@@ -24,7 +24,7 @@ export const CATEGORIES: Record<Category, { name: string; icon: LucideIcon; abou
   precision: {
     name: "Precision",
     icon: Crosshair,
-    about: "One exact fact about the hider's station.",
+    about: "One exact fact about the hiding place.",
   },
   photos: { name: "Photos", icon: Camera, about: "A picture taken from the hiding place." },
   tentacles: {

@@ -7,6 +7,7 @@ import {
   SchemaFields,
   Segmented,
   type SettingsFormProps,
+  Switch,
   useFetched,
   useServerInfo,
 } from "../../../shell";
@@ -27,8 +28,17 @@ interface MapListing {
   seeking_minutes: number;
 }
 
+const RULESETS = [
+  { value: "full", label: "Full" },
+  { value: "simple", label: "Simple" },
+];
+const RULESET_HINTS = {
+  full: "Two to six players. Questions are dear, strong curses have a price, and the hunt ends on foot in the hider's town.",
+  simple:
+    "Three players. The best questions are suggested, and reaching the hider's station ends the round.",
+};
 const ROUNDS = [
-  { value: 3, label: "Three: all hide once" },
+  { value: null, label: "Everybody hides once" },
   { value: 1, label: "One, against par" },
 ];
 const ECONOMIES = [
@@ -46,6 +56,8 @@ export function SettingsForm({ game, values, onChange, disabled }: SettingsFormP
   const { data: maps, error, reload } = useFetched<MapListing[]>(`${ASSETS}/maps`);
   const operator = useServerInfo()?.operator;
   const chosen = maps?.find(({ name }) => name === settings.map);
+  // The simple rules have three seats, and store "everybody hides once" as three rounds.
+  const rounds = settings.ruleset === "simple" && settings.rounds === 3 ? null : settings.rounds;
   const schema = game.settings_schema;
   const generic = { schema, values, onChange, disabled };
   const chooseMap = (map: string) => onChange({ map, start_station: null });
@@ -73,6 +85,12 @@ export function SettingsForm({ game, values, onChange, disabled }: SettingsFormP
           }}
         />
       )}
+      <Segmented
+        {...described("ruleset")}
+        hint={RULESET_HINTS[settings.ruleset]}
+        options={RULESETS}
+        onChange={(ruleset) => onChange({ ruleset, rounds })}
+      />
       <div className="grid gap-4 sm:grid-cols-2">
         <Field label="Start station" hint="Every round starts here.">
           {(props) => (
@@ -96,13 +114,23 @@ export function SettingsForm({ game, values, onChange, disabled }: SettingsFormP
             </select>
           )}
         </Field>
-        <Segmented {...described("rounds")} hint={undefined} options={ROUNDS} />
+        <Segmented
+          {...described("rounds")}
+          hint={undefined}
+          value={rounds}
+          options={rounds === 3 ? [...ROUNDS, { value: 3, label: "Three" }] : ROUNDS}
+        />
       </div>
       <details>
         <summary className="font-semibold">More rules</summary>
         <div className="mt-3 grid gap-4">
           <SchemaFields {...generic} only={["hiding_minutes", "seeking_minutes", "question_gap"]} />
           <Segmented {...described("economy")} options={ECONOMIES} />
+          <Switch
+            {...described("show_splits")}
+            hint="Count how each question would split the stations, and suggest the best."
+            value={settings.show_splits ?? settings.ruleset === "simple"}
+          />
           <SchemaFields
             {...generic}
             only={["show_candidates", "hider_hears_seekers", "disruptions"]}

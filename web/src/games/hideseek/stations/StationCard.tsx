@@ -6,6 +6,7 @@ import { openPanel, selectStation, useDesk, useFocus } from "../focus";
 import type { StationId } from "../map/network";
 import { litStations } from "../map/scene";
 import { useReadOnly } from "../moves";
+import { TryPlace } from "../team/Requests";
 import { originOf, ownWhereabouts, roundIsOver, useView } from "../view";
 import { Facts } from "./Facts";
 import { Journeys } from "./Journeys";
@@ -62,6 +63,7 @@ export function StationCard({ id }: { id: StationId }) {
         {playing && !onFoot && origin && origin !== id && (
           <Journeys from={origin} to={id} ours detailed={desk} />
         )}
+        {origin !== id && <TryPlace id={id} name={station.name} />}
         {playing && origin === id && (
           <p className="text-muted text-sm">
             {aboard ? "Your train calls here." : "You are here."}

@@ -2,8 +2,16 @@ import { SendHorizontal } from "lucide-react";
 import { useLayoutEffect, useRef, useState } from "react";
 import { IconButton } from "../../../shell";
 import { useReadOnly } from "../moves";
-import { hiderIsMoving, nameOf, useSession, useView } from "../view";
+import { nameOf, seekerCount, useSession, useView, type View } from "../view";
 import { clock } from "../wording";
+import { mayTalk, Requests } from "./Requests";
+
+function promptFor(view: View): string {
+  const seekers = seekerCount(view);
+  if (view.role === "hider") return `Taunt the ${seekers > 1 ? "seekers" : "seeker"}`;
+  if (seekers > 1) return `Talk to your ${seekers > 2 ? "team" : "partner"}`;
+  return view.rules_scene.hider_hears_seekers ? "Talk to the hider" : "Make a note";
+}
 
 export function Chat() {
   const view = useView();
@@ -43,12 +51,8 @@ export function Chat() {
           </p>
         ))}
       </div>
-      {!readOnly && (
-        <Say
-          prompt={view.role === "hider" ? "Taunt the seekers" : "Talk to your partner"}
-          closed={hiderIsMoving(view)}
-        />
-      )}
+      <Requests label="Requests" className="px-2 pb-1" />
+      {!readOnly && <Say prompt={promptFor(view)} closed={!mayTalk(view)} />}
     </>
   );
 }

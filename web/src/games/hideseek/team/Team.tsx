@@ -1,7 +1,7 @@
 import { Coins, FastForward, Layers, MapPin, Ticket } from "lucide-react";
 import { counted, useNow } from "../../../shell";
 import { useNetwork } from "../assets";
-import { hiderIsMoving, roundIsOver, useView } from "../view";
+import { hiderIsMoving, roundIsOver, seekerCount, useView } from "../view";
 import { span } from "../wording";
 import { Avatar } from "./Avatar";
 import { Chat } from "./Chat";
@@ -13,7 +13,7 @@ export function Team() {
   return (
     <section aria-label="Team" className="flex h-full min-h-0 flex-col">
       <div className="grid grid-cols-1 gap-1 border-b px-3 py-2 text-sm">
-        <ul className="flex justify-between gap-2">
+        <ul aria-label="Players" className="grid grid-cols-3 gap-x-2 gap-y-0.5">
           {view.players.map((player, seat) => (
             <li
               key={seat}
@@ -54,7 +54,7 @@ export function Team() {
             </span>
           )}
         </p>
-        {dominance && view.role === "seeker" && (
+        {dominance && view.role === "seeker" && seekerCount(view) > 1 && (
           <p className="text-muted text-xs">
             {dominance.hint}
             {dominance.score !== null && ` Dominance ${dominance.score} of 10.`}

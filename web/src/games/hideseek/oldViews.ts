@@ -1,0 +1,56 @@
+/** A replay holds views as they were recorded. Those of release 0.1.0 get the newer fields here. */
+
+import type { DiscussionView } from "./generated";
+import type { View } from "./view";
+
+const upgrades = new WeakMap<View, View>();
+
+/** The same view always gives the same object, as a selector needs. */
+export function upgraded(view: View): View {
+  if (view.rules_scene.ruleset) return view;
+  const known = upgrades.get(view) ?? withNewFields(view);
+  upgrades.set(view, known);
+  return known;
+}
+
+function withNewFields(view: View): View {
+  const { rules_scene: rules, questions_scene: questions, reveal_scene: reveal, hiding } = view;
+  return {
+    ...view,
+    rules_scene: {
+      ...rules,
+      ruleset: "simple",
+      show_splits: true,
+      head_start_talk: false,
+      endgame: false,
+      // Only a town needs these three, and those matches had none.
+      time_scale: 1,
+      walk_metres_per_minute: 0,
+      search_minutes: 0,
+    },
+    questions_scene: {
+      ...questions,
+      prices: {},
+      categories: questions.categories.map((category) => ({ ...category, left: null })),
+      log: questions.log.map((asked) => ({ ...asked, asked_in_town: null, town_overlay: null })),
+    },
+    discussion: view.discussion && withBackers(view.discussion),
+    results: view.results.map((result) => ({ ...result, endgame_minutes: 0 })),
+    reveal_scene: reveal && { ...reveal, spot_id: null, hider_walk: [] },
+    hiding: hiding && { ...hiding, spot: null },
+    endgame: null,
+    town_scene: null,
+    seekers_walk_scene: null,
+    hider_town_scene: null,
+    hider_walk_scene: null,
+  };
+}
+
+function withBackers(discussion: DiscussionView): DiscussionView {
+  const proposals = discussion.proposals.map((each) => ({
+    ...each,
+    id: each.seat,
+    backers: [each.seat],
+  }));
+  return { ...discussion, proposals };
+}

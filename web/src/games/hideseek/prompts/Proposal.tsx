@@ -1,0 +1,45 @@
+import type { ReactNode } from "react";
+import type { ProposalView } from "../generated";
+import { Price } from "../questions/Price";
+import { Avatar } from "../team/Avatar";
+import { nameOf, useView } from "../view";
+import { listed } from "../wording";
+
+interface ProposalProps {
+  proposal: ProposalView;
+  /** Shows who backs it. */
+  signed: boolean;
+  /** A button that answers it. */
+  children?: ReactNode;
+}
+
+/** One proposal on the table, with its price and what its proposer said for it. */
+export function Proposal({ proposal, signed, children }: ProposalProps) {
+  const view = useView();
+  const { seat, text, backers, argument, action } = proposal;
+  const names = backers.map((backer) => (backer === view.seat ? "You" : nameOf(view, backer)));
+  return (
+    <li className="flex min-w-0 items-center gap-2 rounded-xl bg-sunken px-2.5 py-1.5">
+      <div className="grid min-w-0 flex-1 grid-cols-1 gap-0.5">
+        {signed && (
+          <p className="flex items-center gap-1.5 font-semibold text-xs">
+            <span className="flex -space-x-1.5 *:ring-2 *:ring-sunken">
+              {backers.map((backer) => (
+                <Avatar key={backer} seat={backer} />
+              ))}
+            </span>
+            <span className="truncate">{listed(names)}</span>
+          </p>
+        )}
+        <p className="font-semibold text-ink first-letter:uppercase">{text}</p>
+        {action.question_id && <Price question={action.question_id} />}
+        {argument && (
+          <p className="wrap-anywhere line-clamp-3 text-xs" title={`Said by ${nameOf(view, seat)}`}>
+            “<bdi>{argument}</bdi>”
+          </p>
+        )}
+      </div>
+      {children}
+    </li>
+  );
+}

@@ -1,0 +1,50 @@
+/** What the server says of each question from where the seekers stand, and its line on the map. */
+
+import { useFocus } from "../focus";
+import type { ActionView, QuestionList, QuestionOffer } from "../generated";
+import { useLookup } from "../lookup";
+import { usePreview } from "../map/preview";
+import { useReadOnly } from "../moves";
+import { useView } from "../view";
+
+/** What the seekers fill in, for the questions that take it. */
+export type Blanks = Pick<ActionView, "distance_km" | "city">;
+
+/** With null, and for all but a seeker, nothing is asked. */
+export function useOffers(blanks: Blanks | null): QuestionList | undefined {
+  const readOnly = useReadOnly();
+  const seeker = useView((view) => view.role === "seeker");
+  const news = useView(
+    ({ phase, candidates, endgame, curse, questions_scene: { categories, log } }) =>
+      [
+        phase,
+        candidates?.count,
+        endgame?.searched,
+        curse?.kind,
+        log.length,
+        categories.map((c) => c.available),
+      ].join(),
+  );
+  const args = blanks && { scene: true, distance_km: blanks.distance_km, city: blanks.city };
+  return useLookup("list_questions", seeker && !readOnly ? args : null, news).result;
+}
+
+export function offerOf(offers: QuestionList | undefined, question: string | null | undefined) {
+  return offers?.questions.find(({ question_id }) => question_id === question);
+}
+
+export function hasOutline(offer: QuestionOffer): boolean {
+  return Boolean(offer.preview_scene?.length || offer.town_preview_scene);
+}
+
+/** Draws a question on the railway's map or the town's. */
+export function useOutline(offer: QuestionOffer | undefined): void {
+  usePreview(offer?.preview_scene);
+}
+
+/** Draws another seeker's question, unless the player is weighing one of their own. */
+export function useProposedOutline(action: ActionView | undefined): void {
+  const weighing = useFocus((focus) => focus.question !== null);
+  const offers = useOffers(action ?? null);
+  useOutline(weighing ? undefined : offerOf(offers, action?.question_id));
+}

@@ -1,0 +1,55 @@
+import { useEffect, useState } from "react";
+import { useGameEvent } from "../../../shell";
+import { useDesk, useFocus, useTall } from "../focus";
+import { nameOf, useView } from "../view";
+import { Avatar } from "./Avatar";
+
+const MOST = 2;
+const SHOWN_MS = 9000;
+
+interface Line {
+  seat: number;
+  said: string;
+}
+
+/** What the others have just said to a seeker, over the map while the chat is out of sight. */
+export function FreshTalk() {
+  const view = useView();
+  const [desk, tall] = [useDesk(), useTall()];
+  const chatInSight = useFocus((focus) => focus.panel === "team") || (desk && tall);
+  const [lines, setLines] = useState<Line[]>([]);
+  useGameEvent(({ kind, data }) => {
+    if (kind !== "message" || view.role !== "seeker" || data.seat === view.seat || chatInSight)
+      return;
+    const line = { seat: Number(data.seat), said: String(data.said) };
+    setLines((before) => [...before, line].slice(-MOST));
+  });
+  useEffect(() => {
+    if (lines.length === 0) return;
+    const timer = setTimeout(() => setLines([]), SHOWN_MS);
+    return () => clearTimeout(timer);
+  }, [lines]);
+
+  // An argument stands beside its proposal already.
+  const argued = view.discussion?.proposals.map(({ argument }) => argument) ?? [];
+  const shown = chatInSight ? [] : lines.filter(({ said }) => !argued.includes(said));
+  return (
+    <div
+      role="status"
+      aria-label="Just said"
+      className="absolute top-12 right-12 left-0 z-20 grid max-w-88 grid-cols-1 gap-1"
+    >
+      {shown.map(({ seat, said }, index) => (
+        <p
+          key={index}
+          className="card flex animate-rise gap-2 rounded-tl-sm px-2.5 py-1.5 text-sm leading-snug shadow-float dark:border-edge"
+        >
+          <Avatar seat={seat} />
+          <span className="wrap-anywhere line-clamp-4 min-w-0 self-center">
+            <bdi className="font-bold">{nameOf(view, seat)}</bdi> <bdi>{said}</bdi>
+          </span>
+        </p>
+      ))}
+    </div>
+  );
+}
