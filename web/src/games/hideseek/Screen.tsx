@@ -16,6 +16,10 @@ import { StationCard } from "./stations/StationCard";
 import { StationSearch } from "./stations/StationSearch";
 import { TripBanner } from "./TripBanner";
 import { FreshTalk } from "./team/FreshTalk";
+import { MapSwitch } from "./town/MapSwitch";
+import { SpotCard } from "./town/SpotCard";
+import { useShownTown } from "./town/shown";
+import { TownStage } from "./town/TownStage";
 import { hiderIsMoving, nameOf, useSession, useView } from "./view";
 import "./hideseek.css";
 
@@ -29,6 +33,7 @@ const TOASTS: Record<string, Tone> = {
   randomize: "warn",
   move: "warn",
   trap: "good",
+  searched: "info",
 };
 
 export function Screen() {
@@ -69,19 +74,23 @@ function Layout() {
   const reveal = useView((view) => view.reveal_scene);
   const result = useView((view) => view.results.at(-1));
   const ending = reveal && result && <RoundEnd result={result} reveal={reveal} />;
+  const town = useShownTown();
   const card = station && <StationCard key={station} id={station} />;
   return (
     <div className="flex h-full flex-col overflow-hidden">
       <Header />
       <div className="flex min-h-0 flex-1">
         <div className="relative isolate min-w-0 flex-1">
-          <RailMap />
+          {town ? <TownStage town={town} /> : <RailMap />}
           <div className="pointer-events-none absolute inset-2 flex flex-col justify-between gap-2 sm:inset-3">
             <div
               className={`flex min-h-0 flex-col gap-2 ${desk ? "w-88 max-w-[calc(100%-3.5rem)]" : "mr-12 shrink-0"}`}
               data-covers={desk && station ? "left" : undefined}
             >
-              {(desk || !ending) && <Finder />}
+              <div className={town ? "contents" : "flex shrink-0 gap-2 empty:hidden"}>
+                {!town && (desk || !ending) && <Finder />}
+                <MapSwitch />
+              </div>
               {!ending && <Notices />}
               {desk && card}
             </div>
@@ -91,6 +100,7 @@ function Layout() {
               className={`mx-auto flex w-full max-w-xl flex-col justify-end gap-2 ${desk ? "max-h-[calc(100%-3rem)] shrink-0" : "min-h-0"}`}
             >
               {!desk && card}
+              {town && <SpotCard town={town} />}
               <Prompt />
               {!desk && !ending && <Sheet />}
               {!desk && ending && !card && (
@@ -119,7 +129,7 @@ function Finder() {
   return (
     <StationSearch
       label="Find a station"
-      className="pointer-events-auto z-10 shrink-0 rounded-lg shadow-card"
+      className="pointer-events-auto z-10 min-w-0 flex-1 rounded-lg shadow-card"
       onChoose={(station) => {
         selectStation(station.id);
         useFocus.setState({ sight: [lonLat(station)] });
@@ -142,6 +152,7 @@ function Notices() {
   return (
     <div
       hidden={crowded}
+      data-notices
       data-covers={desk ? undefined : "top"}
       className="grid shrink-0 grid-cols-1 gap-2"
     >

@@ -10,6 +10,10 @@ export type Panel = "ask" | "cards" | "trains" | "answers" | "team";
 
 interface Focus {
   station: StationId | null;
+  /** The id of the chosen spot, on the town map. */
+  spot: string | null;
+  /** Null leaves the choice to the phase. */
+  map: "rail" | "town" | null;
   /** Null leaves the choice to the layout: its first panel on a desk, and none on a phone. */
   panel: Panel | null;
   /** The station whose board is shown, if it is not the player's own. */
@@ -27,6 +31,8 @@ interface Focus {
 
 const AT_REST: Focus = {
   station: null,
+  spot: null,
+  map: null,
   panel: null,
   board: null,
   journey: null,
@@ -60,17 +66,22 @@ export const useDesk = () => useMedia(desk);
 export const useTall = () => useMedia(tall);
 
 export function openPanel(panel: Panel | null): void {
-  useFocus.setState(desk.matches ? { panel } : { panel, station: null });
+  useFocus.setState(desk.matches ? { panel } : { panel, station: null, spot: null });
 }
 
 export function selectStation(station: StationId | null): void {
-  useFocus.setState(desk.matches || !station ? { station } : { station, panel: null });
+  useFocus.setState({ station, spot: null, ...(desk.matches || !station ? {} : { panel: null }) });
+}
+
+export function selectSpot(spot: string | null): void {
+  useFocus.setState({ spot, station: null, ...(desk.matches || !spot ? {} : { panel: null }) });
 }
 
 /** After a move: back to the map. */
 export function backToMap(): void {
   useFocus.setState({
     station: null,
+    spot: null,
     category: null,
     question: null,
     countering: false,

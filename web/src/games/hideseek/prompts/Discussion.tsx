@@ -41,7 +41,7 @@ export function Discussion({ discussion }: { discussion: DiscussionView }) {
   const view = useView();
   const desk = useDesk();
   const readOnly = useReadOnly();
-  const { countering, panel, station } = useFocus();
+  const { countering, panel, station, spot } = useFocus();
   const unread = useUnread(proposals.map(({ id }) => id).join());
   useEffect(() => () => useFocus.setState({ countering: false }), []);
 
@@ -52,7 +52,7 @@ export function Discussion({ discussion }: { discussion: DiscussionView }) {
   useProposedOutline(others.find(({ action }) => action.question_id)?.action);
   const countdown = <Countdown limit="agree" label="until silence counts as agreement" />;
 
-  if (ours && (countering || (!desk && (panel || station)))) {
+  if (ours && (countering || (!desk && (panel || station || spot)))) {
     const back = (
       <Button size="sm" onClick={backToMap}>
         Back

@@ -5,6 +5,8 @@ import { DrawChoice } from "../cards/DrawChoice";
 import { openPanel, selectStation, useDesk } from "../focus";
 import type { HidingView } from "../generated";
 import { stationName } from "../map/network";
+import { useShownTown } from "../town/shown";
+import { TownPrompt } from "../town/TownPrompt";
 import { nameOf, useSession, useView } from "../view";
 import { clock } from "../wording";
 import { AnswerWindow } from "./AnswerWindow";
@@ -13,6 +15,8 @@ import { SkipAhead } from "./SkipAhead";
 
 export function HiderPrompt({ hiding }: { hiding: HidingView }) {
   const open = useView((view) => view.open_question);
+  const frozen = useView((view) => view.endgame !== null);
+  const inTown = useShownTown() !== null;
   if (hiding.settle_by !== null) return <Running hiding={hiding} by={hiding.settle_by} />;
   // The next answer would close the draw, and the card that is kept may be a Veto.
   if (hiding.draw) {
@@ -25,6 +29,7 @@ export function HiderPrompt({ hiding }: { hiding: HidingView }) {
     );
   }
   if (open && !hiding.releases_at_once) return <AnswerWindow question={open} hiding={hiding} />;
+  if (inTown || frozen || hiding.spot?.chosen === false) return <TownPrompt />;
   return <LyingLow hiding={hiding} />;
 }
 

@@ -3,6 +3,7 @@ import { counted } from "../../../shell";
 import { useNetwork } from "../assets";
 import { stationName } from "../map/network";
 import { useReadOnly } from "../moves";
+import { TownPrompt } from "../town/TownPrompt";
 import { hiderIsMoving, nameOf, roundIsOver, useView } from "../view";
 import { Discussion } from "./Discussion";
 import { HiderPrompt } from "./HiderPrompt";
@@ -18,6 +19,7 @@ export function Prompt() {
   if (!readOnly && view.hiding) return <HiderPrompt hiding={view.hiding} />;
   if (view.discussion) return <Discussion discussion={view.discussion} />;
   if (!readOnly) return <SeekerPrompt />;
+  if (view.endgame) return <TownPrompt />;
   const hider = nameOf(view, view.hider);
   const left = view.candidates
     ? `${counted(view.candidates.count, "station")} left`

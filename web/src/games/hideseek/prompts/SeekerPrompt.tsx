@@ -13,9 +13,11 @@ import { openPanel, selectStation, useDesk, useFocus } from "../focus";
 import { useLookup } from "../lookup";
 import { stationName } from "../map/network";
 import { useAlone, usePropose } from "../moves";
+import { TownPrompt } from "../town/TownPrompt";
 import { hiderIsMoving, nameOf, useView } from "../view";
 import { clock, span } from "../wording";
 import { HeadStart } from "./HeadStart";
+import { NextQuestion } from "./NextQuestion";
 import { Sign } from "./Sign";
 import { SkipAhead } from "./SkipAhead";
 
@@ -47,6 +49,7 @@ export function SeekerPrompt() {
       />
     );
   }
+  if (view.endgame) return <TownPrompt />;
   if (canAsk && (count > FEW || seekers.trip)) return <AskNow />;
   if (seekers.trip) {
     const heading = view.candidates_scene?.includes(seekers.trip.destination_id) ?? true;
@@ -143,18 +146,6 @@ function AskNow() {
       </p>
     </Sign>
   );
-}
-
-function useNextQuestion(): number | null {
-  return useView((view) => {
-    const times = view.questions_scene.categories.flatMap(({ ready_at }) => ready_at ?? []);
-    return times.length ? Math.min(...times) : null;
-  });
-}
-
-function NextQuestion() {
-  const at = useNextQuestion();
-  return at !== null && `You can ask again at ${clock(at)}.`;
 }
 
 function Wait() {

@@ -18,7 +18,8 @@ interface SignProps {
 export function Sign({ icon: Icon, title, urgent, actions, aside, children }: SignProps) {
   const desk = useDesk();
   const crowded = useFocus((focus) => focus.panel !== null || focus.station !== null) && !desk;
-  if (crowded && !urgent) return null;
+  const spotChosen = useFocus((focus) => focus.spot !== null);
+  if ((crowded || spotChosen) && !urgent) return null;
   return (
     <section
       aria-label="Next step"

@@ -5,6 +5,7 @@ import type { ActionView, QuestionList, QuestionOffer } from "../generated";
 import { useLookup } from "../lookup";
 import { usePreview } from "../map/preview";
 import { useReadOnly } from "../moves";
+import { useTownPreview } from "../town/preview";
 import { useView } from "../view";
 
 /** What the seekers fill in, for the questions that take it. */
@@ -40,6 +41,7 @@ export function hasOutline(offer: QuestionOffer): boolean {
 /** Draws a question on the railway's map or the town's. */
 export function useOutline(offer: QuestionOffer | undefined): void {
   usePreview(offer?.preview_scene);
+  useTownPreview(offer);
 }
 
 /** Draws another seeker's question, unless the player is weighing one of their own. */

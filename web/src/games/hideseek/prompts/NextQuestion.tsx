@@ -1,0 +1,14 @@
+import { useView } from "../view";
+import { clock } from "../wording";
+
+function useNextQuestion(): number | null {
+  return useView((view) => {
+    const times = view.questions_scene.categories.flatMap(({ ready_at }) => ready_at ?? []);
+    return times.length ? Math.min(...times) : null;
+  });
+}
+
+export function NextQuestion() {
+  const at = useNextQuestion();
+  return at !== null && `You can ask again at ${clock(at)}.`;
+}
