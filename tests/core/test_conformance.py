@@ -1,9 +1,10 @@
 import itertools
+import math
 from dataclasses import replace
 
 import pytest
 
-from fogline.core import Refusal, tool
+from fogline.core import Limit, Refusal, tool
 from fogline.core.conformance import check_game
 from fogline.core.registry import find_game, game_ids
 from tests.support import games
@@ -49,6 +50,48 @@ def test_a_secret_in_who_is_woken_is_caught():
         call.tell("knock", "A knock.", wake=[0] if state.secrets[1] % 2 else [])
 
     assert "events" in faults(with_tool(knock))["non-interference"]
+
+
+def with_clock(**rules):
+    return replace(VAULT, clock=replace(VAULT.clock, **rules))
+
+
+@pytest.mark.parametrize("who", ["waiting", "bots", "away"])
+def test_a_secret_in_the_clocks_speed_is_caught(who):
+    def speed(state, attention):
+        return state.secrets[1] if getattr(attention, who) else 1
+
+    found = faults(with_clock(speed=speed))
+    assert list(found) == ["non-interference"]
+    assert "seat 0 sees a secret, at clock." in found["non-interference"]
+    assert ".speed" in found["non-interference"]
+
+
+def test_a_speed_that_a_seat_is_not_sent_may_depend_on_a_secret():
+    def frozen_at(state, seat):
+        return None if seat == 1 else 0.0
+
+    frozen = with_clock(speed=lambda state, _: state.secrets[1], frozen_at=frozen_at)
+    jumping = with_clock(speed=lambda state, _: math.inf if state.secrets[1] % 2 else 0)
+    assert faults(frozen) == faults(jumping) == {}
+
+
+def test_a_secret_in_a_limit_is_caught_unless_only_its_owner_is_shown_it():
+    def shown_to(seat):
+        return with_clock(limits=lambda state, _: [Limit("fuse", state.secrets[1], (seat,))])
+
+    assert ".limits" in faults(shown_to(0))["non-interference"]
+    assert faults(shown_to(1)) == {}
+
+
+@pytest.mark.parametrize("seats", [2, 6])
+def test_a_secret_that_shows_only_with_the_least_or_the_most_seats_is_caught(seats):
+    def seat_view(state, seat):
+        return {"total": sum(state.secrets) if len(state.secrets) == seats else None}
+
+    seating = replace(VAULT.seating, default=lambda settings: ["open"] * 3)
+    leaky = replace(VAULT, seating=seating, seat_view=seat_view, quick_settings=[{"crowd": True}])
+    assert "view.total" in faults(leaky)["non-interference"]
 
 
 def test_a_disguise_that_changes_nothing_is_caught():

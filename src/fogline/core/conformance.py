@@ -1,13 +1,14 @@
 """The checks that every game must pass. `fogline check` runs them."""
 
+import math
 import traceback
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 import msgspec
 
-from fogline.core.game import AnyGame
+from fogline.core.game import AnyGame, Attention
 from fogline.core.inputs import Called, Ticked
 from fogline.core.match import Match, RulesFault
 from fogline.core.patches import diff, patched
@@ -28,19 +29,30 @@ class Finding:
 
 
 def check_game(game: AnyGame, seeds: Sequence[int] = (1, 2)) -> Iterator[Finding]:
-    """Odd seeds are played by `bot:random` and even ones by `bot`."""
-    trials = []
+    """Odd seeds are played by `bot:random` and even ones by `bot`.
+
+    If the settings decide the seat limits, the least and the most seats get one match each. To
+    save time, those go only through the checks in which the number of seats matters most.
+    """
+    trials, resized = [], []
     try:
-        for settings in game.quick_settings:
-            seats = len(default_bots(game, settings))
-            for seed in seeds:
-                bots = ["bot:random" if seed % 2 else "bot"] * seats
-                trials.append(Trial(game, bots, seed, settings))
+        for index, settings in enumerate(game.quick_settings):
+            usual = len(default_bots(game, settings))
+            trials += [_trial(game, usual, seed, settings) for seed in seeds]
+            if game.seating.limits:
+                others = sorted({*game.seating.limits(game.parse_settings(settings))} - {usual})
+                for turn, seats in enumerate(others, index):
+                    resized.append(_trial(game, seats, seeds[turn % len(seeds)], settings))
     except Exception as error:
         yield Finding("random play", _explained(error))
         return
     for name, check in _CHECKS.items():
-        yield Finding(name, _first_fault(check, trials))
+        more = resized if check in (_random_play, _non_interference) else []
+        yield Finding(name, _first_fault(check, trials + more))
+
+
+def _trial(game: AnyGame, seats: int, seed: int, settings: Mapping[str, Json]) -> Trial:
+    return Trial(game, ["bot:random" if seed % 2 else "bot"] * seats, seed, settings)
 
 
 def _first_fault(check: Callable[[Trial], None], trials: Sequence[Trial]) -> str | None:
@@ -159,7 +171,8 @@ def _non_interference(trial: Trial) -> None:
             if twin.snapshot() != real.snapshot():
                 disguised = True
                 _compare_twins(real, twin, seat, trial.probes(real, seat, to_come))
-    _require(disguised, "disguise never changed anything, so this check could not fail")
+    alone = len(trial.bots) == 1
+    _require(disguised or alone, "disguise never changed anything, so this check could not fail")
 
 
 def _compare_twins(
@@ -187,7 +200,37 @@ def _reply(match: Match[Any], seat: Seat, name: str, arguments: Json) -> Json:
 
 def _seen(match: Match[Any], seat: Seat) -> Json:
     events = [[e.to_json(), e.wakes(seat)] for e in match.events if e.reaches(seat)]
-    return _as_sent({"view": match.view(seat), "events": events})
+    return _as_sent({"view": match.view(seat), "events": events, "clock": _clock(match, seat)})
+
+
+def _clock(match: Match[Any], seat: Seat) -> Json:
+    """What a real-time clock would show the seat, however the players are attending to it."""
+    if match.outcome:
+        return None
+    rules, frozen = match.game.clock, match.frozen_at(seat) is not None
+    shown = {}
+    for name, attention in _attentions(frozenset(match.seats), seat).items():
+        speed = rules.speed(match.state, attention) if rules.speed else 1.0
+        limits = rules.limits(match.state, attention) if rules.limits else ()
+        shown[name] = {
+            # A clock that jumps is sent as one that stands.
+            "speed": 0 if frozen or speed == math.inf else speed,
+            "limits": {limit.key: limit.seconds for limit in limits if seat in limit.seen_by},
+        }
+    return shown
+
+
+def _attentions(everybody: frozenset[Seat], seat: Seat) -> dict[str, Attention]:
+    others = everybody - {seat}
+    return {
+        "nobody waits": Attention(),
+        "everybody waits": Attention(waiting=everybody),
+        "only the seat waits": Attention(waiting=frozenset({seat})),
+        "the others wait": Attention(waiting=others),
+        "the others are away": Attention(away=others),
+        "the others are waiting bots": Attention(waiting=others, bots=others),
+        "the seat waits for bots": Attention(waiting=frozenset({seat}), bots=others),
+    }
 
 
 _CHECKS: dict[str, Callable[[Trial], None]] = {
