@@ -6,7 +6,14 @@ from fogline.games.hideseek.travel.railway import running_at
 from fogline.rail.boards import board
 from fogline.rail.units import clock
 from tests.support.hideseek_rooms import agreed, hide_at, lockstep, pass_time
-from tests.support.hideseek_screen import CALM, SMALL_DESK, assert_accessible, seed_where, sit
+from tests.support.hideseek_screen import (
+    CALM,
+    SMALL_DESK,
+    assert_accessible,
+    find_station,
+    seed_where,
+    sit,
+)
 from tests.support.server import eventually
 from tests.support.shell import button
 
@@ -43,6 +50,26 @@ def test_the_planner_proposes_the_journey_that_it_shows_or_none(server, open_pag
     propose.click()
     [proposal] = eventually(lambda: players[2].view()["discussion"])["proposals"]
     assert f"by {train} at {clock(route['depart'])}" in proposal["text"]
+
+
+def test_a_lone_seeker_plans_in_the_head_start_and_then_goes(server, open_page):
+    settings = CALM | {"ruleset": "full"}
+    _, *players = server.match("hideseek", ["open"] * 2, settings=settings, clock="lockstep")
+    page = sit(open_page, players[1])
+    card = find_station(page, "Lyon")
+    route = players[1].call("plan_route", to_station="Lyon", depart_after=600)["routes"][0]
+    expect(card).to_contain_text(clock(route["depart"]))
+    expect(card).to_contain_text("Trips can be chosen from 10:00")
+    go = card.get_by_role("button", name="Go", exact=True)
+    expect(go).to_have_count(0)
+    expect(card.get_by_role("region", name="Photos")).to_contain_text("river")
+    expect(card.get_by_role("region", name="Precision")).to_be_visible()
+
+    hide_at(players, "Lille Europe")
+    expect(card).to_have_count(0)
+    find_station(page, "Lyon")
+    go.click()
+    assert eventually(lambda: players[1].view()["seekers"]["trip"])["legs"] == route["legs"]
 
 
 def has_every_status(state):
@@ -83,7 +110,7 @@ def test_a_spectator_and_a_replay_have_the_board_that_the_seekers_have(server, o
 
     hider.call("settle_here")
     pass_time(players, lambda view: view["phase"] == "seeking")
-    page.reload()
+    expect(page.get_by_role("region", name="Departures")).to_have_count(0)
     assert_board_is(page, seeker.call("get_schedule", limit=30)["trains"])
 
     agreed(players, type="travel", destination_id="Lille Europe")

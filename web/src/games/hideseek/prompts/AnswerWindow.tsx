@@ -44,9 +44,12 @@ export function AnswerWindow({ question, hiding }: { question: OpenQuestion; hid
 
 function Reward({ question }: { question: OpenQuestion }) {
   const view = useView();
+  const now = useNow(view.rules_scene.time_scale);
   const price = priceOf(view, question.question_id);
   if (!price || view.rules_scene.economy !== "cards") return null;
-  return `, and you draw ${counted(price.draw, "card")} and keep ${price.keep}`;
+  const spot = view.endgame ? null : view.hiding?.spot;
+  const extra = spot?.busy && spot.arrive <= now ? ", plus one for your busy spot," : "";
+  return `, and you draw ${counted(price.draw, "card")}${extra} and keep ${price.keep}`;
 }
 
 export function AnswerRing({ question }: { question: OpenQuestion }) {
