@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from fogline.games.hideseek.terms import CardKind, Category, RulesetName
+from fogline.games.hideseek.terms import CardKind, Category, QuestionId, RulesetName
 from fogline.rail.network import Scale
 from fogline.rail.units import Km, Minute
 
@@ -36,8 +36,8 @@ class Ruleset(NamedTuple):
 
     question_gap: Minute
     show_splits: bool
-    own_choice: bool
-    """Whether the seekers may name a radar's distance, or a city to be compared with."""
+    withheld: frozenset[QuestionId]
+    """Questions that can't be asked at all."""
     tentacles: Mapping[str, Km]
     """How far each kind of tentacle reaches."""
     prices: Mapping[Category, Price]
@@ -61,7 +61,7 @@ SIMPLE = Ruleset(
     endgame=False,
     question_gap=20,
     show_splits=True,
-    own_choice=True,
+    withheld=frozenset(),
     tentacles={"hub": 300, "capital": 500, "airport": 200, "station": 50},
     prices={
         "matching": Price(draw=3, keep=1, tokens=2),
@@ -102,13 +102,23 @@ SIMPLE = Ruleset(
 
 FULL = Ruleset(
     seats=(2, 6),
-    limit_factor=1.25,
+    limit_factor=7 / 6,
     par_factor=1.5,
     head_start_talk=True,
     endgame=True,
     question_gap=25,
     show_splits=False,
-    own_choice=False,
+    # With the first three a seeker could halve the field from anywhere. The rest tell too much.
+    withheld=frozenset(
+        {
+            "radar_custom",
+            "relative_north_of_city",
+            "relative_east_of_city",
+            "precision_operator",
+            "precision_capital",
+            "precision_lines",
+        }
+    ),
     tentacles={"airport": 100, "station": 50},
     prices={
         "matching": Price(draw=2, keep=1, tokens=2),

@@ -21,7 +21,7 @@ def catalogue(railmap: RailMap, ruleset: RulesetName) -> dict[QuestionId, Questi
         *facts.photos(railmap),
         *distances.tentacles(railmap, table.tentacles),
     )
-    return {each.id: each for each in questions if table.own_choice or not each.takes}
+    return {each.id: each for each in questions if each.id not in table.withheld}
 
 
 @lru_cache(maxsize=16)

@@ -15,7 +15,7 @@ from fogline.games.hideseek.tools.result_types import QuestionList, QuestionOffe
 from fogline.games.hideseek.travel.railway import time_for
 
 # With so few places left, a seeker would only be comparing their facts one by one.
-_FEW_LEFT = 4
+_FEW_LEFT = 3
 
 
 @tool(roles=SEEKER, reads=True, examples=[{}, {"category": "radar"}])
@@ -54,7 +54,7 @@ def list_questions(
             if sizes and state.rules.show_splits:
                 entry["split"] = sizes
             _add_outline(state, entry, question, ask, scene=scene)
-        if scene or question.id not in no_use:
+        if scene or category or question.id not in no_use:
             offers.append(entry)
     listing: QuestionList = {"questions": offers, "closed": closed}
     if no_use:
