@@ -30,7 +30,7 @@ def transfers(url: str, chromium: str) -> list[tuple[str, int]]:
 
 
 def main() -> None:
-    names = ("chromium", "chromium-browser", "google-chrome")
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
     chromium = next(filter(None, map(shutil.which, names)), None)
     if chromium is None:
         sys.exit("No Chromium was found on PATH.")

@@ -36,7 +36,7 @@ def shuttle():
 
 def test_one_click_from_home_starts_a_match_that_says_what_to_do(server, open_page):
     page = open_page(server.url, SMALL_PHONE)
-    button(page.get_by_role("article", name="Hide & Seek"), "Play against bots").click()
+    button(page.get_by_role("article", name="Hide & Seek"), "Hide").click()
     button(page, "Close the guide").click()
     page.get_by_role("button", name="Speed of the clock: 1").click()
     expect(page.get_by_role("button", name="Speed of the clock: 2")).to_be_visible()

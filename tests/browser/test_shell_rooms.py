@@ -6,13 +6,14 @@ import socket
 from playwright.sync_api import expect
 
 from tests.support.browser import PHONE
-from tests.support.server import Room, Server, eventually
+from tests.support.server import Server, eventually
 from tests.support.shell import (
     button,
     close_dialog,
     from_menu,
     in_view,
     open_seat,
+    room_of,
     take_seat,
     use_tool,
     win,
@@ -25,11 +26,6 @@ AS_ON_PLAIN_HTTP = """
     delete Crypto.prototype.subtle;
     document.addEventListener("copy", () => { window.copied = document.activeElement.value });
 """
-
-
-def room_of(server, page):
-    page.wait_for_url(re.compile(r"/r/\w{6}$"))
-    return Room(server, page.url[-6:], "")
 
 
 def test_two_people_go_from_the_home_page_through_a_match_and_back_to_the_lobby(server, open_page):

@@ -86,8 +86,6 @@ def test_a_setting_is_named_by_its_title():
 
 def provoked(game):
     """Every message that guessed and wrong calls and settings meet, and every event's text."""
-    settings = game.quick_settings[-1]
-    trial = Trial(game, ["bot:random"] * len(default_bots(game, settings)), 1, settings)
     attempts = [
         (parse, {name: value})
         for parse, model in (
@@ -99,6 +97,12 @@ def provoked(game):
         for value in WRONG_VALUES
     ]
     yield from messages(attempts)
+    for settings in game.quick_settings:
+        bots = ["bot:random"] * len(default_bots(game, settings))
+        yield from provoked_in_play(game, Trial(game, bots, 1, settings))
+
+
+def provoked_in_play(game, trial):
     for table, _ in trial.checkpoints():
         for seat in table.match.seats:
             match = table.match.copy()
@@ -122,7 +126,7 @@ def messages(attempts):
             )
 
 
-@pytest.mark.parametrize("game_id", [each for each in game_ids() if each != "hideseek"])
+@pytest.mark.parametrize("game_id", game_ids())
 def test_no_game_tells_a_person_what_is_meant_for_a_program(game_id):
     texts = set(provoked(find_game(game_id)))
     assert len(texts) > 20
@@ -147,7 +151,6 @@ def test_nor_does_a_refusal_that_guessing_never_meets():
     # These speak only to somebody at the command line.
     terminal = {*source.glob("cli/*.py"), source / "server/running.py"}
     terminal.add(source / "storage/sqlite.py")
-    terminal |= set(source.glob("games/hideseek/**/*.py"))
     texts = {text for path in {*source.rglob("*.py")} - terminal for text in written_messages(path)}
     assert len(texts) > 100
     assert sorted(filter(words_for_programs, texts)) == []

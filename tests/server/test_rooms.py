@@ -119,6 +119,19 @@ def test_the_number_of_seats_must_suit_the_settings(server):
     assert len(room.host("start")["seats"]) == 6
 
 
+def test_hide_and_seek_takes_three_seats_unless_its_rules_are_the_full_ones(server):
+    usual = ok(server.get("/api/games/hideseek"))["seats"]
+    assert usual == {"least": 3, "most": 3, "default": ["open", "bot", "bot"], "elastic": False}
+    full, five = {"ruleset": "full", "map": "classic"}, ["open", "bot", "bot", "bot", "bot"]
+    limits = ok(server.post("/api/games/hideseek/seats", settings=full))
+    assert limits == usual | {"least": 2, "most": 6}
+    room = server.room("hideseek", settings=full, seats=five)
+    before = room.describe()
+    refused = room.post("configure", room.host_token, settings={"ruleset": "simple"})
+    assert refusal(refused) == (422, "invalid_seats")
+    assert room.describe() == before
+
+
 def test_options_are_checked_against_the_game(server):
     room = server.room()
     ada = room.join("Ada")

@@ -1,12 +1,20 @@
 """Steps through the web app's shell that many browser tests take."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.support.browser import DESKTOP
+from tests.support.server import Room
 
 
 def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
+
+
+def room_of(server, page):
+    page.wait_for_url(re.compile(r"/r/\w{6}$"))
+    return Room(server, page.url[-6:], "")
 
 
 def take_seat(page, name):

@@ -1,3 +1,4 @@
+import { EyeOff, Search } from "lucide-react";
 import type { GameCard } from "../../shell";
 import { Poster } from "./art/Poster";
 
@@ -6,7 +7,11 @@ const card: GameCard = {
   facts: ["1 to 6 players", "Real stations", "10 to 15 minutes a round"],
   order: 1,
   seatNote: "The first seat hides first, and the others seek.",
-  quickStarts: [{ seats: ["open", "bot:easy", "bot:easy"] }],
+  settings: { ruleset: "full", rounds: null },
+  quickStarts: [
+    { label: "Hide", icon: EyeOff, settings: { rounds: 1 }, seats: ["open", "bot", "bot"] },
+    { label: "Seek", icon: Search, settings: { rounds: 1 }, seats: ["bot", "open", "bot"] },
+  ],
 };
 
 export default card;
