@@ -2,9 +2,11 @@
 
 from playwright.sync_api import expect
 
+from fogline.games.hideseek.rulesets import FULL
 from tests.support.hideseek_rooms import agreed, collect, hide_at, lockstep, pass_time
 from tests.support.hideseek_screen import (
     CALM,
+    FULL_ROUND,
     SMALL_DESK,
     SMALL_PHONE,
     assert_accessible,
@@ -30,7 +32,7 @@ def kinds_held(hider):
 
 def choose(within, *names):
     for name in names:
-        within.get_by_role("button", name=name).click()
+        within.get_by_role("button", name=name).first.click()
 
 
 def play(page, card, *targets):
@@ -48,16 +50,21 @@ def test_a_full_hand_on_a_phone_makes_room_swaps_cards_and_aims_a_detour(server,
     page = sit(open_page, hider, SMALL_PHONE)
     agreed(players, type="ask_question", question_id="tentacles_hub")
     hider.call("release_answer")
-    choose(page.get_by_role("group", name="Drawn cards"), "Randomize", "+30 min")
+    kept, *_ = hider.view()["hiding"]["draw"]["cards"]
+    drawn = page.get_by_role("group", name="Drawn cards").get_by_role("button")
+    drawn.nth(0).click()
+    drawn.nth(1).click()
     agreed(players, type="ask_question", question_id="radar_50km")
     expect(sign(page)).to_contain_text("the seekers ask again: Are you within 50 km")
     button(page, "Next: make room in your hand").click()
     expect(sign(page)).to_contain_text("You can hold 6 cards: discard 2")
-    choose(page.get_by_role("group", name="Cards to discard"), "Randomize", "Time Trap")
+    held = page.get_by_role("group", name="Cards to discard").get_by_role("button")
+    held.filter(has_text="New").last.click()
+    held.filter(has_text="Time Trap").last.click()
     assert_accessible(page)
     button(page, "Discard these").click()
     expect(button(page, "Answer now")).to_be_visible()
-    assert kinds_held(hider) == kinds - {"time_trap"} | {"bonus_30"}
+    assert kinds_held(hider) == kinds - {"time_trap"} | {kept["kind"]}
     hider.call("release_answer")
     hider.call("keep_cards", card_ids=[])
 
@@ -111,3 +118,21 @@ def test_a_larger_hand_gives_room_and_a_fresh_curse_shows_its_whole_length(serve
     pass_time(players, lambda view: view["now"] == between_minutes, between_minutes)
     play(page, "Category Lock", "Radar")
     expect(page.get_by_role("region", name="Curse").get_by_text("1 h", exact=True)).to_be_visible()
+
+
+def test_a_strong_curse_is_paid_for_with_the_cards_that_the_hider_chooses(server, open_page):
+    curse = next(kind for kind in ("no_travel", "slow_travel") if FULL.cards[kind].cost)
+    cost = FULL.cards[curse].cost
+    free = [kind for kind, rule in FULL.cards.items() if not rule.cost]
+    commonest = sorted(free, key=lambda kind: -FULL.cards[kind].copies)[: cost + 1]
+    hider, *_ = players = lockstep(server, FULL_ROUND | {"seeking_minutes": 1440})
+    hide_at(players, "Lille Europe")
+    hider.call("choose_spot", spot_id="park")
+    collect(players, {curse, *commonest})
+    names = {card["kind"]: card["name"] for card in hider.view()["hiding"]["hand"]}
+    kept, *paid = commonest
+
+    page = sit(open_page, hider, SMALL_PHONE)
+    play(page, names[curse], *(names[kind] for kind in paid))
+    expect(page.get_by_role("region", name="Curse")).to_contain_text(names[curse])
+    assert kinds_held(hider) == {kept}

@@ -37,7 +37,12 @@ def shuttle():
 def test_one_click_from_home_starts_a_match_that_says_what_to_do(server, open_page):
     page = open_page(server.url, SMALL_PHONE)
     button(page.get_by_role("article", name="Hide & Seek"), "Hide").click()
-    button(page, "Close the guide").click()
+    guide = page.get_by_role("complementary", name="How to play")
+    for lesson in ("Two to six", "a limit each round", "decline", "have a price"):
+        expect(guide).to_contain_text(lesson)
+        button(guide, "Next").click()
+    expect(guide).to_contain_text("The end game")
+    button(guide, "Got it").click()
     page.get_by_role("button", name="Speed of the clock: 1").click()
     expect(page.get_by_role("button", name="Speed of the clock: 2")).to_be_visible()
     button(sign(page), "Pick one for me").click()
@@ -67,7 +72,7 @@ def test_only_the_operator_uploads_a_timetable_and_then_plays_on_it(tmp_path, op
         assert_accessible(page)
 
         for seat in (2, 3):
-            page.get_by_label(f"Seat {seat}").select_option("bot")
+            page.get_by_label(f"Player of seat {seat}").select_option("bot")
         page.get_by_label("Your name").fill("Ada")
         page.keyboard.press("Enter")
         button(page, "Start").click()

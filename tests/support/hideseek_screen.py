@@ -23,6 +23,7 @@ SMALL_PHONE = {
     "reduced_motion": "reduce",
 }
 CALM = {"map": "classic", "start_station": "paris", "disruptions": False, "question_gap": 0}
+FULL_ROUND = CALM | {"ruleset": "full", "rounds": 1}
 
 
 def remembered(player):

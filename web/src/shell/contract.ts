@@ -72,8 +72,8 @@ export interface GameModule<V = Values> {
   Lobby?: ComponentType;
   /** Replaces the standings in the results, above the shell's buttons. It has the last view. */
   Results?: ComponentType<{ outcome: Outcome }>;
-  /** Shown in a corner of a player's first match, and again by the help button. */
-  guide?: GuideStep[];
+  /** Shown in a corner of a player's first match, and again by the help button. A function gets the view. */
+  guide?: GuideStep[] | ((view: V) => GuideStep[]);
   /** Game time as text, for the log and the replay. */
   formatTime?: (time: number) => string;
   replay?: {

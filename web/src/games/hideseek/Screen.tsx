@@ -42,10 +42,11 @@ export function Screen() {
   const stage = useView((view) => `${view.round} ${view.phase}`);
   useEffect(() => resetFocus, [stage]);
   useGameEvent(({ kind, text, data }) => {
-    const { role, phase } = session.store.getState().view;
+    const { role, phase, hiding, seekers } = session.store.getState().view;
     const tone = data.deadlock ? "info" : TOASTS[kind];
     const ownCard = role === "hider" && (kind === "move" || kind === "randomize");
-    if (tone && !ownCard) toast(text, tone);
+    const onBanner = [hiding, seekers].some((party) => party?.trip?.notice === text);
+    if (tone && !ownCard && !onBanner) toast(text, tone);
     if (kind === "arrived" && role === "seeker" && phase === "seeking")
       toast(`${text} The hider is not here.`);
   });
@@ -92,9 +93,9 @@ function Layout() {
                 <MapSwitch />
               </div>
               {!ending && <Notices />}
+              <FreshTalk />
               {desk && card}
             </div>
-            <FreshTalk />
             <div
               data-covers="bottom"
               className={`mx-auto flex w-full max-w-xl flex-col justify-end gap-2 ${desk ? "max-h-[calc(100%-3rem)] shrink-0" : "min-h-0"}`}

@@ -1,6 +1,6 @@
 import { X } from "lucide-react";
 import { useState } from "react";
-import type { GuideStep } from "../contract";
+import type { GameModule } from "../contract";
 import { recall, remember } from "../memory";
 import { useSessionState } from "../session/hooks";
 import { Button, IconButton } from "../ui/Button";
@@ -17,10 +17,12 @@ export function Guide() {
     remember(key, true);
     openGuide(false);
   }
-  return <Steps steps={module.guide} onClose={close} />;
+  return <Steps guide={module.guide} onClose={close} />;
 }
 
-function Steps({ steps, onClose }: { steps: GuideStep[]; onClose(): void }) {
+function Steps({ guide, onClose }: Required<Pick<GameModule, "guide">> & { onClose(): void }) {
+  const view = useSessionState((state) => state.view);
+  const steps = typeof guide === "function" ? guide(view) : guide;
   const [at, setAt] = useState(0);
   const step = steps[at];
   const last = at === steps.length - 1;

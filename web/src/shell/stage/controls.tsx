@@ -43,7 +43,7 @@ function useControls() {
     log: offer(!inLobby, ScrollText, live ? "Communications log" : "Talk and events", () =>
       stage.openSide(!stage.sideOpen),
     ),
-    help: offer(!inLobby && !!stage.module.guide?.length, CircleHelp, "How to play", () =>
+    help: offer(!inLobby && !!stage.module.guide, CircleHelp, "How to play", () =>
       stage.openGuide(true),
     ),
     theme: useThemeSwitch(),

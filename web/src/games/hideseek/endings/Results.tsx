@@ -18,6 +18,13 @@ function verdict(view: View): string {
   return winners[0] === view.seat ? "You win!" : `${nameOf(view, winners[0] ?? -1)} wins`;
 }
 
+function howItIsWon({ par, rounds }: View): string {
+  if (par === null) return "The longest time hidden wins.";
+  return rounds === 1
+    ? `The hider had to score ${span(par)} to win.`
+    : `A hider had to score ${span(par)} to beat those who never hid.`;
+}
+
 /** The standings as an arrivals board: each seat's time, how its best round went, and its dominance. */
 export function Results({ outcome }: { outcome: Outcome }) {
   const view = useView();
@@ -33,11 +40,7 @@ export function Results({ outcome }: { outcome: Outcome }) {
       <div className="grid justify-items-center gap-1 text-center">
         <Trophy aria-hidden className="size-9 text-lamp" strokeWidth={1.6} />
         <h3 className="wrap-anywhere font-display text-2xl">{verdict(view)}</h3>
-        <p className="text-muted text-sm">
-          {view.par === null
-            ? "The longest time hidden wins."
-            : `The hider had to score ${span(view.par)} to win.`}
-        </p>
+        <p className="text-muted text-sm">{howItIsWon(view)}</p>
       </div>
       <ol aria-label="Standings" className="grid gap-3">
         {seats.map(({ seat, name, rank, score, dominance }) => {

@@ -63,6 +63,8 @@ export class Stage {
   draw(source: Source, features: Feature[]): void {
     if (this.closed) return;
     this.map.getSource<GeoJSONSource>(source)?.setData({ type: "FeatureCollection", features });
+    // What WebGL draws is not in the page, so the tests read this.
+    this.map.getContainer().setAttribute(`data-${source}-shapes`, String(features.length));
   }
 
   /** The station nearest to a point of the screen, if it is within `reach` pixels. */

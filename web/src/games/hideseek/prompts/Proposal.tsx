@@ -20,7 +20,7 @@ export function Proposal({ proposal, signed, children }: ProposalProps) {
   const names = backers.map((backer) => (backer === view.seat ? "You" : nameOf(view, backer)));
   return (
     <li className="flex min-w-0 items-center gap-2 rounded-xl bg-sunken px-2.5 py-1.5">
-      <div className="grid min-w-0 flex-1 grid-cols-1 gap-0.5">
+      <div className="grid min-w-0 flex-1 grid-cols-1 gap-0.5 self-start">
         {signed && (
           <p className="flex items-center gap-1.5 font-semibold text-xs">
             <span className="flex -space-x-1.5 *:ring-2 *:ring-sunken">
@@ -34,7 +34,7 @@ export function Proposal({ proposal, signed, children }: ProposalProps) {
         <p className="font-semibold text-ink first-letter:uppercase">{text}</p>
         {action.question_id && <Price question={action.question_id} />}
         {argument && (
-          <p className="wrap-anywhere line-clamp-3 text-xs" title={`Said by ${nameOf(view, seat)}`}>
+          <p className="wrap-anywhere line-clamp-5 text-xs" title={`Said by ${nameOf(view, seat)}`}>
             “<bdi>{argument}</bdi>”
           </p>
         )}

@@ -30,26 +30,31 @@ export function FreshTalk() {
     return () => clearTimeout(timer);
   }, [lines]);
 
-  // An argument stands beside its proposal already.
+  // An argument is read beside its proposal, and must not come back once that is settled.
   const argued = view.discussion?.proposals.map(({ argument }) => argument) ?? [];
-  const shown = chatInSight ? [] : lines.filter(({ said }) => !argued.includes(said));
+  const unread = lines.filter(({ said }) => !argued.includes(said));
+  if (unread.length < lines.length) setLines(unread);
+  const shown = chatInSight ? [] : unread;
+  // It hangs under the notices and takes no room, so it hides no answer and moves nothing.
   return (
-    <div
-      role="status"
-      aria-label="Just said"
-      className="absolute top-12 right-12 left-0 z-20 grid max-w-88 grid-cols-1 gap-1"
-    >
-      {shown.map(({ seat, said }, index) => (
-        <p
-          key={index}
-          className="card flex animate-rise gap-2 rounded-tl-sm px-2.5 py-1.5 text-sm leading-snug shadow-float dark:border-edge"
-        >
-          <Avatar seat={seat} />
-          <span className="wrap-anywhere line-clamp-4 min-w-0 self-center">
-            <bdi className="font-bold">{nameOf(view, seat)}</bdi> <bdi>{said}</bdi>
-          </span>
-        </p>
-      ))}
+    <div className="relative -mt-2">
+      <div
+        role="status"
+        aria-label="Just said"
+        className="absolute inset-x-0 top-2 z-20 grid max-w-88 grid-cols-1 gap-1"
+      >
+        {shown.map(({ seat, said }, index) => (
+          <p
+            key={index}
+            className="card flex animate-rise gap-2 rounded-tl-sm px-2.5 py-1.5 text-sm leading-snug shadow-float dark:border-edge"
+          >
+            <Avatar seat={seat} />
+            <span className="wrap-anywhere line-clamp-4 min-w-0 self-center">
+              <bdi className="font-bold">{nameOf(view, seat)}</bdi> <bdi>{said}</bdi>
+            </span>
+          </p>
+        ))}
+      </div>
     </div>
   );
 }
