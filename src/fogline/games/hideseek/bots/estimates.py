@@ -15,6 +15,8 @@ class Estimates(NamedTuple):
     """What the best of one, two, three or more cards is worth to the hider."""
     further_card: Minute
     """And what each further card that they keep is."""
+    worth_of_doubt: Minute
+    """What a Move gains the hider for each doubling of the candidates."""
     asks_above: Minute
     """A seeker leaves alone a question that is worth less than this, after its price."""
     bits_a_question: float
@@ -48,6 +50,7 @@ ESTIMATES: Mapping[RulesetName, Estimates] = {
         },
         best_of=(14, 24, 31, 36),
         further_card=16,
+        worth_of_doubt=8,
         asks_above=float("-inf"),
         bits_a_question=1.5,
         far_bias=0,
@@ -61,9 +64,9 @@ ESTIMATES: Mapping[RulesetName, Estimates] = {
             "slow_travel": 36,
             "time_trap": 29,
             "duplicate": 28,
-            "no_questions": 24,
+            "no_questions": 38,
             "detour": 22,
-            "veto": 20,
+            "veto": 24,
             "skip_turn": 19,
             "fog_of_war": 14,
             "discard_1_draw_2": 13,
@@ -73,8 +76,9 @@ ESTIMATES: Mapping[RulesetName, Estimates] = {
             "category_lock": 4,
             "larger_hand_1": 4,
         },
-        best_of=(16, 24, 29, 33),
-        further_card=18,
+        best_of=(21, 30, 35, 38),
+        further_card=19,
+        worth_of_doubt=30,
         asks_above=0,
         bits_a_question=0.9,
         far_bias=1,

@@ -5,22 +5,18 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import TypeAlias
 
-import numpy as np
-
 from fogline.core import Json
 from fogline.games.hideseek.bots.belief import ask_of, belief_from, questions_of, spots_from
 from fogline.games.hideseek.bots.estimates import estimates_for
-from fogline.games.hideseek.bots.position import arrivals_from, footing
+from fogline.games.hideseek.bots.hiding.pursuit import Pursuit
 from fogline.games.hideseek.cards.curses import IN_TOWN
 from fogline.games.hideseek.cards.deck import BONUSES, CURSES
 from fogline.games.hideseek.endgame.questions import town_catalogue
 from fogline.games.hideseek.endgame.town import town_of
 from fogline.games.hideseek.rulesets import RULESETS
 from fogline.games.hideseek.terms import CardId
-from fogline.rail import planner
 from fogline.rail.geometry import distance_km
 from fogline.rail.railmap import RailMap
-from fogline.rail.running import on_time
 from fogline.rail.units import Minute
 
 Play: TypeAlias = tuple[Json, Json]
@@ -29,7 +25,6 @@ Play: TypeAlias = tuple[Json, Json]
 # On a continent.
 _JUNK: Minute = 15
 _LEAVING_SOON: Minute = 25
-_WORTH_OF_DOUBT: Minute = 8  # for each doubling of the candidates
 _JUST_BEFORE: Minute = 1
 # While the seekers have more trains to take, a priced curse waits for this share of its length.
 _WORTH_ITS_PRICE = 0.7
@@ -50,7 +45,7 @@ class CardSense:
     def __init__(self, railmap: RailMap, view: Json) -> None:
         self._map, self._view, self._scale = railmap, view, railmap.scale.time
         self._rules = RULESETS[view["rules_scene"]["ruleset"]].cards
-        self._hand = view["hiding"]["hand"]
+        self._hand, self._estimates = view["hiding"]["hand"], estimates_for(view)
 
     def worth(self, card: Json) -> float:
         kind = card["kind"]
@@ -58,14 +53,18 @@ class CardSense:
             return self._rules[kind].minutes
         for_trains = kind == "move" or (kind in CURSES and kind not in IN_TOWN)
         # A card that can't be played any more can still be swapped for others.
-        return 1 if for_trains and self._view["endgame"] else estimates_for(self._view).cards[kind]
+        return 1 if for_trains and self._view["endgame"] else self._estimates.cards[kind]
 
     def price(self, card: Json) -> list[Json]:
         return self._least_worth(card, card.get("cost", 0))
 
     def next_play(self) -> Play | None:
         playable = [card for card in self._hand if card["playable"]]
-        for card in sorted(playable, key=self.worth, reverse=True):
+        playable.sort(key=self.worth, reverse=True)
+        if self._view["rules_scene"]["endgame"]:
+            # A Move throws the hand away, so whatever else is ripe goes first.
+            playable.sort(key=lambda card: card["kind"] == "move")
+        for card in playable:
             if target := self._target(card):
                 return card, None if target is True else target
         return None
@@ -113,6 +112,10 @@ class CardSense:
         return sorted((held for held in self._hand if held != card), key=self.worth)[:count]
 
     @cached_property
+    def _pursuit(self) -> Pursuit:
+        return Pursuit(self._map, self._view)
+
+    @cached_property
     def _left(self) -> list[int]:
         """Where the stations, or in the end game the spots, stand in a question's split."""
         if not self._view["endgame"]:
@@ -148,34 +151,28 @@ class CardSense:
 
     def _delay_pays(self, card: Json) -> bool:
         """Whether the timetable says that it would hold the seekers up for more than its price."""
-        view, trip = self._view, self._view["seekers"]["trip"]
-        if trip is None or view["seekers"]["aboard"]:
+        pursuit, length = self._pursuit, self._rules[card["kind"]].minutes
+        if not pursuit.on_a_platform:
             return False
-        origin, start, bans = footing(view)
-        length = self._rules[card["kind"]].minutes
-        ban = "fast_trains_until" if card["kind"] == "slow_travel" else "boarding_until"
-        cursed = bans._replace(**{ban: view["now"] + length * self._scale})
-        running, home = on_time(self._map), self._map.index[view["station_id"]]
-        free, held = (arrivals_from(running, origin, start, each)[home] for each in (bans, cursed))
-        if not math.isfinite(free):
+        slows = card["kind"] == "slow_travel"
+        delay = pursuit.delay_by(length * self._scale, fast_trains_only=slows) / self._scale
+        if delay <= sum(map(self.worth, self.price(card))):
             return False
-        delay, price = (held - free) / self._scale, sum(map(self.worth, self.price(card)))
-        last_chance = trip["destination_id"] == view["station_id"] and len(trip["legs"]) == 1
-        return bool(delay > price and (last_chance or delay >= _WORTH_ITS_PRICE * length))
+        return pursuit.on_the_last_platform or delay >= _WORTH_ITS_PRICE * length
 
     def _move_pays(self) -> bool:
-        """Once they know where it is, if a new place would gain more than the hand is worth."""
-        if len(self._left) > 1:
+        """If a new place would gain more than the hand is worth. Without an end game that is tried
+        once the seekers know the station, and with one at the last moment."""
+        view, left = self._view, len(self._left)
+        if not view["rules_scene"]["endgame"]:
+            ripe = left == 1
+        else:
+            ripe = self._pursuit.on_the_last_platform and not view["curse"]
+        if not ripe:
             return False
-        view, running = self._view, on_time(self._map)
-        now, home, seekers = view["now"], view["station_id"], view["seekers"]["station_id"]
-        ends = now + self._rules["move"].minutes * self._scale
-        refuges = np.isfinite(planner.reach(running, home, now, until=ends))
-        found_here = planner.reach(running, seekers, now)[self._map.index[home]] - now
-        found_there = planner.reach(running, seekers, ends)[refuges] - ends
-        gain = min(found_there.max(), view["seeking_ends"] - now) - found_here
-        unknown = _WORTH_OF_DOUBT * self._scale * math.log2(refuges.sum())
-        return bool(gain + unknown > view["hiding"]["bonus_minutes"])
+        gain, refuges = self._pursuit.after_a_move(self._rules["move"].minutes * self._scale)
+        doubt = self._estimates.worth_of_doubt * self._scale * math.log2(refuges / left)
+        return bool(gain + doubt > view["hiding"]["bonus_minutes"])
 
     def _to_copy(self) -> Json:
         bonuses = [held for held in self._hand if held["kind"] in BONUSES]

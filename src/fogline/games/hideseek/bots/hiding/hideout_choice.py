@@ -10,6 +10,7 @@ from fogline.core import Json
 from fogline.games.hideseek.bots.belief import Belief, questions_of
 from fogline.games.hideseek.bots.estimates import estimates_for
 from fogline.games.hideseek.bots.position import footing
+from fogline.games.hideseek.bots.seeking.route_choice import Navigator
 from fogline.games.hideseek.state import Ask, Standpoint
 from fogline.rail import planner
 from fogline.rail.railmap import RailMap
@@ -21,6 +22,7 @@ _WORTH_OF_A_QUESTION: Minute = 45
 # A place that the seekers could hardly reach in the whole limit makes a dull round.
 _SPORTING_SHARE = 0.55
 _SHORTLIST_SHARE = 0.2
+_SEEKERS_LEARN_AFTER: tuple[Minute, ...] = (60, 150)
 
 
 def hard_hideout(railmap: RailMap, view: Json, rng: random.Random) -> StationId:
@@ -28,9 +30,10 @@ def hard_hideout(railmap: RailMap, view: Json, rng: random.Random) -> StationId:
     reachable, slow = view["reachable_scene"], _minutes_to_reach(railmap, view)
     sporting = slow <= _SPORTING_SHARE * (view["seeking_ends"] - view["score_runs_from"])
     needed = _questions_needed(railmap, view, np.array([railmap.index[s] for s in reachable]))
-    merit = slow + _WORTH_OF_A_QUESTION * railmap.scale.time * needed
+    hard_to_tell = _WORTH_OF_A_QUESTION * railmap.scale.time * needed
+    merit = slow + hard_to_tell
     if (spread := estimates_for(view).hider_spread) and sporting.any():
-        merit = np.where(sporting, merit, -np.inf)
+        merit = np.where(sporting, _minutes_in_doubt(railmap, view, slow) + hard_to_tell, -np.inf)
         odds = np.exp((merit - merit.max()) / (spread * railmap.scale.time))
         return str(rng.choices(reachable, odds.tolist())[0])
     order = np.argsort(-np.where(sporting, merit, -slow), kind="stable").tolist()
@@ -52,6 +55,19 @@ def _minutes_to_reach(railmap: RailMap, view: Json) -> Floats:
     start: Minute = view["hiding"]["settle_by"]
     places = [railmap.index[station_id] for station_id in view["reachable_scene"]]
     return planner.reach(on_time(railmap), footing(view).origin, start)[places] - start
+
+
+def _minutes_in_doubt(railmap: RailMap, view: Json, slow: Floats) -> Floats:
+    """Like `_minutes_to_reach`, but for seekers who first set out the most promising way, and only
+    later learn better. So a station gains by lying off the obvious way."""
+    start: Minute = view["hiding"]["settle_by"]
+    places = np.array([railmap.index[station_id] for station_id in view["reachable_scene"]])
+    horizons = [start + minutes * railmap.scale.time for minutes in _SEEKERS_LEARN_AFTER]
+    limit = start + view["seeking_ends"] - view["score_runs_from"]
+    here, odds = footing(view)._replace(start=start), np.minimum(slow, limit - start) + 1
+    courses = Navigator(on_time(railmap), here, places, odds, horizons, limit).journeys()
+    best = min(courses, key=lambda course: course.cost, default=None)
+    return slow if best is None or best.arrivals is None else best.arrivals - start
 
 
 def _among_the_first(

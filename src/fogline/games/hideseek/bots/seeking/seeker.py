@@ -25,8 +25,8 @@ class Seeker:
     def __init__(
         self, me: BotSeat[HideSeekSettings], temperament: Temperament | None = None
     ) -> None:
-        self._seat = me.seat
-        self._judge = Judge(me, temperament or BY_SEAT[me.seat % len(BY_SEAT)])
+        self._seat, usual = me.seat, BY_SEAT[me.settings.ruleset]
+        self._judge = Judge(me, temperament or usual[me.seat % len(usual)])
         self._rounds_if_firm = me.random.randint(1, 2)
         self._debated: dict[bool, tuple[object, Minute]] = {}
         """For questions and for courses: the position in which they last came up, and when."""

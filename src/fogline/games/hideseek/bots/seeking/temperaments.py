@@ -1,7 +1,9 @@
 """How bot seekers differ, so that they have something to argue about."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
+from fogline.games.hideseek.terms import RulesetName
 from fogline.rail.units import Minute
 
 
@@ -28,4 +30,12 @@ EASY = Temperament(
     minutes_a_bit=30, card_worry=0, restlessness=-30, tolerance=10, sloppiness=1.0, defers=True
 )
 
-BY_SEAT = (THRIFTY, BOLD, THOROUGH)
+BY_SEAT: Mapping[RulesetName, tuple[Temperament, ...]] = {
+    "simple": (THRIFTY, BOLD, THOROUGH),
+    # Where questions are dear, a seeker who makes light of the hider's cards loses.
+    "full": (
+        THRIFTY._replace(minutes_a_bit=38, card_worry=1.15),
+        BOLD._replace(minutes_a_bit=33, card_worry=0.8),
+        THOROUGH._replace(minutes_a_bit=44, card_worry=1),
+    ),
+}

@@ -1,0 +1,59 @@
+"""How near the seekers are, by the timetable, and what would set them back. Minutes are the map's."""
+
+import math
+from functools import cached_property
+
+import numpy as np
+
+from fogline.core import Json
+from fogline.games.hideseek.bots.position import arrivals_from, footing
+from fogline.rail import planner
+from fogline.rail.railmap import RailMap
+from fogline.rail.running import on_time
+from fogline.rail.units import Minute
+
+
+class Pursuit:
+    def __init__(self, railmap: RailMap, view: Json) -> None:
+        self._view, self._running = view, on_time(railmap)
+        self._home = railmap.index[view["station_id"]]
+
+    @property
+    def on_a_platform(self) -> bool:
+        """Whether the seekers are waiting for a train that they have chosen."""
+        seekers = self._view["seekers"]
+        return bool(seekers["trip"] and not seekers["aboard"])
+
+    @cached_property
+    def on_the_last_platform(self) -> bool:
+        """Whether that train would bring them to the hider, with no other change."""
+        if not self.on_a_platform:
+            return False
+        origin, start, _ = footing(self._view)
+        trip = self._view["seekers"]["trip"]
+        theirs = [leg["train_id"] for leg in trip["legs"] if "train_id" in leg]
+        if trip["destination_id"] == self._view["station_id"]:
+            return len(theirs) <= 1
+        best = planner.plan(self._running, origin, self._view["station_id"], start)
+        return bool(best and [leg.train_id for leg in best.legs if leg.train_id] == theirs[:1])
+
+    def delay_by(self, minutes: Minute, *, fast_trains_only: bool) -> Minute:
+        """How much later they could be with the hider, if they might not board for so long."""
+        origin, start, bans = footing(self._view)
+        ban = "fast_trains_until" if fast_trains_only else "boarding_until"
+        cursed = bans._replace(**{ban: self._view["now"] + minutes})
+        free, held = (
+            arrivals_from(self._running, origin, start, each).item(self._home)
+            for each in (bans, cursed)
+        )
+        return held - free if math.isfinite(free) else 0
+
+    def after_a_move(self, minutes: Minute) -> tuple[Minute, int]:
+        """How much further off the hider could get, and to how many stations."""
+        view, running = self._view, self._running
+        now, seekers = view["now"], view["seekers"]["station_id"]
+        ends = now + minutes
+        refuges = np.isfinite(planner.reach(running, view["station_id"], now, until=ends))
+        found_here = planner.reach(running, seekers, now)[self._home] - now
+        found_there = planner.reach(running, seekers, ends)[refuges] - ends
+        return min(found_there.max(), view["seeking_ends"] - now) - found_here, int(refuges.sum())
