@@ -1,6 +1,6 @@
 """Many seeded bot matches, with the rules' invariants checked after every step.
 
-python -m scripts.hideseek_soak [--matches 200] [--map NAME ...]
+python -m scripts.hideseek_soak [--matches 200] [--map NAME ...] [--ruleset full]
 
 It fails on a crash, a stuck round or a broken invariant, and if a card or a question is never used.
 """
@@ -8,7 +8,7 @@ It fails on a crash, a stuck round or a broken invariant, and if a card or a que
 import argparse
 import sys
 from collections import Counter
-from itertools import pairwise
+from itertools import cycle, islice, pairwise
 
 import numpy as np
 
@@ -17,8 +17,11 @@ from fogline.core.inputs import Called
 from fogline.core.playout import bot_match, play_out
 from fogline.core.table import Table
 from fogline.games.hideseek import GAME
-from fogline.games.hideseek.cards.deck import BONUSES, DESIGNS
+from fogline.games.hideseek.cards.deck import BONUSES
+from fogline.games.hideseek.endgame.questions import town_catalogue
+from fogline.games.hideseek.endgame.town import town_of
 from fogline.games.hideseek.questions.catalogue import catalogue
+from fogline.games.hideseek.rulesets import RULESETS
 from fogline.games.hideseek.state import HideSeek, Party
 from fogline.games.hideseek.travel.railway import map_named, map_of, running_at
 from fogline.games.hideseek.travel.riding import standpoint
@@ -48,6 +51,7 @@ class Inspector:
     def __init__(self) -> None:
         self.used: Counter[str] = Counter()
         self._rides: dict[tuple[int, bool], tuple[RunIndex, int, float]] = {}
+        self._spots: dict[int, str] = {}
         self._rounds_counted = 0
 
     def __call__(self, table: Table) -> None:
@@ -55,6 +59,8 @@ class Inspector:
         round_, now = state.round, table.match.now
         if state.seekers_act:
             assert round_.hider.station_id in round_.candidates, "the hider is no candidate"
+        if round_.endgame and not state.round_is_over:
+            self._check_town(state)
         assert len(round_.cards.hand) <= round_.cards.hand_limit, "the hand is over its limit"
         if not state.round_is_over:
             for party in (round_.hider, round_.seekers):
@@ -66,6 +72,15 @@ class Inspector:
             self._check_tracks(state)
             self.used.update(each.ask.question_id for each in round_.asked if each.answer)
             self.used.update(card.kind for card in round_.cards.hand if card.kind in BONUSES)
+
+    def _check_town(self, state: HideSeek) -> None:
+        round_, endgame, spot = state.round, state.round.endgame, state.round.spot
+        assert endgame and spot
+        assert spot.spot_id in endgame.spots, "the hider's spot is ruled out"
+        assert self._spots.setdefault(round_.number, spot.spot_id) == spot.spot_id, "a hider moved"
+        assert round_.seekers.trip is None, "the seekers are in town and on a trip"
+        times = [minute for minute, _, _ in endgame.walk]
+        assert times == sorted(times), "a walk runs backward in time"
 
     def _check_rider(
         self, running: Running, party: Party, key: tuple[int, bool], now: Minute
@@ -106,7 +121,11 @@ class Inspector:
 def inspected_match(map_name: str, seed: int, more: dict[str, Json] | None = None) -> Counter[str]:
     """The cards and questions that the match used, and how its rounds ended."""
     settings = {"map": map_name, **VARIANTS[seed % len(VARIANTS)], **(more or {})}
-    match, inspector = bot_match(GAME, LINE_UPS[seed % len(LINE_UPS)], seed, settings), Inspector()
+    least, most = RULESETS[settings.get("ruleset", "simple")].seats
+    # Divided, so that a number of seats does not always meet the same variant.
+    seats = least + (seed + seed // len(VARIANTS)) % (most - least + 1)
+    bots = list(islice(cycle(LINE_UPS[seed % len(LINE_UPS)]), seats))
+    match, inspector = bot_match(GAME, bots, seed, settings), Inspector()
     table = play_out(match, inspector)
     plays = (each for each in table.inputs if isinstance(each, Called) and each.tool == "play_card")
     inspector.used.update(each.arguments["card_id"].partition("#")[0] for each in plays)
@@ -118,14 +137,18 @@ def main() -> None:
     parser.add_argument("--matches", type=int, default=200)
     parser.add_argument("--seed", type=int, default=1, help="the first seed")
     parser.add_argument("--map", nargs="+", default=["classic"])
+    parser.add_argument("--ruleset", choices=RULESETS, default="full")
     options = parser.parse_args()
     missing = []
     for map_name in options.map:
         used: Counter[str] = Counter()
         for seed in range(options.seed, options.seed + options.matches):
             print(f"\r{map_name}, seed {seed}", end="", file=sys.stderr, flush=True)
-            used += inspected_match(map_name, seed)
-        wanted = [*DESIGNS, *catalogue(map_named(map_name), "simple")]
+            used += inspected_match(map_name, seed, {"ruleset": options.ruleset})
+        railmap, rules = map_named(map_name), RULESETS[options.ruleset]
+        wanted = [*rules.cards, *catalogue(railmap, options.ruleset)]
+        if rules.endgame:
+            wanted += town_catalogue(town_of(railmap, railmap.stations[0].id))
         unused = [name for name in wanted if not used[name]]
         endings = {name: count for name, count in used.items() if name not in wanted}
         rarest = min(wanted, key=used.__getitem__)

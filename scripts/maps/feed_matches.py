@@ -2,7 +2,7 @@
 
     uv run python -m scripts.maps.feed_matches FEED.zip... [--rounds 100] [--seed 1001]
 
-The settings are the defaults, so a round that ends in an accident counts as a miss.
+The settings are the full rules' defaults, so a round that ends in an accident counts as a miss.
 """
 
 import argparse
@@ -30,7 +30,8 @@ def never_asking(bot: Bot) -> Bot:
 
 
 def play_round(map_name: str, hider: str, seed: int, *, questions: bool = True) -> Json:
-    match = bot_match(GAME, [hider, "bot", "bot"], seed, {"map": map_name, "rounds": 1})
+    settings = {"map": map_name, "rounds": 1, "ruleset": "full"}
+    match = bot_match(GAME, [hider, "bot", "bot"], seed, settings)
     bots = {seat: make_bot(match, seat, match.players[seat].kind) for seat in match.seats}
     if not questions:
         bots = {seat: never_asking(bot) for seat, bot in bots.items()}

@@ -6,15 +6,19 @@ a --RE-- b --RE-- c --RE-- d        g has one train, too late for any head start
    `---ICE-- e --ICE---'
 """
 
+import msgspec
 import pytest
 
 from fogline.core import Attention, Match, Player, Refusal
+from fogline.core.broadcast import Broadcast
+from fogline.core.log import Log, LogReader
+from fogline.core.playout import make_bot, take_turn
 from fogline.core.table import Table
 from fogline.games.hideseek import GAME
 from fogline.games.hideseek.travel.railway import day_of, map_of
 from tests.support.timetables import at, drawn_map
 
-HIDER, ANN, BEN = 0, 1, 2
+HIDER, ANN, BEN, CY, DI, ED = range(6)
 
 VALLEY = drawn_map(
     """
@@ -40,9 +44,9 @@ VALLEY = drawn_map(
 class Stage:
     """Seat 0 hides first. Disruptions are off unless asked for."""
 
-    def __init__(self, seed=1, **settings):
+    def __init__(self, seed=1, seats=3, **settings):
         usual = {"map": "valley", "start_station": "a", "disruptions": False}
-        players = [Player(name) for name in ("Hal", "Ann", "Ben")]
+        players = [Player(name) for name in ("Hal", "Ann", "Ben", "Cy", "Di", "Ed")[:seats]]
         self.match = Match(GAME, players, seed, usual | settings)
         self.table = Table(self.match)
 
@@ -76,9 +80,16 @@ class Stage:
         return self.until(self.state.round.getaway.until)
 
     def do(self, action):
-        first, second = self.state.round.seeker_seats
-        self.call(first, "propose_action", action=action)
-        return self.call(second, "agree")
+        first, *others = self.state.round.seeker_seats
+        result = self.call(first, "propose_action", action=action)
+        for seat in others:
+            result = self.call(seat, "agree")
+        return result
+
+    def reach(self, station):
+        """Take the seekers there."""
+        self.do(go(station))
+        return self.until(self.view()["seekers"]["trip"]["arrive"])
 
     def cannot(self, action):
         return self.refused(ANN, "propose_action", action=action)
@@ -132,6 +143,66 @@ class Stage:
         return self
 
 
+class Watched(Stage):
+    """Keeps all that one seat is sent: patches, events, wakes, tool results, its log, and the
+    speeds at which its clock runs."""
+
+    def __init__(self, seat, seed=5, **settings):
+        super().__init__(seed, **settings)
+        self.seat, self.table.log = seat, Log()
+        self.broadcast = Broadcast(self.table)
+        self.patches, self.speeds = [], []
+
+    def call(self, seat, tool, /, **arguments):
+        result = super().call(seat, tool, **arguments)
+        self._send()
+        return result
+
+    def until(self, time):
+        """From event to event, as a server goes."""
+        while (due := self.match.next_due()) is not None and due <= time:
+            super().until(due)
+            self._send()
+        return super().until(time)
+
+    def look_around(self):
+        self.call(self.seat, "wait", timeout_s=0)
+        self.call(self.seat, "get_schedule", station_id="paris")
+        self.call(self.seat, "plan_route", from_station="paris", to_station="berlin-hbf")
+
+    def received(self):
+        entries = LogReader(self.seat).read(self.table.log.lines)
+        log = [msgspec.json.encode(entry.to_json()) for entry in entries]
+        return [*self.patches, *self.speeds], log
+
+    def _send(self):
+        speed = self.speed()
+        if self.speeds[-1:] != [speed] and not self.state.round.getting_away:
+            self.speeds.append(speed)
+        changes = self.broadcast.refresh()
+        if changes.shared or changes.seats[self.seat]:
+            self.patches.append(
+                (self.match.shown_time(self.seat), changes.shared, changes.seats[self.seat])
+            )
+
+
+class BesideABot(Stage):
+    """Ann is a person, and Ben a bot."""
+
+    def __init__(self, dominance=5, **settings):
+        super().__init__(**{"map": "classic", "start_station": "paris"} | settings)
+        self.state.players[BEN].kind, self.state.players[BEN].dominance = "bot", dominance
+        self.bot = make_bot(self.match, BEN, "bot")
+        self.hide("lyon-part-dieu")
+
+    def bots_turn(self):
+        take_turn(self.table, BEN, self.bot)
+        return self.view()
+
+    def said(self):
+        return [each["said"] for each in self.view()["messages"] if each["seat"] == BEN]
+
+
 def go(station, train_id=None):
     return {"type": "travel", "destination_id": station} | (
         {"train_id": train_id} if train_id else {}
@@ -140,6 +211,10 @@ def go(station, train_id=None):
 
 def ask(question_id, **choice):
     return {"type": "ask_question", "question_id": question_id, **choice}
+
+
+def search(spot_id):
+    return {"type": "search", "spot_id": spot_id}
 
 
 def pause(minutes):

@@ -28,3 +28,9 @@ def stage(drawn_maps):
 def seeking(stage):
     """At 10:00, with the seekers at a and the hider at f."""
     return stage.hide("f")
+
+
+@pytest.fixture
+def full(drawn_maps):
+    """The same, under the full rules."""
+    return Stage(next(_unused_seeds), ruleset="full").hide("f")

@@ -12,11 +12,12 @@ from fogline.core.playout import bot_match, make_bot, play_out, steps, take_turn
 from fogline.core.table import Table
 from fogline.games.hideseek import GAME
 from fogline.games.hideseek.bots.belief import belief_from
+from fogline.games.hideseek.bots.hiding.hideout_choice import hard_hideout
 from fogline.games.hideseek.travel.railway import map_of
 from fogline.rail.network import Scale
 from scripts.hideseek_soak import inspected_match
 from scripts.hideseek_strength import play_round
-from tests.support.hideseek import ANN, BEN, HIDER, Stage, ask, go
+from tests.support.hideseek import ANN, HIDER, BesideABot, Stage, ask, go
 from tests.support.random_railways import random_running
 
 # About 2,000 tokens, at the three and a half characters that a token of such JSON holds.
@@ -26,6 +27,12 @@ MOST_CHARACTERS = 7000
 @pytest.mark.parametrize(("name", "seed"), [*(("classic", n) for n in range(6)), ("europe", 3)])
 def test_no_rider_jumps_and_the_hider_is_always_a_candidate(name, seed):
     used = inspected_match(name, seed, {"rounds": 1})
+    assert used.total() > 1
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_the_full_rules_hold_for_two_to_six_bots(seed):
+    used = inspected_match("classic", seed, {"rounds": 1, "ruleset": "full"})
     assert used.total() > 1
 
 
@@ -67,6 +74,26 @@ def test_the_bot_hider_varies_its_place_and_is_further_off_than_the_easy_one():
     assert min(r.direct_minutes for r in hard) > max(r.direct_minutes for r in easy)
 
 
+def test_under_the_full_rules_the_bot_hider_is_hard_to_predict():
+    settings = {"start_station": "berlin-hbf", "ruleset": "full", "disruptions": False}
+    match = bot_match(GAME, ["bot"] * 3, 1, settings)
+    railmap, view = map_of(match.state), match.view(HIDER)
+    picked = {hard_hideout(railmap, view, random.Random(seed)) for seed in range(40)}
+    assert len(picked) >= 18
+
+
+def test_the_bot_hider_saves_its_move_until_the_seekers_wait_for_their_last_train():
+    stage = Stage(map="europe", start_station="paris", ruleset="full").hide("mechelen")
+    hider = make_bot(stage.match, HIDER, "bot")
+    stage.deal("move")
+    stage.do(go("mechelen"))
+    *_, last = legs = stage.view()["seekers"]["trip"]["legs"]
+    take_turn(stage.table, HIDER, hider)
+    assert (len(legs), stage.hand()) == (2, ["move"])
+    take_turn(stage.until(last["depart"] - 1).table, HIDER, hider)
+    assert stage.view()["move"]["from_station"] == "mechelen"
+
+
 def test_without_candidates_a_bot_deduces_them_from_the_answers():
     stage = Stage(map="classic", start_station="paris", show_candidates=False).hide(
         "lyon-part-dieu"
@@ -75,23 +102,6 @@ def test_without_candidates_a_bot_deduces_them_from_the_answers():
     railmap = map_of(stage.state)
     believed = [railmap.stations[index].id for index in belief_from(railmap, stage.view())]
     assert believed == stage.state.round.candidates
-
-
-class BesideABot(Stage):
-    """Ann is a person, and Ben a bot."""
-
-    def __init__(self, dominance=5):
-        super().__init__(map="classic", start_station="paris")
-        self.state.players[BEN].kind, self.state.players[BEN].dominance = "bot", dominance
-        self.bot = make_bot(self.match, BEN, "bot")
-        self.hide("lyon-part-dieu")
-
-    def bots_turn(self):
-        take_turn(self.table, BEN, self.bot)
-        return self.view()
-
-    def said(self):
-        return [each["said"] for each in self.view()["messages"] if each["seat"] == BEN]
 
 
 def test_a_bot_leaves_a_person_the_first_word_and_then_argues_from_real_figures():
@@ -182,6 +192,8 @@ def test_every_example_call_is_accepted_at_some_point(name):
     stage.do(ask("radar_5km"))
     moments.append(stage.match.copy())
     moments.append(stage.until(700).match.copy())
+    full = Stage(map=name, start_station="paris", ruleset="full").hide("strasbourg")
+    moments += [full.match.copy(), full.reach("strasbourg").match.copy()]
 
     def is_accepted(match, seat, tool, arguments):
         try:

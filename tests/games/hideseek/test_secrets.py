@@ -3,53 +3,11 @@
 import json
 import re
 
-import msgspec
 import pytest
 
-from fogline.core.broadcast import Broadcast
-from fogline.core.log import Log, LogReader
 from fogline.games.hideseek.disruptions import timeline
 from fogline.games.hideseek.travel.railway import day_of
-from tests.support.hideseek import ANN, BEN, HIDER, Stage, ask, go, pause
-
-
-class Watched(Stage):
-    """Keeps all that one seat is sent: patches, events, wakes, tool results and its log."""
-
-    def __init__(self, seat, seed=5, **settings):
-        super().__init__(seed, **settings)
-        self.seat, self.table.log = seat, Log()
-        self.broadcast = Broadcast(self.table)
-        self.patches = []
-
-    def call(self, seat, tool, /, **arguments):
-        result = super().call(seat, tool, **arguments)
-        self._send()
-        return result
-
-    def until(self, time):
-        """From event to event, as a server goes."""
-        while (due := self.match.next_due()) is not None and due <= time:
-            super().until(due)
-            self._send()
-        return super().until(time)
-
-    def look_around(self):
-        self.call(self.seat, "wait", timeout_s=0)
-        self.call(self.seat, "get_schedule", station_id="paris")
-        self.call(self.seat, "plan_route", from_station="paris", to_station="berlin-hbf")
-
-    def received(self):
-        entries = LogReader(self.seat).read(self.table.log.lines)
-        return self.patches, [msgspec.json.encode(entry.to_json()) for entry in entries]
-
-    def _send(self):
-        changes = self.broadcast.refresh()
-        if changes.shared or changes.seats[self.seat]:
-            self.patches.append(
-                (self.match.shown_time(self.seat), changes.shared, changes.seats[self.seat])
-            )
-
+from tests.support.hideseek import ANN, BEN, CY, HIDER, Watched, ask, go, pause, search
 
 CLASSIC = {"map": "classic", "start_station": "paris", "disruptions": True, "accidents": "harmless"}
 
@@ -95,15 +53,40 @@ def test_a_seeker_learns_nothing_of_where_a_move_led():
     assert played("mechelen") == played("brussels-midi")
 
 
-def test_a_hider_who_does_not_hear_the_seekers_receives_only_what_they_do():
+@pytest.mark.parametrize("seats", range(2, 7))
+def test_a_seeker_receives_the_same_for_any_spot_until_an_answer_in_town_differs(seats):
+    def played(first, second):
+        stage = Watched(seats - 1, seats=seats, ruleset="full", **CLASSIC).hide("lyon-part-dieu")
+        stage.call(HIDER, "choose_spot", spot_id=first)
+        stage.learn("radar_50km")
+        stage.call(HIDER, "keep_cards", card_ids=[])
+        if second:
+            stage.until(610).call(HIDER, "choose_spot", spot_id=second)
+        stage.reach("lyon-part-dieu").call(seats - 1, "get_town")
+        stage.do(search("market"))
+        stage.until(stage.view()["endgame"]["done_at"]).look_around()
+        before = stage.received()
+        stage.learn("photo_town_overhead")
+        return before, stage.received()
+
+    stayed, walked = played("park", None), played("station", "church")
+    assert stayed[0] == walked[0]
+    assert stayed[1] != walked[1]
+
+
+@pytest.mark.parametrize(("ruleset", "seats"), [("simple", 3), *(("full", n) for n in range(3, 7))])
+def test_a_hider_who_does_not_hear_the_seekers_receives_only_what_they_do(ruleset, seats):
     def played(quarrel):
-        stage = Watched(HIDER, **CLASSIC, hider_hears_seekers=False).hide("lyon-part-dieu")
+        stage = Watched(HIDER, seats=seats, ruleset=ruleset, hider_hears_seekers=False, **CLASSIC)
+        stage.hide("lyon-part-dieu")
         stage.call(BEN, "fast_forward", on=True)
         if quarrel:
             stage.until(601).call(ANN, "propose_action", action=pause(5))
             stage.call(BEN, "counter_propose", action=ask("radar_500km"))
             stage.call(BEN, "send_message", text="No time to lose.")
-            stage.until(603).call(ANN, "agree")
+            stage.call(ANN, "request", kind="too_dear")
+            for seat in (*range(CY, seats), ANN):
+                stage.until(603).call(seat, "propose_action", action=ask("radar_500km"))
         else:
             stage.until(603).do(ask("radar_500km"))
         stage.until(620).look_around()

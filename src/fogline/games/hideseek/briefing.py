@@ -10,7 +10,8 @@ _TEXT = (files(__package__) / "briefing.txt").read_text(encoding="utf-8").strip(
 
 
 def _trait(view: Json) -> str:
-    return f"In a disagreement with other seekers: {view['dominance']['hint']}"
+    hint = view["dominance"]["hint"]
+    return f"The ruleset is {view['ruleset']}. In a disagreement with other seekers: {hint}"
 
 
 def _to_decide(view: Json) -> bool:

@@ -27,3 +27,8 @@ def announce(
 def span(minutes: Minute) -> str:
     """A duration in words."""
     return f"{round(minutes, 0 if minutes >= 20 else 2):g} min"
+
+
+def rough_span(minutes: Minute) -> str:
+    """An estimate in words. It has a decimal only where it is short, as on a city's map."""
+    return span(round(minutes, 0 if minutes >= 3 else 1))

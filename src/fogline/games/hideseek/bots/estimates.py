@@ -20,6 +20,8 @@ class Estimates(NamedTuple):
     asks_above: Minute
     """A seeker leaves alone a question that is worth less than this, after its price."""
     bits_a_question: float
+    first_word: Minute
+    """How long a seeker leaves a person to propose first. A minute is two real seconds."""
     far_bias: float
     """A seeker's odds for a station rise with the time it takes to reach, to this power."""
     hider_spread: Minute | None
@@ -53,6 +55,7 @@ ESTIMATES: Mapping[RulesetName, Estimates] = {
         worth_of_doubt=8,
         asks_above=float("-inf"),
         bits_a_question=1.5,
+        first_word=5,
         far_bias=0,
         hider_spread=None,
     ),
@@ -81,6 +84,7 @@ ESTIMATES: Mapping[RulesetName, Estimates] = {
         worth_of_doubt=30,
         asks_above=0,
         bits_a_question=0.9,
+        first_word=10,
         far_bias=1,
         hider_spread=50,
     ),

@@ -8,7 +8,7 @@ from fogline.games.hideseek.cards import curses
 from fogline.games.hideseek.endgame import hiding_spot, walking
 from fogline.games.hideseek.endgame.hiding_spot import town_in
 from fogline.games.hideseek.endgame.town import Spot
-from fogline.games.hideseek.notices import announce, span
+from fogline.games.hideseek.notices import announce, rough_span
 from fogline.games.hideseek.scoring import end_round
 from fogline.games.hideseek.state import Action, EndGame, HideSeek
 from fogline.games.hideseek.terms import Footstep, SpotId
@@ -47,7 +47,7 @@ def describe(state: HideSeek, action: Action, now: Minute) -> str:
         raise Refusal("already_searched", f"You have searched {spot.name}. Choose another spot.")
     if (endgame.goal, endgame.searching) == (spot.id, True):
         raise Refusal("already_there", f"You are already set on searching {spot.name}.")
-    walk = f"a walk of {span(round(arrive - now, 1))}, " if arrive > now else ""
+    walk = f"a walk of {rough_span(arrive - now)}, " if arrive > now else ""
     return f"Search {spot.name}: {walk}done at {clock(arrive + search_minutes(state))}."
 
 

@@ -6,6 +6,7 @@ from fogline.games.hideseek.disruptions import Day
 from fogline.games.hideseek.state import Party, Standpoint, Trip
 from fogline.games.hideseek.travel import paths
 from fogline.games.hideseek.travel.routes import (
+    NO_BANS,
     Bans,
     exits,
     find_route,
@@ -206,7 +207,12 @@ def _review(
         return []
     goal = running.map.station(trip.destination_id).name
     if other:
-        reason = "There is a quicker way" if legs else "The planned connection can't be made"
+        if legs:
+            reason = "There is a quicker way"
+        elif retimed(running, party, now, NO_BANS):
+            reason = "A curse, or your debt, keeps you off the planned train"
+        else:
+            reason = "The planned connection can't be made"
         trains = ", ".join(leg.train_id or "a walk" for leg in other)
         text = f"{reason}. New route: {trains}, reaching {goal} at {clock(other[-1].arrive)}."
     else:

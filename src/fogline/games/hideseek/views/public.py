@@ -44,6 +44,7 @@ def shared_view(state: HideSeek) -> SharedView:
     view: SharedView = {
         "round": round_.number,
         "rounds": rules.rounds,
+        "ruleset": rules.ruleset,
         "map": rules.map,
         "players": [_player(state, seat) for seat in state.seats],
         "hider": round_.hider_seat,

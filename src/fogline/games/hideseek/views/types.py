@@ -16,6 +16,7 @@ from fogline.games.hideseek.terms import (
     QuestionId,
     RequestKind,
     Role,
+    RulesetName,
     SpotId,
 )
 from fogline.games.hideseek.views.scene_types import (
@@ -254,6 +255,7 @@ class SharedView(Talk):
     round: int
     """Counted from 1."""
     rounds: int
+    ruleset: RulesetName
     map: str
     players: list[SeatSummary]
     hider: Seat

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from fogline.core import Json
 from fogline.games.hideseek.bots.seeking.judgement import Course, Inquiry, Judgement
 from fogline.games.hideseek.bots.seeking.rail_judgement import RailJudgement
-from fogline.games.hideseek.notices import span
+from fogline.games.hideseek.notices import rough_span
 from fogline.rail.search import fold
 from fogline.rail.units import clock
 
@@ -27,8 +27,10 @@ def _case_by_rail(judgement: RailJudgement, action: Json) -> str:
     if course is None:
         return f"No planner in this fog, but that is the nearest of {_left(judgement)} left."
     if action["type"] != "travel":
-        most = _share(judgement.on_the_way(course), left)
-        return f"I would stay for the next answer: that loses little for {most} stations left."
+        if kept := judgement.on_the_way(course):
+            most = _share(kept, left)
+            return f"I would stay for the next answer: it hardly delays us for {most} stations left."
+        return f"I would stay for the next answer: with {_left(judgement)} left, a train is a guess."
     name = judgement.names[action["destination_id"]]
     arrive = clock(course.legs[-1].arrive if course.legs else judgement.view["now"])
     if list(judgement.left) == [action["destination_id"]]:
@@ -39,7 +41,7 @@ def _case_by_rail(judgement: RailJudgement, action: Json) -> str:
 
 
 def case_with_worth(judgement: Judgement, inquiry: Inquiry) -> str:
-    gain, price = span(round(inquiry.gain, 1)), span(round(inquiry.price, 1))
+    gain, price = rough_span(inquiry.gain), rough_span(inquiry.price)
     paid = "in cards" if judgement.view["tokens"] is None else "in tokens"
     worth = f"I reckon that it saves us {gain}, and costs {price} {paid}."
     return f"That {_noun(inquiry)} {_splits(judgement, inquiry.groups)}. {worth}"
@@ -74,7 +76,7 @@ def against_course(judgement: Judgement, theirs: Course, mine: Course) -> str:
         pace = "keep moving" if mine.moves else "hear the next answer first"
         return f"The times are close, but I would rather {pace}."
     return (
-        f"That costs us about {span(round(lost, 1))} on average. {case_for(judgement, mine.action)}"
+        f"That costs us about {rough_span(lost)} on average. {case_for(judgement, mine.action)}"
     )
 
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from fogline.core import Json, Seat
 from fogline.games.hideseek.bots.seeking import dialogue
 from fogline.games.hideseek.bots.seeking.judgement import Inquiry, Judgement
-from fogline.games.hideseek.notices import span
+from fogline.games.hideseek.notices import rough_span
 from fogline.rail.units import Minute, clock
 
 GOODWILL: Minute = 25
@@ -102,12 +102,12 @@ def _try(judgement: Judgement, place: str) -> Verdict:
     lost = course.cost - best.cost
     ruled_out = "" if place in judgement.left else " is ruled out, and"
     if _is_too_much(judgement, lost) or (ruled_out and judgement.noun == "spot"):
-        cost = f"{name}{ruled_out} would cost us about {span(round(lost, 1))} on average."
+        cost = f"{name}{ruled_out} would cost us about {rough_span(lost)} on average."
         words = f"{cost} {dialogue.case_for(judgement, best.action)}"
         return Verdict(judgement.better_course(), False, words)
     if present and present.action == action:
         return Verdict(None, True, f"We are on our way to {name}.")
-    cost = f"about {span(round(lost, 1))}" if lost >= judgement.minutes(1) else "nothing"
+    cost = f"about {rough_span(lost)}" if lost >= judgement.minutes(1) else "nothing"
     return Verdict(action, True, f"All right, {name}: by my count it costs us {cost}.")
 
 

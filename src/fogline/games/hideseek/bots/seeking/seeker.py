@@ -14,8 +14,7 @@ from fogline.games.hideseek.consensus.dominance import ASSERTIVE, FIRM
 from fogline.games.hideseek.settings import HideSeekSettings
 from fogline.rail.units import Minute
 
-# On a continent. Five minutes are ten real seconds, in which a person may propose first.
-_AFTER_YOU: Minute = 5
+# On a continent.
 _SECOND_THOUGHTS: Minute = 15
 _MOST_REPLIES = 4  # while nothing changes
 _TOLERANCE_FOR_PEOPLE = 4
@@ -75,7 +74,8 @@ class Seeker:
             self._explain_staying(judgement, call)
             return None
         if self._has_people(view) and not self._is_urgent(judgement, action):
-            until = self._holding_back_until or view["now"] + judgement.minutes(_AFTER_YOU)
+            pause = judgement.minutes(judgement.estimates.first_word)
+            until = self._holding_back_until or view["now"] + pause
             if view["now"] < until:
                 self._holding_back_until = until
                 return float(until)
@@ -264,7 +264,7 @@ class Seeker:
             return course is not None
         first = course.legs[0]
         decisive = first.arrive if first.depart <= view["now"] else first.depart
-        return bool(decisive <= view["now"] + 2 * judgement.minutes(_AFTER_YOU))
+        return bool(decisive <= view["now"] + 2 * judgement.minutes(judgement.estimates.first_word))
 
     def _backed(self, view: Json) -> Json:
         proposals = view["discussion"]["proposals"] if view["discussion"] else ()
