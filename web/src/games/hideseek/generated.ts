@@ -487,6 +487,7 @@ export type SharedView = {
   round: number;
   rounds: number;
   rules_scene: RulesScene;
+  ruleset: "full" | "simple";
   score_runs_from: number;
   seekers: Whereabouts;
   seekers_scene: MotionScene;
