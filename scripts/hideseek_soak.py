@@ -75,7 +75,8 @@ class Inspector:
 
     def _check_town(self, state: HideSeek) -> None:
         round_, endgame, spot = state.round, state.round.endgame, state.round.spot
-        assert endgame and spot
+        assert endgame
+        assert spot
         assert spot.spot_id in endgame.spots, "the hider's spot is ruled out"
         assert self._spots.setdefault(round_.number, spot.spot_id) == spot.spot_id, "a hider moved"
         assert round_.seekers.trip is None, "the seekers are in town and on a trip"

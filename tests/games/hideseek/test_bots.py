@@ -17,7 +17,7 @@ from fogline.games.hideseek.travel.railway import map_of
 from fogline.rail.network import Scale
 from scripts.hideseek_soak import inspected_match
 from scripts.hideseek_strength import play_round
-from tests.support.hideseek import ANN, HIDER, BesideABot, Stage, ask, go
+from tests.support.hideseek import ANN, BEN, HIDER, BesideABot, Stage, ask, go
 from tests.support.random_railways import random_running
 
 # About 2,000 tokens, at the three and a half characters that a token of such JSON holds.
@@ -86,6 +86,7 @@ def test_the_bot_hider_saves_its_move_until_the_seekers_wait_for_their_last_trai
     stage = Stage(map="europe", start_station="paris", ruleset="full").hide("mechelen")
     hider = make_bot(stage.match, HIDER, "bot")
     stage.deal("move")
+    stage.state.round.candidates = ["mechelen"]
     stage.do(go("mechelen"))
     *_, last = legs = stage.view()["seekers"]["trip"]["legs"]
     take_turn(stage.table, HIDER, hider)

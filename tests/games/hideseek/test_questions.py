@@ -13,8 +13,9 @@ from tests.support.hideseek import ANN, HIDER, Stage, ask, go
 from tests.support.timetables import at, drawn_map
 
 
-def offered(stage):
-    return {each["question_id"]: each for each in stage.call(ANN, "list_questions")["questions"]}
+def offered(stage, **arguments):
+    questions = stage.call(ANN, "list_questions", **arguments)["questions"]
+    return {each["question_id"]: each for each in questions}
 
 
 @pytest.mark.parametrize(
@@ -119,7 +120,7 @@ def test_one_question_is_open_at_a_time_and_a_category_cools_down_from_its_answe
     assert stage.cannot(ask("matching_line")) == "question_open"
     assert stage.until("10:05").learn("matching_line") == "no"
     assert stage.until("10:34").cannot(ask("radar_100km")) == "cooldown"
-    assert not offered(stage)["radar_100km"]["available"]
+    assert not offered(stage, category="radar")["radar_100km"]["available"]
     assert stage.until("10:35").learn("radar_100km") == "yes"
 
 

@@ -16,7 +16,9 @@ def requested(stage, kind, **arguments):
 
 
 def proposed(view):
-    return [each["action"] for each in view["discussion"]["proposals"]] if view["discussion"] else []
+    return (
+        [each["action"] for each in view["discussion"]["proposals"]] if view["discussion"] else []
+    )
 
 
 def questions(view):
@@ -33,7 +35,7 @@ def test_when_no_question_can_be_asked_the_bot_says_until_when():
     stage = beside_a_bot()
     stage.learn("radar_5km")
     assert not questions(requested(stage, "ask_now"))
-    assert "10:25" in stage.said()[-1]
+    assert "10:25" in stage.said()[0]
 
 
 def test_dont_ask_yet_withdraws_the_bots_question_and_holds_for_half_an_hour():
@@ -56,7 +58,7 @@ def test_too_dear_gets_a_question_of_the_lowest_price():
 
 def test_a_place_that_costs_little_is_tried_and_one_that_costs_much_is_refused_in_minutes():
     stage = beside_a_bot()
-    stage.state.round.candidates = ["lyon-part-dieu", "marseille"]
+    stage.state.round.candidates = ["lyon-part-dieu"]
     assert go("london") not in proposed(requested(stage, "try", place="London"))
     assert re.match(r"London.* is ruled out, and would cost us about \d+ min", stage.said()[0])
     assert proposed(requested(stage, "try", place="Lyon")) == [go("lyon-part-dieu")]

@@ -105,6 +105,7 @@ def test_seekers_who_get_off_in_the_zone_find_the_hider(seeking):
             "score": 110,
             "direct_minutes": 110,
             "candidates_at_start": 5,
+            "endgame_minutes": 0,
         }
     ]
     assert view["reveal_scene"]["hider_stations"] == ["a", "c", "f"]

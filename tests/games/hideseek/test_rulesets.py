@@ -101,7 +101,7 @@ def test_without_splits_a_seeker_gets_the_line_as_a_shape_and_in_words():
 
 
 def test_a_split_is_whole_and_only_for_a_stated_distance_or_city():
-    stage = Stage(start_station="paris", map="europe").hide("lyon-part-dieu")
+    stage = Stage(start_station="frankfurt-hbf", map="europe").hide("mannheim-hbf")
     offered, count = listed(stage), stage.view()["candidates"]["count"]
     assert len(offered["tentacles_hub"]["split"]) > 6
     assert {sum(each["split"]) for each in offered.values() if "split" in each} == {count}
@@ -114,7 +114,7 @@ def test_a_split_is_whole_and_only_for_a_stated_distance_or_city():
 def test_with_three_candidates_left_the_useless_questions_are_only_named():
     stage = Stage(start_station="paris", map="europe").hide("lyon-part-dieu")
     at_first = stage.call(ANN, "list_questions")
-    stage.state.round.candidates = ["lyon-part-dieu", "valence-tgv", "grenoble"]
+    stage.state.round.candidates = ["lyon-part-dieu", "valence-ville", "grenoble"]
     listing = stage.call(ANN, "list_questions")
     assert "radar_5km" in listing["no_use"]
     assert "radar_5km" not in listed(stage)
@@ -156,7 +156,7 @@ def test_seats_hide_in_turn_and_those_who_never_hid_stand_at_par(seats, rounds, 
             stage.until(900)
         else:
             stage.reach("f").do(search(stage.state.round.spot.spot_id))
-            stage.until(stage.view()["endgame"]["done_at"])
+            stage.until(stage.state.round.endgame.due)
         for seat in range(seats):
             stage.call(seat, "next_round")
     outcome = stage.match.outcome

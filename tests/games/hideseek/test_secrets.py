@@ -60,8 +60,9 @@ def test_a_seeker_receives_the_same_for_any_spot_until_an_answer_in_town_differs
         stage.call(HIDER, "choose_spot", spot_id=first)
         stage.learn("radar_50km")
         stage.call(HIDER, "keep_cards", card_ids=[])
+        stage.until(610)
         if second:
-            stage.until(610).call(HIDER, "choose_spot", spot_id=second)
+            stage.call(HIDER, "choose_spot", spot_id=second)
         stage.reach("lyon-part-dieu").call(seats - 1, "get_town")
         stage.do(search("market"))
         stage.until(stage.view()["endgame"]["done_at"]).look_around()

@@ -165,7 +165,9 @@ def _describe_travel(state: HideSeek, action: Action, now: Minute) -> tuple[str,
         if rides:
             text += f" by {rides[0].train_id} at {clock(rides[0].depart)}"
             text += f" from {name_of(state, rides[0].from_station)}" if rides[0] != legs[0] else ""
-            text += f", then {more} more train{'s' * (more > 1)}" if (more := len(rides) - 1) else ""
+            text += (
+                f", then {more} more train{'s' * (more > 1)}" if (more := len(rides) - 1) else ""
+            )
         text += f", arriving {clock(legs[-1].arrive)}"
     return f"{text}.", rides[0].train_id if rides else None
 

@@ -93,7 +93,7 @@ def plan_town(rng: Random, station: Station) -> Plan:
     wet, water = _water(rng, station, grid, river)
     blocks = {
         block: _middle([nodes[corner] for corner in corners(block)])
-        for block in product(range(_SIZE - 1), repeat=2)
+        for block in product(range(_SIZE - 1), range(_SIZE - 1))
         if block not in wet
         and block[1] != _TRACKS
         and any(math.hypot(*nodes[corner]) < RADIUS for corner in corners(block))

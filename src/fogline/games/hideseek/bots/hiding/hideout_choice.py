@@ -22,6 +22,8 @@ _WORTH_OF_A_QUESTION: Minute = 45
 # A place that the seekers could hardly reach in the whole limit makes a dull round.
 _SPORTING_SHARE = 0.55
 _SHORTLIST_SHARE = 0.2
+# The best few are equally likely, so that seekers who know the bot can't bet on one.
+_EQUAL_FAVOURITES = 4
 _SEEKERS_LEARN_AFTER: tuple[Minute, ...] = (60, 150)
 
 
@@ -34,7 +36,8 @@ def hard_hideout(railmap: RailMap, view: Json, rng: random.Random) -> StationId:
     merit = slow + hard_to_tell
     if (spread := estimates_for(view).hider_spread) and sporting.any():
         merit = np.where(sporting, _minutes_in_doubt(railmap, view, slow) + hard_to_tell, -np.inf)
-        odds = np.exp((merit - merit.max()) / (spread * railmap.scale.time))
+        top = np.sort(merit[sporting])[-_EQUAL_FAVOURITES:].min()
+        odds = np.exp(np.minimum(merit - top, 0) / (spread * railmap.scale.time))
         return str(rng.choices(reachable, odds.tolist())[0])
     order = np.argsort(-np.where(sporting, merit, -slow), kind="stable").tolist()
     return _among_the_first(reachable, order, max(3, len(order) * _SHORTLIST_SHARE), rng)

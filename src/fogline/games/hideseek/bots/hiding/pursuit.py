@@ -1,4 +1,4 @@
-"""How near the seekers are, by the timetable, and what would set them back. Minutes are the map's."""
+"""How near the seekers are, and what would set them back. Minutes are the map's."""
 
 import math
 from functools import cached_property

@@ -29,8 +29,12 @@ def _case_by_rail(judgement: RailJudgement, action: Json) -> str:
     if action["type"] != "travel":
         if kept := judgement.on_the_way(course):
             most = _share(kept, left)
-            return f"I would stay for the next answer: it hardly delays us for {most} stations left."
-        return f"I would stay for the next answer: with {_left(judgement)} left, a train is a guess."
+            return (
+                f"I would stay for the next answer: it hardly delays us for {most} stations left."
+            )
+        return (
+            f"I would stay for the next answer: with {_left(judgement)} left, a train is a guess."
+        )
     name = judgement.names[action["destination_id"]]
     arrive = clock(course.legs[-1].arrive if course.legs else judgement.view["now"])
     if list(judgement.left) == [action["destination_id"]]:
@@ -75,9 +79,7 @@ def against_course(judgement: Judgement, theirs: Course, mine: Course) -> str:
     if lost < judgement.map.scale.time:
         pace = "keep moving" if mine.moves else "hear the next answer first"
         return f"The times are close, but I would rather {pace}."
-    return (
-        f"That costs us about {rough_span(lost)} on average. {case_for(judgement, mine.action)}"
-    )
+    return f"That costs us about {rough_span(lost)} on average. {case_for(judgement, mine.action)}"
 
 
 def reply(judgement: Judgement, said: str) -> str:

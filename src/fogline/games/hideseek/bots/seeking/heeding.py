@@ -108,7 +108,8 @@ def _try(judgement: Judgement, place: str) -> Verdict:
     if present and present.action == action:
         return Verdict(None, True, f"We are on our way to {name}.")
     cost = f"about {rough_span(lost)}" if lost >= judgement.minutes(1) else "nothing"
-    return Verdict(action, True, f"All right, {name}: by my count it costs us {cost}.")
+    though = ", though it is ruled out" if ruled_out else ""
+    return Verdict(action, True, f"All right, {name}{though}: by my count it costs us {cost}.")
 
 
 def _keep_to_the_plan(judgement: Judgement) -> Verdict:
