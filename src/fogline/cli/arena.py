@@ -65,7 +65,8 @@ def arena(
     game.check_seat_count(seats, settings)
     game.prepare(settings)
     plan = Plan(game.id, settings.model_dump(mode="json"), names, seats, seed)
-    with folder.opened(out.expanduser(), plan) as kept:
+    defaults = game.parse_settings({}).model_dump(mode="json")
+    with folder.opened(out.expanduser(), plan, defaults) as kept:
         tournament = Tournament(
             game=game,
             folder=kept,

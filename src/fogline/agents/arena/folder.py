@@ -7,6 +7,7 @@ from pathlib import Path
 
 import filelock
 import msgspec
+from msgspec.structs import replace
 
 from fogline.agents.arena.schedule import Plan
 from fogline.agents.models.usage import Usage
@@ -79,7 +80,7 @@ class Folder:
         ledger = _Ledger(LEDGER.version, self.plan, self.spent)
         self.write("arena.json", msgspec.json.encode(ledger))
 
-    def _read(self) -> None:
+    def _read(self, defaults: dict[str, Json]) -> None:
         path = self.path / "arena.json"
         try:
             if not path.exists():
@@ -87,7 +88,7 @@ class Folder:
                     raise ValueError(f"{self.path} holds other files. Choose an empty --out.")
                 self._write_ledger()
             ledger = LEDGER.decode(path.read_bytes(), _Ledger)
-            self._check_plan(ledger.plan)
+            self._check_plan(replace(ledger.plan, settings=defaults | ledger.plan.settings))
             self.spent = ledger.spent
             for path in self.path.glob("matches/[0-9]*.json"):
                 result = RESULT.decode(path.read_bytes(), MatchResult)
@@ -105,8 +106,9 @@ class Folder:
 
 
 @contextmanager
-def opened(path: Path, plan: Plan) -> Iterator[Folder]:
-    """Begin the tournament there, or carry on with it."""
+def opened(path: Path, plan: Plan, defaults: dict[str, Json]) -> Iterator[Folder]:
+    """Begin the tournament there, or carry on with it. A setting that the game has gained since
+    the tournament began counts as its value in `defaults`."""
     if path.exists() and not path.is_dir():
         raise ValueError(f"{path} is a file. --out takes a folder.")
     path.mkdir(parents=True, exist_ok=True)
@@ -117,7 +119,7 @@ def opened(path: Path, plan: Plan) -> Iterator[Folder]:
         raise ValueError(f"Another fogline arena is running in {path}.") from None
     try:
         folder = Folder(path, plan)
-        folder._read()
+        folder._read(defaults)
         yield folder
     finally:
         lock.release()
