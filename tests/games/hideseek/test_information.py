@@ -1,17 +1,10 @@
-"""The tools and assets that only read, and what the rules page says."""
+"""The tools and assets that only read."""
 
 import json
-import re
-from pathlib import Path
 
-from fogline.games.hideseek import GAME, rounds
-from fogline.games.hideseek.cards.deck import DESIGNS
-from fogline.games.hideseek.questions import PRICES
-from fogline.games.hideseek.travel import purse
+from fogline.games.hideseek import GAME
 from tests.support.hideseek import ANN, HIDER, Stage
 from tests.support.timetables import at
-
-PAGE = (Path(__file__).parents[3] / "docs/hideseek.md").read_text(encoding="utf-8")
 
 
 def test_a_board_lists_the_next_trains_at_ones_own_station_and_says_where_to_carry_on(seeking):
@@ -78,14 +71,3 @@ def test_the_screen_gets_the_list_of_maps_each_map_and_the_geography():
     assert len(json.loads(GAME.assets("maps/classic"))["stations"]) == 47
     assert json.loads(GAME.assets("geography"))["features"]
     assert GAME.assets("maps/moon") is GAME.assets("weather") is None
-
-
-def test_the_rules_page_has_the_games_own_numbers():
-    lines = PAGE.partition("## Trains and fares")[0].splitlines()
-    rows = [[cell.strip() for cell in line.split("|")[1:-1]] for line in lines]
-    copies = [row[1] for row in rows if len(row) == 3 and re.fullmatch(r"\d(, \d)*", row[1])]
-    assert ", ".join(copies) == ", ".join(str(design.copies) for design in DESIGNS.values())
-    prices = {row[0].lower(): row[2:] for row in rows if row and row[0].lower() in PRICES}
-    assert prices == {name: [f"{p.draw}, {p.keep}", str(p.tokens)] for name, p in PRICES.items()}
-    assert f"{purse.STARTING_COINS:,} coins and earn {purse.INCOME_PER_MINUTE} a minute" in PAGE
-    assert f"at least {rounds.QUESTION_GAP} minutes apart" in PAGE

@@ -86,7 +86,7 @@ ESTIMATES: Mapping[RulesetName, Estimates] = {
         bits_a_question=0.9,
         first_word=10,
         far_bias=1,
-        hider_spread=50,
+        hider_spread=40,
     ),
 }
 

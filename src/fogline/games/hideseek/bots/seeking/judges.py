@@ -1,5 +1,7 @@
 """Gives a bot seeker the judgement that fits the phase."""
 
+from functools import partial
+
 from fogline.core import BotSeat, Json
 from fogline.games.hideseek.bots.position import DelayBoard
 from fogline.games.hideseek.bots.seeking.judgement import Judgement
@@ -23,6 +25,13 @@ class Judge:
     def __call__(self, view: Json) -> Judgement:
         if view["endgame"]:
             return TownJudgement(self._map, view, self._temperament, self._rng)
-        return RailJudgement(
-            self._map, view, self._temperament, self._rng, lambda: self._delays.running(view)
+        judge = partial(
+            RailJudgement,
+            self._map,
+            view,
+            self._temperament,
+            self._rng,
+            lambda: self._delays.running(view),
         )
+        hopeful = judge(expects_answers=True)
+        return judge(expects_answers=False) if hopeful.waits_in_vain else hopeful

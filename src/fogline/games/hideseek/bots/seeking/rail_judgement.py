@@ -39,9 +39,11 @@ class RailJudgement(Judgement):
         temperament: Temperament,
         rng: random.Random,
         running: Callable[[], Running],
+        *,
+        expects_answers: bool,
     ) -> None:
         super().__init__(railmap, view, temperament, rng)
-        self._running = running
+        self._running, self._expects_answers = running, expects_answers
         self.belief = belief_from(railmap, view)
         self.in_fog = self.curse == "fog_of_war"
 
@@ -71,6 +73,17 @@ class RailJudgement(Judgement):
         """Whether the seekers are on their way to the one station that is left."""
         trip = self.view["seekers"]["trip"]
         return bool(trip and self.belief.tolist() == [self.map.index[trip["destination_id"]]])
+
+    @property
+    def waits_in_vain(self) -> bool:
+        """Whether it counts on an answer, and for that very reason finds no question worth its
+        price. Such a seeker would stand on the platform all day."""
+        view = self.view
+        if self.estimates.asks_above < 0 or view["seekers"]["aboard"] or view["open_question"]:
+            return False
+        return bool(
+            self.questions and all(q.worth <= self.estimates.asks_above for q in self.questions)
+        )
 
     def better_course(self) -> Json | None:
         trip = self.view["seekers"]["trip"]
@@ -168,7 +181,7 @@ class RailJudgement(Judgement):
     def _horizons(self) -> list[Minute]:
         """When the next answer should come, and when the last that is needed."""
         view, rules, now = self.view, self.view["rules_scene"], self.view["now"]
-        if len(self.belief) < 2:
+        if len(self.belief) < 2 or not self._expects_answers:
             return []
         if asked := view["open_question"]:
             first = asked["answer_at"]
