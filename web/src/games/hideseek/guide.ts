@@ -15,7 +15,7 @@ function chase({ rules_scene: rules, players, par, rounds }: View): GuideStep {
     players.length > 2 ? "One hides, the others seek" : "One hides, one seeks",
     "The hider rides the trains to a secret station, and scores every minute until they are found.",
     rounds === 1 && par !== null
-      ? "They win by reaching par, the mark on the top bar."
+      ? "The hider wins by reaching par, the mark on the top bar."
       : "The highest score wins.",
     rules.ruleset === "full" && "Two to six can play: the seekers always travel together.",
     "The sign at the foot of the map says what to do next. Skip ahead when there is nothing to decide.",
