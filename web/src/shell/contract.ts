@@ -79,6 +79,8 @@ export interface GameModule<V = Values> {
   replay?: {
     /** Game time for each real second, at normal speed. A function gets the view with everything shown. */
     rate?: number | ((view: V) => number);
+    /** Rewords the text of an event that an earlier release recorded. */
+    reword?: (text: string) => string;
     /** Shown beside the replay, inside its session. `<ReplayPlot>` draws a series. */
     Extras?: ComponentType<ReplayExtrasProps<V>>;
   };

@@ -1,7 +1,7 @@
 import { type GameModule, type ReplayExtrasProps, ReplayPlot } from "../../shell";
 import { Results } from "./endings/Results";
 import { guide } from "./guide";
-import { upgraded } from "./oldViews";
+import { reworded, upgraded } from "./oldViews";
 import { replayRate } from "./replayPace";
 import { Screen } from "./Screen";
 import { SettingsForm } from "./setup/SettingsForm";
@@ -21,7 +21,7 @@ const hideseek: GameModule<View> = {
   SettingsForm,
   Results,
   formatTime: clock,
-  replay: { rate: replayRate, Extras },
+  replay: { rate: replayRate, reword: reworded, Extras },
   guide: (view) => guide(upgraded(view)),
 };
 

@@ -13,6 +13,14 @@ export function upgraded(view: View): View {
   return known;
 }
 
+/** Release 0.1.0 named a program's tool in the notice of a draw. */
+export function reworded(text: string): string {
+  return text.replace(
+    /^(You drew \d+)\. Keep up to (\d+) with keep_cards\.$/,
+    "$1, and may keep $2.",
+  );
+}
+
 function withNewFields(view: View): View {
   const { rules_scene: rules, questions_scene: questions, reveal_scene: reveal, hiding } = view;
   return {

@@ -99,7 +99,7 @@ async function saveLog(id: string): Promise<void> {
 
 function Story({ session, id }: { session: ReplaySession; id?: string }) {
   const playback = usePlayback();
-  const Extras = useStage().module.replay?.Extras;
+  const { Extras, reword } = useStage().module.replay ?? {};
   const { entries, positions } = session.story;
   const told = useStore(playback.head, ({ position }) => countUpTo(positions, position));
   const [most, setMost] = useState(STORY_PAGE);
@@ -114,7 +114,7 @@ function Story({ session, id }: { session: ReplaySession; id?: string }) {
   const first = Math.max(0, told - most);
   const items = entries.slice(first, told).map(([, , , seat, , event, readers], offset) => ({
     key: first + offset,
-    event,
+    event: reword ? { ...event, text: reword(event.text) } : event,
     speaker: seat === null ? undefined : name(seat),
     audience: everything
       ? readers
