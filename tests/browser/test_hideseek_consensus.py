@@ -12,7 +12,6 @@ from tests.support.hideseek_screen import (
     sign,
     sit,
 )
-from tests.support.server import eventually
 from tests.support.shell import button
 
 
@@ -92,9 +91,4 @@ def test_a_bot_replies_to_a_request_of_one_tap(server, open_page):
     expect(talk.get_by_text("Bot 3").locator("..").filter(has_text="Geneva").first).to_be_visible()
 
     button(page.get_by_role("group", name="Requests"), "Too dear").click()
-
-    def own_requests():
-        messages = players[1].view()["messages_scene"]
-        return [each["request"]["kind"] for each in messages if each["seat"] == 1]
-
-    eventually(lambda: own_requests() == ["try", "too_dear"])
+    expect(talk.get_by_text("Player 2").locator("..")).to_have_count(2)

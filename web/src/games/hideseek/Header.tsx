@@ -27,8 +27,7 @@ function multiple(speed: number): string {
 function headline(view: View): string {
   if (view.phase === "finished") return "Match over";
   if (view.phase === "round_end") return "Round over";
-  if (view.phase === "endgame")
-    return view.role === "hider" ? "End game: keep still" : "End game: search the town";
+  if (view.phase === "endgame") return "End game";
   if (view.role === "hider") return hiderIsMoving(view) ? "Run and hide" : "Stay hidden";
   return hiderIsMoving(view)
     ? `${nameOf(view, view.hider)} hides`

@@ -59,6 +59,8 @@ export function SidePanels({ tall }: { tall: boolean }) {
   const panels: Panel[] = [...usePanels(), ...(tall ? [] : ["team" as const])];
   const wanted = useFocus((focus) => focus.panel);
   const panel = panels.find((id) => id === wanted) ?? (panels[0] as Panel);
+  // More than three players take a second row, which would leave the talk a single line.
+  const crowd = useView((view) => view.players.length > 3);
   const tabs = panels.map((id) => {
     const { label, icon: Icon } = PANELS[id];
     return {
@@ -77,7 +79,7 @@ export function SidePanels({ tall }: { tall: boolean }) {
         <Content panel={panel} />
       </Tabs>
       {tall && (
-        <div className="h-[36%] max-h-80 shrink-0 border-t-4">
+        <div className={`shrink-0 border-t-4 ${crowd ? "h-[46%] max-h-96" : "h-[36%] max-h-80"}`}>
           <Team />
         </div>
       )}

@@ -92,8 +92,11 @@ function Layout() {
                 {!town && (desk || !ending) && <Finder />}
                 <MapSwitch />
               </div>
-              {!ending && <Notices />}
-              <FreshTalk />
+              {/* A town has no search box, so this keeps the talk clear of the toasts. */}
+              <div className={town && !desk ? "min-h-10" : "contents"}>
+                {!ending && <Notices />}
+              </div>
+              <FreshTalk key={String(Boolean(ending))} />
               {desk && card}
             </div>
             <div

@@ -1,5 +1,5 @@
 import { Layers } from "lucide-react";
-import { useState } from "react";
+import { useEffect, useState } from "react";
 import { Empty, Switch } from "../../../shell";
 import { useNetwork } from "../assets";
 import { backToMap } from "../focus";
@@ -24,6 +24,11 @@ export function Hand({ hiding }: { hiding: HidingView }) {
   const [lifted, setLifted] = useState<string | null>(null);
   const [before, setBefore] = useState<string[] | null>(null);
   const card = hiding.hand.find((each) => identity(each) === lifted);
+  // By the next draw, what a swap brought is no longer new.
+  const drawing = Boolean(hiding.draw);
+  useEffect(() => {
+    if (drawing) setBefore(null);
+  }, [drawing]);
 
   function lift(card: CardView) {
     setLifted(identity(card));

@@ -9,10 +9,8 @@ import { scoreParts } from "./score";
 
 function verdict(view: View): string {
   const winners = view.winners ?? [];
-  if (view.rounds === 1 && seekerCount(view) > 1)
-    return winners.includes(view.hider)
-      ? `${nameOf(view, view.hider)} outlasts the seekers`
-      : "The seekers win";
+  if (view.rounds === 1 && seekerCount(view) > 1 && !winners.includes(view.hider))
+    return "The seekers win";
   if (winners.length > 1)
     return `${listed(winners.map((seat) => nameOf(view, seat)))} share the win`;
   return winners[0] === view.seat ? "You win!" : `${nameOf(view, winners[0] ?? -1)} wins`;

@@ -71,7 +71,7 @@ export function RoundEnd({ result, reveal }: { result: RoundResult; reveal: Reve
             <Figure label={inTown ? "By rail" : "Hidden"} value={span(chase)} />
             {inTown && <Figure label="End game" value={`+${span(endgame)}`} />}
             <Figure label="Bonuses" value={`+${span(bonus)}`} />
-            <Figure label="Hider scores" value={span(score)} total />
+            <Figure label="Score" value={span(score)} total />
           </dl>
           <dl className="grid gap-1.5 text-sm *:grid *:grid-cols-[6rem_1fr]">
             <div>

@@ -8,7 +8,7 @@ import { useProposedOutline } from "../questions/outline";
 import { type PlainRequest, Requests } from "../team/Requests";
 import { nameOf, seekerCount, useSession, useView, type View } from "../view";
 import { listed } from "../wording";
-import { Proposal } from "./Proposal";
+import { Argument, Proposal } from "./Proposal";
 import { Countdown, Sign } from "./Sign";
 import { useUnread } from "./useUnread";
 
@@ -89,6 +89,8 @@ export function Discussion({ discussion }: { discussion: DiscussionView }) {
   const retractable = !readOnly && !theirs && own?.backers.length === 1;
   // With several to choose from, each has its own button.
   const several = others.length > 1;
+  // Half a phone's width is too narrow for an argument, so those go underneath.
+  const sideBySide = proposals.length === 2 && !several;
   // Once somebody has declined, to decline is to agree with them.
   const declinable = proposals.every(({ action }) => action.type !== "carry_on");
   const reasons = theirs && ours && proposals.length === 1 ? objections(theirs, view) : [];
@@ -142,13 +144,14 @@ export function Discussion({ discussion }: { discussion: DiscussionView }) {
     >
       <ul
         aria-label="Proposals"
-        className={`grid gap-1.5 ${proposals.length === 2 && !several ? "grid-cols-2" : "grid-cols-1"}`}
+        className={`grid gap-1.5 ${sideBySide ? "grid-cols-2" : "grid-cols-1"}`}
       >
         {proposals.map((proposal) => (
           <Proposal
             key={proposal.id}
             proposal={proposal}
             signed={proposals.length > 1 || proposal.backers.length > 1}
+            bare={sideBySide}
           >
             {ours && several && proposal !== own && (
               <Button
@@ -164,6 +167,7 @@ export function Discussion({ discussion }: { discussion: DiscussionView }) {
           </Proposal>
         ))}
       </ul>
+      {sideBySide && proposals.map((each) => <Argument key={each.id} proposal={each} signed />)}
       {theirs && reasons.length > 0 && (
         <div className="flex items-center gap-2 text-xs">
           Decline, and say:

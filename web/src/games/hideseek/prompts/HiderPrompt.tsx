@@ -137,7 +137,9 @@ function LyingLow({ hiding }: { hiding: HidingView }) {
   const desk = useDesk();
   const count = useView((view) => view.candidates?.count);
   const debate = useView((view) =>
-    view.discussion?.proposals.map(({ seat, text }) => `${nameOf(view, seat)}: ${text}`).join("\n"),
+    view.discussion?.proposals
+      .map(({ seat, text }) => `${nameOf(view, seat)} proposes “${text}”`)
+      .join("\n"),
   );
   const playable = hiding.hand.filter((card) => card.playable).length;
   const cards = (
@@ -162,9 +164,7 @@ function LyingLow({ hiding }: { hiding: HidingView }) {
         {count === 1
           ? "The seekers know where you are."
           : count && `The seekers have ${count} stations left to choose from.`}{" "}
-        {playable > 0
-          ? "Play a card to slow them down, or skip to their next question."
-          : "Every minute counts for you."}
+        {playable > 0 ? "Play a card, or skip ahead." : "Every minute counts for you."}
       </p>
     </Sign>
   );

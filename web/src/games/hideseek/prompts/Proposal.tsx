@@ -9,14 +9,16 @@ interface ProposalProps {
   proposal: ProposalView;
   /** Shows who backs it. */
   signed: boolean;
+  /** Leaves out its argument, which is shown elsewhere. */
+  bare: boolean;
   /** A button that answers it. */
   children?: ReactNode;
 }
 
 /** One proposal on the table, with its price and what its proposer said for it. */
-export function Proposal({ proposal, signed, children }: ProposalProps) {
+export function Proposal({ proposal, signed, bare, children }: ProposalProps) {
   const view = useView();
-  const { seat, text, backers, argument, action } = proposal;
+  const { text, backers, action } = proposal;
   const names = backers.map((backer) => (backer === view.seat ? "You" : nameOf(view, backer)));
   return (
     <li className="flex min-w-0 items-center gap-2 rounded-xl bg-sunken px-2.5 py-1.5">
@@ -33,13 +35,21 @@ export function Proposal({ proposal, signed, children }: ProposalProps) {
         )}
         <p className="font-semibold text-ink first-letter:uppercase">{text}</p>
         {action.question_id && <Price question={action.question_id} />}
-        {argument && (
-          <p className="wrap-anywhere line-clamp-5 text-xs" title={`Said by ${nameOf(view, seat)}`}>
-            “<bdi>{argument}</bdi>”
-          </p>
-        )}
+        {!bare && <Argument proposal={proposal} />}
       </div>
       {children}
     </li>
+  );
+}
+
+export function Argument({ proposal, signed }: { proposal: ProposalView; signed?: boolean }) {
+  const name = useView((view) =>
+    proposal.seat === view.seat ? "You" : nameOf(view, proposal.seat),
+  );
+  if (!proposal.argument) return null;
+  return (
+    <p className="wrap-anywhere line-clamp-5 text-xs" title={`Said by ${name}`}>
+      {signed && <bdi className="font-bold text-ink">{name}: </bdi>}“<bdi>{proposal.argument}</bdi>”
+    </p>
   );
 }

@@ -78,7 +78,7 @@ export function SeekerPrompt() {
       ? "Only one station is left"
       : count <= FEW
         ? `Only ${count} stations are left`
-        : `${candidates ? `${count} stations left. ` : ""}Set off to look`;
+        : `${candidates ? `${count} stations left. ` : ""}Travel or wait`;
   return (
     <Sign
       icon={MapPin}

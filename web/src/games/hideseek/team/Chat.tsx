@@ -39,7 +39,9 @@ export function Chat() {
         className="grid min-h-0 flex-1 content-start gap-1 overflow-y-auto px-3 py-2 text-sm -outline-offset-2"
       >
         {messages.length === 0 && (
-          <p className="text-muted">Nobody has said anything yet. {overheard}</p>
+          <p className="text-muted">
+            Nobody has said anything yet. {seekerCount(view) > 1 && overheard}
+          </p>
         )}
         {messages.map(({ at, seat, said }, index) => (
           <p key={index} className="wrap-anywhere leading-snug">

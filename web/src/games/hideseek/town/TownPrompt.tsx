@@ -27,7 +27,7 @@ export function TownPrompt() {
   const readOnly = useReadOnly();
   if (!town) return null;
   if (!readOnly && hiding?.spot) {
-    if (!endgame && !hiding.spot.chosen) return <PickSpot town={town} />;
+    if (!endgame && !hiding.spot.chosen) return <PickSpot town={town} spot={hiding.spot} />;
     return <AtSpot town={town} hiding={hiding} spot={hiding.spot} />;
   }
   if (!endgame) return null;
@@ -59,7 +59,13 @@ function usePlan(town: TownScene, endgame: EndGameView | null): string | null {
   return walking ? `Going to search ${name}` : `Searching ${name} until ${done}`;
 }
 
-function PickSpot({ town }: { town: TownScene }) {
+/** The plan as a sentence for those who are not seekers. */
+function reported(plan: string | null): string {
+  const doing = plan?.replace(/^./, (first) => first.toLowerCase());
+  return `The seekers are ${doing ?? "deciding where to look"}.`;
+}
+
+function PickSpot({ town, spot }: { town: TownScene; spot: SpotView }) {
   const cards = useView((view) => view.rules_scene.economy === "cards");
   const surprise = () => pickSpot(town.spots[Math.floor(Math.random() * town.spots.length)]?.id);
   return (
@@ -78,7 +84,8 @@ function PickSpot({ town }: { town: TownScene }) {
       <p>
         {cards
           ? "The four busy spots, marked with people, draw one more card for each answer, but are searched first."
-          : "The four busy spots, marked with people, are searched first."}
+          : "The four busy spots, marked with people, are searched first."}{" "}
+        Until you pick, you are at {spot.name}.
       </p>
     </Sign>
   );
@@ -110,7 +117,7 @@ function AtSpot({ town, hiding, spot }: { town: TownScene; hiding: HidingView; s
     >
       {endgame ? (
         <p>
-          The seekers: {spotsLeft(endgame)}. {plan ?? "They are deciding where to look"}.
+          {spotsLeft(endgame)}. {reported(plan)}
         </p>
       ) : (
         <p>
@@ -128,9 +135,7 @@ function Onlooker({ town, endgame }: { town: TownScene; endgame: EndGameView }) 
   const asked = useView((view) => view.open_question?.text);
   return (
     <Sign icon={Eye} title={`End game in ${town.name}: ${spotsLeft(endgame)}`}>
-      <p>
-        {asked ? `The seekers ask: ${asked}` : `${plan ?? "The seekers decide where to look"}.`}
-      </p>
+      <p>{asked ? `The seekers ask: ${asked}` : reported(plan)}</p>
     </Sign>
   );
 }
@@ -186,9 +191,8 @@ function Searching({ town, endgame }: { town: TownScene; endgame: EndGameView })
       <p>
         {spotsLeft(endgame)}.{" "}
         {canAsk ? "Ask a question to rule some out." : left?.length !== 1 && <NextQuestion />}{" "}
-        {busy
-          ? "Pick a spot to change your plan."
-          : `Pick a ${left ? "green " : ""}spot to search it.`}
+        {canAsk ? "Or pick" : "Pick"} a{" "}
+        {busy ? "spot to change your plan." : `${left ? "green " : ""}spot to search it.`}
       </p>
     </Sign>
   );

@@ -47,7 +47,7 @@ export function TownStage({ town }: { town: TownScene }) {
   );
 }
 
-/** Shown over the map for a moment, unless the search is already under way. */
+/** Shown over the map for a moment, until the player acts, unless the search is already under way. */
 function Announcement({ town }: { town: TownScene }) {
   const { endgame, role, hider, players } = useView();
   const [shown, setShown] = useState(endgame?.searched.length === 0);
@@ -55,6 +55,8 @@ function Announcement({ town }: { town: TownScene }) {
     const timer = setTimeout(() => setShown(false), ANNOUNCED_MS);
     return () => clearTimeout(timer);
   }, []);
+  const acting = useFocus(({ panel, spot }) => panel !== null || spot !== null);
+  if (acting && shown) setShown(false);
   if (!shown) return null;
   return (
     <div

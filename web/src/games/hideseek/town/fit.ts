@@ -19,6 +19,7 @@ function fitted(
   foot: Element | null,
   notices: Element | null,
   desk: boolean,
+  over: boolean,
 ): Square {
   const { left, top, bottom, width, height } = stage.getBoundingClientRect();
   const [sign, news] = [foot, notices].map((cover) => {
@@ -27,7 +28,7 @@ function fitted(
   });
   // On a desk the notices are in a corner, and on a phone they span the top.
   const from = (news && !desk ? news.bottom - top : 0) + MARGIN * (desk ? 2 : 1);
-  const covered = Math.max(sign ? bottom - sign.top : 0, height > 480 ? USUAL_SIGN : 0);
+  const covered = Math.max(sign ? bottom - sign.top : 0, height > 480 && !over ? USUAL_SIGN : 0);
   const room = height - covered - MARGIN - from;
   const size = Math.floor(Math.max(SMALLEST, Math.min(room, width - 2 * MARGIN)));
   const clearOfNews = news && desk ? Math.min(news.right - left, width - size - MARGIN) : 0;
@@ -50,7 +51,7 @@ export function useFit(
     const foot = document.querySelector('[data-covers="bottom"]');
     // The notices go when the round is over.
     const notices = over ? null : document.querySelector("[data-notices]");
-    const watcher = new ResizeObserver(() => setSquare(fitted(whole, foot, notices, desk)));
+    const watcher = new ResizeObserver(() => setSquare(fitted(whole, foot, notices, desk, over)));
     for (const element of [whole, foot, notices]) if (element) watcher.observe(element);
     return () => watcher.disconnect();
   }, [stage, desk, over]);
