@@ -1,6 +1,7 @@
 import dataclasses
 import json
 import random
+from collections import Counter
 import re
 from pathlib import Path
 
@@ -78,8 +79,9 @@ def test_under_the_full_rules_the_bot_hider_is_hard_to_predict():
     settings = {"start_station": "berlin-hbf", "ruleset": "full", "disruptions": False}
     match = bot_match(GAME, ["bot"] * 3, 1, settings)
     railmap, view = map_of(match.state), match.view(HIDER)
-    picked = {hard_hideout(railmap, view, random.Random(seed)) for seed in range(40)}
-    assert len(picked) >= 18
+    picked = Counter(hard_hideout(railmap, view, random.Random(seed)) for seed in range(100))
+    assert len(picked) >= 24
+    assert max(picked.values()) <= 15
 
 
 def test_the_bot_hider_saves_its_move_until_the_seekers_wait_for_their_last_train():

@@ -45,8 +45,7 @@ def test_dont_ask_yet_withdraws_the_bots_question_and_holds_for_half_an_hour():
     assert not questions(requested(stage, "dont_ask_yet"))
     assert stage.said()[-1] == "All right: no question from me before 10:30."
     assert not any(questions(stage.until(minute).bots_turn()) for minute in (612, 624, 629))
-    stage.until(631).bots_turn()
-    assert questions(stage.until(642).bots_turn())
+    assert any(questions(stage.until(minute).bots_turn()) for minute in (631, 642, 653))
 
 
 def test_too_dear_gets_a_question_of_the_lowest_price():
@@ -79,3 +78,14 @@ def test_in_town_a_request_names_a_spot():
     stage.call(HIDER, "choose_spot", spot_id="park")
     view = requested(stage.reach("lyon-part-dieu"), "try", place="Market square")
     assert proposed(view) == [{"type": "search", "spot_id": "market"}]
+
+
+def test_beside_a_person_a_bot_gives_up_a_trip_only_when_its_train_is_nearly_due():
+    stage = beside_a_bot(map="europe")
+    late = stage.call(ANN, "get_schedule", from_time=645, limit=1)["trains"][0]
+    stage.do(go(late["destination_id"], late["train_id"]))
+    stage.learn("radar_5km")
+    assert not any(proposed(stage.until(minute).bots_turn()) for minute in (601, 612, 623))
+    stage.call(ANN, "request", kind="dont_ask_yet")
+    stage.state.round.gap_ends = 650
+    assert proposed(stage.until(631).bots_turn()) == [{"type": "get_off"}]

@@ -81,6 +81,14 @@ def test_each_repeat_of_a_question_is_dearer_and_its_neighbours_are_not():
     assert listed(stage)["radar_25km"]["repeat_price"] == "draws 3, keeps 2"
 
 
+def test_an_open_question_shows_its_own_price_and_not_that_of_a_repeat():
+    stage = in_lyon()
+    stage.do(ask("radar_50km"))
+    price = stage.view(HIDER)["open_question"]["price_scene"]
+    stage.call(HIDER, "release_answer")
+    assert (price["draw"], price["keep"]) == draw(stage)
+
+
 def test_with_tokens_a_repeat_that_the_purse_cannot_pay_is_refused():
     stage = in_lyon(economy="budget")
     stage.learn("radar_50km")
@@ -141,7 +149,7 @@ def test_seekers_whom_a_curse_keeps_off_their_train_are_told_so(full):
     curse, price = full.deal("no_travel", "bonus_5")
     full.call(HIDER, "play_card", card_id=curse, discard_ids=[price])
     [news] = full.until(601).heard(ANN, "rerouted")
-    assert news.startswith("A curse, or your debt, keeps you off the planned train.")
+    assert news.startswith("The curse keeps you off the planned train.")
 
 
 @pytest.mark.parametrize(

@@ -81,3 +81,34 @@ def test_two_hiding_places_send_a_seeker_the_same_bytes_until_an_answer_differs(
 
         assert [chase.ask("relative_north_south") for chase in (north, south)] == ["north", "south"]
         assert all(a != b for a, b in zip(north.received(), south.received(), strict=True))
+
+
+def test_in_real_time_neither_a_proposal_nor_a_walk_reaches_the_other_side(server):
+    """Each side's next message is the first public one, with the next number and the old speed."""
+    settings = SETTINGS | {"ruleset": "full", "disruptions": False, "hider_hears_seekers": False}
+    _, hider, seeker, partner = server.match("hideseek", ["open"] * 3, settings=settings)
+    hider.call("travel", destination_id="lille-europe")
+    hider.call("fast_forward", on=True)
+    eventually(lambda: hider.view()["hiding"]["trip"] is None)
+    hider.call("settle_here")
+    hider.call("choose_spot", spot_id="park")
+    eventually(lambda: seeker.view()["phase"] == "seeking")
+
+    with hider.socket() as hiders:
+        usual = hiders.next("view")["speed"]
+        seeker.call("propose_action", action={"type": "wait", "minutes": 10})
+        hider.call("send_message", text="Still here.")
+        patch = hiders.next("patch")
+        assert (patch["n"], patch.get("speed", usual)) == (1, usual)
+        assert [event["kind"] for event in patch["events"]] == ["message"]
+        assert hiders.view["discussion"] is None
+    partner.call("decline")
+
+    with seeker.socket() as seekers:
+        seekers.next("view")
+        hider.call("choose_spot", spot_id="church")
+        hider.call("send_message", text="Not moving.")
+        patch = seekers.next("patch")
+        assert (patch["n"], patch.get("speed", usual)) == (1, usual)
+        assert [event["kind"] for event in patch["events"]] == ["message"]
+        assert "church" not in "".join(seekers.received)

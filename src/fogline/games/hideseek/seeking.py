@@ -24,10 +24,11 @@ def bans(state: HideSeek, destination: StationId, now: Minute) -> Bans:
             boarding = curse.until
         elif curse.kind == "slow_travel":
             fast_trains = curse.until
+    cause = "The curse" if max(boarding, fast_trains) > now else "Your debt"
     # Debt counts on the platform: what a ride will have cost is not known before its end.
     if not leg_under_way(round_.seekers):
         fast_trains = max(fast_trains, purse.solvent_at(state, now))
-    return Bans(boarding, fast_trains)
+    return Bans(boarding, fast_trains, cause)
 
 
 def ride_on(state: HideSeek, turn: Turn) -> None:

@@ -265,6 +265,7 @@ export type Nearer = {
 export type OpenQuestion = {
   answer_at: number | null;
   category: "matching" | "photos" | "precision" | "radar" | "relative" | "tentacles" | "thermometer";
+  price_scene: PriceScene;
   question_id: string;
   text: string;
 };

@@ -79,14 +79,14 @@ ESTIMATES: Mapping[RulesetName, Estimates] = {
             "category_lock": 4,
             "larger_hand_1": 4,
         },
-        best_of=(21, 30, 35, 38),
+        best_of=(21, 30, 35, 38, 41),
         further_card=19,
         worth_of_doubt=30,
         asks_above=0,
         bits_a_question=0.9,
         first_word=10,
         far_bias=1,
-        hider_spread=40,
+        hider_spread=50,
     ),
 }
 

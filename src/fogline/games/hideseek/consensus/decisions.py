@@ -42,12 +42,12 @@ def carry_out(
 def drop(state: HideSeek, turn: Turn, refused: Proposal, instead: Proposal) -> Decision:
     _close(state, instead)
     state.round.declined = refused.action
-    return _leave_as_it_is(state, turn, instead, f"Declined: {refused.text}")
+    return _leave_as_it_is(state, turn, instead, f"Declined. {refused.text}")
 
 
 def withdraw(state: HideSeek, turn: Turn, own: Proposal) -> Decision:
     state.round.discussion = None
-    return _leave_as_it_is(state, turn, own, f"Taken back: {own.text}")
+    return _leave_as_it_is(state, turn, own, f"Taken back. {own.text}")
 
 
 def _close(state: HideSeek, chosen: Proposal) -> None:

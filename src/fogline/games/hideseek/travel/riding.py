@@ -210,7 +210,7 @@ def _review(
         if legs:
             reason = "There is a quicker way"
         elif retimed(running, party, now, NO_BANS):
-            reason = "A curse, or your debt, keeps you off the planned train"
+            reason = f"{bans.cause} keeps you off the planned train"
         else:
             reason = "The planned connection can't be made"
         trains = ", ".join(leg.train_id or "a walk" for leg in other)

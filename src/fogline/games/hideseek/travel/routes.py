@@ -18,6 +18,8 @@ _SLACK: Minute = 1e-5  # less than a second, more than the rounding of minutes
 class Bans(NamedTuple):
     boarding_until: Minute = -math.inf
     fast_trains_until: Minute = -math.inf
+    cause: str = ""
+    """In words, for those whom it keeps off a train."""
 
     def forbid(self, leg: Leg) -> bool:
         if leg.mode == "walk":

@@ -25,7 +25,7 @@ from fogline.rail.units import Minute
 _ANSWERS_SHOWN = 10
 
 
-def open_question(asked: Asked | None) -> OpenQuestion | None:
+def open_question(state: HideSeek, asked: Asked | None) -> OpenQuestion | None:
     if asked is None:
         return None
     return {
@@ -33,6 +33,7 @@ def open_question(asked: Asked | None) -> OpenQuestion | None:
         "category": asked.category,
         "text": asked.text,
         "answer_at": shown(asked.due) if asked.status == "open" and asked.due else None,
+        "price_scene": _price(state, asked.category, asked.surcharge),
     }
 
 

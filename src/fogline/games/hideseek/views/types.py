@@ -21,6 +21,7 @@ from fogline.games.hideseek.terms import (
 )
 from fogline.games.hideseek.views.scene_types import (
     MotionScene,
+    PriceScene,
     PurseScene,
     QuestionsScene,
     RevealScene,
@@ -131,6 +132,7 @@ class OpenQuestion(TypedDict):
     text: str
     answer_at: Minute | None
     """Null for a thermometer that is still running."""
+    price_scene: PriceScene
 
 
 class AnswerView(TypedDict):

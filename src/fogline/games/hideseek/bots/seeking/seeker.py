@@ -73,6 +73,8 @@ class Seeker:
             self._holding_back_until = None
             self._explain_staying(judgement, call)
             return None
+        if self._has_people(view) and (later := self._time_to_give_up_the_trip(judgement, action)):
+            return later
         if self._has_people(view) and not self._is_urgent(judgement, action):
             pause = judgement.minutes(judgement.estimates.first_word)
             until = self._holding_back_until or view["now"] + pause
@@ -265,6 +267,15 @@ class Seeker:
         first = course.legs[0]
         decisive = first.arrive if first.depart <= view["now"] else first.depart
         return bool(decisive <= view["now"] + 2 * judgement.minutes(judgement.estimates.first_word))
+
+    def _time_to_give_up_the_trip(self, judgement: Judgement, action: Json) -> Time | None:
+        """On a platform that can wait until the train is due, and news may come first."""
+        seekers = judgement.view["seekers"]
+        if action["type"] != "get_off" or seekers["aboard"] or not seekers["trip"]:
+            return None
+        notice = judgement.minutes(_SECOND_THOUGHTS)
+        due = float(seekers["trip"]["legs"][0]["depart"] - notice)
+        return due if due > judgement.view["now"] else None
 
     def _backed(self, view: Json) -> Json:
         proposals = view["discussion"]["proposals"] if view["discussion"] else ()
