@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from fogline.games.hideseek.rulesets import FULL
-from tests.support.hideseek_rooms import agreed, collect, hide_at, lockstep, pass_time
+from tests.support.hideseek_rooms import agreed, collect, cool_down, hide_at, lockstep, pass_time
 from tests.support.hideseek_screen import (
     CALM,
     FULL_ROUND,
@@ -59,7 +59,7 @@ def test_a_full_hand_on_a_phone_makes_room_swaps_cards_and_aims_a_detour(server,
     button(page, "Next: make room in your hand").click()
     expect(sign(page)).to_contain_text("You can hold 6 cards: discard 2")
     held = page.get_by_role("group", name="Cards to discard").get_by_role("button")
-    held.filter(has_text="New").last.click()
+    held.filter(has=page.get_by_text("New", exact=True)).last.click()
     held.filter(has_text="Time Trap").last.click()
     assert_accessible(page)
     button(page, "Discard these").click()
@@ -68,7 +68,7 @@ def test_a_full_hand_on_a_phone_makes_room_swaps_cards_and_aims_a_detour(server,
     hider.call("release_answer")
     hider.call("keep_cards", card_ids=[])
 
-    play(page, "Discard 2, draw 3", "Category Lock", "Duplicate")
+    play(page, "Swap 2 for 3", "Category Lock", "Duplicate")
     expect(page.get_by_role("group", name="Hand").get_by_text("New", exact=True)).to_have_count(3)
     play(page, "Detour", "Geneva 542 km from you")
     expect(page.get_by_role("region", name="Curse")).to_contain_text("get off at Geneva")
@@ -136,3 +136,22 @@ def test_a_strong_curse_is_paid_for_with_the_cards_that_the_hider_chooses(server
     play(page, names[curse], *(names[kind] for kind in paid))
     expect(page.get_by_role("region", name="Curse")).to_contain_text(names[curse])
     assert kinds_held(hider) == {kept}
+
+
+def test_the_hider_is_promised_the_draw_that_follows_also_for_a_repeat(server, open_page):
+    hider, *_ = players = lockstep(server, FULL_ROUND)
+    hide_at(players, "Lille Europe")
+    hider.call("choose_spot", spot_id="park")
+    page = sit(open_page, hider, SMALL_PHONE)
+    for _ in range(2):
+        agreed(players, type="ask_question", question_id="radar_50km")
+        expect(button(page, "Answer now")).to_be_visible()
+        promise = sign(page).inner_text()
+        button(page, "Answer now").click()
+        expect(page.get_by_role("group", name="Drawn cards")).to_be_visible()
+        draw = hider.view()["hiding"]["draw"]
+        drawn = len(draw["cards"]) - ("busy spot" in promise)
+        assert f"you draw {drawn} card" in promise
+        assert f"and keep {draw['keep']}" in promise
+        hider.call("keep_cards", card_ids=[])
+        cool_down(players)

@@ -45,9 +45,11 @@ def collect(players, kinds):
     """Ask and answer until the hider holds a card of each kind, and no others."""
     hider, seeker, _ = players
     while missing := kinds - {card["kind"] for card in hider.view()["hiding"]["hand"]}:
-        offers = [q for q in seeker.call("list_questions")["questions"] if q["available"]]
-        offers = [q for q in offers if q["category"] != "thermometer"]
+        # The scene's list includes questions that tell nothing, which still earn cards.
+        offers = seeker.call("list_questions", scene=True)["questions"]
+        offers = [q for q in offers if q["available"] and q["category"] != "thermometer"]
         if not offers:
+            assert hider.view()["cooldowns"], "no question is left to ask"
             cool_down(players)
             continue
         agreed(players, type="ask_question", question_id=offers[0]["question_id"])

@@ -1,7 +1,6 @@
 import { MessageCircleQuestion, Send } from "lucide-react";
 import { Button, counted, useNow, useSessionState } from "../../../shell";
 import type { HidingView, OpenQuestion } from "../generated";
-import { priceOf } from "../questions/Price";
 import { useSession, useView } from "../view";
 import { Ring, Sign } from "./Sign";
 
@@ -45,8 +44,8 @@ export function AnswerWindow({ question, hiding }: { question: OpenQuestion; hid
 function Reward({ question }: { question: OpenQuestion }) {
   const view = useView();
   const now = useNow(view.rules_scene.time_scale);
-  const price = priceOf(view, question.question_id);
-  if (!price || view.rules_scene.economy !== "cards") return null;
+  const price = question.price_scene;
+  if (view.rules_scene.economy !== "cards") return null;
   const spot = view.endgame ? null : view.hiding?.spot;
   const extra = spot?.busy && spot.arrive <= now ? ", plus one for your busy spot," : "";
   return `, and you draw ${counted(price.draw, "card")}${extra} and keep ${price.keep}`;

@@ -3,10 +3,7 @@ import type { PriceScene } from "../generated";
 import { useView, type View } from "../view";
 
 /** A question that was asked before may cost more than its category. */
-export function priceOf(
-  { questions_scene: scene }: View,
-  question: string,
-): PriceScene | undefined {
+function priceOf({ questions_scene: scene }: View, question: string): PriceScene | undefined {
   const entry = scene.catalogue.find(({ question_id }) => question_id === question);
   return (
     scene.prices[question] ?? scene.categories.find(({ category }) => category === entry?.category)
