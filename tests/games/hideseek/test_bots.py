@@ -1,8 +1,8 @@
 import dataclasses
 import json
 import random
-from collections import Counter
 import re
+from collections import Counter
 from pathlib import Path
 
 import pytest

@@ -89,6 +89,23 @@ def test_an_open_question_shows_its_own_price_and_not_that_of_a_repeat():
     assert (price["draw"], price["keep"]) == draw(stage)
 
 
+def test_a_category_that_reopens_after_the_gap_leaves_fast_forward_on():
+    stage = in_lyon(question_gap=25)
+    stage.learn("radar_50km")
+    stage.until(626).call(ANN, "fast_forward", on=True)
+    news = ["The seekers may ask again.", "Radar questions are open again."]
+    assert stage.until(631).heard(ANN, "can_ask") == news
+    assert stage.view()["fast_forward"]
+
+
+def test_in_town_the_cards_that_need_trains_are_marked():
+    stage = in_lyon()
+    stage.deal("move", "no_travel", "no_questions")
+    assert not any("no_use" in card for card in stage.view(HIDER)["hiding"]["hand"])
+    hand = stage.reach("lyon-part-dieu").view(HIDER)["hiding"]["hand"]
+    assert [card["kind"] for card in hand if card.get("no_use")] == ["move", "no_travel"]
+
+
 def test_with_tokens_a_repeat_that_the_purse_cannot_pay_is_refused():
     stage = in_lyon(economy="budget")
     stage.learn("radar_50km")

@@ -146,7 +146,7 @@ FULL = Ruleset(
         "larger_hand_1": CardRule(1),
         "larger_hand_2": CardRule(1),
         "skip_turn": CardRule(3, 15),
-        "no_travel": CardRule(4, 60, cost=1),
+        "no_travel": CardRule(5, 60, cost=1),
         "no_questions": CardRule(6, 60),
         "slow_travel": CardRule(2, 60, cost=1),
         "category_lock": CardRule(2, 60),

@@ -104,6 +104,7 @@ export type CardView = {
   effect: string;
   kind: string;
   name: string;
+  no_use?: boolean;
   options?: string[];
   playable?: boolean;
   target?: "card" | "category" | "one_card" | "station" | "two_cards";

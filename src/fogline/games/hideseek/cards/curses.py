@@ -3,7 +3,13 @@
 from typing import cast
 
 from fogline.core import Refusal, Turn
-from fogline.games.hideseek.cards.deck import SKIP_TURN_LAPSES, card_effect, card_name, minutes_of
+from fogline.games.hideseek.cards.deck import (
+    CURSES,
+    SKIP_TURN_LAPSES,
+    card_effect,
+    card_name,
+    minutes_of,
+)
 from fogline.games.hideseek.notices import announce, span
 from fogline.games.hideseek.questions import offer
 from fogline.games.hideseek.state import Curse, HideSeek
@@ -15,6 +21,10 @@ from fogline.rail.units import Minute, StationId, clock
 
 IN_TOWN = ("skip_turn", "no_questions", "category_lock", "fog_of_war")
 """The curses that have nothing to do with trains, and so still work in the end game."""
+
+
+def needs_trains(kind: CardKind) -> bool:
+    return kind == "move" or (kind in CURSES and kind not in IN_TOWN)
 
 
 def obstacle(state: HideSeek, kind: CardKind, now: Minute) -> Refusal | None:

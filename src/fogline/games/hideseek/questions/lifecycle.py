@@ -123,12 +123,17 @@ def randomize(state: HideSeek, turn: Turn) -> None:
 
 def reopen(state: HideSeek, turn: Turn) -> None:
     """The gap, or a cooldown, is over."""
-    round_, now = state.round, turn.now
+    round_, now, could_ask = state.round, turn.now, offer.worth_asking(state)
+    rested = [name for name, until in round_.cooldowns.items() if until <= now]
     if round_.gap_ends is not None and round_.gap_ends <= now:
         round_.gap_ends = None
     round_.cooldowns = {name: until for name, until in round_.cooldowns.items() if until > now}
-    if offer.worth_asking(state):
+    if not could_ask and offer.worth_asking(state):
         announce(state, turn, "can_ask", "The seekers may ask again.", wake=round_.seeker_seats)
+    elif could_ask and (reopened := [name for name in rested if not offer.obstacle(state, name)]):
+        # Too small a piece of news to switch off anybody's fast-forward.
+        text = f"{' and '.join(reopened).capitalize()} questions are open again."
+        turn.tell("can_ask", text, wake=round_.seeker_seats)
 
 
 def _open(state: HideSeek, turn: Turn, asked: Asked) -> None:

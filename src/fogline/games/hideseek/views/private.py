@@ -142,6 +142,8 @@ def _card(state: HideSeek, card: Card) -> CardView:
         view["target"] = target
     if cost := state.rules.table.cards[card.kind].cost:
         view["cost"] = cost
+    if state.round.endgame and curses.needs_trains(card.kind):
+        view["no_use"] = True
     return view
 
 

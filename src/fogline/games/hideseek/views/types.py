@@ -206,6 +206,8 @@ class CardView(TypedDict):
     """What `play_card` needs: a card to copy, cards to discard, a category or a station."""
     cost: NotRequired[int]
     """How many other cards must be given as `discard_ids`."""
+    no_use: NotRequired[bool]
+    """True in the end game for a card that works only on the railway."""
     options: NotRequired[list[str]]
     """The targets to choose from, where they are not any card or any station."""
     playable: NotRequired[bool]

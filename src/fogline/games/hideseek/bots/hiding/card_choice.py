@@ -9,8 +9,7 @@ from fogline.core import Json
 from fogline.games.hideseek.bots.belief import ask_of, belief_from, questions_of, spots_from
 from fogline.games.hideseek.bots.estimates import estimates_for
 from fogline.games.hideseek.bots.hiding.pursuit import Pursuit
-from fogline.games.hideseek.cards.curses import IN_TOWN
-from fogline.games.hideseek.cards.deck import BONUSES, CURSES
+from fogline.games.hideseek.cards.deck import BONUSES
 from fogline.games.hideseek.endgame.questions import town_catalogue
 from fogline.games.hideseek.endgame.town import town_of
 from fogline.games.hideseek.rulesets import RULESETS
@@ -51,9 +50,8 @@ class CardSense:
         kind = card["kind"]
         if kind in BONUSES:
             return self._rules[kind].minutes
-        for_trains = kind == "move" or (kind in CURSES and kind not in IN_TOWN)
         # A card that can't be played any more can still be swapped for others.
-        return 1 if for_trains and self._view["endgame"] else self._estimates.cards[kind]
+        return 1 if card.get("no_use") else self._estimates.cards[kind]
 
     def price(self, card: Json) -> list[Json]:
         return self._least_worth(card, card.get("cost", 0))

@@ -64,7 +64,7 @@ def why_no_question(judgement: Judgement) -> str:
 
 def against_question(judgement: Judgement, theirs: Inquiry, mine: Inquiry) -> str:
     if len(theirs.groups) < 2:
-        objection = f"All {_left(judgement)} would answer that alike."
+        objection = f"The {_left(judgement)} left would answer that alike."
     else:
         objection = f"Your {_noun(theirs)} {_splits(judgement, theirs.groups)}."
     case = f"{objection} My {_noun(mine)} {_splits(judgement, mine.groups)}"

@@ -73,7 +73,8 @@ class Seeker:
             self._holding_back_until = None
             self._explain_staying(judgement, call)
             return None
-        if self._has_people(view) and (later := self._time_to_give_up_the_trip(judgement, action)):
+        heard_by_people = any(player["kind"] == "open" for player in view["players"])
+        if heard_by_people and (later := self._time_to_give_up_the_trip(judgement, action)):
             return later
         if self._has_people(view) and not self._is_urgent(judgement, action):
             pause = judgement.minutes(judgement.estimates.first_word)
