@@ -2,7 +2,9 @@
 
 from playwright.sync_api import expect
 
+from fogline.games.hideseek.travel.railway import map_named, station_named
 from tests.support.feeds import feed, zipped
+from tests.support.hideseek_rooms import lockstep, pass_time
 from tests.support.hideseek_screen import (
     CALM,
     SMALL_DESK,
@@ -113,3 +115,13 @@ def test_a_hider_whom_a_delay_makes_late_is_told_and_offered_another_station(ser
     button(sign(page), "Pick one for me").click()
     button(page, "Travel there").click()
     expect(sign(page)).to_contain_text("On your way")
+
+
+def test_a_hider_on_a_train_can_end_the_trip_where_they_were_to_change(server, open_page):
+    hider, *_ = players = lockstep(server, CALM | {"hiding_minutes": 720})
+    first, _, *_ = hider.call("travel", destination_id="Berlin")["trip"]["legs"]
+    pass_time(players, lambda view: view["hiding"]["aboard"], first["depart"] + 1)
+    change = station_named(map_named(CALM["map"]), first["to_station"]).name
+    page = sit(open_page, hider, SMALL_PHONE)
+    button(find_station(page, change), "End the trip here").click()
+    expect(page.get_by_role("region", name="Trip")).to_contain_text(f"To {change}")

@@ -55,11 +55,18 @@ function Running({ hiding, by }: { hiding: HidingView; by: number }) {
 
   if (hiding.trip && hiding.trip.arrive > by) {
     const stuck = others.length === 0;
+    const mayStay = hiding.aboard === null && others.some((id) => id === hiding.station_id);
     return (
       <Sign
         icon={TriangleAlert}
         title={`You won't be there by ${clock(by)}`}
-        actions={stuck ? <SkipAhead primary>Skip ahead</SkipAhead> : pick}
+        actions={
+          <>
+            {!stuck && pick}
+            {mayStay && settle("Hide here")}
+            <SkipAhead primary={stuck}>Skip ahead</SkipAhead>
+          </>
+        }
       >
         <p>
           {stuck

@@ -1,11 +1,11 @@
-import { ClipboardList, X } from "lucide-react";
+import { ClipboardList, DoorOpen, X } from "lucide-react";
 import { useEffect, useRef } from "react";
-import { Badge, IconButton } from "../../../shell";
+import { Badge, Button, IconButton } from "../../../shell";
 import { useNetwork } from "../assets";
 import { openPanel, selectStation, useDesk, useFocus } from "../focus";
 import type { StationId } from "../map/network";
 import { litStations } from "../map/scene";
-import { useReadOnly } from "../moves";
+import { useReadOnly, useTravel } from "../moves";
 import { TryPlace } from "../team/Requests";
 import { originOf, ownWhereabouts, roundIsOver, useView } from "../view";
 import { Facts } from "./Facts";
@@ -69,9 +69,25 @@ export function StationCard({ id }: { id: StationId }) {
             {aboard ? "Your train calls here." : "You are here."}
           </p>
         )}
+        {playing && origin === id && <EndTripHere id={id} />}
         {playing && <Facts id={id} />}
       </div>
     </section>
+  );
+}
+
+/** The planner has no journey to where the present leg ends, yet a delay can make it the only choice. */
+function EndTripHere({ id }: { id: StationId }) {
+  const travel = useTravel();
+  const passing = useView((view) => {
+    const { trip } = ownWhereabouts(view);
+    return trip?.legs[0]?.to_station === id && trip.destination_id !== id;
+  });
+  if (!travel || !passing) return null;
+  return (
+    <Button variant="primary" icon={DoorOpen} onClick={() => travel.go(id)}>
+      End the trip here
+    </Button>
   );
 }
 
