@@ -72,9 +72,9 @@ export function CardFace({ card, lying, fresh, ...rest }: CardFaceProps) {
       <span className="grid min-w-0 content-start gap-1 p-1.5">
         <span className="font-display text-sm leading-none">{card.name}</span>
         <span className="text-[0.7rem] text-muted leading-tight">{card.effect}</span>
-        {card.cost && (
+        {(card.no_use || card.cost) && (
           <span className="justify-self-center rounded-full bg-warn-soft px-1.5 font-bold text-[0.65rem] text-warn in-data-[lying=true]:justify-self-start">
-            Costs {counted(card.cost, "card")}
+            {card.no_use ? "No use in town" : `Costs ${counted(card.cost ?? 0, "card")}`}
           </span>
         )}
       </span>
