@@ -1,6 +1,6 @@
 """How well the bots play, and how long a round stays in doubt, over many seeded rounds.
 
-python -m scripts.hideseek_strength [--ruleset full] [--map europe] [--rounds 200] [--seed 1001]
+python -m scripts.hideseek_strength [--ruleset full] [--map europe] [--rounds 200] [--seed 2001]
     [--line-ups HIDER/SEEKERS ...]
 """
 
@@ -62,7 +62,7 @@ def main() -> None:
     parser.add_argument("--ruleset", default="full")
     parser.add_argument("--map", default="europe")
     parser.add_argument("--rounds", type=int, default=200)
-    parser.add_argument("--seed", type=int, default=1001, help="the first; tuning used lower ones")
+    parser.add_argument("--seed", type=int, default=2001, help="the first; tuning used lower ones")
     parser.add_argument("--line-ups", nargs="+", default=LINE_UPS)
     options = parser.parse_args()
     seeds = range(options.seed, options.seed + options.rounds)

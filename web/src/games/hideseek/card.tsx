@@ -4,7 +4,7 @@ import { Poster } from "./art/Poster";
 
 const card: GameCard = {
   Art: Poster,
-  facts: ["1 to 6 players", "Real stations", "10 to 15 minutes a round"],
+  facts: ["1 to 6 players", "Real stations", "About 10 minutes a round"],
   order: 1,
   seatNote: "The first seat hides first, and the others seek.",
   settings: { ruleset: "full", rounds: null },

@@ -80,7 +80,7 @@ ESTIMATES: Mapping[RulesetName, Estimates] = {
             "larger_hand_1": 4,
         },
         best_of=(21, 30, 35, 38, 41),
-        further_card=19,
+        further_card=15,
         worth_of_doubt=30,
         asks_above=0,
         bits_a_question=0.9,

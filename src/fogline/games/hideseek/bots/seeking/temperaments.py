@@ -34,8 +34,8 @@ BY_SEAT: Mapping[RulesetName, tuple[Temperament, ...]] = {
     "simple": (THRIFTY, BOLD, THOROUGH),
     # Where questions are dear, a seeker who makes light of the hider's cards loses.
     "full": (
-        THRIFTY._replace(minutes_a_bit=33, card_worry=1.15),
-        BOLD._replace(minutes_a_bit=29, card_worry=0.8),
-        THOROUGH._replace(minutes_a_bit=38, card_worry=1),
+        THRIFTY._replace(minutes_a_bit=33, card_worry=1.15, restlessness=7),
+        BOLD._replace(minutes_a_bit=29, card_worry=0.8, restlessness=10),
+        THOROUGH._replace(minutes_a_bit=38, card_worry=1, restlessness=5),
     ),
 }
