@@ -15,6 +15,7 @@ from fogline.core import Bot, CallTool, Json, Time
 from fogline.core.playout import bot_match, make_bot, steps
 from fogline.core.table import Table
 from fogline.games.hideseek import GAME
+from fogline.games.hideseek.rulesets import FULL
 from fogline.rail.gtfs import import_feed
 
 
@@ -53,19 +54,20 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1001, help="the first seed")
     arguments = parser.parse_args()
     seeds = range(arguments.seed, arguments.seed + arguments.rounds)
-    print("| Feed | Stations | In reach | Head start | `bot` | `bot:random` | Without questions |")
+    print("| Feed | Stations | Candidates | Head start | `bot` | `bot:random` | No questions |")
     print("|---|--:|--:|--:|--:|--:|--:|")
     with tempfile.TemporaryDirectory() as data:
         os.environ["FOGLINE_DATA"] = data
         for number, feed in enumerate(arguments.feeds):
             name = f"feed-{number}"
             summary = import_feed(feed, name)
+            chased = [play_round(name, "bot", seed) for seed in seeds]
             cells = (
                 feed.stem,
                 str(summary.stations),
-                " to ".join(map(str, sorted({min(summary.in_reach), max(summary.in_reach)}))),
-                f"{summary.scale.hiding_minutes:.0f} min",
-                _result([play_round(name, "bot", seed) for seed in seeds]),
+                f"{median(each['candidates_at_start'] for each in chased):.0f}",
+                f"{FULL.head_start(summary.scale):.0f} min",
+                _result(chased),
                 _result([play_round(name, "bot:random", seed) for seed in seeds]),
                 _result([play_round(name, "bot", seed, questions=False) for seed in seeds[::10]]),
             )

@@ -1,5 +1,6 @@
 """What the full rules change in questions, cards and scoring, and that the simple ones stay."""
 
+import dataclasses
 import json
 
 import pytest
@@ -8,7 +9,8 @@ from fogline.core import Match, Player, Refusal
 from fogline.games.hideseek import GAME
 from fogline.games.hideseek.rulesets import FULL, SIMPLE
 from fogline.games.hideseek.terms import CATEGORIES
-from tests.support.hideseek import ANN, HIDER, Stage, ask, go, search
+from fogline.rail.network import Scale
+from tests.support.hideseek import ANN, HIDER, VALLEY, Stage, ask, go, search
 
 PARIS = {"map": "classic", "start_station": "paris"}
 
@@ -104,6 +106,19 @@ def test_in_town_the_cards_that_need_trains_are_marked():
     assert not any("no_use" in card for card in stage.view(HIDER)["hiding"]["hand"])
     hand = stage.reach("lyon-part-dieu").view(HIDER)["hiding"]["hand"]
     assert [card["kind"] for card in hand if card.get("no_use")] == ["move", "no_travel"]
+
+
+@pytest.mark.parametrize(
+    ("ruleset", "seeking", "ends"),
+    [("simple", 730, (725, 1455)), ("full", 730, (561, 1577)), ("full", 1100, (725, 2008))],
+)
+def test_where_the_trains_stop_early_the_full_rules_shorten_the_head_start(
+    drawn_maps, ruleset, seeking, ends
+):
+    scale = Scale(hiding_minutes=365, seeking_minutes=seeking)
+    drawn_maps["short"] = dataclasses.replace(VALLEY, scale=scale)
+    view = Stage(map="short", ruleset=ruleset).view()
+    assert (view["hiding_ends"], view["seeking_ends"]) == ends
 
 
 def test_with_tokens_a_repeat_that_the_purse_cannot_pay_is_refused():

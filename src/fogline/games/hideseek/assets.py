@@ -24,7 +24,8 @@ class MapListing(TypedDict):
     start_hubs: list[StationBrief]
     hiding_minutes: Minute
     seeking_minutes: Minute
-    """The time limit under `simple`."""
+    """These two are those of `simple`."""
+    head_starts: dict[RulesetName, Minute]
     time_limits: dict[RulesetName, Minute]
 
 
@@ -89,6 +90,9 @@ def _listings() -> list[MapListing]:
                 start_hubs=[{"station_id": hub.id, "name": hub.name} for hub in hubs],
                 hiding_minutes=railmap.scale.hiding_minutes,
                 seeking_minutes=railmap.scale.seeking_minutes,
+                head_starts={
+                    name: rules.head_start(railmap.scale) for name, rules in RULESETS.items()
+                },
                 time_limits={
                     name: rules.time_limit(railmap.scale) for name, rules in RULESETS.items()
                 },

@@ -85,7 +85,7 @@ def _rules(settings: HideSeekSettings, seats: int, turn: Turn) -> Rules:
         show_splits=table.show_splits if settings.show_splits is None else settings.show_splits,
         start_station=start,
         starts_at=float(scale.start_minute),
-        hiding_minutes=float(settings.hiding_minutes or scale.hiding_minutes),
+        hiding_minutes=float(settings.hiding_minutes or table.head_start(scale)),
         seeking_minutes=seeking,
         question_gap=scaled(table.question_gap, scale.time) if gap is None else float(gap),
         # Lasting to a short limit must still beat par.

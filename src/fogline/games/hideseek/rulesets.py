@@ -30,6 +30,9 @@ class Ruleset(NamedTuple):
     limit_factor: float
     """Multiplies the map's time limit."""
     par_factor: float
+    short_day_cut: float
+    """Where the last train leaves less than three head starts for seeking, the head start gives up
+    this share of what is lacking."""
     head_start_talk: bool
     """Whether the seekers may talk while the hider travels."""
     endgame: bool
@@ -49,14 +52,21 @@ class Ruleset(NamedTuple):
 
     cards: Mapping[CardKind, CardRule]
 
+    def head_start(self, scale: Scale) -> Minute:
+        lacking = max(0, 3 * scale.hiding_minutes - scale.seeking_minutes)
+        cut = min(self.short_day_cut * lacking, scale.hiding_minutes / 2)
+        return scale.hiding_minutes - round(cut)
+
     def time_limit(self, scale: Scale) -> Minute:
-        return round(scale.seeking_minutes * self.limit_factor)
+        gained = scale.hiding_minutes - self.head_start(scale)
+        return round(scale.seeking_minutes * self.limit_factor) + gained
 
 
 SIMPLE = Ruleset(
     seats=(3, 3),
     limit_factor=1,
     par_factor=1,
+    short_day_cut=0,
     head_start_talk=False,
     endgame=False,
     question_gap=20,
@@ -104,6 +114,7 @@ FULL = Ruleset(
     seats=(2, 6),
     limit_factor=7 / 6,
     par_factor=1.5,
+    short_day_cut=0.45,
     head_start_talk=True,
     endgame=True,
     question_gap=25,

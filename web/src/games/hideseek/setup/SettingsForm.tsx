@@ -16,6 +16,8 @@ import type { GameSettings, StationBrief } from "../generated";
 import { span } from "../wording";
 import { FeedUpload } from "./FeedUpload";
 
+type Ruleset = GameSettings["ruleset"];
+
 /** An entry of the `maps` asset. */
 interface MapListing {
   name: string;
@@ -24,8 +26,8 @@ interface MapListing {
   lines: number;
   imported: boolean;
   start_hubs: StationBrief[];
-  hiding_minutes: number;
-  seeking_minutes: number;
+  head_starts: Record<Ruleset, number>;
+  time_limits: Record<Ruleset, number>;
 }
 
 const RULESETS = [
@@ -73,7 +75,13 @@ export function SettingsForm({ game, values, onChange, disabled }: SettingsFormP
     <div className="grid gap-4">
       {error && <Notice tone="bad">The maps could not be listed. {error.message}</Notice>}
       {maps ? (
-        <Maps maps={maps} chosen={settings.map} onChoose={chooseMap} disabled={disabled} />
+        <Maps
+          maps={maps}
+          chosen={settings.map}
+          ruleset={settings.ruleset}
+          onChoose={chooseMap}
+          disabled={disabled}
+        />
       ) : (
         !error && <Loading label="Fetching the maps" />
       )}
@@ -148,12 +156,13 @@ export function SettingsForm({ game, values, onChange, disabled }: SettingsFormP
 
 interface MapsProps {
   maps: MapListing[];
+  ruleset: Ruleset;
   chosen: string;
   onChoose(name: string): void;
   disabled: boolean;
 }
 
-function Maps({ maps, chosen, onChoose, disabled }: MapsProps) {
+function Maps({ maps, chosen, ruleset, onChoose, disabled }: MapsProps) {
   const group = useId();
   return (
     <fieldset disabled={disabled} className="min-w-0">
@@ -179,7 +188,7 @@ function Maps({ maps, chosen, onChoose, disabled }: MapsProps) {
                 {map.imported && ", real times"}
               </span>
               <span className="block text-muted text-xs">
-                {span(map.hiding_minutes)} to hide, {span(map.seeking_minutes)} to seek
+                {span(map.head_starts[ruleset])} to hide, {span(map.time_limits[ruleset])} to seek
               </span>
             </label>
           ))}
