@@ -44,7 +44,8 @@ def texts(game: AnyGame, seed: int) -> dict[str, list[str]]:
                     in_phase = tool.phases is None or view["phase"] in tool.phases
                     if tool.reads and plain and in_phase and tool.serves(view["role"]):
                         with suppress(Refusal):
-                            found[f"result of {tool.name}"].append(wording.json(call(tool.name)))
+                            result = wording.json(call(tool.name))
+                            found[f"result of {tool.name}"].append(result)
             return bot(view, call)
 
         return turn
