@@ -120,9 +120,9 @@ def messages(attempts):
             attempt(*arguments)
         except Refusal as refusal:
             # A message may quote what it was sent.
-            sent = re.findall(r"'(\w+)'", repr(arguments[-1]))
+            sent = re.findall(r"'([^']*)'", repr(arguments[-1]))
             yield re.sub(
-                r"'(\w+)'", lambda m, sent=sent: "" if m[1] in sent else m[0], refusal.message
+                r"'([^']*)'", lambda m, sent=sent: "" if m[1] in sent else m[0], refusal.message
             )
 
 

@@ -86,7 +86,7 @@ def test_each_repeat_of_a_question_is_dearer_and_its_neighbours_are_not():
 def test_an_open_question_shows_its_own_price_and_not_that_of_a_repeat():
     stage = in_lyon()
     stage.do(ask("radar_50km"))
-    price = stage.view(HIDER)["open_question"]["price_scene"]
+    price = stage.view(HIDER)["open_question"]["price"]
     stage.call(HIDER, "release_answer")
     assert (price["draw"], price["keep"]) == draw(stage)
 

@@ -266,7 +266,7 @@ export type Nearer = {
 export type OpenQuestion = {
   answer_at: number | null;
   category: "matching" | "photos" | "precision" | "radar" | "relative" | "tentacles" | "thermometer";
-  price_scene: PriceScene;
+  price: PriceScene;
   question_id: string;
   text: string;
 };

@@ -33,7 +33,7 @@ def open_question(state: HideSeek, asked: Asked | None) -> OpenQuestion | None:
         "category": asked.category,
         "text": asked.text,
         "answer_at": shown(asked.due) if asked.status == "open" and asked.due else None,
-        "price_scene": _price(state, asked.category, asked.surcharge),
+        "price": _price(state, asked.category, asked.surcharge),
     }
 
 

@@ -132,7 +132,7 @@ class OpenQuestion(TypedDict):
     text: str
     answer_at: Minute | None
     """Null for a thermometer that is still running."""
-    price_scene: PriceScene
+    price: PriceScene
 
 
 class AnswerView(TypedDict):

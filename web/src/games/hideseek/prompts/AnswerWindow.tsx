@@ -44,7 +44,7 @@ export function AnswerWindow({ question, hiding }: { question: OpenQuestion; hid
 function Reward({ question }: { question: OpenQuestion }) {
   const view = useView();
   const now = useNow(view.rules_scene.time_scale);
-  const price = question.price_scene;
+  const price = question.price;
   if (view.rules_scene.economy !== "cards") return null;
   const spot = view.endgame ? null : view.hiding?.spot;
   const extra = spot?.busy && spot.arrive <= now ? ", plus one for your busy spot," : "";
