@@ -203,6 +203,11 @@ class BesideABot(Stage):
         return [each["said"] for each in self.view()["messages"] if each["seat"] == BEN]
 
 
+def offered(stage, **arguments):
+    questions = stage.call(ANN, "list_questions", **arguments)["questions"]
+    return {each["question_id"]: each for each in questions}
+
+
 def go(station, train_id=None):
     return {"type": "travel", "destination_id": station} | (
         {"train_id": train_id} if train_id else {}

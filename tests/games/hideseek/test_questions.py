@@ -9,13 +9,8 @@ from fogline.games.hideseek.terms import CATEGORIES
 from fogline.rail.geometry import distance_km
 from fogline.rail.library import load_map
 from fogline.rail.network import Scale
-from tests.support.hideseek import ANN, HIDER, Stage, ask, go
+from tests.support.hideseek import ANN, HIDER, Stage, ask, go, offered
 from tests.support.timetables import at, drawn_map
-
-
-def offered(stage, **arguments):
-    questions = stage.call(ANN, "list_questions", **arguments)["questions"]
-    return {each["question_id"]: each for each in questions}
 
 
 @pytest.mark.parametrize(

@@ -61,6 +61,7 @@ def test_the_limits():
         f"{FULL.tokens}",
         f"{SIMPLE.tokens}",
     ]
+    assert f"at least {FULL.question_gap} minutes apart" in PAGE
 
 
 def test_fares_and_walking():

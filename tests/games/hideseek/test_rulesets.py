@@ -10,18 +10,13 @@ from fogline.games.hideseek import GAME
 from fogline.games.hideseek.rulesets import FULL, SIMPLE
 from fogline.games.hideseek.terms import CATEGORIES
 from fogline.rail.network import Scale
-from tests.support.hideseek import ANN, HIDER, VALLEY, Stage, ask, go, search
+from tests.support.hideseek import ANN, HIDER, VALLEY, Stage, ask, go, offered, search
 
 PARIS = {"map": "classic", "start_station": "paris"}
 
 
 def in_lyon(**settings):
     return Stage(**PARIS | {"ruleset": "full"} | settings).hide("lyon-part-dieu")
-
-
-def listed(stage, **arguments):
-    questions = stage.call(ANN, "list_questions", **arguments)["questions"]
-    return {each["question_id"]: each for each in questions}
 
 
 def draw(stage):
@@ -50,9 +45,9 @@ def test_the_seats_that_a_ruleset_takes(ruleset, seats):
 
 def test_the_full_rules_keep_every_category_and_withhold_some_questions():
     stage = in_lyon()
-    offered = listed(stage)
-    assert {each["category"] for each in offered.values()} == set(CATEGORIES)
-    assert not offered.keys() & {*FULL.withheld, "tentacles_hub", "tentacles_capital"}
+    offers = offered(stage)
+    assert {each["category"] for each in offers.values()} == set(CATEGORIES)
+    assert not offers.keys() & {*FULL.withheld, "tentacles_hub", "tentacles_capital"}
     assert stage.cannot(ask("radar_custom", distance_km=300)) == "unknown_question"
     assert SIMPLE.question_gap <= FULL.question_gap <= 25
 
@@ -80,7 +75,7 @@ def test_each_repeat_of_a_question_is_dearer_and_its_neighbours_are_not():
         stage.until(600 + 40 * number).learn(question)
         draws.append(draw(stage))
     assert draws == [(2, 1), (3, 2), (4, 3), (2, 1)]
-    assert listed(stage)["radar_25km"]["repeat_price"] == "draws 3, keeps 2"
+    assert offered(stage)["radar_25km"]["repeat_price"] == "draws 3, keeps 2"
 
 
 def test_an_open_question_shows_its_own_price_and_not_that_of_a_repeat():
@@ -132,22 +127,22 @@ def test_with_tokens_a_repeat_that_the_purse_cannot_pay_is_refused():
 
 def test_without_splits_a_seeker_gets_the_line_as_a_shape_and_in_words():
     stage = in_lyon()
-    offered = listed(stage, scene=True)
-    assert not any("split" in each for each in offered.values())
-    assert offered["relative_north_south"]["outline"].startswith("The line is lat 48.8")
-    assert offered["radar_200km"]["preview_scene"][0]["circle"]["radius_km"] == 200
+    offers = offered(stage, scene=True)
+    assert not any("split" in each for each in offers.values())
+    assert offers["relative_north_south"]["outline"].startswith("The line is lat 48.8")
+    assert offers["radar_200km"]["preview_scene"][0]["circle"]["radius_km"] == 200
     assert {"lat", "lon"} <= stage.call(ANN, "get_candidates")["candidates"][0].keys()
-    assert "split" in listed(in_lyon(show_splits=True))["radar_200km"]
+    assert "split" in offered(in_lyon(show_splits=True))["radar_200km"]
 
 
 def test_a_split_is_whole_and_only_for_a_stated_distance_or_city():
     stage = Stage(start_station="frankfurt-hbf", map="europe").hide("mannheim-hbf")
-    offered, count = listed(stage), stage.view()["candidates"]["count"]
-    assert len(offered["tentacles_hub"]["split"]) > 6
-    assert {sum(each["split"]) for each in offered.values() if "split" in each} == {count}
-    assert not any("split" in each for each in offered.values() if "takes" in each)
-    assert "split" in listed(stage, distance_km=120)["radar_custom"]
-    assert "split" in listed(stage, city="Paris")["relative_north_of_city"]
+    offers, count = offered(stage), stage.view()["candidates"]["count"]
+    assert len(offers["tentacles_hub"]["split"]) > 6
+    assert {sum(each["split"]) for each in offers.values() if "split" in each} == {count}
+    assert not any("split" in each for each in offers.values() if "takes" in each)
+    assert "split" in offered(stage, distance_km=120)["radar_custom"]
+    assert "split" in offered(stage, city="Paris")["relative_north_of_city"]
     assert stage.cannot(ask("radar_custom", distance_km=0)) == "invalid_arguments"
 
 
@@ -157,7 +152,7 @@ def test_with_three_candidates_left_the_useless_questions_are_only_named():
     stage.state.round.candidates = ["lyon-part-dieu", "valence-ville", "grenoble"]
     listing = stage.call(ANN, "list_questions")
     assert "radar_5km" in listing["no_use"]
-    assert "radar_5km" not in listed(stage)
+    assert "radar_5km" not in offered(stage)
     assert len(json.dumps(listing)) < 0.65 * len(json.dumps(at_first))
 
 

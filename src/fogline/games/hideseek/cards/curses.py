@@ -19,17 +19,17 @@ from fogline.games.hideseek.travel.routes import exits, find_route, leg_under_wa
 from fogline.rail.connections import neighbours
 from fogline.rail.units import Minute, StationId, clock
 
-IN_TOWN = ("skip_turn", "no_questions", "category_lock", "fog_of_war")
+_IN_TOWN = ("skip_turn", "no_questions", "category_lock", "fog_of_war")
 """The curses that have nothing to do with trains, and so still work in the end game."""
 
 
 def needs_trains(kind: CardKind) -> bool:
-    return kind == "move" or (kind in CURSES and kind not in IN_TOWN)
+    return kind == "move" or (kind in CURSES and kind not in _IN_TOWN)
 
 
 def obstacle(state: HideSeek, kind: CardKind, now: Minute) -> Refusal | None:
     round_ = state.round
-    if round_.endgame and kind not in IN_TOWN:
+    if round_.endgame and needs_trains(kind):
         return Refusal("cannot_apply", "The seekers are on foot now.")
     if round_.curse:
         name, until = card_name(state.rules, round_.curse.kind), clock(round_.curse.until)

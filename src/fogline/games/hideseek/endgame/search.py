@@ -31,7 +31,7 @@ def begin(state: HideSeek, turn: Turn) -> None:
     text = f"End game! The hider is somewhere in {town.name}, and can't move any more."
     data = {"phase": "endgame", "station_id": town.station_id}
     announce(state, turn, "phase", text, data, wake=state.seats)
-    if round_.curse and round_.curse.kind not in curses.IN_TOWN:
+    if round_.curse and curses.needs_trains(round_.curse.kind):
         curses.lift(state, turn)
 
 

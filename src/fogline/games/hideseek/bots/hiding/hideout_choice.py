@@ -33,13 +33,12 @@ def hard_hideout(railmap: RailMap, view: Json, rng: random.Random) -> StationId:
     sporting = slow <= _SPORTING_SHARE * (view["seeking_ends"] - view["score_runs_from"])
     needed = _questions_needed(railmap, view, np.array([railmap.index[s] for s in reachable]))
     hard_to_tell = _WORTH_OF_A_QUESTION * railmap.scale.time * needed
-    merit = slow + hard_to_tell
     if (spread := estimates_for(view).hider_spread) and sporting.any():
         merit = np.where(sporting, _minutes_in_doubt(railmap, view, slow) + hard_to_tell, -np.inf)
         top = np.sort(merit[sporting])[-_EQUAL_FAVOURITES:].min()
         odds = np.exp(np.minimum(merit - top, 0) / (spread * railmap.scale.time))
         return str(rng.choices(reachable, odds.tolist())[0])
-    order = np.argsort(-np.where(sporting, merit, -slow), kind="stable").tolist()
+    order = np.argsort(-np.where(sporting, slow + hard_to_tell, -slow), kind="stable").tolist()
     return _among_the_first(reachable, order, max(3, len(order) * _SHORTLIST_SHARE), rng)
 
 
