@@ -15,11 +15,11 @@ from statistics import median
 from typing import Any, TypeVar
 
 from fogline.core import Json, Match, Refusal
-from fogline.core.broadcast import Broadcast
 from fogline.core.inputs import Called
 from fogline.core.log import Log
 from fogline.core.playout import bot_match, play_out, steps
 from fogline.core.table import Table
+from fogline.core.views import ViewTracker
 from fogline.games.hideseek import GAME
 
 T = TypeVar("T")
@@ -53,11 +53,11 @@ def longest_steps(map_name: str, seed: int) -> dict[str, list[float]]:
             taken[name].append((time.process_time() - started) * 1000)
 
     table = Table(timed("a tool that acts", partial(fresh, map_name, seed)), log := Log())
-    broadcast = timed("all views and patches", partial(Broadcast, table))
+    tracker = timed("all views and patches", partial(ViewTracker, table))
     for count, recorded in enumerate(inputs):
         kind = "a tool that acts" if isinstance(recorded, Called) else "an advance"
         timed(kind, partial(table.replay, recorded))
-        timed("all views and patches", broadcast.refresh)
+        timed("all views and patches", tracker.refresh)
         log.take()
         for tool, arguments in _readings(table.match) if count % 50 == 0 else ():
             for seat in table.match.seats:
@@ -93,7 +93,7 @@ def room_megabytes(map_name: str) -> float:
         next(_ for _ in playing if table.match.state.round_is_over)
         table.inputs.clear()
         table.events.clear()
-        rooms.append((playing, Broadcast(table)))
+        rooms.append((playing, ViewTracker(table)))
         gc.collect()
         held.append(tracemalloc.get_traced_memory()[0])
     tracemalloc.stop()

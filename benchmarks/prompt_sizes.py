@@ -18,8 +18,8 @@ import msgspec
 
 from fogline.agents.models.prompts import Wording, system_prompt
 from fogline.core import Bot, CallTool, Json, Refusal, Seat, Time
+from fogline.core.builtin_tools import shown, tools_for
 from fogline.core.game import AnyGame
-from fogline.core.looking import shown, tools_for
 from fogline.core.playout import bot_match, default_bots, make_bot, steps
 from fogline.core.registry import find_game, game_ids
 from fogline.core.table import Table

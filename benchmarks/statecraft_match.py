@@ -10,10 +10,10 @@ import time
 
 import msgspec
 
-from fogline.core.broadcast import Broadcast
-from fogline.core.looking import shown
+from fogline.core.builtin_tools import shown
 from fogline.core.playout import bot_match, play_out, steps
 from fogline.core.table import Table
+from fogline.core.views import ViewTracker
 from fogline.games.statecraft import GAME
 
 
@@ -27,7 +27,7 @@ def match_seconds(nations: int, seed: int) -> tuple[float, int]:
 def served(nations: int, seed: int) -> str:
     """One match as a server runs it, with every view rebuilt and compared after each hour."""
     table = Table(bot_match(GAME, ["bot"] * nations, seed))
-    broadcast, world = Broadcast(table), table.match.state
+    tracker, world = ViewTracker(table), table.match.state
     turns, ticks, refreshes, sizes, prompts = [], [], [], [], []
     hour, began = 0, time.process_time()
     for _ in steps(table):
@@ -36,18 +36,18 @@ def served(nations: int, seed: int) -> str:
             turns.append(took)
         else:
             hour, began = world.hour, time.process_time()
-            changes = broadcast.refresh()
+            changes = tracker.refresh()
             refreshes.append(time.process_time() - began)
             ticks.append(took)
             sizes += [len(changes.shared) + len(own) for own in changes.seats]
             if hour % 24 == 0:
-                views = [shown(broadcast.view(seat), scene=False) for seat in range(nations)]
+                views = [shown(tracker.view(seat), scene=False) for seat in range(nations)]
                 prompts += [len(msgspec.json.encode(view)) for view in views]
         # A server does not keep these, and the collector's pauses grow with what is kept.
         table.inputs.clear()
         table.events.clear()
         began = time.process_time()
-    whole = max(len(msgspec.json.encode(broadcast.view(seat))) for seat in range(nations))
+    whole = max(len(msgspec.json.encode(tracker.view(seat))) for seat in range(nations))
     return (
         f"{nations} nations, {world.width} x {world.height} tiles\n"
         f"  longest bot turn {max(turns) * 1000:.0f} ms, longest tick {max(ticks) * 1000:.0f} ms\n"

@@ -11,8 +11,8 @@ from typing import Any, get_type_hints
 import msgspec
 
 from fogline.core import Json, Tool
+from fogline.core.builtin_tools import BUILTIN_TOOLS
 from fogline.core.game import AnyGame
-from fogline.core.looking import LOOKING
 from fogline.core.registry import find_game, game_ids
 from fogline.core.schemas import plain_schema
 from scripts.typescript import type_name, typescript
@@ -65,7 +65,7 @@ def _model(model: Any) -> str:
 
 def reference(games: Sequence[AnyGame]) -> str:
     parts = [f"<!-- {NOTICE} -->\n\n# Tools and settings\n\n## Every game\n"]
-    parts += map(_tool_section, LOOKING.values())
+    parts += map(_tool_section, BUILTIN_TOOLS.values())
     for game in games:
         settings = _fields_table(plain_schema(game.settings.model_json_schema()), "Setting")
         bots = ", ".join(f"`{name}`" for name in game.bots)

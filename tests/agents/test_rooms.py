@@ -14,9 +14,9 @@ SHORT = {"seconds": 150}
 
 
 def test_a_server_loads_no_providers_library_until_a_model_is_seated():
-    code = "import sys, fogline.cli, fogline.server.running; print(*sys.modules)"
+    code = "import sys, fogline.cli, fogline.server.main; print(*sys.modules)"
     loaded = set(subprocess.check_output([sys.executable, "-c", code], text=True).split())
-    assert "fogline.server.rooms.model_seats" in loaded
+    assert "fogline.server.models.seats" in loaded
     assert not loaded & {"pydantic_ai", "anthropic", "openai", "google.genai"}
 
 

@@ -80,5 +80,5 @@ def test_a_wait_for_an_absurdly_late_time_never_moves_the_clock():
     table = Table(Match(replace(VAULT, next_due=lambda state: None), PLAYERS, seed=1))
     table.call(0, "get_visible_state", {})
     table.call(0, "wait", {"until": 1e308})
-    assert 0 in table.attendance.waiting
-    assert table.attendance.next_stop() is None
+    assert 0 in table.wakeups.waiting
+    assert table.wakeups.next_stop() is None

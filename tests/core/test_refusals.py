@@ -9,10 +9,10 @@ import pytest
 from pydantic import Field
 
 from fogline.core import Arguments, ChatLine, Refusal, tool
-from fogline.core.guessing import Guesser
+from fogline.core.fuzz import ArgumentFuzzer
 from fogline.core.playout import default_bots
+from fogline.core.recorded_match import RecordedMatch
 from fogline.core.registry import find_game, game_ids
-from fogline.core.trial import Trial
 from tests.support.games import VAULT
 from tests.support.server import ROOT
 from tests.support.wording import words_for_programs
@@ -99,14 +99,14 @@ def provoked(game):
     yield from messages(attempts)
     for settings in game.quick_settings:
         bots = ["bot:random"] * len(default_bots(game, settings))
-        yield from provoked_in_play(game, Trial(game, bots, 1, settings))
+        yield from provoked_in_play(game, RecordedMatch(game, bots, 1, settings))
 
 
 def provoked_in_play(game, trial):
     for table, _ in trial.checkpoints():
         for seat in table.match.seats:
             match = table.match.copy()
-            guesser = Guesser(match.view(seat), trial.rng)
+            guesser = ArgumentFuzzer(match.view(seat), trial.rng)
             yield from messages(
                 (match.call, seat, each.name, guesser.guess(each.listing["input_schema"]))
                 for each in [*game.tools] * 3

@@ -10,10 +10,10 @@ import pytest
 from fogline.core.patches import patched
 from fogline.core.registry import find_game
 from fogline.server.config import Config
+from fogline.server.live.timers import Alarm, Beat
+from fogline.server.persistence.journal import Journal
 from fogline.server.rooms import beat
-from fogline.server.rooms.beat import Alarm, Beat
 from fogline.server.rooms.hub import Hub, Request
-from fogline.server.rooms.journal import Journal
 from fogline.storage.sqlite import Sqlite
 from fogline.storage.store import Store
 

@@ -6,8 +6,8 @@ from dataclasses import replace
 import httpx
 from prometheus_client.parser import text_string_to_metric_families
 
-from fogline.server.addresses import Addresses
 from fogline.server.config import Config
+from fogline.server.transport.addresses import Addresses
 from tests.support.server import ROOT, Server, Socket, eventually, fogline, ok, refusal
 from tests.support.services import free_port, listening, program
 

@@ -3,9 +3,9 @@ from pathlib import Path
 
 import pytest
 
-from fogline.server.addresses import Addresses
 from fogline.server.config import Config
-from fogline.server.running import _listen
+from fogline.server.main import _listen
+from fogline.server.transport.addresses import Addresses
 from fogline.storage.database import StorageError
 from fogline.storage.sqlite import Sqlite
 

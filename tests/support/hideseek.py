@@ -10,10 +10,10 @@ import msgspec
 import pytest
 
 from fogline.core import Attention, Match, Player, Refusal
-from fogline.core.broadcast import Broadcast
 from fogline.core.log import Log, LogReader
 from fogline.core.playout import make_bot, take_turn
 from fogline.core.table import Table
+from fogline.core.views import ViewTracker
 from fogline.games.hideseek import GAME
 from fogline.games.hideseek.travel.railway import day_of, map_of
 from tests.support.timetables import at, drawn_map
@@ -150,7 +150,7 @@ class Watched(Stage):
     def __init__(self, seat, seed=5, **settings):
         super().__init__(seed, **settings)
         self.seat, self.table.log = seat, Log()
-        self.broadcast = Broadcast(self.table)
+        self.tracker = ViewTracker(self.table)
         self.patches, self.speeds = [], []
 
     def call(self, seat, tool, /, **arguments):
@@ -179,7 +179,7 @@ class Watched(Stage):
         speed = self.speed()
         if self.speeds[-1:] != [speed] and not self.state.round.getting_away:
             self.speeds.append(speed)
-        changes = self.broadcast.refresh()
+        changes = self.tracker.refresh()
         if changes.shared or changes.seats[self.seat]:
             self.patches.append(
                 (self.match.shown_time(self.seat), changes.shared, changes.seats[self.seat])

@@ -4,9 +4,9 @@ import asyncio
 from contextlib import AsyncExitStack
 
 from fogline.agents.arena.bout import Bout, Terms, named
-from fogline.agents.models.asking import Patience
 from fogline.agents.models.exchange import connect
 from fogline.agents.models.providers import find_model, is_model, read_providers
+from fogline.agents.models.retries import Patience
 from fogline.agents.models.usage import Budget
 from fogline.core import Match
 from fogline.core.log import read_entries

@@ -6,9 +6,9 @@ import msgspec
 import pytest
 
 from fogline.core import Match, Player, Refusal
-from fogline.core.broadcast import Broadcast
 from fogline.core.log import Log, LogReader
 from fogline.core.table import Table
+from fogline.core.views import ViewTracker
 from fogline.games.statecraft import GAME, cities, units
 from fogline.games.statecraft.hexes import tile_at
 from fogline.games.statecraft.land import reopen_books
@@ -143,8 +143,8 @@ class Wiretap:
         self.seat = seat
         self.log = Log()
         self.table = Table(stage.match, self.log)
-        self.broadcast = Broadcast(self.table)
-        self._received = [self.broadcast.view(seat)]
+        self.tracker = ViewTracker(self.table)
+        self._received = [self.tracker.view(seat)]
         self._listen()
 
     def call(self, seat, tool, /, **arguments):
@@ -169,9 +169,9 @@ class Wiretap:
         return [msgspec.json.encode(item) for item in [*self._received, *entries]]
 
     def _listen(self):
-        changes, attendance = self.broadcast.refresh(), self.table.attendance
+        changes, wakeups = self.tracker.refresh(), self.table.wakeups
         patch = changes.shared + changes.seats[self.seat]
-        woken = attendance.woken(self.seat)
-        events = [event.to_json() for event in attendance.look(self.seat)]
+        woken = wakeups.woken(self.seat)
+        events = [event.to_json() for event in wakeups.take_events(self.seat)]
         if patch or woken or events:
             self._received.append([self.table.match.now, patch.decode(), woken, events])

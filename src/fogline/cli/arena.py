@@ -11,8 +11,8 @@ from rich.console import Console
 from rich.table import Column, Table
 
 from fogline.agents.arena.schedule import ANCHORS, Plan
-from fogline.agents.models.asking import Patience
 from fogline.agents.models.providers import Model, Providers, find_model, is_model, read_providers
+from fogline.agents.models.retries import Patience
 from fogline.agents.models.usage import Budget, Usage
 from fogline.cli import model_options
 from fogline.cli.terminal import (

@@ -22,7 +22,7 @@ def backup(
 ) -> None:
     """Copy a server's data, even while it runs. A server can be started on the copy."""
     from fogline.rail.library import data_folder, map_files, maps_folder
-    from fogline.server.shared_maps import SharedMaps
+    from fogline.server.cluster.shared_maps import SharedMaps
     from fogline.storage.copying import copy_data
     from fogline.storage.opening import open_database
     from fogline.storage.store import Store

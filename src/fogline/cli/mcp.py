@@ -11,6 +11,6 @@ def mcp(
     token: Annotated[str, typer.Option(envvar="FOGLINE_TOKEN", help="The seat's token.")],
 ) -> None:
     """Bridge a seat to an MCP client that only speaks standard input and output."""
-    from fogline.server.mcp.bridge import bridge
+    from fogline.server.transport.mcp.bridge import bridge
 
     asyncio.run(bridge(url, token))

@@ -10,8 +10,8 @@ from urllib.parse import urlsplit
 
 import typer
 
-from fogline.agents.models.asking import Patience
 from fogline.agents.models.providers import read_providers
+from fogline.agents.models.retries import Patience
 from fogline.agents.models.usage import Budget
 from fogline.cli import model_options
 from fogline.core.registry import find_game, game_ids
@@ -20,7 +20,7 @@ from fogline.server.config import Config
 from fogline.server.logs import set_up_logging
 
 if TYPE_CHECKING:
-    from fogline.server.site import Site
+    from fogline.server.transport.site import Site
 
 
 def _option(name: str, explanation: str, **more: Any) -> Any:
@@ -80,7 +80,7 @@ def serve(
     model_backoff: model_options.ModelBackoff = Patience.backoff_s,
 ) -> None:
     """Serve the games on one port, and print the link."""
-    from fogline.server import running
+    from fogline.server import main
 
     if redis and not database:
         raise ValueError(
@@ -107,7 +107,7 @@ def serve(
         patience=Patience(model_timeout, model_backoff),
     )
     set_up_logging(as_json=json_logs)
-    running.serve(config, lambda site: _announce(site, open_browser=not no_browser))
+    main.serve(config, lambda site: _announce(site, open_browser=not no_browser))
 
 
 def _checked_url(url: str | None) -> str | None:

@@ -13,9 +13,9 @@ from fogline.core.inputs import Called, Ticked
 from fogline.core.match import Match, RulesFault
 from fogline.core.patches import diff, patched
 from fogline.core.playout import default_bots, play_out
+from fogline.core.recorded_match import RecordedMatch
 from fogline.core.refusal import Refusal
 from fogline.core.table import Table
-from fogline.core.trial import Trial
 from fogline.core.values import Json, Seat
 
 _encode = msgspec.json.encode
@@ -51,11 +51,13 @@ def check_game(game: AnyGame, seeds: Sequence[int] = (1, 2)) -> Iterator[Finding
         yield Finding(name, _first_fault(check, trials + more))
 
 
-def _trial(game: AnyGame, seats: int, seed: int, settings: Mapping[str, Json]) -> Trial:
-    return Trial(game, ["bot:random" if seed % 2 else "bot"] * seats, seed, settings)
+def _trial(game: AnyGame, seats: int, seed: int, settings: Mapping[str, Json]) -> RecordedMatch:
+    return RecordedMatch(game, ["bot:random" if seed % 2 else "bot"] * seats, seed, settings)
 
 
-def _first_fault(check: Callable[[Trial], None], trials: Sequence[Trial]) -> str | None:
+def _first_fault(
+    check: Callable[[RecordedMatch], None], trials: Sequence[RecordedMatch]
+) -> str | None:
     for trial in trials:
         try:
             check(trial)
@@ -93,7 +95,7 @@ def _ending(table: Table) -> Json:
     return {"events": _as_sent(events), "state": _as_sent(match.state), "digest": match.digest()}
 
 
-def _random_play(trial: Trial) -> None:
+def _random_play(trial: RecordedMatch) -> None:
     """Views are plain and can be patched, and no call crashes or half happens."""
     outcome, seats = trial.played.match.outcome, len(trial.bots)
     _require(outcome and len(outcome.scores) == len(outcome.ranks) == seats, "a seat has no score")
@@ -127,12 +129,12 @@ def _try_calls(match: Match[Any], seat: Seat, calls: Sequence[tuple[str, Json]])
         _require(after == before, f"{name}({arguments}) was refused or only reads, yet changed it")
 
 
-def _same_seed(trial: Trial) -> None:
+def _same_seed(trial: RecordedMatch) -> None:
     again = play_out(trial.fresh())
     _require_same(_ending(trial.played), _ending(again), "one seed gave two matches")
 
 
-def _step_size(trial: Trial) -> None:
+def _step_size(trial: RecordedMatch) -> None:
     """The same calls, with the time between them passed in one step, and in many."""
     inputs = trial.played.inputs
     calls = [recorded for recorded in inputs[:-1] if isinstance(recorded, Called)] + inputs[-1:]
@@ -146,18 +148,18 @@ def _step_size(trial: Trial) -> None:
         _require_same(_ending(trial.played), _ending(table), "the step size changed the match")
 
 
-def _save_and_load(trial: Trial) -> None:
+def _save_and_load(trial: RecordedMatch) -> None:
     table = Table(trial.fresh())
     for _ in trial.checkpoints(table):
         saved, loaded = table.match, table.match.copy()
         for seat in saved.seats:
             views = _as_sent(saved.view(seat)), _as_sent(loaded.view(seat))
             _require_same(*views, "a view changed in a save")
-        table.match = table.attendance.match = loaded
+        table.match = table.wakeups.match = loaded
     _require_same(_ending(trial.played), _ending(table), "a save changed the match")
 
 
-def _non_interference(trial: Trial) -> None:
+def _non_interference(trial: RecordedMatch) -> None:
     """Changing what is hidden from a seat changes nothing that it receives."""
     disguise = trial.game.disguise
     if disguise is None:
@@ -233,7 +235,7 @@ def _attentions(everybody: frozenset[Seat], seat: Seat) -> dict[str, Attention]:
     }
 
 
-_CHECKS: dict[str, Callable[[Trial], None]] = {
+_CHECKS: dict[str, Callable[[RecordedMatch], None]] = {
     "random play": _random_play,
     "same seed, same match": _same_seed,
     "step size": _step_size,

@@ -8,7 +8,7 @@ from fogline.core.bots import Bot, BotSeat
 from fogline.core.game import AnyGame, Player
 from fogline.core.match import Match, RulesFault
 from fogline.core.refusal import Refusal
-from fogline.core.streams import private_random
+from fogline.core.rng import private_random
 from fogline.core.table import Table
 from fogline.core.values import Json, Seat
 
@@ -41,11 +41,11 @@ def take_turn(table: Table, seat: Seat, bot: Bot) -> None:
     def call(tool: str, /, **arguments: Json) -> Json:
         return table.call(seat, tool, arguments)
 
-    table.attendance.look(seat)
+    table.wakeups.take_events(seat)
     until = None
     with suppress(Refusal):
         until = bot(table.match.view(seat), call)
-    table.attendance.rest(seat, until)
+    table.wakeups.sleep(seat, until)
 
 
 def steps(table: Table, bots: Mapping[Seat, Bot] | None = None) -> Iterator[None]:
@@ -53,18 +53,18 @@ def steps(table: Table, bots: Mapping[Seat, Bot] | None = None) -> Iterator[None
 
     By default each seat is played by the bot that its player names.
     """
-    match, attendance = table.match, table.attendance
+    match, wakeups = table.match, table.wakeups
     if bots is None:
         bots = {seat: make_bot(match, seat, match.players[seat].kind) for seat in match.seats}
     turns = 0
     while not match.outcome:
-        if awake := [seat for seat in bots if seat not in attendance.waiting]:
+        if awake := [seat for seat in bots if seat not in wakeups.waiting]:
             turns += 1
             if turns > MOST_TURNS_AT_ONE_TIME:
                 raise RulesFault(f"bots keep waking at {match.now}, and the clock never moves")
             seat = awake[turns % len(awake)]
             take_turn(table, seat, bots[seat])
-        elif (stop := attendance.next_stop()) is not None:
+        elif (stop := wakeups.next_stop()) is not None:
             turns = 0
             table.advance(stop)
         else:

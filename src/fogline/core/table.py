@@ -5,15 +5,15 @@ from typing import Any
 
 import msgspec
 
-from fogline.core.attendance import Attendance
+from fogline.core.builtin_tools import BUILTIN_TOOLS
+from fogline.core.idempotency import IdempotencyCache
 from fogline.core.inputs import Called, Expired, Input, Ticked
 from fogline.core.log import EntryType, Log, Row, encode_rows
-from fogline.core.looking import LOOKING
 from fogline.core.match import Match
 from fogline.core.refusal import Refusal
-from fogline.core.replies import Replies
-from fogline.core.turn import NUDGE, Call, Event
+from fogline.core.turn import WAKE_ONLY, Call, Event
 from fogline.core.values import Json, Seat, Time
+from fogline.core.wakeups import Wakeups
 
 _LONGEST_LOGGED_CALL = 4096
 
@@ -36,10 +36,10 @@ class Table:
         self.match = match
         self.log = log
         self.wall_clock = wall_clock
-        self.attendance = Attendance(match)
+        self.wakeups = Wakeups(match)
         self.inputs: list[Input] = []
         self.events: list[Event] = []
-        self.replies = [Replies() for _ in match.seats]
+        self.replies = [IdempotencyCache() for _ in match.seats]
         self.clock_resets = 0
         self.changed = False
         """Whether there has been an input since the owner last cleared this."""
@@ -47,7 +47,7 @@ class Table:
 
     def call(self, seat: Seat, name: str, arguments: Json, key: str | None = None) -> Json:
         """Any tool. `wait` does not block here: see `begin_wait`."""
-        if name in LOOKING:
+        if name in BUILTIN_TOOLS:
             if name == "wait":
                 return self.end_wait(seat, self.begin_wait(seat, arguments))
             self._note_call(seat, name, arguments)
@@ -77,7 +77,7 @@ class Table:
             self.inputs.append(Called(at, wall_time, seat, name, arguments, key))
             if key is not None:
                 self.replies[seat].add(name, key, result)
-            self.attendance.stir(seat)
+            self.wakeups.stop_waiting(seat)
             self._after_input(at, seat)
         return result
 
@@ -85,11 +85,11 @@ class Table:
         return key is not None and self.replies[seat].find(name, key) is not None
 
     def begin_wait(self, seat: Seat, arguments: Json) -> dict[str, Any]:
-        """Mark the seat as waiting. The caller blocks until `attendance.woken` or the returned
+        """Mark the seat as waiting. The caller blocks until `wakeups.woken` or the returned
         `timeout_s`, and then hands what was returned to `end_wait`."""
         self._note_call(seat, "wait", arguments)
         parsed = self._parse_look(seat, "wait", arguments)
-        self.attendance.rest(seat, parsed["until"])
+        self.wakeups.sleep(seat, parsed["until"])
         return parsed
 
     def end_wait(self, seat: Seat, parsed: dict[str, Any]) -> Json:
@@ -102,8 +102,8 @@ class Table:
             self.changed = True
             if self.match.events:
                 self._announce(None)
-        if self.attendance.waiting:
-            self.attendance.ring_alarms()
+        if self.wakeups.waiting:
+            self.wakeups.wake_due()
 
     def expire(self, limit: str) -> None:
         at = self.match.now
@@ -145,7 +145,7 @@ class Table:
 
     def _parse_look(self, seat: Seat, name: str, arguments: Json) -> dict[str, Any]:
         try:
-            return LOOKING[name].parse(arguments)
+            return BUILTIN_TOOLS[name].parse(arguments)
         except Refusal as refusal:
             self._note_refusal(seat, name, refusal)
             raise
@@ -153,7 +153,7 @@ class Table:
     def _look(self, seat: Seat, name: str, parsed: dict[str, Any]) -> Json:
         call = Call(self.match.now, "", {}, [])
         call.seat = seat
-        result = LOOKING[name].run(self.attendance, call, **parsed)
+        result = BUILTIN_TOOLS[name].run(self.wakeups, call, **parsed)
         # The view itself is in the log already, as the changes that built it.
         summary = {"woken": result["woken"]} if name == "wait" else {"now": result["now"]}
         self.note(seat, "tool_result", {"tool": name, "result": summary})
@@ -168,18 +168,18 @@ class Table:
         if self.match.now != at:
             self.clock_resets += 1
             # Times asked for on the old clock mean nothing on the new one.
-            for waiter in list(self.attendance.waiting):
-                self.attendance.wake(waiter, "time")
-        if self.attendance.waiting:
-            self.attendance.ring_alarms()
+            for waiter in list(self.wakeups.waiting):
+                self.wakeups.wake(waiter, "time")
+        if self.wakeups.waiting:
+            self.wakeups.wake_due()
 
     def _announce(self, caller: Seat | None) -> None:
         for event in self.match.events:
-            if event.kind == NUDGE:
+            if event.kind == WAKE_ONLY:
                 for seat in event.to or ():
-                    self.attendance.wake(seat)
+                    self.wakeups.wake(seat)
                 continue
-            self.attendance.hear(event)
+            self.wakeups.deliver(event)
             self.events.append(event)
             if self.log is not None:
                 # Only talk names its seat: who caused any other event may be a secret.

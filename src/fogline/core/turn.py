@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 
 import msgspec
 
-from fogline.core.streams import Stream
+from fogline.core.rng import Stream
 from fogline.core.values import Json, Seat, Time
 
 
@@ -30,7 +30,7 @@ class Event(msgspec.Struct, frozen=True):
 
 
 DECLASSIFIED = "declassified"
-NUDGE = ""
+WAKE_ONLY = ""
 """The kind of an event that only wakes. It is neither logged nor sent."""
 
 
@@ -77,7 +77,7 @@ class Turn:
 
     def wake(self, seat: Seat) -> None:
         """End the seat's `wait` with no event, when its view says all that there is to say."""
-        self._events.append(Event(self.now, NUDGE, "", {}, (seat,), None))
+        self._events.append(Event(self.now, WAKE_ONLY, "", {}, (seat,), None))
 
     def declassify(self, text: str) -> None:
         """Open every seat's calls, messages and events so far to all. The match's end opens the

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from fogline.agents.models.asking import Patience
 from fogline.agents.models.providers import Providers, read_providers
+from fogline.agents.models.retries import Patience
 from fogline.agents.models.usage import Budget
 
 

@@ -6,7 +6,7 @@ import time
 from collections import ChainMap
 from typing import Any
 
-from fogline.server.classes.keeping import uncollected_rooms
+from fogline.server.classes.store import uncollected_rooms
 from fogline.server.rooms.hub import Hub
 from fogline.storage.database import StorageError
 

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from fogline.core import Match, Player, Refusal
-from fogline.core.looking import shown
+from fogline.core.builtin_tools import shown
 from fogline.core.playout import bot_match, make_bot, play_out, steps, take_turn
 from fogline.core.table import Table
 from fogline.games.hideseek import GAME
@@ -110,7 +110,7 @@ def test_without_candidates_a_bot_deduces_them_from_the_answers():
 def test_a_bot_leaves_a_person_the_first_word_and_then_argues_from_real_figures():
     stage = BesideABot()
     assert stage.bots_turn()["discussion"] is None
-    view = stage.until(stage.table.attendance.waiting[BEN]).bots_turn()
+    view = stage.until(stage.table.wakeups.waiting[BEN]).bots_turn()
     [proposal] = view["discussion"]["proposals"]
     offers = {each["question_id"]: each for each in stage.call(ANN, "list_questions")["questions"]}
     largest = offers[proposal["action"]["question_id"]]["split"][0]

@@ -220,13 +220,13 @@ def test_the_clock_slows_for_an_argument_and_for_an_open_question(seeking):
 
 
 def test_agents_that_only_wait_and_say_that_they_are_ready_finish_a_match(stage):
-    attendance = stage.table.attendance
+    wakeups = stage.table.wakeups
     while not stage.match.outcome:
-        for seat in attendance.holding_up():
+        for seat in wakeups.deciding():
             if stage.call(seat, "wait", timeout_s=0)["view"]["phase"] == "round_end":
                 stage.call(seat, "next_round")
-        if not attendance.holding_up() and not stage.match.outcome:
-            stage.until(attendance.next_stop())
+        if not wakeups.deciding() and not stage.match.outcome:
+            stage.until(wakeups.next_stop())
     assert stage.match.outcome.scores == [720, 720, 720]
 
 

@@ -133,12 +133,12 @@ def test_a_question_wakes_its_racer_alone_and_is_no_event():
     table = Table(racing("room", "room", style="survival"))
     table.advance(table.match.now + 1)
     for seat in (0, 1):
-        table.attendance.look(seat)
+        table.wakeups.take_events(seat)
     table.call(0, "answer", {"question_id": 1, "value": 0})
-    table.attendance.rest(0, None), table.attendance.rest(1, None)
+    table.wakeups.sleep(0, None), table.wakeups.sleep(1, None)
     table.advance(table.match.next_due())
-    assert [table.attendance.woken(seat) for seat in (0, 1)] == ["event", None]
-    assert (table.attendance.look(0), table.events) == ([], [])
+    assert [table.wakeups.woken(seat) for seat in (0, 1)] == ["event", None]
+    assert (table.wakeups.take_events(0), table.events) == ([], [])
 
 
 def test_a_program_that_answers_at_once_cannot_keep_the_clock_from_moving():

@@ -4,10 +4,10 @@ import msgspec
 import pytest
 
 from fogline.core import Refusal
-from fogline.core.broadcast import Broadcast
-from fogline.core.looking import shown
+from fogline.core.builtin_tools import shown
 from fogline.core.playout import bot_match, steps
 from fogline.core.table import Table
+from fogline.core.views import ViewTracker
 from fogline.games.statecraft import GAME
 from fogline.games.statecraft.hexes import MOST_COLUMNS, MOST_ROWS, grid
 from fogline.games.statecraft.names import city_name
@@ -27,10 +27,10 @@ def test_an_updates_size_follows_what_changed_and_not_the_map():
         stage = Stage(plain(width, height))
         explore(stage.world, stage.world.nations[A], stage.world.grid.tiles)
         stage.call(A, "move", unit_ids=stage.put(A, "infantry", 305), tile=309)
-        broadcast, sizes = Broadcast(Table(stage.match)), []
+        tracker, sizes = ViewTracker(Table(stage.match)), []
         for _ in range(30):
             stage.wait(1)
-            changes = broadcast.refresh()
+            changes = tracker.refresh()
             sizes.append(len(changes.shared + changes.seats[A]))
         return sizes
 
@@ -54,20 +54,20 @@ def test_an_idle_hour_reuses_the_map_and_the_desk():
 def test_through_a_whole_war_cached_views_are_true_well_shaped_and_fit_a_prompt():
     settings = {"start": "developed", "spy_detection": True}
     table = Table(bot_match(GAME, ["bot", "bot:rush", "bot:random"], 3, settings))
-    match, broadcast = table.match, Broadcast(table)
+    match, tracker = table.match, ViewTracker(table)
     for step, _ in enumerate(steps(table)):
-        broadcast.refresh()
+        tracker.refresh()
         if step % 23 == 0 or match.outcome:
             fresh = match.copy()
-            assert broadcast.secret == GAME.secret_view(fresh.state)
+            assert tracker.secret == GAME.secret_view(fresh.state)
             for seat in match.seats:
-                assert broadcast.seats[seat] == fresh.seat_view(seat)
+                assert tracker.seats[seat] == fresh.seat_view(seat)
                 prompt = msgspec.json.encode(shown(match.view(seat), scene=False))
                 assert len(prompt) < 7000
     assert sum(tally["capture"] for tally in match.outcome.tallies) > 0
-    msgspec.convert(broadcast.shared, SharedView)
-    msgspec.convert(broadcast.secret, SecretView)
-    msgspec.convert(broadcast.seats[0], SeatView)
+    msgspec.convert(tracker.shared, SharedView)
+    msgspec.convert(tracker.secret, SecretView)
+    msgspec.convert(tracker.seats[0], SeatView)
 
 
 def test_a_spys_whereabouts_are_in_words():
@@ -93,12 +93,12 @@ def test_the_tables_are_served_and_nothing_else():
 def test_a_seat_is_not_woken_by_the_passing_hours():
     stage = Stage()
     table = Table(stage.match)
-    table.attendance.look(A)
-    table.attendance.rest(A, None)
+    table.wakeups.take_events(A)
+    table.wakeups.sleep(A, None)
     table.advance(95)
-    assert table.attendance.woken(A) is None
+    assert table.wakeups.woken(A) is None
     table.advance(96)
-    assert table.attendance.woken(A) == "event"
+    assert table.wakeups.woken(A) == "event"
 
 
 def test_there_is_nothing_to_decide_once_all_is_in_hand():

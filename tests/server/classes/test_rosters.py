@@ -6,7 +6,7 @@ from pydantic import TypeAdapter
 from fogline.core import Refusal
 from fogline.server.classes.record import name_key
 from fogline.server.classes.roster import read_roster
-from fogline.server.http.bodies import Name
+from fogline.server.transport.http.bodies import Name
 
 NAMES = ["Zoë", "José", "Mary Ann"]
 TABLE = "First name,Last name\nZoë,Adams\nJosé,Núñez\nMary Ann,O'Neil\n"

@@ -7,16 +7,16 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from fogline.agents.models.asking import GaveUp, Patience, keep_within
 from fogline.agents.models.exchange import Connection
 from fogline.agents.models.player import ModelPlayer, is_stuck, look_at
+from fogline.agents.models.retries import GaveUp, Patience, keep_within
 from fogline.agents.models.usage import Budget, Usage
 from fogline.core import Bot, Json, Match, Player, Seat, Time
-from fogline.core.broadcast import Broadcast
 from fogline.core.log import EntryType, Log
 from fogline.core.match import RulesFault
 from fogline.core.playout import MOST_TURNS_AT_ONE_TIME, make_bot, take_turn
 from fogline.core.table import Table
+from fogline.core.views import ViewTracker
 
 
 @dataclass(frozen=True)
@@ -55,12 +55,12 @@ class ArenaSeat:
     async def take_turn(self, *, prodded: bool) -> None:
         news = self._table.end_wait(self._seat, self._waiting)
         stuck = (prodded or news["woken"] == "time") and is_stuck(self._table, self._seat)
-        self._table.attendance.stir(self._seat)
+        self._table.wakeups.stop_waiting(self._seat)
         try:
             self._wait(await self._player.take_turn(news, stuck=stuck))
         except GaveUp as why:
             self.stand_in = str(why)
-            self._table.attendance.wake(self._seat)
+            self._table.wakeups.wake(self._seat)
 
     def _wait(self, until: Time | None) -> None:
         self._waiting = self._table.begin_wait(self._seat, {"until": until})
@@ -88,7 +88,7 @@ class Bout:
         self.match = match
         self.log = Log()
         self._table = Table(match, self.log, time.time)
-        self._broadcast = Broadcast(self._table)
+        self._tracker = ViewTracker(self._table)
         self._bots: dict[Seat, Bot] = {}
         self.models = {
             seat: ArenaSeat(self._table, seat, terms)
@@ -103,15 +103,15 @@ class Bout:
             if turns > MOST_TURNS_AT_ONE_TIME:
                 phase = match.game.phase(match.state)
                 raise RulesFault(f"the clock never moves from {match.now}, in {phase}")
-            if awake := [seat for seat in match.seats if seat not in table.attendance.waiting]:
+            if awake := [seat for seat in match.seats if seat not in table.wakeups.waiting]:
                 await self._take_turn(awake[turns % len(awake)], prodded=False)
-            elif (stop := table.attendance.next_stop()) is not None:
+            elif (stop := table.wakeups.next_stop()) is not None:
                 turns = 0
                 table.advance(stop)
             else:
                 await self._take_turn(match.seats[turns % len(match.seats)], prodded=True)
             if table.inputs:
-                self._broadcast.refresh()
+                self._tracker.refresh()
                 table.inputs.clear()
                 table.events.clear()
             await asyncio.sleep(0)

@@ -12,9 +12,9 @@ import msgspec
 from fogline.agents.arena.bout import Bout, Terms, named
 from fogline.agents.arena.folder import Folder, MatchResult, SeatResult
 from fogline.agents.arena.schedule import Fixture, fixtures
-from fogline.agents.models.asking import Patience
 from fogline.agents.models.exchange import connect
 from fogline.agents.models.providers import Model
+from fogline.agents.models.retries import Patience
 from fogline.agents.models.usage import Budget, Usage
 from fogline.core import Match
 from fogline.core.game import AnyGame

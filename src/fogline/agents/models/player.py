@@ -10,12 +10,12 @@ from dataclasses import dataclass, field
 from typing import Any, Protocol
 
 from fogline.agents.models import prompts
-from fogline.agents.models.asking import Account, GaveUp, Patience, ask
 from fogline.agents.models.exchange import Connection, Reply, ToolCall, ToolResult
 from fogline.agents.models.providers import is_model
+from fogline.agents.models.retries import Account, GaveUp, Patience, ask
 from fogline.agents.models.usage import Usage
 from fogline.core import Briefing, Json, Match, Refusal, Seat, Time, View
-from fogline.core.looking import LOOKING, shown, tools_for
+from fogline.core.builtin_tools import BUILTIN_TOOLS, shown, tools_for
 from fogline.core.table import Table
 
 MOST_FAULTS = 4
@@ -40,7 +40,7 @@ class ModelSeat(Account, Protocol):
 
 
 def look_at(table: Table, seat: Seat) -> Json:
-    events = [event.to_json() for event in table.attendance.look(seat)]
+    events = [event.to_json() for event in table.wakeups.take_events(seat)]
     return {"events": events, "view": shown(table.match.view(seat), scene=False)}
 
 
@@ -50,7 +50,7 @@ def is_stuck(table: Table, seat: Seat) -> bool:
         return False
     # A game that does not say when a seat has a decision may as well be waiting for another.
     names_decisions = table.match.game.briefing.to_decide is not Briefing.to_decide
-    return names_decisions or set(table.attendance.holding_up()) <= {seat}
+    return names_decisions or set(table.wakeups.deciding()) <= {seat}
 
 
 @dataclass
@@ -189,10 +189,10 @@ class ModelPlayer:
             raise Refusal("malformed_json", "The arguments must be one valid JSON object.")
         if call.tool == "wait":
             return self._wait(call.arguments, done)
-        if call.tool in LOOKING:
+        if call.tool in BUILTIN_TOOLS:
             self.hear(self._seat.look())  # Looking would use up the news.
         content = self._wording.json(await self._seat.call(call.tool, call.arguments))
-        if call.tool in LOOKING or self._game.tools_by_name[call.tool].reads:
+        if call.tool in BUILTIN_TOOLS or self._game.tools_by_name[call.tool].reads:
             done.read = True
         else:
             done.acted, self._reminders = True, 0
@@ -200,7 +200,7 @@ class ModelPlayer:
         return content
 
     def _wait(self, arguments: Json, done: _Round) -> str:
-        until, now = LOOKING["wait"].parse(arguments)["until"], self._view["now"]
+        until, now = BUILTIN_TOOLS["wait"].parse(arguments)["until"], self._view["now"]
         if until is not None and until <= now:
             hint = "Give a later `until`, or leave it out."
             raise Refusal("invalid_arguments", f"It is {now:g} already.", hint)

@@ -5,7 +5,7 @@ import time
 
 from fogline.core import Json, Refusal
 from fogline.core.refusal import quoted
-from fogline.server.classes import heats, keeping
+from fogline.server.classes import heats, store
 from fogline.server.classes.record import (
     MOST_CHILDREN,
     SIGNED_IN_S,
@@ -22,7 +22,7 @@ _RESULTS_SHOWN_S = 20
 
 async def knock(hub: Hub, code: str, address: str) -> Json:
     record = await _by_code(hub, code, address)
-    here = await keeping.who_is_here(hub.store, record)
+    here = await store.who_is_here(hub.store, record)
     return {
         "game": record.game,
         "title": record.title,
@@ -46,18 +46,18 @@ async def join(hub: Hub, code: str, address: str, who: str | int) -> Json:
         child.token_hash, child.signed_in_at = token_hash(token), time.time()
         return child
 
-    _, child = await keeping.change(hub.store, code, sign_in)
-    await keeping.note_here(hub.store, code, child)
+    _, child = await store.change(hub.store, code, sign_in)
+    await store.note_here(hub.store, code, child)
     return {"child": child.id, "token": token}
 
 
 async def whereabouts(hub: Hub, token: str) -> Json:
     """Asking also counts as being here, and takes the child's seat in their heat."""
-    record = await keeping.read(hub.store, code_of(token))
+    record = await store.read(hub.store, code_of(token))
     if record is None:
-        raise keeping.bad_class_token()
+        raise store.bad_class_token()
     child = _holder(record, token)
-    await keeping.note_here(hub.store, record.code, child)
+    await store.note_here(hub.store, record.code, child)
     record = await heats.follow(hub, record, [h for h in record.racing if child.id in h.children])
     child = _holder(record, token)
     return {
@@ -74,12 +74,12 @@ async def sign_out(hub: Hub, token: str) -> None:
     def forget_device(record: ClassRecord) -> None:
         _holder(record, token).token_hash = None
 
-    await keeping.change(hub.store, code_of(token), forget_device)
+    await store.change(hub.store, code_of(token), forget_device)
 
 
 async def _by_code(hub: Hub, code: str, address: str) -> ClassRecord:
     hub.wrong_codes.check(address)
-    record = await keeping.read(hub.store, clean_code(code))
+    record = await store.read(hub.store, clean_code(code))
     if record is None or record.deleted:
         hub.wrong_codes.take(address)
         raise Refusal("unknown_class", f"There is no class {quoted(code)}. Check the code.")
@@ -97,7 +97,7 @@ def _holder(record: ClassRecord, token: str) -> Child:
     for child in record.children:
         if child.token_hash == person and child.signed_in_at > since:
             return child
-    raise keeping.bad_class_token()
+    raise store.bad_class_token()
 
 
 async def _seat(hub: Hub, record: ClassRecord, child: Child, token: str) -> Json:

@@ -14,10 +14,10 @@ from typing import TypeVar
 
 from fogline.core import Json, Refusal
 from fogline.core.registry import find_game
-from fogline.server.classes import keeping
+from fogline.server.classes import store
 from fogline.server.classes.record import Child, ClassRecord, Heat, collect, rules_of
+from fogline.server.persistence.room_record import OPEN
 from fogline.server.rooms.hub import Hub, Request
-from fogline.server.rooms.record import OPEN
 from fogline.server.tokens import token_hash
 
 logger = logging.getLogger(__name__)
@@ -39,7 +39,7 @@ async def start(hub: Hub, record: ClassRecord, address: str) -> ClassRecord:
     """With every child who is here and not racing."""
     record = await follow(hub, record, record.racing)
     game, level = find_game(record.game), rules_of(record.game).level
-    here, busy = await keeping.who_is_here(hub.store, record), _racers(record)
+    here, busy = await store.who_is_here(hub.store, record), _racers(record)
     waiting = [child for child in record.children if child.id in here and child.id not in busy]
     if not waiting:
         message = "Everybody here is racing." if here else "No child is here yet. Share the code."
@@ -58,7 +58,7 @@ async def start(hub: Hub, record: ClassRecord, address: str) -> ClassRecord:
     try:
         for group in deal(waiting, places):
             heats.append(await _empty_room(hub, record, group, address))
-        record, _ = await keeping.change(hub.store, record.code, enter)
+        record, _ = await store.change(hub.store, record.code, enter)
     except Refusal:
         for heat in heats:
             await _erase(hub, record.code, heat.room, heat.key)
@@ -79,7 +79,7 @@ async def follow(
             collect(record, room, standing, time.time())
 
     if ended:
-        record, _ = await keeping.change(hub.store, record.code, take_in)
+        record, _ = await store.change(hub.store, record.code, take_in)
     for heat in record.racing:
         heat.glance = standings.get(heat.room, {}).get("glance")
     return record
@@ -91,7 +91,7 @@ async def hand_seat(hub: Hub, heat: Heat, child: Child, token: str | None) -> bo
 
 
 async def erase_all(hub: Hub, code: str) -> None:
-    rooms = list((await keeping.rooms_used(hub.store, code)).items())
+    rooms = list((await store.rooms_used(hub.store, code)).items())
     for at in range(0, len(rooms), _ERASED_AT_ONCE):
         await asyncio.gather(*(_erase(hub, code, *r) for r in rooms[at : at + _ERASED_AT_ONCE]))
 
@@ -110,7 +110,7 @@ async def _empty_room(hub: Hub, record: ClassRecord, group: Sequence[Child], add
     seats = [OPEN] * len(group) + ["bot"] * (least - len(group))
     made = await hub.create(game, record.settings, seats, "realtime", None, address)
     key = token_hash(made["host_token"])
-    await keeping.note_room(hub.store, record.code, made["code"], key)
+    await store.note_room(hub.store, record.code, made["code"], key)
     return Heat(made["code"], key, [child.id for child in group], time.time())
 
 
@@ -143,7 +143,7 @@ async def _erase(hub: Hub, code: str, room: str, key: str) -> None:
             await asyncio.to_thread(hub.store.erase_room, room)
         elif refusal.code != "unknown_room":
             raise
-    await keeping.forget_room(hub.store, code, room)
+    await store.forget_room(hub.store, code, room)
 
 
 async def _ask(hub: Hub, operation: str, room: str, **body: Json) -> Json:

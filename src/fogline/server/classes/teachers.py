@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from fogline.core import Json, Refusal
 from fogline.core.registry import find_game
-from fogline.server.classes import heats, keeping
+from fogline.server.classes import heats, store
 from fogline.server.classes.record import (
     CLASS_CODE_LENGTH,
     DOOR_OPEN_S,
@@ -32,23 +32,23 @@ async def open_class(hub: Hub, game: str, title: str, settings: Json, address: s
             settings=chosen,
             door_shuts_at=time.time() + DOOR_OPEN_S,
         )
-        if await keeping.add(hub.store, record):
+        if await store.add(hub.store, record):
             return {"code": code, "teacher_token": token}
 
 
 async def own_class(hub: Hub, token: str) -> ClassRecord:
     """It finishes a deletion that was cut short."""
-    record = await keeping.read(hub.store, code_of(token))
+    record = await store.read(hub.store, code_of(token))
     if record is None or record.teacher_hash != token_hash(token):
-        raise keeping.bad_class_token()
+        raise store.bad_class_token()
     if record.deleted:
         await _erase(hub, record.code)
-        raise keeping.bad_class_token()
+        raise store.bad_class_token()
     return record
 
 
 async def describe(hub: Hub, record: ClassRecord) -> Json:
-    here = await keeping.who_is_here(hub.store, record)
+    here = await store.who_is_here(hub.store, record)
     open_for = record.door_shuts_at - time.time()
     return {
         "code": record.code,
@@ -103,7 +103,7 @@ async def remove_child(hub: Hub, code: str, child_id: int) -> ClassRecord:
         record.children.remove(child := record.child(child_id))
         return child
 
-    record, child = await keeping.change(hub.store, code, remove)
+    record, child = await store.change(hub.store, code, remove)
     if (heat := record.heat_of(child)) and heat.status == "racing":
         # The child is gone either way, and their tablet leaves the heat when it next asks.
         with suppress(Refusal):
@@ -115,10 +115,10 @@ async def delete(hub: Hub, code: str) -> None:
     def empty(record: ClassRecord) -> None:
         record.deleted, record.title, record.children, record.heats = True, "", [], []
 
-    await keeping.change(hub.store, code, empty)
+    await store.change(hub.store, code, empty)
     await _erase(hub, code)
 
 
 async def _erase(hub: Hub, code: str) -> None:
     await heats.erase_all(hub, code)
-    await keeping.remove(hub.store, code)
+    await store.remove(hub.store, code)

@@ -10,16 +10,16 @@ from typing import TypeVar
 
 from fogline.core import Json, Refusal
 from fogline.server.cluster import messages as m
-from fogline.server.cluster.answering import Answerer
-from fogline.server.cluster.asking import Asker, Unanswered, Undone
 from fogline.server.cluster.bus import Bus
+from fogline.server.cluster.forwarding import Asker, Unanswered, Undone
+from fogline.server.cluster.receiving import Answerer
+from fogline.server.cluster.shared_maps import SharedMaps
 from fogline.server.config import Config
-from fogline.server.rooms.audience import Peer
+from fogline.server.live.viewers import Peer
+from fogline.server.persistence.outbox import storage_unavailable
 from fogline.server.rooms.hub import Hub, Link, Request
-from fogline.server.rooms.operations import is_repeatable
+from fogline.server.rooms.operations.lobby import is_repeatable
 from fogline.server.rooms.room import Room
-from fogline.server.rooms.saving import storage_unavailable
-from fogline.server.shared_maps import SharedMaps
 from fogline.server.tokens import clean_code, code_of
 from fogline.storage.database import StorageError
 from fogline.storage.leases import LIFETIME_S, Elsewhere, Leases

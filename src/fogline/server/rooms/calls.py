@@ -4,11 +4,11 @@ import asyncio
 from functools import partial
 
 from fogline.core import Json, Refusal, Seat
-from fogline.core.looking import LOOKING
+from fogline.core.builtin_tools import BUILTIN_TOOLS
 from fogline.core.table import Table
-from fogline.server.rooms.play import stopped_by_fault
+from fogline.server.live.runner import stopped_by_fault
+from fogline.server.live.waits import Reply, Wait
 from fogline.server.rooms.room import Room, lobby_view
-from fogline.server.rooms.waits import Reply, Wait
 
 
 def call_tool(
@@ -61,7 +61,7 @@ def heard_from(room: Room, seat: Seat, cost: float = 1) -> None:
         record.stand_in = None
         if room.play:
             # The bot's wait is not theirs: lockstep must give them time to think.
-            room.play.table.attendance.wake(seat)
+            room.play.table.wakeups.wake(seat)
         room.save()
     elif not room.attentive:
         room.review()
@@ -72,7 +72,7 @@ def _look_at_lobby(seat: Seat, tool: str, arguments: Json) -> Json:
         raise Refusal(
             "wrong_phase", "The match has not started.", "Call wait, which marks you ready."
         )
-    LOOKING[tool].parse(arguments)
+    BUILTIN_TOOLS[tool].parse(arguments)
     return lobby_view(seat)
 
 
@@ -86,7 +86,7 @@ def _check_pause(table: Table, seat: Seat, tool: str, key: str | None) -> None:
 def _begin_wait(room: Room, seat: Seat, arguments: Json, reply: Reply) -> Wait:
     play = room.play
     if play is None:
-        wait = Wait(seat, LOOKING["wait"].parse(arguments), reply)
+        wait = Wait(seat, BUILTIN_TOOLS["wait"].parse(arguments), reply)
         # An agent has no other way to say so.
         if not room.record.seats[seat].ready:
             room.record.seats[seat].ready = True

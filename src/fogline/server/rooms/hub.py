@@ -15,17 +15,16 @@ from fogline.core.game import AnyGame
 from fogline.core.refusal import quoted
 from fogline.core.registry import find_game
 from fogline.server.config import Config
-from fogline.server.guards import AddressLimit
+from fogline.server.limits import AddressLimit
+from fogline.server.live.viewers import Peer
+from fogline.server.models.api_keys import NO_OFFER, Funding, Offer
+from fogline.server.models.seats import ModelSeats
+from fogline.server.persistence.journal import Journal
+from fogline.server.persistence.outbox import Saver, storage_unavailable
+from fogline.server.persistence.room_record import ROOM, ClockKind, RoomRecord
 from fogline.server.rooms import seating, upkeep
-from fogline.server.rooms.audience import Peer
-from fogline.server.rooms.funding import NO_OFFER, Funding, Offer
-from fogline.server.rooms.journal import Journal
-from fogline.server.rooms.link import RoomLink
-from fogline.server.rooms.model_seats import ModelSeats
-from fogline.server.rooms.operations import perform
-from fogline.server.rooms.record import ROOM, ClockKind, RoomRecord
+from fogline.server.rooms.operations.lobby import perform
 from fogline.server.rooms.room import Room, Services
-from fogline.server.rooms.saving import Saver, storage_unavailable
 from fogline.server.tokens import (
     CODE_LENGTH,
     bad_token,
@@ -35,6 +34,7 @@ from fogline.server.tokens import (
     new_token,
     token_hash,
 )
+from fogline.server.transport.socket_session import RoomLink
 from fogline.storage.database import StorageError
 from fogline.storage.leases import Elsewhere
 from fogline.storage.store import Store

@@ -5,7 +5,7 @@ import time
 from dataclasses import dataclass
 
 from fogline.server.config import Config
-from fogline.server.guards import Bucket
+from fogline.server.limits import Bucket
 
 _GONE_AFTER_CLOSING_S = 12
 _GONE_AFTER_CALLING_S = 90

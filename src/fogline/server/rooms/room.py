@@ -12,17 +12,17 @@ import msgspec
 from fogline.core import Json, Refusal, Seat
 from fogline.core.game import AnyGame
 from fogline.server.config import Config
-from fogline.server.rooms.audience import COME_BACK, Audience, Viewer
-from fogline.server.rooms.journal import Journal
-from fogline.server.rooms.play import Play, stopped_by_fault
+from fogline.server.live.runner import Play, stopped_by_fault
+from fogline.server.live.viewers import COME_BACK, Audience, Viewer
+from fogline.server.live.waits import Wait, Waits
+from fogline.server.persistence.journal import Journal
+from fogline.server.persistence.outbox import Outbox, Saver, storage_unavailable
+from fogline.server.persistence.room_record import OPEN, RoomRecord, is_bot
 from fogline.server.rooms.presence import Presence
-from fogline.server.rooms.record import OPEN, RoomRecord, is_bot
-from fogline.server.rooms.saving import Outbox, Saver, storage_unavailable
-from fogline.server.rooms.waits import Wait, Waits
 from fogline.storage.store import RoomWrite, Store
 
 if TYPE_CHECKING:
-    from fogline.server.rooms.model_seats import ModelSeats
+    from fogline.server.models.seats import ModelSeats
 
 logger = logging.getLogger(__name__)
 

@@ -6,7 +6,7 @@ from fogline.agents.models.providers import is_model
 from fogline.core import Refusal, Seat, Settings
 from fogline.core.game import AnyGame
 from fogline.core.refusal import quoted
-from fogline.server.rooms.record import OPEN, ModelRecord, RoomRecord, SeatRecord, is_bot
+from fogline.server.persistence.room_record import OPEN, ModelRecord, RoomRecord, SeatRecord, is_bot
 
 
 def check_player(game: AnyGame, player: str) -> None:

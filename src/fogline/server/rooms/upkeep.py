@@ -2,8 +2,8 @@
 
 import time
 
+from fogline.server.persistence.room_record import OPEN
 from fogline.server.rooms import seating
-from fogline.server.rooms.record import OPEN
 from fogline.server.rooms.room import Room
 
 _HOST_GONE_S = 120
@@ -52,12 +52,12 @@ def _stand_in_for_the_silent(room: Room) -> bool:
     silent = [n for n in people if room.presence.silent_for(record.seats[n].token_hash) > limit_s]
     if record.status != "playing" or len(silent) == len(people):
         return False
-    attendance = play.table.attendance
-    deciding = attendance.holding_up()
+    wakeups = play.table.wakeups
+    deciding = wakeups.deciding()
     # When all wait and nothing is due, the match needs a move from one of those who wait.
-    stalled = not deciding and attendance.next_stop() is None
+    stalled = not deciding and wakeups.next_stop() is None
     holding_up = [seat for seat in silent if stalled or seat in deciding]
     for seat in holding_up:
-        attendance.wake(seat)
+        wakeups.wake(seat)
         record.seats[seat].stand_in = "Silent for too long: a bot plays until they are back."
     return bool(holding_up)

@@ -1,0 +1,58 @@
+"""One bot match kept as its inputs, for the conformance checks to go over in different ways."""
+
+import random
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+from fogline.core.fuzz import ArgumentFuzzer
+from fogline.core.game import AnyGame
+from fogline.core.inputs import Called, Input
+from fogline.core.match import Match
+from fogline.core.playout import bot_match, play_out
+from fogline.core.table import Table
+from fogline.core.values import Json, Seat
+
+_CHECKPOINTS = 10
+_FORTHCOMING_CALLS = 3
+
+
+class RecordedMatch:
+    def __init__(
+        self, game: AnyGame, bots: Sequence[str], seed: int, settings: Mapping[str, Json]
+    ) -> None:
+        self.game = game
+        self.bots, self.seed, self.settings = bots, seed, settings
+        self.rng = random.Random(seed)
+        self.played = play_out(self.fresh())
+
+    def __str__(self) -> str:
+        return f"seed {self.seed}, seats {','.join(self.bots)}, settings {dict(self.settings)}"
+
+    def fresh(self) -> Match[Any]:
+        return bot_match(self.game, self.bots, self.seed, self.settings)
+
+    def checkpoints(self, table: Table | None = None) -> Iterator[tuple[Table, Sequence[Input]]]:
+        """Replays the match, stopping in every phase and at even steps, with the inputs to come.
+
+        The caller may swap the table's match for an equal one.
+        """
+        table = table or Table(self.fresh())
+        inputs = self.played.inputs
+        stride = max(1, len(inputs) // _CHECKPOINTS)
+        phases = set()
+        for index, recorded in enumerate(inputs):
+            phase = self.game.phase(table.match.state)
+            if index % stride == 0 or phase not in phases:
+                phases.add(phase)
+                yield table, inputs[index:]
+            table.replay(recorded)
+        yield table, ()
+
+    def probes(
+        self, match: Match[Any], seat: Seat, to_come: Sequence[Input]
+    ) -> list[tuple[str, Json]]:
+        """Calls to try for a seat: those it is about to make, and a guess at each tool."""
+        calls = [(i.tool, i.arguments) for i in to_come if isinstance(i, Called) and i.seat == seat]
+        guesser = ArgumentFuzzer(match.view(seat), self.rng)
+        guesses = [(t.name, guesser.guess(t.listing["input_schema"])) for t in self.game.tools]
+        return guesses + calls[:_FORTHCOMING_CALLS]

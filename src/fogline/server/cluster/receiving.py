@@ -1,0 +1,100 @@
+"""Other nodes' requests and sockets for rooms that run here."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import msgspec
+
+from fogline.core import Refusal
+from fogline.server.cluster import messages as m
+from fogline.server.live.viewers import COME_BACK
+from fogline.server.rooms.hub import Hub, Link
+from fogline.storage.leases import Elsewhere
+
+logger = logging.getLogger(__name__)
+
+_Send = Callable[[str, m.Message], None]
+
+
+@dataclass
+class _RemotePeer:
+    post: _Send
+    node: str
+    id: int
+
+    def send(self, message: bytes) -> None:
+        self.post(self.node, m.ToClient(self.id, message))
+
+    def close(self, code: int) -> None:
+        self.post(self.node, m.CloseClient(self.id, code))
+
+    def backlog(self) -> int:
+        """The node that has the socket drops it if it lags."""
+        return 0
+
+
+class Answerer:
+    def __init__(self, hub: Hub, send: _Send) -> None:
+        self._hub = hub
+        self._send = send
+        self._tasks: dict[tuple[str, int], asyncio.Task[None]] = {}
+        self._waits: set[tuple[str, int]] = set()
+        self._links: dict[tuple[str, int], Link] = {}
+
+    def nodes(self) -> set[str]:
+        return {node for node, _ in (*self._links, *self._tasks)}
+
+    def receive(self, node: str, message: m.ToOwner) -> None:
+        key = node, message.id
+        match message:
+            case m.FromClient() if link := self._links.get(key):
+                link.receive(message.data)
+            case m.ClientGone():
+                self._drop(key)
+            case m.Ask() | m.Open():
+                if isinstance(message, m.Open) or message.request.body.get("tool") == "wait":
+                    self._waits.add(key)
+                self._tasks[key] = task = asyncio.create_task(self._answer(node, message))
+                task.add_done_callback(lambda _: self._forget(key))
+
+    def give_up_on(self, node: str) -> None:
+        for key in [key for key in self._links if key[0] == node]:
+            self._drop(key)
+            self._send(node, m.CloseClient(key[1], COME_BACK))
+
+    async def finish(self) -> None:
+        await asyncio.gather(*self._tasks.values(), return_exceptions=True)
+
+    def _forget(self, key: tuple[str, int]) -> None:
+        del self._tasks[key]
+        self._waits.discard(key)
+
+    def _drop(self, key: tuple[str, int]) -> None:
+        """What only waits is cancelled. What may change a room always runs to its end."""
+        if key in self._waits:
+            self._tasks[key].cancel()
+        if link := self._links.pop(key, None):
+            link.close()
+
+    async def _answer(self, node: str, message: m.Ask | m.Open) -> None:
+        result = None
+        try:
+            if isinstance(message, m.Ask):
+                result = await self._hub.ask_here(message.request)
+            else:
+                peer = _RemotePeer(self._send, node, message.id)
+                link = await self._hub.connect_here(
+                    message.code, message.token, message.address, peer
+                )
+                self._links[node, message.id] = link
+            self._send(node, m.Answer(message.id, msgspec.json.encode(result)))
+        except Elsewhere:
+            self._send(node, m.NotHere(message.id))
+        except Refusal as refusal:
+            refused = refusal.code, refusal.message
+            self._send(node, m.Answer(message.id, refusal=refused, hint=refusal.hint))
+        except Exception:
+            logger.exception("could not answer another node")
+            self._send(node, m.Answer(message.id, refusal=("internal", "The room's node failed.")))

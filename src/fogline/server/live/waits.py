@@ -1,0 +1,71 @@
+"""Calls of `wait` that are blocking."""
+
+import asyncio
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, TypeAlias
+
+from fogline.core import Json, Refusal, Seat
+from fogline.core.table import Table
+
+Reply: TypeAlias = Callable[[Json | Refusal], None]
+
+_MOST_FOR_A_SEAT = 8
+
+
+@dataclass(eq=False)
+class Wait:
+    seat: Seat
+    parsed: dict[str, Any]
+    reply: Reply
+    timer: asyncio.TimerHandle | None = None
+
+
+class Waits:
+    def __init__(self, on_timeout: Callable[[Wait], None]) -> None:
+        self._on_timeout = on_timeout
+        self.blocking: list[Wait] = []
+
+    def __contains__(self, wait: Wait) -> bool:
+        return wait in self.blocking
+
+    def add(self, wait: Wait) -> None:
+        older = [other for other in self.blocking if other.seat == wait.seat]
+        if len(older) >= _MOST_FOR_A_SEAT:
+            self._time_out(older[0])
+        loop = asyncio.get_running_loop()
+        wait.timer = loop.call_later(wait.parsed["timeout_s"], self._time_out, wait)
+        self.blocking.append(wait)
+
+    def cancel(self, wait: Wait) -> None:
+        """Its caller has gone, so the news must be kept for the seat's next look."""
+        if wait in self.blocking:
+            self.blocking.remove(wait)
+        if wait.timer:
+            wait.timer.cancel()
+
+    def release(self, table: Table) -> None:
+        """Answer all the waits of each woken seat alike."""
+        woken = [wait for wait in self.blocking if table.wakeups.woken(wait.seat)]
+        results: dict[Seat, Json] = {}
+        for wait in reversed(woken):
+            self.cancel(wait)
+            if wait.seat not in results:
+                results[wait.seat] = table.end_wait(wait.seat, wait.parsed)
+            wait.reply(results[wait.seat])
+
+    def reseat(self, new_seat: Callable[[Seat], Seat | None], refusal: Refusal) -> None:
+        """Follow each waiter to their new seat, and refuse those who have none."""
+        for wait in list(self.blocking):
+            if (seat := new_seat(wait.seat)) is None:
+                self.cancel(wait)
+                wait.reply(refusal)
+            else:
+                wait.seat = seat
+
+    def refuse(self, refusal: Refusal) -> None:
+        self.reseat(lambda seat: None, refusal)
+
+    def _time_out(self, wait: Wait) -> None:
+        self.cancel(wait)
+        self._on_timeout(wait)

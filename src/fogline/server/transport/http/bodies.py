@@ -1,0 +1,116 @@
+"""The bodies of requests."""
+
+import unicodedata
+from typing import Annotated
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstraints
+
+from fogline.agents.models.usage import Budget
+from fogline.core import Json
+from fogline.server.models.api_keys import Offer
+from fogline.server.persistence.room_record import ClockKind
+
+
+def _one_line(name: str) -> str:
+    if any(unicodedata.category(char) in ("Cc", "Zl", "Zp") for char in name):
+        raise ValueError("a name is one line, with no control characters")
+    return name
+
+
+def _like_a_key(key: str) -> str:
+    if not all("!" <= char <= "~" for char in key):
+        raise ValueError("a key has no spaces, and only plain letters, digits and signs")
+    return key
+
+
+Key = Annotated[
+    str,
+    StringConstraints(strip_whitespace=True, min_length=1, max_length=1000),
+    AfterValidator(_like_a_key),
+]
+Name = Annotated[
+    str,
+    StringConstraints(strip_whitespace=True, min_length=1, max_length=40),
+    AfterValidator(_one_line),
+]
+PlayerName = Annotated[str, Field(max_length=200, examples=["open", "bot", "bot:random"])]
+
+
+class Body(BaseModel):
+    model_config = ConfigDict(extra="forbid", strict=True)
+
+
+class Paying(Body):
+    """A request that may seat a model."""
+
+    keys: dict[str, Key] | None = Field(
+        None, exclude=True, repr=False, description="The host's own key for each provider."
+    )
+
+    def offer(self, operator: bool) -> Offer:
+        return Offer(keys=self.keys or {}, operator=operator)
+
+
+class ModelTest(Paying):
+    player: PlayerName
+
+
+class SeatBudget(Body):
+    tokens: int | None = Field(None, ge=1, le=10**12)
+    dollars: float | None = Field(None, gt=0, le=10**6)
+
+    def over(self, usual: Budget) -> Budget:
+        return Budget(self.tokens or usual.tokens, self.dollars or usual.dollars)
+
+
+class NewRoom(Paying):
+    game: str
+    settings: dict[str, Json] | None = None
+    seats: list[PlayerName] | None = None
+    clock: ClockKind = "realtime"
+    seed: int | None = None
+    budget: SeatBudget | None = None
+
+
+class SeatQuery(Body):
+    settings: dict[str, Json] = {}
+
+
+class Join(Body):
+    name: Name
+    seat: int | None = None
+
+
+class Ready(Body):
+    ready: bool = True
+
+
+class Options(Body):
+    options: dict[str, Json]
+
+
+class Configure(Paying):
+    settings: dict[str, Json] = {}
+    seats: list[PlayerName] | None = None
+    clock: ClockKind | None = None
+
+
+class Reseat(Paying):
+    seat: int
+    player: PlayerName
+
+
+class Start(Paying):
+    fill: bool = False
+
+
+class Pause(Body):
+    paused: bool = True
+
+
+class Speed(Body):
+    speed: float
+
+
+class Again(Paying):
+    lobby: bool = False

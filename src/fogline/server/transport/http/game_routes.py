@@ -1,0 +1,121 @@
+"""Routes that describe the server and its games. They load games, so they run in threads."""
+
+import gzip
+import hashlib
+import logging
+from functools import lru_cache
+from importlib.metadata import version
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import PlainTextResponse
+
+from fogline.core import Json, Refusal, Settings
+from fogline.core.builtin_tools import every_tool
+from fogline.core.game import AnyGame
+from fogline.core.refusal import quoted
+from fogline.core.registry import find_game, game_ids
+from fogline.core.schemas import plain_schema
+from fogline.server.transport.http import bodies, metrics
+from fogline.server.transport.http.callers import Anybody, IsOperator
+from fogline.server.transport.http.responses import JsonResponse, takes_gzip
+
+logger = logging.getLogger(__name__)
+router = APIRouter(tags=["Games"])
+
+VERSION = version("fogline")
+
+
+@router.get("/healthz")
+async def health() -> Response:
+    """Answers while the server is up."""
+    return JsonResponse({"status": "ok", "version": VERSION})
+
+
+@router.get("/metrics", response_class=PlainTextResponse)
+async def read_metrics(caller: Anybody) -> Response:
+    """This node's figures, for Prometheus."""
+    return PlainTextResponse(metrics.exposition(caller.site.hub))
+
+
+@router.get("/api/server")
+def describe_server(caller: Anybody, operator: IsOperator) -> Response:
+    """Whether you are the operator, and the address that other devices can join at."""
+    url, reachable = caller.site.addresses.join_url()
+    about = {"version": VERSION, "operator": operator, "join_url": url, "reachable": reachable}
+    return JsonResponse(about)
+
+
+@router.get("/api/games")
+def list_games() -> Response:
+    """Every game, with its seats, bots and settings."""
+    games = []
+    for game_id in game_ids():
+        try:
+            games.append(_described(find_game(game_id)))
+        except Exception:
+            logger.exception("the game %s cannot be loaded", game_id)
+    return JsonResponse(games)
+
+
+@router.get("/api/games/{game_id}")
+def describe_game(game_id: str) -> Response:
+    """One game, with its briefing and the tools of every role."""
+    game = find_game(game_id)
+    tools = [
+        tool.listing | {"roles": tool.roles, "phases": tool.phases, "reads": tool.reads}
+        for tool in every_tool(game)
+    ]
+    return JsonResponse(_described(game) | {"briefing": game.briefing.text, "tools": tools})
+
+
+@router.post("/api/games/{game_id}/seats")
+def describe_seats(game_id: str, body: bodies.SeatQuery) -> Response:
+    """The seats that the game takes with these settings. It changes nothing."""
+    game = find_game(game_id)
+    return JsonResponse(_seats(game, game.parse_settings(body.settings)))
+
+
+@router.get("/api/games/{game_id}/assets/{path:path}")
+def game_asset(game_id: str, path: str, request: Request) -> Response:
+    """Public data that the game's screen draws."""
+    data = find_game(game_id).assets(path)
+    if data is None:
+        raise Refusal("not_found", f"This game has no asset {quoted(path)}.")
+    tag, packed = _packed(data)
+    headers = {"ETag": tag, "Cache-Control": "no-cache", "Vary": "Accept-Encoding"}
+    if request.headers.get("if-none-match") == tag:
+        return Response(status_code=304, headers=headers)
+    if takes_gzip(request):
+        return JsonResponse(packed, headers=headers | {"Content-Encoding": "gzip"})
+    return JsonResponse(data, headers=headers)
+
+
+@lru_cache(maxsize=8)
+def _packed(data: bytes) -> tuple[str, bytes]:
+    return f'W/"{hashlib.sha256(data).hexdigest()[:24]}"', gzip.compress(data, 6)
+
+
+def _seats(game: AnyGame, settings: Settings) -> dict[str, Json]:
+    seating = game.seating
+    least, most = seating.limits_for(settings)
+    return {
+        "least": least,
+        "most": most,
+        "default": list(seating.default(settings)),
+        "elastic": seating.extras is not None,
+    }
+
+
+def _described(game: AnyGame) -> dict[str, Json]:
+    return {
+        "id": game.id,
+        "title": game.title,
+        "summary": game.summary,
+        "time_unit": game.clock.unit,
+        "seats": _seats(game, game.parse_settings({})),
+        "seats_follow_settings": game.seating.limits is not None,
+        "bots": list(game.bots),
+        "host_speeds": list(game.clock.host_speeds),
+        "settings_schema": plain_schema(game.settings.model_json_schema(), titles=True),
+        "options_schema": plain_schema(game.options.model_json_schema(), titles=True),
+    }

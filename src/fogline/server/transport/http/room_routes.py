@@ -1,0 +1,111 @@
+"""Routes that make and run rooms."""
+
+import asyncio
+
+from fastapi import APIRouter, Response
+
+from fogline.core import Json
+from fogline.core.registry import find_game
+from fogline.server.transport.http import bodies
+from fogline.server.transport.http.callers import (
+    Anybody,
+    Caller,
+    IsOperator,
+    PerhapsWithToken,
+    WithToken,
+)
+from fogline.server.transport.http.responses import JsonResponse
+
+router = APIRouter(prefix="/api/rooms", tags=["Rooms"])
+
+
+async def _ask(
+    caller: Caller, operation: str, code: str, body: bodies.Body | None = None, **more: Json
+) -> Response:
+    fields = body.model_dump() if body else {}
+    return JsonResponse(await caller.ask(operation, code, **fields, **more))
+
+
+@router.post("")
+async def create_room(body: bodies.NewRoom, caller: Anybody, operator: IsOperator) -> Response:
+    """Gives `code` and `host_token`."""
+    game = await asyncio.to_thread(find_game, body.game)
+    made = await caller.site.hub.create(
+        game,
+        body.settings or {},
+        body.seats,
+        body.clock,
+        body.seed,
+        caller.address,
+        body.offer(operator),
+        body.budget.over(caller.site.config.budget) if body.budget else None,
+    )
+    return JsonResponse(made)
+
+
+@router.get("/{code}")
+async def describe(code: str, caller: Anybody) -> Response:
+    """The room's status, settings and seats."""
+    return await _ask(caller, "describe", code)
+
+
+@router.post("/{code}/join", openapi_extra={"security": [{}]})
+async def join(code: str, caller: PerhapsWithToken, body: bodies.Join) -> Response:
+    """Gives `seat` and `token`. Send the host's token along to take a seat as the host."""
+    return await _ask(caller, "join", code, body)
+
+
+@router.post("/{code}/ready")
+async def ready(code: str, caller: WithToken, body: bodies.Ready) -> Response:
+    """Mark your seat ready, or take that back."""
+    return await _ask(caller, "ready", code, body)
+
+
+@router.post("/{code}/options")
+async def options(code: str, caller: WithToken, body: bodies.Options) -> Response:
+    """Make the choices that the game leaves to each player."""
+    return await _ask(caller, "options", code, body)
+
+
+@router.post("/{code}/leave")
+async def leave(code: str, caller: WithToken) -> Response:
+    """Give up your seat. During a match a bot takes it."""
+    return await _ask(caller, "leave", code)
+
+
+@router.post("/{code}/configure")
+async def configure(
+    code: str, caller: WithToken, body: bodies.Configure, operator: IsOperator
+) -> Response:
+    """Host: change settings, seats or the clock, in the lobby."""
+    return await _ask(caller, "configure", code, body, offer=body.offer(operator))
+
+
+@router.post("/{code}/seat")
+async def seat(code: str, caller: WithToken, body: bodies.Reseat, operator: IsOperator) -> Response:
+    """Host: remove whoever has a seat, and open it or give it to a bot."""
+    return await _ask(caller, "seat", code, body, offer=body.offer(operator))
+
+
+@router.post("/{code}/start")
+async def start(code: str, caller: WithToken, body: bodies.Start, operator: IsOperator) -> Response:
+    """Host: start, once the others are ready. `fill` gives empty seats to bots."""
+    return await _ask(caller, "start", code, body, offer=body.offer(operator))
+
+
+@router.post("/{code}/pause")
+async def pause(code: str, caller: WithToken, body: bodies.Pause) -> Response:
+    """Host: pause the match, or let it go on."""
+    return await _ask(caller, "pause", code, body)
+
+
+@router.post("/{code}/speed")
+async def speed(code: str, caller: WithToken, body: bodies.Speed) -> Response:
+    """Host: choose one of the game's speeds."""
+    return await _ask(caller, "speed", code, body)
+
+
+@router.post("/{code}/again")
+async def again(code: str, caller: WithToken, body: bodies.Again, operator: IsOperator) -> Response:
+    """Host: start a rematch, or go back to the lobby."""
+    return await _ask(caller, "again", code, body, offer=body.offer(operator))

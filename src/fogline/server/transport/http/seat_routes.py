@@ -1,0 +1,57 @@
+"""Routes by which a seat plays."""
+
+import asyncio
+from collections.abc import Coroutine
+from typing import Annotated, Literal
+
+from fastapi import APIRouter, Body, Header, Query, Request, Response
+
+from fogline.core import Json, Refusal
+from fogline.server.transport.http.callers import WithToken
+from fogline.server.transport.http.responses import JsonResponse
+
+router = APIRouter(prefix="/api", tags=["Playing"])
+
+
+@router.get("/briefing")
+async def read_briefing(caller: WithToken) -> Response:
+    """Your seat's `game`, and its `briefing` for agents."""
+    return JsonResponse(await caller.ask("briefing", None))
+
+
+@router.get("/tools")
+async def list_tools(caller: WithToken, tools: Literal["own", "all"] = "own") -> Response:
+    """The tools of your seat's role, or of `all`: `name`, `description` and `input_schema`."""
+    return JsonResponse(await caller.ask("tools", None, every_role=tools == "all"))
+
+
+@router.post("/tools/{name}")
+async def call_tool(
+    name: str,
+    request: Request,
+    caller: WithToken,
+    arguments: Annotated[dict[str, Json], Body(default_factory=dict)],
+    idempotency_key: Annotated[str, Header(max_length=200)] = "",
+) -> Response:
+    """Post a tool's arguments to get its result. A retry with the same key does nothing more."""
+    call = caller.ask("call", None, tool=name, arguments=arguments, key=idempotency_key or None)
+    return JsonResponse(await (_while_connected(request, call) if name == "wait" else call))
+
+
+@router.get("/log")
+async def read_log(caller: WithToken, after: Annotated[int, Query(ge=0)] = 0) -> Response:
+    """The entries that your seat may read, less the first `after`."""
+    return JsonResponse(await caller.ask("log", None, after=after))
+
+
+async def _while_connected(request: Request, call: Coroutine[None, None, Json]) -> Json:
+    """A wait whose client has given up must not swallow the news meant for the next."""
+    answer, hung_up = asyncio.ensure_future(call), asyncio.ensure_future(request.receive())
+    try:
+        await asyncio.wait([answer, hung_up], return_when=asyncio.FIRST_COMPLETED)
+        if not answer.done():
+            raise Refusal("bad_request", "The client hung up.")
+        return answer.result()
+    finally:
+        answer.cancel()
+        hung_up.cancel()

@@ -1,0 +1,38 @@
+"""`/mcp`, as an ASGI application."""
+
+import asyncio
+import importlib
+
+from starlette.requests import Request
+from starlette.types import Receive, Scope, Send
+
+from fogline.core import Json
+from fogline.server.tokens import bad_token, bearer
+from fogline.server.transport.http.callers import caller_of
+
+
+class McpRoute:
+    def __init__(self) -> None:
+        self._imported = False
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        request = Request(scope)
+        caller = caller_of(request, bearer(request.headers.get("authorization")))
+        if caller.token is None:
+            raise bad_token()
+        briefing = await caller.ask("briefing", None)
+        every_role = request.query_params.get("tools") == "all"
+
+        async def list_tools() -> Json:
+            return await caller.ask("tools", None, every_role=every_role)
+
+        async def call_tool(name: str, arguments: Json) -> Json:
+            return await caller.ask("call", None, tool=name, arguments=arguments)
+
+        if not self._imported:
+            await asyncio.to_thread(importlib.import_module, "fogline.server.transport.mcp.seat")
+            self._imported = True
+        from fogline.server.transport.mcp.seat import answer_request, seat_server
+
+        server = seat_server(briefing["briefing"], list_tools, call_tool)
+        await answer_request(server, scope, receive, send)
