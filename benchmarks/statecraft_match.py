@@ -39,7 +39,7 @@ def served(nations: int, seed: int) -> str:
             changes = tracker.refresh()
             refreshes.append(time.process_time() - began)
             ticks.append(took)
-            sizes += [len(changes.shared) + len(own) for own in changes.seats]
+            sizes += [len(msgspec.json.encode(changes.shared + own)) for own in changes.seats]
             if hour % 24 == 0:
                 views = [shown(tracker.view(seat), scene=False) for seat in range(nations)]
                 prompts += [len(msgspec.json.encode(view)) for view in views]

@@ -174,4 +174,4 @@ class Wiretap:
         woken = wakeups.woken(self.seat)
         events = [event.to_json() for event in wakeups.take_events(self.seat)]
         if patch or woken or events:
-            self._received.append([self.table.match.now, patch.decode(), woken, events])
+            self._received.append([self.table.match.now, patch, woken, events])

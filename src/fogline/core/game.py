@@ -176,6 +176,8 @@ class Game(Generic[S, C]):
     phase: Callable[[S], str]
     role: Callable[[S, Seat], str] = lambda state, seat: "player"
     outcome: Callable[[S], Outcome | None]
+    rename: Callable[[S, Seat, str], None] = lambda state, seat, name: None
+    """For a state that keeps players' names: somebody else has taken over the seat."""
 
     clock: Clock[S] = field(default_factory=Clock)
     next_due: Callable[[S], Time | None] = lambda state: None

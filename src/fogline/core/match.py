@@ -39,7 +39,7 @@ class _Snapshot(msgspec.Struct):
 
 
 class Match(Generic[S]):
-    """`call`, `advance` and `expire` are the only ways to change it."""
+    """`call`, `advance` and `expire` are the only ways to change its course."""
 
     def __init__(
         self,
@@ -119,6 +119,11 @@ class Match(Generic[S]):
         else:
             self.due = None
         return steps > 0
+
+    def replace_player(self, seat: Seat, name: str, kind: str) -> None:
+        """Somebody else plays the seat from now on. Only the names change."""
+        self.players[seat] = msgspec.structs.replace(self.players[seat], name=name, kind=kind)
+        self.game.rename(self.state, seat, name)
 
     def role(self, seat: Seat) -> str:
         return self.game.role(self.state, seat)

@@ -31,7 +31,7 @@ def test_an_updates_size_follows_what_changed_and_not_the_map():
         for _ in range(30):
             stage.wait(1)
             changes = tracker.refresh()
-            sizes.append(len(changes.shared + changes.seats[A]))
+            sizes.append(len(msgspec.json.encode(changes.shared + changes.seats[A])))
         return sizes
 
     small = updates(18, 9)

@@ -1,0 +1,235 @@
+"""The JSON that the server sends, as docs/api.md describes it.
+
+`python -m scripts.generate` writes the web app's types from these.
+"""
+
+from typing import Literal, NotRequired, TypeAlias, TypedDict
+
+import msgspec
+
+from fogline.agents.models.usage import Budget, Usage
+from fogline.core import Json, Seat, Time
+
+ClockKind: TypeAlias = Literal["realtime", "lockstep"]
+Status: TypeAlias = Literal["lobby", "playing", "finished", "faulted"]
+Paused: TypeAlias = Literal["host", "quiet", "full"]
+"""By the host; because all people have gone; or until the server has room for the match."""
+
+
+class ServerInfo(TypedDict):
+    version: str
+    operator: bool
+    join_url: str
+    reachable: bool
+
+
+class Seating(TypedDict):
+    least: int
+    most: int
+    default: list[str]
+    elastic: bool
+
+
+class GameInfo(TypedDict):
+    id: str
+    title: str
+    summary: str
+    time_unit: str
+    seats: Seating
+    seats_follow_settings: bool
+    bots: list[str]
+    host_speeds: list[float]
+    settings_schema: Json
+    options_schema: Json
+
+
+class ToolInfo(TypedDict):
+    name: str
+    description: str
+    input_schema: Json
+    roles: list[str] | None
+    phases: list[str] | None
+    reads: bool
+
+
+class GameDetails(GameInfo):
+    briefing: str
+    tools: list[ToolInfo]
+
+
+class ModelProvider(TypedDict):
+    name: str
+    title: str
+    takes_key: bool
+    server_pays: bool
+
+
+class ModelsInfo(TypedDict):
+    providers: list[ModelProvider]
+    budget: Budget
+
+
+class SeatUsage(TypedDict):
+    usage: Usage
+    budget: Budget
+
+
+class RoomSeat(TypedDict):
+    player: str
+    name: str | None
+    ready: bool
+    present: bool
+    options: dict[str, Json]
+    note: str | None
+    needs_key: NotRequired[bool]
+    reserved: NotRequired[bool]
+
+
+class SeatChange(TypedDict):
+    """The data of a `seat_changed` event. A name is None while the seat is empty."""
+
+    at: Time
+    seat: Seat
+    player: str
+    name: str | None
+    previous_player: str
+    previous_name: str | None
+    stand_in: bool
+    """Whether a bot stepped in for the seat's player, or handed the seat back to them."""
+
+
+class Outcome(TypedDict):
+    scores: list[float]
+    ranks: list[int]
+    details: dict[str, Json]
+    seat_changes: NotRequired[list[SeatChange]]
+
+
+class Room(TypedDict):
+    game: str
+    status: Status
+    settings: dict[str, Json]
+    clock: ClockKind
+    seed_chosen: bool
+    paused: Paused | None
+    speed: float
+    host_seat: Seat | None
+    seats: list[RoomSeat]
+    outcome: Outcome | None
+    replay: str | None
+    fault: str | None
+    stopped: bool
+
+
+class RoomWithInvite(Room):
+    invite: str
+
+
+class CreatedRoom(TypedDict):
+    code: str
+    host_token: str
+
+
+class Joined(TypedDict):
+    seat: Seat
+    token: str
+
+
+class ListedRoom(TypedDict):
+    code: str
+    game: str
+    status: Status
+    paused: Paused | None
+    stopped: bool
+    people: int
+    bots: int
+    models: int
+    sockets: int
+    address: str
+    idle_seconds: int
+
+
+class RoomList(TypedDict):
+    """The rooms in this node's memory, for the operator."""
+
+    rooms: list[ListedRoom]
+    running: int
+    max_matches: int
+
+
+class GameEvent(TypedDict):
+    at: Time
+    kind: str
+    text: str
+    data: dict[str, Json]
+
+
+class LogEntry(TypedDict):
+    time: Time
+    wall_time: float
+    seat: Seat | None
+    type: str
+    data: Json
+
+
+class Countdown(TypedDict):
+    left: float
+    seconds: float
+
+
+class Fault(TypedDict):
+    code: str
+    message: str
+    hint: NotRequired[str]
+
+
+class RoomMessage(msgspec.Struct, tag="room"):
+    room: Room
+    seat: Seat | None
+    host: bool
+
+
+class ViewMessage(msgspec.Struct, tag="view"):
+    view: dict[str, Json] | None
+    now: Time
+    speed: float
+    wall_limits: dict[str, Countdown]
+
+
+class PatchMessage(msgspec.Struct, tag="patch", gc=False):
+    n: int
+    now: Time
+    ops: list[Json]
+    events: list[GameEvent] | msgspec.UnsetType = msgspec.UNSET
+    speed: float | msgspec.UnsetType = msgspec.UNSET
+    wall_limits: dict[str, Countdown] | msgspec.UnsetType = msgspec.UNSET
+
+
+class ResultMessage(msgspec.Struct, tag="result", gc=False):
+    id: int | str | None
+    result: Json
+
+
+class ErrorMessage(msgspec.Struct, tag="error"):
+    id: int | str | None
+    error: Fault
+
+
+class LogMessage(msgspec.Struct, tag="log"):
+    entries: list[LogEntry]
+    reset: bool
+
+
+class PongMessage(msgspec.Struct, tag="pong"):
+    pass
+
+
+ServerMessage: TypeAlias = (
+    RoomMessage
+    | ViewMessage
+    | PatchMessage
+    | ResultMessage
+    | ErrorMessage
+    | LogMessage
+    | PongMessage
+)
