@@ -101,6 +101,10 @@ def bot(me: fog.BotSeat[Settings], *, thinks: bool = True) -> fog.Bot:
     return act
 
 
+def rename(table: Table, seat: fog.Seat, name: str) -> None:
+    table.names[seat] = name
+
+
 GAME: fog.Game[Table, Settings] = fog.Game(
     id="liars_dice",
     title="Liar's Dice",
@@ -117,6 +121,7 @@ GAME: fog.Game[Table, Settings] = fog.Game(
     tools=[bid, challenge],
     phase=lambda table: "bidding" if all(table.cups) else "finished",
     outcome=outcome,
+    rename=rename,
     clock=fog.Clock(bot_pause_s=1),
     shared_view=shared_view,
     seat_view=lambda table, seat: {"cup": list(table.cups[seat])},

@@ -36,6 +36,7 @@ GAME: Game[HideSeek, HideSeekSettings] = Game(
     phase=lambda state: state.phase,
     role=role,
     outcome=scoring.outcome,
+    rename=rounds.rename,
     clock=Clock(
         unit="minute",
         speed=pace.speed,

@@ -48,6 +48,10 @@ def setup(start: Setup[HideSeekSettings], turn: Turn) -> HideSeek:
     return state
 
 
+def rename(state: HideSeek, seat: Seat, name: str) -> None:
+    state.players[seat].name = name
+
+
 def mark_ready(state: HideSeek, turn: Turn, seat: Seat) -> None:
     state.players[seat].ready = True
     if not all(player.ready for player in state.players):

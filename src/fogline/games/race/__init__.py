@@ -26,6 +26,7 @@ GAME: Game[Race, RaceSettings] = Game(
     tools=[rules.answer],
     phase=lambda race: race.phase,
     outcome=lambda race: race.outcome,
+    rename=lineup.rename,
     next_due=lambda race: race.due,
     advance=rules.advance,
     shared_view=views.shared_view,

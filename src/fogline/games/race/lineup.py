@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from fogline.core import Player, Setup, Turn
+from fogline.core import Player, Seat, Setup, Turn
 from fogline.games.race import practice, sprint, standings, survival
 from fogline.games.race.motion import Motion, half_life_of, path_times
 from fogline.games.race.paces import PACES, PaceName, Seconds
@@ -72,6 +72,12 @@ def setup(start: Setup[RaceSettings], turn: Turn) -> Race:
         sprint.open_route(race, turn, 1, COUNTDOWN, float(settings.route_duration))
     standings.update(race, turn.now)
     return race
+
+
+def rename(race: Race, seat: Seat, name: str) -> None:
+    # Views share the list and its entries, so both are replaced.
+    race.entrants = race.entrants.copy()
+    race.entrants[seat] = {**race.entrants[seat], "name": name}
 
 
 def _entrants(players: Sequence[Player], room_pace: PaceName) -> list[Entrant]:

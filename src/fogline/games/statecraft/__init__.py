@@ -19,7 +19,7 @@ from fogline.games.statecraft.assets import asset
 from fogline.games.statecraft.bots import BOTS
 from fogline.games.statecraft.briefing import BRIEFING
 from fogline.games.statecraft.disguise import disguise
-from fogline.games.statecraft.opening import set_up
+from fogline.games.statecraft.opening import rename, set_up
 from fogline.games.statecraft.settings import StatecraftSettings
 from fogline.games.statecraft.state import World
 from fogline.games.statecraft.views import inspecting, seats, stack_panel
@@ -72,6 +72,7 @@ GAME = Game(
     phase=lambda world: "finished" if world.result else "playing",
     role=lambda world, seat: "nation" if world.nations[seat].alive else "defeated",
     outcome=victory.outcome,
+    rename=rename,
     clock=Clock(
         unit="hour",
         speed=lambda world, attention: HOURS_A_SECOND,

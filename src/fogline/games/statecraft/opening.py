@@ -62,6 +62,10 @@ def set_up(setup: Setup[StatecraftSettings], turn: Turn) -> World:
     return world
 
 
+def rename(world: World, seat: Seat, name: str) -> None:
+    world.nations[seat].player = name
+
+
 def new_nation(seat: Seat, player: str, count: int) -> Nation:
     return Nation(
         seat=seat,
