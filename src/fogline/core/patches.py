@@ -6,7 +6,7 @@
 """
 
 from itertools import compress, count
-from operator import ne
+from operator import is_not
 from typing import Any, TypeAlias
 
 from fogline.core.values import Json
@@ -25,9 +25,29 @@ def diff(old: Json, new: Json) -> list[Operation]:
     operations: list[Operation] = []
     if type(old) is dict and type(new) is dict:
         _changed_object(old, new, (), operations)
-    elif old != new:
+    elif not _same(old, new):
         operations.append(((), new))
     return operations
+
+
+def _same(old: Json, new: Json) -> bool:
+    return bool(old == new) and (old is new or _booleans_match(old, new))
+
+
+def _booleans_match(old: Json, new: Json) -> bool:
+    """For values that are equal in Python, where True == 1 and False == 0, whether they are equal
+    in JSON too. A part that is the same object in both is not looked into."""
+    if isinstance(new, dict):
+        for key, value in new.items():
+            if old[key] is not value and not _booleans_match(old[key], value):
+                return False
+    elif isinstance(new, (list, tuple)):
+        for index, value in enumerate(new):
+            if old[index] is not value and not _booleans_match(old[index], value):
+                return False
+    else:
+        return (type(old) is bool) == (type(new) is bool)
+    return True
 
 
 def _changed(old: Json, new: Json, path: Path, out: list[Operation]) -> None:
@@ -49,7 +69,7 @@ def _changed(old: Json, new: Json, path: Path, out: list[Operation]) -> None:
 def _changed_object(old: Json, new: Json, path: Path, out: list[Operation]) -> None:
     for key, value in new.items():
         before = old.get(key, _ABSENT)
-        if before is not value and before != value:
+        if before is not value and (before != value or not _booleans_match(before, value)):
             if type(value) in _NESTED:
                 _changed(before, value, (*path, key), out)
             else:
@@ -62,10 +82,11 @@ def _changed_list(old: Json, new: Json, path: Path, out: list[Operation]) -> Non
     if new[0] in old[: _FURTHEST_SLIDE + 1]:
         drop = old.index(new[0])
         kept = len(old) - drop
-        if kept * 2 >= min(len(old), len(new)) and old[drop:] == new[:kept]:
+        if kept * 2 >= min(len(old), len(new)) and _same(old[drop:], new[:kept]):
             out.append((path, drop, new[kept:]))
             return
-    changed = list(compress(count(), map(ne, old, new)))
+    replaced = compress(count(), map(is_not, old, new))
+    changed = [index for index in replaced if not _same(old[index], new[index])]
     if len(new) < len(old) or (len(changed) * 2 > len(new) and type(new[0]) not in _NESTED):
         out.append((path, new))
         return
