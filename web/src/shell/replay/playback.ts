@@ -78,6 +78,8 @@ function finishedRoom({ game, settings, seats, details }: Replay): Room {
       details,
     },
     replay: null,
+    fault: null,
+    stopped: false,
   };
 }
 

@@ -2,7 +2,7 @@
 import { recall, remember } from "../memory";
 import { type Keys, keysFor, providerOf, providersOf } from "../models/keys";
 import { request } from "./http";
-import type { NewRoom, Room, RoomActions } from "./protocol";
+import type { CreatedRoom, NewRoomBody, Room, RoomActions } from "./protocol";
 import { ticketFor, updateTicket } from "./tickets";
 
 const MAY_SEAT_MODELS: (keyof RoomActions)[] = ["configure", "seat", "start", "again"];
@@ -26,9 +26,9 @@ export function usualName(): string {
   return recall("name", "");
 }
 
-export async function createRoom(body: NewRoom): Promise<string> {
+export async function createRoom(body: NewRoomBody): Promise<string> {
   const keys = keysFor(providersOf(body.seats ?? []));
-  const made = await request<{ code: string; host_token: string }>("/api/rooms", {
+  const made = await request<CreatedRoom>("/api/rooms", {
     body: { ...body, keys },
   });
   updateTicket(made.code, {
@@ -83,7 +83,7 @@ export async function sendKeysAgain(code: string, token: string | null): Promise
   if (keys) await request(`${roomRoute(code)}/keys`, { body: { keys }, token: host });
 }
 
-export async function startAtOnce(room: NewRoom): Promise<string> {
+export async function startAtOnce(room: NewRoomBody): Promise<string> {
   const code = await createRoom(room);
   await manageRoom(code, await takeSeat(code, room.game, usualName()), "start", { fill: true });
   return code;
