@@ -72,5 +72,11 @@ def test_a_feed_that_slides_sends_only_what_is_new():
     ]
 
 
+def test_a_short_list_is_sent_whole_unless_one_item_will_do():
+    assert diff({"a": [0, 0, 0, 0]}, {"a": [0, 5, 0, 0]}) == [(("a", 1), 5)]
+    assert diff({"a": [0, 0, 0, 0]}, {"a": [0, 5, 5, 0]}) == [(("a",), [0, 5, 5, 0])]
+    assert diff({"a": [[1], [2]]}, {"a": [[3], [4]]}) == [(("a",), [[3], [4]])]
+
+
 def test_null_is_a_value_and_not_a_deletion():
     assert diff({"a": 1, "b": 1}, {"a": None}) == [(("a",), None), (("b",),)]

@@ -5,7 +5,7 @@
 [path, drop, items]  drop that many items from the front of a list, then append
 """
 
-from itertools import compress, count
+from itertools import compress, count, filterfalse
 from operator import is_not
 from typing import Any, TypeAlias
 
@@ -16,6 +16,7 @@ Operation: TypeAlias = tuple[Any, ...]
 
 _NESTED = frozenset({dict, list, tuple})
 _FEW = 8
+_SHORTEST_SPLIT = 4
 _FURTHEST_SLIDE = 12
 _ABSENT = object()
 _all_plain = _NESTED.isdisjoint
@@ -51,19 +52,37 @@ def _booleans_match(old: Json, new: Json) -> bool:
 
 
 def _changed(old: Json, new: Json, path: Path, out: list[Operation]) -> None:
-    """A few plain values are sent whole: that is about as short, and much less work."""
     kind = type(new)
-    if (
-        kind not in _NESTED
-        or (len(new) <= _FEW and _all_plain(map(type, new.values() if kind is dict else new)))
-        or kind is not type(old)
-        or not old
-    ):
+    if kind not in _NESTED or kind is not type(old) or not old:
         out.append((path, new))
+    elif _is_small(new):
+        out.append(_small_change(old, new, path))
     elif kind is dict:
         _changed_object(old, new, path, out)
     else:
         _changed_list(old, new, path, out)
+
+
+def _is_small(value: Json) -> bool:
+    """Whether it is a plain value, or holds only a few of them."""
+    kind = type(value)
+    return kind not in _NESTED or (
+        len(value) <= _FEW and _all_plain(map(type, value.values() if kind is dict else value))
+    )
+
+
+def _small_change(old: Json, new: Json, path: Path) -> Operation:
+    """Each operation repeats the path, so the whole is sent unless one item of a list will do."""
+    if type(new) is not dict and len(old) == len(new) >= _SHORTEST_SPLIT:
+        changed = _changed_indexes(old, new)
+        if len(changed) == 1:
+            return (*path, changed[0]), new[changed[0]]
+    return path, new
+
+
+def _changed_indexes(old: Json, new: Json) -> list[int]:
+    replaced = compress(count(), map(is_not, old, new))
+    return [index for index in replaced if not _same(old[index], new[index])]
 
 
 def _changed_object(old: Json, new: Json, path: Path, out: list[Operation]) -> None:
@@ -74,8 +93,8 @@ def _changed_object(old: Json, new: Json, path: Path, out: list[Operation]) -> N
                 _changed(before, value, (*path, key), out)
             else:
                 out.append(((*path, key), value))
-    if not old.keys() <= new.keys():
-        out.extend(((*path, key),) for key in old if key not in new)
+    for key in filterfalse(new.__contains__, old):
+        out.append(((*path, key),))
 
 
 def _changed_list(old: Json, new: Json, path: Path, out: list[Operation]) -> None:
@@ -85,9 +104,12 @@ def _changed_list(old: Json, new: Json, path: Path, out: list[Operation]) -> Non
         if kept * 2 >= min(len(old), len(new)) and _same(old[drop:], new[:kept]):
             out.append((path, drop, new[kept:]))
             return
-    replaced = compress(count(), map(is_not, old, new))
-    changed = [index for index in replaced if not _same(old[index], new[index])]
-    if len(new) < len(old) or (len(changed) * 2 > len(new) and type(new[0]) not in _NESTED):
+    changed = _changed_indexes(old, new)
+    if (
+        len(new) < len(old)
+        or (len(changed) * 2 > len(new) and type(new[0]) not in _NESTED)
+        or (len(changed) == len(new) and all(map(_is_small, new)))
+    ):
         out.append((path, new))
         return
     for index in changed:

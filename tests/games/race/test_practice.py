@@ -113,6 +113,6 @@ def test_a_new_leader_is_in_the_feed_which_keeps_ten_events():
     match = racing("room", "room", race_goal=200)
     after(match, 2)
     right(match, 1)
-    assert match.view(0)["feed"] == [{"at": 5, "kind": "leader", "seat": 1, "count": 0}]
+    assert match.view(0)["feed"] == [(5, "leader", 1, 0, None)]
     keep_answering(match, 1, seats=(0, 1))
     assert len(match.view(0)["feed"]) == 10

@@ -1,6 +1,9 @@
+import json
+
 import pytest
 
-from fogline.games.race.motion import PATH_UNIT, position_at
+from fogline.core import Match
+from fogline.games.race.motion import position_at, position_on
 from scripts.race_balance import PassengerWatch, seat_wins
 from scripts.race_children import Child, race
 from tests.support.races import START, after, keep_answering, racing, right, wrong
@@ -41,10 +44,27 @@ def test_the_path_in_the_view_is_where_the_train_goes():
     match = sprint()
     after(match, 1)
     right(match)
-    start, *places = match.view(0)["paths"][0]
-    for seconds, place in zip(match.view(0)["racers"][0]["path_times"], places, strict=True):
-        match.advance(start + seconds)
-        assert position(match) == pytest.approx(place / PATH_UNIT, abs=1e-4)
+    path, times = match.view(0)["paths"][0], match.view(0)["racers"][0]["path_times"]
+    for seconds in times:
+        match.advance(path[0] + seconds)
+        assert position(match) == pytest.approx(position_on(path, times, match.now), abs=1e-4)
+
+
+def test_a_sprint_that_version_1_stored_carries_on():
+    match = sprint()
+    saved = json.loads(match.snapshot()) | {"state_version": 1}
+    passenger = {"name": "Bo", "face": 1, "station": 0, "destination": 2, "urgent": False}
+    saved["state"]["feed"] = [
+        {"at": 2.5, "kind": "pickup", "seat": 0, "count": 0, "passenger": passenger},
+        {"at": 3, "kind": "route", "seat": None, "count": 2},
+    ]
+    saved["state"]["railway"]["trains"][0]["path"] = [3, 0, 386, 790, 1221, 1666, 1991]
+    restored = Match.restore(match.game, json.dumps(saved).encode())
+    view = restored.view(0)
+    assert view["feed"] == [(2.5, "pickup", 0, 0, ("Bo", 1)), (3, "route", None, 2, None)]
+    assert view["paths"] == [[3, 0, 1991]]
+    keep_answering(restored, 3)
+    assert restored.outcome
 
 
 @pytest.mark.parametrize("seed", range(20))

@@ -11,7 +11,7 @@ def test_ten_right_answers_make_a_lap_at_the_normal_pace():
         after(match, 1)
         right(match)
     assert match.view(0)["progress"] == [1]
-    assert "lap" in [news["kind"] for news in match.view(0)["feed"]]
+    assert "lap" in [kind for _, kind, *_ in match.view(0)["feed"]]
 
 
 @pytest.mark.parametrize("pace", PACES)

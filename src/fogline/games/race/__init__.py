@@ -2,6 +2,7 @@
 
 from fogline.core import Briefing, Classes, Game, Seating
 from fogline.games.race import bots, lineup, report, rules, standings, views
+from fogline.games.race.migrations import MIGRATIONS
 from fogline.games.race.settings import MOST_RACERS, RaceOptions, RaceSettings
 from fogline.games.race.state import Race
 
@@ -22,6 +23,8 @@ GAME: Game[Race, RaceSettings] = Game(
     options=RaceOptions,
     seating=Seating(least=1, most=MOST_RACERS, default=lineup.open_seats, extras=lineup.rivals),
     state=Race,
+    version=2,
+    migrations=MIGRATIONS,
     setup=lineup.setup,
     tools=[rules.answer],
     phase=lambda race: race.phase,

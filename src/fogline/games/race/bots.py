@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from fogline.core import Bot, BotSeat, CallTool, Seat, Time
-from fogline.games.race.motion import PATH_UNIT
+from fogline.games.race.motion import position_on
 from fogline.games.race.paces import PACES, Seconds
 from fogline.games.race.settings import RaceSettings
 from fogline.games.race.shapes import Measure, Personality, Question
@@ -150,14 +150,7 @@ def _interval(view: Any, seat: Seat) -> Seconds:
 
 
 def _position(view: Any, seat: Seat) -> float:
-    """Where a train is on its path."""
-    start, *places = view["paths"][seat]
-    times, since = view["racers"][seat]["path_times"], view["now"] - start
-    for index in range(1, len(times)):
-        if since < times[index]:
-            part = (since - times[index - 1]) / (times[index] - times[index - 1])
-            return float(places[index - 1] + part * (places[index] - places[index - 1])) / PATH_UNIT
-    return float(places[-1]) / PATH_UNIT
+    return position_on(view["paths"][seat], view["racers"][seat]["path_times"], view["now"])
 
 
 def racing_bot(personality: Personality) -> Callable[[BotSeat[RaceSettings]], Bot]:

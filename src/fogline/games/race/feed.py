@@ -16,7 +16,6 @@ def report(
     count: int = 0,
     passenger: Passenger | None = None,
 ) -> None:
-    news: News = {"at": shown(now), "kind": kind, "seat": seat, "count": count}
-    if passenger:
-        news["passenger"] = passenger
+    who = (passenger["name"], passenger["face"]) if passenger else None
+    news: News = (shown(now), kind, seat, count, who)
     race.feed = [*race.feed[1 - _KEPT :], news]

@@ -1,6 +1,8 @@
 """Momentum, and how it moves a train. Distances are shares of the track."""
 
 import math
+from collections.abc import Sequence
+from itertools import pairwise
 from typing import TypeAlias
 
 import msgspec
@@ -70,16 +72,28 @@ def arrival(motion: Motion, place: Distance) -> Time | None:
 
 
 def path(motion: Motion) -> list[float]:
-    """The start time, then the position at each of `path_times` after it."""
+    """The start time, the position then, and the position at the last of `path_times`. Every
+    train slows down alike, so the points between follow from these: see `position_on`."""
     start, reach = motion.position * PATH_UNIT + 0.5, motion.reach * PATH_UNIT
-    return [shown(motion.since), *[math.floor(start + reach * done) for done in _PATH_DONE]]
+    return [shown(motion.since), math.floor(start), math.floor(start + reach * _PATH_DONE[-1])]
+
+
+def position_on(path: Sequence[float], times: Sequence[Seconds], now: Time) -> Distance:
+    """Where a screen draws the train: it keeps one speed from each of `times` to the next."""
+    start, first, last = path
+    since, done = now - start, _PATH_DONE[-1]
+    for (left, before), (arrives, after) in pairwise(zip(times, _PATH_DONE, strict=True)):
+        if since < arrives:
+            done = before + (after - before) * (since - left) / (arrives - left)
+            break
+    return (first + (last - first) * done / _PATH_DONE[-1]) / PATH_UNIT
 
 
 def path_times(pace: Pace) -> list[Seconds]:
     return [round(half_life_of(pace) * count, 2) for count in _PATH_HALF_LIVES]
 
 
-_PATH_DONE = tuple(1 - 0.5**count for count in _PATH_HALF_LIVES)
+_PATH_DONE: tuple[float, ...] = tuple(1 - 0.5**count for count in _PATH_HALF_LIVES)
 
 
 def _left(motion: Motion, now: Time) -> float:

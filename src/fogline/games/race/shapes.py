@@ -1,7 +1,7 @@
 """The parts of a view. The state keeps many of them ready-made, and replaces them to change
 them, so that building a view costs little and an unchanged part is the same object."""
 
-from typing import Literal, NotRequired, TypedDict
+from typing import Literal, NotRequired, TypeAlias, TypedDict
 
 from fogline.games.race.facts import Mode
 from fogline.games.race.paces import PaceName
@@ -33,7 +33,7 @@ class Entrant(TypedDict):
     bot: Personality | None
     pace: PaceName
     path_times: list[float]
-    """The seconds after its start at which a path gives this racer's train's position."""
+    """The seconds after its start at which this racer's train's path changes speed."""
 
 
 class Question(TypedDict):
@@ -84,13 +84,10 @@ class Route(TypedDict):
     passengers: list[Passenger]
 
 
-class News(TypedDict):
-    at: float
-    kind: NewsKind
-    seat: int | None
-    count: int
-    """The length of the streak, the number of the lap or route, or the points won."""
-    passenger: NotRequired[Passenger]
+News: TypeAlias = tuple[float, NewsKind, int | None, int, tuple[str, int] | None]
+"""When, what, the seat, a count, and a passenger's name and face. The count is the length of the
+streak, the number of the lap or route, or the points won. A sprint has more than one piece of news
+a second, so it is a row and not an object."""
 
 
 class Bubble(TypedDict):
@@ -120,7 +117,7 @@ class SharedView(TypedDict):
     """The number and the target of a question that all share."""
     route: NotRequired[Route]
     paths: NotRequired[list[list[float]]]
-    """Each train's start time, then its positions in 10,000ths of the track: see `path_times`."""
+    """For each train, a `motion.path`."""
     carriers: NotRequired[list[int | None]]
     """For each passenger, the seat that took them."""
     delivered: NotRequired[list[bool]]

@@ -4,12 +4,16 @@ A train makes two stops for each station, without slowing: where it comes within
 platform. The moment of its next stop is worked out exactly, so none is skipped at any speed.
 """
 
+from typing import TypeVar
+
 from fogline.core import Time, Turn
 from fogline.games.race import feed, questions
 from fogline.games.race.motion import Distance, arrival, path, position_at, rolling_start
 from fogline.games.race.paces import Seconds
 from fogline.games.race.routes import CARS, REACH, new_route, speed_for
 from fogline.games.race.state import Race, Racer, Railway, Train
+
+T = TypeVar("T")
 
 ROUTES, WINNING_POINTS = 3, 100
 TIME: Seconds = 300.0
@@ -140,7 +144,7 @@ def _set_down(race: Race, racer: Racer, station: int, now: Time) -> None:
     for index, passenger in enumerate(railway.route["passengers"]):
         if railway.carriers[index] == racer.seat and passenger["destination"] == station:
             fare = _URGENT_FARE if passenger["urgent"] else _FARE
-            railway.delivered[index] = True
+            railway.delivered = _with(railway.delivered, index, True)
             railway.trains[racer.seat].aboard -= 1
             racer.progress += 1
             racer.score += fare
@@ -155,7 +159,7 @@ def _pick_up(race: Race, racer: Racer, station: int, now: Time, *, last_chance: 
         waiting = railway.carriers[index] is None
         if waiting and train.aboard < CARS:
             train.aboard += 1
-            railway.carriers[index] = racer.seat
+            railway.carriers = _with(railway.carriers, index, racer.seat)
             railway.taken_at[index] = now
             feed.report(race, now, "pickup", racer.seat, 0, passengers[index])
             continue
@@ -163,6 +167,11 @@ def _pick_up(race: Race, racer: Racer, station: int, now: Time, *, last_chance: 
         if racer.person and (waiting if last_chance else just_beaten):
             feed.report(race, now, "missed", racer.seat, 0, passengers[index])
             return
+
+
+def _with(items: list[T], index: int, item: T) -> list[T]:
+    """A changed copy, since views share the list."""
+    return [*items[:index], item, *items[index + 1 :]]
 
 
 def _measure(race: Race, now: Time) -> None:

@@ -26,8 +26,8 @@ def shared_view(race: Race) -> SharedView:
     if railway := race.railway:
         view["route"] = railway.route
         view["paths"] = [train.path for train in railway.trains]
-        view["carriers"] = railway.carriers.copy()
-        view["delivered"] = railway.delivered.copy()
+        view["carriers"] = railway.carriers
+        view["delivered"] = railway.delivered
     if race.outcome:
         view["results"] = [
             {"right": racer.right, "tries": racer.tries, "best_streak": racer.best_streak}

@@ -32,14 +32,6 @@ export type Entrant = {
   path_times: number[];
 };
 
-export type News = {
-  at: number;
-  count: number;
-  kind: "delivery" | "goal" | "lap" | "leader" | "missed" | "pickup" | "route" | "streak";
-  passenger?: Passenger;
-  seat: number | null;
-};
-
 export type Passenger = {
   destination: number;
   face: number;
@@ -89,7 +81,7 @@ export type SharedView = {
   carriers?: (number | null)[];
   course: Course;
   delivered?: boolean[];
-  feed: News[];
+  feed: ([number, "delivery" | "goal" | "lap" | "leader" | "missed" | "pickup" | "route" | "streak", number | null, number, [string, number] | null])[];
   paths?: number[][];
   progress: number[];
   racers: Entrant[];

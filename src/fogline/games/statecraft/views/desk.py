@@ -30,11 +30,12 @@ CHAT_SHOWN = 40
 
 def desk(world: World, nation: Nation) -> DeskScene:
     seat, kept = nation.seat, world.cache.kept
-    still = kept(("desk", seat), world.cache.stamp, lambda: _desk(world, nation)).copy()
+    still = kept(("desk", seat), world.cache.stamp, lambda: _desk(world, nation))
     spies = [unit for unit in nation.units.values() if unit.kind == "spy"]
     roster = world.cache.stamp, [(spy.id, spy.tile, spy.doing) for spy in spies]
-    still["spies"] = kept(("spies", seat), roster, lambda: [_spy(world, spy) for spy in spies])
-    return still
+    return kept(
+        ("spies", seat), roster, lambda: {**still, "spies": [_spy(world, spy) for spy in spies]}
+    )
 
 
 def city_view(world: World, city: City) -> CityView:

@@ -2,7 +2,7 @@ import { Crown, Flag, Flame, PartyPopper, TrainFront } from "lucide-react";
 import { useNow } from "../../../shell";
 import { Portrait } from "../art/Face";
 import { Avatar } from "../art/Head";
-import type { News } from "../generated";
+import { type News, readNews } from "../news";
 import { useView } from "../session";
 import { clipped } from "../wording";
 
@@ -42,7 +42,8 @@ export function Feed() {
       aria-label="What just happened"
       className="race-feed mr-auto flex min-h-0 flex-col items-start gap-1 overflow-hidden"
     >
-      {feed.toReversed().map((news) => {
+      {feed.toReversed().map((entry) => {
+        const news = readNews(entry);
         const { at, kind, seat, passenger } = news;
         if (now > at + SHOWN_SECONDS + 1) return null;
         const racer = racers[seat ?? -1];

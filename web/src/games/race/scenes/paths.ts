@@ -1,20 +1,31 @@
-/** Reads the trains' paths, which the server sends as positions at given times. */
+/** Reads the trains' paths, which the server sends as a start time and two positions. */
 import type { PublicView } from "../generated";
 
 const UNIT = 10_000;
+/** How often a train's speed halves along a path, as in the rules' `motion.py`. */
+const HALF_LIVES = 5;
 
 type Trains = Pick<PublicView, "paths" | "racers">;
 
+/** The share of its path that a train has covered after that share of the path's time. */
+function covered(time: number): number {
+  return (1 - 2 ** (-HALF_LIVES * time)) / (1 - 2 ** -HALF_LIVES);
+}
+
 /** In shares of the track. It runs on past 1, where the track ends. */
 function along({ paths, racers }: Trains, seat: number, now: number): number {
-  const [start = 0, ...places] = paths?.[seat] ?? [];
+  // An old replay has the points between as well, and they lie on the same curve.
+  const [start = 0, first = 0, ...later] = paths?.[seat] ?? [];
+  const last = later.at(-1) ?? first;
   const times = racers[seat]?.path_times ?? [];
   const since = Math.max(0, now - start);
   const next = times.findIndex((time) => time > since);
-  if (next < 1) return (places.at(-1) ?? 0) / UNIT;
-  const [from = 0, to = 0] = places.slice(next - 1);
+  if (next < 1) return last / UNIT;
   const [left = 0, arrives = 1] = times.slice(next - 1);
-  return (from + ((to - from) * (since - left)) / (arrives - left)) / UNIT;
+  const whole = times.at(-1) ?? 1;
+  const [from, to] = [covered(left / whole), covered(arrives / whole)];
+  const share = from + ((to - from) * (since - left)) / (arrives - left);
+  return (first + (last - first) * share) / UNIT;
 }
 
 export function trainPosition(view: Trains, seat: number, now: number): number {

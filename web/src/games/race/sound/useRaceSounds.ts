@@ -1,4 +1,5 @@
 import { useEffect } from "react";
+import { readNews } from "../news";
 import { useSession } from "../session";
 import { play, wakeAudio } from "./sounds";
 
@@ -17,8 +18,8 @@ export function useRaceSounds(): void {
       }
       if (view.correction?.given === null && !before.correction) play("wrong");
       if (view.feed === before.feed) return;
-      const heardUntil = before.feed.at(-1)?.at ?? 0;
-      for (const news of view.feed.filter(({ at }) => at > heardUntil)) {
+      const heardUntil = before.feed.map(readNews).at(-1)?.at ?? 0;
+      for (const news of view.feed.map(readNews).filter(({ at }) => at > heardUntil)) {
         if (news.kind === "route") play("whistle");
         else if (news.kind === "goal") play("streak");
         else if (news.seat !== seat) continue;
