@@ -33,9 +33,11 @@ def desk(world: World, nation: Nation) -> DeskScene:
     still = kept(("desk", seat), world.cache.stamp, lambda: _desk(world, nation))
     spies = [unit for unit in nation.units.values() if unit.kind == "spy"]
     roster = world.cache.stamp, [(spy.id, spy.tile, spy.doing) for spy in spies]
-    return kept(
-        ("spies", seat), roster, lambda: {**still, "spies": [_spy(world, spy) for spy in spies]}
-    )
+
+    def with_spies() -> DeskScene:
+        return {**still, "spies": [_spy(world, spy) for spy in spies]}
+
+    return kept(("spies", seat), roster, with_spies)
 
 
 def city_view(world: World, city: City) -> CityView:
