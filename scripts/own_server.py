@@ -3,30 +3,70 @@
 import os
 import subprocess
 import sys
-from typing import Self
+from collections.abc import Mapping
+from typing import IO, Self
+
+import psutil
+
+
+def cpu_seconds(process: psutil.Process) -> float:
+    times = process.cpu_times()
+    return times.user + times.system
 
 
 class OwnServer:
-    def __init__(self, data: str, *options: str) -> None:
+    def __init__(
+        self,
+        data: str,
+        *options: str,
+        env: Mapping[str, str] | None = None,
+        log: IO[str] | None = None,
+    ) -> None:
+        """`env` adds to its environment, and `log` takes its standard error."""
         self._options = ["--data", data, "--no-browser", *options]
-        self._port = 0
+        self._env = {
+            k: v
+            for k, v in os.environ.items()
+            if not k.startswith("FOGLINE_") and not k.endswith("_API_KEY")
+        } | dict(env or {})
+        self._log = log
+        self.port = 0
         self.start()
 
     @property
     def url(self) -> str:
-        return f"http://127.0.0.1:{self._port}"
+        return f"http://127.0.0.1:{self.port}"
+
+    @property
+    def running(self) -> bool:
+        return self._process.poll() is None
 
     def start(self) -> None:
         """Again after `kill`, on the same port."""
-        command = [sys.executable, "-m", "fogline", "serve", f"--port={self._port}", *self._options]
-        env = {
-            k: v
-            for k, v in os.environ.items()
-            if not k.startswith("FOGLINE_") and not k.endswith("_API_KEY")
-        }
-        self._process = subprocess.Popen(command, env=env, stdout=subprocess.PIPE, text=True)
+        command = [sys.executable, "-m", "fogline", "serve", f"--port={self.port}", *self._options]
+        self._process = subprocess.Popen(
+            command, env=self._env, stdout=subprocess.PIPE, stderr=self._log, text=True
+        )
+        self.process = psutil.Process(self._process.pid)
         assert self._process.stdout
-        self._port = int(self._process.stdout.readline().partition("/#")[0].rpartition(":")[2])
+        if not (link := self._process.stdout.readline()):
+            raise RuntimeError("The server did not start.")
+        self.port = int(link.partition("/#")[0].rpartition(":")[2])
+
+    def cpu_seconds(self) -> float:
+        return cpu_seconds(self.process)
+
+    def resident_mb(self) -> float:
+        return self.process.memory_info().rss / 1e6
+
+    def terminate(self, patience_s: float) -> bool:
+        """Sends SIGTERM, and says whether the server ended in time."""
+        self._process.terminate()
+        try:
+            self._process.wait(patience_s)
+        except subprocess.TimeoutExpired:
+            return False
+        return True
 
     def kill(self) -> None:
         self._process.kill()

@@ -1,15 +1,16 @@
 // Rooms of four players who each answer at a steady rate, against either server.
 //
-//   node load.mts fogline|colyseus PORT ROOMS SECONDS_BETWEEN_ANSWERS WARM_UP_SECONDS SECONDS
+//   node load.mts fogline|saving|standard|tuned PORT ROOMS ANSWER_EVERY_S WARM_UP_S SECONDS
 //
-// Prints "measuring" once warm, and then what it measured as JSON.
+// Prints "measuring" once warm, and then what it measured as JSON. Then it stops answering, and
+// prints the idempotency keys of all the answers that were acknowledged.
 
 import { setTimeout as sleep } from "node:timers/promises";
 import { Client } from "colyseus.js";
 import WebSocket from "ws";
 
 type Question = { id: number; value: number };
-type Player = { question(): Question | null; answer(question: Question): void };
+type Player = { question(): Question | null; answer(question: Question, key: string): void };
 type Listener = {
   bytes(count: number): void;
   verdict(correct: boolean): void;
@@ -64,9 +65,9 @@ function foglinePlayer(token: string, listener: Listener): Player {
   });
   return {
     question: () => asked && { id: asked.id, value: asked.target - asked.number },
-    answer({ id, value }) {
+    answer({ id, value }, key) {
       const call = { type: "call", id, tool: "answer", arguments: { question_id: id, value } };
-      socket.send(JSON.stringify(call));
+      socket.send(JSON.stringify({ ...call, key }));
     },
   };
 }
@@ -88,16 +89,22 @@ async function colyseusRoom(listeners: Listener[]): Promise<Player[]> {
         const me = room.state?.racers?.get(room.sessionId);
         return me ? { id: me.questionId, value: me.target - me.number } : null;
       },
-      answer: (question) => room.send("answer", question),
+      // The forms that save nothing have no use for a key, and are spared its cost.
+      answer: (question, key) =>
+        room.send("answer", kind === "saving" ? { ...question, key } : question),
     });
   }
   return players;
 }
 
 let tally = { bytes: 0, wrong: 0, latencies: [] as number[], changes: [] as number[] };
+const acknowledged: string[] = [];
+let unanswered = 0;
+let answering = true;
 
 async function fillRoom(): Promise<void> {
   const sentAt = [0, 0, 0, 0];
+  const sentKeys: string[][] = sentAt.map(() => []);
   const stillShown = new Map<number, number>();
   const listeners = sentAt.map((_, seat) => ({
     bytes(size: number) {
@@ -105,6 +112,8 @@ async function fillRoom(): Promise<void> {
     },
     verdict(correct: boolean) {
       tally.latencies.push(performance.now() - sentAt[seat]);
+      acknowledged.push(sentKeys[seat].shift() ?? "never sent");
+      unanswered -= 1;
       tally.wrong += correct ? 0 : 1;
     },
     asked(id?: number) {
@@ -115,15 +124,20 @@ async function fillRoom(): Promise<void> {
   }));
   const players = await (kind === "fogline" ? foglineRoom : colyseusRoom)(listeners);
   players.forEach(async (player, seat) => {
+    const keyPrefix = crypto.getRandomValues(new Uint32Array(3)).join("-"); // as the browser's
+    let calls = 0;
     let answered = -1;
     await sleep(Math.random() * everyS * 1000);
     setInterval(() => {
       const question = player.question();
-      if (!question || question.id === answered) return;
+      if (!answering || !question || question.id === answered) return;
       answered = question.id;
       sentAt[seat] = performance.now();
       stillShown.set(seat, question.id);
-      player.answer(question);
+      const key = `${keyPrefix}-${++calls}`;
+      sentKeys[seat].push(key);
+      unanswered += 1;
+      player.answer(question, key);
     }, everyS * 1000);
   });
 }
@@ -137,4 +151,7 @@ tally = { bytes: 0, wrong: 0, latencies: [], changes: [] };
 console.log("measuring");
 await sleep(seconds * 1000);
 console.log(JSON.stringify(tally));
+answering = false;
+for (let tries = 0; unanswered > 0 && tries < 100; tries++) await sleep(100);
+console.log(JSON.stringify(acknowledged));
 await sleep(60_000); // still connected, until the server has been measured
