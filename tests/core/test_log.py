@@ -41,5 +41,5 @@ def test_each_entry_comes_once_and_in_one_order_whenever_the_reader_looks(entrie
         if number in looks:
             read += numbers(reader.read(log))
     read += numbers(reader.read(log))
-    assert (read, numbers(reader.open_all(log))) == by_keeping_everything(entries)
-    assert list(reader.open_all(log)) == []
+    assert (read, numbers(reader.read(log, len(log)))) == by_keeping_everything(entries)
+    assert list(reader.read(log, len(log))) == []

@@ -6,11 +6,11 @@ import time
 from contextlib import closing
 
 import pytest
+from fogline.server.live.timers import Alarm, Beat
 
 from fogline.core.patches import patched
 from fogline.core.registry import find_game
 from fogline.server.config import Config
-from fogline.server.live.timers import Alarm, Beat
 from fogline.server.persistence.journal import Journal
 from fogline.server.rooms import beat
 from fogline.server.rooms.hub import Hub, Request

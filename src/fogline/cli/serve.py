@@ -32,6 +32,10 @@ def _limit(name: str, explanation: str) -> Any:
     return _option(name, explanation, min=0.01, rich_help_panel="Limits")
 
 
+def _count(name: str, explanation: str) -> Any:
+    return _option(name, explanation, min=1, rich_help_panel="Limits")
+
+
 def serve(
     host: Annotated[str, _option("host", "0.0.0.0 lets other devices join.")] = Config.host,
     port: Annotated[int, _option("port", "0 takes any free one.", min=0, max=65535)] = Config.port,
@@ -64,8 +68,23 @@ def serve(
     wrong_codes_per_minute: Annotated[
         float, _limit("wrong-codes-per-minute", "From one address; five times that in a burst.")
     ] = Config.wrong_codes_per_minute,
+    max_matches: Annotated[
+        int, _count("max-matches", "Running at once. Paused ones do not count.")
+    ] = Config.max_matches,
+    matches_per_address: Annotated[
+        int, _count("matches-per-address", "Running at once for one address.")
+    ] = Config.matches_per_address,
+    sockets_per_address: Annotated[
+        int, _count("sockets-per-address", "WebSockets open at once from one address.")
+    ] = Config.sockets_per_address,
+    unattended_cpu: Annotated[
+        float, _limit("unattended-cpu", "The share of a core for all matches with no person.")
+    ] = Config.unattended_cpu,
+    bot_seconds: Annotated[
+        float, _limit("bot-seconds", "For one turn of a bot. Past it, the match is stopped.")
+    ] = Config.bot_seconds,
     quiet_seconds: Annotated[
-        float, _limit("quiet-seconds", "Until a match that all have left stands still.")
+        float, _limit("quiet-seconds", "Until a player with no socket counts as gone; 90 at most.")
     ] = Config.quiet_seconds,
     silent_seconds: Annotated[
         float, _limit("silent-seconds", "Until a bot plays a silent seat in lockstep.")
@@ -99,6 +118,11 @@ def serve(
         calls_per_second=calls_per_second,
         rooms_per_minute=rooms_per_minute,
         wrong_codes_per_minute=wrong_codes_per_minute,
+        max_matches=max_matches,
+        matches_per_address=matches_per_address,
+        sockets_per_address=sockets_per_address,
+        unattended_cpu=unattended_cpu,
+        bot_seconds=bot_seconds,
         quiet_seconds=quiet_seconds,
         silent_seconds=silent_seconds,
         idle_seconds=idle_seconds,

@@ -1,10 +1,11 @@
 """The communications log, and who may read what of it."""
 
 from collections.abc import Callable, Iterator, Sequence
-from typing import Literal, Protocol, TypeAlias
+from typing import Literal, NamedTuple, Protocol, TypeAlias, get_args
 
 import msgspec
 
+from fogline.core.formats import Unreadable
 from fogline.core.turn import DECLASSIFIED
 from fogline.core.values import Json, Seat, Time
 
@@ -18,6 +19,9 @@ EntryType: TypeAlias = Literal[
     "state_filter",
 ]
 
+PAGE_BYTES = 128 * 1024
+
+_ALL_TYPES: frozenset[str] = frozenset(get_args(EntryType))
 _DECLASSIFIABLE = frozenset({"tool_call", "message", "game_event"})
 
 
@@ -62,62 +66,114 @@ class Log:
 
 
 def read_entries(lines: bytes | bytearray) -> Iterator[Entry]:
-    # Line by line, so that a thread that reads a long log lets the event loop run.
     return (_decoder.decode(line) for line in lines.splitlines())
 
 
 class Lines(Protocol):
     """A log's bytes, wherever they are kept."""
 
-    def __getitem__(self, stretch: slice, /) -> bytes | bytearray: ...
+    def __len__(self) -> int: ...
+
+    def __getitem__(self, span: slice, /) -> bytes | bytearray: ...
 
 
-class _Unopened(Entry):
+class _RawEntry(Entry):
     data: msgspec.Raw
 
 
-_unopened = msgspec.json.Decoder(_Unopened)
+_raw_decoder = msgspec.json.Decoder(_RawEntry)
+
+
+class _HeldBack(NamedTuple):
+    """Entries of these types in this span were hidden from the reader, and are now open."""
+
+    start: int
+    end: int
+    types: frozenset[str]
 
 
 class LogReader:
-    """Passes on what one seat may read, with each entry's data still encoded. What opens late
-    follows the entry that opened it, so that the result only ever grows at its end. It is read
-    again then, since keeping it would cost a log for every reader. A seat of None is a spectator.
+    """Gives what one seat may read, a page at a time, with each entry's data still encoded.
+
+    An entry that opens late follows the entry that opened it, so the sequence only ever grows at
+    its end. A reader holds only positions, so a copy of it is a bookmark. A seat of None is a
+    spectator. `opens_at` is the log's size at the match's end, where everything opens.
     """
 
     def __init__(self, seat: Seat | None, *, sees_all: bool = False) -> None:
-        self.position = 0
+        self.bytes_scanned = 0
         self._seat = seat
         self._sees_all = sees_all
+        self._position = 0
         self._declassified = 0
+        self._held_back: tuple[_HeldBack, ...] = ()
 
-    def read(self, log: Lines, end: int | None = None) -> Iterator[Entry]:
-        """From where the last reading stopped."""
-        for line in log[self.position : end].splitlines(keepends=True):
-            self.position += len(line)
-            entry = _unopened.decode(line)
-            if self._is_hidden(entry):
-                continue
-            yield entry
-            if not self._sees_all and _declassifies(entry):
-                held = self._hidden(log[self._declassified : self.position])
-                self._declassified = self.position
-                yield from (each for each in held if each.type in _DECLASSIFIABLE)
+    def read(self, log: Lines, opens_at: int | None = None) -> Iterator[Entry]:
+        """All from where the last reading stopped."""
+        while not self.at_end(log, opens_at):
+            yield from self.read_page(log, opens_at)
 
-    def open_all(self, log: Lines) -> Iterator[Entry]:
-        """The match is over: all that was held back."""
-        if not self._sees_all:
-            sifted = self._hidden(log[: self._declassified])
-            yield from (each for each in sifted if each.type not in _DECLASSIFIABLE)
-            yield from self._hidden(log[self._declassified : self.position])
-            self._sees_all = True
+    def at_end(self, log: Lines, opens_at: int | None = None) -> bool:
+        to_open = opens_at is not None and not self._sees_all
+        return self._position >= len(log) and not self._held_back and not to_open
 
-    def _is_hidden(self, entry: Entry) -> bool:
-        return not (self._sees_all or entry.readers is None or self._seat in entry.readers)
+    def read_page(self, log: Lines, opens_at: int | None = None) -> list[Entry]:
+        """The readable entries among the next `PAGE_BYTES`, which may be none."""
+        if self._held_back:
+            return self._read_held_back(log)
+        if opens_at is None or self._sees_all:
+            return self._read_on(log, len(log))
+        if self._position < opens_at:
+            return self._read_on(log, opens_at)
+        self._sees_all = True
+        self._held_back = (
+            _HeldBack(0, self._declassified, _ALL_TYPES - _DECLASSIFIABLE),
+            _HeldBack(self._declassified, self._position, _ALL_TYPES),
+        )
+        return []
 
-    def _hidden(self, lines: bytes | bytearray) -> Iterator[Entry]:
-        return filter(self._is_hidden, map(_unopened.decode, lines.splitlines()))
+    def _read_on(self, log: Lines, end: int) -> list[Entry]:
+        entries: list[Entry] = []
+        for line in _page(log, self._position, end):
+            self._position += len(line)
+            self.bytes_scanned += len(line)
+            entry = _raw_decoder.decode(line)
+            if self._sees_all:
+                entries.append(entry)
+            elif self._is_addressed(entry):
+                entries.append(entry)
+                if _declassifies(entry):
+                    start, self._declassified = self._declassified, self._position
+                    self._held_back = (_HeldBack(start, self._position, _DECLASSIFIABLE),)
+                    break
+        return entries
+
+    def _read_held_back(self, log: Lines) -> list[Entry]:
+        (start, end, types), *later = self._held_back
+        lines = _page(log, start, end)
+        size = sum(map(len, lines))
+        self.bytes_scanned += size
+        rest = [_HeldBack(start + size, end, types)] if start + size < end else []
+        self._held_back = (*rest, *later)
+        entries = map(_raw_decoder.decode, lines)
+        return [each for each in entries if each.type in types and not self._is_addressed(each)]
+
+    def _is_addressed(self, entry: Entry) -> bool:
+        return entry.readers is None or self._seat in entry.readers
 
 
-def _declassifies(entry: _Unopened) -> bool:
+def _page(log: Lines, start: int, end: int) -> Sequence[bytes | bytearray]:
+    """Whole lines from `start`: a page of them, or one that is longer than a page."""
+    size = PAGE_BYTES
+    while start < end:
+        chunk = log[start : min(start + size, end)]
+        if whole := chunk[: chunk.rfind(b"\n") + 1]:
+            return whole.splitlines(keepends=True)
+        if start + size >= end:
+            raise Unreadable("This match's log is damaged.")
+        size *= 2
+    return []
+
+
+def _declassifies(entry: _RawEntry) -> bool:
     return entry.type == "game_event" and msgspec.json.decode(entry.data)["kind"] == DECLASSIFIED

@@ -17,6 +17,11 @@ class Refusal(Exception):
     def __str__(self) -> str:
         return f"{self.message} {self.hint}" if self.hint else self.message
 
+    def copy(self) -> "Refusal":
+        """Without the traceback. A refusal that is kept or raised again would otherwise keep the
+        frames that it passed through in memory, and with them their room."""
+        return Refusal(self.code, self.message, self.hint)
+
     def to_json(self) -> dict[str, str]:
         error = {"code": self.code, "message": self.message}
         return error | {"hint": self.hint} if self.hint else error

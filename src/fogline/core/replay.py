@@ -1,6 +1,6 @@
 """A finished match as one file. It holds views, not inputs, so it outlives changes of the rules."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Any, Literal
 
 import msgspec
@@ -55,7 +55,16 @@ def summarise(match: Match[Any]) -> Summary:
     )
 
 
-def encode_replay(summary: Summary, entries: Iterable[Entry]) -> bytes:
-    shown: list[Any] = [msgspec.Raw(msgspec.json.encode(e)) for e in entries if e.type in _SHOWN]
+def replay_chunks(summary: Summary, entries: Iterable[Entry]) -> Iterator[bytes]:
+    """The file, piece by piece. Building it as one value takes four times its size in memory."""
     fields = msgspec.structs.asdict(summary)
-    return msgspec.json.encode(Replay(**fields, format="fogline-replay", entries=shown))
+    empty = msgspec.json.encode(Replay(**fields, format="fogline-replay", entries=[]))
+    yield empty.removesuffix(b"]}")
+    shown = (entry for entry in entries if entry.type in _SHOWN)
+    for count, entry in enumerate(shown):
+        yield (b"," if count else b"") + msgspec.json.encode(entry)
+    yield b"]}"
+
+
+def encode_replay(summary: Summary, entries: Iterable[Entry]) -> bytes:
+    return b"".join(replay_chunks(summary, entries))

@@ -15,6 +15,10 @@ from fogline.core.turn import WAKE_ONLY, Call, Event
 from fogline.core.values import Json, Seat, Time
 from fogline.core.wakeups import Wakeups
 
+READS_LOGGED_BYTES = 4 * 1024 * 1024
+"""Once a seat's calls have added this much to the log, only those that act are logged."""
+ACTIONS_LOGGED_BYTES = 32 * 1024 * 1024
+"""Past this its actions are refused, since an action cannot go unlogged."""
 _LONGEST_LOGGED_CALL = 4096
 
 
@@ -39,7 +43,9 @@ class Table:
         self.wakeups = Wakeups(match)
         self.inputs: list[Input] = []
         self.events: list[Event] = []
-        self.replies = [IdempotencyCache() for _ in match.seats]
+        self.idempotency = [IdempotencyCache() for _ in match.seats]
+        self.logged = [0 for _ in match.seats]
+        """The bytes that each seat's calls have added to the log."""
         self.clock_resets = 0
         self.changed = False
         """Whether there has been an input since the owner last cleared this."""
@@ -50,50 +56,36 @@ class Table:
         if name in BUILTIN_TOOLS:
             if name == "wait":
                 return self.end_wait(seat, self.begin_wait(seat, arguments))
-            self._note_call(seat, name, arguments)
-            return self._look(seat, name, self._parse_look(seat, name, arguments))
-        if key is not None and (reply := self.replies[seat].find(name, key)):
-            return msgspec.json.decode(reply)
-        match = self.match
-        at, time, wall_time = match.now, match.shown_time(seat), self.wall_clock()
+            self._log_call(seat, name, arguments)
+            return self._run_builtin(seat, name, self._parse_builtin(seat, name, arguments))
+        if key is not None and (earlier := self.idempotency[seat].find(name, key)):
+            return msgspec.json.decode(earlier)
+        tool = self.match.game.tools_by_name.get(name)
         try:
-            result = match.call(seat, name, arguments)
+            if tool and not tool.reads:
+                return self._act(seat, name, arguments, key)
+            result = self.match.call(seat, name, arguments)
         except Refusal as refusal:
-            self._note_call(seat, name, arguments)
-            self._note_refusal(seat, name, refusal)
+            self._log_call(seat, name, arguments)
+            self._log_refusal(seat, name, refusal)
             raise
-        if self.log is not None:
-            elapsed, readers = match.elapsed, (seat,)
-            asked, given = {"tool": name, "arguments": arguments}, {"tool": name, "result": result}
-            rows: tuple[Row, Row] = (
-                (elapsed, time, wall_time, seat, "tool_call", asked, readers),
-                (elapsed, time, wall_time, seat, "tool_result", given, readers),
-            )
-            if len(lines := encode_rows(rows)) > _LONGEST_LOGGED_CALL:
-                asked["arguments"] = _loggable(arguments)
-                lines = encode_rows(rows)
-            self.log.lines += lines
-        if not match.game.tools_by_name[name].reads:
-            self.inputs.append(Called(at, wall_time, seat, name, arguments, key))
-            if key is not None:
-                self.replies[seat].add(name, key, result)
-            self.wakeups.stop_waiting(seat)
-            self._after_input(at, seat)
+        self._log_call(seat, name, arguments)
+        self._log_read(seat, "tool_result", {"tool": name, "result": result})
         return result
 
-    def has_reply(self, seat: Seat, name: str, key: str | None) -> bool:
-        return key is not None and self.replies[seat].find(name, key) is not None
+    def is_retry(self, seat: Seat, name: str, key: str | None) -> bool:
+        return key is not None and self.idempotency[seat].find(name, key) is not None
 
     def begin_wait(self, seat: Seat, arguments: Json) -> dict[str, Any]:
         """Mark the seat as waiting. The caller blocks until `wakeups.woken` or the returned
         `timeout_s`, and then hands what was returned to `end_wait`."""
-        self._note_call(seat, "wait", arguments)
-        parsed = self._parse_look(seat, "wait", arguments)
+        self._log_call(seat, "wait", arguments)
+        parsed = self._parse_builtin(seat, "wait", arguments)
         self.wakeups.sleep(seat, parsed["until"])
         return parsed
 
     def end_wait(self, seat: Seat, parsed: dict[str, Any]) -> Json:
-        return self._look(seat, "wait", parsed)
+        return self._run_builtin(seat, "wait", parsed)
 
     def advance(self, to: Time, *, record: bool = False) -> None:
         """With `record`, the new time is an input even if nothing fell due."""
@@ -123,11 +115,84 @@ class Table:
         finally:
             self.wall_clock = live_clock
 
+    def tell(self, event: Event) -> None:
+        """An event that does not come from the rules. No input records it."""
+        self.match.events.append(event)
+        self._announce(None)
+
+    def hand_over(self, seat: Seat, name: str | None, kind: str) -> None:
+        """The seat has a new player, who inherits no idempotency keys. No input records it."""
+        if name is not None:
+            self.match.replace_player(seat, name, kind)
+        self.idempotency[seat], self.logged[seat] = IdempotencyCache(), 0
+        self.changed = True
+
     def note(self, seat: Seat, kind: EntryType, data: Json) -> None:
         """Log something that only this seat may read."""
-        self._note_for((seat,), seat, self.match.shown_time(seat), kind, data)
+        self._log((seat,), seat, self.match.shown_time(seat), kind, data)
 
-    def _note_for(
+    def _act(self, seat: Seat, name: str, arguments: Json, key: str | None) -> Json:
+        if self.logged[seat] > ACTIONS_LOGGED_BYTES:
+            message = "This seat has made more moves than a match can record."
+            raise Refusal("log_full", message, "The host can give the seat to another player.")
+        match, log = self.match, self.log
+        at, time, wall_time = match.now, match.shown_time(seat), self.wall_clock()
+        result = match.call(seat, name, arguments)
+        self.inputs.append(Called(at, wall_time, seat, name, arguments, key))
+        if key is not None:
+            self.idempotency[seat].add(name, key, result)
+        if log is not None:
+            elapsed, readers = match.elapsed, (seat,)
+            asked, given = {"tool": name, "arguments": arguments}, {"tool": name, "result": result}
+            rows: tuple[Row, Row] = (
+                (elapsed, time, wall_time, seat, "tool_call", asked, readers),
+                (elapsed, time, wall_time, seat, "tool_result", given, readers),
+            )
+            if len(lines := encode_rows(rows)) > _LONGEST_LOGGED_CALL:
+                asked["arguments"] = _loggable(arguments)
+                lines = encode_rows(rows)
+            log.lines += lines
+            self.logged[seat] += len(lines)
+        self.wakeups.stop_waiting(seat)
+        self._after_input(at, seat)
+        return result
+
+    def _parse_builtin(self, seat: Seat, name: str, arguments: Json) -> dict[str, Any]:
+        try:
+            return BUILTIN_TOOLS[name].parse(arguments)
+        except Refusal as refusal:
+            self._log_refusal(seat, name, refusal)
+            raise
+
+    def _run_builtin(self, seat: Seat, name: str, parsed: dict[str, Any]) -> Json:
+        call = Call(self.match.now, "", {}, [])
+        call.seat = seat
+        result = BUILTIN_TOOLS[name].run(self.wakeups, call, **parsed)
+        # The view itself is in the log already, as the changes that built it.
+        summary = {"woken": result["woken"]} if name == "wait" else {"now": result["now"]}
+        self._log_read(seat, "tool_result", {"tool": name, "result": summary})
+        return result
+
+    def _log_call(self, seat: Seat, name: str, arguments: Json) -> None:
+        if self.log is not None:
+            self._log_read(seat, "tool_call", {"tool": name, "arguments": _loggable(arguments)})
+
+    def _log_refusal(self, seat: Seat, name: str, refusal: Refusal) -> None:
+        self._log_read(seat, "tool_result", {"tool": name, "error": refusal.to_json()})
+
+    def _log_read(self, seat: Seat, kind: EntryType, data: Json) -> None:
+        """Log a part of a call that changed nothing, unless the seat has reached its cap."""
+        if self.log is None or self.logged[seat] > READS_LOGGED_BYTES:
+            return
+        before = len(self.log.lines)
+        self.note(seat, kind, data)
+        self.logged[seat] += len(self.log.lines) - before
+        if self.logged[seat] > READS_LOGGED_BYTES:
+            text = "This seat's log is full. From here on it has only the calls that act."
+            event = Event(self.match.shown_time(seat), "log_capped", text, {}, (seat,), ())
+            self.note(seat, "game_event", event.to_json())
+
+    def _log(
         self,
         readers: tuple[Seat, ...] | None,
         seat: Seat | None,
@@ -138,29 +203,6 @@ class Table:
         if self.log is not None:
             row = self.match.elapsed, time, self.wall_clock(), seat, kind, data, readers
             self.log.lines += encode_rows((row,))
-
-    def _note_call(self, seat: Seat, name: str, arguments: Json) -> None:
-        if self.log is not None:
-            self.note(seat, "tool_call", {"tool": name, "arguments": _loggable(arguments)})
-
-    def _parse_look(self, seat: Seat, name: str, arguments: Json) -> dict[str, Any]:
-        try:
-            return BUILTIN_TOOLS[name].parse(arguments)
-        except Refusal as refusal:
-            self._note_refusal(seat, name, refusal)
-            raise
-
-    def _look(self, seat: Seat, name: str, parsed: dict[str, Any]) -> Json:
-        call = Call(self.match.now, "", {}, [])
-        call.seat = seat
-        result = BUILTIN_TOOLS[name].run(self.wakeups, call, **parsed)
-        # The view itself is in the log already, as the changes that built it.
-        summary = {"woken": result["woken"]} if name == "wait" else {"now": result["now"]}
-        self.note(seat, "tool_result", {"tool": name, "result": summary})
-        return result
-
-    def _note_refusal(self, seat: Seat, name: str, refusal: Refusal) -> None:
-        self.note(seat, "tool_result", {"tool": name, "error": refusal.to_json()})
 
     def _after_input(self, at: Time, seat: Seat | None) -> None:
         self.changed = True
@@ -185,5 +227,5 @@ class Table:
                 # Only talk names its seat: who caused any other event may be a secret.
                 talk = event.kind == "message"
                 kind: EntryType = "message" if talk else "game_event"
-                self._note_for(event.to, caller if talk else None, event.at, kind, event.to_json())
+                self._log(event.to, caller if talk else None, event.at, kind, event.to_json())
         self.match.events.clear()

@@ -7,9 +7,17 @@ from functools import cached_property
 from typing import Annotated, Any, Concatenate, Generic, TypeVar, get_type_hints
 
 import msgspec
-from pydantic import BaseModel, ConfigDict, StringConstraints, ValidationError, create_model
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    ConfigDict,
+    StringConstraints,
+    ValidationError,
+    create_model,
+)
 
 from fogline.core.schemas import plain_schema
+from fogline.core.text import readable
 from fogline.core.turn import Call
 from fogline.core.validation import invalid
 from fogline.core.values import Json
@@ -19,7 +27,11 @@ M = TypeVar("M", bound=BaseModel)
 
 _encode = msgspec.json.Encoder().encode
 
-ChatLine = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=500)]
+ChatLine = Annotated[
+    str,
+    StringConstraints(strip_whitespace=True, min_length=1, max_length=500),
+    AfterValidator(readable),
+]
 """A line of players' talk."""
 
 

@@ -30,6 +30,7 @@ class Event(msgspec.Struct, frozen=True):
 
 
 DECLASSIFIED = "declassified"
+SEAT_CHANGED = "seat_changed"
 WAKE_ONLY = ""
 """The kind of an event that only wakes. It is neither logged nor sent."""
 

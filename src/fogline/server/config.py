@@ -22,7 +22,12 @@ class Config:
     calls_per_second: float = 20
     rooms_per_minute: float = 60
     wrong_codes_per_minute: float = 30
-    quiet_seconds: float = 180
+    max_matches: int = 1000
+    matches_per_address: int = 250
+    sockets_per_address: int = 1200
+    unattended_cpu: float = 0.5
+    bot_seconds: float = 10
+    quiet_seconds: float = 90
     silent_seconds: float = 300
     idle_seconds: float = 300
     providers: Providers = field(default_factory=lambda: read_providers({}))

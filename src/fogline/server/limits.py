@@ -58,7 +58,7 @@ def _depth(value: Json) -> int:
     return depth
 
 
-class Bucket:
+class TokenBucket:
     """Allows `rate` a second on average, and `burst` at once."""
 
     __slots__ = ("_burst_s", "_full_at", "_rate", "_what")
@@ -68,7 +68,7 @@ class Bucket:
         self._full_at = 0.0
 
     @classmethod
-    def for_calls(cls, per_second: float) -> "Bucket":
+    def for_calls(cls, per_second: float) -> "TokenBucket":
         return cls(per_second, per_second * _BURST_SECONDS, "calls")
 
     def check(self) -> None:
@@ -93,14 +93,39 @@ class AddressLimit:
 
     def __init__(self, per_minute: float, what: str) -> None:
         self._bucket = per_minute / 60, per_minute * _BURST_MINUTES, f"{what} from your address"
-        self._buckets: dict[str, Bucket] = {}
+        self._buckets: dict[str, TokenBucket] = {}
 
     def check(self, address: str) -> None:
         if address in self._buckets:
             self._buckets[address].check()
 
     def take(self, address: str) -> None:
-        self._buckets[address] = bucket = self._buckets.pop(address, None) or Bucket(*self._bucket)
+        self._buckets[address] = bucket = self._buckets.pop(address, None) or TokenBucket(
+            *self._bucket
+        )
         if len(self._buckets) > _MOST_ADDRESSES:
             del self._buckets[next(iter(self._buckets))]
         bucket.take()
+
+
+class AddressCount:
+    """How many of something each address has open."""
+
+    def __init__(self, most: int) -> None:
+        self._most = most
+        self._counts: dict[str, int] = {}
+
+    def is_full(self, address: str) -> bool:
+        return self._counts.get(address, 0) >= self._most
+
+    def add(self, address: str) -> bool:
+        """False, with nothing counted, if the address has its most."""
+        if self.is_full(address):
+            return False
+        self._counts[address] = self._counts.get(address, 0) + 1
+        return True
+
+    def remove(self, address: str) -> None:
+        self._counts[address] -= 1
+        if not self._counts[address]:
+            del self._counts[address]

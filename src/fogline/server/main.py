@@ -4,6 +4,7 @@ import asyncio
 import errno
 import gc
 import os
+import signal
 import socket
 import sys
 from collections.abc import Callable
@@ -19,6 +20,7 @@ from fogline.server.transport.addresses import Addresses
 from fogline.server.transport.http.app import make_app
 from fogline.server.transport.http.connection import BoundedHttp
 from fogline.server.transport.site import Site, kept_operator_key
+from fogline.server.transport.socket_session import SocketSession
 from fogline.server.transport.websocket import socket_protocol
 from fogline.storage.opening import NEEDS_EXTRA, open_database
 from fogline.storage.store import Store
@@ -32,6 +34,9 @@ def serve(config: Config, on_ready: Callable[[Site], None]) -> None:
     sys.setswitchinterval(0.001)
     # Rooms make few reference cycles, and looking for them often would stall every room.
     gc.set_threshold(10_000, 10, 100)
+    # uvicorn raises the signal again after its shutdown. By default that would end the process
+    # there and then, with the database still open.
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
     _allow_many_sockets()
     with (
         _listen(config.host, config.port) as listener,
@@ -99,12 +104,12 @@ class _Server(uvicorn.Server):
 
 async def _open_hub(config: Config, store: Store) -> Hub:
     if not config.database:
-        return Hub(config, store)
+        return Hub(config, store, SocketSession)
     try:
         from fogline.server.cluster.node import Node
     except ImportError:
         raise ValueError(f"--database {NEEDS_EXTRA}") from None
-    node = Node(config, store)
+    node = Node(config, store, SocketSession)
     await node.open()
     return node
 

@@ -3,12 +3,12 @@
 `python -m scripts.generate` writes the web app's types from these.
 """
 
-from typing import Literal, NotRequired, TypeAlias, TypedDict
+from typing import Literal, NotRequired, TypeAlias, TypedDict, cast
 
 import msgspec
 
 from fogline.agents.models.usage import Budget, Usage
-from fogline.core import Json, Seat, Time
+from fogline.core import Json, Refusal, Seat, Time
 
 ClockKind: TypeAlias = Literal["realtime", "lockstep"]
 Status: TypeAlias = Literal["lobby", "playing", "finished", "faulted"]
@@ -233,3 +233,7 @@ ServerMessage: TypeAlias = (
     | LogMessage
     | PongMessage
 )
+
+
+def error_message(request_id: int | str | None, refusal: Refusal) -> ErrorMessage:
+    return ErrorMessage(request_id, cast(Fault, refusal.to_json()))

@@ -1,7 +1,9 @@
 """Room codes and tokens. A token begins with its room's code, and only its hash is stored."""
 
 import hashlib
+import hmac
 import secrets
+import unicodedata
 
 from fogline.core import Refusal
 
@@ -15,11 +17,19 @@ def new_code(length: int = CODE_LENGTH) -> str:
 
 
 def clean_code(typed: str) -> str:
-    return "".join(char for char in typed[:40].upper() if char.isascii() and char.isalnum())
+    """Also one in full-width letters, as Japanese and Chinese keyboards type them."""
+    plain = unicodedata.normalize("NFKC", typed[:40]).upper()
+    return "".join(char for char in plain if char.isascii() and char.isalnum())
 
 
 def new_token(code: str) -> str:
     return f"{code}.{secrets.token_urlsafe(24)}"
+
+
+def derived_token(code: str, secret: str, subject: str) -> str:
+    """One that can be made again from the same secret, and so need not be stored."""
+    digest = hmac.digest(secret.encode(), subject.encode(), "sha256")
+    return f"{code}.{digest.hex()[:32]}"
 
 
 def code_of(token: str) -> str:

@@ -9,6 +9,11 @@ class StorageError(OSError):
     """The database is away, full or damaged. What was being written may be lost."""
 
 
+class DataMoved(StorageError):
+    """The database's files are not where they were opened, so nothing more can be saved. The
+    message names no path, and may be shown to players."""
+
+
 class Rows(Protocol):
     @property
     def rowcount(self) -> int: ...
@@ -35,5 +40,11 @@ class Database(Protocol):
 
     def reading(self) -> AbstractContextManager[Transaction]:
         """A transaction that sees one moment throughout, however long it takes."""
+
+    def check(self) -> None:
+        """Raises `DataMoved` if writes would be lost. It does not block for long."""
+
+    def scrub(self) -> None:
+        """Leave no copy of deleted rows in the files, as far as this database allows."""
 
     def close(self) -> None: ...

@@ -26,6 +26,11 @@ STEPS: list[list[str]] = [
         "CREATE TABLE leases (room TEXT PRIMARY KEY, node TEXT, fence BIGINT NOT NULL)",
         "CREATE INDEX leases_by_node ON leases (node)",
     ],
+    [
+        """CREATE TABLE replays (
+            match_id TEXT NOT NULL, part INTEGER NOT NULL, gzipped {bytes} NOT NULL,
+            PRIMARY KEY (match_id, part))""",
+    ],
 ]
 
 DATA = {
@@ -36,7 +41,7 @@ DATA = {
     "logs": "match_id, start, size, deflated",
     "documents": "kind, key, data",
 }
-"""The tables and columns that a copy of the data holds."""
+"""The tables and columns that a copy of the data holds. Replay files are built anew from logs."""
 
 
 def statements_after(version: int, types: Mapping[str, str]) -> list[str]:

@@ -1,16 +1,18 @@
 """PostgreSQL, which several nodes can share."""
 
-import queue
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import AbstractContextManager, contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager
 from typing import Any
 
 import psycopg
+from psycopg_pool import ConnectionPool
 
 from fogline.storage import migrations
 from fogline.storage.database import Rows, StorageError, Transaction
 
 _TYPES = {"bytes": "BYTEA", "serial": "BIGINT GENERATED ALWAYS AS IDENTITY"}
+_CONNECTING: dict[str, Any] = {"autocommit": True, "connect_timeout": 4, "tcp_user_timeout": 8000}
+_MOST_CONNECTIONS = 16
 _MIGRATION_LOCK = 0xF061
 # A node that freezes in the middle of a write must not keep its rooms' rows locked.
 _SESSION = "SET synchronous_commit = on; SET idle_in_transaction_session_timeout = '4s'"
@@ -30,54 +32,67 @@ class _Transaction:
 
 
 class Postgres:
-    """It has a connection for each thread that is in a transaction, and keeps them for later."""
-
     shared = True
 
     def __init__(self, url: str) -> None:
-        self._url = url
-        self._spare: queue.LifoQueue[psycopg.Connection[Any]] = queue.LifoQueue()
-        with self.transaction() as db:
-            db.execute("SELECT pg_advisory_xact_lock(?)", (_MIGRATION_LOCK,))
-            db.execute("CREATE TABLE IF NOT EXISTS schema_versions (version INTEGER PRIMARY KEY)")
-            (version,) = db.execute(
-                "SELECT COALESCE(MAX(version), 0) FROM schema_versions"
-            ).fetchone()
-            if statements := migrations.statements_after(version, _TYPES):
-                for statement in statements:
-                    db.execute(statement)
-                db.execute("INSERT INTO schema_versions VALUES (?)", (len(migrations.STEPS),))
+        # Outside the pool, which would hide the reason for a failed connection behind a time-out.
+        with _errors(), psycopg.connect(url, **_CONNECTING) as first, first.transaction():
+            _migrate(_Transaction(first))
+        self._pool = ConnectionPool(
+            url,
+            kwargs=_CONNECTING,
+            configure=_configure,
+            min_size=2,
+            max_size=_MOST_CONNECTIONS,
+            timeout=4,
+            # Its pauses between attempts double, so a long outage would be followed by a long wait.
+            reconnect_timeout=2,
+            open=True,
+        )
 
     @contextmanager
     def transaction(self, first: str | None = None) -> Iterator[Transaction]:
-        connection = None
-        try:
-            connection = self._connection()
-            with connection.transaction():
-                if first:
-                    connection.execute(first)
-                yield _Transaction(connection)
-        except psycopg.Error as error:
-            # If one connection has broken, the others most likely have too.
-            self.close()
-            raise StorageError(f"PostgreSQL: {' '.join(str(error).split())}") from error
-        finally:
-            if connection is not None and not connection.closed:
-                self._spare.put(connection)
+        with _errors():
+            try:
+                with self._pool.connection() as connection, connection.transaction():
+                    if first:
+                        connection.execute(first)
+                    yield _Transaction(connection)
+            except psycopg.OperationalError:
+                # If one connection has broken, the others most likely have too.
+                self._pool.drain()
+                raise
 
     def reading(self) -> AbstractContextManager[Transaction]:
         return self.transaction(_ONE_MOMENT)
 
-    def close(self) -> None:
-        with suppress(queue.Empty):
-            while True:
-                self._spare.get_nowait().close()
+    def check(self) -> None:
+        """PostgreSQL fails a write that it cannot keep, so there is nothing to check."""
 
-    def _connection(self) -> psycopg.Connection[Any]:
-        with suppress(queue.Empty):
-            return self._spare.get_nowait()
-        connection = psycopg.connect(
-            self._url, autocommit=True, connect_timeout=4, tcp_user_timeout=8000
-        )
-        connection.execute(_SESSION)
-        return connection
+    def scrub(self) -> None:
+        """Its own vacuum and the recycling of its log do that, in their own time."""
+
+    def close(self) -> None:
+        self._pool.close()
+
+
+@contextmanager
+def _errors() -> Iterator[None]:
+    try:
+        yield
+    except psycopg.Error as error:
+        raise StorageError(f"PostgreSQL: {' '.join(str(error).split())}") from error
+
+
+def _configure(connection: psycopg.Connection[Any]) -> None:
+    connection.execute(_SESSION)
+
+
+def _migrate(db: Transaction) -> None:
+    db.execute("SELECT pg_advisory_xact_lock(?)", (_MIGRATION_LOCK,))
+    db.execute("CREATE TABLE IF NOT EXISTS schema_versions (version INTEGER PRIMARY KEY)")
+    (version,) = db.execute("SELECT COALESCE(MAX(version), 0) FROM schema_versions").fetchone()
+    if statements := migrations.statements_after(version, _TYPES):
+        for statement in statements:
+            db.execute(statement)
+        db.execute("INSERT INTO schema_versions VALUES (?)", (len(migrations.STEPS),))

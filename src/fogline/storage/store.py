@@ -25,11 +25,11 @@ class Checkpoint:
 
 @dataclass(slots=True)
 class RoomWrite:
-    """What one room has to save. It is saved whole or not at all."""
+    """One change of a room. A commit's writes are saved in order, all or none."""
 
     code: str
     fence: int = 0
-    """That of the room's lease, or 0 where there is only one server."""
+    """The fencing token of the room's lease in a cluster, and otherwise 0."""
     record: bytes | None = None
     match_id: str = ""
     checkpoint: Checkpoint | None = None
@@ -53,7 +53,8 @@ class Store:
         with self._inputs.transaction() as db:
             fences = {write.code: write.fence for write in writes if write.fence}
             fenced = leases.outdated(db, fences) if fences else ()
-            inputs: list[Addition] = []
+            snapshots: list[Addition] = []
+            inputs: dict[str, bytes] = {}
             for write in writes:
                 if write.code in fenced:
                     continue
@@ -62,11 +63,12 @@ class Store:
                     db.execute(query, (write.record, time.time(), write.code))
                 if write.checkpoint is not None:
                     _write_checkpoint(db, write, write.checkpoint)
-                    inputs.append((write.match_id, None))
+                    snapshots.append((write.match_id, None))
+                    inputs.pop(write.match_id, None)
                 if write.inputs:
-                    inputs.append((write.match_id, write.inputs))
-            if inputs:
-                self._inputs.add(db, inputs)
+                    inputs[write.match_id] = inputs.get(write.match_id, b"") + write.inputs
+            if snapshots or inputs:
+                self._inputs.add(db, [*snapshots, *inputs.items()])
         return fenced
 
     def add_room(self, code: str, record: bytes) -> bool:
@@ -90,16 +92,40 @@ class Store:
 
     def log(self, match_id: str, start: int = 0, end: int = sys.maxsize) -> bytes:
         """Those bytes of the match's stored log."""
-        query = """SELECT start, deflated FROM logs
-            WHERE match_id = ? AND start + size > ? AND start < ? ORDER BY start"""
+        query = """SELECT start, deflated FROM logs WHERE match_id = ? AND start < ? AND start >=
+            (SELECT COALESCE(MAX(start), 0) FROM logs WHERE match_id = ? AND start <= ?)
+            ORDER BY start"""
         with self.database.transaction() as db:
-            rows = db.execute(query, (match_id, start, end)).fetchall()
+            rows = db.execute(query, (match_id, end, match_id, start)).fetchall()
         first = rows[0][0] if rows else start
         try:
             whole = b"".join(zlib.decompress(deflated) for _, deflated in rows)
         except zlib.error as error:
             raise StorageError(f"The log of match {match_id} is damaged: {error}") from error
         return whole[start - first : end - first]
+
+    def log_size(self, match_id: str) -> int:
+        query = "SELECT start + size FROM logs WHERE match_id = ? ORDER BY start DESC LIMIT 1"
+        with self.database.transaction() as db:
+            row = db.execute(query, (match_id,)).fetchone()
+        return row[0] if row else 0
+
+    def add_replay(self, match_id: str, parts: Sequence[bytes]) -> None:
+        """Keep a replay file, unless its match has been erased or another node was quicker."""
+        query = "INSERT INTO replays SELECT id, ?, ? FROM matches WHERE id = ?"
+        with self.database.transaction() as db:
+            # Locks the match's row, so that an erasure or another node goes before or after.
+            db.execute("UPDATE matches SET room = room WHERE id = ?", (match_id,))
+            if not _replay_parts(db, match_id):
+                db.executemany(query, [(n, part, match_id) for n, part in enumerate(parts)])
+
+    def replay_parts(self, match_id: str) -> int:
+        with self.database.transaction() as db:
+            return _replay_parts(db, match_id)
+
+    def replay_part(self, match_id: str, part: int) -> bytes | None:
+        query = "SELECT gzipped FROM replays WHERE match_id = ? AND part = ?"
+        return self._one(query, match_id, part)
 
     def document(self, kind: str, key: str) -> bytes | None:
         return self._one("SELECT data FROM documents WHERE kind = ? AND key = ?", kind, key)
@@ -158,9 +184,11 @@ class Store:
                 ):
                     self._remove_room(db, code)
                     removed += 1
+        if removed:
+            self.database.scrub()
         return removed
 
-    def _one(self, query: str, *parameters: str) -> bytes | None:
+    def _one(self, query: str, *parameters: str | int) -> bytes | None:
         with self.database.transaction() as db:
             row = db.execute(query, parameters).fetchone()
         return row[0] if row else None
@@ -172,8 +200,16 @@ class Store:
         db.execute("DELETE FROM leases WHERE room = ?", (code,))
         db.execute(f"DELETE FROM inputs WHERE {of_room}", (code,))
         db.execute(f"DELETE FROM logs WHERE {of_room}", (code,))
+        matches = db.execute("SELECT id FROM matches WHERE room = ?", (code,)).fetchall()
         db.execute("DELETE FROM matches WHERE room = ?", (code,))
+        # After the matches, since that waits for a replay that is being added.
+        db.executemany("DELETE FROM replays WHERE match_id = ?", matches)
         db.execute("DELETE FROM rooms WHERE code = ?", (code,))
+
+
+def _replay_parts(db: Transaction, match_id: str) -> int:
+    query = "SELECT COUNT(*) FROM replays WHERE match_id = ?"
+    return int(db.execute(query, (match_id,)).fetchone()[0])
 
 
 def _write_checkpoint(db: Transaction, write: RoomWrite, checkpoint: Checkpoint) -> None:

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 from pydantic import TypeAdapter
 
 from fogline.core import Refusal
-from fogline.server.classes.record import name_key
+from fogline.core.text import appearance
 from fogline.server.classes.roster import read_roster
 from fogline.server.transport.http.bodies import Name
 
@@ -131,7 +131,7 @@ def test_any_bytes_give_distinct_valid_names_or_a_refusal(data, column):
     except Refusal as refusal:
         found = [refusal.code]
     assert TypeAdapter(list[Name]).validate_python(found) == found
-    assert 0 < len(set(map(name_key, found))) == len(found)
+    assert 0 < len(set(map(appearance, found))) == len(found)
 
 
 _WORD = st.from_regex(r"Q[a-zéñü]{2,8}", fullmatch=True)

@@ -17,6 +17,7 @@ from fogline.agents.models.usage import Usage
 from fogline.core import Briefing, Json, Match, Refusal, Seat, Time, View
 from fogline.core.builtin_tools import BUILTIN_TOOLS, shown, tools_for
 from fogline.core.table import Table
+from fogline.core.turn import SEAT_CHANGED
 
 MOST_FAULTS = 4
 """Replies of one decision in which nothing was done and something was wrong."""
@@ -70,8 +71,8 @@ class ModelPlayer:
     ) -> None:
         """Of the match it keeps only what is public: the game and the players' names."""
         self._game = match.game
-        typed = (p.name for p in match.players if p.kind == "open" or is_model(p.kind))
-        self._wording = prompts.Wording(typed)
+        self._players = match.players
+        self._wording = prompts.Wording(self._typed_names())
         self._seat = seat
         self._connection = connection
         self._patience = patience
@@ -104,6 +105,9 @@ class ModelPlayer:
                 return self._alarm
         return float(self._view["now"]) + 1
 
+    def _typed_names(self) -> list[str]:
+        return [p.name for p in self._players if p.kind == "open" or is_model(p.kind)]
+
     def _has_decision(self) -> bool:
         return self._game.briefing.to_decide(self._view)
 
@@ -111,6 +115,9 @@ class ModelPlayer:
         """Keep the result of a `wait` for the next decision."""
         before, self._view = self._view.get("now", 0), news["view"]
         self._events.extend(news["events"])
+        changes = [event["data"] for event in news["events"] if event["kind"] == SEAT_CHANGED]
+        named = (data[field] for data in changes for field in ("name", "previous_name"))
+        self._wording.add_names([*self._typed_names(), *filter(None, named)])
         if self._view["now"] != before:
             self._decisions_now = 0
         if self._view["now"] < before:

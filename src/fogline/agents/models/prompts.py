@@ -34,7 +34,11 @@ class Wording:
     """Writes views and results compactly, with players' words and these names marked."""
 
     def __init__(self, names: Iterable[str]) -> None:
-        self._names = set(names)
+        self._names: set[str] = set()
+        self.add_names(names)
+
+    def add_names(self, names: Iterable[str]) -> None:
+        self._names.update(names)
         self._sought = [name for name in self._names if len(name) >= _SHORTEST_NAME_SOUGHT]
 
     def json(self, value: Json) -> str:

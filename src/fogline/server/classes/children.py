@@ -1,6 +1,5 @@
 """What a child's tablet does: knock, come in, and ask where to go."""
 
-import hmac
 import time
 
 from fogline.core import Json, Refusal
@@ -15,7 +14,7 @@ from fogline.server.classes.record import (
     check_name_is_free,
 )
 from fogline.server.rooms.hub import Hub
-from fogline.server.tokens import clean_code, code_of, new_token, token_hash
+from fogline.server.tokens import clean_code, code_of, derived_token, new_token, token_hash
 
 _RESULTS_SHOWN_S = 20
 
@@ -107,6 +106,6 @@ async def _seat(hub: Hub, record: ClassRecord, child: Child, token: str) -> Json
         return None
     if heat.status == "finished" and time.time() > heat.ended_at + _RESULTS_SHOWN_S:
         return None
-    seat = f"{heat.room}.{hmac.digest(token.encode(), heat.room.encode(), 'sha256').hex()[:32]}"
+    seat = derived_token(heat.room, token, heat.room)
     seated = await heats.hand_seat(hub, heat, child, seat)
     return {"room": heat.room, "token": seat} if seated else None

@@ -4,7 +4,8 @@ import csv
 import io
 import re
 
-from fogline.server.classes.record import ClassRecord, name_key, rules_of
+from fogline.core.text import appearance
+from fogline.server.classes.record import ClassRecord, rules_of
 
 _MONTH = (
     "jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?|sep(t|tember)?|oct(ober)?"
@@ -16,7 +17,7 @@ NOT_PLAIN_TEXT = re.compile(rf"[\W\d_]|(true|false)$|({_MONTH})\W*\d+$", re.I)
 
 def as_csv(record: ClassRecord, decimal_comma: bool) -> bytes:
     """Where 1.5 is written 1,5, Excel expects semicolons. The BOM tells it that this is UTF-8."""
-    children = sorted(record.children, key=lambda child: name_key(child.name))
+    children = sorted(record.children, key=lambda child: appearance(child.name))
     headings, rows = rules_of(record.game).sheet([child.profile for child in children])
     separator, point = (";", ",") if decimal_comma else (",", ".")
     file = io.StringIO()

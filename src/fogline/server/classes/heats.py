@@ -14,10 +14,11 @@ from typing import TypeVar
 
 from fogline.core import Json, Refusal
 from fogline.core.registry import find_game
-from fogline.server.classes import store
+from fogline.server.classes import heat_operations, store
 from fogline.server.classes.record import Child, ClassRecord, Heat, collect, rules_of
 from fogline.server.persistence.room_record import OPEN
 from fogline.server.rooms.hub import Hub, Request
+from fogline.server.rooms.operations.permissions import Handler
 from fogline.server.tokens import token_hash
 
 logger = logging.getLogger(__name__)
@@ -87,7 +88,11 @@ async def follow(
 
 async def hand_seat(hub: Hub, heat: Heat, child: Child, token: str | None) -> bool:
     seat, person = heat.children.index(child.id), token and token_hash(token)
-    return bool(await _ask(hub, "hand_seat", heat.room, key=heat.key, seat=seat, person=person))
+    return bool(
+        await _ask(
+            hub, heat_operations.hand_seat, heat.room, key=heat.key, seat=seat, person=person
+        )
+    )
 
 
 async def erase_all(hub: Hub, code: str) -> None:
@@ -117,10 +122,18 @@ async def _empty_room(hub: Hub, record: ClassRecord, group: Sequence[Child], add
 async def _standing(hub: Hub, record: ClassRecord, heat: Heat, stop: bool) -> Json:
     stop = stop or time.time() - heat.started_at > _ABANDONED_AFTER_S
     try:
-        standing = await _ask(hub, "read_heat", heat.room, key=heat.key, stop=stop)
+        standing = await _ask(hub, heat_operations.read_heat, heat.room, key=heat.key, stop=stop)
         if standing["status"] == "unseated":
-            await _ask(hub, "begin_heat", heat.room, key=heat.key, entrants=_entrants(record, heat))
-            standing = await _ask(hub, "read_heat", heat.room, key=heat.key, stop=stop)
+            await _ask(
+                hub,
+                heat_operations.begin_heat,
+                heat.room,
+                key=heat.key,
+                entrants=_entrants(record, heat),
+            )
+            standing = await _ask(
+                hub, heat_operations.read_heat, heat.room, key=heat.key, stop=stop
+            )
     except Refusal as refusal:
         if refusal.code not in ("unknown_room", "room_unreadable", "room_faulted"):
             raise
@@ -137,7 +150,7 @@ def _entrants(record: ClassRecord, heat: Heat) -> list[Json]:
 
 async def _erase(hub: Hub, code: str, room: str, key: str) -> None:
     try:
-        await _ask(hub, "erase_heat", room, key=key)
+        await _ask(hub, heat_operations.erase_heat, room, key=key)
     except Refusal as refusal:
         if refusal.code == "room_unreadable":
             await asyncio.to_thread(hub.store.erase_room, room)
@@ -146,6 +159,6 @@ async def _erase(hub: Hub, code: str, room: str, key: str) -> None:
     await store.forget_room(hub.store, code, room)
 
 
-async def _ask(hub: Hub, operation: str, room: str, **body: Json) -> Json:
+async def _ask(hub: Hub, operation: Handler, room: str, **body: Json) -> Json:
     # An address of its own, so that no child's mistyped codes can keep a class from its rooms.
-    return await hub.ask(Request(operation, room, None, body, f"heat {room}"))
+    return await hub.ask(Request(operation.__name__, room, None, body, f"heat {room}"))

@@ -1,6 +1,5 @@
 """What is stored of a class, and the plain changes to it. Each refuses before it changes."""
 
-import unicodedata
 from collections.abc import Sequence
 from typing import Any, Literal, NewType, TypeAlias
 
@@ -10,6 +9,7 @@ from fogline.core import Classes, Json, Refusal
 from fogline.core.formats import Format
 from fogline.core.refusal import quoted
 from fogline.core.registry import find_game
+from fogline.core.text import appearance
 from fogline.server.tokens import CODE_LENGTH
 
 CLASS = Format("class", version=1)
@@ -94,21 +94,18 @@ def rules_of(game_id: str) -> Classes[Any]:
     return game.classes
 
 
-def name_key(name: str) -> str:
-    """Names with the same key look like one name."""
-    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
-
-
 def check_name_is_free(record: ClassRecord, name: str, but: Child | None = None) -> None:
-    if any(name_key(other.name) == name_key(name) for other in record.children if other is not but):
+    if any(
+        appearance(other.name) == appearance(name) for other in record.children if other is not but
+    ):
         message = f"The class already has {quoted(name)}. Add a letter of the last name."
         raise Refusal("name_taken", message)
 
 
 def add_children(record: ClassRecord, names: Sequence[str]) -> list[Child]:
     """Gives the new ones. A name that the class has already stays with that child."""
-    known = {name_key(child.name) for child in record.children}
-    new = [name for key, name in {name_key(n): n for n in names}.items() if key not in known]
+    known = {appearance(child.name) for child in record.children}
+    new = [name for key, name in {appearance(n): n for n in names}.items() if key not in known]
     if len(record.children) + len(new) > MOST_CHILDREN:
         total = len(record.children) + len(new)
         message = f"A class holds {MOST_CHILDREN} children, and that would make {total}."

@@ -12,9 +12,9 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from fogline.core.refusal import quoted
+from fogline.core.text import appearance
 from fogline.server.classes.decoding import check_is_text, decode, invalid_roster
 from fogline.server.classes.export import NOT_PLAIN_TEXT
-from fogline.server.classes.record import name_key
 
 MOST_BYTES = 256 * 1024
 _MOST_LINES = 500
@@ -245,14 +245,14 @@ def _likely_columns(rows: list[_Row]) -> tuple[int, int | None]:
 def _told_apart(people: list[_Person], notes: list[str]) -> list[str]:
     """First names. Namesakes get as much of the last name as they need, or else a number."""
     names: list[str] = []
-    seen = Counter(name_key(person.first) for person in people)
+    seen = Counter(appearance(person.first) for person in people)
     for person in people:
         name = person.first
-        if seen[name_key(name)] > 1 and person.last:
-            others = [p.last for p in people if name_key(p.first) == name_key(name)]
+        if seen[appearance(name)] > 1 and person.last:
+            others = [p.last for p in people if appearance(p.first) == appearance(name)]
             name = f"{name} {_shortened(person.last, others)}"[:_LONGEST_NAME].strip()
-        taken, plain, number = {name_key(each) for each in names}, name, 1
-        while name_key(name) in taken:
+        taken, plain, number = {appearance(each) for each in names}, name, 1
+        while appearance(name) in taken:
             number += 1
             name = f"{plain[: _LONGEST_NAME - 4].strip()} {number}"
         if name != plain:
@@ -263,6 +263,6 @@ def _told_apart(people: list[_Person], notes: list[str]) -> list[str]:
 
 def _shortened(last: str, namesakes: list[str]) -> str:
     for length in range(1, min(len(last), 4)):
-        if sum(name_key(other[:length]) == name_key(last[:length]) for other in namesakes) == 1:
+        if sum(appearance(other[:length]) == appearance(last[:length]) for other in namesakes) == 1:
             return f"{last[:length]}."
     return last

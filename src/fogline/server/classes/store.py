@@ -70,6 +70,7 @@ async def remove(store: Store, code: str) -> None:
         for kind in (_rooms(code), _seen(code)):
             store.remove_documents(kind, store.document_keys(kind))
         store.remove_documents(_KIND, [code])
+        store.database.scrub()
 
     await asyncio.to_thread(remove)
 

@@ -1,5 +1,6 @@
 """What a teacher does with a class."""
 
+import asyncio
 import time
 from contextlib import suppress
 
@@ -108,6 +109,7 @@ async def remove_child(hub: Hub, code: str, child_id: int) -> ClassRecord:
         # The child is gone either way, and their tablet leaves the heat when it next asks.
         with suppress(Refusal):
             await heats.hand_seat(hub, heat, child, None)
+    await asyncio.to_thread(hub.store.database.scrub)
     return record
 
 

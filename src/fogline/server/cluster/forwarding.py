@@ -10,11 +10,11 @@ import msgspec
 from fogline.core import Json, Refusal
 from fogline.server.cluster import messages as m
 from fogline.server.limits import MOST_BYTES
-from fogline.server.live.viewers import COME_BACK, Peer
+from fogline.server.live.viewers import CLOSE_RETRY, Peer
 from fogline.server.rooms.hub import Request
 
 
-class Undone(Exception):
+class NotDelivered(Exception):
     """The other node certainly did nothing."""
 
 
@@ -23,68 +23,70 @@ class Unanswered(Exception):
 
 
 @dataclass
-class RemoteLink:
-    asker: "Asker"
+class RemoteSession:
+    forwarder: "Forwarder"
     node: str
     id: int
     peer: Peer
 
     def receive(self, data: bytes) -> None:
         # One byte too many is enough to have it refused.
-        self.asker.send(self.node, m.FromClient(self.id, data[: MOST_BYTES + 1]))
+        self.forwarder.send(self.node, m.FromClient(self.id, data[: MOST_BYTES + 1]))
 
     def close(self) -> None:
-        if self.asker.links.pop(self.id, None):
-            self.asker.send(self.node, m.ClientGone(self.id))
+        if self.forwarder.sessions.pop(self.id, None):
+            self.forwarder.send(self.node, m.ClientGone(self.id))
 
 
-class Asker:
+class Forwarder:
     def __init__(self, send: Callable[[str, m.Message], None]) -> None:
         self.send = send
-        self.links: dict[int, RemoteLink] = {}
+        self.sessions: dict[int, RemoteSession] = {}
         self._pending: dict[int, tuple[str, asyncio.Future[Json]]] = {}
         self._ids = itertools.count(1)
 
     def nodes(self) -> set[str]:
-        return {node for node, _ in self._pending.values()} | {k.node for k in self.links.values()}
+        return {node for node, _ in self._pending.values()} | {
+            k.node for k in self.sessions.values()
+        }
 
     async def ask(self, node: str, request: Request) -> Json:
         return await self._answer(node, m.Ask(next(self._ids), request))
 
     async def connect(
         self, node: str, code: str | None, token: str | None, address: str, peer: Peer
-    ) -> RemoteLink:
-        link = RemoteLink(self, node, next(self._ids), peer)
-        self.links[link.id] = link
+    ) -> RemoteSession:
+        session = RemoteSession(self, node, next(self._ids), peer)
+        self.sessions[session.id] = session
         try:
-            await self._answer(node, m.Open(link.id, code, token, address))
+            await self._answer(node, m.Open(session.id, code, token, address))
         except BaseException:
-            link.close()
+            session.close()
             raise
-        return link
+        return session
 
-    def receive(self, message: m.ToAsker) -> None:
+    def receive(self, message: m.ToForwarder) -> None:
         match message:
-            case m.ToClient() if link := self.links.get(message.id):
-                link.peer.send(message.data)
-            case m.CloseClient() if link := self.links.pop(message.id, None):
-                link.peer.close(message.code)
+            case m.ToClient() if session := self.sessions.get(message.id):
+                session.peer.send(message.data)
+            case m.CloseClient() if session := self.sessions.pop(message.id, None):
+                session.peer.close(message.code)
             case m.Answer():
                 refusal = message.refusal and Refusal(*message.refusal, message.hint)
                 self._settle(message.id, refusal or msgspec.json.decode(message.result))
             case m.NotHere():
-                self._settle(message.id, Undone())
+                self._settle(message.id, NotDelivered())
 
     def undelivered(self, node: str, messages: list[m.Message]) -> None:
         for message in messages:
             if isinstance(message, m.Ask | m.Open):
-                self._settle(message.id, Undone())
+                self._settle(message.id, NotDelivered())
 
     def give_up_on(self, node: str) -> None:
-        for link in list(self.links.values()):
-            if link.node == node and link.id not in self._pending:
-                link.close()
-                link.peer.close(COME_BACK)
+        for session in list(self.sessions.values()):
+            if session.node == node and session.id not in self._pending:
+                session.close()
+                session.peer.close(CLOSE_RETRY)
         for request_id, (asked, _) in list(self._pending.items()):
             if asked == node:
                 self._settle(request_id, Unanswered())

@@ -53,5 +53,5 @@ class CloseClient(_Message):
 
 
 ToOwner: TypeAlias = Ask | Open | FromClient | ClientGone
-ToAsker: TypeAlias = Answer | NotHere | ToClient | CloseClient
-Message: TypeAlias = ToOwner | ToAsker
+ToForwarder: TypeAlias = Answer | NotHere | ToClient | CloseClient
+Message: TypeAlias = ToOwner | ToForwarder

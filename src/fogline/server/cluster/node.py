@@ -11,14 +11,14 @@ from typing import TypeVar
 from fogline.core import Json, Refusal
 from fogline.server.cluster import messages as m
 from fogline.server.cluster.bus import Bus
-from fogline.server.cluster.forwarding import Asker, Unanswered, Undone
-from fogline.server.cluster.receiving import Answerer
+from fogline.server.cluster.forwarding import Forwarder, NotDelivered, Unanswered
+from fogline.server.cluster.receiving import Receiver
 from fogline.server.cluster.shared_maps import SharedMaps
 from fogline.server.config import Config
 from fogline.server.live.viewers import Peer
-from fogline.server.persistence.outbox import storage_unavailable
-from fogline.server.rooms.hub import Hub, Link, Request
-from fogline.server.rooms.operations.lobby import is_repeatable
+from fogline.server.persistence.group_commit import storage_unavailable
+from fogline.server.rooms.hub import Hub, OpenSession, Request, Session
+from fogline.server.rooms.operations import OPERATIONS
 from fogline.server.rooms.room import Room
 from fogline.server.tokens import clean_code, code_of
 from fogline.storage.database import StorageError
@@ -39,37 +39,37 @@ _MOST_OWNERS_KEPT = 100_000
 class Node(Hub):
     """Without Redis it is alone: it still takes leases, so that a second server can do no harm."""
 
-    def __init__(self, config: Config, store: Store) -> None:
-        super().__init__(config, store)
+    def __init__(self, config: Config, store: Store, open_session: OpenSession) -> None:
+        super().__init__(config, store, open_session)
         self._leases = Leases(store.database)
         self._maps = SharedMaps(store, config.data)
         self._leased_until = 0.0
         self._owners: dict[str, str] = {}
-        self._asker = Asker(self._send)
-        self._answerer = Answerer(self, self._send)
+        self._forwarder = Forwarder(self._send)
+        self._receiver = Receiver(self, self._send)
         self._bus: Bus | None = None
-        self._chores: list[asyncio.Task[None]] = []
+        self._jobs: list[asyncio.Task[None]] = []
 
     async def open(self) -> None:
         if self.config.redis:
-            node, undelivered = self._leases.node, self._asker.undelivered
+            node, undelivered = self._leases.node, self._forwarder.undelivered
             self._bus = Bus(self.config.redis, node, self._receive, undelivered, self._give_up_on)
             await self._bus.open()
         await self._renew()
         await self.share_maps()
-        chores = self._renew, self._adopt_orphans, self.share_maps
-        self._chores = [asyncio.create_task(_every_second(chore)) for chore in chores]
+        jobs = self._renew, self._adopt_orphans, self.share_maps
+        self._jobs = [asyncio.create_task(_every_second(job)) for job in jobs]
 
     async def close(self) -> None:
         """Save every room, then resign, so that the other nodes take them over at once."""
         await super().close()
-        for chore in self._chores:
-            chore.cancel()
-        await self._answerer.finish()
+        for job in self._jobs:
+            job.cancel()
+        await self._receiver.finish()
         with suppress(StorageError):
             await asyncio.to_thread(self._leases.resign)
-        for node in self._asker.nodes():
-            self._asker.give_up_on(node)
+        for node in self._forwarder.nodes():
+            self._forwarder.give_up_on(node)
         if self._bus:
             await self._bus.close()
 
@@ -79,18 +79,20 @@ class Node(Hub):
     async def ask(self, request: Request) -> Json:
         if request.operation == "call" and not request.body.get("key"):
             request.body["key"] = secrets.token_urlsafe(9)
-        return await self._wherever(
+        return await self._at_owner(
             _room_code(request.code, request.token),
             lambda: self.ask_here(request),
-            lambda node: self._asker.ask(node, request),
-            repeatable=is_repeatable(request.operation),
+            lambda node: self._forwarder.ask(node, request),
+            repeatable=not OPERATIONS[request.operation].changes_room,
         )
 
-    async def connect(self, code: str | None, token: str | None, address: str, peer: Peer) -> Link:
-        async def there(node: str) -> Link:
-            return await self._asker.connect(node, code, token, address, peer)
+    async def connect(
+        self, code: str | None, token: str | None, address: str, peer: Peer
+    ) -> Session:
+        async def there(node: str) -> Session:
+            return await self._forwarder.connect(node, code, token, address, peer)
 
-        return await self._wherever(
+        return await self._at_owner(
             _room_code(code, token),
             lambda: self.connect_here(code, token, address, peer),
             there,
@@ -103,17 +105,17 @@ class Node(Hub):
             self._maps.exchange()
         return fence
 
-    async def put_away(self, room: Room) -> None:
-        await super().put_away(room)
+    async def unload(self, room: Room) -> None:
+        await super().unload(room)
         with suppress(StorageError):
-            await asyncio.to_thread(self._leases.release, room.code, room.fence)
+            await asyncio.to_thread(self._leases.release, room.code, room.outbox.fence)
 
-    async def room(self, code: str) -> Room | None:
+    async def room(self, code: str, address: str = "") -> Room | None:
         if self._drop_rooms_if_lapsed():
             raise storage_unavailable()
-        return await super().room(code)
+        return await super().room(code, address)
 
-    async def _wherever(
+    async def _at_owner(
         self,
         code: str,
         here: Callable[[], Awaitable[T]],
@@ -133,7 +135,7 @@ class Node(Hub):
                 self._owners[code] = elsewhere.node
                 if self._bus:
                     continue
-            except Undone:
+            except NotDelivered:
                 pass
             except Unanswered:
                 if not repeatable:
@@ -156,20 +158,20 @@ class Node(Hub):
 
     def _receive(self, node: str, message: m.Message) -> None:
         if isinstance(message, m.ToOwner):
-            self._answerer.receive(node, message)
+            self._receiver.receive(node, message)
         else:
-            self._asker.receive(message)
+            self._forwarder.receive(message)
 
     def _give_up_on(self, node: str) -> None:
-        self._asker.give_up_on(node)
-        self._answerer.give_up_on(node)
+        self._forwarder.give_up_on(node)
+        self._receiver.give_up_on(node)
 
     def _drop_rooms_if_lapsed(self) -> bool:
         """After a freeze or an outage others may have taken them, so memory cannot be trusted."""
         lapsed = time.monotonic() > self._leased_until
         if lapsed:
             for room in list(self.rooms.values()):
-                room.outbox.lose(storage_unavailable())
+                room.abandon(storage_unavailable())
         return lapsed
 
     async def _renew(self) -> None:
@@ -179,7 +181,7 @@ class Node(Hub):
         finally:
             self._drop_rooms_if_lapsed()
         self._leased_until = asked_at + LIFETIME_S
-        for node in self._asker.nodes() | self._answerer.nodes():
+        for node in self._forwarder.nodes() | self._receiver.nodes():
             if node not in alive:
                 self._give_up_on(node)
             elif self._bus:
@@ -190,19 +192,19 @@ class Node(Hub):
         orphans = await asyncio.to_thread(self._leases.orphans, _ADOPTED_AT_ONCE)
         for code in orphans:
             with suppress(Elsewhere, Refusal):
-                await self.room(code)
+                await self.room(code, f"adopted {code}")
 
 
 def _room_code(code: str | None, token: str | None) -> str:
     return code_of(token or "") if code is None else clean_code(code)
 
 
-async def _every_second(chore: Callable[[], Awaitable[None]]) -> None:
+async def _every_second(job: Callable[[], Awaitable[None]]) -> None:
     while True:
         await asyncio.sleep(_RENEW_EVERY_S)
         try:
-            await chore()
+            await job()
         except Exception as error:
             logger.error(
-                "%s failed: %s", chore.__name__, error, exc_info=not isinstance(error, OSError)
+                "%s failed: %s", job.__name__, error, exc_info=not isinstance(error, OSError)
             )

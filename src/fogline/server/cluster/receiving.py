@@ -9,8 +9,8 @@ import msgspec
 
 from fogline.core import Refusal
 from fogline.server.cluster import messages as m
-from fogline.server.live.viewers import COME_BACK
-from fogline.server.rooms.hub import Hub, Link
+from fogline.server.live.viewers import CLOSE_RETRY
+from fogline.server.rooms.hub import Hub, Session
 from fogline.storage.leases import Elsewhere
 
 logger = logging.getLogger(__name__)
@@ -35,22 +35,22 @@ class _RemotePeer:
         return 0
 
 
-class Answerer:
+class Receiver:
     def __init__(self, hub: Hub, send: _Send) -> None:
         self._hub = hub
         self._send = send
         self._tasks: dict[tuple[str, int], asyncio.Task[None]] = {}
         self._waits: set[tuple[str, int]] = set()
-        self._links: dict[tuple[str, int], Link] = {}
+        self._sessions: dict[tuple[str, int], Session] = {}
 
     def nodes(self) -> set[str]:
-        return {node for node, _ in (*self._links, *self._tasks)}
+        return {node for node, _ in (*self._sessions, *self._tasks)}
 
     def receive(self, node: str, message: m.ToOwner) -> None:
         key = node, message.id
         match message:
-            case m.FromClient() if link := self._links.get(key):
-                link.receive(message.data)
+            case m.FromClient() if session := self._sessions.get(key):
+                session.receive(message.data)
             case m.ClientGone():
                 self._drop(key)
             case m.Ask() | m.Open():
@@ -60,9 +60,9 @@ class Answerer:
                 task.add_done_callback(lambda _: self._forget(key))
 
     def give_up_on(self, node: str) -> None:
-        for key in [key for key in self._links if key[0] == node]:
+        for key in [key for key in self._sessions if key[0] == node]:
             self._drop(key)
-            self._send(node, m.CloseClient(key[1], COME_BACK))
+            self._send(node, m.CloseClient(key[1], CLOSE_RETRY))
 
     async def finish(self) -> None:
         await asyncio.gather(*self._tasks.values(), return_exceptions=True)
@@ -75,8 +75,8 @@ class Answerer:
         """What only waits is cancelled. What may change a room always runs to its end."""
         if key in self._waits:
             self._tasks[key].cancel()
-        if link := self._links.pop(key, None):
-            link.close()
+        if session := self._sessions.pop(key, None):
+            session.close()
 
     async def _answer(self, node: str, message: m.Ask | m.Open) -> None:
         result = None
@@ -85,10 +85,10 @@ class Answerer:
                 result = await self._hub.ask_here(message.request)
             else:
                 peer = _RemotePeer(self._send, node, message.id)
-                link = await self._hub.connect_here(
+                session = await self._hub.connect_here(
                     message.code, message.token, message.address, peer
                 )
-                self._links[node, message.id] = link
+                self._sessions[node, message.id] = session
             self._send(node, m.Answer(message.id, msgspec.json.encode(result)))
         except Elsewhere:
             self._send(node, m.NotHere(message.id))

@@ -1,41 +1,49 @@
 """Plays the bots of a live match. They think in threads, so that no room holds up another."""
 
 import asyncio
-from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+import math
+import queue
 from contextlib import suppress
 from typing import Protocol
 
 from fogline.core import Bot, Json, Refusal, Seat, Time, View
 from fogline.core.playout import MOST_TURNS_AT_ONE_TIME, make_bot
 from fogline.core.table import Table
+from fogline.server.live.bot_threads import BotThread
+from fogline.server.live.scheduling import TurnQueue
 
-_THINKERS = ThreadPoolExecutor(max_workers=4, thread_name_prefix="bot")
 _RESTLESS_PAUSE_S = 0.25
-_LONGEST_CALL_S = 60
+"""Between the turns of bots that keep waking each other while the clock stands still."""
+_SLOW_S = 0.25
+"""A bot that thinks for longer gives up its place in the queue, so that others can think."""
 
 
 class BotHost(Protocol):
-    """The live match, as the bots' runner needs it."""
+    """The match's runner, as its bots need it."""
 
     @property
     def table(self) -> Table: ...
 
+    @property
+    def turns(self) -> TurnQueue: ...
+
     def look(self, seat: Seat) -> View: ...
 
-    def act(self, seat: Seat, tool: str, arguments: Json) -> Json: ...
+    def call(self, seat: Seat, tool: str, arguments: Json) -> Json: ...
 
-    def rest(self, seat: Seat, until: Time | None) -> None: ...
+    def sleep(self, seat: Seat, until: Time | None) -> None: ...
+
+    def fail(self, fault: Exception) -> None: ...
 
 
 class BotRunner:
     """One bot of a match thinks at a time, so that a seed plays the same way twice."""
 
-    def __init__(self, host: BotHost, on_fault: Callable[[Exception], None]) -> None:
-        self._host = host
-        self._on_fault = on_fault
+    def __init__(self, limit_s: float) -> None:
+        self._limit_s = limit_s
         self._bots: dict[Seat, tuple[str, Bot | None]] = {}
-        self._task: asyncio.Task[None] | None = None
+        self.task: asyncio.Task[None] | None = None
+        """It runs while any bot is awake."""
         self._pause_s = 0.0
         self._last_seat = -1
 
@@ -45,64 +53,88 @@ class BotRunner:
         kept = {seat: entry for seat, entry in self._bots.items() if names.get(seat) == entry[0]}
         self._bots = {seat: kept.get(seat, (name, None)) for seat, name in names.items()}
 
-    def nudge(self) -> None:
+    def play_if_awake(self, host: BotHost) -> None:
         """Call whenever a seat may have been woken."""
-        if self._bots and self._task is None and self._next_awake() is not None:
-            self._task = asyncio.create_task(self._run())
+        if self._bots and self.task is None and self._next_awake(host.table) is not None:
+            self.task = asyncio.create_task(self._play(host))
 
-    def _next_awake(self) -> Seat | None:
-        table = self._host.table
+    def _next_awake(self, table: Table) -> Seat | None:
         awake = [seat for seat in self._bots if seat not in table.wakeups.waiting]
         if not awake or table.match.outcome:
             return None
         return next((seat for seat in awake if seat > self._last_seat), awake[0])
 
-    async def _run(self) -> None:
-        match = self._host.table.match
+    async def _play(self, host: BotHost) -> None:
+        match = host.table.match
         turns, at = 0, match.now
         try:
-            while (seat := self._next_awake()) is not None:
+            while (seat := self._next_awake(host.table)) is not None:
                 turns, at = turns + 1 if at == match.now else 0, match.now
-                restless = turns > MOST_TURNS_AT_ONE_TIME
                 # Behind a frozen clock nobody follows a bot, and pauses would count its turns.
                 unseen = match.frozen_at(None) is not None and match.frozen_at(seat) is None
-                pause_s = 0 if unseen else self._pause_s
-                await asyncio.sleep(_RESTLESS_PAUSE_S if restless else pause_s)
-                if seat in self._bots:
-                    self._last_seat = seat
-                    await self._take_turn(seat)
+                if turns > MOST_TURNS_AT_ONE_TIME:
+                    await asyncio.sleep(_RESTLESS_PAUSE_S)
+                elif self._pause_s and not unseen:
+                    await asyncio.sleep(self._pause_s)
+                await self._take_turn(host, seat)
         except Exception as fault:
-            self._on_fault(fault)
+            host.fail(fault)
         finally:
-            self._task = None
+            self.task = None
 
-    async def _take_turn(self, seat: Seat) -> None:
+    async def _take_turn(self, host: BotHost, seat: Seat) -> None:
+        async with host.turns.turn():
+            if (entry := self._bots.get(seat)) is None:
+                return
+            self._last_seat = seat
+            view, thread = host.look(seat), BotThread.take()
+            thinking = self._think(host, seat, entry, view, thread)
+            await asyncio.wait([thinking], timeout=_SLOW_S)
+            if thinking.done():
+                self._end_turn(host, seat, entry, *thinking.result())
+                return
+        # Counted in short waits, so that a stall of the whole server is not held against the bot.
+        waits_left = math.ceil(self._limit_s / _SLOW_S)
+        while not thinking.done():
+            if not (waits_left := waits_left - 1):
+                thread.abandon()
+                raise TimeoutError(f"{entry[0]} in seat {seat} thought for {self._limit_s:g} s")
+            await asyncio.wait([thinking], timeout=_SLOW_S)
+        self._end_turn(host, seat, entry, *thinking.result())
+
+    def _think(
+        self, host: BotHost, seat: Seat, entry: tuple[str, Bot | None], view: View, on: BotThread
+    ) -> asyncio.Future[tuple[Bot, Time | None]]:
         loop = asyncio.get_running_loop()
-        # A bot that was stood down has another entry on its return, and takes its turn afresh.
-        name, bot = entry = self._bots[seat]
-        view = self._host.look(seat)
+        results: queue.SimpleQueue[Json] = queue.SimpleQueue()
 
-        async def act(tool: str, arguments: Json) -> Json:
-            if self._bots.get(seat) is not entry:
-                raise Refusal("not_your_seat", "The bot has been stood down.")
-            return self._host.act(seat, tool, arguments)
+        def call_on_loop(tool: str, arguments: Json) -> None:
+            try:
+                # A bot that was taken off has a new entry on its return, and starts its turn anew.
+                if self._bots.get(seat) is not entry:
+                    raise Refusal("not_your_seat", "The bot no longer plays this seat.")
+                results.put(host.call(seat, tool, arguments))
+            except Refusal as refusal:
+                results.put(refusal.copy())
 
         def call(tool: str, /, **arguments: Json) -> Json:
-            made = asyncio.run_coroutine_threadsafe(act(tool, arguments), loop)
-            return made.result(_LONGEST_CALL_S)
+            loop.call_soon_threadsafe(call_on_loop, tool, arguments)
+            if isinstance(result := results.get(), Refusal):
+                raise result.copy()
+            return result
 
         def think() -> tuple[Bot, Time | None]:
-            player = bot or make_bot(self._host.table.match, seat, name)
+            name, bot = entry
+            bot = bot or make_bot(host.table.match, seat, name)
             with suppress(Refusal):
-                return player, player(view, call)
-            return player, None
+                return bot, bot(view, call)
+            return bot, None
 
-        player, until = await loop.run_in_executor(_THINKERS, think)
+        return on.run(think)
+
+    def _end_turn(
+        self, host: BotHost, seat: Seat, entry: tuple[str, Bot | None], bot: Bot, until: Time | None
+    ) -> None:
         if self._bots.get(seat) is entry:
-            self._bots[seat] = name, player
-            self._host.rest(seat, until)
-
-    async def stopped(self) -> None:
-        """Returns once no bot is thinking. Stand them all down first."""
-        if self._task is not None:
-            await asyncio.wait([self._task])
+            self._bots[seat] = entry[0], bot
+            host.sleep(seat, until)

@@ -10,50 +10,53 @@ from collections.abc import Callable, Sequence
 
 from fogline.core import Attention, Limit, Seat, Time
 from fogline.core.table import Table
-from fogline.server.live.timeouts import RunningLimits
+from fogline.server.live.timeouts import Timeouts
 
-_LONGEST_STRETCH_S = 0.008
-"""Up to four stretches can pass before the sockets are next read."""
+_LONGEST_CATCH_UP_S = 0.008
+"""One match may not hold the event loop for longer. A call can take up to four such stretches."""
 _NEVER = math.inf
 
 
 class MatchClock:
     """Call `catch_up` before every change to the table, and `plan` after it. Real times are those
-    of `time.monotonic`."""
+    of `time.monotonic`, and are called `wall`."""
 
-    def __init__(self, table: Table, lockstep: bool, on_jump: Callable[[], None]) -> None:
+    def __init__(self, table: Table, lockstep: bool) -> None:
         self._table = table
         self._rules = rules = table.match.game.clock
         self._lockstep = lockstep
-        self.steady = not (lockstep or rules.speed)
+        self._steady = not (lockstep or rules.speed)
         """Whether its speed is the host's alone."""
-        self._limited = bool(rules.limits) and not lockstep
-        self._on_jump = on_jump
+        self._has_timeouts = bool(rules.limits) and not lockstep
+        self._multiplier = 0.0
+        self._bots: frozenset[Seat] = frozenset()
+        self._away: frozenset[Seat] = frozenset()
         self.speed = 0.0
-        self.multiplier = 0.0
-        """The host's speed, and 0 while the room stands still."""
-        self.bots: frozenset[Seat] = frozenset()
-        self.away: frozenset[Seat] = frozenset()
-        self.limits = RunningLimits()
-        self.same_for_all = not (rules.frozen_at or self._limited)
-        """Whether `shown` never depends on the seat, and there are no limits."""
+        self.timeouts = Timeouts()
+        self.same_for_all = not (rules.frozen_at or self._has_timeouts)
+        """Whether `shown` never depends on the seat, and there are no time-outs."""
         self._anchor_wall, self._anchor = time.monotonic(), table.match.now
+        """The real time and the game time at which the speed last changed."""
         self._clock_resets = table.clock_resets
         self._stop: Time = _NEVER
-        self.stop_wall = _NEVER
         """When the next thing falls due, or a seat asked to be woken."""
-        self.limit_wall = _NEVER
-        """When the first limit runs out."""
+        self._stop_wall = self._timeout_wall = _NEVER
+        self.next_due = _NEVER
+        """The real time of the next stop or time-out."""
 
-    def catch_up(self, wall: float) -> None:
-        """Bring the match to the present. After a long stretch it gives way, and time is lost."""
+    def set_controls(self, multiplier: float, bots: frozenset[Seat], away: frozenset[Seat]) -> None:
+        self._multiplier, self._bots, self._away = multiplier, bots, away
+
+    def catch_up(self, wall: float, after_jump: Callable[[], None]) -> None:
+        """Bring the match to the present. If that takes too long it stops short, and the game's
+        time falls behind for good. Lockstep calls `after_jump` at each stop."""
         table = self._table
-        while self.stop_wall <= wall:
+        while self._stop_wall <= wall:
             table.advance(self._stop, record=self._lockstep)
             if self._lockstep:
-                self._on_jump()
-            overran = time.monotonic() - wall > _LONGEST_STRETCH_S
-            self._anchor_wall = wall if overran or self.speed == _NEVER else self.stop_wall
+                after_jump()
+            overran = time.monotonic() - wall > _LONGEST_CATCH_UP_S
+            self._anchor_wall = wall if overran or self.speed == _NEVER else self._stop_wall
             self._anchor, self.speed = table.match.now, self._speed()
             self._find_stop()
             if overran:
@@ -61,21 +64,23 @@ class MatchClock:
         if 0.0 < self.speed < _NEVER:
             now = math.floor((self._anchor + (wall - self._anchor_wall) * self.speed) * 1e3) / 1e3
             table.advance(now if now < self._stop else self._stop)
-        if self.limit_wall <= wall:
-            for key in self.limits.take_expired(wall):
+        if self._timeout_wall <= wall:
+            for key in self.timeouts.take_expired(wall):
                 if any(limit.key == key for limit in self._limits_now()):
                     table.expire(key)
 
     def plan(self) -> None:
-        """Take the speed, the next stop and the limits from the state as it now is."""
+        """Take the speed, the next stop and the time-outs from the state as it now is."""
         table, speed = self._table, self._speed()
         if speed != self.speed or table.clock_resets != self._clock_resets:
             self.speed, self._clock_resets = speed, table.clock_resets
             self._anchor_wall, self._anchor = time.monotonic(), table.match.now
         self._find_stop()
-        if self._limited:
-            limits, standing = self._limits_now(), not self.multiplier
-            self.limit_wall = self.limits.follow(limits, time.monotonic(), standing=standing)
+        self.next_due = self._stop_wall
+        if self._has_timeouts:
+            limits, paused = self._limits_now(), not self._multiplier
+            self._timeout_wall = self.timeouts.follow(limits, time.monotonic(), paused=paused)
+            self.next_due = min(self._stop_wall, self._timeout_wall)
 
     def shown(self, seat: Seat | None, sees_all: bool) -> tuple[Time, float]:
         """The time and its speed, as this seat may know them."""
@@ -88,25 +93,25 @@ class MatchClock:
         table = self._table
         stop = table.wakeups.next_stop() if table.wakeups.waiting else table.match.due
         if stop is None or not self.speed:
-            self._stop = self.stop_wall = _NEVER
+            self._stop = self._stop_wall = _NEVER
         else:
             self._stop = stop
-            self.stop_wall = self._anchor_wall + (stop - self._anchor) / self.speed
+            self._stop_wall = self._anchor_wall + (stop - self._anchor) / self.speed
 
     def _attention(self) -> Attention:
-        return Attention(frozenset(self._table.wakeups.waiting), self.bots, self.away)
+        return Attention(frozenset(self._table.wakeups.waiting), self._bots, self._away)
 
     def _speed(self) -> float:
         match = self._table.match
         # Nothing is due in a match that is over.
-        if self.steady and match.due is not None:
-            return self.multiplier
-        if not self.multiplier or match.outcome:
+        if self._steady and match.due is not None:
+            return self._multiplier
+        if not self._multiplier or match.outcome:
             return 0.0
         if self._lockstep:
             return 0.0 if self._table.wakeups.deciding() else math.inf
         rule = self._rules.speed
-        return rule(match.state, self._attention()) * self.multiplier if rule else self.multiplier
+        return rule(match.state, self._attention()) * self._multiplier if rule else self._multiplier
 
     def _limits_now(self) -> Sequence[Limit]:
         match, rule = self._table.match, self._rules.limits

@@ -1,39 +1,42 @@
-"""A match being played in a room: every change goes catch up, change, save, tell."""
+"""Runs one match. Every change goes the same way, through `run`:
 
+1. The clock catches up with the present.
+2. The change is made at the table.
+3. Its inputs go to the outbox, followed by any patches that are due.
+4. Whoever it woke is answered, and the timer is set for the next thing due.
+
+Inputs reach the outbox before any message that depends on them, and the outbox holds each message
+until they are on disk. Any error but a refusal stops this match, and no other.
+"""
+
+import asyncio
 import math
 import time
 from collections.abc import Callable
-from typing import Protocol, TypeVar, TypeVarTuple
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import TypeVar, TypeVarTuple
 
 from fogline.core import Json, Refusal, Seat, Time, View
+from fogline.core.views import Changes
 from fogline.server.live.bot_runner import BotRunner
 from fogline.server.live.clock import MatchClock
-from fogline.server.live.timers import Alarm, Beat
-from fogline.server.live.viewers import Audience, Viewer
+from fogline.server.live.scheduling import Scheduler, TurnQueue
+from fogline.server.live.viewers import Viewer, Viewers
 from fogline.server.live.waits import Waits
 from fogline.server.persistence.journal import Journal
 from fogline.server.persistence.outbox import Outbox
+from fogline.server.timers import Timer
 
 Ts = TypeVarTuple("Ts")
 T = TypeVar("T")
 
-_GATHER_S = 0.16
-"""How long changes are gathered for one patch. With a beat and a commit on top, each still leaves
+_GATHER_S = 0.15
+"""How long changes are gathered for one patch. With a tick and a commit on top, each still leaves
 within 200 ms."""
-_EARLY_S = 0.002
+_CALM_S = 0.5
+"""After this long with no call, or with no patch, the next one is sent without gathering."""
 _NEVER = math.inf
-
-
-class Venue(Protocol):
-    """The room, as its match needs it."""
-
-    outbox: Outbox
-    audience: Audience
-    waits: Waits
-
-    def match_finished(self) -> None: ...
-
-    def match_faulted(self, fault: Exception) -> None: ...
 
 
 def stopped_by_fault() -> Refusal:
@@ -41,24 +44,51 @@ def stopped_by_fault() -> Refusal:
     return Refusal("room_faulted", message)
 
 
-class Play:
-    def __init__(self, venue: Venue, journal: Journal, lockstep: bool, beat: Beat) -> None:
+@dataclass(frozen=True)
+class Controls:
+    """What the room decides about its match."""
+
+    speed: float = 0.0
+    """The host's multiplier, or 0 while the match is paused."""
+    bots: dict[Seat, str] = field(default_factory=dict)
+    away: frozenset[Seat] = frozenset()
+    unattended: bool = False
+    """No seat is a person's, so the match works within the shared CPU budget."""
+
+
+class MatchRunner:
+    def __init__(
+        self,
+        journal: Journal,
+        outbox: Outbox,
+        viewers: Viewers,
+        waits: Waits,
+        scheduler: Scheduler,
+        *,
+        lockstep: bool,
+        on_end: Callable[[Exception | None], None],
+    ) -> None:
+        """`on_end` is called at most once: when the match finishes, or with the fault."""
         self.journal = journal
         self.table = journal.table
-        self.clock = MatchClock(self.table, lockstep, self._publish)
-        self.bots = BotRunner(self, self._fault)
-        self._venue = venue
-        self._beat = beat
+        self._outbox = outbox
+        self._viewers = viewers
+        self._waits = waits
+        self._scheduler = scheduler
         self._lockstep = lockstep
-        self._over = self.table.match.outcome is not None
+        self._on_end: Callable[[Exception | None], None] | None = on_end
+        self._clock = MatchClock(self.table, lockstep)
+        self._bots = BotRunner(scheduler.bot_seconds)
+        self._timer = Timer(scheduler.timers)
+        self._queued_tick: asyncio.Task[None] | None = None
+        self._controls = Controls()
+        self._finished = self.table.match.outcome is not None
         self._stopped = False
-        self._alarm = Alarm(beat, self._on_alarm)
-        self._published_at = 0.0
         self._publish_at = _NEVER
-        self._published_clock = self.clock.speed
+        self._published_at = self._called_at = -_NEVER
+        self._published_speed = 0.0
 
     def run(self, change: Callable[[*Ts], T], *arguments: *Ts) -> T:
-        """Do something at the table, now. Any error but a refusal stops this match."""
         if self._stopped:
             raise stopped_by_fault()
         try:
@@ -66,18 +96,18 @@ class Play:
             try:
                 result = change(*arguments)
             except Refusal:
-                self._settle(now)
+                self._follow_up(now)
                 raise
-            self._settle(now)
+            self._follow_up(now)
         except Refusal:
             raise
         except Exception as fault:
-            self._fault(fault)
+            self.fail(fault)
             raise stopped_by_fault() from fault
         return result
 
-    def act(self, seat: Seat, tool: str, arguments: Json, key: str | None = None) -> Json:
-        return self.run(self.table.call, seat, tool, arguments, key)
+    def call(self, seat: Seat, tool: str, arguments: Json, key: str | None = None) -> Json:
+        return self.run(self._call, seat, tool, arguments, key)
 
     def look(self, seat: Seat) -> View:
         def look() -> View:
@@ -86,114 +116,151 @@ class Play:
 
         return self.run(look)
 
-    def rest(self, seat: Seat, until: Time | None) -> None:
+    def sleep(self, seat: Seat, until: Time | None) -> None:
         self.run(self.table.wakeups.sleep, seat, until)
 
-    def direct(self, multiplier: float, bots: dict[Seat, str], away: frozenset[Seat]) -> None:
-        """Take the room's word on its speed, its bots and who is away."""
+    @property
+    def turns(self) -> TurnQueue:
+        return self._scheduler.unattended if self._controls.unattended else self._scheduler.bots
 
-        def direct() -> None:
-            self.clock.multiplier = multiplier
-            self.clock.bots, self.clock.away = frozenset(bots), away
+    def set_controls(self, controls: Controls) -> None:
+        def apply() -> None:
+            self._controls = controls
+            self._clock.set_controls(controls.speed, frozenset(controls.bots), controls.away)
             pause_s = 0.0 if self._lockstep else self.table.match.game.clock.bot_pause_s
-            self.bots.assign(bots if multiplier else {}, pause_s)
-            self._publish_soon(time.monotonic())
+            self._bots.assign(controls.bots if controls.speed else {}, pause_s)
+            self._publish_at = 0.0
 
-        self._run_quietly(direct)
+        if controls != self._controls:
+            self._run_unless_stopped(apply)
 
-    def show(self, viewer: Viewer) -> None:
-        """Send the whole view to a viewer who is not in the audience yet."""
-        self._run_quietly(self._publish)
-        self._venue.audience.show_view(viewer, self.journal.broadcast, self.clock)
+    def send_view(self, viewer: Viewer) -> None:
+        """To a viewer who is not among the viewers yet, and so gets no patch for the same."""
+        self._run_unless_stopped(self._publish)
+        self._viewers.send_view(viewer, self.journal.views, self._clock)
 
-    def save_log(self) -> None:
-        """For entries that could not be rebuilt from the inputs after a crash."""
-        self._run_quietly(self._checkpoint)
+    def checkpoint(self, change: Callable[[], None] = lambda: None) -> None:
+        """Save a snapshot, after a change that no input records."""
 
-    def stop(self, *, keep: bool) -> None:
-        """Stop for good. With `keep`, the present state is saved as a snapshot."""
-        if keep and not self._stopped and (not self._over or self.journal.log.lines):
-            self._run_quietly(self._checkpoint)
-        self._stopped = True
-        self.clock.speed = 0.0
-        self._alarm.cancel()
-        self.bots.assign({}, 0)
+        def change_and_save() -> None:
+            change()
+            self._checkpoint()
 
-    def _run_quietly(self, change: Callable[[], None]) -> None:
-        try:
+        self._run_unless_stopped(change_and_save)
+
+    def stop(self, *, save: bool) -> None:
+        """For good. It drops every reference to the room, which can then be freed at once."""
+        if save and (not self._finished or self.journal.log.lines):
+            self.checkpoint()
+        self._stopped, self._on_end = True, None
+        self._clock.speed = 0.0
+        self._timer.cancel()
+        self._bots.assign({}, 0)
+        if self._queued_tick:
+            self._queued_tick.cancel()
+            self._queued_tick = None
+
+    def fail(self, fault: Exception) -> None:
+        on_end = self._on_end
+        self.stop(save=False)
+        if on_end:
+            on_end(fault)
+
+    def _run_unless_stopped(self, change: Callable[[], None]) -> None:
+        with suppress(Refusal):
             self.run(change)
-        except Refusal:
-            assert self._stopped
 
-    def _on_alarm(self) -> None:
-        try:
-            self._settle(self._catch_up(), may_publish=True)
-        except Exception as fault:
-            self._fault(fault)
+    def _call(self, seat: Seat, tool: str, arguments: Json, key: str | None) -> Json:
+        result = self.table.call(seat, tool, arguments, key)
+        if self.table.changed and seat not in self._controls.bots:
+            now = time.monotonic()
+            if now - self._called_at > _CALM_S:
+                self._publish_at = 0.0
+            self._called_at = now
+        return result
 
     def _catch_up(self) -> float:
-        now, due_at = time.monotonic(), self.clock.stop_wall
-        self.clock.catch_up(now)
-        if due_at <= now and self.table.changed:
-            self._publish_soon(due_at)
+        now = time.monotonic()
+        self._clock.catch_up(now, self._publish)
         return now
 
-    def _settle(self, now: float, may_publish: bool = False) -> None:
+    def _follow_up(self, now: float) -> None:
         if self._stopped:
             return
-        table, venue, clock = self.table, self._venue, self.clock
-        clock.plan()
+        self._clock.plan()
         if self._lockstep:
-            # Every change is sent by itself, so that what a seat receives never depends on timing.
+            # Each change is sent by itself, so that what a seat receives never depends on timing.
             self._publish()
-            clock.catch_up(time.monotonic())
-            clock.plan()
-        elif self._publish_at == _NEVER and (table.changed or clock.speed != self._published_clock):
-            self._publish_soon(now)
-        if table.inputs:
-            venue.outbox.changed()
-        # The clock of a finished match always stands.
-        if not clock.speed and not self._over and table.match.outcome:
-            self._over = True
+            self._catch_up()
+            self._clock.plan()
+        self._save_inputs()
+        # A finished match's clock always stands, and that is cheaper to ask.
+        if not self._clock.speed and not self._finished and self.table.match.outcome:
+            self._finish()
+        elif self.journal.checkpoint_due:
             self._checkpoint()
-            venue.match_finished()
-        elif may_publish and self._publish_at <= now + _EARLY_S:
-            self._publish()
-        if self.journal.checkpoint_due:
-            self._checkpoint()
-        wake_at = clock.stop_wall
-        if venue.waits.blocking or clock.bots:
-            venue.waits.release(table)
-            self.bots.nudge()
-        elif clock.steady and self._beat.busy:
-            # Only the next patch will tell of it, so it can be carried out together with that.
-            wake_at += _GATHER_S
-        # An alarm that rings too early is harmless, and cheaper than setting it anew each time.
-        wake_at = min(wake_at, clock.limit_wall, self._publish_at)
-        if wake_at < self._alarm.at and not self._stopped:
-            self._alarm.set(wake_at)
+        elif not self._lockstep and self._publish_at == _NEVER and self._has_news():
+            self._publish_at = now if now - self._published_at > _CALM_S else now + _GATHER_S
+        if self._waits.blocking:
+            self._waits.release(self.table)
+        self._bots.play_if_awake(self)
+        # A timer that fires too early is harmless, and cheaper than setting it anew each time.
+        due = min(self._clock.next_due, self._publish_at)
+        if due < self._timer.at and not self._stopped:
+            self._timer.set(due, self._on_timer)
+
+    def _save_inputs(self) -> None:
+        if self.table.inputs:
+            self._outbox.write_match(self.journal.match_id, None, self.journal.take_inputs())
 
     def _checkpoint(self) -> None:
-        self._venue.outbox.changed()
-        self._publish()
-        self.journal.checkpoint()
+        changes = self._refresh_views()
+        self._outbox.write_match(self.journal.match_id, self.journal.take_checkpoint(), b"")
+        self._send_patches(changes)
 
-    def _publish_soon(self, changed_at: float) -> None:
-        """After a calm that is at once, unless the server is busy and had better gather more."""
-        if self._publish_at == _NEVER:
-            self._publish_at = (changed_at if self._beat.busy else self._published_at) + _GATHER_S
+    def _finish(self) -> None:
+        self._finished = True
+        self._checkpoint()
+        if self._on_end:
+            self._on_end(None)
+
+    def _has_news(self) -> bool:
+        return self.table.changed or self._clock.speed != self._published_speed
 
     def _publish(self) -> None:
-        table, broadcast = self.table, self.journal.broadcast
-        self._publish_at, self._published_at = _NEVER, time.monotonic()
-        self._published_clock, table.changed = self.clock.speed, False
-        # A busy server sends all of a beat's messages together, which costs less.
-        if table.inputs or self._beat.busy:
-            self._venue.outbox.changed()
-        events, table.events = table.events, []
-        self._venue.audience.show_changes(broadcast.refresh(), events, broadcast, self.clock)
+        self._save_inputs()
+        self._send_patches(self._refresh_views())
 
-    def _fault(self, fault: Exception) -> None:
-        if not self._stopped:
-            self.stop(keep=False)
-            self._venue.match_faulted(fault)
+    def _refresh_views(self) -> Changes:
+        if not self.table.changed:
+            return Changes([], [[] for _ in self.table.match.seats])
+        self.table.changed = False
+        return self.journal.views.refresh()
+
+    def _send_patches(self, changes: Changes) -> None:
+        self._publish_at, self._published_at = _NEVER, time.monotonic()
+        self._published_speed = self._clock.speed
+        events, self.table.events = self.table.events, []
+        if self._viewers:
+            self._viewers.send_patches(changes, events, self.journal.views, self._clock)
+
+    def _on_timer(self) -> None:
+        if not self._controls.unattended:
+            self._tick()
+        elif self._queued_tick is None:
+            self._queued_tick = asyncio.create_task(self._tick_within_budget())
+
+    async def _tick_within_budget(self) -> None:
+        async with self.turns.turn():
+            self._queued_tick = None
+            self._tick()
+
+    def _tick(self) -> None:
+        try:
+            now = self._catch_up()
+            if self._publish_at <= now:
+                self._clock.plan()
+                self._publish()
+            self._follow_up(now)
+        except Exception as fault:
+            self.fail(fault)

@@ -1,32 +1,33 @@
-"""The real-time limits that are running in a match. They stand still while the room does."""
+"""A game's limits in real seconds, as they count down. They stand still in a pause."""
 
 import math
 import time
 from collections.abc import Sequence
 from typing import TypeAlias
 
-from fogline.core import Json, Limit, Seat
+from fogline.core import Limit, Seat
+from fogline.server.protocol import Countdown
 
 Running: TypeAlias = tuple[Limit, float]
 """A limit, and when it began."""
 
 
-class RunningLimits:
+class Timeouts:
     def __init__(self) -> None:
         self.running: dict[str, Running] = {}
-        self._stood_since: float | None = None
+        self._paused_since: float | None = None
 
-    def follow(self, limits: Sequence[Limit], now: float, *, standing: bool) -> float:
+    def follow(self, limits: Sequence[Limit], now: float, *, paused: bool) -> float:
         """Start the new ones and drop those that have ended. Gives when the first runs out."""
-        stood = 0.0
-        if standing:
-            self._stood_since = now = self._stood_since or now
-        elif self._stood_since:
-            stood, self._stood_since = now - self._stood_since, None
-        began = {key: since + stood for key, (_, since) in self.running.items()}
+        paused_for = 0.0
+        if paused:
+            self._paused_since = now = self._paused_since or now
+        elif self._paused_since:
+            paused_for, self._paused_since = now - self._paused_since, None
+        began = {key: since + paused_for for key, (_, since) in self.running.items()}
         self.running = {limit.key: (limit, began.get(limit.key, now)) for limit in limits}
         ends = [since + limit.seconds for limit, since in self.running.values()]
-        return math.inf if standing else min(ends, default=math.inf)
+        return math.inf if paused else min(ends, default=math.inf)
 
     def take_expired(self, now: float) -> list[str]:
         keys = [key for key, (limit, since) in self.running.items() if since + limit.seconds <= now]
@@ -37,8 +38,8 @@ class RunningLimits:
     def seen_by(self, seat: Seat | None) -> tuple[Running, ...]:
         return tuple(entry for entry in self.running.values() if seat in entry[0].seen_by)
 
-    def countdowns(self, limits: Sequence[Running]) -> Json:
-        now = self._stood_since or time.monotonic()
+    def countdowns(self, limits: Sequence[Running]) -> dict[str, Countdown]:
+        now = self._paused_since or time.monotonic()
         return {
             limit.key: {
                 "left": max(0, round(since + limit.seconds - now, 1)),

@@ -22,19 +22,18 @@ class Wait:
 
 
 class Waits:
-    def __init__(self, on_timeout: Callable[[Wait], None]) -> None:
-        self._on_timeout = on_timeout
+    def __init__(self) -> None:
         self.blocking: list[Wait] = []
 
     def __contains__(self, wait: Wait) -> bool:
         return wait in self.blocking
 
-    def add(self, wait: Wait) -> None:
+    def add(self, wait: Wait, on_timeout: Callable[[Wait], None]) -> None:
         older = [other for other in self.blocking if other.seat == wait.seat]
         if len(older) >= _MOST_FOR_A_SEAT:
-            self._time_out(older[0])
+            self._time_out(older[0], on_timeout)
         loop = asyncio.get_running_loop()
-        wait.timer = loop.call_later(wait.parsed["timeout_s"], self._time_out, wait)
+        wait.timer = loop.call_later(wait.parsed["timeout_s"], self._time_out, wait, on_timeout)
         self.blocking.append(wait)
 
     def cancel(self, wait: Wait) -> None:
@@ -43,6 +42,7 @@ class Waits:
             self.blocking.remove(wait)
         if wait.timer:
             wait.timer.cancel()
+            wait.timer = None
 
     def release(self, table: Table) -> None:
         """Answer all the waits of each woken seat alike."""
@@ -66,6 +66,6 @@ class Waits:
     def refuse(self, refusal: Refusal) -> None:
         self.reseat(lambda seat: None, refusal)
 
-    def _time_out(self, wait: Wait) -> None:
+    def _time_out(self, wait: Wait, on_timeout: Callable[[Wait], None]) -> None:
         self.cancel(wait)
-        self._on_timeout(wait)
+        on_timeout(wait)

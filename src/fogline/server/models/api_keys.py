@@ -1,7 +1,7 @@
 """Whose key pays for a model's seat.
 
-Leave to spend is given for one seat and one match, by whoever holds the key: the operator for the
-server's keys, a host for their own. Becoming host of a room never inherits it.
+Permission to spend is given for one seat and one match, by whoever holds the key: the operator for
+the server's keys, a host for their own. Becoming host of a room never inherits it.
 """
 
 from collections.abc import Iterable
@@ -13,18 +13,18 @@ from fogline.server.limits import only_for_operator
 from fogline.server.persistence.room_record import Payer, SeatRecord
 
 
-class Offer(TypedDict):
+class Credentials(TypedDict):
     """What came with a request. Only a route makes one, so `operator` can be trusted."""
 
     keys: dict[str, str]
     operator: bool
 
 
-NO_OFFER = Offer(keys={}, operator=False)
+NO_CREDENTIALS = Credentials(keys={}, operator=False)
 
 
-def offered_keys(providers: Providers, offer: Offer) -> dict[str, str]:
-    named = ((find_provider(providers, name), key) for name, key in offer["keys"].items())
+def keys_in(providers: Providers, credentials: Credentials) -> dict[str, str]:
+    named = ((find_provider(providers, name), key) for name, key in credentials["keys"].items())
     return {provider.name: key for provider, key in named if provider.takes_keys}
 
 
@@ -45,7 +45,7 @@ def payer_for(provider: Provider, *, has_key: bool, operator: bool) -> Payer:
     raise Refusal("no_key", message, hint)
 
 
-class Funding:
+class ApiKeys:
     """Hosts' keys are held here, in memory, and go when the room leaves it."""
 
     def __init__(self, providers: Providers) -> None:
@@ -53,19 +53,24 @@ class Funding:
         self._keys: dict[str, str] = {}
         self._owners: dict[str, set[str | None]] = {}
 
-    def fund(self, seats: Iterable[SeatRecord], person: str | None, offer: Offer) -> None:
+    def __bool__(self) -> bool:
+        return bool(self._keys)
+
+    def assign_payers(
+        self, seats: Iterable[SeatRecord], person: str | None, credentials: Credentials
+    ) -> None:
         """Find a payer for each model among these seats, or refuse and change nothing."""
-        offered = offered_keys(self._providers, offer)
+        given = keys_in(self._providers, credentials)
         payers = []
         for seat in seats:
             if seat.model:
                 provider = find_model(self._providers, seat.player).provider
-                has_key = provider.name in offered or person in self._owners.get(provider.name, ())
-                payer = payer_for(provider, has_key=has_key, operator=offer["operator"])
+                has_key = provider.name in given or person in self._owners.get(provider.name, ())
+                payer = payer_for(provider, has_key=has_key, operator=credentials["operator"])
                 payers.append((seat.model, payer))
         for model, payer in payers:
             model.payer = payer
-        for name, key in offered.items():
+        for name, key in given.items():
             if self._keys.get(name) != key:
                 self._keys[name], self._owners[name] = key, set()
             self._owners[name].add(person)

@@ -19,11 +19,16 @@ from fogline.core.replay import summarise
 from fogline.core.table import Table
 from fogline.core.turn import Event
 from fogline.core.views import ViewTracker
-from fogline.storage.store import Checkpoint, RoomWrite, Store
+from fogline.storage.store import Checkpoint, Store
 
 logger = logging.getLogger(__name__)
 
-SAVED_MATCH = Format("saved match", version=1)
+
+def _add_log_counts(saved: Json) -> Json:
+    return saved | {"version": 2, "logged": [0 for _ in saved["replies"]]}
+
+
+SAVED_MATCH = Format("saved match", version=2, migrations={1: _add_log_counts})
 _LOG_BYTES_BETWEEN_SNAPSHOTS = range(16 * 1024, 48 * 1024)
 """Drawn anew each time, so that rooms that started together do not all snapshot together."""
 
@@ -35,41 +40,36 @@ class _Saved(msgspec.Struct):
     version: int
     match: msgspec.Raw
     replies: list[msgspec.Raw]
+    """Each seat's idempotency cache."""
+    logged: list[int]
     log_size: int
     log_size_at_end: int | None
 
 
 class Journal:
-    """Making and loading one is slow: do it in a thread."""
+    """Turns a table's progress into bytes to store, and those back into a table. `begin` and
+    `load` are slow: call them in a thread."""
 
     def __init__(self, match_id: str, match: Match[Any], log_start: int = 0) -> None:
         self.match_id = match_id
         self.log = Log()
         self.log_start = log_start
-        """How much of the log has left memory."""
+        """How many bytes of the log have left memory."""
         self.log_size_at_end: int | None = None
         self.table = Table(match, self.log, time.time)
-        self.broadcast = ViewTracker(self.table)
-        self._checkpoint: Checkpoint | None = None
+        self.views = ViewTracker(self.table)
         self._log_allowance = _LOG_BYTES_BETWEEN_SNAPSHOTS.stop
 
     @classmethod
     def begin(
-        cls,
-        match_id: str,
-        game: AnyGame,
-        players: Sequence[Player],
-        seed: str | None,
-        settings: Json,
+        cls, game: AnyGame, players: Sequence[Player], seed: str | None, settings: Json
     ) -> Self:
         """With no `seed` it draws one. Players are told that one was chosen, but never which."""
         match = Match(game, players, secrets.randbits(128) if seed is None else seed, settings)
         if seed is not None:
             text = "The host chose the seed, and so could foresee this match."
             match.events.append(Event(match.now, "seed_chosen", text, {}, None, ()))
-        journal = cls(match_id, match)
-        journal.checkpoint()
-        return journal
+        return cls(secrets.token_urlsafe(12), match)
 
     @classmethod
     def load(cls, store: Store, match_id: str, game: AnyGame) -> Self:
@@ -78,24 +78,26 @@ class Journal:
             raise Unreadable("This room's match is missing from the database.")
         saved = SAVED_MATCH.decode(stored.snapshot, _Saved)
         journal = cls(match_id, Match.restore(game, bytes(saved.match)), saved.log_size)
+        table = journal.table
         journal.log_size_at_end = saved.log_size_at_end
         if saved.log_size_at_end is not None:
             # Its log is its replay, to which today's rules must add nothing.
             journal.log.lines.clear()
-            journal.table.log = None
-        journal.table.replies = [IdempotencyCache(stored) for stored in saved.replies]
+            table.log = None
+        table.idempotency = [IdempotencyCache(stored) for stored in saved.replies]
+        table.logged = saved.logged
         try:
             inputs = _inputs.decode_lines(stored.inputs)
         except msgspec.DecodeError as error:
             raise Unreadable("This match's inputs are damaged.", f"{error}.") from error
         for recorded in inputs:
             try:
-                journal.table.replay(recorded)
+                table.replay(recorded)
             except Refusal as refusal:
                 logger.warning("match %s: today's rules refuse an input: %s", match_id, refusal)
-            journal.broadcast.refresh()
-        journal.table.inputs.clear()
-        journal.table.events.clear()
+            journal.views.refresh()
+        table.inputs.clear()
+        table.events.clear()
         return journal
 
     @property
@@ -106,31 +108,28 @@ class Journal:
     def checkpoint_due(self) -> bool:
         return len(self.log.lines) > self._log_allowance
 
-    def checkpoint(self) -> None:
-        """Snapshot now. Refresh the broadcast first, so that the log ends at this very state."""
-        match, unsaved = self.table.match, self._checkpoint
-        start, log = (unsaved.log_start, unsaved.log) if unsaved else (self.log_start, b"")
-        log += self.log.take()
-        self.log_start = start + len(log)
-        raw = msgspec.Raw(match.snapshot())
+    def take_inputs(self) -> bytes:
+        lines = _encode_lines(self.table.inputs)
+        self.table.inputs.clear()
+        return lines
+
+    def take_checkpoint(self) -> Checkpoint:
+        """Refresh the views first, so that the log ends at this very state."""
+        table, match = self.table, self.table.match
+        start, log = self.log_start, self.log.take()
+        self.log_start += len(log)
         if match.outcome and self.log_size_at_end is None:
             self.log_size_at_end = self.log_start
         saved = _Saved(
             SAVED_MATCH.version,
-            raw,
-            [each.stored() for each in self.table.replies],
+            msgspec.Raw(match.snapshot()),
+            [cache.stored() for cache in table.idempotency],
+            table.logged,
             self.log_start,
             self.log_size_at_end,
         )
+        snapshot = msgspec.json.encode(saved)
         summary = msgspec.json.encode(summarise(match)) if match.outcome else None
-        self._checkpoint = Checkpoint(msgspec.json.encode(saved), start, log, summary)
-        drawn = random.choice(_LOG_BYTES_BETWEEN_SNAPSHOTS)
-        self._log_allowance = max(drawn, len(self._checkpoint.snapshot))
-        self.table.inputs.clear()
-
-    def fill(self, write: RoomWrite) -> None:
-        """Hand over what has not been saved yet."""
-        write.match_id = self.match_id
-        write.checkpoint, self._checkpoint = self._checkpoint, None
-        write.inputs = _encode_lines(self.table.inputs)
-        self.table.inputs.clear()
+        self._log_allowance = max(random.choice(_LOG_BYTES_BETWEEN_SNAPSHOTS), len(snapshot))
+        table.inputs.clear()
+        return Checkpoint(snapshot, start, log, summary)

@@ -1,55 +1,110 @@
-"""Reads a room's log, from the database and from memory, for one reader."""
+"""Reads a match's log a page at a time, so that no reader holds more than a page in memory."""
 
 import asyncio
-
-import msgspec
+from bisect import bisect_right
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from copy import copy
+from dataclasses import dataclass
+from operator import itemgetter
+from typing import TypeVar, TypeVarTuple
 
 from fogline.core import Json, Seat
-from fogline.core.log import LogReader
-from fogline.server.live.runner import Play
+from fogline.core.log import PAGE_BYTES, Lines, LogReader
 from fogline.server.persistence.journal import Journal
-from fogline.server.rooms.room import Room
+from fogline.server.persistence.outbox import Outbox
 from fogline.storage.store import Store
 
+Ts = TypeVarTuple("Ts")
+T = TypeVar("T")
 
-class _LogSoFar:
-    """A match's log as it stands now. It may be read in a thread once the room is saved."""
+_READER = ThreadPoolExecutor(max_workers=1, thread_name_prefix="log reader")
 
-    def __init__(self, store: Store, journal: Journal) -> None:
-        self._store = store
-        self._match_id = journal.match_id
-        self._stored_size = journal.log_start
-        self._recent = bytes(journal.log.lines)
 
-    def __getitem__(self, stretch: slice, /) -> bytes:
-        seam = self._stored_size
-        start, end, _ = stretch.indices(seam + len(self._recent))
-        recent = self._recent[max(start - seam, 0) : max(end - seam, 0)]
+async def in_reader_thread(read: Callable[[*Ts], T], *arguments: *Ts) -> T:
+    """All downloads share one thread, in order. Each further one would take a share of the
+    interpreter from the event loop."""
+    return await asyncio.get_running_loop().run_in_executor(_READER, read, *arguments)
+
+
+@dataclass(frozen=True)
+class StoredLog:
+    """A log whose first `stored_size` bytes are in the database. Slicing it blocks."""
+
+    store: Store
+    match_id: str
+    stored_size: int
+    recent: bytes = b""
+
+    def __len__(self) -> int:
+        return self.stored_size + len(self.recent)
+
+    def __getitem__(self, span: slice, /) -> bytes:
+        seam = self.stored_size
+        start, end, _ = span.indices(len(self))
+        recent = self.recent[max(start - seam, 0) : max(end - seam, 0)]
         if start >= min(end, seam):
             return recent
-        return self._store.log(self._match_id, start, min(end, seam)) + recent
+        return self.store.log(self.match_id, start, min(end, seam)) + recent
 
 
-class LogCursor:
-    def __init__(self, room: Room, play: Play, seat: Seat | None, *, sees_all: bool) -> None:
-        self._room = room
-        self.play = play
-        self._reader = LogReader(seat, sees_all=sees_all)
+@dataclass(frozen=True)
+class Page:
+    entries: list[Json]
+    more: bool
+    """Whether to ask again at once. A page may be empty and still not be the last."""
 
-    async def read(self) -> list[Json]:
-        """The entries that have become readable since the last call, each as encoded JSON."""
-        journal, reader = self.play.journal, self._reader
-        if reader.position == journal.log_size:
-            return []
-        log = _LogSoFar(self._room.services.store, journal)
-        opens_at = None if self._room.record.heat else journal.log_size_at_end
-        await self._room.outbox.saved()
 
-        def read() -> list[Json]:
-            entries = [*reader.read(log, opens_at)]
-            if opens_at is not None:
-                # What was held back comes before what was logged after the match's end.
-                entries += [*reader.open_all(log), *reader.read(log)]
-            return [msgspec.Raw(msgspec.json.encode(entry.to_json())) for entry in entries]
+class LogIndex:
+    """Finds one reader's entries by their number, from bookmarks about a page apart. The log is
+    scanned once, and after that a read costs only the pages that hold what it returns."""
 
-        return await asyncio.to_thread(read)
+    def __init__(self, reader: LogReader) -> None:
+        self._bookmarks = [(0, reader)]
+        """Each is a reader, and how many entries it has given. The last is the furthest yet."""
+
+    def page(self, log: Lines, opens_at: int | None, after: int) -> Page:
+        nearest = bisect_right(self._bookmarks, after, key=itemgetter(0)) - 1
+        count, bookmark = self._bookmarks[nearest]
+        reader, went_further = copy(bookmark), False
+        entries: list[Json] = []
+        while not (entries or went_further or reader.at_end(log, opens_at)):
+            found = reader.read_page(log, opens_at)
+            entries = [entry.to_json() for entry in found[max(after - count, 0) :]]
+            count += len(found)
+            went_further = self._remember(count, reader)
+        return Page(entries, more=not reader.at_end(log, opens_at))
+
+    def _remember(self, count: int, reader: LogReader) -> bool:
+        marks = self._bookmarks
+        if reader.bytes_scanned <= marks[-1][1].bytes_scanned:
+            return False
+        if len(marks) > 1 and reader.bytes_scanned - marks[-2][1].bytes_scanned <= PAGE_BYTES:
+            marks.pop()
+        marks.append((count, copy(reader)))
+        return True
+
+
+class LiveLog:
+    """The log of a match that is in memory. A `private` one does not open at the match's end."""
+
+    def __init__(self, store: Store, journal: Journal, outbox: Outbox, *, private: bool) -> None:
+        self._store = store
+        self._journal = journal
+        self._outbox = outbox
+        self._private = private
+        self._indexes: dict[tuple[Seat | None, bool], LogIndex] = {}
+
+    @property
+    def size(self) -> int:
+        return self._journal.log_size
+
+    async def page(self, seat: Seat | None, after: int, *, sees_all: bool = False) -> Page:
+        """Some of the entries that follow the first `after` of those that the seat may read."""
+        journal = self._journal
+        log = StoredLog(self._store, journal.match_id, journal.log_start, bytes(journal.log.lines))
+        opens_at = None if self._private else journal.log_size_at_end
+        if (seat, sees_all) not in self._indexes:
+            self._indexes[seat, sees_all] = LogIndex(LogReader(seat, sees_all=sees_all))
+        await self._outbox.committed()
+        return await in_reader_thread(self._indexes[seat, sees_all].page, log, opens_at, after)

@@ -4,15 +4,24 @@ from typing import Literal, TypeAlias
 
 import msgspec
 
+from fogline import core
 from fogline.agents.models.usage import Budget, Usage
 from fogline.core import Json, Seat
 from fogline.core.formats import Format
+from fogline.server.protocol import ClockKind, SeatChange, Status
 
-ROOM = Format("room", version=1)
+
+def _mark_first_host(room: Json) -> Json:
+    """Version 1 did not say which seat joined with the host's token. The other new fields have
+    defaults."""
+    for seat in room["seats"]:
+        seat["first_host"] = bool(seat.get("host") and room["host_token_hash"])
+    return room | {"version": 2}
+
+
+ROOM = Format("room", version=2, migrations={1: _mark_first_host})
 OPEN = "open"
 
-ClockKind: TypeAlias = Literal["realtime", "lockstep"]
-Status: TypeAlias = Literal["lobby", "playing", "finished", "faulted"]
 Payer: TypeAlias = Literal["server", "host"]
 
 
@@ -40,6 +49,13 @@ class SeatRecord(msgspec.Struct, eq=False):
     added: bool = False
     """Added by the game at the start, and gone again in the lobby."""
     model: ModelRecord | None = None
+    first_host: bool = False
+    """Joined with the host's token. Others are host only while this player is away."""
+    invite_hash: str | None = None
+    """An empty seat that has one can be taken only with that invite."""
+    join_salt: str | None = None
+    """If the join had an idempotency key: with that, it gives the token again."""
+    joined_at: float = 0.0
 
     @property
     def empty(self) -> bool:
@@ -68,12 +84,51 @@ class RoomRecord(msgspec.Struct, kw_only=True):
     open_book: bool = False
     """The match began with no open seat, so spectators see everything."""
     outcome: Json = None
+    """A `protocol.Outcome`, kept as plain JSON so that whole scores stay whole."""
     fault: str | None = None
     budget: Budget | None = None
     """For each model's seat, if the host chose one."""
     heat: bool = False
     """A class runs this room, and says who sits in it. Its players' views tell of their profiles,
     so its log never opens and only the teacher is told its replay."""
+    seat_changes: list[SeatChange] = []
+    """The latest of this match."""
+    former_seats: dict[str, Seat] = {}
+    """The seats that tokens held earlier in this match, by the tokens' hashes."""
+    stopped: bool = False
+    """The operator has stopped it for good. Its status is `faulted`."""
+
+    @property
+    def people(self) -> list[SeatRecord]:
+        """The seats that a person or an outside agent has taken."""
+        return [seat for seat in self.seats if seat.token_hash]
+
+    def encode(self) -> bytes:
+        return msgspec.json.encode(self)
+
+    def begin(self, match_id: str) -> None:
+        self._forget_match()
+        self.status, self.match_id = "playing", match_id
+        self.open_book = all(seat.player != OPEN for seat in self.seats)
+
+    def finish(self, outcome: core.Outcome) -> None:
+        self.status, self.paused = "finished", False
+        details = msgspec.json.decode(msgspec.json.encode(outcome.details))
+        self.outcome = {"scores": outcome.scores, "ranks": outcome.ranks, "details": details}
+        if self.seat_changes:
+            self.outcome["seat_changes"] = self.seat_changes
+
+    def reset(self) -> None:
+        """Back to the lobby. A chosen seed goes too, since the replay has published it."""
+        self._forget_match()
+        self.status, self.seed = "lobby", None
+
+    def _forget_match(self) -> None:
+        self.match_id = self.outcome = self.fault = None
+        self.paused, self.seat_changes, self.former_seats = False, [], {}
+
+    def knows(self, token_hash: str) -> bool:
+        return token_hash == self.host_token_hash or self.seat_of(token_hash) is not None
 
     def seat_of(self, token_hash: str | None) -> Seat | None:
         for seat, record in enumerate(self.seats):
@@ -84,5 +139,5 @@ class RoomRecord(msgspec.Struct, kw_only=True):
     def is_host(self, token_hash: str | None) -> bool:
         seat = self.seat_of(token_hash)
         if seat is not None:
-            return self.seats[seat].host
+            return self.seats[seat].host or self.seats[seat].first_host
         return token_hash is not None and token_hash == self.host_token_hash

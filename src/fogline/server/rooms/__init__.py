@@ -1,1 +1,1 @@
-"""Rooms and their live matches. Nothing here knows how a client is connected."""
+"""Rooms: who sits where, who is present, and what may be asked of a room."""

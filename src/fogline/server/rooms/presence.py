@@ -1,80 +1,95 @@
-"""When each person in a room was last heard from. None of it is stored."""
+"""Which of a room's people are there. None of it is stored.
+
+A person is *connected* while they have a socket, or for a while after a call if they use none. A
+match runs only while somebody is. They stay *present* for a few seconds after their socket closes,
+so that the others' game goes on as usual while a page reloads.
+"""
 
 import math
 import time
 from dataclasses import dataclass
 
 from fogline.server.config import Config
-from fogline.server.limits import Bucket
+from fogline.server.limits import TokenBucket
 
-_GONE_AFTER_CLOSING_S = 12
-_GONE_AFTER_CALLING_S = 90
+_GRACE_S = 12
+_LONGEST_QUIET_S = 90
 
 
 @dataclass(slots=True)
 class _Person:
-    bucket: Bucket
+    bucket: TokenBucket
     sockets: int = 0
     called_at: float = -math.inf
     closed_at: float = -math.inf
+    grace_until: float = -math.inf
 
 
 class Presence:
     """People are known by the hash of their token."""
 
     def __init__(self, config: Config) -> None:
-        self._config = config
+        self._calls_per_second = config.calls_per_second
+        self._quiet_s = min(config.quiet_seconds, _LONGEST_QUIET_S)
+        self._grace_s = min(config.quiet_seconds, _GRACE_S)
         self._people: dict[str | None, _Person] = {}
-        self._since = time.monotonic()
+        self._loaded_at = time.monotonic()
 
     def opened(self, person: str) -> None:
-        self._meet(person).sockets += 1
+        self._entry(person).sockets += 1
 
-    def closed(self, person: str) -> None:
+    def closed(self, person: str, *, said_bye: bool) -> None:
         if (known := self._people.get(person)) and known.sockets:
             known.sockets -= 1
-            known.closed_at = time.monotonic()
+            known.closed_at = now = time.monotonic()
+            known.grace_until = now if said_bye else now + self._grace_s
 
     def called(self, person: str | None, cost: float = 1) -> None:
         """Counts against the person's rate, and refuses past it."""
-        known = self._people.get(person) or self._meet(person)
+        known = self._people.get(person) or self._entry(person)
         known.called_at = known.bucket.take(cost)
+
+    def resume(self, paused_at: float) -> None:
+        """People who dropped out together, as when a network fails, do not return in the same
+        second. So the grace that was left when the match paused starts afresh."""
+        for known in self._people.values():
+            if known.grace_until > paused_at:
+                known.grace_until = time.monotonic() + self._grace_s
 
     def forget(self, person: str | None) -> None:
         """Their sockets stay counted: a host who gives up a seat may still be watching."""
         if (known := self._people.pop(person, None)) and person and known.sockets:
-            self._meet(person).sockets = known.sockets
+            self._entry(person).sockets = known.sockets
+
+    def connected(self, person: str | None) -> bool:
+        if (known := self._people.get(person)) is None:
+            return False
+        calling = known.closed_at < known.called_at > time.monotonic() - self._quiet_s
+        return known.sockets > 0 or calling
 
     def present(self, person: str | None) -> bool:
-        """Just after a restart, everybody is given the time to come back."""
-        if person is None:
-            return False
+        """Just after the room was read from disk, everybody is given time to come back."""
         if (known := self._people.get(person)) is None:
-            return time.monotonic() < self._since + _GONE_AFTER_CALLING_S
-        if known.sockets:
-            return True
-        if known.closed_at > known.called_at:
-            return time.monotonic() < known.closed_at + _GONE_AFTER_CLOSING_S
-        return time.monotonic() < known.called_at + _GONE_AFTER_CALLING_S
+            return person is not None and time.monotonic() < self._loaded_at + self._quiet_s
+        return self.connected(person) or time.monotonic() < known.grace_until
 
-    def had_socket(self, person: str | None) -> bool:
+    def can_host(self, person: str | None) -> bool:
+        """As `present`, but a room waits only briefly for a host after it was read from disk."""
+        if person in self._people:
+            return self.present(person)
+        return time.monotonic() < self._loaded_at + self._grace_s
+
+    def has_left(self, person: str | None) -> bool:
+        """They closed their socket and did not come back. One who uses no socket never leaves."""
         known = self._people.get(person)
-        return known is not None and (known.sockets > 0 or known.closed_at > -math.inf)
-
-    def unheard_for(self, person: str) -> float:
-        if (known := self._people.get(person)) is None:
-            return math.inf
-        return 0 if known.sockets else time.monotonic() - max(known.called_at, known.closed_at)
-
-    def gone_for(self, person: str) -> float:
-        return min(self.unheard_for(person), time.monotonic() - self._since)
+        return known is not None and known.closed_at > known.called_at and not self.present(person)
 
     def silent_for(self, person: str | None) -> float:
-        """Since their last call. An open socket is no word."""
+        """Seconds since their last tool call. Merely being connected does not reset it."""
         known = self._people.get(person)
-        return time.monotonic() - (max(known.called_at, self._since) if known else self._since)
+        return time.monotonic() - max(known.called_at if known else 0, self._loaded_at)
 
-    def _meet(self, person: str | None) -> _Person:
+    def _entry(self, person: str | None) -> _Person:
         if person not in self._people:
-            self._people[person] = _Person(Bucket.for_calls(self._config.calls_per_second))
+            self._people[person] = _Person(TokenBucket.for_calls(self._calls_per_second))
         return self._people[person]

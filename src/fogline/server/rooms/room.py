@@ -1,37 +1,40 @@
-"""A room in memory: its record, its match, and the people connected to it."""
+"""A room in memory: its record, its match's runner, and the people connected to it.
+
+Whoever changes the record calls `save`. When only presence has changed, `review` is enough. Both
+bring the runner, the models and the viewers in line with the record and with who is there.
+"""
 
 import asyncio
 import logging
 import time
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
-
-import msgspec
+from functools import partial
 
 from fogline.core import Json, Refusal, Seat
 from fogline.core.game import AnyGame
+from fogline.server import protocol
 from fogline.server.config import Config
-from fogline.server.live.runner import Play, stopped_by_fault
-from fogline.server.live.viewers import COME_BACK, Audience, Viewer
-from fogline.server.live.waits import Wait, Waits
+from fogline.server.limits import AddressLimit
+from fogline.server.live.runner import Controls, MatchRunner, stopped_by_fault
+from fogline.server.live.scheduling import Scheduler
+from fogline.server.live.viewers import CLOSE_RETRY, Viewer, Viewers
+from fogline.server.live.waits import Waits
+from fogline.server.models.seats import MatchAccess, ModelSeats
 from fogline.server.persistence.journal import Journal
-from fogline.server.persistence.outbox import Outbox, Saver, storage_unavailable
-from fogline.server.persistence.room_record import OPEN, RoomRecord, is_bot
+from fogline.server.persistence.log_pages import LiveLog
+from fogline.server.persistence.outbox import Outbox
+from fogline.server.persistence.room_record import RoomRecord
+from fogline.server.rooms import absence, seat_changes
+from fogline.server.rooms.capacity import RunningMatches
+from fogline.server.rooms.description import describe
 from fogline.server.rooms.presence import Presence
-from fogline.storage.store import RoomWrite, Store
-
-if TYPE_CHECKING:
-    from fogline.server.models.seats import ModelSeats
+from fogline.storage.store import Store
 
 logger = logging.getLogger(__name__)
 
-_REMOVED = Refusal("removed", "You no longer have a seat in this room.")
-_MOST_SPECTATORS = 200
-_MOST_TABS = 10
-_DISPLACED = Refusal(
-    "too_many_tabs", f"This room is open in {_MOST_TABS} newer tabs. Reload to go on in this one."
-)
+REMOVED = Refusal("removed", "You no longer have a seat in this room.")
+STOPPED = Refusal("room_stopped", "The server's operator has stopped this room.")
 
 
 @dataclass(frozen=True)
@@ -40,258 +43,264 @@ class Services:
 
     config: Config
     store: Store
-    saver: Saver
-    forget: Callable[["Room"], None]
-    model_seats: Callable[["Room"], "ModelSeats"]
+    scheduler: Scheduler
+    running: RunningMatches
+    new_rooms: AddressLimit
+    call_tool: Callable[["Room", Seat, str, Json], Awaitable[Json]]
+    """For models, which call as any player does."""
+    on_closed: Callable[["Room"], None]
 
 
 class Room:
-    def __init__(self, code: str, record: RoomRecord, game: AnyGame, services: Services) -> None:
+    def __init__(
+        self, code: str, record: RoomRecord, game: AnyGame, outbox: Outbox, services: Services
+    ) -> None:
         self.code = code
         self.record = record
         self.game = game
+        self.outbox = outbox
         self.services = services
-        self.fence = 0
-        """That of its lease, where there are several nodes."""
-        self.play: Play | None = None
-        self.outbox = Outbox(services.saver, self._take_write, self._lost)
-        self.audience = Audience(self.outbox)
+        self.runner: MatchRunner | None = None
+        self.log: LiveLog | None = None
+        self.viewers = Viewers(outbox)
+        self.waits = Waits()
         self.presence = Presence(services.config)
-        self.waits = Waits(self._wait_timed_out)
-        self.models = services.model_seats(self)
+        self.models = ModelSeats(code, record, services.config)
         self.lock = asyncio.Lock()
         """Held by whatever changes the record across an `await`."""
+        self.paused: protocol.Paused | None = None
+        self.address = ""
+        """That of its latest user. A match that starts or resumes counts against it."""
         self.used_at = time.monotonic()
         self.closed = False
-        self.attentive = False
-        """Whether every person is known to be present, so that a call changes nothing here."""
-        self._record_changed = False
-        self._described: Json = None
-        self._people = [seat.token_hash for seat in record.seats]
+        self._paused_at = 0.0
+        self._all_present = False
+        self._described: protocol.Room | None = None
+        self._occupants = seat_changes.occupants(record)
+
+    @property
+    def is_running(self) -> bool:
+        return self.record.status == "playing" and not self.paused
 
     def check_open(self) -> None:
         if self.closed:
             raise Refusal("restarting", "The room is being moved. Try again in a moment.")
 
-    def describe(self) -> Json:
-        record = self.record
-        return {
-            "game": record.game,
-            "status": record.status,
-            "settings": record.settings,
-            "clock": record.clock,
-            "seed_chosen": record.seed is not None,
-            "paused": self._paused(),
-            "speed": record.speed,
-            "host_seat": next((n for n, seat in enumerate(record.seats) if seat.host), None),
-            "seats": [
-                {
-                    "player": seat.player,
-                    "name": seat.name,
-                    "ready": seat.ready,
-                    "present": seat.player != OPEN or self.presence.present(seat.token_hash),
-                    "options": seat.options,
-                    "note": seat.stand_in,
-                    **({"needs_key": self.models.needs_key(seat)} if seat.model else {}),
-                }
-                for seat in record.seats
-            ],
-            "outcome": record.outcome,
-            "replay": record.match_id if record.status == "finished" and not record.heat else None,
-            "fault": record.fault,
-        }
+    def check_not_stopped(self) -> None:
+        if self.record.stopped:
+            raise STOPPED.copy()
+
+    def describe(self) -> protocol.Room:
+        self.review()
+        return describe(self.record, self.presence, self.paused)
+
+    def heard_from(self, seat: Seat, cost: float = 1) -> None:
+        """Count a request against the seat's rate. Its player is back, if they were away."""
+        record = self.record.seats[seat]
+        self.presence.called(record.token_hash, cost)
+        if record.stand_in:
+            record.stand_in = None
+            self.save()
+        elif not self._all_present:
+            self.review()
 
     def save(self) -> None:
-        """The record has changed: save it, then tell everybody."""
-        self._record_changed = True
-        self.outbox.changed()
-        self._follow_seats()
-        self.review()
+        self.review(changed=True)
 
-    def review(self) -> None:
-        """Bring the match and the viewers in line with the record, and with who is here."""
-        self.models.follow()
-        described = self.describe()
-        if self.closed or described == self._described:
+    def review(self, *, changed: bool = False) -> None:
+        if self.closed:
             return
-        self._described = described
-        seats = described["seats"]
-        self.attentive = described["paused"] != "quiet" and all(
-            shown["present"] or seat.token_hash is None
-            for shown, seat in zip(seats, self.record.seats, strict=True)
-        )
-        for viewer in self.audience.viewers:
-            self._show_room(viewer)
-        if self.play and self.record.status == "playing":
-            bots = {n: seat.bot for n, seat in enumerate(self.record.seats) if seat.bot}
-            away = frozenset(n for n, s in enumerate(seats) if not s["present"] and n not in bots)
-            self.play.direct(0.0 if described["paused"] else self.record.speed, bots, away)
+        changed |= absence.follow_host(self.record, self.presence)
+        changed |= self.record.status == "playing" and self.models.check_keys()
+        if changed:
+            self._write_record()
+        self._decide_pause()
+        self._tell_viewers()
+        if self.runner and self.record.status == "playing":
+            self._control(self.runner)
+        else:
+            self.models.stop()
 
-    def seat_match(self, journal: Journal | None) -> None:
-        """Put this match on the table, or clear it. What the last one wrote must be saved."""
-        if self.play:
-            self.play.stop(keep=False)
-        lockstep = self.record.clock == "lockstep"
-        self.play = Play(self, journal, lockstep, self.services.saver.beat) if journal else None
-        self._described = None
-        self._follow_seats()
-        viewers, self.audience.viewers = self.audience.viewers, []
+    def set_match(self, journal: Journal | None) -> None:
+        """Run this match in place of the last, or none. Viewers get its whole view."""
+        self.models.stop()
+        if self.runner:
+            self.runner.stop(save=False)
+        self.runner = self.log = self._described = None
+        self._follow_tokens()
+        viewers = self.viewers.take_all()
+        if journal:
+            self.log = LiveLog(self.services.store, journal, self.outbox, private=self.record.heat)
+            self.runner = MatchRunner(
+                journal,
+                self.outbox,
+                self.viewers,
+                self.waits,
+                self.services.scheduler,
+                lockstep=self.record.clock == "lockstep",
+                on_end=self._on_match_end,
+            )
         self.review()
         for viewer in viewers:
             self._welcome(viewer)
 
     def admit(self, viewer: Viewer) -> None:
-        """Each viewer costs the room a write for every change, so their number is bounded."""
-        alike = [other for other in self.audience.viewers if other.token_hash == viewer.token_hash]
-        if not viewer.token_hash and len(alike) >= _MOST_SPECTATORS:
-            raise Refusal("room_full", f"{_MOST_SPECTATORS} are watching already. Try again later.")
-        if viewer.token_hash and len(alike) >= _MOST_TABS:
-            self.audience.dismiss(alike[0], _DISPLACED)
+        self.check_not_stopped()
+        self.viewers.make_space_for(viewer)
         if viewer.token_hash:
             self.presence.opened(viewer.token_hash)
-            self.review()
+        self.review()
         self._welcome(viewer)
 
-    def release(self, viewer: Viewer) -> None:
+    def release(self, viewer: Viewer, *, said_bye: bool) -> None:
         self.used_at = time.monotonic()
+        self.viewers.remove(viewer)
         if viewer.token_hash:
-            self.presence.closed(viewer.token_hash)
-        if viewer in self.audience.viewers:
-            self.audience.viewers.remove(viewer)
+            self.presence.closed(viewer.token_hash, said_bye=said_bye)
+            self.review()
+
+    def dismiss_all(self, refusal: Refusal) -> None:
+        self.waits.refuse(refusal)
+        for viewer in self.viewers:
+            self.viewers.dismiss(viewer, refusal)
 
     def log_event(self, what: str) -> None:
         logger.info(what, extra={"room": self.code, "game": self.game.id})
 
-    def match_finished(self) -> None:
-        assert self.play
-        outcome = self.play.table.match.outcome
-        assert outcome
-        shown = {"scores": outcome.scores, "ranks": outcome.ranks, "details": outcome.details}
-        self.log_event("match finished")
-        self.record.status, self.record.paused = "finished", False
-        self.record.outcome = msgspec.json.decode(msgspec.json.encode(shown))
-        self.save()
-
-    def match_faulted(self, fault: Exception) -> None:
-        logger.error("room %s: the rules failed", self.code, exc_info=fault)
-        # The error's own words could hold a secret of the match, so they go to the operator alone.
-        self.record.status = "faulted"
-        self.record.fault = f"{stopped_by_fault()} ({type(fault).__name__}: see the server's log.)"
-        self.save()
-        self.waits.refuse(stopped_by_fault())
-
     async def close(self) -> None:
         """Save the match as a snapshot, and leave memory."""
-        # A match that is being set up must be on the table first, or nothing would stop it.
+        # A match that is being set up must have its runner first, or nothing would stop it.
         async with self.lock:
-            if self.play:
-                self.play.stop(keep=self.record.status in ("playing", "finished"))
-            self.models.stop()
-            self.closed = True
+            self._stop(save=True)
         self.waits.refuse(Refusal("restarting", "The server is restarting. Try again in a moment."))
         try:
-            await self.outbox.saved()
+            await self.outbox.committed()
         except Refusal:
             logger.warning("room %s closed without a snapshot", self.code)
-        self._disperse()
-        if self.play:
-            await self.play.bots.stopped()
+        self._leave_memory()
 
     async def erase(self) -> None:
         """Leave memory and the store, with every match. Until then it cannot be read in again."""
-        if self.play:
-            self.play.stop(keep=False)
-        self.closed = True
-        self.waits.refuse(_REMOVED)
-        for viewer in list(self.audience.viewers):
-            self.audience.dismiss(viewer, _REMOVED)
+        self._stop(save=False)
+        self.dismiss_all(REMOVED)
         try:
-            await self.outbox.saved()
+            await self.outbox.committed()
             await asyncio.to_thread(self.services.store.erase_room, self.code)
         finally:
-            self._disperse()
+            self._leave_memory()
 
-    def _paused(self) -> str | None:
-        if self.record.status != "playing":
-            return None
-        if self.record.paused:
-            return "host"
+    def abandon(self, failure: Refusal) -> None:
+        """Memory may differ from the disk, so leave it unsaved. The next request reads it anew."""
+        self.outbox.failure = self.outbox.failure or failure
+        self._stop(save=False)
+        self.waits.refuse(failure)
+        self._leave_memory()
+
+    def _write_record(self) -> None:
+        """A change of player and the snapshot that announces it go into the same commit."""
+        runner, changes = self.runner, []
+        # A heat's seats are its children's throughout, whichever tablet holds the token.
+        if runner and self.record.status == "playing" and not self.record.heat:
+            at = runner.table.match.shown_time(None)
+            changes = seat_changes.record_changes(self.record, self._occupants, at)
+        self.outbox.write_record(self.record.encode())
+        self._follow_tokens()
+        if runner and changes:
+            runner.checkpoint(partial(seat_changes.announce, runner.table, changes))
+
+    def _follow_tokens(self) -> None:
+        """Seats move and change hands. Waits and viewers follow their tokens, or are sent away."""
+        before = [each.token_hash for each in self._occupants]
+        self._occupants = seat_changes.occupants(self.record)
+        tokens = [each.token_hash for each in self._occupants]
+        if before == tokens:
+            return
+        seat_of = self.record.seat_of
+        self.waits.reseat(lambda old: seat_of(before[old]) if before[old] else old, REMOVED)
+        for person in set(before) - set(tokens):
+            self.presence.forget(person)
+        for viewer in self.viewers:
+            had_seat, viewer.seat = viewer.seat is not None, seat_of(viewer.token_hash)
+            if had_seat and viewer.seat is None:
+                self.viewers.dismiss(viewer, REMOVED)
+
+    def _decide_pause(self) -> None:
+        record, running, before = self.record, self.services.running, self.paused
+        if record.status != "playing":
+            self.paused = None
+        elif record.paused:
+            self.paused = "host"
+        elif absence.is_deserted(record, self.presence):
+            self.paused = "quiet"
+        else:
+            self.paused = None if running.admit(self, self.address) else "full"
+        if not self.is_running:
+            running.release(self)
+        if self.paused == "quiet" and before != "quiet":
+            self._paused_at = time.monotonic()
+        elif before == "quiet" and self.paused != "quiet":
+            self.presence.resume(self._paused_at)
+
+    def _tell_viewers(self) -> None:
+        people = self.record.people
+        self._all_present = all(self.presence.connected(seat.token_hash) for seat in people)
+        described = describe(self.record, self.presence, self.paused)
+        if described != self._described:
+            self._described = described
+            for viewer in self.viewers:
+                self._send_room(viewer, described)
+
+    def _control(self, runner: MatchRunner) -> None:
         seats = self.record.seats
-        if self.record.open_book or all(is_bot(seat.player) for seat in seats):
-            return None
-        # A model costs money, so with no person seated it plays only while the host is there.
-        people = [seat.token_hash for seat in seats if seat.token_hash] or [
-            self.record.host_token_hash or ""
-        ]
-        quiet_s = self.services.config.quiet_seconds
-        return "quiet" if all(self.presence.unheard_for(who) > quiet_s for who in people) else None
-
-    def _place(self, viewer: Viewer) -> None:
-        viewer.seat = self.record.seat_of(viewer.token_hash)
-        viewer.sees_all = viewer.seat is None and self.record.open_book
+        access = MatchAccess(runner, partial(self.services.call_tool, self), self.save)
+        self.models.follow(access, paused=self.paused is not None)
+        bots = {n: seat.bot for n, seat in enumerate(seats) if seat.bot}
+        away = frozenset(
+            n
+            for n, seat in enumerate(seats)
+            if not (seat.bot or seat.model or self.presence.present(seat.token_hash))
+        )
+        speed = 0.0 if self.paused else self.record.speed
+        runner.set_controls(Controls(speed, bots, away, unattended=not self.record.people))
 
     def _welcome(self, viewer: Viewer) -> None:
-        self._place(viewer)
-        self._show_room(viewer)
-        if self.play:
-            self.play.show(viewer)
+        viewer.seat = self.record.seat_of(viewer.token_hash)
+        viewer.sees_all = viewer.seat is None and self.record.open_book
+        self._send_room(viewer, self._described or self.describe())
+        if self.runner:
+            self.runner.send_view(viewer)
         else:
-            self.audience.show_lobby(viewer)
-        self.audience.viewers.append(viewer)
+            self.viewers.send(viewer, protocol.ViewMessage(None, 0, 0, {}))
+        self.viewers.add(viewer)
 
-    def _show_room(self, viewer: Viewer) -> None:
-        you = {"seat": viewer.seat, "host": self.record.is_host(viewer.token_hash)}
-        self.audience.send(viewer, {"type": "room", "room": self._described, **you})
+    def _send_room(self, viewer: Viewer, described: protocol.Room) -> None:
+        is_host = self.record.is_host(viewer.token_hash)
+        self.viewers.send(viewer, protocol.RoomMessage(described, viewer.seat, is_host))
 
-    def _follow_seats(self) -> None:
-        """Seats move and change hands, and people follow their tokens."""
-        before, self._people = self._people, [seat.token_hash for seat in self.record.seats]
-        if before == self._people:
-            return
+    def _on_match_end(self, fault: Exception | None) -> None:
+        record = self.record
+        if fault:
+            logger.error("room %s: the rules failed", self.code, exc_info=fault)
+            # The error's own words could hold a secret of the match, so they go to the log alone.
+            record.status = "faulted"
+            record.fault = f"{stopped_by_fault()} ({type(fault).__name__}: see the server's log.)"
+            self.save()
+            self.waits.refuse(stopped_by_fault())
+        else:
+            outcome = self.runner and self.runner.table.match.outcome
+            assert outcome
+            self.log_event("match finished")
+            record.finish(outcome)
+            self.save()
 
-        def new_seat(old: Seat) -> Seat | None:
-            return self.record.seat_of(before[old]) if before[old] else old
-
-        self.waits.reseat(new_seat, _REMOVED)
-        for person in set(before) - set(self._people):
-            self.presence.forget(person)
-        for viewer in list(self.audience.viewers):
-            had_seat = viewer.seat is not None
-            self._place(viewer)
-            if had_seat and viewer.seat is None:
-                self.audience.dismiss(viewer, _REMOVED)
-
-    def _wait_timed_out(self, wait: Wait) -> None:
-        if self.play is None:
-            wait.reply({"woken": "timeout", "events": [], "view": lobby_view(wait.seat)})
-            return
-        try:
-            wait.reply(self.play.run(self.play.table.end_wait, wait.seat, wait.parsed))
-        except Refusal as refusal:
-            wait.reply(refusal)
-
-    def _take_write(self) -> RoomWrite:
-        write = RoomWrite(self.code, self.fence)
-        if self._record_changed:
-            write.record, self._record_changed = msgspec.json.encode(self.record), False
-        if self.play:
-            self.play.journal.fill(write)
-        return write
-
-    def _lost(self) -> None:
-        self.closed = True
-        if self.play:
-            self.play.stop(keep=False)
-        self.waits.refuse(storage_unavailable())
-        self._disperse()
-
-    def _disperse(self) -> None:
-        self.services.forget(self)
+    def _stop(self, *, save: bool) -> None:
+        if self.runner:
+            self.runner.stop(save=save)
         self.models.stop()
-        viewers, self.audience.viewers = self.audience.viewers, []
-        for viewer in viewers:
-            viewer.peer.close(COME_BACK)
+        self.services.running.release(self)
+        self.closed = True
 
-
-def lobby_view(seat: Seat) -> Json:
-    return {"phase": "lobby", "seat": seat, "role": None}
+    def _leave_memory(self) -> None:
+        self.services.on_closed(self)
+        for viewer in self.viewers.take_all():
+            viewer.peer.close(CLOSE_RETRY)

@@ -1,12 +1,17 @@
 """Who sits where: plain changes to a room's record. Each refuses before it changes anything."""
 
 from collections.abc import Sequence
+from itertools import chain, count
 
 from fogline.agents.models.providers import is_model
 from fogline.core import Refusal, Seat, Settings
 from fogline.core.game import AnyGame
 from fogline.core.refusal import quoted
+from fogline.core.text import appearance
 from fogline.server.persistence.room_record import OPEN, ModelRecord, RoomRecord, SeatRecord, is_bot
+from fogline.server.tokens import token_hash
+
+LONGEST_NAME = 40
 
 
 def check_player(game: AnyGame, player: str) -> None:
@@ -20,15 +25,38 @@ def check_player(game: AnyGame, player: str) -> None:
         )
 
 
+def bot_name(player: str, seat: Seat) -> str:
+    kind = player.partition(":")[2]
+    return f"{kind.capitalize()} bot {seat + 1}" if kind else f"Bot {seat + 1}"
+
+
 def new_seat(player: str, seat: Seat, *, added: bool = False) -> SeatRecord:
     if player == OPEN:
         return SeatRecord(OPEN)
-    kind = player.partition(":")[2]
     if is_model(player):
-        name = kind.rpartition("/")[2][:40] or kind[:40]
+        model = player.partition(":")[2]
+        name = (model.rpartition("/")[2] or model)[:LONGEST_NAME]
         return SeatRecord(player, name, ready=True, added=added, model=ModelRecord())
-    name = f"{kind.capitalize()} bot {seat + 1}" if kind else f"Bot {seat + 1}"
-    return SeatRecord(player, name, ready=True, added=added)
+    return SeatRecord(player, bot_name(player, seat), ready=True, added=added)
+
+
+def put(seats: list[SeatRecord], seat: Seat, new: SeatRecord) -> None:
+    seats[seat] = new
+    _number_namesakes(seats, [new])
+
+
+def _number_namesakes(seats: Sequence[SeatRecord], newcomers: Sequence[SeatRecord]) -> None:
+    """A newcomer whose name looks like another's becomes "Ann (2)"."""
+    taken = {appearance(seat.name) for seat in seats if seat.name and seat not in newcomers}
+    for seat in newcomers:
+        if (wanted := seat.name) is None:
+            continue
+        suffixes = (f" ({number})" for number in count(2))
+        numbered = (wanted[: LONGEST_NAME - len(suffix)] + suffix for suffix in suffixes)
+        seat.name = next(
+            name for name in chain([wanted], numbered) if appearance(name) not in taken
+        )
+        taken.add(appearance(seat.name))
 
 
 def seated(
@@ -41,7 +69,8 @@ def seated(
     seats = [new_seat(player, seat) for seat, player in enumerate(players)]
     displaced = []
     for seat, person in enumerate(before):
-        if person.model and seat < len(seats) and seats[seat].player == person.player:
+        stays = seat < len(seats) and seats[seat].player == person.player
+        if stays and (person.model or (person.invite_hash and seats[seat].empty)):
             seats[seat] = person
         if person.token_hash is None:
             continue
@@ -55,6 +84,7 @@ def seated(
             message = f"That leaves no seat for {quoted(person.name)}. Remove a player first."
             raise Refusal("seats_taken", message)
         seats[free] = person
+    _number_namesakes(seats, [each for each in seats if each not in before])
     return seats
 
 
@@ -69,38 +99,70 @@ def free_seat(record: RoomRecord, wanted: Seat | None) -> Seat:
     if wanted is not None:
         if not existing_seat(record, wanted).empty:
             raise Refusal("seat_taken", "That seat is taken. Choose another.")
+        if record.seats[wanted].invite_hash:
+            message = "That seat is kept for somebody with the host's invitation."
+            raise Refusal("seat_reserved", message, "Send the `invite` that the host gave you.")
         return wanted
     for seat, candidate in enumerate(record.seats):
-        if candidate.empty:
+        if candidate.empty and not candidate.invite_hash:
             return seat
     reason = "is full" if record.status == "lobby" else "is full: its match has begun"
     raise Refusal("room_full", f"This room {reason}. You can watch, or ask the host for a seat.")
 
 
-def pass_host(record: RoomRecord, heir: SeatRecord) -> None:
+def invited_seat(record: RoomRecord, invite: str) -> Seat:
+    for seat, candidate in enumerate(record.seats):
+        if candidate.invite_hash == token_hash(invite):
+            return seat
+    message = "That invitation has been used or withdrawn. Ask the host for a new one."
+    raise Refusal("bad_invite", message)
+
+
+def check_has_no_other_seat(record: RoomRecord, person: str | None, wanted: Seat) -> None:
+    """Whoever has seen one seat's secrets in this match may not see another's."""
+    if record.status != "playing" or person is None:
+        return
+    held = {record.seat_of(person), record.former_seats.get(person)}
+    if person == record.host_token_hash:
+        held |= {seat for seat, each in enumerate(record.seats) if each.first_host}
+    if held - {None, wanted}:
+        message = "You have played another seat in this match, so you cannot take this one."
+        raise Refusal("already_seated", message)
+
+
+def pass_host(record: RoomRecord, heir: SeatRecord, *, for_good: bool = False) -> None:
     for seat in record.seats:
         seat.host = seat is heir
+        if for_good:
+            seat.first_host = seat is heir
 
 
-def starting_seats(game: AnyGame, record: RoomRecord, fill: bool) -> list[SeatRecord]:
-    """The seats as they will be in the match."""
-    late = [quoted(s.name) for s in record.seats if s.token_hash and not (s.ready or s.host)]
-    if late and record.status == "lobby":
+def check_ready(record: RoomRecord) -> None:
+    late = [quoted(s.name) for s in record.people if not (s.ready or s.host or s.first_host)]
+    if late:
         raise Refusal("not_ready", f"Not everybody is ready. Waiting for {', '.join(late)}.")
+
+
+def starting_seats(
+    game: AnyGame, record: RoomRecord, before: Sequence[SeatRecord], fill: bool
+) -> list[SeatRecord]:
+    """The seats as they will be in the match."""
     if game.seating.extras is None:
-        empty = [str(seat) for seat, each in enumerate(record.seats) if each.empty]
+        empty = [str(seat) for seat, each in enumerate(before) if each.empty]
         if empty and not fill:
             message = "Not every seat is taken. Wait, or give the empty ones to bots."
             hint = f"Nobody has taken seat {', '.join(empty)}. Send `fill` to seat bots there."
             raise Refusal("seats_empty", message, hint)
-        return [new_seat("bot", seat) if s.empty else s for seat, s in enumerate(record.seats)]
-    seats = [seat for seat in record.seats if not seat.empty and not seat.added]
-    if not seats:
-        raise Refusal("seats_empty", "Nobody has joined yet. Take a seat first.")
-    settings = game.parse_settings(record.settings)
-    for bot in game.seating.extras(settings, len(seats)):
-        seats.append(new_seat(bot, len(seats), added=True))
-    game.check_seat_count(len(seats), settings)
+        seats = [new_seat("bot", seat) if each.empty else each for seat, each in enumerate(before)]
+    else:
+        seats = [seat for seat in before if not seat.empty and not seat.added]
+        if not seats:
+            raise Refusal("seats_empty", "Nobody has joined yet. Take a seat first.")
+        settings = game.parse_settings(record.settings)
+        for bot in game.seating.extras(settings, len(seats)):
+            seats.append(new_seat(bot, len(seats), added=True))
+        game.check_seat_count(len(seats), settings)
+    _number_namesakes(seats, [each for each in seats if each not in before])
     return seats
 
 
@@ -123,5 +185,3 @@ def return_to_lobby(game: AnyGame, record: RoomRecord) -> None:
         seat.stand_in = None
         seat.model = seat.model and ModelRecord()
     record.dropped_seats = 0
-    record.status, record.paused = "lobby", False
-    record.match_id = record.outcome = record.fault = None

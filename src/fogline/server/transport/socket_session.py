@@ -7,18 +7,25 @@ from typing import Annotated
 import msgspec
 
 from fogline.core import Json, Refusal
-from fogline.server.limits import Bucket, is_surely_small, not_understood, parse_json
-from fogline.server.live.viewers import Peer, Viewer, error_message
+from fogline.core.formats import Unreadable
+from fogline.server.limits import TokenBucket, is_surely_small, not_understood, parse_json
+from fogline.server.live.viewers import Peer, Viewer, encode
 from fogline.server.live.waits import Wait
-from fogline.server.persistence.log_pages import LogCursor
-from fogline.server.rooms.calls import call_tool, heard_from
+from fogline.server.persistence.log_pages import LiveLog
+from fogline.server.protocol import (
+    ErrorMessage,
+    LogMessage,
+    PongMessage,
+    ResultMessage,
+    ServerMessage,
+    error_message,
+)
+from fogline.server.rooms.calls import call_tool
 from fogline.server.rooms.room import Room
 
 _LOG_EVERY_S = 0.3
-_LOG_BATCH = 200
 _LOG_BACKLOG = 256 * 1024
 
-_encode = msgspec.json.Encoder().encode
 Short = Annotated[str, msgspec.Meta(max_length=200)]
 
 
@@ -37,27 +44,33 @@ class _Ping(msgspec.Struct, tag="ping"):
     pass
 
 
-_messages: msgspec.json.Decoder[_Call | _Log | _Ping] = msgspec.json.Decoder(_Call | _Log | _Ping)
+class _Bye(msgspec.Struct, tag="bye"):
+    pass
 
 
-def _unreadable(data: bytes, error: Exception) -> bytes:
+_Message = _Call | _Log | _Ping | _Bye
+_messages: msgspec.json.Decoder[_Message] = msgspec.json.Decoder(_Message)
+
+
+def _unreadable(data: bytes, error: Exception) -> ErrorMessage:
     try:
         value = parse_json(data)
     except Refusal as refusal:
         return error_message(None, refusal)
     named = value.get("id") if isinstance(value, dict) else None
-    invalid = not_understood(f"Send a call, log or ping message: {error}.")
+    invalid = not_understood(f"Send a call, log, ping or bye message: {error}.")
     return error_message(named if isinstance(named, int | str) else None, invalid)
 
 
-class RoomLink:
+class SocketSession:
     def __init__(self, room: Room, peer: Peer, token_hash: str | None) -> None:
         self._room = room
         self._peer = peer
         self._viewer = Viewer(peer, token_hash)
-        self._chatter = Bucket.for_calls(room.services.config.calls_per_second)
+        self._other_messages = TokenBucket.for_calls(room.services.config.calls_per_second)
         self._waits: list[Wait] = []
-        self._log: asyncio.Task[None] | None = None
+        self._log_task: asyncio.Task[None] | None = None
+        self._said_bye = False
         room.admit(self._viewer)
 
     def receive(self, data: bytes) -> None:
@@ -66,64 +79,71 @@ class RoomLink:
                 parse_json(data)
             message = _messages.decode(data)
         except (Refusal, msgspec.DecodeError, UnicodeDecodeError) as error:
-            self._peer.send(_unreadable(data, error))
+            self._send(_unreadable(data, error))
             return
         try:
             if type(message) is _Call:
                 self._call(message)
             elif type(message) is _Log:
-                self._chatter.take(10 if message.on else 1)
+                self._other_messages.take(10 if message.on else 1)
                 self._follow_log(message.on)
+            elif type(message) is _Bye:
+                self._said_bye = True
             else:
-                self._chatter.take()
-                self._peer.send(b'{"type":"pong"}')
+                self._other_messages.take()
+                self._send(PongMessage())
         except Refusal as refusal:
-            self._peer.send(error_message(getattr(message, "id", None), refusal))
+            self._send(error_message(getattr(message, "id", None), refusal))
 
     def close(self) -> None:
         self._follow_log(False)
-        for wait in self._waits:
-            self._room.waits.cancel(wait)
-        self._room.release(self._viewer)
+        while self._waits:
+            self._room.waits.cancel(self._waits.pop())
+        self._room.release(self._viewer, said_bye=self._said_bye)
 
     def _call(self, call: _Call) -> None:
         room, seat = self._room, self._viewer.seat
         if seat is None:
             raise Refusal("no_seat", "You are watching. Take a seat to play.")
-        heard_from(room, seat)
+        room.heard_from(seat)
         reply = partial(self._reply, call.id)
         if wait := call_tool(room, seat, call.tool, call.arguments, call.key, reply):
             self._waits = [*(each for each in self._waits if each in room.waits), wait]
 
-    def _reply(self, request_id: Json, result: Json) -> None:
+    def _reply(self, request_id: int | str | None, result: Json) -> None:
         if isinstance(result, Refusal):
-            self._peer.send(error_message(request_id, result))
+            self._send(error_message(request_id, result))
         else:
-            self._peer.send(_encode({"type": "result", "id": request_id, "result": result}))
+            self._peer.send(encode(ResultMessage(request_id, result)))
+
+    def _send(self, message: ServerMessage) -> None:
+        self._peer.send(encode(message))
 
     def _follow_log(self, on: bool) -> None:
-        if self._log:
-            self._log.cancel()
-        self._log = asyncio.create_task(self._send_log()) if on else None
+        if self._log_task:
+            self._log_task.cancel()
+        self._log_task = asyncio.create_task(self._send_logs()) if on else None
 
-    async def _send_log(self) -> None:
-        room, viewer = self._room, self._viewer
-        cursor: LogCursor | None = None
-        self._peer.send(_encode({"type": "log", "entries": [], "reset": True}))
-        while viewer in room.audience.viewers:
-            if (play := room.play) is not (cursor and cursor.play):
-                cursor = (
-                    LogCursor(room, play, viewer.seat, sees_all=viewer.sees_all) if play else None
-                )
-                self._peer.send(_encode({"type": "log", "entries": [], "reset": True}))
+    async def _send_logs(self) -> None:
+        """The log of each match that the room plays, from its start."""
+        while self._viewer in self._room.viewers:
+            self._send(LogMessage([], reset=True))
             try:
-                entries = await cursor.read() if cursor else []
-            except (Refusal, OSError):
+                await self._send_log(self._room.log)
+            except (Refusal, OSError, Unreadable):
                 return
-            for start in range(0, len(entries), _LOG_BATCH):
-                batch = entries[start : start + _LOG_BATCH]
-                self._peer.send(_encode({"type": "log", "entries": batch, "reset": False}))
-                await asyncio.sleep(0)
-                while self._peer.backlog() > _LOG_BACKLOG:  # noqa: ASYNC110
-                    await asyncio.sleep(_LOG_EVERY_S)
-            await asyncio.sleep(_LOG_EVERY_S)
+
+    async def _send_log(self, log: LiveLog | None) -> None:
+        room, viewer, sent, read_at_size = self._room, self._viewer, 0, 0
+        while room.log is log and viewer in room.viewers:
+            if log is None or log.size == read_at_size or self._peer.backlog() > _LOG_BACKLOG:
+                await asyncio.sleep(_LOG_EVERY_S)
+                continue
+            size = log.size
+            page = await log.page(viewer.seat, sent, sees_all=viewer.sees_all)
+            if page.entries:
+                self._send(LogMessage(page.entries, reset=False))
+                sent += len(page.entries)
+            if not page.more:
+                read_at_size = size
+                await asyncio.sleep(_LOG_EVERY_S)

@@ -13,16 +13,25 @@ import picows
 from picows import WSFrame, WSMsgType, WSTransport, WSUpgradeRequest
 
 from fogline.core import Refusal
-from fogline.server.limits import MOST_BYTES, Bucket, not_understood, parse_json, too_large
-from fogline.server.live.viewers import COME_BACK, GONE_FOR_GOOD, error_message
-from fogline.server.rooms.hub import Hub, Link
+from fogline.server.limits import (
+    MOST_BYTES,
+    AddressCount,
+    TokenBucket,
+    not_understood,
+    parse_json,
+    too_large,
+)
+from fogline.server.live.viewers import CLOSE_FINAL, CLOSE_RETRY, encode
+from fogline.server.protocol import error_message
+from fogline.server.rooms.hub import Hub, Session
 from fogline.server.tokens import bearer
 from fogline.server.transport.addresses import Addresses
 
 logger = logging.getLogger(__name__)
 
 _HELLO_WITHIN_S = 10
-_PING_AFTER_S = 25
+_PING_AFTER_S = 12
+"""And as long again for the answer. Until then a lone player's match runs on without them."""
 _MOST_EARLY_BYTES = 4 * MOST_BYTES
 _MOST_BACKLOG = 2 * 1024 * 1024
 _MOST_FRAME_BYTES = 16 * MOST_BYTES
@@ -30,7 +39,7 @@ _MOST_FRAME_BYTES = 16 * MOST_BYTES
 _FLOOD_FACTOR = 10
 """A socket is closed if it sends this many times the frames that a seat may have calls."""
 _TEXT = WSMsgType.TEXT
-_WORTH_RETRYING = ("restarting", "storage_unavailable", "rate_limited")
+_WORTH_RETRYING = ("restarting", "storage_unavailable", "rate_limited", "too_many_sockets")
 
 
 class _Hello(msgspec.Struct, tag="hello"):
@@ -39,18 +48,20 @@ class _Hello(msgspec.Struct, tag="hello"):
 
 
 class _Socket(picows.WSListener):
-    def __init__(self, hub: Hub, address: str, token: str | None) -> None:
+    def __init__(self, hub: Hub, address: str, token: str | None, sockets: AddressCount) -> None:
         self._hub = hub
+        self._sockets = sockets
+        self._counted = False
         self._address = address
         self._token = token
         self._transport: WSTransport | None = None
-        self._link: Link | None = None
+        self._session: Session | None = None
         self._joining: asyncio.Task[None] | None = None
         self._early: list[bytes] = []
         self._early_bytes = 0
         self._fragments = bytearray()
         self._frames = 0
-        self._flood = Bucket.for_calls(hub.config.calls_per_second)
+        self._flood = TokenBucket.for_calls(hub.config.calls_per_second)
         self._lagging = False
 
     def send(self, message: bytes) -> None:
@@ -81,16 +92,23 @@ class _Socket(picows.WSListener):
 
     def on_ws_connected(self, transport: WSTransport) -> None:
         self._transport = transport
-        if self._token:
+        self._counted = self._sockets.add(self._address)
+        if not self._counted:
+            message = "Too many pages are connected from your address. Close some, or try later."
+            hint = "The server's operator can raise --sockets-per-address."
+            self._refuse(Refusal("too_many_sockets", message, hint))
+        elif self._token:
             self._joining = asyncio.create_task(self._join(_Hello(token=self._token)))
         else:
             asyncio.get_running_loop().call_later(_HELLO_WITHIN_S, self._expect_hello)
 
     def on_ws_disconnected(self, transport: WSTransport) -> None:
         self._transport = None
-        if self._link:
-            self._link.close()
-        self._link = None
+        if self._counted:
+            self._sockets.remove(self._address)
+        if self._session:
+            self._session.close()
+        self._session = None
 
     def on_ws_frame(self, transport: WSTransport, frame: WSFrame) -> None:
         self._frames += 1
@@ -119,8 +137,8 @@ class _Socket(picows.WSListener):
                 self._receive(whole)
 
     def _receive(self, data: bytes) -> None:
-        if self._link:
-            self._link.receive(data)
+        if self._session:
+            self._session.receive(data)
         elif self._joining is None:
             try:
                 hello = msgspec.convert(parse_json(data), _Hello)
@@ -141,16 +159,16 @@ class _Socket(picows.WSListener):
 
     async def _join(self, hello: _Hello) -> None:
         try:
-            link = await self._hub.connect(hello.code, hello.token, self._address, self)
+            session = await self._hub.connect(hello.code, hello.token, self._address, self)
         except Refusal as refusal:
             self._refuse(refusal)
             return
         if self._transport is None:
-            link.close()
+            session.close()
             return
-        self._link = link
+        self._session = session
         while self._early:
-            link.receive(self._early.pop(0))
+            session.receive(self._early.pop(0))
 
     def _expect_hello(self) -> None:
         if self._joining is None:
@@ -161,11 +179,11 @@ class _Socket(picows.WSListener):
             )
 
     def _refuse(self, refusal: Refusal) -> None:
-        self.send(error_message(None, refusal))
-        self.close(COME_BACK if refusal.code in _WORTH_RETRYING else GONE_FOR_GOOD)
+        self.send(encode(error_message(None, refusal)))
+        self.close(CLOSE_RETRY if refusal.code in _WORTH_RETRYING else CLOSE_FINAL)
 
 
-class _Handover(asyncio.Protocol):
+class _Upgrade(asyncio.Protocol):
     """uvicorn writes the request it has parsed to `data_received`; picows reads from a buffer."""
 
     def __init__(self, accept: Callable[[WSUpgradeRequest, str], Any]) -> None:
@@ -207,6 +225,8 @@ class _Handover(asyncio.Protocol):
 def socket_protocol(hub: Hub, addresses: Addresses) -> Any:
     """A value for uvicorn's `ws` option."""
 
+    sockets = AddressCount(hub.config.sockets_per_address)
+
     def accept(request: WSUpgradeRequest, peer: str) -> Any:
         url, headers = urlsplit(request.path.decode("latin-1")), request.headers
         if url.path != "/ws":
@@ -218,6 +238,6 @@ def socket_protocol(hub: Hub, addresses: Addresses) -> Any:
             response = picows.WSUpgradeResponse.create_error_response(HTTPStatus.FORBIDDEN, body)
             return picows.WSUpgradeResponseWithListener(response, None)
         token = bearer(headers.get("authorization")) or parse_qs(url.query).get("token", [None])[0]
-        return _Socket(hub, addresses.client(peer, headers.get("x-forwarded-for")), token)
+        return _Socket(hub, addresses.client(peer, headers.get("x-forwarded-for")), token, sockets)
 
-    return lambda **uvicorn_state: _Handover(accept)
+    return lambda **uvicorn_state: _Upgrade(accept)

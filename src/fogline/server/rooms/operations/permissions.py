@@ -1,17 +1,17 @@
-"""Who may ask an operation of a room, and when; and saving what it changed."""
+"""Who may ask for an operation and when, and saving what it changed."""
 
 from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import dataclass
 from typing import Concatenate, Literal, TypeAlias
 
 from fogline.core import Json, Refusal, Seat
-from fogline.server.models.api_keys import Offer
-from fogline.server.persistence.room_record import SeatRecord, Status
-from fogline.server.rooms.calls import heard_from
+from fogline.server.models.api_keys import Credentials
+from fogline.server.persistence.room_record import SeatRecord
+from fogline.server.protocol import Status
 from fogline.server.rooms.room import Room
-from fogline.server.tokens import bad_token, token_hash
+from fogline.server.tokens import bad_token
 
-_WHEN = {
+_WRONG_STATUS = {
     "lobby": "The match has not started yet.",
     "playing": "The match has already begun.",
     "finished": "The match is over.",
@@ -20,10 +20,11 @@ _WHEN = {
 
 
 @dataclass(frozen=True)
-class Asking:
+class Caller:
     room: Room
     person: str | None
     """The hash of the token that came with the request."""
+    address: str
 
     @property
     def seat(self) -> Seat:
@@ -35,47 +36,66 @@ class Asking:
             raise Refusal("invalid_token", "You are the host, but have no seat. Take one.", hint)
         raise bad_token()
 
-    def fund(self, seats: Iterable[SeatRecord], offer: Offer) -> None:
-        self.room.models.funding.fund(seats, self.person, offer)
+    def assign_payers(self, seats: Iterable[SeatRecord], credentials: Credentials) -> None:
+        self.room.models.keys.assign_payers(seats, self.person, credentials)
 
 
-Handler: TypeAlias = Callable[Concatenate[Asking, ...], Awaitable[Json]]
-Asker: TypeAlias = Literal["anybody", "seat", "host"]
+Handler: TypeAlias = Callable[Concatenate[Caller, ...], Awaitable[Json]]
+Permission: TypeAlias = Literal["anybody", "seat", "host"]
 
 
 @dataclass(frozen=True)
 class Operation:
     handler: Handler
-    by: Asker
+    by: Permission
     during: tuple[Status, ...]
     """Empty for any time."""
     changes_room: bool
+    """One that does not may be asked for again when its answer was lost."""
     cost: float
+    """Against the caller's rate, in calls."""
 
-    async def perform(self, room: Room, token: str | None, body: dict[str, Json]) -> Json:
+    async def perform(self, caller: Caller, body: dict[str, Json]) -> Json:
         """One that changes the room replies with it, unless it has something else to say."""
-        asking = Asking(room, None if token is None else token_hash(token))
+        room = caller.room
         if not self.changes_room:
-            self._admit(asking)
-            return await self.handler(asking, **body)
+            self._check(caller)
+            return await self.handler(caller, **body)
         async with room.lock:
-            self._admit(asking)
-            result = await self.handler(asking, **body)
+            room.check_not_stopped()
+            self._check(caller)
+            result = await self.handler(caller, **body)
             room.save()
             result = result or room.describe()
-        await room.outbox.saved()
+        await room.outbox.committed()
         return result
 
-    def _admit(self, asking: Asking) -> None:
-        room, record = asking.room, asking.room.record
+    def _check(self, caller: Caller) -> None:
+        room, record = caller.room, caller.room.record
         room.check_open()
         if self.by == "seat":
-            heard_from(room, asking.seat, self.cost)
+            room.heard_from(caller.seat, self.cost)
         elif self.by == "host":
-            if not record.is_host(asking.person):
-                if record.seat_of(asking.person) is None:
+            if not record.is_host(caller.person):
+                if record.seat_of(caller.person) is None:
                     raise bad_token()
                 raise Refusal("not_host", "Only the host can do that.")
-            room.presence.called(asking.person, self.cost)
+            room.presence.called(caller.person, self.cost)
         if self.during and record.status not in self.during:
-            raise Refusal("wrong_phase", f"That cannot be done now. {_WHEN[record.status]}")
+            message = f"That cannot be done now. {_WRONG_STATUS[record.status]}"
+            raise Refusal("wrong_phase", message)
+
+
+OPERATIONS: dict[str, Operation] = {}
+
+
+def operation(
+    by: Permission, *during: Status, changes_room: bool = True, cost: float = 1
+) -> Callable[[Handler], Handler]:
+    """Register a handler under its name, by which a request can cross to another node."""
+
+    def register(handler: Handler) -> Handler:
+        OPERATIONS[handler.__name__] = Operation(handler, by, during, changes_room, cost)
+        return handler
+
+    return register

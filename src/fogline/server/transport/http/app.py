@@ -10,20 +10,21 @@ from starlette.routing import Route
 
 from fogline.core import Refusal
 from fogline.core.validation import invalid
-from fogline.server.persistence.outbox import storage_unavailable
+from fogline.server.persistence.group_commit import storage_unavailable
 from fogline.server.transport.http import (
     class_routes,
     game_routes,
     map_routes,
     model_routes,
+    operator_routes,
     pages,
     replay_routes,
     room_routes,
     seat_routes,
 )
+from fogline.server.transport.http.mcp_route import McpRoute
 from fogline.server.transport.http.middleware import RequestChecks
 from fogline.server.transport.http.responses import JsonResponse, Refused, refused
-from fogline.server.transport.mcp.route import McpRoute
 from fogline.server.transport.site import Site
 from fogline.storage.database import StorageError
 
@@ -48,6 +49,7 @@ def make_app(site: Site) -> FastAPI:
         model_routes,
         replay_routes,
         map_routes,
+        operator_routes,
         class_routes,
         pages,
     ):
@@ -79,4 +81,4 @@ async def _answer(request: Request, error: Exception) -> Response:
         case HTTPException():
             return refused(Refusal("bad_request", str(error.detail)))
     logger.error("the database failed: %s", error)
-    return refused(storage_unavailable())
+    return refused(storage_unavailable(error))

@@ -1,20 +1,15 @@
 """The bodies of requests."""
 
-import unicodedata
 from typing import Annotated
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstraints
 
 from fogline.agents.models.usage import Budget
 from fogline.core import Json
-from fogline.server.models.api_keys import Offer
-from fogline.server.persistence.room_record import ClockKind
-
-
-def _one_line(name: str) -> str:
-    if any(unicodedata.category(char) in ("Cc", "Zl", "Zp") for char in name):
-        raise ValueError("a name is one line, with no control characters")
-    return name
+from fogline.core.text import readable_name
+from fogline.server.models.api_keys import Credentials
+from fogline.server.protocol import ClockKind
+from fogline.server.rooms.seating import LONGEST_NAME
 
 
 def _like_a_key(key: str) -> str:
@@ -30,8 +25,8 @@ Key = Annotated[
 ]
 Name = Annotated[
     str,
-    StringConstraints(strip_whitespace=True, min_length=1, max_length=40),
-    AfterValidator(_one_line),
+    StringConstraints(strip_whitespace=True, min_length=1, max_length=LONGEST_NAME),
+    AfterValidator(readable_name),
 ]
 PlayerName = Annotated[str, Field(max_length=200, examples=["open", "bot", "bot:random"])]
 
@@ -47,8 +42,8 @@ class Paying(Body):
         None, exclude=True, repr=False, description="The host's own key for each provider."
     )
 
-    def offer(self, operator: bool) -> Offer:
-        return Offer(keys=self.keys or {}, operator=operator)
+    def credentials(self, operator: bool) -> Credentials:
+        return Credentials(keys=self.keys or {}, operator=operator)
 
 
 class ModelTest(Paying):
@@ -79,6 +74,7 @@ class SeatQuery(Body):
 class Join(Body):
     name: Name
     seat: int | None = None
+    invite: str | None = Field(None, max_length=200, description="For a reserved seat.")
 
 
 class Ready(Body):
@@ -98,6 +94,7 @@ class Configure(Paying):
 class Reseat(Paying):
     seat: int
     player: PlayerName
+    invite: bool = Field(False, description="Reserve the open seat, and reply with its `invite`.")
 
 
 class Start(Paying):

@@ -9,12 +9,13 @@ from importlib.metadata import version
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import PlainTextResponse
 
-from fogline.core import Json, Refusal, Settings
+from fogline.core import Refusal, Settings
 from fogline.core.builtin_tools import every_tool
 from fogline.core.game import AnyGame
 from fogline.core.refusal import quoted
 from fogline.core.registry import find_game, game_ids
 from fogline.core.schemas import plain_schema
+from fogline.server import protocol
 from fogline.server.transport.http import bodies, metrics
 from fogline.server.transport.http.callers import Anybody, IsOperator
 from fogline.server.transport.http.responses import JsonResponse, takes_gzip
@@ -26,8 +27,9 @@ VERSION = version("fogline")
 
 
 @router.get("/healthz")
-async def health() -> Response:
-    """Answers while the server is up."""
+async def health(caller: Anybody) -> Response:
+    """Answers while the server is up, and with a 503 if its data folder has gone."""
+    caller.site.hub.store.database.check()
     return JsonResponse({"status": "ok", "version": VERSION})
 
 
@@ -41,7 +43,9 @@ async def read_metrics(caller: Anybody) -> Response:
 def describe_server(caller: Anybody, operator: IsOperator) -> Response:
     """Whether you are the operator, and the address that other devices can join at."""
     url, reachable = caller.site.addresses.join_url()
-    about = {"version": VERSION, "operator": operator, "join_url": url, "reachable": reachable}
+    about = protocol.ServerInfo(
+        version=VERSION, operator=operator, join_url=url, reachable=reachable
+    )
     return JsonResponse(about)
 
 
@@ -62,10 +66,22 @@ def describe_game(game_id: str) -> Response:
     """One game, with its briefing and the tools of every role."""
     game = find_game(game_id)
     tools = [
-        tool.listing | {"roles": tool.roles, "phases": tool.phases, "reads": tool.reads}
+        protocol.ToolInfo(
+            name=tool.name,
+            description=tool.listing["description"],
+            input_schema=tool.listing["input_schema"],
+            roles=None if tool.roles is None else list(tool.roles),
+            phases=None if tool.phases is None else list(tool.phases),
+            reads=tool.reads,
+        )
         for tool in every_tool(game)
     ]
-    return JsonResponse(_described(game) | {"briefing": game.briefing.text, "tools": tools})
+    details: protocol.GameDetails = {
+        **_described(game),
+        "briefing": game.briefing.text,
+        "tools": tools,
+    }
+    return JsonResponse(details)
 
 
 @router.post("/api/games/{game_id}/seats")
@@ -95,7 +111,7 @@ def _packed(data: bytes) -> tuple[str, bytes]:
     return f'W/"{hashlib.sha256(data).hexdigest()[:24]}"', gzip.compress(data, 6)
 
 
-def _seats(game: AnyGame, settings: Settings) -> dict[str, Json]:
+def _seats(game: AnyGame, settings: Settings) -> protocol.Seating:
     seating = game.seating
     least, most = seating.limits_for(settings)
     return {
@@ -106,7 +122,7 @@ def _seats(game: AnyGame, settings: Settings) -> dict[str, Json]:
     }
 
 
-def _described(game: AnyGame) -> dict[str, Json]:
+def _described(game: AnyGame) -> protocol.GameInfo:
     return {
         "id": game.id,
         "title": game.title,

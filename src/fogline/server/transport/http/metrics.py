@@ -15,19 +15,21 @@ class _HubCollector(Collector):
         self._hub = hub
 
     def collect(self) -> Iterator[Metric]:
-        rooms, saved = self._hub.rooms.values(), self._hub.saver.totals
+        rooms, saved = self._hub.rooms.values(), self._hub.commits.totals
         by_kind = GaugeMetricFamily("fogline_rooms", "Rooms in memory.", labels=["game", "status"])
         for labels, count in Counter((r.record.game, r.record.status) for r in rooms).items():
             by_kind.add_metric(labels, count)
         yield by_kind
-        sockets = sum(len(room.audience.viewers) for room in rooms)
+        sockets = sum(len(room.viewers) for room in rooms)
         yield GaugeMetricFamily("fogline_sockets", "WebSockets in this node's rooms.", sockets)
-        busy = self._hub.saver.beat.busy
-        yield GaugeMetricFamily("fogline_busy", "1 while the server works in beats.", busy)
+        running = len(self._hub.running)
+        yield GaugeMetricFamily("fogline_running_matches", "Matches not paused or over.", running)
+        busy = self._hub.commits.busy
+        yield GaugeMetricFamily("fogline_busy", "1 while commits are paced.", busy)
         yield CounterMetricFamily("fogline_commits", "Group commits.", saved.commits)
         yield CounterMetricFamily("fogline_commit_seconds", "Time in commits.", saved.seconds)
         yield CounterMetricFamily("fogline_commit_failures", "Commits that failed.", saved.failures)
-        yield CounterMetricFamily("fogline_room_writes", "Rooms' parts of commits.", saved.writes)
+        yield CounterMetricFamily("fogline_room_writes", "Rooms' writes in commits.", saved.writes)
 
 
 def exposition(hub: Hub) -> bytes:

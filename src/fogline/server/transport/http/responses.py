@@ -10,15 +10,15 @@ from fogline.core import Json, Refusal
 _STATUS = {
     400: "malformed_json too_deep bad_request",
     401: "invalid_token",
-    403: "door_shut no_key not_host not_operator wrong_role wrong_host wrong_origin",
+    403: "bad_invite door_shut no_key not_host not_operator wrong_role wrong_host wrong_origin",
     404: "not_found unknown_class unknown_child unknown_room unknown_game unknown_tool "
     "unknown_replay",
     405: "wrong_method",
     413: "too_large",
     422: "invalid_request invalid_arguments invalid_settings invalid_options invalid_seats "
     "invalid_roster invalid_speed unknown_player unknown_seat",
-    429: "rate_limited",
-    503: "storage_unavailable restarting",
+    429: "rate_limited too_many_matches",
+    503: "storage_unavailable restarting server_full",
 }
 _STATUS_OF = {code: status for status, codes in _STATUS.items() for code in codes.split()}
 _HEADERS = {

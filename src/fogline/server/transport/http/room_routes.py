@@ -10,6 +10,7 @@ from fogline.server.transport.http import bodies
 from fogline.server.transport.http.callers import (
     Anybody,
     Caller,
+    IdempotencyKey,
     IsOperator,
     PerhapsWithToken,
     WithToken,
@@ -37,7 +38,7 @@ async def create_room(body: bodies.NewRoom, caller: Anybody, operator: IsOperato
         body.clock,
         body.seed,
         caller.address,
-        body.offer(operator),
+        body.credentials(operator),
         body.budget.over(caller.site.config.budget) if body.budget else None,
     )
     return JsonResponse(made)
@@ -50,9 +51,12 @@ async def describe(code: str, caller: Anybody) -> Response:
 
 
 @router.post("/{code}/join", openapi_extra={"security": [{}]})
-async def join(code: str, caller: PerhapsWithToken, body: bodies.Join) -> Response:
-    """Gives `seat` and `token`. Send the host's token along to take a seat as the host."""
-    return await _ask(caller, "join", code, body)
+async def join(
+    code: str, caller: PerhapsWithToken, body: bodies.Join, idempotency_key: IdempotencyKey = ""
+) -> Response:
+    """Gives `seat` and `token`. Send any token that you have for the room: the host's takes a
+    seat as the host. A retry with the same key and name gives the same seat."""
+    return await _ask(caller, "join", code, body, key=idempotency_key or None)
 
 
 @router.post("/{code}/ready")
@@ -78,19 +82,19 @@ async def configure(
     code: str, caller: WithToken, body: bodies.Configure, operator: IsOperator
 ) -> Response:
     """Host: change settings, seats or the clock, in the lobby."""
-    return await _ask(caller, "configure", code, body, offer=body.offer(operator))
+    return await _ask(caller, "configure", code, body, credentials=body.credentials(operator))
 
 
 @router.post("/{code}/seat")
 async def seat(code: str, caller: WithToken, body: bodies.Reseat, operator: IsOperator) -> Response:
     """Host: remove whoever has a seat, and open it or give it to a bot."""
-    return await _ask(caller, "seat", code, body, offer=body.offer(operator))
+    return await _ask(caller, "seat", code, body, credentials=body.credentials(operator))
 
 
 @router.post("/{code}/start")
 async def start(code: str, caller: WithToken, body: bodies.Start, operator: IsOperator) -> Response:
     """Host: start, once the others are ready. `fill` gives empty seats to bots."""
-    return await _ask(caller, "start", code, body, offer=body.offer(operator))
+    return await _ask(caller, "start", code, body, credentials=body.credentials(operator))
 
 
 @router.post("/{code}/pause")
@@ -108,4 +112,4 @@ async def speed(code: str, caller: WithToken, body: bodies.Speed) -> Response:
 @router.post("/{code}/again")
 async def again(code: str, caller: WithToken, body: bodies.Again, operator: IsOperator) -> Response:
     """Host: start a rematch, or go back to the lobby."""
-    return await _ask(caller, "again", code, body, offer=body.offer(operator))
+    return await _ask(caller, "again", code, body, credentials=body.credentials(operator))

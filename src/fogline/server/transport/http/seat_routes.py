@@ -1,14 +1,15 @@
 """Routes by which a seat plays."""
 
 import asyncio
-from collections.abc import Coroutine
+from collections.abc import AsyncIterator, Coroutine
 from typing import Annotated, Literal
 
-from fastapi import APIRouter, Body, Header, Query, Request, Response
+from fastapi import APIRouter, Body, Query, Request, Response
 
 from fogline.core import Json, Refusal
-from fogline.server.transport.http.callers import WithToken
+from fogline.server.transport.http.callers import IdempotencyKey, WithToken
 from fogline.server.transport.http.responses import JsonResponse
+from fogline.server.transport.http.streaming import stream_list
 
 router = APIRouter(prefix="/api", tags=["Playing"])
 
@@ -31,7 +32,7 @@ async def call_tool(
     request: Request,
     caller: WithToken,
     arguments: Annotated[dict[str, Json], Body(default_factory=dict)],
-    idempotency_key: Annotated[str, Header(max_length=200)] = "",
+    idempotency_key: IdempotencyKey = "",
 ) -> Response:
     """Post a tool's arguments to get its result. A retry with the same key does nothing more."""
     call = caller.ask("call", None, tool=name, arguments=arguments, key=idempotency_key or None)
@@ -39,9 +40,22 @@ async def call_tool(
 
 
 @router.get("/log")
-async def read_log(caller: WithToken, after: Annotated[int, Query(ge=0)] = 0) -> Response:
+async def read_log(
+    request: Request, caller: WithToken, after: Annotated[int, Query(ge=0)] = 0
+) -> Response:
     """The entries that your seat may read, less the first `after`."""
-    return JsonResponse(await caller.ask("log", None, after=after))
+    first = await caller.ask("log", None, after=after)
+    if not first["more"]:
+        return JsonResponse(first["entries"])
+
+    async def pages(page: Json, sent: int) -> AsyncIterator[list[Json]]:
+        yield page["entries"]
+        while page["more"]:
+            sent += len(page["entries"])
+            page = await caller.ask("more_log", None, after=sent, match=page["match"])
+            yield page["entries"]
+
+    return stream_list(request, pages(first, after), compress=False)
 
 
 async def _while_connected(request: Request, call: Coroutine[None, None, Json]) -> Json:

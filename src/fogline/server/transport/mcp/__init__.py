@@ -1,1 +1,1 @@
-"""A seat over MCP. The SDK is slow to import, so only `route` is loaded with the server."""
+"""A seat over MCP. The SDK is slow to import, so `/mcp` loads this on its first request."""

@@ -1,0 +1,61 @@
+"""Threads for bots to think in. The standard pool will not do: a bot that never returns would
+take one of its threads for good, and it would wait for that thread at exit."""
+
+import asyncio
+import ctypes
+import queue
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any, TypeVar
+
+T = TypeVar("T")
+
+_idle: list["BotThread"] = []
+
+
+class BotThread:
+    """Take one and `run` a job. It is idle again once that is done, unless it is abandoned."""
+
+    def __init__(self) -> None:
+        self._jobs: queue.SimpleQueue[Callable[[], None] | None] = queue.SimpleQueue()
+        self._abandoned = False
+        self._thread = threading.Thread(target=self._work, name="bot", daemon=True)
+        self._thread.start()
+
+    @classmethod
+    def take(cls) -> "BotThread":
+        return _idle.pop() if _idle else cls()
+
+    def run(self, job: Callable[[], T]) -> asyncio.Future[T]:
+        loop = asyncio.get_running_loop()
+        future: asyncio.Future[T] = loop.create_future()
+
+        def settle(set_outcome: Callable[[Any], None], outcome: object) -> None:
+            if not self._abandoned:
+                _idle.append(self)
+                set_outcome(outcome)
+
+        def work() -> None:
+            try:
+                loop.call_soon_threadsafe(settle, future.set_result, job())
+            except Exception as error:
+                with suppress(RuntimeError):  # The loop has closed, so nobody is waiting.
+                    loop.call_soon_threadsafe(settle, future.set_exception, error)
+
+        self._jobs.put(work)
+        return future
+
+    def abandon(self) -> None:
+        """Raise `SystemExit` in the thread. That ends an endless loop, which would otherwise keep
+        taking CPU time from every room. A thread that is blocked ends if it ever wakes."""
+        self._abandoned = True
+        ctypes.pythonapi.PyThreadState_SetAsyncExc(
+            ctypes.c_ulong(self._thread.ident or 0), ctypes.py_object(SystemExit)
+        )
+        self._jobs.put(None)
+
+    def _work(self) -> None:
+        while job := self._jobs.get():
+            job()
+            del job  # An idle thread must not keep its last match in memory.

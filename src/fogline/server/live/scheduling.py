@@ -1,0 +1,65 @@
+"""Whose turn it is to use the CPU: bots take turns, and matches with no person share a budget."""
+
+import asyncio
+import time
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from fogline.server.config import Config
+from fogline.server.timers import TimerWheel
+
+_BOTS_AT_ONCE = 4
+"""Bots share one interpreter with the event loop, so more would only slow the loop down."""
+_SAVED_UP_S = 2.0
+"""The CPU time that an unused budget saves up, so that a single short match runs at full speed."""
+
+
+class TurnQueue:
+    """First come, first served."""
+
+    def __init__(self, at_once: int) -> None:
+        self._slots = asyncio.Semaphore(at_once)
+
+    @asynccontextmanager
+    async def turn(self) -> AsyncIterator[None]:
+        async with self._slots:
+            yield
+
+
+class CpuBudget(TurnQueue):
+    """One turn at a time, and on average no more than `share` of a core. A turn is charged with
+    all the CPU time that the process uses meanwhile, since its work runs on several threads."""
+
+    def __init__(self, share: float) -> None:
+        super().__init__(1)
+        self._share = share
+        self._credit_s = _SAVED_UP_S
+        self._credited_at = time.monotonic()
+
+    @asynccontextmanager
+    async def turn(self) -> AsyncIterator[None]:
+        async with self._slots:
+            # Even with credit left this lets the event loop read its sockets between two turns.
+            await asyncio.sleep(max(-self._credit_s, 0) / self._share)
+            began = time.process_time()
+            try:
+                yield
+            finally:
+                now = time.monotonic()
+                earned = (now - self._credited_at) * self._share
+                spent = time.process_time() - began
+                self._credit_s = min(self._credit_s + earned - spent, _SAVED_UP_S)
+                self._credited_at = now
+
+
+class Scheduler:
+    """What all the matches of a server share."""
+
+    def __init__(self, config: Config, timers: TimerWheel) -> None:
+        self.timers = timers
+        self.bots = TurnQueue(_BOTS_AT_ONCE)
+        self.bot_seconds = config.bot_seconds
+        self.unattended = CpuBudget(config.unattended_cpu)
+        """All the work of matches with no person in them."""
+        self.unattended_setups = TurnQueue(1)
+        """Apart from the budget, so that a new match does not queue behind all that are running."""

@@ -1,0 +1,49 @@
+"""What happens because a room's people have gone, or do nothing."""
+
+from fogline.core.wakeups import Wakeups
+from fogline.server.persistence.room_record import OPEN, RoomRecord, is_bot
+from fogline.server.rooms import seating
+from fogline.server.rooms.presence import Presence
+
+
+def is_deserted(record: RoomRecord, presence: Presence) -> bool:
+    """Whether the match must stand still until somebody returns."""
+    if record.open_book or all(is_bot(seat.player) for seat in record.seats):
+        return False
+    # A model costs money, so with no person seated it plays only while the host is there.
+    people = [seat.token_hash for seat in record.people] or [record.host_token_hash]
+    return not any(map(presence.connected, people))
+
+
+def follow_host(record: RoomRecord, presence: Presence) -> bool:
+    """Make somebody who is there the host, and the first host if that is one of them. True if
+    the record changed."""
+    people = record.people
+    host = next((seat for seat in people if seat.host), None)
+    here = [seat for seat in people if presence.connected(seat.token_hash)]
+    heirs = [seat for seat in here if seat.first_host]
+    if not heirs and host is not None and not presence.can_host(host.token_hash):
+        heirs = here
+    elif not heirs and host is None and presence.has_left(record.host_token_hash):
+        heirs = here or people
+    if not heirs or heirs[0] is host:
+        return False
+    seating.pass_host(record, heirs[0])
+    return True
+
+
+def stand_in_for_the_silent(
+    record: RoomRecord, presence: Presence, wakeups: Wakeups, limit_s: float
+) -> bool:
+    """In lockstep one silent seat would hold up the others for good. True if the record changed."""
+    people = [n for n, seat in enumerate(record.seats) if seat.player == OPEN and not seat.bot]
+    silent = [n for n in people if presence.silent_for(record.seats[n].token_hash) > limit_s]
+    if len(silent) == len(people):
+        return False
+    deciding = wakeups.deciding()
+    # When all wait and nothing is due, the match needs a move from one of those who wait.
+    stalled = not deciding and wakeups.next_stop() is None
+    holding_up = [seat for seat in silent if stalled or seat in deciding]
+    for seat in holding_up:
+        record.seats[seat].stand_in = "Silent for too long: a bot plays until they are back."
+    return bool(holding_up)

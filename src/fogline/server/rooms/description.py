@@ -1,0 +1,47 @@
+"""A room as everybody may see it."""
+
+from fogline.core import Json, Seat
+from fogline.server import protocol
+from fogline.server.models.seats import needs_key
+from fogline.server.persistence.room_record import OPEN, RoomRecord, SeatRecord
+from fogline.server.rooms.presence import Presence
+
+
+def describe(
+    record: RoomRecord, presence: Presence, paused: protocol.Paused | None
+) -> protocol.Room:
+    return {
+        "game": record.game,
+        "status": record.status,
+        "settings": record.settings,
+        "clock": record.clock,
+        "seed_chosen": record.seed is not None,
+        "paused": paused,
+        "speed": record.speed,
+        "host_seat": next((n for n, seat in enumerate(record.seats) if seat.host), None),
+        "seats": [_describe_seat(seat, presence) for seat in record.seats],
+        "outcome": record.outcome,
+        "replay": record.match_id if record.status == "finished" and not record.heat else None,
+        "fault": record.fault,
+        "stopped": record.stopped,
+    }
+
+
+def lobby_view(seat: Seat) -> Json:
+    return {"phase": "lobby", "seat": seat, "role": None}
+
+
+def _describe_seat(seat: SeatRecord, presence: Presence) -> protocol.RoomSeat:
+    described: protocol.RoomSeat = {
+        "player": seat.player,
+        "name": seat.name,
+        "ready": seat.ready,
+        "present": seat.player != OPEN or presence.present(seat.token_hash),
+        "options": seat.options,
+        "note": seat.stand_in,
+    }
+    if seat.model:
+        described["needs_key"] = needs_key(seat)
+    if seat.invite_hash:
+        described["reserved"] = True
+    return described
