@@ -11,6 +11,7 @@ from tests.support.shell import (
     button,
     close_dialog,
     from_menu,
+    full_width,
     in_view,
     open_seat,
     room_of,
@@ -39,7 +40,9 @@ def test_two_people_go_from_the_home_page_through_a_match_and_back_to_the_lobby(
     expect(ada.get_by_text("python3 run.py --host 0.0.0.0")).to_be_visible()
 
     ben = open_page(server.url, PHONE)
-    ben.get_by_label("Join with a code").fill(f" {room.code[:3]}-{room.code[3:]}".lower())
+    ben.get_by_label("Join with a code").fill(
+        f" {room.code[:3]}-{full_width(room.code[3:])}".lower()
+    )
     button(ben, "Join").click()
     expect(ben.get_by_text("could foresee this match")).to_be_visible()
     take_seat(ben, "<b>Ben</b>")
@@ -135,21 +138,24 @@ def test_a_wrong_code_is_told_so_when_typed_and_in_a_link(server, open_page):
     expect(page.get_by_role("heading", name="No such room")).to_be_visible()
 
 
-def test_whoever_finds_the_room_full_can_watch_and_sees_no_secret(server, open_page):
+def test_whoever_finds_the_room_full_watches_without_secrets_until_a_seat_is_free(
+    server, open_page
+):
     room = server.room(seats=["open", "bot"])
-    page = open_page(f"{server.url}/r/{room.code}", expected=["409"])
+    page = open_page(f"{server.url}/r/{room.code}")
     page.get_by_label("Your name").fill("Late")
     room.join("Quick", ready=True)
-    button(page, "Take a seat").click()
-    expect(page.get_by_role("alert")).to_contain_text("You can watch")
-
-    page.reload()
     expect(page.get_by_text("Every seat is taken")).to_be_visible()
     button(page, "Watch").click()
     room.host("start")
     expect(in_view(page, "Names")).to_contain_text("Quick")
     expect(in_view(page, "Number")).to_have_count(0)
     expect(page.get_by_role("form")).to_have_count(0)
+
+    room.host("seat", seat=1, player="open")
+    button(page, "A seat is free: join in").click()
+    take_seat(page, "Late")
+    expect(in_view(page, "Number")).to_be_visible()
 
 
 def test_a_removed_player_is_told_and_can_sit_down_again(server, open_page):

@@ -17,6 +17,11 @@ def room_of(server, page):
     return Room(server, page.url[-6:], "")
 
 
+def full_width(code):
+    """As a Japanese keyboard types it."""
+    return "".join(chr(ord(char) + 0xFEE0) for char in code)
+
+
 def take_seat(page, name):
     page.get_by_label("Your name").fill(name)
     button(page, "Take a seat").click()

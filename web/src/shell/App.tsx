@@ -11,6 +11,7 @@ const PAGES = [
   { path: "/new/:game", load: () => import("./setup/SetupPage") },
   { path: "/r/:code", load: () => import("./room/RoomPage") },
   { path: "/replay/:id?", load: () => import("./replay/ReplayPage") },
+  { path: "/operator", load: () => import("./operator/OperatorPage") },
   ...[...cards.values()].flatMap((card) => card.routes ?? []),
 ].map(({ path, load }) => ({ path, Page: lazy(load) }));
 

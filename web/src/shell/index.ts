@@ -11,6 +11,7 @@ export { Invite, LobbySettings, SeedNotice, StartBar } from "./room/lobbyParts";
 export { SeatList } from "./room/SeatList";
 export { useFetched, useGameDetails, useServerInfo } from "./server/fetched";
 export { asRefusal, Refusal, request, send } from "./server/http";
+export { isFinal, usePolled } from "./server/polled";
 export type {
   GameEvent,
   GameInfo,

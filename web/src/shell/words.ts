@@ -25,6 +25,15 @@ export function isEmptySeat(seat: RoomSeat): boolean {
   return seat.player === "open" && seat.name === null;
 }
 
+/** Empty, and not kept for the holder of an invite. */
+export function isFreeSeat(seat: RoomSeat): boolean {
+  return isEmptySeat(seat) && !seat.reserved;
+}
+
+export function listed(names: readonly string[]): string {
+  return new Intl.ListFormat("en").format(names);
+}
+
 export function seatName(seats: readonly { name: string | null }[], seat: number): string {
   return seats[seat]?.name ?? `Seat ${seat + 1}`;
 }

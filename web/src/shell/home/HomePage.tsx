@@ -1,7 +1,7 @@
-import { Film } from "lucide-react";
+import { Film, Server } from "lucide-react";
 import { Link } from "wouter";
 import { cards } from "../catalogue";
-import { useFetched } from "../server/fetched";
+import { useFetched, useServerInfo } from "../server/fetched";
 import type { GameInfo } from "../server/protocol";
 import { Button, buttonClass } from "../ui/Button";
 import { SiteHeader, useTitle } from "../ui/Page";
@@ -16,12 +16,19 @@ const place = (game: GameInfo) => cards.get(game.id)?.order ?? Number.MAX_SAFE_I
 export function HomePage() {
   useTitle(undefined);
   const { data: games, error, reload } = useFetched<GameInfo[]>("/api/games");
+  const operator = useServerInfo()?.operator;
   return (
     <div className="flex min-h-dvh flex-col">
       <SiteHeader>
-        <Link href="/replay" className={buttonClass({ variant: "ghost" })}>
+        {operator && (
+          <Link href="/operator" className={`${buttonClass({ variant: "ghost" })} max-sm:px-2.5`}>
+            <Server aria-hidden className="size-[1.1em]" />
+            <span className="max-sm:sr-only">Operator</span>
+          </Link>
+        )}
+        <Link href="/replay" className={`${buttonClass({ variant: "ghost" })} max-sm:px-2.5`}>
           <Film aria-hidden className="size-[1.1em]" />
-          Open a replay
+          <span className={operator ? "max-sm:sr-only" : undefined}>Open a replay</span>
         </Link>
       </SiteHeader>
       <main className="flex-1">

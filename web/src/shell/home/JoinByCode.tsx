@@ -3,19 +3,21 @@ import { type FormEvent, useState } from "react";
 import { useLocation } from "wouter";
 import { cards } from "../catalogue";
 import { request } from "../server/http";
+import { inviteIn, roomPath } from "../server/invites";
 import { readCode, roomRoute } from "../server/rooms";
 import { Button } from "../ui/Button";
 import { Notice } from "../ui/status";
 import { useTask } from "../ui/task";
 
-async function pageOf(code: string): Promise<string> {
+async function pageOf(typed: string): Promise<string> {
+  const code = readCode(typed);
   if (!code) throw new Error("Type the code that your host gave you.");
   for (const card of cards.values()) {
     const page = await card.claimCode?.(code);
     if (page) return page;
   }
   await request(roomRoute(code));
-  return `/r/${code}`;
+  return roomPath(code, inviteIn(typed));
 }
 
 export function JoinByCode() {
@@ -25,7 +27,7 @@ export function JoinByCode() {
 
   function submit(event: FormEvent) {
     event.preventDefault();
-    run(async () => navigate(await pageOf(readCode(typed))));
+    run(async () => navigate(await pageOf(typed)));
   }
 
   return (

@@ -2,10 +2,12 @@ import { Download, ScrollText } from "lucide-react";
 import { useEffect, useMemo, useState } from "react";
 import { useStore } from "zustand";
 import { saveJson } from "../files";
-import type { LogEntry } from "../server/protocol";
+import type { GameEvent, LogEntry } from "../server/protocol";
 import { useRoom } from "../session/hooks";
 import type { LiveSession } from "../session/live";
+import { formerNames } from "../session/seatChanges";
 import { useStage } from "../stage/context";
+import { EventText } from "../stage/EventFeed";
 import { SidePanel } from "../stage/Stage";
 import { IconButton } from "../ui/Button";
 import { CopyButton } from "../ui/CopyButton";
@@ -24,6 +26,10 @@ const TYPES: Record<string, { label: string; tone: Tone }> = {
   llm_response: { label: "Model response", tone: "bad" },
   state_filter: { label: "View", tone: "neutral" },
 };
+
+function eventIn({ type, data }: LogEntry): GameEvent | null {
+  return type === "game_event" ? (data as GameEvent) : null;
+}
 
 export function LogPanel({ session }: { session: LiveSession }) {
   const { seats, status } = useRoom();
@@ -46,9 +52,14 @@ export function LogPanel({ session }: { session: LiveSession }) {
     [entries, seat, type],
   );
 
+  const formerName = useMemo(() => formerNames((entries ?? []).map(eventIn)), [entries]);
+  const nameOf = (seat: number, entry: LogEntry) =>
+    formerName(seat, entries?.lastIndexOf(entry) ?? 0) ?? seatName(seats, seat);
+
   function row(index: number) {
     const entry = shown[index];
     if (!entry) return null;
+    const event = eventIn(entry);
     return (
       <button
         type="button"
@@ -58,11 +69,13 @@ export function LogPanel({ session }: { session: LiveSession }) {
         <span className="flex items-center gap-2 text-muted text-xs">
           <span className="shrink-0 font-mono">{showTime(entry.time)}</span>
           <bdi className="flex-1 truncate font-semibold">
-            {entry.seat !== null && seatName(seats, entry.seat)}
+            {entry.seat !== null && nameOf(entry.seat, entry)}
           </bdi>
           <Badge tone={TYPES[entry.type]?.tone}>{TYPES[entry.type]?.label ?? entry.type}</Badge>
         </span>
-        <span className="truncate text-sm">{summary(entry)}</span>
+        <span className="truncate text-sm">
+          {event ? <EventText event={event} /> : summary(entry)}
+        </span>
       </button>
     );
   }

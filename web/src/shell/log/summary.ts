@@ -6,7 +6,7 @@ function brief(value: unknown): string {
   return (JSON.stringify(value) ?? "").slice(0, LONGEST);
 }
 
-/** One line that says what a log entry holds. */
+/** One line that says what a log entry holds, for any but a game's event. */
 export function summary({ type, data }: LogEntry): string {
   const fields = (data ?? {}) as Values;
   const inner = (key: string, name: string) => (fields[key] as Values | undefined)?.[name];
@@ -28,8 +28,6 @@ export function summary({ type, data }: LogEntry): string {
     }
     case "message":
       return `“${inner("data", "said") ?? fields.text}”`;
-    case "game_event":
-      return String(fields.text);
     case "state_filter": {
       const keys = Array.isArray(fields.ops)
         ? fields.ops.map((operation) => operation[0][0] ?? "all")

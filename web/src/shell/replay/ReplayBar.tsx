@@ -1,7 +1,8 @@
 import { Download, Pause, Play, SkipBack, SkipForward, Trophy } from "lucide-react";
-import { useState } from "react";
+import { memo, useState } from "react";
 import { useStore } from "zustand";
 import { useNow, useRoom } from "../session/hooks";
+import { seatChangeIn, seatChangeText } from "../session/seatChanges";
 import { useStage } from "../stage/context";
 import { SpeedSelect } from "../stage/controls";
 import { ResultsDialog } from "../stage/Results";
@@ -61,7 +62,7 @@ export function ReplayBar({ session, viewpoint, onViewpoint, onSave }: ReplayBar
           onClick={() => play(!playing)}
         />
         <IconButton icon={SkipForward} size="sm" label="Next event" onClick={() => step(true)} />
-        <Scrubber />
+        <Scrubber session={session} />
       </div>
       <div className="flex flex-auto items-center gap-1.5">
         <SpeedSelect
@@ -92,25 +93,49 @@ export function ReplayBar({ session, viewpoint, onViewpoint, onSave }: ReplayBar
   );
 }
 
-function Scrubber() {
+function Scrubber({ session }: { session: ReplaySession }) {
   const { seek, timeline } = usePlayback();
   const time = useStage().showTime(useNow());
   return (
     <>
-      <input
-        type="range"
-        aria-label="Place in the replay"
-        aria-valuetext={time}
-        max={PROGRESS_STEPS}
-        value={useProgress() * PROGRESS_STEPS}
-        onChange={(event) =>
-          seek((event.target.valueAsNumber / PROGRESS_STEPS) * timeline.duration)
-        }
-        className="mx-2 h-8 min-w-0 flex-1 cursor-pointer accent-lamp"
-      />
+      <div className="relative mx-2 flex min-w-0 flex-1">
+        <input
+          type="range"
+          aria-label="Place in the replay"
+          aria-valuetext={time}
+          max={PROGRESS_STEPS}
+          value={useProgress() * PROGRESS_STEPS}
+          onChange={(event) =>
+            seek((event.target.valueAsNumber / PROGRESS_STEPS) * timeline.duration)
+          }
+          className="h-8 min-w-0 flex-1 cursor-pointer accent-lamp"
+        />
+        <SeatChangeMarks story={session.story} />
+      </div>
       <span className="min-w-12 whitespace-nowrap text-right font-bold font-mono text-lamp text-sm">
         {time}
       </span>
     </>
   );
 }
+
+/** A mark over the scrubber wherever a seat changed hands. The side panel tells the same in words. */
+const SeatChangeMarks = memo(function SeatChangeMarks({ story }: Pick<ReplaySession, "story">) {
+  const { duration } = usePlayback().timeline;
+  return (
+    <div aria-hidden className="absolute inset-x-2 top-0">
+      {[...story.entries.entries()].map(([index, entry]) => {
+        const change = seatChangeIn(entry[5]);
+        if (!change) return null;
+        return (
+          <span
+            key={index}
+            title={seatChangeText(change)}
+            className="absolute size-2 -translate-x-1/2 rotate-45 bg-info"
+            style={{ left: `${(100 * (story.positions[index] ?? 0)) / (duration || 1)}%` }}
+          />
+        );
+      })}
+    </div>
+  );
+});

@@ -5,8 +5,9 @@ import type { GameModule } from "../contract";
 import { saveFile } from "../files";
 import { useFetched } from "../server/fetched";
 import { asRefusal, send } from "../server/http";
-import type { GameInfo, ToolInfo, Values } from "../server/protocol";
+import type { GameEvent, GameInfo, ToolInfo, Values } from "../server/protocol";
 import { GameInfoContext, SessionContext } from "../session/hooks";
+import { formerNames, seatChangeIn, seatChangeText } from "../session/seatChanges";
 import { StageProvider, useStage } from "../stage/context";
 import { RoomMenu } from "../stage/controls";
 import { EventFeed } from "../stage/EventFeed";
@@ -43,6 +44,7 @@ export function ReplayPlayer({ playback, module, file, id }: OpenedReplay) {
   const playing = useStore(playback.head, (head) => head.playing);
   useTitle(`Replay of ${replay.title}`);
   useEffect(() => session.follow(), [session]);
+  useEffect(() => session.onEvent(announceInReplay), [session]);
 
   useEffect(() => {
     if (!playing) return;
@@ -84,6 +86,11 @@ export function ReplayPlayer({ playback, module, file, id }: OpenedReplay) {
   );
 }
 
+function announceInReplay(event: GameEvent): void {
+  const change = seatChangeIn(event);
+  if (change) toast(seatChangeText(change));
+}
+
 function OpenMenu() {
   return useStage().dialog === "menu" && <RoomMenu />;
 }
@@ -109,17 +116,19 @@ function Story({ session, id }: { session: ReplaySession; id?: string }) {
   );
   const extras = useMemo(() => Extras && <Extras series={series} />, [Extras, series]);
 
-  const name = (seat: number) => seatName(playback.replay.seats, seat);
+  const formerName = useMemo(() => formerNames(entries.map((entry) => entry[5])), [entries]);
+  const name = (seat: number, place: number) =>
+    formerName(seat, place) ?? seatName(playback.replay.seats, seat);
   const everything = session.store.getState().seat === null;
   const first = Math.max(0, told - most);
   const items = entries.slice(first, told).map(([, , , seat, , event, readers], offset) => ({
     key: first + offset,
     event: reword ? { ...event, text: reword(event.text) } : event,
-    speaker: seat === null ? undefined : name(seat),
+    speaker: seat === null ? undefined : name(seat, first + offset),
     audience: everything
       ? readers
           ?.filter((reader) => reader !== seat)
-          .map(name)
+          .map((reader) => name(reader, first + offset))
           .join(" and ")
       : undefined,
     onVisit: () => playback.seek(positions[first + offset] ?? 0),

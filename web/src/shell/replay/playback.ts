@@ -4,6 +4,7 @@ import type { GameModule, Series } from "../contract";
 import { Refusal } from "../server/http";
 import type { GameEvent, Room, Values } from "../server/protocol";
 import { listeners } from "../session/listeners";
+import { seatChangeIn } from "../session/seatChanges";
 import { EVENTS_KEPT, type Session, type SessionState } from "../session/session";
 import type { EventEntry, Replay } from "./file";
 import { paceOf } from "./pace";
@@ -54,7 +55,7 @@ export function playbackOf(replay: Replay, module: Partial<GameModule>): Playbac
   return { replay, timeline, head, documentsAt, seek, play, advance };
 }
 
-function finishedRoom({ game, settings, seats, details }: Replay): Room {
+function finishedRoom({ game, settings, seats, details, entries }: Replay): Room {
   return {
     game,
     settings,
@@ -76,6 +77,9 @@ function finishedRoom({ game, settings, seats, details }: Replay): Room {
       scores: seats.map((seat) => seat.score),
       ranks: seats.map((seat) => seat.rank),
       details,
+      seat_changes: entries.flatMap(
+        (entry) => (entry[4] === "game_event" && seatChangeIn(entry[5])) || [],
+      ),
     },
     replay: null,
     fault: null,

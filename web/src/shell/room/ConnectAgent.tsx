@@ -1,7 +1,8 @@
-import { useState } from "react";
+import { useRef, useState } from "react";
 import { useServerInfo } from "../server/fetched";
-import { request } from "../server/http";
-import { useSession } from "../session/hooks";
+import { newIdempotencyKey } from "../server/http";
+import { reserveSeat, takeSeatForAgent } from "../server/rooms";
+import { useRoom, useSession, useSessionState } from "../session/hooks";
 import { Button } from "../ui/Button";
 import { CopyButton } from "../ui/CopyButton";
 import { Dialog } from "../ui/Dialog";
@@ -35,22 +36,33 @@ const WHERE: Record<ClientName, string> = {
 
 /** Takes an empty seat on an outside agent's behalf, and shows how to hand it over. */
 export function ConnectAgent({ seat, onClose }: { seat: number; onClose: () => void }) {
-  const { code } = useSession();
+  const session = useSession();
+  const room = useRoom();
+  const inMatch = useSessionState((state) => state.seat !== null) && room.status === "playing";
+  const [idempotencyKey] = useState(newIdempotencyKey);
+  const invite = useRef<string>(undefined);
   const [name, setName] = useState("Agent");
   const [token, setToken] = useState<string | null>(null);
   const joining = useTask();
 
   async function join() {
-    const joined = await request<{ token: string }>(`/api/rooms/${code}/join`, {
-      body: { name, seat },
-    });
-    setToken(joined.token);
+    // Once only: a second invite would unseat an agent whose join worked but was not answered.
+    if (room.seats[seat]?.reserved)
+      invite.current ??= await reserveSeat(session.code, session.token, seat);
+    const seatRequest = { name, seat, invite: invite.current, idempotencyKey };
+    setToken(await takeSeatForAgent(session.code, room, seatRequest));
   }
 
   return (
     <Dialog title="Connect an agent" width="md" onClose={onClose}>
       {token ? (
         <ClientSettings token={token} />
+      ) : inMatch ? (
+        <Notice>
+          You play in this match, and an agent's token would show you a second seat's secrets.
+          Connect it in the lobby before the next match, or give this seat to a friend, a bot or a
+          language model.
+        </Notice>
       ) : (
         <form
           className="grid gap-4"

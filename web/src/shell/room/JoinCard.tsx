@@ -6,24 +6,28 @@ import { Notice } from "../ui/status";
 
 const COMMANDS = ["python3 run.py --host 0.0.0.0", "fogline serve --host 0.0.0.0"];
 
-/** A code as a station's flap display shows it, with the link and the QR code for `path`. */
-export function JoinCard({ code, path }: { code: string; path: string }) {
+/** The link and the QR code for `path`, under its code, if any, as a station's flap display shows it. */
+export function JoinCard({ code, path }: { code?: string; path: string }) {
   const server = useServerInfo();
   const link = (server?.reachable ? server.join_url.replace(/\/$/, "") : location.origin) + path;
   return (
     <div className="sign grid min-w-0 grid-cols-1 justify-items-center gap-4 rounded-2xl border p-4 shadow-card sm:p-5">
-      <p className="eyebrow">Join with this code</p>
-      <p
-        role="img"
-        aria-label={`Code ${[...code].join(" ")}`}
-        className="-mt-1 flex w-full max-w-80 gap-1.5"
-      >
-        {[...[...code].entries()].map(([place, letter]) => (
-          <span key={place} className="flap">
-            {letter}
-          </span>
-        ))}
-      </p>
+      {code && (
+        <>
+          <p className="eyebrow">Join with this code</p>
+          <p
+            role="img"
+            aria-label={`Code ${[...code].join(" ")}`}
+            className="-mt-1 flex w-full max-w-80 gap-1.5"
+          >
+            {[...[...code].entries()].map(([place, letter]) => (
+              <span key={place} className="flap">
+                {letter}
+              </span>
+            ))}
+          </p>
+        </>
+      )}
       {server?.reachable && <QrCode text={link} className="size-44" />}
       <div className="flex w-full flex-wrap items-center justify-center gap-2 rounded-lg bg-sunken p-2">
         <span className="min-w-0 select-all break-all text-center text-sm">{link}</span>

@@ -1,23 +1,52 @@
 import { Armchair } from "lucide-react";
 import { type FormEvent, useState } from "react";
+import { asRefusal, newIdempotencyKey } from "../server/http";
+import { dropInvite } from "../server/invites";
+import type { Room } from "../server/protocol";
 import { takeSeat, usualName } from "../server/rooms";
 import { Button } from "../ui/Button";
 import { NameField } from "../ui/NameField";
 import { Notice } from "../ui/status";
 import { useTask } from "../ui/task";
 
-export function JoinForm({ code, game, seat }: { code: string; game: string; seat?: number }) {
+interface JoinFormProps {
+  code: string;
+  room: Room;
+  seat?: number;
+  invite?: string;
+  /** True from a try until the server answers it. Meanwhile the seat may be this form's already. */
+  onPending?(pending: boolean): void;
+}
+
+export function JoinForm({ code, room, seat, invite, onPending }: JoinFormProps) {
   const [name, setName] = useState(usualName);
+  const [idempotencyKey] = useState(newIdempotencyKey);
   const { busy, error, run } = useTask();
+
+  async function join() {
+    onPending?.(true);
+    try {
+      await takeSeat(code, room, { name, seat, invite, idempotencyKey });
+      dropInvite();
+    } catch (failure) {
+      onPending?.(asRefusal(failure).code === "unreachable");
+      throw failure;
+    }
+  }
 
   function submit(event: FormEvent) {
     event.preventDefault();
-    run(() => takeSeat(code, game, name, seat));
+    run(join);
   }
 
   return (
     <form onSubmit={submit} className="grid gap-3">
       <NameField value={name} onChange={setName} />
+      {room.status === "playing" && (
+        <p className="text-muted text-sm">
+          The match has begun. You play on from where the seat is, and everybody is told.
+        </p>
+      )}
       {error && <Notice tone="bad">{error}</Notice>}
       <Button type="submit" variant="primary" size="lg" icon={Armchair} busy={busy}>
         Take a seat

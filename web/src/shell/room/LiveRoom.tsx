@@ -13,6 +13,8 @@ import { LoadingPage } from "../ui/status";
 import { Lobby } from "./Lobby";
 import { Match } from "./Match";
 import { RoomDialogs } from "./RoomDialogs";
+import { ROOM_STOPPED, StoppedRoom } from "./StoppedRoom";
+import { useSpareInvite } from "./spareInvite";
 
 interface LiveRoomProps {
   code: string;
@@ -33,7 +35,7 @@ export function LiveRoom(props: LiveRoomProps) {
 
 function Visit({ code, token, resultActions, managed, onRefused }: LiveRoomProps) {
   const [session, setSession] = useState<LiveSession>();
-  const [delayed, setDelayed] = useState(false);
+  const [delay, setDelay] = useState<string>();
   const [refusal, setRefusal] = useState<Refusal>();
   const refuse = useEffectEvent((why: Refusal) => {
     setRefusal(why);
@@ -42,9 +44,10 @@ function Visit({ code, token, resultActions, managed, onRefused }: LiveRoomProps
 
   useEffect(() => {
     const url = `${location.origin.replace(/^http/, "ws")}/ws`;
+    const page = location.pathname;
     const connection = visitRoom(url, code, token, {
       entered: setSession,
-      delayed: () => setDelayed(true),
+      delayed: (reason = "The server is not answering.") => setDelay(reason),
       refused: (why) => refuse(why),
     });
     const listening = new AbortController();
@@ -53,10 +56,13 @@ function Visit({ code, token, resultActions, managed, onRefused }: LiveRoomProps
     document.addEventListener("visibilitychange", check, { signal: listening.signal });
     return () => {
       listening.abort();
-      connection.close();
+      // On the same page only the token has changed, and the person is still there.
+      if (location.pathname === page) connection.close();
+      else connection.leave();
     };
   }, [code, token]);
 
+  if (refusal?.code === ROOM_STOPPED) return <StoppedRoom />;
   if (refusal)
     return (
       <DeadEnd title="You are not in this room" retry={() => location.reload()}>
@@ -64,11 +70,7 @@ function Visit({ code, token, resultActions, managed, onRefused }: LiveRoomProps
       </DeadEnd>
     );
   if (!session)
-    return (
-      <LoadingPage
-        label={delayed ? "The server is not answering. Still trying" : "Finding your seat"}
-      />
-    );
+    return <LoadingPage label={delay ? `${delay} Still trying` : "Finding your seat"} />;
   return (
     <SessionContext value={session}>
       <Suspense fallback={<LoadingPage />}>
@@ -84,9 +86,13 @@ function Entered({ session, resultActions, managed }: EnteredProps) {
   const id = useStore(session.store, (state) => state.room.game);
   const inLobby = useStore(session.store, (state) => state.room.status === "lobby");
   const connected = useStore(session.store, (state) => state.connected);
+  const turnedAway = useStore(session.store, (state) => state.turnedAway);
+  const stopped = useStore(session.store, (state) => state.room.stopped);
   useKeysSentAgain(session);
+  useSpareInvite();
   const module = use(loadGame(id));
   const { data: game, error, reload } = useGameDetails(id);
+  if (stopped) return <StoppedRoom />;
   if (error)
     return (
       <DeadEnd title="The game cannot be loaded" retry={reload}>
@@ -113,8 +119,8 @@ function Entered({ session, resultActions, managed }: EnteredProps) {
         >
           {!connected && (
             <p className="flex animate-rise items-center gap-2 rounded-b-xl bg-lamp px-4 py-2 font-semibold text-on-lamp shadow-float">
-              <WifiOff aria-hidden className="size-4 animate-pulse" />
-              Reconnecting… Your place is kept.
+              <WifiOff aria-hidden className="size-4 shrink-0 animate-pulse" />
+              {turnedAway ? `${turnedAway} Still trying…` : "Reconnecting…"} Your place is kept.
             </p>
           )}
         </div>

@@ -1,4 +1,15 @@
-import { Dices, Eye, Film, House, Pause, Play, RotateCcw, Trophy, Users } from "lucide-react";
+import {
+  Armchair,
+  Dices,
+  Eye,
+  Film,
+  House,
+  Pause,
+  Play,
+  RotateCcw,
+  Trophy,
+  Users,
+} from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import { Link } from "wouter";
 import { useStore } from "zustand";
@@ -14,6 +25,8 @@ import { Dialog } from "../ui/Dialog";
 import { useTitle } from "../ui/Page";
 import { LoadingPage, Notice } from "../ui/status";
 import { useTask } from "../ui/task";
+import { isFreeSeat, listed } from "../words";
+import { absentees, absentHostNote } from "./readiness";
 import { WaitBar } from "./WaitBar";
 
 /** Long enough to see the last move before the results cover it. */
@@ -43,7 +56,7 @@ export function Match({
     <Stage
       key={match}
       side={<LogPanel session={session} />}
-      overlay={room.status === "playing" && room.paused && <Paused />}
+      overlay={room.status === "playing" && room.paused && <Paused reason={room.paused} />}
     >
       {room.clock === "lockstep" && !readOnly && <WaitBar session={session} />}
       {ending || <Footnotes />}
@@ -52,19 +65,25 @@ export function Match({
 }
 
 function Footnotes() {
-  const { seed_chosen: seedChosen } = useRoom();
+  const { seed_chosen: seedChosen, seats } = useRoom();
+  const { openDialog, managed } = useStage();
   const watching = useSessionState((state) => state.seat === null);
   if (!seedChosen && !watching) return null;
   return (
     <aside
       aria-label="About this match"
-      className="sign flex flex-wrap justify-center gap-x-5 border-t px-3 py-1 text-muted text-xs"
+      className="sign flex flex-wrap items-center justify-center gap-x-5 border-t px-3 py-1 text-muted text-xs"
     >
       {watching && (
         <p>
           <Eye aria-hidden className="mr-1 inline size-3.5" />
           You are watching.
         </p>
+      )}
+      {watching && !managed && seats.some(isFreeSeat) && (
+        <Button variant="primary" size="sm" icon={Armchair} onClick={() => openDialog("join")}>
+          A seat is free: join in
+        </Button>
       )}
       {seedChosen && (
         <p className="min-w-0 break-words">
@@ -76,9 +95,15 @@ function Footnotes() {
   );
 }
 
-function Paused() {
+const PAUSE_REASONS = {
+  host: "by the host",
+  quiet: "until a player returns",
+  full: "until the server has room for this match",
+};
+
+function Paused({ reason }: { reason: keyof typeof PAUSE_REASONS }) {
   const session = useSession();
-  const byHost = useRoom().paused === "host";
+  const byHost = reason === "host";
   const host = useSessionState((state) => state.host);
   return (
     <div
@@ -90,7 +115,7 @@ function Paused() {
         Paused{" "}
         {/* A phone has no room for both these words and the button, beside a game's own corner. */}
         <span className={host && byHost ? "max-sm:sr-only" : undefined}>
-          {byHost ? "by the host" : "until a player returns"}
+          {PAUSE_REASONS[reason]}
         </span>
       </p>
       {host && byHost && (
@@ -129,14 +154,25 @@ function Ending({ outcome, actions }: { outcome: Outcome; actions: ReactNode }) 
 
 function ResultActions() {
   const session = useSession();
-  const { replay } = useRoom();
+  const room = useRoom();
+  const { replay } = room;
+  const gone = absentees(room);
   const host = useSessionState((state) => state.host);
   const { busy, run } = useTask();
   const again = (lobby: boolean) => run(() => session.manage("again", { lobby }));
   return (
     <>
       {!host && (
-        <p className="mr-auto self-center text-muted text-sm">The host can start another match.</p>
+        <p className="mr-auto self-center text-muted text-sm">
+          {absentHostNote(room) ?? "The host can start another match."}
+        </p>
+      )}
+      {host && gone.length > 0 && (
+        <Notice tone="warn" className="basis-full">
+          <bdi className="font-semibold">{listed(gone)}</bdi> {gone.length > 1 ? "have" : "has"}{" "}
+          left, and will not be in the next match if you play again now. To wait for them, go back
+          to the lobby.
+        </Notice>
       )}
       <Link href="/" className={buttonClass({ variant: "ghost" })}>
         <House aria-hidden className="size-[1.1em]" />

@@ -1,10 +1,11 @@
 import { useLocation } from "wouter";
-import { forgetTicket } from "../server/tickets";
-import { useSession, useSessionState } from "../session/hooks";
+import { forgetTicket, rememberFormerSeat } from "../server/tickets";
+import { useRoom, useSession, useSessionState } from "../session/hooks";
 import { useStage } from "../stage/context";
 import { RoomMenu } from "../stage/controls";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
+import { JoinForm } from "./JoinForm";
 import { Invite, SeedNotice } from "./lobbyParts";
 import { SeatList } from "./SeatList";
 
@@ -18,7 +19,7 @@ export function RoomDialogs() {
       return (
         <Dialog title="Invite" onClose={close}>
           <Invite />
-          <p className="mt-3 text-muted text-sm">Newcomers can take an empty seat, or watch.</p>
+          <p className="mt-3 text-muted text-sm">Newcomers can take a free seat, or watch.</p>
         </Dialog>
       );
     case "seats":
@@ -28,11 +29,21 @@ export function RoomDialogs() {
           <SeatList />
         </Dialog>
       );
+    case "join":
+      return <JoinDialog onClose={close} />;
     case "leave":
       return <LeaveDialog onClose={close} />;
     default:
       return null;
   }
+}
+
+function JoinDialog({ onClose }: { onClose(): void }) {
+  return (
+    <Dialog title="Join in" onClose={onClose}>
+      <JoinForm code={useSession().code} room={useRoom()} />
+    </Dialog>
+  );
 }
 
 function LeaveDialog({ onClose }: { onClose(): void }) {
@@ -42,6 +53,7 @@ function LeaveDialog({ onClose }: { onClose(): void }) {
 
   async function giveUp() {
     navigate("/");
+    if (session.token) rememberFormerSeat(session.code, session.token);
     if (await session.manage("leave", {})) forgetTicket(session.code);
   }
 

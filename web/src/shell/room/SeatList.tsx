@@ -1,7 +1,9 @@
-import { Check, Crown, Plug, Plus, RotateCw, UserRoundX, X } from "lucide-react";
+import { Check, Crown, Link2, Plug, Plus, RotateCw, UserRoundX, X } from "lucide-react";
 import { useState } from "react";
 import { UsageFigures, useUsage } from "../models/usage";
+import { asRefusal } from "../server/http";
 import type { GameInfo, RoomSeat, SeatUsage } from "../server/protocol";
+import { reserveSeat } from "../server/rooms";
 import { useGameInfo, useRoom, useSession, useSessionState } from "../session/hooks";
 import { FriendHint, PlayerMark, PlayerPicker } from "../setup/PlayerPicker";
 import { SeatNote } from "../setup/SeatNote";
@@ -9,9 +11,11 @@ import { useSeating } from "../setup/seating";
 import { Button, IconButton } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Badge, Notice } from "../ui/status";
-import { isBot, isEmptySeat, isModel, playerLabel } from "../words";
+import { toast } from "../ui/toasts";
+import { isBot, isEmptySeat, isFreeSeat, isModel, playerLabel } from "../words";
 import { ConnectAgent } from "./ConnectAgent";
 import { JoinForm } from "./JoinForm";
+import { SeatInvite } from "./SeatInvite";
 
 /** Who sits where, with the host's powers over each seat. */
 export function SeatList() {
@@ -78,13 +82,24 @@ function SeatRow({ game, index, seat, usage }: SeatRowProps) {
   const own = useSessionState((state) => state.seat);
   const host = useSessionState((state) => state.host);
   const [asking, setAsking] = useState<"join" | "remove" | "agent" | null>(null);
+  const [invite, setInvite] = useState<string>();
   const empty = isEmptySeat(seat);
   const person = seat.player === "open" && !empty;
   const inLobby = room.status === "lobby";
+  const playing = room.status === "playing";
+  const emptyLabel = seat.reserved ? "Kept for a friend" : "Empty seat";
+
+  function reserve() {
+    reserveSeat(session.code, session.token, index).then(setInvite, (error) =>
+      toast(asRefusal(error).message, "bad"),
+    );
+  }
 
   function give(player: string) {
     setAsking(null);
-    session.manage("seat", { seat: index, player });
+    // In a match a seat holds secrets, so it is never left open to whoever knows the room's code.
+    if (player === "open" && playing) reserve();
+    else session.manage("seat", { seat: index, player });
   }
 
   return (
@@ -92,7 +107,7 @@ function SeatRow({ game, index, seat, usage }: SeatRowProps) {
       <PlayerMark player={seat.player} empty={empty} />
       <div className="min-w-0 flex-1 basis-24">
         <p className={`truncate font-semibold ${empty ? "text-muted" : ""}`}>
-          <bdi>{empty ? "Empty seat" : (seat.name ?? playerLabel(seat.player))}</bdi>
+          <bdi>{empty ? emptyLabel : (seat.name ?? playerLabel(seat.player))}</bdi>
           {index === own && <span className="font-normal text-muted"> (you)</span>}
         </p>
         <p className="break-words text-muted text-sm">
@@ -116,7 +131,14 @@ function SeatRow({ game, index, seat, usage }: SeatRowProps) {
         ) : (
           <Badge>Not ready</Badge>
         ))}
-      {empty && own === null && <Button onClick={() => setAsking("join")}>Sit here</Button>}
+      {isFreeSeat(seat) && own === null && (
+        <Button onClick={() => setAsking("join")}>Sit here</Button>
+      )}
+      {seat.reserved && host && (
+        <Button size="sm" icon={Link2} title="The last link stops working" onClick={reserve}>
+          New link
+        </Button>
+      )}
       {empty && host && (
         <Button size="sm" icon={Plug} onClick={() => setAsking("agent")}>
           Connect an agent
@@ -139,7 +161,7 @@ function SeatRow({ game, index, seat, usage }: SeatRowProps) {
       {seat.note && (
         <Notice tone="warn" className="basis-full">
           <p>{seat.note}</p>
-          {host && isModel(seat.player) && room.status === "playing" && (
+          {host && isModel(seat.player) && playing && (
             <Button size="sm" icon={RotateCw} className="mt-2" onClick={() => give(seat.player)}>
               Send the model back in
             </Button>
@@ -148,9 +170,10 @@ function SeatRow({ game, index, seat, usage }: SeatRowProps) {
       )}
       {asking === "join" && (
         <Dialog title={`Seat ${index + 1}`} onClose={() => setAsking(null)}>
-          <JoinForm code={session.code} game={game.id} seat={index} />
+          <JoinForm code={session.code} room={room} seat={index} />
         </Dialog>
       )}
+      {invite && <SeatInvite seat={index} invite={invite} onClose={() => setInvite(undefined)} />}
       {asking === "remove" && (
         <Dialog
           title={`Remove ${seat.name}?`}
@@ -166,7 +189,9 @@ function SeatRow({ game, index, seat, usage }: SeatRowProps) {
             </>
           }
         >
-          They lose the seat at once. Anybody with the room's code can take a seat that is open.
+          {playing
+            ? "They lose the seat at once, and everybody is told. If you open it, you get a link for the friend who is to take over."
+            : "They lose the seat at once. Anybody with the room's code can take a seat that is open."}
         </Dialog>
       )}
     </li>

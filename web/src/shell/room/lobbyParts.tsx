@@ -1,20 +1,23 @@
 /** The parts of the lobby, which a game's own lobby may arrange differently. */
-import { Check, Dices, Play, Undo2 } from "lucide-react";
+import { Armchair, Check, Dices, Play, Undo2 } from "lucide-react";
 import { useRef, useState } from "react";
 import { SchemaFields } from "../forms/SchemaFields";
 import { defaultsOf } from "../forms/schema";
+import { roomPath } from "../server/invites";
 import type { Values } from "../server/protocol";
 import { useGameInfo, useRoom, useSession, useSessionState } from "../session/hooks";
 import { ClockPicker, GameSettings } from "../setup/GameSettings";
+import { useStage } from "../stage/context";
 import { Button } from "../ui/Button";
 import { Notice } from "../ui/status";
 import { useTask } from "../ui/task";
+import { isFreeSeat, listed } from "../words";
 import { JoinCard } from "./JoinCard";
-import { readiness } from "./readiness";
+import { absentees, absentHostNote, readiness } from "./readiness";
 
 export function Invite() {
   const { code } = useSession();
-  return <JoinCard code={code} path={`/r/${code}`} />;
+  return <JoinCard code={code} path={roomPath(code)} />;
 }
 
 export function ChosenSeed({ chosen }: { chosen: boolean }) {
@@ -87,12 +90,17 @@ export function StartBar() {
   const { unready, empty } = readiness(room);
   const ready = room.seats[seat ?? -1]?.ready;
   const fill = empty > 0 && !elastic;
+  const maySit = !host && seat === null && room.seats.some(isFreeSeat);
+  const { openDialog } = useStage();
 
   function status(): string {
     if (!host && seat !== null && !ready) return "Say when you are ready.";
-    if (unready.length)
-      return `Waiting for ${new Intl.ListFormat("en").format(unready)} to be ready.`;
-    if (!host) return "Waiting for the host to start.";
+    if (maySit) return "You are watching, and a seat is free.";
+    const away = absentees(room).filter((name) => unready.includes(name));
+    if (host && away.length)
+      return `${listed(away)} left without being ready. Wait, or remove them to start.`;
+    if (unready.length) return `Waiting for ${listed(unready)} to be ready.`;
+    if (!host) return absentHostNote(room) ?? "Waiting for the host to start.";
     if (!empty) return "Everybody is ready.";
     const seats = empty === 1 ? "One seat is empty" : `${empty} seats are empty`;
     return `${seats}: share the code, or start ${fill ? "with bots" : "as you are"}.`;
@@ -114,6 +122,17 @@ export function StartBar() {
           onClick={() => run(() => session.manage("start", { fill }))}
         >
           {fill ? "Start with bots" : "Start"}
+        </Button>
+      )}
+      {maySit && (
+        <Button
+          variant="primary"
+          size="lg"
+          icon={Armchair}
+          className="flex-auto"
+          onClick={() => openDialog("join")}
+        >
+          Join in
         </Button>
       )}
       {!host && seat !== null && (

@@ -1,10 +1,25 @@
-import type { Room } from "../server/protocol";
+import type { Room, RoomSeat } from "../server/protocol";
 import { isEmptySeat } from "../words";
 
-/** What stands between a lobby and its match. */
-export function readiness({ seats, host_seat }: Room): { unready: string[]; empty: number } {
-  const unready = seats.flatMap(({ player, name, ready }, seat) =>
-    player === "open" && name !== null && !ready && seat !== host_seat ? [name] : [],
+function namesOf({ seats }: Room, test: (seat: RoomSeat, index: number) => boolean): string[] {
+  return seats.flatMap((seat, index) =>
+    seat.player === "open" && seat.name !== null && test(seat, index) ? [seat.name] : [],
   );
-  return { unready, empty: seats.filter(isEmptySeat).length };
+}
+
+/** What stands between a lobby and its match. */
+export function readiness(room: Room): { unready: string[]; empty: number } {
+  const unready = namesOf(room, ({ ready }, seat) => !ready && seat !== room.host_seat);
+  return { unready, empty: room.seats.filter(isEmptySeat).length };
+}
+
+/** The people who have a seat, but are not on the room's page. */
+export function absentees(room: Room): string[] {
+  return namesOf(room, ({ present }) => !present);
+}
+
+/** What to tell those who wait for the host, if the host has a seat and has left the page. */
+export function absentHostNote({ seats, host_seat }: Room): string | null {
+  const host = seats[host_seat ?? -1];
+  return host && !host.present ? `The host, ${host.name}, is away.` : null;
 }

@@ -32,15 +32,23 @@ export interface RequestOptions {
   /** Sent as JSON, unless it is a file or a form. */
   body?: unknown;
   token?: string | null;
+  /** A request that is sent again with the same key acts only once. */
+  idempotencyKey?: string;
+}
+
+/** Unguessable, and not from `randomUUID`, which a page on plain http lacks. */
+export function newIdempotencyKey(): string {
+  return crypto.getRandomValues(new Uint32Array(4)).join("-");
 }
 
 export async function send(path: string, options: RequestOptions = {}): Promise<Response> {
-  const { body, token, method = body === undefined ? "GET" : "POST" } = options;
+  const { body, token, idempotencyKey, method = body === undefined ? "GET" : "POST" } = options;
   const raw = body instanceof Blob || body instanceof FormData;
   const headers = new Headers();
   const operator = recall("operator", "");
   if (operator) headers.set("X-Operator-Key", operator);
   if (token) headers.set("Authorization", `Bearer ${token}`);
+  if (idempotencyKey) headers.set("Idempotency-Key", idempotencyKey);
   if (body !== undefined && !raw) headers.set("Content-Type", "application/json");
 
   const response = await fetch(path, {

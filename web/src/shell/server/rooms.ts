@@ -1,21 +1,30 @@
 /** The routes that make, enter and manage a room. */
 import { recall, remember } from "../memory";
 import { type Keys, keysFor, providerOf, providersOf } from "../models/keys";
-import { request } from "./http";
-import type { CreatedRoom, NewRoomBody, Room, RoomActions } from "./protocol";
-import { ticketFor, updateTicket } from "./tickets";
+import { newIdempotencyKey, request } from "./http";
+import type {
+  CreatedRoom,
+  JoinBody,
+  Joined,
+  NewRoomBody,
+  Room,
+  RoomActions,
+  RoomWithInvite,
+} from "./protocol";
+import { forgetTicket, lastSeatToken, ticketFor, updateTicket } from "./tickets";
 
 const MAY_SEAT_MODELS: (keyof RoomActions)[] = ["configure", "seat", "start", "again"];
 
-/** A code as people type it, or the link that holds it. */
+/** A code as people type it, or the link that holds it. Japanese keyboards type ＡＢＣー２３４. */
 export function readCode(typed: string): string {
   const last =
     typed
+      .normalize("NFKC")
       .trim()
       .replace(/\/*([?#].*)?$/, "")
       .split("/")
       .at(-1) ?? "";
-  return last.replace(/[\s-]/g, "").toUpperCase();
+  return last.replace(/[\s\p{Dash}ー]/gu, "").toUpperCase();
 }
 
 export function roomRoute(code: string): string {
@@ -39,20 +48,50 @@ export async function createRoom(body: NewRoomBody): Promise<string> {
   return made.code;
 }
 
+export interface SeatRequest extends JoinBody {
+  /** The same for every try of one form, so that a lost reply does not cost a second seat. */
+  idempotencyKey: string;
+}
+
+function join(code: string, token: string | undefined, seatRequest: SeatRequest): Promise<Joined> {
+  const { idempotencyKey, ...body } = seatRequest;
+  return request(`${roomRoute(code)}/join`, { body, token, idempotencyKey });
+}
+
 /** Without a name of one's own, nothing is remembered as one. */
 export async function takeSeat(
   code: string,
-  game: string,
-  name: string,
-  seat?: number,
+  { game, status }: Pick<Room, "game" | "status">,
+  seatRequest: SeatRequest,
 ): Promise<string> {
-  const { token } = await request<{ token: string }>(`${roomRoute(code)}/join`, {
-    body: { name: name.trim() || "Player", seat },
-    token: ticketFor(code)?.hostToken,
-  });
-  if (name.trim()) remember("name", name.trim());
+  const name = seatRequest.name.trim();
+  const [seatToken, hostToken] = [lastSeatToken(code), ticketFor(code)?.hostToken];
+  // In a match the server must know of an earlier seat. Otherwise it must know the host.
+  const held = status === "playing" ? (seatToken ?? hostToken) : (hostToken ?? seatToken);
+  const { token } = await join(code, held, { ...seatRequest, name: name || "Player" });
+  if (name) remember("name", name);
   updateTicket(code, { game, seatToken: token, watching: false });
   return token;
+}
+
+/** Gives the agent's token. The host's token is never sent, as that would make the agent host. */
+export async function takeSeatForAgent(
+  code: string,
+  { status }: Pick<Room, "status">,
+  seatRequest: SeatRequest,
+): Promise<string> {
+  const held = status === "playing" ? lastSeatToken(code) : undefined;
+  return (await join(code, held, seatRequest)).token;
+}
+
+/** Opens a seat for whoever brings the invite that this gives. An earlier invite to it ends. */
+export async function reserveSeat(
+  code: string,
+  token: string | null,
+  seat: number,
+): Promise<string> {
+  const room = await manageRoom(code, token, "seat", { seat, player: "open", invite: true });
+  return (room as RoomWithInvite).invite;
 }
 
 export function manageRoom<A extends keyof RoomActions>(
@@ -85,6 +124,14 @@ export async function sendKeysAgain(code: string, token: string | null): Promise
 
 export async function startAtOnce(room: NewRoomBody): Promise<string> {
   const code = await createRoom(room);
-  await manageRoom(code, await takeSeat(code, room.game, usualName()), "start", { fill: true });
+  try {
+    const seatRequest = { name: usualName(), idempotencyKey: newIdempotencyKey() };
+    const token = await takeSeat(code, { game: room.game, status: "lobby" }, seatRequest);
+    await manageRoom(code, token, "start", { fill: true });
+  } catch (error) {
+    // Or each try on a full server would add a room that was never seen to the home page's list.
+    forgetTicket(code);
+    throw error;
+  }
   return code;
 }

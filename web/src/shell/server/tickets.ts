@@ -41,3 +41,20 @@ export function updateTicket(code: string, change: Partial<Ticket>): void {
 export function forgetTicket(code: string): void {
   store(stored().filter((ticket) => ticket.code !== code));
 }
+
+type FormerSeat = { code: string; token: string };
+
+function formerSeats(): FormerSeat[] {
+  return recall<FormerSeat[]>("formerSeats", []).filter((seat) => typeof seat?.code === "string");
+}
+
+/** It outlives the ticket, so that the server can tell who has already seen a seat's secrets. */
+export function rememberFormerSeat(code: string, token: string): void {
+  const others = formerSeats().filter((seat) => seat.code !== code);
+  remember("formerSeats", [{ code, token }, ...others].slice(0, MOST_KEPT));
+}
+
+/** The token of the seat that this browser holds in a room, or else of the one it last held. */
+export function lastSeatToken(code: string): string | undefined {
+  return ticketFor(code)?.seatToken ?? formerSeats().find((seat) => seat.code === code)?.token;
+}

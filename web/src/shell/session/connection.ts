@@ -1,5 +1,5 @@
 /** One room's WebSocket, kept alive: it comes back by itself, and no call is lost or acts twice. */
-import { Refusal } from "../server/http";
+import { newIdempotencyKey, Refusal } from "../server/http";
 import type { ServerMessage } from "../server/protocol";
 import type { Attempt } from "./session";
 
@@ -14,7 +14,8 @@ const RETRY_MS = [200, 500, 1000, 2000, 4000];
 export interface Listener {
   /** Everything but the answers to calls. If it throws, the connection starts afresh. */
   message(message: ServerMessage): void;
-  lost(): void;
+  /** It will try again. `reason` is given when the server turned the socket away for now. */
+  lost(reason?: string): void;
   /** The server will not have this code or token, so trying again is of no use. */
   refused(refusal: Refusal): void;
 }
@@ -31,8 +32,7 @@ export class Connection {
   readonly #hello: string;
   readonly #listener: Listener;
   readonly #unanswered = new Map<number, Unanswered>();
-  // Not randomUUID, which a page on plain http lacks.
-  readonly #keyPrefix = crypto.getRandomValues(new Uint32Array(3)).join("-");
+  readonly #keyPrefix = newIdempotencyKey();
   #socket: WebSocket | null = null;
   #greeted = false;
   #closed = false;
@@ -87,6 +87,12 @@ export class Connection {
     if (this.#closed) return;
     if (this.#socket) this.#ping();
     else this.#open();
+  }
+
+  /** Tells the room that the person has gone on purpose, so that it does not wait for a reload. */
+  leave(): void {
+    this.#send('{"type":"bye"}');
+    this.close();
   }
 
   close(): void {
@@ -158,11 +164,13 @@ export class Connection {
   }
 
   #reopenSoon(): void {
+    const reason =
+      this.#complaint?.code === "too_many_sockets" ? this.#complaint.message : undefined;
     this.#hangUp();
     const delay = RETRY_MS[Math.min(this.#failures++, RETRY_MS.length - 1)] ?? 0;
     // Spread out, so that a whole class does not return in the same instant.
     this.#retry = setTimeout(() => this.#open(), delay * (0.5 + Math.random() / 2));
-    this.#listener.lost();
+    this.#listener.lost(reason);
   }
 
   #hangUp(): void {

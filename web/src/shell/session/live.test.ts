@@ -239,3 +239,29 @@ test("going back to the lobby never hands a screen a null view", () => {
   socket.sayView(null);
   expect(state()).toMatchObject({ view: { coins: 1 }, hasView: false });
 });
+
+test("a socket that is turned away keeps trying, and says why", () => {
+  const error = { code: "too_many_sockets", message: "Too many connections." };
+  const turnAway = () => {
+    newest().say({ type: "error", id: null, error });
+    newest().onclose?.({ code: 1012 });
+    vi.advanceTimersByTime(LONGEST_RETRY_MS);
+  };
+  const visit = { entered: vi.fn(), delayed: vi.fn(), refused: vi.fn() };
+  visitRoom("ws://test/ws", "ABC234", "token", visit);
+  turnAway();
+  expect(visit.delayed.mock.calls).toEqual([[error.message]]);
+
+  newest().greet();
+  const { store }: LiveSession = visit.entered.mock.calls[0]?.[0] ?? {};
+  turnAway();
+  expect(store.getState()).toMatchObject({ connected: false, turnedAway: error.message });
+  expect([sockets.length, visit.refused.mock.calls]).toEqual([3, []]);
+});
+
+test("leaving says goodbye, and merely closing does not", () => {
+  const [leaver, closer] = [enter(), enter()];
+  leaver.connection.leave();
+  closer.connection.close();
+  expect([leaver, closer].map(({ socket }) => socket.sent.at(-1)?.type)).toEqual(["bye", "hello"]);
+});

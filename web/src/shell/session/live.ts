@@ -4,7 +4,7 @@ import { asRefusal, type Refusal } from "../server/http";
 import type { GameEvent, LogEntry, Room, ServerMessage, WallLimits } from "../server/protocol";
 import { manageRoom } from "../server/rooms";
 import { toast } from "../ui/toasts";
-import { seatName } from "../words";
+import { announceEvent, announceRoom } from "./announcements";
 import { gameClock } from "./clock";
 import { Connection, LEFT } from "./connection";
 import { secondsLeft } from "./hooks";
@@ -17,6 +17,8 @@ export interface LiveState extends SessionState {
   match: number;
   /** In the lobby the old view stays, so that a screen on its way out never reads null. */
   hasView: boolean;
+  /** While there is no connection: why the server turns the socket away, if it has said. */
+  turnedAway?: string;
 }
 
 export interface LiveSession extends Session {
@@ -31,8 +33,8 @@ export interface LiveSession extends Session {
 export interface Visit {
   /** Called once, when the room is known. */
   entered(session: LiveSession): void;
-  /** The server does not answer, and the room is not known yet. */
-  delayed(): void;
+  /** The room is not known yet. Without a `reason`, the server does not answer. */
+  delayed(reason?: string): void;
   refused(refusal: Refusal): void;
 }
 
@@ -44,6 +46,7 @@ export function visitRoom(
 ): Connection {
   const clock = gameClock();
   const events = listeners<GameEvent>();
+  events.add(announceEvent);
   const called = listeners<string>();
   const log = createStore<{ entries: LogEntry[] | null }>(() => ({ entries: null }));
   let store: StoreApi<LiveState> | undefined;
@@ -64,11 +67,7 @@ export function visitRoom(
     const limits =
       room.paused === before.room.paused ? before.limits : held(before.limits, !!room.paused);
     store.setState({ ...news, limits, connected: true });
-    if (host && !before.host) toast("You are the host now.");
-    for (const [index, { note }] of room.seats.entries()) {
-      const isNew = note && note !== before.room.seats[index]?.note;
-      if (isNew) toast(`${seatName(room.seats, index)}: ${note}`, "warn");
-    }
+    announceRoom(before, news);
   }
 
   function hear(message: ServerMessage): void {
@@ -100,11 +99,16 @@ export function visitRoom(
     }
   }
 
-  function lost(): void {
-    if (!store) visit.delayed();
+  function lost(reason?: string): void {
+    if (!store) visit.delayed(reason);
     resuming = true;
     clock.set(clock.now(), 0);
-    store?.setState(({ limits }) => ({ connected: false, speed: 0, limits: held(limits, true) }));
+    store?.setState(({ limits }) => ({
+      connected: false,
+      turnedAway: reason,
+      speed: 0,
+      limits: held(limits, true),
+    }));
   }
 
   const connection = new Connection(

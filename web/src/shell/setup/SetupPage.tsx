@@ -5,6 +5,7 @@ import { cards } from "../catalogue";
 import { defaultsOf } from "../forms/schema";
 import { GameBanner } from "../home/GameArt";
 import { useGameDetails } from "../server/fetched";
+import { newIdempotencyKey } from "../server/http";
 import type { ClockKind, GameInfo, Seating, Values } from "../server/protocol";
 import { createRoom, takeSeat, usualName } from "../server/rooms";
 import { Button, IconButton } from "../ui/Button";
@@ -46,6 +47,7 @@ function Setup({ game }: { game: GameInfo }) {
   const [seed, setSeed] = useState("");
   const { busy, error, run } = useTask();
   const made = useRef<{ request: string; code: string }>(null);
+  const [idempotencyKey] = useState(newIdempotencyKey);
   const ownSeat = playing ? seats.indexOf("open") : -1;
 
   function submit(event: FormEvent) {
@@ -64,7 +66,12 @@ function Setup({ game }: { game: GameInfo }) {
       // If only the name was refused, the room is there already.
       if (made.current?.request !== request)
         made.current = { request, code: await createRoom(room) };
-      if (ownSeat >= 0) await takeSeat(made.current.code, game.id, name);
+      if (ownSeat >= 0)
+        await takeSeat(
+          made.current.code,
+          { game: game.id, status: "lobby" },
+          { name, idempotencyKey },
+        );
       navigate(`/r/${made.current.code}`);
     });
   }

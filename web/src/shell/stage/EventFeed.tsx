@@ -1,7 +1,9 @@
 import { MessagesSquare } from "lucide-react";
 import type { GameEvent } from "../server/protocol";
+import { seatChangeIn } from "../session/seatChanges";
 import { Empty } from "../ui/status";
 import { useStage } from "./context";
+import { SeatChangeSentence } from "./SeatChanges";
 
 export interface FeedItem {
   key: number;
@@ -11,6 +13,11 @@ export interface FeedItem {
   audience?: string;
   /** Makes the item's time a button. */
   onVisit?(): void;
+}
+
+export function EventText({ event }: { event: GameEvent }) {
+  const change = seatChangeIn(event);
+  return change ? <SeatChangeSentence change={change} /> : event.text;
 }
 
 /** Talk and events, the newest first. */
@@ -46,7 +53,7 @@ export function EventFeed({ items }: { items: readonly FeedItem[] }) {
               {audience && (
                 <bdi className="block font-semibold text-muted text-xs">To {audience}</bdi>
               )}
-              {event.text}
+              <EventText event={event} />
             </p>
           )}
         </li>

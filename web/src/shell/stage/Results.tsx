@@ -6,8 +6,9 @@ import { useRoom, useSessionState } from "../session/hooks";
 import { Boundary } from "../ui/Boundary";
 import { Dialog } from "../ui/Dialog";
 import { Notice } from "../ui/status";
-import { formatNumber, playerLabel, seatName } from "../words";
+import { formatNumber, listed, playerLabel, seatName } from "../words";
 import { useStage } from "./context";
+import { SeatChangeList } from "./SeatChanges";
 
 const MEDALS = ["bg-lamp text-on-lamp", "bg-[#c9d1d8] text-on-lamp", "bg-[#dba273] text-on-lamp"];
 
@@ -60,9 +61,7 @@ function PlainResults({ outcome }: { outcome: Outcome }) {
       <div className="sign grid justify-items-center gap-1 rounded-2xl p-5 text-center">
         <Trophy aria-hidden className="size-10 text-lamp" />
         <p className="max-w-full break-words font-display text-3xl">
-          {drawn
-            ? "A draw"
-            : `${new Intl.ListFormat("en").format(winners)} ${winners.length > 1 ? "win" : "wins"}`}
+          {drawn ? "A draw" : `${listed(winners)} ${winners.length > 1 ? "win" : "wins"}`}
         </p>
       </div>
       <Standings />
@@ -97,6 +96,7 @@ export function ResultsDialog({
   const { Results = PlainResults } = useStage().module;
   return (
     <Dialog title="Results" width="md" {...dialog}>
+      <SeatChangeList changes={outcome.seat_changes ?? []} />
       <Boundary fallback={() => <PlainResults outcome={outcome} />}>
         <Results outcome={outcome} />
       </Boundary>

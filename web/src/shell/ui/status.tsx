@@ -54,7 +54,7 @@ export function Loading({ label = "Loading" }: { label?: string }) {
   return (
     <div
       role="status"
-      className="grid h-full min-h-32 place-content-center justify-items-center gap-3 text-muted"
+      className="grid h-full min-h-32 place-content-center justify-items-center gap-3 px-4 text-center text-muted"
     >
       <span aria-hidden className="flex gap-2">
         {[0, 200, 400].map((delay) => (

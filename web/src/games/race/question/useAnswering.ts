@@ -71,7 +71,8 @@ export function useAnswering(needsEnter: boolean) {
 
   function press(key: Key) {
     if (!question || shown?.verdict !== "open" || answered.current === question.id) return;
-    if (session.store.getState().room.paused === "host") return;
+    const { paused } = session.store.getState().room;
+    if (paused === "host" || paused === "full") return;
     if (key === "enter") {
       if (digits) submit(question, Number(digits));
     } else if (key === "erase") {

@@ -1,10 +1,18 @@
 import { Check, DoorClosed, Plus } from "lucide-react";
 import { type FormEvent, type ReactNode, useState } from "react";
-import { DeadEnd, Dialog, LoadingPage, Notice, request, useTask } from "../../../../shell";
+import {
+  DeadEnd,
+  Dialog,
+  isFinal,
+  LoadingPage,
+  Notice,
+  request,
+  usePolled,
+  useTask,
+} from "../../../../shell";
 import { wakeAudio } from "../../sound/sounds";
 import { doorRoute } from "../codes";
 import { Peg } from "../Peg";
-import { isFinal, usePolled } from "../polling";
 import { byName, type Door, type Named } from "../protocol";
 import { BigKey } from "./BigKey";
 import { IsThisYou } from "./IsThisYou";

@@ -1,9 +1,17 @@
 import { Check, Flag, Undo2 } from "lucide-react";
 import { useEffect, useEffectEvent, useState } from "react";
-import { Button, counted, LiveRoom, LoadingPage, request, useTask } from "../../../../shell";
+import {
+  Button,
+  counted,
+  isFinal,
+  LiveRoom,
+  LoadingPage,
+  request,
+  usePolled,
+  useTask,
+} from "../../../../shell";
 import { upTo } from "../../chance";
 import { Peg } from "../Peg";
-import { isFinal, usePolled } from "../polling";
 import type { Whereabouts } from "../protocol";
 import { BigKey } from "./BigKey";
 import { IsThisYou } from "./IsThisYou";

@@ -5,6 +5,7 @@ import {
   asRefusal,
   buttonClass,
   DeadEnd,
+  isFinal,
   LoadingPage,
   Notice,
   Page,
@@ -12,8 +13,8 @@ import {
   request,
   Tabs,
   toast,
+  usePolled,
 } from "../../../../shell";
-import { isFinal, usePolled } from "../polling";
 import type { SchoolClass } from "../protocol";
 import { Children } from "./Children";
 import { ClassSettings } from "./ClassSettings";

@@ -1,8 +1,15 @@
 import { useEffect, useEffectEvent, useRef, useState } from "react";
-import { asRefusal, type Refusal, request } from "../../../shell";
+import { asRefusal, type Refusal, request } from "./http";
 
 /** Asking again would not help, and a wrong code is rationed. */
-const FINAL = ["invalid_token", "unknown_class", "class_unreadable"];
+const FINAL = [
+  "invalid_token",
+  "not_operator",
+  "unknown_room",
+  "room_stopped",
+  "unknown_class",
+  "class_unreadable",
+];
 /** A tablet that slept can leave a request hanging. */
 const PATIENCE_MS = 15_000;
 

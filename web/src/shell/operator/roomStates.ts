@@ -1,0 +1,26 @@
+import type { ListedRoom } from "../server/protocol";
+import type { Tone } from "../ui/status";
+
+/** In the order of the list: what costs the server most comes first. */
+export const STATES = {
+  running: { label: "Running", tone: "good" },
+  full: { label: "Waiting its turn", tone: "warn" },
+  host: { label: "Paused by host", tone: "info" },
+  quiet: { label: "Everybody away", tone: "info" },
+  lobby: { label: "Lobby", tone: "neutral" },
+  finished: { label: "Finished", tone: "neutral" },
+  faulted: { label: "Rules failed", tone: "bad" },
+  stopped: { label: "Stopped", tone: "bad" },
+} satisfies Record<string, { label: string; tone: Tone }>;
+
+const ORDER = Object.keys(STATES);
+
+export function stateOf({ stopped, status, paused }: ListedRoom): keyof typeof STATES {
+  if (stopped) return "stopped";
+  return status === "playing" ? (paused ?? "running") : status;
+}
+
+/** Not by anything that changes each second, or rows would move under the operator's finger. */
+export function byState(a: ListedRoom, b: ListedRoom): number {
+  return ORDER.indexOf(stateOf(a)) - ORDER.indexOf(stateOf(b)) || a.code.localeCompare(b.code);
+}
