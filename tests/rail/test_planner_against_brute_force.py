@@ -69,6 +69,8 @@ def test_reach_is_the_earliest_arrival_everywhere(chain_walks, until):
             for ways in brute_force(running, origin, depart, **rules).values()
         ]
         assert planner.reach(running, origin, depart, until=until, **rules).tolist() == expected
+        once = planner.reach(running, origin, depart, until=until, only_query=True, **rules)
+        assert once.tolist() == expected
 
 
 def test_reach_from_many_origins_is_reach_from_each():

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import pairwise
 
 import numpy as np
@@ -37,7 +38,7 @@ def bearing(a: LatLon, b: LatLon) -> float:
 
 def point_along(path: Sequence[LatLon], share: float) -> LatLon:
     """The point that lies `share` (0 to 1) of the way along a path."""
-    lengths = [distance_km(a, b) for a, b in pairwise(path)]
+    lengths = _lengths(tuple(path))
     left = share * sum(lengths)
     for (a, b), length in zip(pairwise(path), lengths, strict=True):
         if left < length:
@@ -45,3 +46,9 @@ def point_along(path: Sequence[LatLon], share: float) -> LatLon:
             return a[0] + (b[0] - a[0]) * part, a[1] + (b[1] - a[1]) * part
         left -= length
     return path[-1]
+
+
+# A train is looked for many times on one stretch of track.
+@lru_cache(maxsize=1024)
+def _lengths(path: tuple[LatLon, ...]) -> list[Km]:
+    return [distance_km(a, b) for a, b in pairwise(path)]

@@ -4,6 +4,7 @@ A hop that may not be boarded leaves from a station that does not exist, one pas
 a hop that may not be left arrives there. That keeps bans out of the scan's inner loop.
 """
 
+from bisect import bisect_right
 from collections.abc import Callable
 from functools import lru_cache
 from typing import TypeVar, cast
@@ -14,7 +15,7 @@ from numpy.typing import NDArray
 
 from fogline.rail.running import Running
 from fogline.rail.timetable import Timetable
-from fogline.rail.units import NEVER, Ints
+from fogline.rail.units import NEVER, Ints, Second
 
 DEPART, ARRIVE, FROM, TO, RUN, CALL = range(6)
 
@@ -31,7 +32,18 @@ def compiled(function: _Function) -> _Function:
 
 def hops_of(running: Running) -> Ints:
     """The hops that happen in a running, at their times in it."""
-    return _retimed(running) if running.deviations else _scheduled(running.map.timetable)
+    return _whole_day(running) if running.deviations else _scheduled(running.map.timetable)
+
+
+def hops_between(running: Running, first: Second, last: Second) -> Ints:
+    """At least those of `hops_of` that leave in that time. It is quicker to make, but not kept."""
+    hops = _scheduled(running.map.timetable)
+    if not running.deviations:
+        return hops
+    # No train leaves early, so what is scheduled after `last` can be left out unseen.
+    hops = hops[: bisect_right(hops[:, DEPART], last)]
+    leaves = running.times[1].take(hops[:, CALL])
+    return _retimed(hops.compress(leaves >= first, axis=0), running)
 
 
 @lru_cache(maxsize=8)
@@ -51,16 +63,19 @@ def _scheduled(table: Timetable) -> Ints:
 
 # Tables are large, quick to make and soon out of date, so all rooms share a few places for them.
 @lru_cache(maxsize=4)
-def _retimed(running: Running) -> Ints:
+def _whole_day(running: Running) -> Ints:
+    return _retimed(_scheduled(running.map.timetable), running)
+
+
+def _retimed(hops: Ints, running: Running) -> Ints:
     """Few hops move, so only those are sorted."""
-    hops = _scheduled(running.map.timetable)
     # Numba compiles once more for each mix of read-only arguments, so they are always read-only.
     arrive, depart = (times.view() for times in running.times)
     arrive.flags.writeable = depart.flags.writeable = False
     calls = hops[:, CALL]
     leaves = depart.take(calls)
     moved = np.flatnonzero((leaves != hops[:, DEPART]) & (leaves != NEVER))
-    moved = moved[np.argsort(leaves[moved].astype(np.int64) << 32 | calls[moved])]
+    moved = moved[np.argsort(leaves[moved].astype(np.int64) << 32 | calls[moved], kind="stable")]
     merged = np.empty_like(hops)
     return merged[: _merge(hops, moved, arrive, depart, merged)]
 

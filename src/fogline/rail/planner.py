@@ -115,19 +115,21 @@ def reach(
     changing: bool = False,
     change_minutes: Minute | None = None,
     chain_walks: bool = False,
+    only_query: bool = False,
 ) -> Floats:
     """The earliest arrival at each station, by index; infinity if there is none by `until`.
 
     With `chain_walks`, a walk may follow a walk, as it can for one who makes several journeys.
+    `only_query` says that this running will hardly be searched again, so that only the hours up
+    to `until` are prepared. The result is the same.
     """
     from fogline.rail import hops, scan
 
     rules = _rules(running.map, _as_set(classes), change_minutes)
     seeds = _seeds(running, rules, origin, depart, changing, None)
-    last = min(second_until(until), NEVER - 1)
-    seconds = scan.arrivals(
-        hops.hops_of(running), *rules, seeds, second_from(depart), last, chain_walks
-    )
+    start, last = second_from(depart), min(second_until(until), NEVER - 1)
+    table = hops.hops_between(running, start, last) if only_query else hops.hops_of(running)
+    seconds = scan.arrivals(table, *rules, seeds, start, last, chain_walks)
     return np.where(seconds <= last, seconds / 60, np.inf)
 
 

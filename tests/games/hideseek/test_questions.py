@@ -71,7 +71,7 @@ def test_an_overlay_keeps_exactly_the_stations_that_would_give_its_answer():
     for question in catalogue(europe, "simple").values():
         here, there = rng.sample([europe.station(hub) for hub in europe.start_hubs], 2)
         asked = Ask(question.id, Standpoint(here.point, here.id), moved_to=there.point)
-        if question.obstacle(asked):
+        if question.obstacle_to(asked):
             continue
         split = question.split(asked)
         answer = split.answer_at(europe.index[rng.choice([here, there]).id])

@@ -1,5 +1,7 @@
 """A match's state: plain data. The railway is derived from the map and a round's conditions."""
 
+from collections.abc import Hashable
+from functools import cached_property
 from typing import Literal
 
 from msgspec import Struct
@@ -341,12 +343,23 @@ class Contestant(Struct):
     disputes_won: int = 0
 
 
-class HideSeek(Struct):
+class KeptViews(Struct):
+    """The cache of `views.memo`. It is not saved, and dropping it changes nothing."""
+
+    fingerprint: object = None
+    parts: dict[Hashable, object] = {}
+
+
+class HideSeek(Struct, dict=True):
     rules: Rules
     players: list[Contestant]
     round: Round
     phase: Phase = "hiding"
     results: list[Result] = []
+
+    @cached_property
+    def kept_views(self) -> KeptViews:
+        return KeptViews()
 
     @property
     def seats(self) -> range:

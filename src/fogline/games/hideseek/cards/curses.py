@@ -21,6 +21,8 @@ from fogline.rail.units import Minute, StationId, clock
 
 _IN_TOWN = ("skip_turn", "no_questions", "category_lock", "fog_of_war")
 """The curses that have nothing to do with trains, and so still work in the end game."""
+DEPEND_ON_THE_TIME = ("reverse", "detour")
+"""The only cards for which `obstacle` and `targets` can change while nothing but time passes."""
 
 
 def needs_trains(kind: CardKind) -> bool:

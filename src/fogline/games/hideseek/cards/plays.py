@@ -51,7 +51,7 @@ def play(
     cards = state.round.cards
     [card] = hand.pick(cards.hand, [card_id], "in your hand")
     if refusal := obstacle(state, card, turn.now):
-        raise refusal
+        raise refusal.copy()
     kind, name = card.kind, card_name(state.rules, card.kind)
     named = [target] if isinstance(target, str) else target or []
     others = _other_cards(state, card, named)

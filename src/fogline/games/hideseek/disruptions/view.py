@@ -1,6 +1,8 @@
 """What every player sees of the disruptions. Entries have lasting keys, so patches stay small."""
 
-from typing import NamedTuple, NotRequired, TypedDict
+from typing import NotRequired, TypedDict
+
+from msgspec import Struct
 
 from fogline.games.hideseek.disruptions.incidents import ACCIDENTS, Incident
 from fogline.games.hideseek.disruptions.news import incident_news, nearby, position_at, strike_news
@@ -64,8 +66,7 @@ class DisruptionsView(TypedDict):
     scene: DisruptionsScene
 
 
-class _Shown(NamedTuple):
-    key: str
+class _Shown(Struct, frozen=True):
     entry: RunView
     line: LineId
     late: int
@@ -78,7 +79,7 @@ class Viewer:
 
     def __init__(self, railmap: RailMap) -> None:
         self._map = railmap
-        self._runs: dict[RunIndex, _Shown] = {}
+        self._runs: dict[str, _Shown] = {}
         self._accidents: dict[str, AccidentView] = {}
         self._zones: dict[Spell, ZoneView] = {}
         self._told = 0
@@ -88,29 +89,36 @@ class Viewer:
     ) -> DisruptionsView:
         fresh, self._told = known[self._told :], len(known)
         for incident in {each.run: each for each in fresh}.values():
-            self._runs[incident.run] = _shown(self._map, incident)
+            self._runs[str(incident.run)] = _shown(self._map, incident)
         for incident in fresh:
             if incident.kind in ACCIDENTS and incident.second + incident.seconds > second:
                 key = f"{incident.run}@{incident.second}"
                 self._accidents[key] = _accident(self._map, incident)
-        self._runs = {run: shown for run, shown in self._runs.items() if shown.until > second}
         self._accidents = {k: a for k, a in self._accidents.items() if a["until"] > second / 60}
         self._zones = {spell: self._zones.get(spell) or _zone(self._map, spell) for spell in spells}
-        lines: dict[LineId, int] = {}
-        for _, _, line, late, due_to_leave, _ in self._runs.values():
-            if due_to_leave <= second and late > lines.get(line, 0):
-                lines[line] = late
         if strike and not strike.announced <= second < strike.ends:
             strike = None
         return {
             "weather": {str(spell.zone): zone for spell, zone in self._zones.items()},
             "accidents": dict(self._accidents),
             "strike": _strike(strike) if strike else None,
-            "scene": {
-                "runs": dict(sorted(shown[:2] for shown in self._runs.values())),
-                "delayed_lines": dict(sorted(lines.items())),
-            },
+            "scene": self._scene(second),
         }
+
+    def _scene(self, second: Second) -> DisruptionsScene:
+        """It also forgets the runs that are over. Keys are sorted, so that their order does not
+        depend on which seconds were viewed before."""
+        runs: dict[str, RunView] = {}
+        lines: dict[LineId, int] = {}
+        for key in sorted(self._runs):
+            shown = self._runs[key]
+            if shown.until <= second:
+                del self._runs[key]
+                continue
+            runs[key] = shown.entry
+            if shown.due_to_leave <= second and shown.late > lines.get(shown.line, 0):
+                lines[shown.line] = shown.late
+        return {"runs": runs, "delayed_lines": {line: lines[line] for line in sorted(lines)}}
 
 
 def _shown(railmap: RailMap, incident: Incident) -> _Shown:
@@ -123,7 +131,7 @@ def _shown(railmap: RailMap, incident: Incident) -> _Shown:
         entry["ends_at"] = deviation.ends_at
         late, until = 0, max(until, incident.second + incident.seconds)
     line, leaves = railmap.line_of(incident.run).id, table.depart.item(calls.start)
-    return _Shown(str(incident.run), entry, line, -(-late // 60), leaves, until)
+    return _Shown(entry, line, -(-late // 60), leaves, until)
 
 
 def _accident(railmap: RailMap, incident: Incident) -> AccidentView:

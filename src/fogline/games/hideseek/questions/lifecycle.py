@@ -105,7 +105,7 @@ def alternatives(state: HideSeek, asked: Asked) -> list[Question]:
         for question in offer.questions(state).values()
         if question.category == asked.category
         and question.id != asked.ask.question_id
-        and not question.obstacle(asked.ask)
+        and not question.obstacle_to(asked.ask)
     ]
 
 

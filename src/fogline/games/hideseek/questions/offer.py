@@ -106,8 +106,14 @@ def obstacle(state: HideSeek, category: Category) -> tuple[Refusal, Minute | Non
 
 def own_obstacle(state: HideSeek, question: Question, ask: Ask) -> Refusal | None:
     """Why one question can't be asked, though its category may be open."""
-    if reason := question.obstacle(ask):
+    if reason := question.obstacle_to(ask):
         return Refusal("cannot_apply", reason, "Ask something else.")
+    return too_dear_again(state, question)
+
+
+def too_dear_again(state: HideSeek, question: Question) -> Refusal | None:
+    if state.rules.economy != "budget":
+        return None
     extra = surcharge(state, question.id)
     return _too_dear(state, question.category, extra) if extra else None
 
@@ -130,8 +136,8 @@ def worth_asking(state: HideSeek) -> bool:
 def checked(state: HideSeek, action: Action, now: Minute) -> tuple[Question, Ask]:
     question = questions(state)[action.question_id or ""]
     if found := obstacle(state, question.category):
-        raise found[0]
+        raise found[0].copy()
     ask = Ask(question.id, standpoint(state, now), action.distance_km, action.city)
     if refusal := own_obstacle(state, question, ask):
-        raise refusal
+        raise refusal.copy()
     return question, ask

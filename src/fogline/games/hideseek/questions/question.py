@@ -53,11 +53,14 @@ class Question:
     """The text with the seekers' side of it filled in."""
     overlay: Callable[[Ask, str], Overlay | None] = lambda ask, answer: None
     town_overlay: Callable[[Ask, str], TownOverlay | None] = lambda ask, answer: None
-    obstacle: Callable[[Ask], str | None] = lambda ask: None
-    """Why it can't be asked from there."""
+    obstacle: Callable[[Ask], str | None] | None = None
+    """For a question that can't be asked from everywhere: why not from there."""
     takes: Literal["distance_km", "city"] | None = None
     radius_km: Km | None = None
     photo: PhotoSubject | None = None
+
+    def obstacle_to(self, ask: Ask) -> str | None:
+        return self.obstacle(ask) if self.obstacle else None
 
     def worded(self, ask: Ask) -> str:
         return self.wording(ask) if self.wording else self.text

@@ -46,7 +46,9 @@ def list_questions(
         distance = distance_km if question.takes == "distance_km" else None
         ask = Ask(question.id, here, distance, named if question.takes == "city" else None)
         entry = _entry(state, question, ask, is_open=question.category not in closed)
-        if not (question.obstacle(ask) or (question.takes and not (ask.distance_km or ask.city))):
+        if not (
+            question.obstacle_to(ask) or (question.takes and not (ask.distance_km or ask.city))
+        ):
             # A thermometer's answer depends on where the seekers will go.
             sizes = [] if question.category == "thermometer" else question.split(ask).sizes(left)
             if len(sizes) == 1 and len(left) <= _FEW_LEFT:

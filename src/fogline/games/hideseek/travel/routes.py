@@ -1,6 +1,7 @@
 """Which legs a party is to take: the planner's, as far as curses and debt allow."""
 
 import math
+from functools import partial
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -88,13 +89,15 @@ def find_route(
 
 def arrivals_for(running: Running, party: Party, now: Minute, until: Minute = math.inf) -> Floats:
     """The party's earliest arrival at each station."""
+    # A travelling hider's view asks this every minute, and each time of a new running.
+    reach = partial(planner.reach, running, until=until, only_query=until < math.inf)
     current = leg_under_way(party)
     if current is None:
         start, changing = _setting_off(running, party, now)
-        return planner.reach(running, party.station_id, start, changing=changing, until=until)
+        return reach(party.station_id, start, changing=changing)
     if current.mode == "walk":
-        return planner.reach(running, current.to_station, current.arrive, until=until)
-    return planner.reach(running, Aboard(current.run), now, until=until)
+        return reach(current.to_station, current.arrive)
+    return reach(Aboard(current.run), now)
 
 
 def exits(running: Running, party: Party, now: Minute) -> list[Leg]:

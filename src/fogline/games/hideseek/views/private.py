@@ -18,8 +18,10 @@ from fogline.games.hideseek.terms import Footstep
 from fogline.games.hideseek.travel.railway import disruptions_for, map_of, running_at, time_for
 from fogline.games.hideseek.travel.riding import station_now
 from fogline.games.hideseek.views.endgame import spot_view
+from fogline.games.hideseek.views.memo import Memo
 from fogline.games.hideseek.views.parties import motion, shown, whereabouts
 from fogline.games.hideseek.views.questions import questions_scene
+from fogline.games.hideseek.views.scene_types import MotionScene
 from fogline.games.hideseek.views.talk import talk
 from fogline.games.hideseek.views.types import CardView, HidingView, SeatView, SecretView
 from fogline.rail.running import on_time
@@ -27,19 +29,19 @@ from fogline.rail.units import StationId
 
 
 def seat_view(state: HideSeek, seat: Seat) -> SeatView:
-    round_, player = state.round, state.players[seat]
+    round_, player, memo = state.round, state.players[seat], Memo(state)
     hides = seat == round_.hider_seat
     party = round_.hider if hides else round_.seekers
     view: SeatView = {
         "station_id": station_now(on_time(map_of(state)), party),
-        "todo": _todo(state, seat),
+        "todo": memo(_todo, seat),
         "dominance": {
             "hint": hint_for(player.dominance),
             "score": player.dominance if state.results else None,
         },
         "fast_forward": player.fast_forward,
-        "hiding": _hiding(state) if hides else None,
-        "hider_scene": motion(round_.hider) if hides else None,
+        "hiding": _hiding(state, memo) if hides else None,
+        "hider_scene": memo(_hiders_motion) if hides else None,
         "hider_railway_scene": _hiders_railway(state) if hides else None,
         "reachable_scene": _reachable(state) if hides else None,
         "hider_town_scene": _hiders_town(state) if hides else None,
@@ -48,28 +50,33 @@ def seat_view(state: HideSeek, seat: Seat) -> SeatView:
     if player.keeps_fast_forward:
         view["keeps_fast_forward"] = True
     if not state.rules.hider_hears_seekers:
-        view.update(cast(SeatView, talk(state, everything=not hides or state.round_is_over)))
+        view.update(cast(SeatView, memo(talk, everything=not hides or state.round_is_over)))
     return view
 
 
 def secret_view(state: HideSeek) -> SecretView:
-    round_, heard = state.round, talk(state, everything=True)
-    now = time_for(state, None, round_.as_of)
+    round_, memo = state.round, Memo(state)
+    heard = memo(talk, everything=True)
+    here = offer.standpoint(state, time_for(state, None, round_.as_of))
     return {
-        "hiding": _hiding(state),
-        "hider_scene": motion(round_.hider),
+        "hiding": _hiding(state, memo),
+        "hider_scene": memo(_hiders_motion),
         "hider_railway_scene": _hiders_railway(state),
         "hider_town_scene": _hiders_town(state),
         "hider_walk_scene": _hiders_walk(state),
         "dominances": [player.dominance for player in state.players],
         "candidates_scene": None if round_.getting_away else round_.candidates,
-        "questions_scene": questions_scene(state, now, overlays=True, candidates=True),
+        "questions_scene": questions_scene(memo, here, overlays=True, candidates=True),
         "candidate_counts_scene": list(round_.candidate_counts),
         "discussion": heard["discussion"],
         "declined": heard["declined"],
         "messages": heard["messages"],
         "messages_scene": heard["messages_scene"],
     }
+
+
+def _hiders_motion(state: HideSeek) -> MotionScene:
+    return motion(state.round.hider)
 
 
 def _hiders_town(state: HideSeek) -> TownScene | None:
@@ -113,21 +120,22 @@ def _seekers_todo(state: HideSeek, seat: Seat) -> str:
     return "You may propose a question." if offer.worth_asking(state) else ""
 
 
-def _hiding(state: HideSeek) -> HidingView:
+def _hiding(state: HideSeek, memo: Memo) -> HidingView:
     round_, cards = state.round, state.round.cards
     drawn = [_card(state, card) for card in cards.drawn]
+    timed = any(card.kind in curses.DEPEND_ON_THE_TIME for card in cards.hand)
     return {
         **whereabouts(running_at(state, round_.as_of), round_.hider, round_.as_of),
         "settled": round_.settled,
         "settle_by": shown(round_.getaway.until) if hiding.may_travel(state) else None,
         "time_speed": round_.time_speed,
-        "hand": [_held_card(state, card) for card in cards.hand],
+        "hand": _hand(state) if timed else memo(_hand),
         "hand_limit": cards.hand_limit,
         "draw": {"cards": drawn, "keep": cards.keep} if drawn else None,
-        "bonus_minutes": shown(hand.bonus_minutes(state)),
+        "bonus_minutes": shown(memo(hand.bonus_minutes)),
         "trap": round_.trap,
         "releases_at_once": state.players[round_.hider_seat].releases_at_once,
-        "spot": spot_view(state),
+        "spot": memo(spot_view),
     }
 
 
@@ -145,6 +153,10 @@ def _card(state: HideSeek, card: Card) -> CardView:
     if state.round.endgame and curses.needs_trains(card.kind):
         view["no_use"] = True
     return view
+
+
+def _hand(state: HideSeek) -> list[CardView]:
+    return [_held_card(state, card) for card in state.round.cards.hand]
 
 
 def _held_card(state: HideSeek, card: Card) -> CardView:

@@ -6,17 +6,19 @@ from fogline.core import Seat
 from fogline.games.hideseek import candidates, scoring
 from fogline.games.hideseek.cards import curses, hand
 from fogline.games.hideseek.cards.deck import card_name
+from fogline.games.hideseek.disruptions import DisruptionsView
 from fogline.games.hideseek.endgame import search, walking
 from fogline.games.hideseek.endgame.hiding_spot import town_in
 from fogline.games.hideseek.questions import lifecycle, offer
-from fogline.games.hideseek.state import HideSeek, Result
+from fogline.games.hideseek.state import HideSeek, Result, Standpoint
 from fogline.games.hideseek.terms import Role
 from fogline.games.hideseek.travel import purse
 from fogline.games.hideseek.travel.railway import day_of, disruptions_for, running_at, time_for
 from fogline.games.hideseek.views import questions
 from fogline.games.hideseek.views.endgame import endgame_view
+from fogline.games.hideseek.views.memo import Memo
 from fogline.games.hideseek.views.parties import motion, shown, whereabouts
-from fogline.games.hideseek.views.scene_types import RevealScene, RulesScene
+from fogline.games.hideseek.views.scene_types import MotionScene, RevealScene, RulesScene
 from fogline.games.hideseek.views.talk import talk
 from fogline.games.hideseek.views.types import (
     CandidatesView,
@@ -37,8 +39,9 @@ def role(state: HideSeek, seat: Seat) -> Role:
 
 
 def shared_view(state: HideSeek) -> SharedView:
-    round_, rules = state.round, state.rules
+    round_, rules, memo = state.round, state.rules, Memo(state)
     now = time_for(state, None, round_.as_of)
+    here, railway = offer.standpoint(state, now), disruptions_for(state, None)
     coins, marked = purse.coins_at(state, now), candidates.are_shown(state)
     clear = not round_.cursed("fog_of_war")
     view: SharedView = {
@@ -46,7 +49,7 @@ def shared_view(state: HideSeek) -> SharedView:
         "rounds": rules.rounds,
         "ruleset": rules.ruleset,
         "map": rules.map,
-        "players": [_player(state, seat) for seat in state.seats],
+        "players": memo(_players),
         "hider": round_.hider_seat,
         "start_station": rules.start_station,
         "hiding_ends": shown(rules.hiding_ends),
@@ -55,22 +58,22 @@ def shared_view(state: HideSeek) -> SharedView:
         "par": shown(rules.par) if scoring.plays_for_par(state) else None,
         "move": _move(state),
         "seekers": _seekers(state, now),
-        "endgame": endgame_view(state),
+        "endgame": memo(endgame_view),
         "coins": round(coins),
         "tokens": round_.tokens if rules.economy == "budget" else None,
         "hider_cards": len(round_.cards.hand),
-        "curse": _curse(state),
+        "curse": memo(_curse),
         "open_question": questions.open_question(state, round_.question("open")),
         "thermometer": questions.open_question(state, round_.question("running")),
         "next_question_at": round_.gap_ends and shown(round_.gap_ends),
         "cooldowns": {category: shown(until) for category, until in round_.cooldowns.items()},
-        "answers": questions.answers(state),
+        "answers": memo(questions.answers),
         "candidates": _candidates(state) if marked else None,
-        "alerts": _alerts(state, now),
-        "results": [_result(result) for result in state.results],
+        "alerts": _alerts(state, here, railway, now),
+        "results": memo(_results),
         "winners": _winners(state),
-        "rules_scene": _rules(state),
-        "seekers_scene": motion(round_.seekers),
+        "rules_scene": memo(_rules),
+        "seekers_scene": memo(_seekers_motion),
         "town_scene": town_in(state).scene if round_.endgame else None,
         "seekers_walk_scene": list(round_.endgame.walk) if round_.endgame else None,
         "purse_scene": {
@@ -78,15 +81,19 @@ def shared_view(state: HideSeek) -> SharedView:
             "coins": round(coins, 1),
             "per_minute": purse.coins_per_minute(state, now),
         },
-        "questions_scene": questions.questions_scene(state, now, overlays=clear, candidates=marked),
+        "questions_scene": questions.questions_scene(memo, here, overlays=clear, candidates=marked),
         "candidates_scene": round_.candidates if marked else None,
-        "railway_scene": disruptions_for(state, None),
-        "reveal_scene": _reveal(state),
+        "railway_scene": railway,
+        "reveal_scene": memo(_reveal),
         "fast_forward_scene": _fast_forwarding(state),
     }
     if rules.hider_hears_seekers:
-        view.update(cast(SharedView, talk(state, everything=True)))
+        view.update(cast(SharedView, memo(talk, everything=True)))
     return view
+
+
+def _players(state: HideSeek) -> list[SeatSummary]:
+    return [_player(state, seat) for seat in state.seats]
 
 
 def _player(state: HideSeek, seat: Seat) -> SeatSummary:
@@ -121,6 +128,10 @@ def _seekers(state: HideSeek, now: Minute) -> Whereabouts:
     return view
 
 
+def _seekers_motion(state: HideSeek) -> MotionScene:
+    return motion(state.round.seekers)
+
+
 def _curse(state: HideSeek) -> CurseView | None:
     if (curse := state.round.curse) is None:
         return None
@@ -140,13 +151,16 @@ def _candidates(state: HideSeek) -> CandidatesView:
     return {"count": len(left), "station_ids": left}
 
 
-def _alerts(state: HideSeek, now: Minute) -> list[str]:
-    sky = day_of(state).weather_at(offer.standpoint(state, now).point, now)
-    strike = disruptions_for(state, None)["strike"]
+def _alerts(state: HideSeek, here: Standpoint, railway: DisruptionsView, now: Minute) -> list[str]:
+    sky, strike = day_of(state).weather_at(here.point, now), railway["strike"]
     alerts = [strike["text"]] if strike else []
     if sky in ("rain", "storm"):
         alerts.append(f"{sky.title()} where the seekers are: delays are likelier.")
     return alerts
+
+
+def _results(state: HideSeek) -> list[RoundResult]:
+    return [_result(result) for result in state.results]
 
 
 def _result(result: Result) -> RoundResult:

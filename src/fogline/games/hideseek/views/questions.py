@@ -10,6 +10,7 @@ from fogline.games.hideseek.questions.question import Question
 from fogline.games.hideseek.state import Ask, Asked, HideSeek, Standpoint
 from fogline.games.hideseek.terms import Category
 from fogline.games.hideseek.travel.railway import map_of, name_of
+from fogline.games.hideseek.views.memo import Memo
 from fogline.games.hideseek.views.parties import shown
 from fogline.games.hideseek.views.scene_types import (
     AskedScene,
@@ -20,7 +21,6 @@ from fogline.games.hideseek.views.scene_types import (
     QuestionsScene,
 )
 from fogline.games.hideseek.views.types import AnswerView, OpenQuestion
-from fogline.rail.units import Minute
 
 _ANSWERS_SHOWN = 10
 
@@ -58,14 +58,31 @@ def _near(state: HideSeek, standpoint: Standpoint) -> str:
 
 
 def questions_scene(
-    state: HideSeek, now: Minute, *, overlays: bool, candidates: bool
+    memo: Memo, here: Standpoint, *, overlays: bool, candidates: bool
 ) -> QuestionsScene:
-    round_, railmap = state.round, map_of(state)
-    here, offered = offer.standpoint(state, now), offer.questions(state)
-    obstacles = {
-        question.id: offer.own_obstacle(state, question, Ask(question.id, here))
-        for question in offered.values()
+    scene = memo(_scene_with_all_available, overlays, candidates)
+    unavailable = {
+        question.id: reason
+        for question, too_dear in memo(_may_be_unavailable)
+        if (reason := question.obstacle_to(Ask(question.id, here)) or too_dear)
     }
+    return {**scene, "unavailable": unavailable} if unavailable else scene
+
+
+def _may_be_unavailable(state: HideSeek) -> list[tuple[Question, str | None]]:
+    """The questions that depend on the place or are too dear to ask again, and why if they are."""
+    refusals = (
+        (each, offer.too_dear_again(state, each)) for each in offer.questions(state).values()
+    )
+    return [
+        (question, refusal.message if refusal else None)
+        for question, refusal in refusals
+        if question.obstacle or refusal
+    ]
+
+
+def _scene_with_all_available(state: HideSeek, overlays: bool, candidates: bool) -> QuestionsScene:
+    round_, railmap, offered = state.round, map_of(state), offer.questions(state)
     asked_before = dict.fromkeys(asked.ask.question_id for asked in round_.asked)
     return {
         "catalogue": list(map(_entry, offered.values())),
@@ -76,7 +93,7 @@ def questions_scene(
             for name in asked_before
             if (extra := offer.surcharge(state, name))
         },
-        "unavailable": {name: refusal.message for name, refusal in obstacles.items() if refusal},
+        "unavailable": {},
         "log": [_asked(state, asked, overlays, candidates) for asked in round_.asked],
         "visited": list(round_.visited),
         "hider_left": round_.getaway.from_station,

@@ -85,7 +85,7 @@ def _questions_needed(railmap: RailMap, view: Json, places: Belief) -> Floats:
     seekers = Standpoint(here.point, here.id)
     questions = questions_of(railmap, view).values()
     asks = [(question, Ask(question.id, seekers)) for question in questions]
-    usable = [(question, ask) for question, ask in asks if not question.obstacle(ask)]
+    usable = [(question, ask) for question, ask in asks if not question.obstacle_to(ask)]
     answers = np.array([question.split(ask).codes[places] for question, ask in usable])
     categories = np.array([question.category for question, _ in usable])
     needed = np.zeros(len(places))

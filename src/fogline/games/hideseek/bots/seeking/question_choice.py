@@ -34,7 +34,7 @@ class Inquirer:
         """How it splits the candidates, and the time that its answer should save. `arrivals` has
         a row for each course that the seekers might take."""
         ask, promptness = self._as_asked(question, action)
-        if question.obstacle(ask):
+        if question.obstacle_to(ask):
             return [len(self._belief)], 0
         codes, odds = question.split(ask).codes[self._belief], self._odds
         counts = np.bincount(codes)

@@ -1,0 +1,37 @@
+import gc
+
+import pytest
+
+from fogline.core.log import Log
+from fogline.core.playout import bot_match, steps
+from fogline.core.table import Table
+from fogline.core.views import ViewTracker
+from fogline.games import hideseek, race, statecraft
+
+CASES = [
+    (game, settings, bot)
+    for game in (race.GAME, hideseek.GAME, statecraft.GAME)
+    for settings in game.quick_settings
+    for bot in ("bot", "bot:random")
+]
+
+
+def play(game, settings, bot):
+    table = Table(bot_match(game, [bot] * 3, 1, settings), Log())
+    tracker = ViewTracker(table)
+    for count, _ in enumerate(steps(table)):
+        if count % 10 == 0:
+            tracker.refresh()
+
+
+@pytest.mark.parametrize(("game", "settings", "bot"), CASES, ids=lambda x: getattr(x, "id", None))
+def test_a_match_and_its_bots_are_freed_without_the_cycle_collector(game, settings, bot):
+    # Loading code and maps leaves cycles, but only once.
+    play(game, settings, bot)
+    gc.collect()
+    gc.disable()
+    try:
+        play(game, settings, bot)
+        assert gc.collect() == 0
+    finally:
+        gc.enable()
