@@ -267,6 +267,7 @@ export type ConfigureBody = {
 export type JoinBody = {
   name: string;
   seat?: number | null;
+  invite?: string | null;
 };
 
 export type ModelTestBody = {
@@ -307,6 +308,7 @@ export type ReseatBody = {
   keys?: Record<string, string> | null;
   seat: number;
   player: string;
+  invite?: boolean;
 };
 
 export type SeatBudgetBody = {
