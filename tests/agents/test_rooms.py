@@ -63,11 +63,11 @@ def test_the_room_is_told_when_a_bot_steps_in_and_the_host_can_send_the_model_ba
         socket.until(lambda: socket.room and socket.room["seats"][1]["note"])
         assert socket.room["seats"][1]["note"].startswith("OpenAI failed with error 500.")
         socket.until(lambda: socket.view and socket.view["guesses"])
-    body = {"seat": 1, "player": f"openai:{name}"}
-    path = f"/api/rooms/{room.code}/seat"
-    back = ok(model_server.post(path, room.host_token, as_operator(model_server), **body))
-    assert back["seats"][1]["note"] is None
-    eventually(lambda: usage(room, room.host_token)[1]["requests"])
+        body = {"seat": 1, "player": f"openai:{name}"}
+        path = f"/api/rooms/{room.code}/seat"
+        back = ok(model_server.post(path, room.host_token, as_operator(model_server), **body))
+        assert back["seats"][1]["note"] is None
+        eventually(lambda: usage(room, room.host_token)[1]["requests"])
     assert usage(room, room.host_token)[1]["failures"] == 6
 
 

@@ -149,7 +149,7 @@ def written_messages(path):
 def test_nor_does_a_refusal_that_guessing_never_meets():
     source = ROOT / "src/fogline"
     # These speak only to somebody at the command line.
-    terminal = {*source.glob("cli/*.py"), source / "server/running.py"}
+    terminal = {*source.glob("cli/*.py"), source / "server/main.py"}
     terminal.add(source / "storage/sqlite.py")
     texts = {text for path in {*source.rglob("*.py")} - terminal for text in written_messages(path)}
     assert len(texts) > 100

@@ -1,10 +1,12 @@
 import asyncio
 import threading
+import time
 from dataclasses import replace
 
 from fogline.core import Match, Player, Refusal
 from fogline.core.table import Table
 from fogline.server.live.bot_runner import BotRunner
+from fogline.server.live.scheduling import CpuBudget, TurnQueue
 from tests.support.games import VAULT
 
 
@@ -12,7 +14,9 @@ class Host:
     def __init__(self, bot):
         game = replace(VAULT, bots={"bot": lambda me: bot})
         self.table = Table(Match(game, [Player("Ada"), Player("Bo")], seed=1))
-        self.act, self.rest = self.table.call, self.table.wakeups.sleep
+        self.call, self.sleep = self.table.call, self.table.wakeups.sleep
+        self.turns, self.faults = TurnQueue(1), []
+        self.fail = self.faults.append
 
     def look(self, seat):
         return self.table.call(seat, "get_visible_state", {})
@@ -31,18 +35,17 @@ def test_a_bot_whose_turn_a_short_pause_cut_off_takes_it_again():
             resumed.wait(60)
 
     async def run():
-        host, faults = Host(bot), []
-        runner = BotRunner(host, faults.append)
+        host, runner = Host(bot), BotRunner(60)
         runner.assign({0: "bot"}, 0)
-        runner.nudge()
+        runner.play_if_awake(host)
         await asyncio.to_thread(thinking.wait, 60)
         runner.assign({}, 0)
         paused.set()
         await asyncio.to_thread(refused.wait, 60)
         runner.assign({0: "bot"}, 0)
         resumed.set()
-        await runner.stopped()
-        assert ([made.tool for made in host.table.inputs], faults) == (["choose"], [])
+        await runner.task
+        assert ([made.tool for made in host.table.inputs], host.faults) == (["choose"], [])
 
     asyncio.run(run())
 
@@ -53,10 +56,54 @@ def test_a_bot_does_not_pause_where_nobody_can_follow_it():
         match = host.table.match
         hidden = replace(match.game.clock, frozen_at=lambda state, seat: None if seat == 0 else 0)
         match.game = replace(match.game, clock=hidden)
-        runner = BotRunner(host, print)
+        runner = BotRunner(60)
         runner.assign({0: "bot"}, 10**6)
-        runner.nudge()
-        await runner.stopped()
+        runner.play_if_awake(host)
+        await runner.task
         return [made.tool for made in host.table.inputs]
 
     assert asyncio.run(asyncio.wait_for(run(), 60)) == ["choose"]
+
+
+def test_a_bot_in_an_endless_loop_is_ended_however_short_its_limit():
+    ended = threading.Event()
+
+    def bot(view, call):
+        try:
+            while True:
+                pass
+        finally:
+            ended.set()
+
+    async def run():
+        host, runner = Host(bot), BotRunner(0.01)
+        runner.assign({0: "bot"}, 0)
+        runner.play_if_awake(host)
+        await runner.task
+        return host.faults
+
+    (fault,) = asyncio.run(asyncio.wait_for(run(), 60))
+    assert str(fault) == "bot in seat 0 thought for 0.01 s"
+    assert ended.wait(60)
+
+
+def test_a_cpu_budget_sleeps_off_what_was_spent_beyond_its_savings(monkeypatch):
+    now, slept = [0.0], []
+
+    async def sleep(seconds):
+        slept.append(seconds)
+        now[0] += seconds
+
+    async def run():
+        with monkeypatch.context() as patch:
+            patch.setattr(time, "monotonic", lambda: now[0])
+            patch.setattr(time, "process_time", lambda: now[0] - sum(slept))
+            patch.setattr(asyncio, "sleep", sleep)
+            budget = CpuBudget(0.25)
+            for _ in range(1000):
+                async with budget.turn():
+                    now[0] += 1
+
+    asyncio.run(run())
+    assert slept[:3] == [0, 0, 0]
+    assert round(1000 / now[0], 2) == 0.25

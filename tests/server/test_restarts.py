@@ -1,3 +1,4 @@
+import shutil
 import sqlite3
 from contextlib import closing
 
@@ -82,3 +83,25 @@ def test_a_port_or_a_folder_in_use_gets_one_clear_message(server, tmp_path):
     assert [len(ran.stderr.splitlines()) for ran in (on_port, on_folder)] == [1, 1]
     assert on_port.returncode == on_folder.returncode == 2
     assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.parametrize("put_back", [False, True])
+def test_nothing_is_acknowledged_once_the_data_folder_has_gone(tmp_path, put_back):
+    data, copy = tmp_path / "data", tmp_path / "copy"
+    with Server(data) as server:
+        _, ada, _ = server.match()
+        ada.call("choose", number=2)
+        shutil.copytree(data, copy)
+        shutil.rmtree(data)
+        if put_back:
+            shutil.copytree(copy, data)
+        for reply in (
+            server.get("/healthz"),
+            ada.attempt("choose", number=3),
+            ada.attempt("choose", number=4),
+            server.post("/api/rooms", game="vault"),
+        ):
+            assert refusal(reply) == (503, "storage_unavailable")
+            assert "data folder was moved" in reply.text
+    with Server(copy) as server:
+        assert ok(server.post("/api/tools/peek", ada.token)) == {"number": 2}

@@ -20,6 +20,10 @@ def sql(server, query, *parameters):
         return db.execute(query, parameters).fetchall()
 
 
+def on_disk(server):
+    return b"".join(file.read_bytes() for file in server.data.iterdir() if file.is_file())
+
+
 @contextmanager
 def stored(teacher):
     """The class's document, to change as time or a crash would."""
@@ -236,12 +240,21 @@ def test_retention_spares_records_and_deleting_a_class_leaves_nothing(tmp_path):
         assert refusal(server.get(f"/api/replays/{second['replay']}")) == (404, "unknown_replay")
         assert refusal(server.get(f"/api/classes/{teacher.code}")) == (404, "unknown_class")
         assert refusal(ada.ask()) == refusal(teacher.attempt("start")) == (401, "invalid_token")
+        assert b"Zebedee" not in on_disk(server)
+        assert b"Quokkas" not in on_disk(server)
+    assert not (tmp_path / "fogline.sqlite3-wal").exists(), "the database was closed"
     assert sql(server, "SELECT code FROM rooms") == [(bystander.code,)]
-    for table in ("matches", "inputs", "spool", "logs", "documents WHERE kind LIKE 'class%'"):
+    for table in ("matches", "inputs", "spool", "logs", "replays"):
         assert sql(server, f"SELECT * FROM {table}") == []
-    on_disk = b"".join(file.read_bytes() for file in tmp_path.iterdir() if file.is_file())
-    assert b"Zebedee" not in on_disk
-    assert b"Quokkas" not in on_disk
+    assert sql(server, "SELECT * FROM documents WHERE kind LIKE 'class%'") == []
+
+
+def test_a_removed_child_leaves_the_disk_at_once(server):
+    teacher = open_class(server)
+    child = teacher.admit("Xanthippe")
+    assert b"Xanthippe" in on_disk(server)
+    teacher.do("remove", child=child.id)
+    assert b"Xanthippe" not in on_disk(server)
 
 
 def test_what_a_crash_left_half_done_is_finished_by_the_next_request(server):

@@ -96,7 +96,7 @@ class BotRunner:
         # Counted in short waits, so that a stall of the whole server is not held against the bot.
         waits_left = math.ceil(self._limit_s / _SLOW_S)
         while not thinking.done():
-            if not (waits_left := waits_left - 1):
+            if (waits_left := waits_left - 1) <= 0:
                 thread.abandon()
                 raise TimeoutError(f"{entry[0]} in seat {seat} thought for {self._limit_s:g} s")
             await asyncio.wait([thinking], timeout=_SLOW_S)

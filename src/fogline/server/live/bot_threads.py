@@ -56,6 +56,7 @@ class BotThread:
         self._jobs.put(None)
 
     def _work(self) -> None:
-        while job := self._jobs.get():
-            job()
-            del job  # An idle thread must not keep its last match in memory.
+        with suppress(SystemExit):
+            while job := self._jobs.get():
+                job()
+                del job  # An idle thread must not keep its last match in memory.

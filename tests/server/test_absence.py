@@ -1,0 +1,87 @@
+"""What happens when people step away."""
+
+import time
+
+import pytest
+
+from tests.support.server import Server, eventually, ok
+
+
+def visit(player, *, bye=False):
+    with player.socket() as socket:
+        socket.next("view")
+        if bye:
+            socket.send({"type": "bye"})
+
+
+def shown_to_a_spectator(room):
+    with room.socket() as socket:
+        message = socket.next("view")
+    return message["now"], message["view"]
+
+
+@pytest.mark.parametrize("game", ["race", "hideseek", "statecraft"])
+def test_a_match_stands_still_from_when_its_last_socket_closes(server, game):
+    room, ada = server.match(game, ["open", "bot", "bot"])
+    with ada.socket() as socket:
+        socket.next("view")
+        assert room.describe()["paused"] is None
+    # Far less than the 90 s that a player with no socket is given.
+    eventually(lambda: room.describe()["paused"] == "quiet", 30)
+    before = shown_to_a_spectator(room)
+    time.sleep(0.5)
+    assert shown_to_a_spectator(room) == before
+    with ada.socket() as socket:
+        assert socket.next("room")["room"]["paused"] is None
+
+
+def test_no_time_out_decides_for_a_player_who_is_away(server):
+    room, ada = server.match(seats=["open", "bot"], settings={"patience_s": 2})
+    with ada.socket() as socket:
+        socket.call("dare")
+    eventually(lambda: room.describe()["paused"] == "quiet")
+    time.sleep(2.2)
+    with ada.socket() as socket:
+        assert socket.next("view")["view"]["dares"] == 0
+        socket.until(lambda: socket.view["dares"] == 1)
+
+
+def test_a_match_goes_on_while_one_person_stays(server):
+    room, ada, bo = server.match()
+    with ada.socket() as socket:
+        visit(bo, bye=True)
+        socket.until(lambda: socket.room and not socket.room["seats"][1]["present"])
+        assert room.describe()["paused"] is None
+
+
+def test_a_player_with_no_socket_is_gone_only_after_the_quiet_time(tmp_path):
+    with Server(tmp_path, "--quiet-seconds", "2") as server:
+        room, ada = server.match(seats=["open", "bot"])
+        called = time.monotonic()
+        ada.view()
+        eventually(lambda: room.describe()["paused"] == "quiet")
+        assert time.monotonic() - called >= 2
+        ada.view()
+        assert room.describe()["paused"] is None
+
+
+def test_a_host_who_says_bye_is_replaced_at_once_and_is_host_again_on_their_return(server):
+    room = server.room(seats=["open", "open"])
+    host, bo = room.join("Host", as_host=True), room.join("Bo")
+    with bo.socket() as socket:
+        assert not socket.next("room")["host"]
+        visit(host, bye=True)
+        socket.until(lambda: socket.host)
+        assert not socket.room["seats"][0]["present"]
+        ok(room.post("configure", bo.token, settings={"goal": 5}))
+        with host.socket():
+            socket.until(lambda: not socket.host)
+
+
+def test_play_again_leaves_out_those_who_have_gone(server):
+    room, ada, bo = server.match(settings={"seconds": 1})
+    with ada.socket() as socket:
+        socket.until(lambda: socket.room and socket.room["status"] == "finished")
+        visit(bo, bye=True)
+        socket.until(lambda: not socket.room["seats"][1]["present"])
+        assert [seat["name"] for seat in room.host("again")["seats"]] == ["Player 1", "Bot 2"]
