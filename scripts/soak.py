@@ -166,7 +166,7 @@ class Racer(Client):
 class Findings:
     actions: int
     busy_kills: int
-    """Those that hit a server that was working in beats."""
+    """Those that hit a server that was busy enough to batch its commits."""
     faults: list[str]
 
 
