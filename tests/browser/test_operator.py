@@ -32,7 +32,7 @@ def test_a_full_server_says_so_and_the_operator_stops_a_room(tmp_path, open_page
         rows = page.get_by_role("list", name="Rooms").get_by_role("listitem")
         expect(rows.first).to_contain_text(busy_room.code)
         for _ in range(60):
-            server.room()
+            server.room().describe()  # A room enters memory when it is first used.
         button(page, "Show more (13 left)").click()
         expect(rows).to_have_count(63)
         page.get_by_label("Find rooms").fill(busy_room.code.lower())
@@ -50,3 +50,15 @@ def test_a_full_server_says_so_and_the_operator_stops_a_room(tmp_path, open_page
         expect(waiter.get_by_text("Paused")).to_be_hidden()
         assert waiting_room.describe()["paused"] is None
         waiter.close()
+
+
+def test_a_page_past_the_socket_limit_says_why_and_gets_in_when_another_closes(tmp_path, open_page):
+    with Server(tmp_path, "--sockets-per-address", "1") as server:
+        room, ada = server.match(seats=("open", "bot"), settings={"goal": 99})
+        with ada.socket() as socket:
+            socket.next("view")
+            watcher = open_page(f"{server.url}/r/{room.code}")
+            button(watcher, "Watch").click()
+            expect(watcher.get_by_text("Too many pages are connected")).to_be_visible()
+        expect(watcher.get_by_text("Paused until a player returns")).to_be_visible()
+        watcher.close()

@@ -54,11 +54,11 @@ def test_a_reopened_seat_goes_to_the_friend_with_the_link_and_everybody_is_told(
     button(host, "New link").click()
     link = shown_link(host)
 
+    room.host("pause")  # The bot that takes Dee's seat could otherwise win at once.
     # Giving up her own seat does not let a player look into another.
     from_menu(rival, "Leave")
     button(rival, "Give up my seat").click()
     eventually(lambda: room.describe()["seats"][2]["player"] == "bot")
-    room.host("pause")
     rival.goto(link)
     with rival.expect_response("**/join") as refused:
         take_seat(rival, "Dee again")
@@ -98,7 +98,7 @@ def test_a_host_who_leaves_is_replaced_until_they_return_and_misses_the_rematch(
     expect(guest.get_by_role("form", name="Say")).to_be_visible()
     from_menu(host, "Leave")
     button(host, "Keep my seat").click()
-    expect(guest.get_by_text("You are the host now.")).to_be_visible()
+    expect(guest.get_by_text("Ada has left. You are the host now.")).to_be_visible()
     host.go_back()
     expect(guest.get_by_text("Ada is back, and is the host again.")).to_be_visible()
 

@@ -20,7 +20,7 @@ export function stateOf({ stopped, status, paused }: ListedRoom): keyof typeof S
   return status === "playing" ? (paused ?? "running") : status;
 }
 
-/** Not by anything that changes each second, or rows would move under the operator's finger. */
+/** The order ignores figures that change every second, so that rows stay still to be clicked. */
 export function byState(a: ListedRoom, b: ListedRoom): number {
   return ORDER.indexOf(stateOf(a)) - ORDER.indexOf(stateOf(b)) || a.code.localeCompare(b.code);
 }

@@ -46,7 +46,7 @@ export function ConnectAgent({ seat, onClose }: { seat: number; onClose: () => v
   const joining = useTask();
 
   async function join() {
-    // Once only: a second invite would unseat an agent whose join worked but was not answered.
+    // The invite is asked for once: a second would unseat an agent whose join lost only its reply.
     if (room.seats[seat]?.reserved)
       invite.current ??= await reserveSeat(session.code, session.token, seat);
     const seatRequest = { name, seat, invite: invite.current, idempotencyKey };

@@ -26,7 +26,9 @@ interface DoorProps {
 
 /** Where a newcomer takes a seat or chooses to watch. It keeps up with the room while they wait. */
 export function Door({ code, invite, lostPlace }: DoorProps) {
-  const { data: room, error } = usePolled<Room>(roomRoute(code), null, () => REFRESH_MS);
+  const { data: room, error } = usePolled<Room>(roomRoute(code), null, (latest) =>
+    latest?.stopped ? null : REFRESH_MS,
+  );
   const game = useGameDetails(room?.game).data;
   if (room?.stopped || error?.code === ROOM_STOPPED) return <StoppedRoom />;
   if (error && (!room || isFinal(error))) {

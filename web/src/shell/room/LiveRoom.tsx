@@ -56,7 +56,7 @@ function Visit({ code, token, resultActions, managed, onRefused }: LiveRoomProps
     document.addEventListener("visibilitychange", check, { signal: listening.signal });
     return () => {
       listening.abort();
-      // On the same page only the token has changed, and the person is still there.
+      // If the address is unchanged, the person has only changed tokens, and has not left.
       if (location.pathname === page) connection.close();
       else connection.leave();
     };

@@ -87,7 +87,7 @@ function SeatRow({ game, index, seat, usage }: SeatRowProps) {
   const person = seat.player === "open" && !empty;
   const inLobby = room.status === "lobby";
   const playing = room.status === "playing";
-  const emptyLabel = seat.reserved ? "Kept for a friend" : "Empty seat";
+  const emptyLabel = seat.reserved ? "Reserved" : "Empty seat";
 
   function reserve() {
     reserveSeat(session.code, session.token, index).then(setInvite, (error) =>
@@ -122,6 +122,7 @@ function SeatRow({ game, index, seat, usage }: SeatRowProps) {
       )}
       {person && !seat.present && <Badge tone="warn">Away</Badge>}
       {person &&
+        seat.present &&
         inLobby &&
         index !== room.host_seat &&
         (seat.ready ? (
@@ -156,7 +157,7 @@ function SeatRow({ game, index, seat, usage }: SeatRowProps) {
           onClick={() => setAsking("remove")}
         />
       )}
-      {asking === "agent" && <ConnectAgent seat={index} onClose={() => setAsking(null)} />}{" "}
+      {asking === "agent" && <ConnectAgent seat={index} onClose={() => setAsking(null)} />}
       {usage && <UsageFigures of={usage} />}
       {seat.note && (
         <Notice tone="warn" className="basis-full">

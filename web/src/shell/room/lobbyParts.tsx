@@ -97,8 +97,10 @@ export function StartBar() {
     if (!host && seat !== null && !ready) return "Say when you are ready.";
     if (maySit) return "You are watching, and a seat is free.";
     const away = absentees(room).filter((name) => unready.includes(name));
-    if (host && away.length)
-      return `${listed(away)} left without being ready. Wait, or remove them to start.`;
+    if (away.length) {
+      const remedy = host ? "Wait, or remove them to start." : "The host can wait, or remove them.";
+      return `${listed(away)} left without being ready. ${remedy}`;
+    }
     if (unready.length) return `Waiting for ${listed(unready)} to be ready.`;
     if (!host) return absentHostNote(room) ?? "Waiting for the host to start.";
     if (!empty) return "Everybody is ready.";

@@ -25,11 +25,14 @@ export function isFinal(error: Refusal | undefined): boolean {
   return FINAL.includes(error?.code ?? "");
 }
 
-/** The JSON at `path`, asked for again and again. Mount it afresh for another path or token. */
+/**
+ * The JSON at `path`, asked for again and again until `pauseMs` gives null. Mount it afresh for
+ * another path or token.
+ */
 export function usePolled<T>(
   path: string,
   token: string | null,
-  pauseMs: (data: T | undefined) => number,
+  pauseMs: (data: T | undefined) => number | null,
 ): Polled<T> {
   const [answer, setAnswer] = useState<{ data?: T; error?: Refusal }>({});
   const newest = useRef(0);
@@ -41,9 +44,9 @@ export function usePolled<T>(
     async function ask() {
       const turn = ++newest.current;
       const current = () => wanted && turn === newest.current;
-      const next = (ms: number) => {
+      const next = (ms: number | null) => {
         clearTimeout(timer);
-        if (wanted) timer = setTimeout(ask, ms);
+        if (wanted && ms !== null) timer = setTimeout(ask, ms);
       };
       next(PATIENCE_MS);
       try {
@@ -53,8 +56,7 @@ export function usePolled<T>(
       } catch (failure) {
         const error = asRefusal(failure);
         if (current()) setAnswer(({ data }) => ({ data, error }));
-        if (current() && isFinal(error)) clearTimeout(timer);
-        else next(pause(undefined));
+        next(current() && isFinal(error) ? null : pause(undefined));
       }
     }
     ask();

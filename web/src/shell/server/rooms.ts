@@ -58,7 +58,7 @@ function join(code: string, token: string | undefined, seatRequest: SeatRequest)
   return request(`${roomRoute(code)}/join`, { body, token, idempotencyKey });
 }
 
-/** Without a name of one's own, nothing is remembered as one. */
+/** Gives the seat's token. A blank name plays as "Player", which is not remembered for next time. */
 export async function takeSeat(
   code: string,
   { game, status }: Pick<Room, "game" | "status">,
@@ -66,7 +66,8 @@ export async function takeSeat(
 ): Promise<string> {
   const name = seatRequest.name.trim();
   const [seatToken, hostToken] = [lastSeatToken(code), ticketFor(code)?.hostToken];
-  // In a match the server must know of an earlier seat. Otherwise it must know the host.
+  // A join carries one token. In a match it is the earlier seat's, so that the server can refuse a
+  // second seat. In the lobby it is the host's, so that the new seat becomes the host.
   const held = status === "playing" ? (seatToken ?? hostToken) : (hostToken ?? seatToken);
   const { token } = await join(code, held, { ...seatRequest, name: name || "Player" });
   if (name) remember("name", name);
@@ -129,7 +130,7 @@ export async function startAtOnce(room: NewRoomBody): Promise<string> {
     const token = await takeSeat(code, { game: room.game, status: "lobby" }, seatRequest);
     await manageRoom(code, token, "start", { fill: true });
   } catch (error) {
-    // Or each try on a full server would add a room that was never seen to the home page's list.
+    // Otherwise each try on a full server would add a room that nobody saw to the home page's list.
     forgetTicket(code);
     throw error;
   }

@@ -24,11 +24,16 @@ export function announceEvent(event: GameEvent): void {
 }
 
 function hostNews(before: Standing, after: Standing): string | null {
-  if (after.host) return before.host ? null : "You are the host now.";
-  // By name, because seats are numbered afresh when a match drops the empty ones.
+  // Hosts are compared by name, because seats are renumbered when a match drops the empty ones.
   const [was, is] = [before, after].map(({ room }) => room.seats[room.host_seat ?? -1]?.name);
+  const reason = isAway(after, was) ? `${was} has left. ` : "";
+  if (after.host) return before.host ? null : `${reason}You are the host now.`;
   if (!is) return before.host ? "The room's first host is back, and has taken over again." : null;
   if (!was || is === was) return null;
-  const wasAway = before.room.seats.some(({ name, present }) => name === is && !present);
-  return wasAway ? `${is} is back, and is the host again.` : `${is} is the host now.`;
+  if (isAway(before, is)) return `${is} is back, and is the host again.`;
+  return `${reason}${is} is the host now.`;
+}
+
+function isAway({ room }: Standing, name: string | null | undefined): boolean {
+  return !!name && room.seats.some((seat) => seat.name === name && !seat.present);
 }
