@@ -11,7 +11,7 @@ _encode = msgspec.json.Encoder().encode
 
 class IdempotencyCache:
     """Each is a line of JSON, `[tool, key, result]`, in one buffer. A browser gives every call a
-    key, and a racer's 256 take 19 KB this way against 100 KB as a dict of results."""
+    key, and a racer's 256 take 23 KB this way against 82 KB as a dict of results."""
 
     __slots__ = ("_count", "_lines")
 

@@ -1,4 +1,4 @@
-"""What a child's tablet does: knock, come in, and ask where to go."""
+"""What a child's tablet does: look a class up, join it, and ask for its heat."""
 
 import time
 
@@ -19,7 +19,7 @@ from fogline.server.tokens import clean_code, code_of, derived_token, new_token,
 _RESULTS_SHOWN_S = 20
 
 
-async def knock(hub: Hub, code: str, address: str) -> Json:
+async def look_up(hub: Hub, code: str, address: str) -> Json:
     record = await _by_code(hub, code, address)
     here = await store.who_is_here(hub.store, record)
     return {
@@ -50,7 +50,7 @@ async def join(hub: Hub, code: str, address: str, who: str | int) -> Json:
     return {"child": child.id, "token": token}
 
 
-async def whereabouts(hub: Hub, token: str) -> Json:
+async def describe_child(hub: Hub, token: str) -> Json:
     """Asking also counts as being here, and takes the child's seat in their heat."""
     record = await store.read(hub.store, code_of(token))
     if record is None:

@@ -15,7 +15,7 @@ LONGEST_NAME = 40
 
 
 def check_player(game: AnyGame, player: str) -> None:
-    """A model is checked when its seat is funded."""
+    """A model is checked when its payer is assigned."""
     if is_bot(player):
         game.bot_named(player)
     elif player != OPEN and not is_model(player):

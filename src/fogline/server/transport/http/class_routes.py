@@ -95,7 +95,7 @@ async def open_class(body: NewClass, caller: Anybody) -> Response:
 @router.get("/classes/{code}")
 async def knock(code: str, caller: Anybody) -> Response:
     """The class's title and names, while its door is open."""
-    return JsonResponse(await children.knock(caller.site.hub, code, caller.address))
+    return JsonResponse(await children.look_up(caller.site.hub, code, caller.address))
 
 
 @router.post("/classes/{code}/join")
@@ -108,7 +108,7 @@ async def join_class(code: str, body: JoinClass, caller: Anybody) -> Response:
 @router.get("/class/me")
 async def whereabouts(caller: WithToken) -> Response:
     """Child: your heat's room and seat token, if you have one. Ask every second or so."""
-    return JsonResponse(await children.whereabouts(caller.site.hub, caller.token or ""))
+    return JsonResponse(await children.describe_child(caller.site.hub, caller.token or ""))
 
 
 @router.post("/class/me/leave")
