@@ -6,6 +6,7 @@ from contextlib import AsyncExitStack
 from dataclasses import dataclass
 
 from benchmarks.servers import fresh_server
+from fogline.core import Json
 from fogline.games.hideseek.pace import FAST_FORWARD, MINUTES_PER_SECOND
 from scripts.own_server import OwnServer
 from scripts.players.api import Api
@@ -41,16 +42,16 @@ class _Person:
         await hurry_the_chase(connection)
 
 
-def measure_chase(rooms: int, seconds: float) -> ChaseFigures:
+def measure_chase(rooms: int, seconds: float, ruleset: str) -> ChaseFigures:
     with fresh_server() as server:
-        return asyncio.run(_chase(server, rooms, seconds))
+        return asyncio.run(_chase(server, rooms, seconds, {"map": "europe", "ruleset": ruleset}))
 
 
-async def _chase(server: OwnServer, rooms: int, seconds: float) -> ChaseFigures:
+async def _chase(server: OwnServer, rooms: int, seconds: float, settings: Json) -> ChaseFigures:
     async with Api(server.url) as api, AsyncExitStack() as sockets, asyncio.TaskGroup() as group:
         people = []
         for seed in range(1, rooms + 1):
-            room = await api.start(EUROPE | {"seed": seed})
+            room = await api.start(EUROPE | {"seed": seed, "settings": settings})
             people.append(
                 _Person(await sockets.enter_async_context(connected(api, room.code, room.token)))
             )

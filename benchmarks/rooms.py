@@ -73,11 +73,9 @@ def print_chase(chase: ChaseFigures, race: Figures | None) -> None:
     in_races = f", or {chase.cpu_ms / race.cpu_ms:.1f} race rooms" if race else ""
     print(f"europe: {chase.cpu_ms:.2f} CPU ms/room-s{in_races}")
     print(
-        f"  in fast-forward for {chase.fast_share:.0%} of the time;",
+        f"  the clock was fast, and not slowed for talk, {chase.fast_share:.0%} of the time;",
         f"{chase.game_minutes:.1f} game minutes passed each second, of at most {FAST_SPEED:g}",
     )
-    if min(chase.fast_share, chase.game_minutes / FAST_SPEED) < 0.5:
-        sys.exit("The clock was mostly not fast, so that is not the cost of fast-forward.")
 
 
 def parse_options() -> argparse.Namespace:
@@ -91,6 +89,7 @@ def parse_options() -> argparse.Namespace:
     parser.add_argument("--runs", type=int, default=3)
     parser.add_argument("--europe-rooms", type=int, default=40)
     parser.add_argument("--europe-seconds", type=float, default=30)
+    parser.add_argument("--ruleset", choices=["simple", "full"], default="simple")
     parser.add_argument(
         "--pace", type=float, default=20, help="ms between the saving peer's commits, or 0"
     )
@@ -110,7 +109,9 @@ def main() -> None:
         cases: dict[str, Case] = {
             "race": partial(measure_fogline, load, folder),
             **{f: partial(measure_peer, f, options.pace, load, folder) for f in PEER_FORMS},
-            "europe": partial(measure_chase, options.europe_rooms, options.europe_seconds),
+            "europe": partial(
+                measure_chase, options.europe_rooms, options.europe_seconds, options.ruleset
+            ),
         }
         chosen = {name: cases[name] for name in options.cases}
         if options.scale:

@@ -83,5 +83,5 @@ def test_play_again_leaves_out_those_who_have_gone(server):
     with ada.socket() as socket:
         socket.until(lambda: socket.room and socket.room["status"] == "finished")
         visit(bo, bye=True)
-        socket.until(lambda: not socket.room["seats"][1]["present"])
+        socket.until(lambda: socket.room["seats"][1].get("left"))
         assert [seat["name"] for seat in room.host("again")["seats"]] == ["Player 1", "Bot 2"]

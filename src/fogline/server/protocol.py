@@ -83,6 +83,7 @@ class RoomSeat(TypedDict):
     note: str | None
     needs_key: NotRequired[bool]
     reserved: NotRequired[bool]
+    left: NotRequired[bool]
 
 
 class SeatChange(TypedDict):

@@ -37,8 +37,8 @@ class RunningMatches:
             return Refusal("server_full", message, "Its operator can raise --max-matches.")
         if self._counts.is_full(address):
             message = (
-                f"{config.matches_per_address} matches are running for your address, which is the "
-                "most. Finish or pause one first."
+                f"Your address has as many running matches as it may ({config.matches_per_address})"
+                ". Finish or pause one first."
             )
             hint = "The server's operator can raise --matches-per-address."
             return Refusal("too_many_matches", message, hint)

@@ -44,4 +44,6 @@ def _describe_seat(seat: SeatRecord, presence: Presence) -> protocol.RoomSeat:
         described["needs_key"] = needs_key(seat)
     if seat.invite_hash:
         described["reserved"] = True
+    if presence.has_left(seat.token_hash):
+        described["left"] = True
     return described

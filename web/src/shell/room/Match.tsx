@@ -26,7 +26,7 @@ import { useTitle } from "../ui/Page";
 import { LoadingPage, Notice } from "../ui/status";
 import { useTask } from "../ui/task";
 import { isFreeSeat, listed } from "../words";
-import { absentees, absentHostNote } from "./readiness";
+import { absentHostNote, leavers } from "./readiness";
 import { WaitBar } from "./WaitBar";
 
 /** Long enough to see the last move before the results cover it. */
@@ -156,7 +156,7 @@ function ResultActions() {
   const session = useSession();
   const room = useRoom();
   const { replay } = room;
-  const gone = absentees(room);
+  const gone = leavers(room);
   const host = useSessionState((state) => state.host);
   const { busy, run } = useTask();
   const again = (lobby: boolean) => run(() => session.manage("again", { lobby }));

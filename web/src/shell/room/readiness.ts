@@ -18,6 +18,11 @@ export function absentees(room: Room): string[] {
   return namesOf(room, ({ present }) => !present);
 }
 
+/** Those of them who closed the page. An agent that is only quiet keeps its seat in a rematch. */
+export function leavers(room: Room): string[] {
+  return namesOf(room, ({ left }) => left === true);
+}
+
 /** What to tell those who wait for the host, if the host has a seat and has left the page. */
 export function absentHostNote({ seats, host_seat }: Room): string | null {
   const host = seats[host_seat ?? -1];

@@ -164,6 +164,7 @@ export type RoomMessage = {
 };
 
 export type RoomSeat = {
+  left?: boolean;
   name: string | null;
   needs_key?: boolean;
   note: string | null;
