@@ -1,9 +1,10 @@
 """What the server adds to a match: three bots on `europe` in lockstep, with and without it.
 
-    uv run python -m benchmarks.server_match [--matches 5] [--ruleset full]
+    uv run python -m benchmarks.server_match [--matches 8] [--ruleset full]
 
 Without it, the match is played as `fogline simulate` plays it. Both play the same seeds, in turn,
-after a match that warms them up. The server's wall time includes its waits for CPU budget.
+after a match that warms them up. Bots that are awake together go in another order on the server,
+so the matches differ: take several. The server's wall time includes its waits for CPU budget.
 """
 
 import argparse
@@ -26,30 +27,28 @@ TARGET = 3
 class Played:
     cpu_s: float
     wall_s: float
-    scores: list[float]
 
 
 def simulated(settings: Json, seed: int) -> Played:
     cpu, began = time.process_time(), time.monotonic()
-    outcome = play_out(bot_match(GAME, BOTS, seed, settings)).match.outcome
-    assert outcome
-    return Played(time.process_time() - cpu, time.monotonic() - began, list(outcome.scores))
+    play_out(bot_match(GAME, BOTS, seed, settings))
+    return Played(time.process_time() - cpu, time.monotonic() - began)
 
 
 async def served(server: OwnServer, settings: Json, seed: int) -> Played:
     wanted = {"game": GAME.id, "settings": settings, "seats": BOTS, "clock": "lockstep"}
     async with Api(server.url) as api:
         cpu, began = server.cpu_seconds(), time.monotonic()
-        room = await api.result(await api.start(wanted | {"seed": seed}))
+        await api.result(await api.start(wanted | {"seed": seed}))
         took = time.monotonic() - began
-    return Played(server.cpu_seconds() - cpu, took, room["outcome"]["scores"])
+    return Played(server.cpu_seconds() - cpu, took)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawTextHelpFormatter
     )
-    parser.add_argument("--matches", type=int, default=5)
+    parser.add_argument("--matches", type=int, default=8)
     parser.add_argument("--ruleset", choices=["simple", "full"], default="simple")
     options = parser.parse_args()
     settings = {"map": "europe", "ruleset": options.ruleset}
@@ -67,8 +66,6 @@ def main() -> None:
             f"{label} time of a match: {on_server:.2f} s on the server, {alone:.2f} s simulated:",
             f"{on_server / alone:.1f} times" + (f" (target: {TARGET})" if label == "CPU" else ""),
         )
-    same = sum(ours.scores == bare.scores for ours, bare in pairs)
-    print(f"{same} of {len(pairs)} seeds gave the same scores both ways")
 
 
 if __name__ == "__main__":

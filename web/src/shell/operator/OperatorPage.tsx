@@ -47,7 +47,7 @@ export default function OperatorPage() {
           {data && (
             <p className="text-muted">
               Matches running: {formatNumber(data.running)} of at most{" "}
-              {formatNumber(data.max_matches)}. {counted(data.rooms.length, "room")} in memory.
+              {formatNumber(data.max_matches)} · {counted(data.rooms.length, "room")} in memory
             </p>
           )}
         </div>
