@@ -4,7 +4,7 @@ import time
 
 import pytest
 
-from tests.support.server import Server, eventually, ok
+from tests.support.server import Player, Server, eventually, ok
 
 
 def visit(player, *, bye=False):
@@ -78,10 +78,34 @@ def test_a_host_who_says_bye_is_replaced_at_once_and_is_host_again_on_their_retu
             socket.until(lambda: not socket.host)
 
 
-def test_play_again_leaves_out_those_who_have_gone(server):
-    room, ada, bo = server.match(settings={"seconds": 1})
-    with ada.socket() as socket:
-        socket.until(lambda: socket.room and socket.room["status"] == "finished")
-        visit(bo, bye=True)
-        socket.until(lambda: socket.room["seats"][1].get("left"))
+def test_a_host_with_no_seat_is_the_only_host_again_on_their_return(server):
+    room = server.room(seats=["open", "open"])
+    with room.join("Bo").socket() as socket:
+        socket.next("view")
+        visit(Player(room, None, room.host_token), bye=True)
+        socket.until(lambda: socket.host)
+        with room.socket(room.host_token):
+            socket.until(lambda: not socket.host)
+
+
+def test_time_in_a_pause_does_not_count_as_silence(tmp_path):
+    with Server(tmp_path, "--silent-seconds", "2") as server:
+        room, ada, _ = server.match(clock="lockstep")
+        room.host("pause")
+        time.sleep(2)
+        resumed = time.monotonic()
+        room.host("pause", paused=False)
+        eventually(lambda: ada.view() and room.describe()["seats"][1]["note"])
+        assert time.monotonic() - resumed >= 2
+
+
+def test_play_again_leaves_out_those_who_have_gone_even_after_a_restart(tmp_path):
+    with Server(tmp_path) as server:
+        room, ada, bo = server.match(settings={"seconds": 1})
+        with ada.socket() as socket:
+            socket.until(lambda: socket.room and socket.room["status"] == "finished")
+            visit(bo, bye=True)
+            socket.until(lambda: socket.room["seats"][1].get("left"))
+            server.kill()
+        server.start()
         assert [seat["name"] for seat in room.host("again")["seats"]] == ["Player 1", "Bot 2"]

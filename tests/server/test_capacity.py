@@ -6,6 +6,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from fogline.server.config import Config
+from tests.support.classes import open_class
 from tests.support.server import ROOT, Server, Socket, eventually, ok, refusal
 
 ELSEWHERE = {"X-Forwarded-For": "192.0.2.7"}
@@ -56,8 +57,27 @@ def test_a_match_whose_player_returns_to_a_full_server_waits_for_a_place(tmp_pat
         other, *_ = server.match()
         with ada.socket() as socket:
             assert socket.next("room")["room"]["paused"] == "full"
+            assert socket.call("guess", seat=1, number=1)["error"]["code"] == "paused"
             other.host("pause")
             socket.until(lambda: socket.room["paused"] is None)
+
+
+def test_a_teacher_is_told_that_the_server_is_full(tmp_path):
+    with Server(tmp_path, "--max-matches", "1") as server:
+        server.match()
+        teacher = open_class(server)
+        teacher.admit("Ada").heat()
+        assert refusal(teacher.attempt("start")) == (503, "server_full")
+        assert teacher.describe()["heats"] == []
+
+
+def test_only_fifty_unused_matches_stay_in_memory_even_if_they_hold_keys(tmp_path):
+    with Server(tmp_path) as server:
+        for _ in range(53):
+            server.match(seats=BOTS, keys={"openai": "x"})[0].host("pause")
+        key = {"X-Operator-Key": server.operator_key}
+        rooms = "/api/operator/rooms"
+        eventually(lambda: len(ok(server.http.get(rooms, headers=key))["rooms"]) == 50)
 
 
 def test_sockets_are_limited_by_address(tmp_path):

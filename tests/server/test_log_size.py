@@ -54,8 +54,20 @@ def test_a_seat_whose_actions_have_filled_its_log_is_refused_and_no_other(monkey
     played.call(0, "dare", {})
     with pytest.raises(Refusal, match="more moves than a match can record"):
         played.call(0, "dare", {})
+    played.hand_over(0, "Cy", "open")
+    with pytest.raises(Refusal, match="more moves than a match can record"):
+        played.call(0, "dare", {})
     played.call(1, "dare", {})
     assert [made.seat for made in played.inputs] == [0, 1]
+
+
+def test_the_cap_is_told_once_also_when_an_action_reaches_it(monkeypatch):
+    monkeypatch.setattr(table, "READS_LOGGED_BYTES", 1)
+    played = logged_table()
+    for tool in ("dare", "peek", "dare"):
+        played.call(0, tool, {})
+    assert played.log.lines.count(b"log_capped") == 1
+    assert b"peek" not in played.log.lines
 
 
 class CountedLog:

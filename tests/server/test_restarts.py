@@ -96,10 +96,10 @@ def test_nothing_is_acknowledged_once_the_data_folder_has_gone(tmp_path, put_bac
         if put_back:
             shutil.copytree(copy, data)
         for reply in (
-            server.get("/healthz"),
-            ada.attempt("choose", number=3),
-            ada.attempt("choose", number=4),
+            ada.attempt("choose", "key", number=3),
+            ada.attempt("choose", "key", number=3),
             server.post("/api/rooms", game="vault"),
+            server.get("/healthz"),
         ):
             assert refusal(reply) == (503, "storage_unavailable")
             assert "data folder was moved" in reply.text

@@ -123,6 +123,29 @@ def test_namesakes_are_numbered(server):
     assert room.host("seat", seat=2, player="bot")["seats"][2]["name"] == "Bot 3 (2)"
 
 
+@pytest.mark.parametrize("mark", ["\u180f", "\ufe0f", "\U000e0100", "\u00ad", "\u3164"])
+def test_an_invisible_mark_makes_no_other_name(server, mark):
+    room = server.room(seats=["open", "open"])
+    room.join("Ann"), room.join(f"Ann{mark}")
+    assert room.describe()["seats"][1]["name"].endswith(" (2)")
+
+
+def test_a_race_s_bot_gives_way_to_a_person_of_its_name(server):
+    room = server.room("race", seats=["bot", "open", "bot"], settings=RACE)
+    person = room.join("tock", ready=True)
+    room.host("start")
+    assert [racer["name"] for racer in person.view()["racers"]] == ["Tock 2", "tock", "Tock 3"]
+
+
+def test_a_match_takes_only_so_many_changes_of_seat(server):
+    room, *_ = server.match()
+    for _ in range(100):
+        for player in ("bot", "open"):
+            room.host("seat", seat=1, player=player)
+    refused = room.post("seat", room.host_token, seat=1, player="bot")
+    assert refusal(refused) == (409, "too_many_seat_changes")
+
+
 @pytest.mark.parametrize(
     "text", ["\u200b", "\u3164", "\u2800", "\u202e", "a\u202eb", "a\0", "\x1b[2J", "\u0301"]
 )

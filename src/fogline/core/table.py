@@ -124,7 +124,7 @@ class Table:
         """The seat has a new player, who inherits no idempotency keys. No input records it."""
         if name is not None:
             self.match.replace_player(seat, name, kind)
-        self.idempotency[seat], self.logged[seat] = IdempotencyCache(), 0
+        self.idempotency[seat] = IdempotencyCache()
         self.changed = True
 
     def note(self, seat: Seat, kind: EntryType, data: Json) -> None:
@@ -134,7 +134,7 @@ class Table:
     def _act(self, seat: Seat, name: str, arguments: Json, key: str | None) -> Json:
         if self.logged[seat] > ACTIONS_LOGGED_BYTES:
             message = "This seat has made more moves than a match can record."
-            raise Refusal("log_full", message, "The host can give the seat to another player.")
+            raise Refusal("log_full", message)
         match, log = self.match, self.log
         at, time, wall_time = match.now, match.shown_time(seat), self.wall_clock()
         result = match.call(seat, name, arguments)
@@ -152,7 +152,7 @@ class Table:
                 asked["arguments"] = _loggable(arguments)
                 lines = encode_rows(rows)
             log.lines += lines
-            self.logged[seat] += len(lines)
+            self._count_logged(seat, len(lines))
         self.wakeups.stop_waiting(seat)
         self._after_input(at, seat)
         return result
@@ -186,8 +186,12 @@ class Table:
             return
         before = len(self.log.lines)
         self.note(seat, kind, data)
-        self.logged[seat] += len(self.log.lines) - before
-        if self.logged[seat] > READS_LOGGED_BYTES:
+        self._count_logged(seat, len(self.log.lines) - before)
+
+    def _count_logged(self, seat: Seat, size: int) -> None:
+        before = self.logged[seat]
+        self.logged[seat] += size
+        if before <= READS_LOGGED_BYTES < self.logged[seat]:
             text = "This seat's log is full. From here on it has only the calls that act."
             event = Event(self.match.shown_time(seat), "log_capped", text, {}, (seat,), ())
             self.note(seat, "game_event", event.to_json())

@@ -7,7 +7,8 @@ _REORDERING = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
 """They change the direction of whatever follows, so a text could read as another."""
 _BLANKS = "\u115f\u1160\u2800\u3164\uffa0\U0001d159"
 """Letters and symbols that are drawn as an empty space."""
-_IGNORED = "\u034f\u17b4\u17b5\u180b\u180c\u180d" + "".join(map(chr, range(0xFE00, 0xFE10)))
+_VARIATION_SELECTORS = (*range(0x180B, 0x1810), *range(0xFE00, 0xFE10), *range(0xE0100, 0xE01F0))
+_IGNORED = frozenset(["\u034f", "\u17b4", "\u17b5", *map(chr, _VARIATION_SELECTORS)])
 """Marks that are not drawn at all."""
 
 

@@ -29,6 +29,7 @@ class Sqlite:
         self._lock = threading.Lock()
         self._files: dict[str, os.stat_result] = {}
         self._scrub_due = False
+        self._moved = False
         self._folder_lock = FileLock(folder / "fogline.lock", thread_local=False)
         if read_only and not self._path.is_file():
             raise StorageError(f"There is no Fogline data in {folder}.")
@@ -78,6 +79,9 @@ class Sqlite:
     @contextmanager
     def transaction(self) -> Iterator[Transaction]:
         with self._lock:
+            if self._moved:
+                # Reads too, or a retry would find its lost write and be acknowledged.
+                self.check()
             try:
                 changes = self._db.total_changes
                 self._db.execute("BEGIN")
@@ -100,6 +104,7 @@ class Sqlite:
             except OSError:
                 same = False
             if not same:
+                self._moved = True
                 raise DataMoved(
                     "The server's data folder was moved, deleted or replaced while it ran, so "
                     "nothing can be saved. Its operator must restart it."

@@ -1,6 +1,7 @@
 """Who takes part, and what they race for."""
 
 from collections.abc import Sequence
+from itertools import chain, count
 
 from fogline.core import Player, Seat, Setup, Turn
 from fogline.games.race import practice, sprint, standings, survival
@@ -92,11 +93,13 @@ def _entrants(players: Sequence[Player], room_pace: PaceName) -> list[Entrant]:
         bot_pace = min(paces.values(), key=lambda pace: PACES[pace].interval)
 
     entrants: list[Entrant] = []
+    taken = {players[seat].name.casefold() for seat in paces}
     for seat, player in enumerate(players):
         name, bot, pace = player.name, PERSONALITIES.get(player.kind), paces.get(seat, bot_pace)
         if bot:
-            twins = sum(entrant["bot"] == bot for entrant in entrants)
-            name = f"{_BOT_NAMES[bot]} {twins + 1}" if twins else _BOT_NAMES[bot]
+            names = chain([_BOT_NAMES[bot]], (f"{_BOT_NAMES[bot]} {n}" for n in count(2)))
+            name = next(each for each in names if each.casefold() not in taken)
+            taken.add(name.casefold())
         times = path_times(PACES[pace])
         entrants.append({"name": name, "bot": bot, "pace": pace, "path_times": times})
     return entrants

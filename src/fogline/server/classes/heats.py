@@ -45,6 +45,7 @@ async def start(hub: Hub, record: ClassRecord, address: str) -> ClassRecord:
     if not waiting:
         message = "Everybody here is racing." if here else "No child is here yet. Share the code."
         raise Refusal("nobody_waiting", message)
+    hub.running.check(address)
     waiting.sort(key=lambda child: level(child.profile))
     places = list(game.seating.default(game.parse_settings(record.settings))).count(OPEN)
     heats: list[Heat] = []

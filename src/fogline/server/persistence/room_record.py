@@ -56,6 +56,8 @@ class SeatRecord(msgspec.Struct, eq=False):
     join_salt: str | None = None
     """If the join had an idempotency key: with that, it gives the token again."""
     joined_at: float = 0.0
+    left: bool = False
+    """The player closed their last socket, and has not come back."""
 
     @property
     def empty(self) -> bool:
@@ -95,6 +97,8 @@ class RoomRecord(msgspec.Struct, kw_only=True):
     """The latest of this match."""
     former_seats: dict[str, Seat] = {}
     """The seats that tokens held earlier in this match, by the tokens' hashes."""
+    reseatings: int = 0
+    """How often the host has changed a seat in this match."""
     stopped: bool = False
     """The operator has stopped it for good. Its status is `faulted`."""
 
@@ -126,6 +130,7 @@ class RoomRecord(msgspec.Struct, kw_only=True):
     def _forget_match(self) -> None:
         self.match_id = self.outcome = self.fault = None
         self.paused, self.seat_changes, self.former_seats = False, [], {}
+        self.reseatings = 0
 
     def knows(self, token_hash: str) -> bool:
         return token_hash == self.host_token_hash or self.seat_of(token_hash) is not None

@@ -15,11 +15,27 @@ def is_deserted(record: RoomRecord, presence: Presence) -> bool:
     return not any(map(presence.connected, people))
 
 
+def note_who_left(record: RoomRecord, presence: Presence) -> bool:
+    """Presence is not stored, but a rematch must know this after a restart too. True if the
+    record changed."""
+    changed = False
+    for seat in record.people:
+        person = seat.token_hash
+        left = not presence.connected(person) if seat.left else presence.has_left(person)
+        changed |= left != seat.left
+        seat.left = left
+    return changed
+
+
 def follow_host(record: RoomRecord, presence: Presence) -> bool:
     """Make somebody who is there the host, and the first host if that is one of them. True if
     the record changed."""
     people = record.people
     host = next((seat for seat in people if seat.host), None)
+    first = record.host_token_hash
+    if host and first and presence.connected(first) and not any(s.first_host for s in people):
+        host.host = False  # The first host has no seat, and is back.
+        return True
     here = [seat for seat in people if presence.connected(seat.token_hash)]
     heirs = [seat for seat in here if seat.first_host]
     if not heirs and host is not None and not presence.can_host(host.token_hash):

@@ -11,6 +11,11 @@ from fogline.server.live.waits import Reply, Wait
 from fogline.server.rooms.description import lobby_view
 from fogline.server.rooms.room import Room
 
+_PAUSED = {
+    "host": "The host has paused the match.",
+    "full": "The match is paused until the server has room for it.",
+}
+
 
 def call_tool(
     room: Room, seat: Seat, tool: str, arguments: Json, key: str | None, reply: Reply
@@ -27,8 +32,8 @@ def call_tool(
         if room.runner is None:
             result = _call_in_lobby(seat, tool, arguments)
         else:
-            if room.record.paused:
-                _check_allowed_in_pause(room.runner.table, seat, tool, key)
+            if room.paused in _PAUSED:
+                _check_allowed_in_pause(room.runner.table, seat, tool, key, _PAUSED[room.paused])
             result = room.runner.call(seat, tool, arguments, key)
     except Refusal as refusal:
         result = refusal.copy()
@@ -66,11 +71,11 @@ def _call_in_lobby(seat: Seat, tool: str, arguments: Json) -> Json:
     return lobby_view(seat)
 
 
-def _check_allowed_in_pause(table: Table, seat: Seat, tool: str, key: str | None) -> None:
+def _check_allowed_in_pause(table: Table, seat: Seat, tool: str, key: str | None, why: str) -> None:
     game = table.match.game
     known = None if game.clock.orders_while_paused else game.tools_by_name.get(tool)
     if known and not known.reads and not table.is_retry(seat, tool, key):
-        raise Refusal("paused", "The host has paused the match. Wait until it goes on.")
+        raise Refusal("paused", f"{why} Wait until it goes on.")
 
 
 def _begin_wait(room: Room, seat: Seat, arguments: Json, reply: Reply) -> Wait:

@@ -36,7 +36,7 @@ def _describe_seat(seat: SeatRecord, presence: Presence) -> protocol.RoomSeat:
         "player": seat.player,
         "name": seat.name,
         "ready": seat.ready,
-        "present": seat.player != OPEN or presence.present(seat.token_hash),
+        "present": seat.player != OPEN or (presence.present(seat.token_hash) and not seat.left),
         "options": seat.options,
         "note": seat.stand_in,
     }
@@ -44,6 +44,6 @@ def _describe_seat(seat: SeatRecord, presence: Presence) -> protocol.RoomSeat:
         described["needs_key"] = needs_key(seat)
     if seat.invite_hash:
         described["reserved"] = True
-    if presence.has_left(seat.token_hash):
+    if seat.left:
         described["left"] = True
     return described

@@ -33,7 +33,7 @@ class Presence:
         self._quiet_s = min(config.quiet_seconds, _LONGEST_QUIET_S)
         self._grace_s = min(config.quiet_seconds, _GRACE_S)
         self._people: dict[str | None, _Person] = {}
-        self._loaded_at = time.monotonic()
+        self._loaded_at = self._silent_from = time.monotonic()
 
     def opened(self, person: str) -> None:
         self._entry(person).sockets += 1
@@ -55,6 +55,10 @@ class Presence:
         for known in self._people.values():
             if known.grace_until > paused_at:
                 known.grace_until = time.monotonic() + self._grace_s
+
+    def restart_silence(self) -> None:
+        """Nobody was expected to call while the match was paused."""
+        self._silent_from = time.monotonic()
 
     def forget(self, person: str | None) -> None:
         """Their sockets stay counted: a host who gives up a seat may still be watching."""
@@ -87,7 +91,7 @@ class Presence:
     def silent_for(self, person: str | None) -> float:
         """Seconds since their last tool call. Merely being connected does not reset it."""
         known = self._people.get(person)
-        return time.monotonic() - max(known.called_at if known else 0, self._loaded_at)
+        return time.monotonic() - max(known.called_at if known else 0, self._silent_from)
 
     def _entry(self, person: str | None) -> _Person:
         if person not in self._people:

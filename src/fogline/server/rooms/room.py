@@ -110,6 +110,7 @@ class Room:
     def review(self, *, changed: bool = False) -> None:
         if self.closed:
             return
+        changed |= absence.note_who_left(self.record, self.presence)
         changed |= absence.follow_host(self.record, self.presence)
         changed |= self.record.status == "playing" and self.models.check_keys()
         if changed:
@@ -157,6 +158,8 @@ class Room:
         self.viewers.remove(viewer)
         if viewer.token_hash:
             self.presence.closed(viewer.token_hash, said_bye=said_bye)
+            if not self.record.knows(viewer.token_hash):
+                self.presence.forget(viewer.token_hash)
             self.review()
 
     def dismiss_all(self, refusal: Refusal) -> None:
@@ -236,6 +239,8 @@ class Room:
             self.paused = None if running.admit(self, self.address) else "full"
         if not self.is_running:
             running.release(self)
+        elif before:
+            self.presence.restart_silence()
         if self.paused == "quiet" and before != "quiet":
             self._paused_at = time.monotonic()
         elif before == "quiet" and self.paused != "quiet":

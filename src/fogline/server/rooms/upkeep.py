@@ -27,9 +27,11 @@ def idle_rooms(rooms: Iterable[Room], config: Config) -> list[Room]:
     """Those that can leave memory with nobody noticing."""
     now = time.monotonic()
     unused = sorted(filter(_is_unused, rooms), key=lambda room: -room.used_at)
-    # A host's model keys are held in memory alone, so their room stays for the whole time.
-    heavy = [room for room in unused if room.runner and not room.models.keys]
-    surplus = set(heavy[_MOST_IDLE_MATCHES:])
+    heavy = [room for room in unused if room.runner]
+    # A host's model keys are held in memory alone, so other rooms do not crowd theirs out.
+    with_keys = [room for room in heavy if room.models.keys]
+    without = [room for room in heavy if not room.models.keys]
+    surplus = {*with_keys[_MOST_IDLE_MATCHES:], *without[_MOST_IDLE_MATCHES:]}
     return [
         room
         for room in unused

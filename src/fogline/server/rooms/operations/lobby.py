@@ -13,6 +13,8 @@ from fogline.server.rooms.operations.permissions import Caller, operation
 from fogline.server.rooms.room import Room
 from fogline.server.tokens import derived_token, new_token, token_hash
 
+_MOST_RESEATINGS = 200
+"""In one match, since each adds to its log."""
 _JOIN_REPEATED_WITHIN_S = 600
 """A repeated join gives the seat's token, so a guessable key must not work for long."""
 
@@ -94,8 +96,12 @@ async def seat(
         raise Refusal("open_book", message)
     if invite and player != OPEN:
         raise Refusal("invalid_request", "Only an open seat can have an invitation.")
+    if record.status == "playing" and record.reseatings >= _MOST_RESEATINGS:
+        message = f"Seats have been changed {_MOST_RESEATINGS} times, the most for one match."
+        raise Refusal("too_many_seat_changes", message)
     new = seating.new_seat(player, seat)
     caller.assign_payers([new], credentials)
+    record.reseatings += record.status == "playing"
     if new.model and before.model and before.player == player:
         new.model.usage = new.model.spent_before = before.model.usage
     _replace(room, seat, new)

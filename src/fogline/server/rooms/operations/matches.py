@@ -76,10 +76,7 @@ async def again(caller: Caller, lobby: bool, credentials: Credentials = NO_CREDE
     room, record = caller.room, caller.room.record
     room.services.new_rooms.take(caller.address)
     if not lobby:
-        staying = [
-            SeatRecord(OPEN) if room.presence.has_left(each.token_hash) else each
-            for each in record.seats
-        ]
+        staying = [SeatRecord(OPEN) if each.left else each for each in record.seats]
         seats = seating.starting_seats(room.game, record, staying, fill=True)
         caller.assign_payers(seats, credentials)
         await _start(caller, seats, None)
