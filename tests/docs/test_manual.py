@@ -73,7 +73,8 @@ def test_every_script_that_is_named_exists(page):
     text = page.read_text("utf-8")
     files = re.findall(r"\b(?:benchmarks|scripts|examples|tests)/[\w/]+\.\w+", text)
     modules = re.findall(r"-m ((?:scripts|benchmarks)(?:\.\w+)+)", text)
-    files += [f"{module.replace('.', '/')}.py" for module in modules]
+    for path in (module.replace(".", "/") for module in modules):
+        files.append(f"{path}/__main__.py" if (ROOT / path).is_dir() else f"{path}.py")
     assert [name for name in files if not (ROOT / name).exists()] == []
 
 
