@@ -18,7 +18,9 @@ def test_one_click_plays_a_round_of_the_full_game_in_that_role(server, open_page
     assert (room["settings"]["ruleset"], room["settings"]["rounds"]) == ("full", 1)
     assert [seat["player"] for seat in room["seats"]] == players
     assert room["seats"][players.index("open")]["name"] == "Player"
-    expect(sign(page)).to_be_visible()
+    # The seed is random, and now and then a bot hider's train crashes in the head start.
+    crash = page.get_by_role("heading", name="The hider's train crashed")
+    expect(sign(page).or_(crash)).to_be_visible()
 
 
 def test_a_hosted_room_has_the_full_game_and_its_seats(server, open_page):
