@@ -21,7 +21,7 @@ BOT_RACE = {"game": "race", "seats": ["bot"] * 2, "clock": "lockstep", "seed": 1
 
 async def trial(size: float) -> AsyncIterator[Finding]:
     for bot in ("bot:sleeping", "bot:spinning"):
-        with scratch_folder() as site, fresh_server(env=_with_stuck_game(site)) as server:
+        with scratch_folder() as site, fresh_server(env=with_stuck_game(site)) as server:
             for finding in await _beside(server, bot, size):
                 yield finding
 
@@ -66,7 +66,7 @@ async def _bot_race(api: Api, when: str, patience_s: float) -> Finding:
     return Finding(f"{when}: another room's bots {outcome} {took:.1f} s", "they finish", finished)
 
 
-def _with_stuck_game(site: Path) -> dict[str, str]:
+def with_stuck_game(site: Path) -> dict[str, str]:
     """Registers the game in that folder, and gives the environment of a server that finds it."""
     package = site / "fogline_stuck-0.dist-info"
     package.mkdir()

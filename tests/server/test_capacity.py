@@ -5,9 +5,11 @@ from contextlib import ExitStack
 import pytest
 from websockets.exceptions import ConnectionClosed
 
+from benchmarks.bounds.stuck_bots import with_stuck_game
 from fogline.server.config import Config
 from tests.support.classes import open_class
-from tests.support.server import ROOT, Server, Socket, eventually, ok, refusal
+from tests.support.model_matches import as_operator
+from tests.support.server import Server, Socket, eventually, ok, refusal
 
 ELSEWHERE = {"X-Forwarded-For": "192.0.2.7"}
 BOTS = ["bot", "bot"]
@@ -75,7 +77,7 @@ def test_only_fifty_unused_matches_stay_in_memory_even_if_they_hold_keys(tmp_pat
     with Server(tmp_path) as server:
         for _ in range(53):
             server.match(seats=BOTS, keys={"openai": "x"})[0].host("pause")
-        key = {"X-Operator-Key": server.operator_key}
+        key = as_operator(server)
         rooms = "/api/operator/rooms"
         eventually(lambda: len(ok(server.http.get(rooms, headers=key))["rooms"]) == 50)
 
@@ -100,13 +102,7 @@ def test_sockets_are_limited_by_address(tmp_path):
 
 
 def test_bots_that_never_return_stop_only_their_own_rooms(tmp_path):
-    site = tmp_path / "site/stuck-0.dist-info"
-    site.mkdir(parents=True)
-    (site / "METADATA").write_text("Name: stuck\nVersion: 0\n")
-    (site / "entry_points.txt").write_text(
-        "[fogline.games]\nstuck = benchmarks.bounds.stuck_game:GAME\n"
-    )
-    env = {"PYTHONPATH": f"{ROOT}:{site.parent}"}
+    env = with_stuck_game(tmp_path)
     with Server(tmp_path / "data", "--bot-seconds", "3", env=env) as server:
         stuck = [server.match("stuck", [bot])[0] for bot in ["bot:sleeping"] * 6 + ["bot:spinning"]]
         (sound,) = server.match("stuck", ["bot"])
@@ -119,7 +115,7 @@ def test_bots_that_never_return_stop_only_their_own_rooms(tmp_path):
 
 def test_the_operator_lists_rooms_and_stops_one_for_good(tmp_path):
     with Server(tmp_path) as server:
-        key = {"X-Operator-Key": server.operator_key}
+        key = as_operator(server)
         (room, ada), (other, *_) = server.match(seats=["open", "bot"]), server.match()
         stop = f"/api/operator/rooms/{room.code}/stop"
         assert refusal(server.get("/api/operator/rooms"))[0] == 403

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.support.server import Player, Server, ok, refusal
+from tests.support.shell import full_width
 
 RACE = {"style": "sprint", "enable_ai": False, "race_goal": 1}
 
@@ -166,7 +167,7 @@ def test_emoji_and_every_script_are_both(server, text):
 
 def test_a_code_may_be_typed_in_full_width_letters(server):
     room = server.room()
-    wide = "".join(chr(ord(char) + 0xFEE0) for char in room.code.lower())
+    wide = full_width(room.code.lower())
     assert ok(server.get(f"/api/rooms/{wide}")) == room.describe()
 
 

@@ -51,4 +51,4 @@ export { Badge, Empty, Loading, LoadingPage, Notice, type Tone } from "./ui/stat
 export { Tabs } from "./ui/Tabs";
 export { useTask } from "./ui/task";
 export { toast } from "./ui/toasts";
-export { counted, formatTime } from "./words";
+export { counted, formatTime, listed } from "./words";

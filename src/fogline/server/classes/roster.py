@@ -15,11 +15,11 @@ from fogline.core.refusal import quoted
 from fogline.core.text import appearance
 from fogline.server.classes.decoding import check_is_text, decode, invalid_roster
 from fogline.server.classes.export import NOT_PLAIN_TEXT
+from fogline.server.rooms.seating import LONGEST_NAME
 
 MOST_BYTES = 256 * 1024
 _MOST_LINES = 500
 _MOST_COLUMNS = 200
-_LONGEST_NAME = 40
 _MOST_NOTES = 8
 _HEADER_WITHIN = 15
 
@@ -175,7 +175,7 @@ def _people(rows: list[_Row], column: int | None, roster: Roster) -> list[_Perso
         first, last = column, first if column == last else last
     elif not header and last is not None and column is None:
         roster.notes.append("There is no header. If these are last names, choose another column.")
-    roster.columns, roster.column = [cell[:_LONGEST_NAME] for cell in top.cells], first
+    roster.columns, roster.column = [cell[:LONGEST_NAME] for cell in top.cells], first
 
     people, turned = [], False
     for row in body:
@@ -188,8 +188,8 @@ def _people(rows: list[_Row], column: int | None, roster: Roster) -> list[_Perso
         prose = row.filled == 1 and (_NOT_A_CHILD.search(row.text) or _headings(row))
         if prose or not re.search(r"[^\d\s.,-]", name):
             skip(row)
-        elif len(name) > _LONGEST_NAME:
-            message = f"has {len(name)} characters, and a name may have {_LONGEST_NAME}"
+        elif len(name) > LONGEST_NAME:
+            message = f"has {len(name)} characters, and a name may have {LONGEST_NAME}"
             roster.notes.append(f"Line {row.line} was left out: {quoted(name)} {message}.")
         else:
             people.append(_Person(row.line, name, family))
@@ -250,11 +250,11 @@ def _told_apart(people: list[_Person], notes: list[str]) -> list[str]:
         name = person.first
         if seen[appearance(name)] > 1 and person.last:
             others = [p.last for p in people if appearance(p.first) == appearance(name)]
-            name = f"{name} {_shortened(person.last, others)}"[:_LONGEST_NAME].strip()
+            name = f"{name} {_shortened(person.last, others)}"[:LONGEST_NAME].strip()
         taken, plain, number = {appearance(each) for each in names}, name, 1
         while appearance(name) in taken:
             number += 1
-            name = f"{plain[: _LONGEST_NAME - 4].strip()} {number}"
+            name = f"{plain[: LONGEST_NAME - 4].strip()} {number}"
         if name != plain:
             notes.append(f"Line {person.line}: another {quoted(plain)} became {quoted(name)}.")
         names.append(name)

@@ -114,7 +114,7 @@ class SocketSession:
         if isinstance(result, Refusal):
             self._send(error_message(request_id, result))
         else:
-            self._peer.send(encode(ResultMessage(request_id, result)))
+            self._send(ResultMessage(request_id, result))
 
     def _send(self, message: ServerMessage) -> None:
         self._peer.send(encode(message))

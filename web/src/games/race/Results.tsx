@@ -1,4 +1,5 @@
 import type { CSSProperties } from "react";
+import { listed } from "../../shell";
 import { Avatar, Head } from "./art/Head";
 import { Medal } from "./art/Medal";
 import { PairFrame } from "./art/PairFrame";
@@ -14,7 +15,7 @@ function headline(view: RaceView): string {
     return teamTotal(view) >= course.team_goal - 1e-6 ? "The team did it!" : "Good teamwork!";
   }
   const winners = racers.filter((_, each) => ranks[each] === 1).map(({ name }) => name);
-  if (winners.length > 1) return `${new Intl.ListFormat("en").format(winners)} win together!`;
+  if (winners.length > 1) return `${listed(winners)} win together!`;
   return seat !== undefined && ranks[seat] === 1 ? "You win!" : `${winners[0]} wins!`;
 }
 

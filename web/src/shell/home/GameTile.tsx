@@ -3,6 +3,7 @@ import { useState } from "react";
 import { Link, useLocation } from "wouter";
 import { cards, loadGame } from "../catalogue";
 import type { QuickStart } from "../contract";
+import { roomPath } from "../server/invites";
 import type { GameInfo } from "../server/protocol";
 import { startAtOnce } from "../server/rooms";
 import { SlowStart } from "../setup/SlowStart";
@@ -26,7 +27,7 @@ export function GameTile({ game }: { game: GameInfo }) {
     // The match starts only once its screen is here, so a slow network costs no game time.
     await Promise.all([loadGame(game.id), import("../room/RoomPage")]);
     const room = { game: game.id, settings: { ...card?.settings, ...settings }, seats };
-    navigate(`/r/${await startAtOnce(room)}`);
+    navigate(roomPath(await startAtOnce(room)));
   }
 
   return (

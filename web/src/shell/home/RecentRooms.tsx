@@ -1,5 +1,6 @@
 import { ChevronRight } from "lucide-react";
 import { Link } from "wouter";
+import { roomPath } from "../server/invites";
 import type { GameInfo } from "../server/protocol";
 import { useTickets } from "../server/tickets";
 import { formatAge } from "../words";
@@ -16,7 +17,7 @@ export function RecentRooms({ games }: { games: GameInfo[] }) {
         {tickets.map(({ code, game, visited, seatToken, hostToken }) => (
           <li key={code} className="border-t">
             <Link
-              href={`/r/${code}`}
+              href={roomPath(code)}
               className="flex items-center gap-4 px-5 py-3 -outline-offset-2 hover:bg-surface"
             >
               <span className="w-22 shrink-0 font-display text-lamp tracking-widest">{code}</span>

@@ -13,6 +13,7 @@ import { LoadingPage, Notice } from "../ui/status";
 import { isFreeSeat, listed } from "../words";
 import { JoinForm } from "./JoinForm";
 import { ChosenSeed } from "./lobbyParts";
+import { namesOf } from "./readiness";
 import { ROOM_STOPPED, StoppedRoom } from "./StoppedRoom";
 
 export const UNKNOWN_ROOM = "unknown_room";
@@ -46,9 +47,7 @@ export function Door({ code, invite, lostPlace }: DoorProps) {
     dropInvite();
   }
 
-  const people = room.seats.flatMap((seat) =>
-    seat.player === "open" && seat.name ? [seat.name] : [],
-  );
+  const people = namesOf(room);
   return (
     <Page narrow title={`Join ${code}`}>
       <div className="card overflow-hidden">

@@ -1,7 +1,11 @@
 import type { Room, RoomSeat } from "../server/protocol";
 import { isEmptySeat } from "../words";
 
-function namesOf({ seats }: Room, test: (seat: RoomSeat, index: number) => boolean): string[] {
+/** The names of the seated people who pass the test. */
+export function namesOf(
+  { seats }: Room,
+  test: (seat: RoomSeat, index: number) => boolean = () => true,
+): string[] {
   return seats.flatMap((seat, index) =>
     seat.player === "open" && seat.name !== null && test(seat, index) ? [seat.name] : [],
   );

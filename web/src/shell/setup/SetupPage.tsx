@@ -6,6 +6,7 @@ import { defaultsOf } from "../forms/schema";
 import { GameBanner } from "../home/GameArt";
 import { useGameDetails } from "../server/fetched";
 import { newIdempotencyKey } from "../server/http";
+import { roomPath } from "../server/invites";
 import type { ClockKind, GameInfo, Seating, Values } from "../server/protocol";
 import { createRoom, takeSeat, usualName } from "../server/rooms";
 import { Button, IconButton } from "../ui/Button";
@@ -72,7 +73,7 @@ function Setup({ game }: { game: GameInfo }) {
           { game: game.id, status: "lobby" },
           { name, idempotencyKey },
         );
-      navigate(`/r/${made.current.code}`);
+      navigate(roomPath(made.current.code));
     });
   }
 
