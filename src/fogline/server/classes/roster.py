@@ -244,25 +244,32 @@ def _likely_columns(rows: list[_Row]) -> tuple[int, int | None]:
 
 def _told_apart(people: list[_Person], notes: list[str]) -> list[str]:
     """First names. Namesakes get as much of the last name as they need, or else a number."""
-    names: list[str] = []
-    seen = Counter(appearance(person.first) for person in people)
+    last_names: dict[str, list[str]] = {}
+    for person in people:
+        last_names.setdefault(appearance(person.first), []).append(person.last)
+    endings = {first: _shortened(lasts) for first, lasts in last_names.items() if len(lasts) > 1}
+    taken: dict[str, str] = {}
+    numbers: dict[str, int] = {}
     for person in people:
         name = person.first
-        if seen[appearance(name)] > 1 and person.last:
-            others = [p.last for p in people if appearance(p.first) == appearance(name)]
-            name = f"{name} {_shortened(person.last, others)}"[:LONGEST_NAME].strip()
-        taken, plain, number = {appearance(each) for each in names}, name, 1
+        if person.last and (shortened := endings.get(appearance(name))):
+            name = f"{name} {shortened[person.last]}"[:LONGEST_NAME].strip()
+        plain = name
         while appearance(name) in taken:
-            number += 1
-            name = f"{plain[: LONGEST_NAME - 4].strip()} {number}"
+            numbers[plain] = numbers.get(plain, 1) + 1
+            name = f"{plain[: LONGEST_NAME - 4].strip()} {numbers[plain]}"
         if name != plain:
             notes.append(f"Line {person.line}: another {quoted(plain)} became {quoted(name)}.")
-        names.append(name)
-    return names
+        taken[appearance(name)] = name
+    return list(taken.values())
 
 
-def _shortened(last: str, namesakes: list[str]) -> str:
-    for length in range(1, min(len(last), 4)):
-        if sum(appearance(other[:length]) == appearance(last[:length]) for other in namesakes) == 1:
-            return f"{last[:length]}."
-    return last
+def _shortened(last_names: list[str]) -> dict[str, str]:
+    """Each as its first one to three letters, if no other begins with those, and else whole."""
+    shortened = {last: last for last in last_names}
+    for length in (3, 2, 1):
+        beginnings = Counter(appearance(last[:length]) for last in last_names)
+        for last in last_names:
+            if length < len(last) and beginnings[appearance(last[:length])] == 1:
+                shortened[last] = f"{last[:length]}."
+    return shortened
