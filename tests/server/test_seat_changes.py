@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.server import Player, Server, ok, refusal
-from tests.support.shell import full_width
+from tests.support.shell import full_width, win
 
 RACE = {"style": "sprint", "enable_ai": False, "race_goal": 1}
 
@@ -16,13 +16,6 @@ def join(room, token=None, key=None, /, **body):
 def take_over(room, seat, name):
     room.host("seat", seat=seat, player="open")
     return room.join(name)
-
-
-def win(player, rival):
-    for _ in range(100):
-        if player.view()["phase"] == "finished":
-            return
-        player.call("guess", seat=rival.seat, number=rival.call("peek")["number"])
 
 
 def changes_in(entries):
