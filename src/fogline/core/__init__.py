@@ -1,9 +1,9 @@
 """The game contract. The names below are all that a game needs, and all that is public."""
 
 from fogline.core.bots import Bot, BotSeat, CallTool
+from fogline.core.briefing import Briefing
 from fogline.core.game import (
     Attention,
-    Briefing,
     Classes,
     Clock,
     Game,
@@ -16,6 +16,7 @@ from fogline.core.game import (
 )
 from fogline.core.match import Match
 from fogline.core.refusal import Refusal
+from fogline.core.suites import Suite
 from fogline.core.tools import Arguments, ChatLine, Tool, tool
 from fogline.core.turn import Call, Turn
 from fogline.core.values import Json, Seat, Time, View
@@ -42,6 +43,7 @@ __all__ = [
     "Seating",
     "Settings",
     "Setup",
+    "Suite",
     "Time",
     "Tool",
     "Turn",

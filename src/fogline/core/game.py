@@ -10,7 +10,9 @@ import msgspec
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from fogline.core.bots import Bot, BotSeat
+from fogline.core.briefing import Briefing
 from fogline.core.refusal import Refusal, quoted
+from fogline.core.suites import Suite
 from fogline.core.tools import Tool, validated
 from fogline.core.turn import Turn
 from fogline.core.validation import invalid
@@ -125,17 +127,6 @@ class Clock(Generic[S]):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Briefing:
-    """What a language model or an outside agent is told."""
-
-    text: str
-    trait: Callable[[Any], str] = lambda view: ""
-    """A line on the character to play, from the seat's view."""
-    to_decide: Callable[[Any], bool] = lambda view: True
-    """Whether a woken seat's view holds a decision that is worth a call to a model."""
-
-
-@dataclass(frozen=True, kw_only=True)
 class Classes(Generic[S]):
     """What the server needs to keep a class's profiles, which only the game understands. A
     newcomer's profile is None."""
@@ -205,6 +196,8 @@ class Game(Generic[S, C]):
     """For `fogline check`: settings that make short matches."""
     rated: bool = True
     """Whether it suits the arena."""
+    suites: Mapping[str, Suite] = field(default_factory=dict)
+    """By the name that `fogline arena --suite` takes."""
     classes: Classes[S] | None = None
     """For a game that a teacher can run for a class."""
 

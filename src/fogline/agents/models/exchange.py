@@ -25,6 +25,8 @@ class Reply:
     text: str
     calls: Sequence[ToolCall]
     usage: Usage
+    reasoning: str = ""
+    """As much of the model's thinking as the provider shows."""
 
 
 @dataclass(frozen=True)

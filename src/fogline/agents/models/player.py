@@ -15,7 +15,7 @@ from fogline.agents.models.providers import is_model
 from fogline.agents.models.retries import Account, GaveUp, Patience, ask
 from fogline.agents.models.usage import Usage
 from fogline.core import Briefing, Json, Match, Refusal, Seat, Time, View
-from fogline.core.builtin_tools import BUILTIN_TOOLS, shown, tools_for
+from fogline.core.builtin_tools import BUILTIN_TOOLS, shown
 from fogline.core.table import Table
 from fogline.core.turn import SEAT_CHANGED
 
@@ -131,8 +131,8 @@ class ModelPlayer:
     async def _decide(self, reminder: str) -> bool:
         """False if the model is still busy, and needs a fresh conversation to go on in."""
         told = self._view
-        system = prompts.system_prompt(self._game.briefing, told)
-        tools = [tool.listing for tool in tools_for(self._game, told["role"])]
+        system = prompts.system_prompt(self._game.briefing, told, self._connection.model.options)
+        tools = prompts.listed_tools(self._game, told)
         conversation = self._connection.begin(system, tools)
         text = f"{self._wording.situation(self._memory, self._take_events(), told)}\n\n{reminder}"
         done, acted, faults = _Round(), False, 0

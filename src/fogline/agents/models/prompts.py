@@ -4,8 +4,12 @@ from collections.abc import Iterable, Sequence
 
 import msgspec
 
+from fogline.agents.models.options import ModelOptions
 from fogline.core import Briefing, Json, View
+from fogline.core.builtin_tools import tools_for
+from fogline.core.game import AnyGame
 
+_USUAL_OPTIONS = ModelOptions()
 _LONGEST_TEXT = 16_000
 _SHORTEST_NAME_SOUGHT = 8
 """A shorter name is marked only where it stands alone, as it may be a part of any word."""
@@ -24,10 +28,16 @@ NO_CALL = "You made no tool call. Call a tool now, or `wait` if you have nothing
 STUCK = "The match cannot go on until you act. Do not call `wait`."
 
 
-def system_prompt(briefing: Briefing, view: View) -> str:
+def system_prompt(briefing: Briefing, view: View, options: ModelOptions = _USUAL_OPTIONS) -> str:
     """It changes only with the role, as the tools do, so providers can cache the two."""
     you = f"You are seat {view['seat']}, and your role is: {view['role']}. {briefing.trait(view)}"
-    return f"{briefing.text}\n\n{_MANNER}\n\n{you.strip()}"
+    parts = (briefing.text if options.briefing else "", _MANNER, you.strip(), options.system_prompt)
+    return "\n\n".join(filter(None, parts))
+
+
+def listed_tools(game: AnyGame, view: View) -> list[Json]:
+    """The tools that a model is offered."""
+    return [tool.listing for tool in tools_for(game, view["role"])]
 
 
 class Wording:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 from urllib.parse import urlsplit
 
+from fogline.agents.models.options import ModelOptions
 from fogline.core import Refusal
 from fogline.core.refusal import quoted
 
@@ -48,6 +49,7 @@ class Provider:
 class Model:
     provider: Provider
     name: str
+    options: ModelOptions = field(default_factory=ModelOptions)
 
     def __str__(self) -> str:
         return f"{self.provider.name}:{self.name}"
