@@ -7,14 +7,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from fogline.agents.models.player import (
-    MOST_DECISIONS_AT_ONE_TIME,
-    MOST_FAULTS,
-    MOST_REQUESTS,
-    is_stuck,
-)
+from fogline.agents.models.pacing import MOST_DECISIONS_AT_ONE_TIME
+from fogline.agents.models.player import MOST_FAULTS
 from fogline.agents.models.prompts import Wording, shortened
+from fogline.agents.models.transcript import MOST_REQUESTS
 from fogline.agents.models.usage import Budget
+from fogline.agents.turns import is_stuck
 from fogline.core import Briefing, Match, Player
 from fogline.core.table import Table
 from tests.support.games import VAULT

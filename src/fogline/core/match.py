@@ -19,6 +19,11 @@ S = TypeVar("S")
 SNAPSHOT = Format("match snapshot", version=1)
 _MOST_STEPS_AT_ONE_TIME = 10_000
 _OVER = "The match is over."
+_NOT_FOR_A_MATCH = {
+    "get_visible_state": "Use match.view(seat), or play through fogline.env.",
+    "wait": "Move the clock with match.advance(time), or play through fogline.env.",
+}
+"""The tools that every seat has on a server and in the environment, which know who is waiting."""
 
 
 class RulesFault(Exception):
@@ -199,7 +204,10 @@ class Match(Generic[S]):
         tool, role = game.tools_by_name.get(name), game.role(state, seat)
         if tool is None or not tool.serves(role):
             yours = ", ".join(other.name for other in game.tools if other.serves(role))
-            advice = f"As {role} you have: get_visible_state, wait, {yours}."
+            advice = f"As {role} you have these tools of the game: {yours}."
+            if tool is None and name in _NOT_FOR_A_MATCH:
+                message = "A match by itself runs only the game's own tools."
+                raise Refusal("unknown_tool", message, _NOT_FOR_A_MATCH[name])
             if tool is None:
                 hint = f"There is no tool {quoted(name)}. {advice}"
                 raise Refusal("unknown_tool", "This game has no such move.", hint)

@@ -6,13 +6,12 @@ from typing import Any
 
 from fogline.core.bots import Bot, BotSeat
 from fogline.core.game import AnyGame, Player
-from fogline.core.match import Match, RulesFault
+from fogline.core.lockstep import Lockstep
+from fogline.core.match import Match
 from fogline.core.refusal import Refusal
 from fogline.core.rng import private_random
 from fogline.core.table import Table
 from fogline.core.values import Json, Seat
-
-MOST_TURNS_AT_ONE_TIME = 2_000
 
 
 def make_bot(match: Match[Any], seat: Seat, name: str) -> Bot:
@@ -53,23 +52,14 @@ def steps(table: Table, bots: Mapping[Seat, Bot] | None = None) -> Iterator[None
 
     By default each seat is played by the bot that its player names.
     """
-    match, wakeups = table.match, table.wakeups
+    match, lockstep = table.match, Lockstep(table)
     if bots is None:
         bots = {seat: make_bot(match, seat, match.players[seat].kind) for seat in match.seats}
-    turns = 0
     while not match.outcome:
-        if awake := [seat for seat in bots if seat not in wakeups.waiting]:
-            turns += 1
-            if turns > MOST_TURNS_AT_ONE_TIME:
-                raise RulesFault(f"bots keep waking at {match.now}, and the clock never moves")
-            seat = awake[turns % len(awake)]
-            take_turn(table, seat, bots[seat])
-        elif (stop := wakeups.next_stop()) is not None:
-            turns = 0
-            table.advance(stop)
-        else:
-            phase = match.game.phase(match.state)
-            raise RulesFault(f"stuck in {phase} at {match.now}: all wait, and nothing is due")
+        if turn := lockstep.next_turn():
+            if turn.stalled:
+                raise lockstep.stuck()
+            take_turn(table, turn.seat, bots[turn.seat])
         yield
 
 

@@ -12,9 +12,10 @@ from fogline.agents.models.player import ModelPlayer, is_stuck, look_at
 from fogline.agents.models.retries import GaveUp, Patience, keep_within
 from fogline.agents.models.usage import Budget, Usage
 from fogline.core import Bot, Json, Match, Player, Seat, Time
+from fogline.core.lockstep import MOST_TURNS_AT_ONE_TIME
 from fogline.core.log import EntryType, Log
 from fogline.core.match import RulesFault
-from fogline.core.playout import MOST_TURNS_AT_ONE_TIME, make_bot, take_turn
+from fogline.core.playout import make_bot, take_turn
 from fogline.core.table import Table
 from fogline.core.views import ViewTracker
 

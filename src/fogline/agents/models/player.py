@@ -5,29 +5,24 @@ few remembered moves, the news and the view. So a prompt is no longer at the end
 its start. Every loop here is bounded, and past a bound the player raises `GaveUp`.
 """
 
-from collections import deque
 from dataclasses import dataclass, field
 from typing import Any, Protocol
 
 from fogline.agents.models import prompts
-from fogline.agents.models.exchange import Connection, Reply, ToolCall, ToolResult
-from fogline.agents.models.providers import is_model
+from fogline.agents.models.exchange import Connection, Conversation, Reply, ToolCall, ToolResult
+from fogline.agents.models.pacing import Pacing
 from fogline.agents.models.retries import Account, GaveUp, Patience, ask
+from fogline.agents.models.transcript import MOST_REQUESTS, Decision, Exchange, Remark, Transcript
 from fogline.agents.models.usage import Usage
-from fogline.core import Briefing, Json, Match, Refusal, Seat, Time, View
-from fogline.core.builtin_tools import BUILTIN_TOOLS, shown
-from fogline.core.table import Table
-from fogline.core.turn import SEAT_CHANGED
+from fogline.agents.turns import WAITING, arguments_of, is_action, wake_time, warning_before_wait
+from fogline.agents.turns import is_stuck as is_stuck
+from fogline.agents.turns import look_at as look_at
+from fogline.core import Json, Match, Refusal, Time
+from fogline.core.builtin_tools import BUILTIN_TOOLS
 
 MOST_FAULTS = 4
 """Replies of one decision in which nothing was done and something was wrong."""
-MOST_REQUESTS = 12
 MOST_CALLS_A_REPLY = 24
-MOST_DECISIONS_AT_ONE_TIME = 20
-MOST_REMINDERS = 2
-_MOVES_REMEMBERED = 16
-_LONGEST_MEMORY = 300
-_EVENTS_KEPT = 30
 
 
 class ModelSeat(Account, Protocol):
@@ -40,25 +35,11 @@ class ModelSeat(Account, Protocol):
         """The `events` since the seat last looked and its `view`, without waiting."""
 
 
-def look_at(table: Table, seat: Seat) -> Json:
-    events = [event.to_json() for event in table.wakeups.take_events(seat)]
-    return {"events": events, "view": shown(table.match.view(seat), scene=False)}
-
-
-def is_stuck(table: Table, seat: Seat) -> bool:
-    """Whether nothing will happen by itself, so that a decision of this seat is waited for."""
-    if table.match.next_due() is not None:
-        return False
-    # A game that does not say when a seat has a decision may as well be waiting for another.
-    names_decisions = table.match.game.briefing.to_decide is not Briefing.to_decide
-    return names_decisions or set(table.wakeups.deciding()) <= {seat}
-
-
 @dataclass
 class _Round:
     """What came of the calls of one reply."""
 
-    results: list[ToolResult] = field(default_factory=list)
+    results: list[Json] = field(default_factory=list)
     acted: bool = False
     read: bool = False
     refused: int = 0
@@ -67,156 +48,132 @@ class _Round:
 
 class ModelPlayer:
     def __init__(
-        self, match: Match[Any], seat: ModelSeat, connection: Connection, patience: Patience
+        self,
+        match: Match[Any],
+        seat: ModelSeat,
+        connection: Connection,
+        patience: Patience,
+        *,
+        record: bool = False,
     ) -> None:
-        """Of the match it keeps only what is public: the game and the players' names."""
+        self.transcript = Transcript(match, connection.model.options, record=record)
         self._game = match.game
-        self._players = match.players
-        self._wording = prompts.Wording(self._typed_names())
+        self._view_of = match.view
         self._seat = seat
         self._connection = connection
         self._patience = patience
-        self._view: View = {}
-        self._events: deque[Json] = deque(maxlen=_EVENTS_KEPT)
-        self._memory: deque[str] = deque(maxlen=_MOVES_REMEMBERED)
-        self._alarm: Time | None = None
+        self._pacing = Pacing("The model")
         self._logged_system = ""
-        self._decisions_now = 0
-        self._reminders = 0
+        self._warned = False
 
     async def take_turn(self, news: Json, *, stuck: bool = False) -> Time | None:
         """Act on the result of a `wait`. Gives the game time to be woken at, as a bot does."""
-        self.hear(news)
-        rung = self._alarm is not None and self._view["now"] >= self._alarm
-        if not (rung or self._has_decision()):
-            return self._alarm
+        transcript = self.transcript
+        transcript.hear(news)
+        if not transcript.is_due():
+            return transcript.alarm
         if stuck:
-            self._reminders += 1
-            if (
-                self._reminders > MOST_REMINDERS
-                or self._decisions_now >= MOST_DECISIONS_AT_ONE_TIME
-            ):
-                raise GaveUp("The model kept waiting while the match was waiting for it.")
-        self._alarm = None
-        # Two models could talk for ever while a lockstep clock stands still.
-        while self._decisions_now < MOST_DECISIONS_AT_ONE_TIME:
-            self._decisions_now += 1
+            self._pacing.remind(transcript.view["now"])
+        transcript.alarm = None
+        while self._pacing.may_decide(transcript.view["now"]):
             if await self._decide(prompts.STUCK if stuck else ""):
-                return self._alarm
-        return float(self._view["now"]) + 1
-
-    def _typed_names(self) -> list[str]:
-        return [p.name for p in self._players if p.kind == "open" or is_model(p.kind)]
-
-    def _has_decision(self) -> bool:
-        return self._game.briefing.to_decide(self._view)
+                return transcript.alarm
+        return float(transcript.view["now"]) + 1
 
     def hear(self, news: Json) -> None:
         """Keep the result of a `wait` for the next decision."""
-        before, self._view = self._view.get("now", 0), news["view"]
-        self._events.extend(news["events"])
-        changes = [event["data"] for event in news["events"] if event["kind"] == SEAT_CHANGED]
-        named = (data[field] for data in changes for field in ("name", "previous_name"))
-        self._wording.add_names([*self._typed_names(), *filter(None, named)])
-        if self._view["now"] != before:
-            self._decisions_now = 0
-        if self._view["now"] < before:
-            self._alarm = None
-
-    def _take_events(self) -> list[Json]:
-        events = list(self._events)
-        self._events.clear()
-        return events
+        self.transcript.hear(news)
 
     async def _decide(self, reminder: str) -> bool:
         """False if the model is still busy, and needs a fresh conversation to go on in."""
-        told = self._view
-        system = prompts.system_prompt(self._game.briefing, told, self._connection.model.options)
-        tools = prompts.listed_tools(self._game, told)
-        conversation = self._connection.begin(system, tools)
-        text = f"{self._wording.situation(self._memory, self._take_events(), told)}\n\n{reminder}"
-        done, acted, faults = _Round(), False, 0
-        for _ in range(MOST_REQUESTS):
-            conversation.tell(done.results, text.strip())
-            entry = self._request_entry(system, tools, done.results, text.strip())
-            reply = await ask(conversation, self._seat, self._patience, entry)
+        transcript, self._warned = self.transcript, False
+        decision = transcript.begin(reminder)
+        conversation = self._connection.begin(decision.system(), decision.tools())
+        acted, faults = False, 0
+        while True:
+            reply = await self._ask(conversation, decision)
             if not reply.calls and acted:
-                self._remember(reply.text)
+                decision.exchanges.append(Exchange((), (), reply.text, reply.reasoning))
+                transcript.remember_words(reply.text)
                 return True
             done = await self._carry_out(reply)
+            exchange = Exchange(reply.calls, done.results, reply.text, reply.reasoning)
+            decision.exchanges.append(exchange)
             acted |= done.acted
             faults += bool(done.refused and not done.acted)
             if faults == MOST_FAULTS:
                 raise GaveUp(f"The model failed {MOST_FAULTS} times to make a valid call.")
             if done.waits:
                 return True
-            self.hear(self._seat.look())
-            if done.acted and not done.refused and not self._has_decision():
+            transcript.hear(self._seat.look())
+            if done.acted and not done.refused and not transcript.has_decision():
                 return True
-            if self._view["role"] != told["role"]:
-                return not self._has_decision()
-            text = self._wording.update(self._take_events(), told, self._view)
-            text += "" if reply.calls else f"\n\n{prompts.NO_CALL}"
-            told = self._view
-        if not acted:
-            raise GaveUp(f"The model made {MOST_REQUESTS} requests without deciding anything.")
-        return False
+            if transcript.view["role"] != decision.view["role"]:
+                return not transcript.has_decision()
+            if len(decision.exchanges) == MOST_REQUESTS:
+                if acted:
+                    return False
+                raise GaveUp(f"The model made {MOST_REQUESTS} requests without deciding anything.")
+            transcript.go_on(decision, "" if reply.calls else prompts.NO_CALL)
 
-    def _request_entry(
-        self, system: str, tools: list[Json], results: list[ToolResult], text: str
-    ) -> dict[str, Json]:
+    async def _ask(self, conversation: Conversation, decision: Decision) -> Reply:
+        """Send what is new in the decision, and log that."""
+        text, results = decision.text(len(decision.exchanges)), []
         entry: dict[str, Json] = {"model": str(self._connection.model), "text": text}
+        if decision.exchanges:
+            last = decision.exchanges[-1]
+            results = list(map(ToolResult, last.calls, map(decision.content, last.results)))
         if results:
             entry["results"] = [{"tool": r.call.tool, "content": r.content} for r in results]
-        if system != self._logged_system:
+        if (system := decision.system()) != self._logged_system:
             self._logged_system = system
-            entry |= {"system": system, "tools": tools}
-        return entry
+            entry |= {"system": system, "tools": decision.tools()}
+        conversation.tell(results, text)
+        return await ask(conversation, self._seat, self._patience, entry)
 
     async def _carry_out(self, reply: Reply) -> _Round:
         """Every call gets a result, in order. A `wait` comes last, wherever it was put."""
         done = _Round(refused=0 if reply.calls else 1)
-        contents: dict[int, str] = {}
+        results: dict[int, Json] = {}
         if reply.calls:
-            self._remember(reply.text)
+            self.transcript.remember_words(reply.text)
         for n, call in sorted(enumerate(reply.calls), key=lambda each: each[1].tool == "wait"):
             try:
-                if len(contents) >= MOST_CALLS_A_REPLY:
+                if len(results) >= MOST_CALLS_A_REPLY:
                     raise Refusal("too_many_calls", f"Make {MOST_CALLS_A_REPLY} calls at most.")
-                contents[n] = await self._call(call, done)
+                results[n] = await self._call(call, done)
             except Refusal as refusal:
                 done.refused += 1
-                contents[n] = self._wording.json({"error": refusal.to_json()})
-        done.results = [ToolResult(call, contents[n]) for n, call in enumerate(reply.calls)]
+                results[n] = {"error": refusal.to_json()}
+        done.results = [results[n] for n in range(len(reply.calls))]
         self._seat.spend(Usage(calls=max(len(reply.calls), 1), refused=done.refused))
         return done
 
-    async def _call(self, call: ToolCall, done: _Round) -> str:
-        if isinstance(call.arguments, str):
-            raise Refusal("malformed_json", "The arguments must be one valid JSON object.")
+    async def _call(self, call: ToolCall, done: _Round) -> Json:
+        arguments = arguments_of(call)
         if call.tool == "wait":
-            return self._wait(call.arguments, done)
+            return self._wait(arguments, done)
         if call.tool in BUILTIN_TOOLS:
-            self.hear(self._seat.look())  # Looking would use up the news.
-        content = self._wording.json(await self._seat.call(call.tool, call.arguments))
-        if call.tool in BUILTIN_TOOLS or self._game.tools_by_name[call.tool].reads:
-            done.read = True
+            self.transcript.hear(self._seat.look())  # Looking would use up the news.
+        result = await self._seat.call(call.tool, arguments)
+        if is_action(self._game, call.tool):
+            done.acted = True
+            self._pacing.acted()
+            self.transcript.remember_move(call, result)
         else:
-            done.acted, self._reminders = True, 0
-            self._remember(f"{call.tool} {self._wording.json(call.arguments)} gave {content}")
-        return content
+            done.read = True
+        return result
 
-    def _wait(self, arguments: Json, done: _Round) -> str:
-        until, now = BUILTIN_TOOLS["wait"].parse(arguments)["until"], self._view["now"]
-        if until is not None and until <= now:
-            hint = "Give a later `until`, or leave it out."
-            raise Refusal("invalid_arguments", f"It is {now:g} already.", hint)
+    def _wait(self, arguments: Json, done: _Round) -> Remark:
+        view = self.transcript.view
+        until = wake_time(arguments, view["now"])
         if done.read or done.refused:
-            return "Not waiting yet: see the results of your other calls first."
-        done.waits, self._alarm = True, until
-        return "Waiting."
-
-    def _remember(self, text: str) -> None:
-        if line := " ".join(text.split()):
-            now = self._view["now"]
-            self._memory.append(f"- at {now:g}: {prompts.shortened(line, _LONGEST_MEMORY)}")
+            return Remark("Not waiting yet: see the results of your other calls first.")
+        if done.acted:
+            # Not a look, which would use up any wake-up that the action caused.
+            view = self._view_of(view["seat"])
+        if not self._warned and (warning := warning_before_wait(self._game, view)):
+            self._warned = True
+            return warning
+        done.waits, self.transcript.alarm = True, until
+        return WAITING

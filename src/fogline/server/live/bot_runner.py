@@ -7,7 +7,8 @@ from contextlib import suppress
 from typing import Protocol
 
 from fogline.core import Bot, Json, Refusal, Seat, Time, View
-from fogline.core.playout import MOST_TURNS_AT_ONE_TIME, make_bot
+from fogline.core.lockstep import MOST_TURNS_AT_ONE_TIME
+from fogline.core.playout import make_bot
 from fogline.core.table import Table
 from fogline.server.live.bot_threads import BotThread
 from fogline.server.live.scheduling import TurnQueue

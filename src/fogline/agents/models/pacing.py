@@ -1,0 +1,35 @@
+"""Keeps a player from stalling a match, or from talking while a lockstep clock stands still."""
+
+from fogline.agents.models.retries import GaveUp
+from fogline.core import Time
+
+MOST_DECISIONS_AT_ONE_TIME = 20
+MOST_REMINDERS = 2
+
+
+class Pacing:
+    def __init__(self, who: str) -> None:
+        self._who = who
+        self._now: Time | None = None
+        self._decisions = 0
+        self._reminders = 0
+
+    def remind(self, now: Time) -> None:
+        """The whole match is waiting for the player."""
+        self._reminders += 1
+        if (
+            self._reminders > MOST_REMINDERS
+            or self._decisions_at(now) >= MOST_DECISIONS_AT_ONE_TIME
+        ):
+            raise GaveUp(f"{self._who} kept waiting while the match was waiting for it.")
+
+    def acted(self) -> None:
+        self._reminders = 0
+
+    def may_decide(self, now: Time) -> bool:
+        """Counts the decision. After a no, the player must wait until the clock has moved."""
+        self._now, self._decisions = now, self._decisions_at(now) + 1
+        return self._decisions <= MOST_DECISIONS_AT_ONE_TIME
+
+    def _decisions_at(self, now: Time) -> int:
+        return self._decisions if now == self._now else 0

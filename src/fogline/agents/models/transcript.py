@@ -1,0 +1,201 @@
+"""What one seat has been told and has done, as the messages that a model in it is sent.
+
+A model's player, the environment and the arena's trajectories all take their messages from here.
+Views and results are kept as they came, and are only put into words when somebody asks.
+"""
+
+from collections import deque
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+import msgspec
+
+from fogline.agents.models import prompts
+from fogline.agents.models.exchange import ToolCall
+from fogline.agents.models.options import ModelOptions
+from fogline.agents.models.providers import is_model
+from fogline.core import Json, Match, Time, View
+from fogline.core.game import AnyGame
+from fogline.core.turn import SEAT_CHANGED
+
+MOST_REQUESTS = 12
+"""In one decision. A seat that is still busy after them goes on in a fresh one."""
+_MOVES_REMEMBERED = 16
+_LONGEST_MEMORY = 300
+_EVENTS_KEPT = 30
+
+
+class Remark(str):
+    """A tool's result that is a sentence of ours, and is sent as it is instead of as JSON."""
+
+
+@dataclass(frozen=True, slots=True)
+class _Memory:
+    """Either the words that came with a move, or a call and its result."""
+
+    at: Time
+    words: str = ""
+    call: ToolCall | None = None
+    result: Json = None
+
+
+@dataclass(frozen=True, slots=True)
+class _News:
+    events: Sequence[Json]
+    view: View
+    reminder: str
+
+
+@dataclass(slots=True)
+class Exchange:
+    """One reply, and a result for each of its calls."""
+
+    calls: Sequence[ToolCall]
+    results: Sequence[Json]
+    text: str = ""
+    reasoning: str = ""
+
+
+@dataclass
+class Decision:
+    """One conversation. News and exchanges alternate, beginning with news."""
+
+    game: AnyGame
+    options: ModelOptions
+    wording: prompts.Wording
+    memory: Sequence[_Memory]
+    news: list[_News]
+    exchanges: list[Exchange] = field(default_factory=list)
+
+    @property
+    def view(self) -> View:
+        """As it was when the decision began."""
+        return self.news[0].view
+
+    def system(self) -> str:
+        return prompts.system_prompt(self.game.briefing, self.view, self.options)
+
+    def tools(self) -> list[Json]:
+        return prompts.listed_tools(self.game, self.view)
+
+    def text(self, request: int) -> str:
+        """The user's message in that request, counted from 0. It may be empty."""
+        news = self.news[request]
+        if request == 0:
+            text = self.wording.situation(map(self._recall, self.memory), news.events, news.view)
+        else:
+            text = self.wording.update(news.events, self.news[request - 1].view, news.view)
+        return f"{text}\n\n{news.reminder}".strip()
+
+    def content(self, result: Json) -> str:
+        return str(result) if isinstance(result, Remark) else self.wording.json(result)
+
+    def chat(self) -> dict[str, list[Json]]:
+        """The `messages` so far and the `tools`, in the format of OpenAI's Chat Completions."""
+        messages: list[Json] = [{"role": "system", "content": self.system()}]
+        for request in range(len(self.news)):
+            if text := self.text(request):
+                messages.append({"role": "user", "content": text})
+            if request < len(self.exchanges):
+                messages += self._chat_exchange(self.exchanges[request])
+        return {"messages": messages, "tools": [_chat_tool(tool) for tool in self.tools()]}
+
+    def _chat_exchange(self, exchange: Exchange) -> list[Json]:
+        reply: dict[str, Json] = {"role": "assistant", "content": exchange.text}
+        if exchange.reasoning:
+            reply["reasoning"] = exchange.reasoning
+        if exchange.calls:
+            reply["tool_calls"] = [_chat_call(call) for call in exchange.calls]
+        results = zip(exchange.calls, map(self.content, exchange.results), strict=True)
+        return [
+            reply,
+            *({"role": "tool", "tool_call_id": call.id, "content": said} for call, said in results),
+        ]
+
+    def _recall(self, memory: _Memory) -> str:
+        line, json = memory.words, self.wording.json
+        if call := memory.call:
+            line = f"{call.tool} {json(call.arguments)} gave {json(memory.result)}"
+        return f"- at {memory.at:g}: {prompts.shortened(' '.join(line.split()), _LONGEST_MEMORY)}"
+
+
+def _chat_tool(tool: Json) -> Json:
+    function = {
+        "name": tool["name"],
+        "description": tool["description"],
+        # A copy, because the schema is the tool's own and the caller may change what it gets.
+        "parameters": msgspec.to_builtins(tool["input_schema"]),
+    }
+    return {"type": "function", "function": function}
+
+
+def _chat_call(call: ToolCall) -> Json:
+    arguments = call.arguments
+    if not isinstance(arguments, str):
+        arguments = msgspec.json.encode(arguments).decode()
+    function = {"name": call.tool, "arguments": arguments}
+    return {"id": call.id, "type": "function", "function": function}
+
+
+class Transcript:
+    def __init__(self, match: Match[Any], options: ModelOptions, *, record: bool = False) -> None:
+        """Of the match it keeps only what is public: the game and the players' names."""
+        self.game = match.game
+        self.view: View = {}
+        self.alarm: Time | None = None
+        """The game time that the seat last asked to be woken at."""
+        self.decisions: list[Decision] = []
+        """All of them, with `record`. Otherwise none."""
+        self._record = record
+        self._options = options
+        self._players = match.players
+        self._wording = prompts.Wording(self._typed_names())
+        self._events: deque[Json] = deque(maxlen=_EVENTS_KEPT)
+        self._memory: deque[_Memory] = deque(maxlen=_MOVES_REMEMBERED)
+
+    def hear(self, news: Json) -> None:
+        """Take in the `events` and the `view` of a `wait` or a look."""
+        before, self.view = self.view.get("now", 0), news["view"]
+        self._events.extend(news["events"])
+        for event in news["events"]:
+            if event["kind"] == SEAT_CHANGED:
+                names = (event["data"].get(key) for key in ("name", "previous_name"))
+                self._wording.add_names([*self._typed_names(), *filter(None, names)])
+        if self.view["now"] < before:
+            self.alarm = None
+
+    def has_decision(self) -> bool:
+        return self.game.briefing.to_decide(self.view)
+
+    def is_due(self) -> bool:
+        """Whether the seat is to be asked, now that it has been woken."""
+        return (self.alarm is not None and self.view["now"] >= self.alarm) or self.has_decision()
+
+    def preview(self, reminder: str = "") -> Decision:
+        """The decision that `begin` would give, with nothing used up."""
+        news = _News(list(self._events), self.view, reminder)
+        return Decision(self.game, self._options, self._wording, list(self._memory), [news])
+
+    def begin(self, reminder: str = "") -> Decision:
+        self._wording.add_names(self._typed_names())
+        decision = self.preview(reminder)
+        self._events.clear()
+        if self._record:
+            self.decisions.append(decision)
+        return decision
+
+    def go_on(self, decision: Decision, reminder: str = "") -> None:
+        """Add what has been heard since the decision's last request, for its next one."""
+        decision.news.append(_News(list(self._events), self.view, reminder))
+        self._events.clear()
+
+    def remember_words(self, words: str) -> None:
+        if words.strip():
+            self._memory.append(_Memory(self.view["now"], words))
+
+    def remember_move(self, call: ToolCall, result: Json) -> None:
+        self._memory.append(_Memory(self.view["now"], call=call, result=result))
+
+    def _typed_names(self) -> list[str]:
+        return [p.name for p in self._players if p.kind == "open" or is_model(p.kind)]
