@@ -5,20 +5,29 @@ from typing import Any, Literal
 
 import msgspec
 
+from fogline.core.credits import Credit, Credits
 from fogline.core.formats import Format
 from fogline.core.log import Entry
 from fogline.core.match import Match
 from fogline.core.values import Json
 
-REPLAY = Format("replay", version=1)
+
+def _allow_credits(replay: Json) -> Json:
+    """Version 1 counted nobody's moves, so its seats go without `played_by`."""
+    return replay | {"version": 2}
+
+
+REPLAY = Format("replay", version=2, migrations={1: _allow_credits})
 _SHOWN = frozenset({"state_filter", "message", "game_event"})
 
 
-class Standing(msgspec.Struct):
+class Standing(msgspec.Struct, omit_defaults=True):
     name: str
     player: str
     score: float
     rank: int
+    played_by: list[Credit] = []
+    """Everybody who played the seat, if that was not its player alone."""
 
 
 class Summary(msgspec.Struct):
@@ -39,10 +48,12 @@ class Replay(Summary):
     entries: list[Entry]
 
 
-def summarise(match: Match[Any]) -> Summary:
+def summarise(match: Match[Any], credits: Credits | None = None) -> Summary:
+    """Give the table's `credits` wherever a seat can change hands."""
     outcome = match.outcome
     assert outcome, "only a finished match has a replay"
-    results = zip(match.players, outcome.scores, outcome.ranks, strict=True)
+    credits = credits or Credits.of(match.players)
+    results = enumerate(zip(match.players, outcome.scores, outcome.ranks, strict=True))
     return Summary(
         version=REPLAY.version,
         game=match.game.id,
@@ -50,7 +61,10 @@ def summarise(match: Match[Any]) -> Summary:
         time_unit=match.game.clock.unit,
         settings=match.settings.model_dump(mode="json"),
         seed=match.seed,
-        seats=[Standing(player.name, player.kind, score, rank) for player, score, rank in results],
+        seats=[
+            Standing(player.name, player.kind, score, rank, credits.if_shared(seat))
+            for seat, (player, score, rank) in results
+        ],
         details=outcome.details,
     )
 

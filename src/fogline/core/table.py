@@ -6,6 +6,7 @@ from typing import Any
 import msgspec
 
 from fogline.core.builtin_tools import BUILTIN_TOOLS
+from fogline.core.credits import Credits
 from fogline.core.idempotency import IdempotencyCache
 from fogline.core.inputs import Called, Expired, Input, Ticked
 from fogline.core.log import EntryType, Log, Row, encode_rows
@@ -46,6 +47,7 @@ class Table:
         self.idempotency = [IdempotencyCache() for _ in match.seats]
         self.logged = [0 for _ in match.seats]
         """The bytes that each seat's calls have added to the log."""
+        self.credits = Credits.of(match.players)
         self.clock_resets = 0
         self.changed = False
         """Whether there has been an input since the owner last cleared this."""
@@ -124,6 +126,7 @@ class Table:
         """The seat has a new player, who inherits no idempotency keys. No input records it."""
         if name is not None:
             self.match.replace_player(seat, name, kind)
+            self.credits.switch(seat, name, kind)
         self.idempotency[seat] = IdempotencyCache()
         self.changed = True
 
@@ -139,6 +142,7 @@ class Table:
         at, time, wall_time = match.now, match.shown_time(seat), self.wall_clock()
         result = match.call(seat, name, arguments)
         self.inputs.append(Called(at, wall_time, seat, name, arguments, key))
+        self.credits.playing(seat).moves += 1
         if key is not None:
             self.idempotency[seat].add(name, key, result)
         if log is not None:
@@ -225,11 +229,13 @@ class Table:
                 for seat in event.to or ():
                     self.wakeups.wake(seat)
                 continue
+            talk = event.kind == "message"
+            if talk and caller is not None and self.credits.playing(caller).stand_in:
+                event = msgspec.structs.replace(event, data={**event.data, "stand_in": True})
             self.wakeups.deliver(event)
             self.events.append(event)
             if self.log is not None:
                 # Only talk names its seat: who caused any other event may be a secret.
-                talk = event.kind == "message"
                 kind: EntryType = "message" if talk else "game_event"
                 self._log(event.to, caller if talk else None, event.at, kind, event.to_json())
         self.match.events.clear()

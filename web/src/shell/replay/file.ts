@@ -2,7 +2,7 @@
 import { decodeText } from "../files";
 import type { GameEvent, Operation, Values } from "../server/protocol";
 
-const REPLAY_VERSION = 1;
+const REPLAY_VERSION = 2;
 
 export interface Change {
   part: "shared" | "seat" | "secret";

@@ -1,0 +1,46 @@
+"""Who made each seat's moves, so that a result is never credited to the wrong player."""
+
+from collections.abc import Iterable
+from typing import Self
+
+import msgspec
+
+from fogline.core.game import Player
+from fogline.core.values import Seat
+
+
+class Credit(msgspec.Struct):
+    """One player's part in one seat, over all the times that they held it."""
+
+    name: str
+    player: str
+    moves: int = 0
+    """Calls that changed the match."""
+    stand_in: str | None = None
+    """For a bot that stood in for the seat's player: why it last did."""
+
+
+class Credits(msgspec.Struct):
+    seats: list[list[Credit]]
+    """Each seat's players. The last of them is playing now."""
+
+    @classmethod
+    def of(cls, players: Iterable[Player]) -> Self:
+        return cls([[Credit(player.name, player.kind)] for player in players])
+
+    def playing(self, seat: Seat) -> Credit:
+        return self.seats[seat][-1]
+
+    def switch(self, seat: Seat, name: str, player: str, stand_in: str | None = None) -> None:
+        """A player who returns carries on their count, so coming and going adds no entries."""
+        new, others = Credit(name, player, stand_in=stand_in), []
+        for credit in self.seats[seat]:
+            if (credit.name, credit.player) == (name, player):
+                new.moves = credit.moves
+            else:
+                others.append(credit)
+        self.seats[seat] = [*others, new]
+
+    def if_shared(self, seat: Seat) -> list[Credit]:
+        """The seat's players, or nothing if it has only ever had one."""
+        return self.seats[seat] if len(self.seats[seat]) > 1 else []
