@@ -24,6 +24,7 @@ export function SeatInvite({ seat, invite, onClose }: SeatInviteProps) {
     <Dialog
       title={`The link to seat ${seat + 1}`}
       onClose={onClose}
+      showsSecret={!taker}
       footer={<Button onClick={onClose}>Done</Button>}
     >
       {taker ? (

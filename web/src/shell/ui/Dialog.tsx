@@ -5,19 +5,24 @@ import { IconButton } from "./Button";
 import { Toasts } from "./toasts";
 
 const WIDTHS = { sm: "max-w-md", md: "max-w-2xl", lg: "max-w-5xl" };
+const TYPED_FIELDS = "textarea, input:not([type=radio], [type=checkbox], [type=range])";
 
 interface DialogProps {
   title: ReactNode;
   /** Without it, the dialog stays until it is no longer rendered. */
   onClose?: () => void;
+  /** It shows something only once, so neither a click outside it nor Escape closes it. */
+  showsSecret?: boolean;
   width?: keyof typeof WIDTHS;
   footer?: ReactNode;
   children: ReactNode;
 }
 
-/** A modal dialog that is open while it is rendered. */
-export function Dialog({ title, onClose, width = "sm", footer, children }: DialogProps) {
+/** A modal dialog that is open while it is rendered. A click outside it loses no typed work. */
+export function Dialog(props: DialogProps) {
+  const { title, onClose, showsSecret, width = "sm", footer, children } = props;
   const ref = useRef<HTMLDialogElement>(null);
+  const edited = useRef(false);
   const titleId = useId();
   useLayoutEffect(() => {
     const dialog = ref.current;
@@ -33,9 +38,18 @@ export function Dialog({ title, onClose, width = "sm", footer, children }: Dialo
         // A file input fires `cancel` too, and React hands it up from nested dialogs.
         if (event.target !== ref.current) return;
         event.preventDefault();
-        onClose?.();
+        if (!showsSecret) onClose?.();
       }}
-      onPointerDown={(event) => event.target === ref.current && onClose?.()}
+      // A browser closes a dialog at a second Escape, whatever its page says.
+      onClose={({ currentTarget: dialog }) => {
+        if (dialog === ref.current && !dialog.open) dialog.showModal();
+      }}
+      onInput={({ target }) => {
+        edited.current ||= (target as Element).matches(TYPED_FIELDS);
+      }}
+      onPointerDown={({ target }) => {
+        if (target === ref.current && !showsSecret && !edited.current) onClose?.();
+      }}
       className={`card m-auto max-h-[calc(100dvh-1.5rem)] w-[calc(100vw-1.5rem)] flex-col text-ink shadow-float backdrop:bg-[#071019]/60 open:flex ${WIDTHS[width]}`}
     >
       <div className="flex items-center justify-between gap-3 py-3 pr-3 pl-5">
