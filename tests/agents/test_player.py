@@ -37,7 +37,7 @@ def _guess_on(me, call):
 def alone(stand_in, script, settings=SHORT, game=VAULT, name=None, **options):
     name = stand_in.add(script, name)
     bout = play(stand_in, game, [f"openai:{name}", "bot"], settings, **options)
-    return bout, bout.models[0], stand_in.prompts[name]
+    return bout, bout.agents[0], stand_in.prompts[name]
 
 
 def test_a_model_gets_the_briefing_its_trait_its_own_tools_and_its_own_view(stand_in):

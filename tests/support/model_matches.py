@@ -3,12 +3,11 @@
 import asyncio
 from contextlib import AsyncExitStack
 
-from fogline.agents.arena.bout import Bout, Terms, named
+from fogline.agents.arena.bout import Bout, Terms
 from fogline.agents.models.exchange import connect
 from fogline.agents.models.providers import find_model, is_model, read_providers
 from fogline.agents.models.retries import Patience
 from fogline.agents.models.usage import Budget
-from fogline.core import Match
 from fogline.core.log import read_entries
 from tests.support.providers import SERVER_KEY
 from tests.support.server import Room, eventually, ok
@@ -28,8 +27,9 @@ def play(stand_in, game, players, settings=None, *, key=SERVER_KEY, budget=None,
                 for player in filter(is_model, dict.fromkeys(players))
             }
             patience = Patience(timeout_s, backoff_s=0.001)
-            terms = Terms(connections, budget or Budget(), patience, lambda: None, lambda *_: None)
-            bout = Bout(Match(game, named(players), 1, settings), terms)
+            unwatched = lambda: None, lambda *_: None
+            terms = Terms(connections, budget or Budget(), patience, *unwatched, record=True)
+            bout = Bout(game, players, 1, settings, terms)
             await bout.play()
             return bout
 

@@ -1,5 +1,6 @@
 """The game contract. The names below are all that a game needs, and all that is public."""
 
+from fogline.core.analysis import Analyst
 from fogline.core.bots import Bot, BotSeat, CallTool
 from fogline.core.briefing import Briefing
 from fogline.core.game import (
@@ -22,6 +23,7 @@ from fogline.core.turn import Call, Turn
 from fogline.core.values import Json, Seat, Time, View
 
 __all__ = [
+    "Analyst",
     "Arguments",
     "Attention",
     "Bot",

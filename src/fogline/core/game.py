@@ -9,6 +9,7 @@ from typing import Any, Generic, TypeAlias, TypeVar
 import msgspec
 from pydantic import BaseModel, ConfigDict, ValidationError
 
+from fogline.core.analysis import Analyst
 from fogline.core.bots import Bot, BotSeat
 from fogline.core.briefing import Briefing
 from fogline.core.refusal import Refusal, quoted
@@ -198,6 +199,8 @@ class Game(Generic[S, C]):
     """Whether it suits the arena."""
     suites: Mapping[str, Suite] = field(default_factory=dict)
     """By the name that `fogline arena --suite` takes."""
+    analyst: Callable[[], Analyst[S]] | None = None
+    """For the arena: makes what measures the play of one match."""
     classes: Classes[S] | None = None
     """For a game that a teacher can run for a class."""
 

@@ -2,127 +2,135 @@
 
 import asyncio
 import time
-from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
-from typing import Any
+from collections.abc import Mapping, Sequence
 
-from fogline.agents.models.exchange import Connection
-from fogline.agents.models.player import ModelPlayer, is_stuck, look_at
-from fogline.agents.models.retries import GaveUp, Patience, keep_within
-from fogline.agents.models.usage import Budget, Usage
-from fogline.core import Bot, Json, Match, Player, Seat, Time
-from fogline.core.lockstep import MOST_TURNS_AT_ONE_TIME
-from fogline.core.log import EntryType, Log
-from fogline.core.match import RulesFault
+import msgspec
+
+from fogline.agents.arena.demonstrations import DemonstratingBot
+from fogline.agents.arena.seats import AgentSeat, ModelSeat
+from fogline.agents.arena.seats import Terms as Terms
+from fogline.agents.arena.trajectories import trajectories
+from fogline.agents.models.retries import GaveUp
+from fogline.agents.turns import anonymous_players
+from fogline.core import Bot, Json, Match, Player, Seat
+from fogline.core.credits import Credits
+from fogline.core.game import AnyGame
+from fogline.core.inputs import Called, Input
+from fogline.core.lockstep import Lockstep, SeatTurn
+from fogline.core.log import Log, read_entries
 from fogline.core.playout import make_bot, take_turn
+from fogline.core.replay import encode_replay, summarise
+from fogline.core.stand_ins import STAND_IN, step_in
 from fogline.core.table import Table
 from fogline.core.views import ViewTracker
 
 
-@dataclass(frozen=True)
-class Terms:
-    """What models play under."""
-
-    connections: Mapping[str, Connection]
-    budget: Budget
-    patience: Patience
-    check_cap: Callable[[], None]
-    """May raise, to break the match off."""
-    on_spend: Callable[[str, Usage], None]
-
-
-def named(players: Sequence[str]) -> list[Player]:
-    times = Counter(players)
-    return [
-        Player(player if times[player] == 1 else f"{player} ({seat + 1})", player)
-        for seat, player in enumerate(players)
-    ]
-
-
-class ArenaSeat:
-    """A model's seat at the table."""
-
-    def __init__(self, table: Table, seat: Seat, terms: Terms) -> None:
-        self.usage = Usage()
-        self.stand_in: str | None = None
-        self._table = table
-        self._seat = seat
-        self._terms = terms
-        self._name = table.match.players[seat].kind
-        self._player = ModelPlayer(table.match, self, terms.connections[self._name], terms.patience)
-        self._wait(None)
-
-    async def take_turn(self, *, prodded: bool) -> None:
-        news = self._table.end_wait(self._seat, self._waiting)
-        stuck = (prodded or news["woken"] == "time") and is_stuck(self._table, self._seat)
-        self._table.wakeups.stop_waiting(self._seat)
-        try:
-            self._wait(await self._player.take_turn(news, stuck=stuck))
-        except GaveUp as why:
-            self.stand_in = str(why)
-            self._table.wakeups.wake(self._seat)
-
-    def _wait(self, until: Time | None) -> None:
-        self._waiting = self._table.begin_wait(self._seat, {"until": until})
-
-    async def call(self, tool: str, arguments: Json) -> Json:
-        return self._table.call(self._seat, tool, arguments)
-
-    def look(self) -> Json:
-        return look_at(self._table, self._seat)
-
-    def note(self, kind: EntryType, data: Json) -> None:
-        self._table.note(self._seat, kind, data)
-
-    def check_budget(self) -> None:
-        self._terms.check_cap()
-        keep_within(self._terms.budget, self.usage)
-
-    def spend(self, usage: Usage) -> None:
-        self.usage += usage
-        self._terms.on_spend(self._name, usage)
-
-
 class Bout:
-    def __init__(self, match: Match[Any], terms: Terms) -> None:
-        self.match = match
+    def __init__(
+        self,
+        game: AnyGame,
+        players: Sequence[str],
+        seed: int,
+        settings: Mapping[str, Json] | None,
+        terms: Terms,
+    ) -> None:
+        """`players` are the entrants' names by seat. The match itself never learns them."""
+        bots = [
+            None
+            if name in terms.connections or name in terms.agents
+            else terms.bots.get(name, name)
+            for name in players
+        ]
+        self.match = match = Match(game, anonymous_players(bots), seed, settings)
         self.log = Log()
-        self._table = Table(match, self.log, time.time)
-        self._tracker = ViewTracker(self._table)
-        self._bots: dict[Seat, Bot] = {}
-        self.models = {
-            seat: ArenaSeat(self._table, seat, terms)
-            for seat, player in enumerate(match.players)
-            if player.kind in terms.connections
+        self._start = match.copy()
+        self._inputs: list[Input] = []
+        self._names = players
+        self._table = table = Table(match, self.log, time.time)
+        self._tracker = ViewTracker(table)
+        self.agents: dict[Seat, ModelSeat | AgentSeat] = {
+            seat: (ModelSeat if name in terms.connections else AgentSeat)(table, seat, name, terms)
+            for seat, name in enumerate(players)
+            if bots[seat] is None
         }
+        self._bots: dict[Seat, Bot] = {
+            seat: make_bot(match, seat, name) for seat, name in enumerate(bots) if name
+        }
+        self._demonstrations = {
+            seat: DemonstratingBot(table, seat, bot)
+            for seat, bot in self._bots.items()
+            if terms.record
+        }
+        table.credits = Credits.of(self._unmasked())
 
     async def play(self) -> None:
-        match, table, turns = self.match, self._table, 0
-        while not match.outcome:
-            turns += 1
-            if turns > MOST_TURNS_AT_ONE_TIME:
-                phase = match.game.phase(match.state)
-                raise RulesFault(f"the clock never moves from {match.now}, in {phase}")
-            if awake := [seat for seat in match.seats if seat not in table.wakeups.waiting]:
-                await self._take_turn(awake[turns % len(awake)], prodded=False)
-            elif (stop := table.wakeups.next_stop()) is not None:
-                turns = 0
-                table.advance(stop)
-            else:
-                await self._take_turn(match.seats[turns % len(match.seats)], prodded=True)
-            if table.inputs:
+        table, lockstep = self._table, Lockstep(self._table)
+        while not self.match.outcome:
+            if turn := lockstep.next_turn():
+                await self._take_turn(turn)
+            if table.changed:
                 self._tracker.refresh()
+                self._inputs += table.inputs
                 table.inputs.clear()
                 table.events.clear()
+                table.changed = False
             await asyncio.sleep(0)
+        for agent in self.agents.values():
+            agent.leave()
 
-    async def _take_turn(self, seat: Seat, *, prodded: bool) -> None:
-        model = self.models.get(seat)
-        if model and not model.stand_in:
-            await model.take_turn(prodded=prodded)
-            return
-        if seat not in self._bots:
-            name = "bot" if model else self.match.players[seat].kind
-            self._bots[seat] = make_bot(self.match, seat, name)
-        take_turn(self._table, seat, self._bots[seat])
+    async def _take_turn(self, turn: SeatTurn) -> None:
+        seat = turn.seat
+        if seat in self._demonstrations:
+            self._demonstrations[seat].take_turn()
+        elif seat in self._bots:
+            take_turn(self._table, seat, self._bots[seat])
+        else:
+            try:
+                await self.agents[seat].take_turn(turn)
+            except GaveUp as why:
+                self.agents[seat].stand_in = str(why)
+                step_in(self._table, seat, str(why), public=False)
+                self._bots[seat] = make_bot(self.match, seat, STAND_IN)
+
+    def tallies(self) -> list[dict[str, float]]:
+        """By seat: those of the outcome, and those that the game's analyst finds."""
+        outcome, seats = self.match.outcome, self.match.seats
+        assert outcome
+        given = outcome.tallies or [{} for _ in seats]
+        if (make_analyst := self.match.game.analyst) is None:
+            return given
+        analyst, table = make_analyst(), Table(self._start.copy())
+        for recorded in self._inputs:
+            table.events.clear()
+            table.replay(recorded)
+            caller = recorded.seat if isinstance(recorded, Called) else None
+            events = [event.to_json() for event in table.events]
+            analyst.observe(table.match.state, table.match.now, caller, events)
+        return [given[seat] | analyst.tallies(seat) for seat in seats]
+
+    def replay(self) -> bytes:
+        summary = summarise(self.match, self._table.credits)
+        for standing, player in zip(summary.seats, self._unmasked(), strict=True):
+            standing.name, standing.player = player.name, player.kind
+        return encode_replay(summary, list(read_entries(self.log.lines)))
+
+    def trajectories(self, number: int) -> bytes:
+        """JSON lines, seat by seat. A stand-in's play is nobody's, and is left out."""
+        counts = not any(agent.stand_in for agent in self.agents.values())
+        played = {seat: (each.transcript, "bot") for seat, each in self._demonstrations.items()}
+        played |= {seat: (each.transcript, each.kind) for seat, each in self.agents.items()}
+        encoder, lines = msgspec.json.Encoder(), bytearray()
+        for seat, (transcript, kind) in sorted(played.items()):
+            labels = {"match": number, "counts": counts, "player": self._names[seat], "kind": kind}
+            lines += encoder.encode_lines(trajectories(self.match, seat, transcript, **labels))
+        return bytes(lines)
+
+    def _unmasked(self) -> list[Player]:
+        """For the replay: the name that the match used, with who that really was."""
+        return [
+            Player(
+                f"{masked.name} ({name})",
+                self.agents[seat].player if seat in self.agents else masked.kind,
+            )
+            for seat, (masked, name) in enumerate(zip(self.match.players, self._names, strict=True))
+        ]

@@ -7,6 +7,7 @@ from fogline.games.hideseek.bots import BOTS
 from fogline.games.hideseek.briefing import BRIEFING
 from fogline.games.hideseek.disguise import disguise
 from fogline.games.hideseek.migrations import MIGRATIONS
+from fogline.games.hideseek.review import Review
 from fogline.games.hideseek.rulesets import RULESETS, SIMPLE
 from fogline.games.hideseek.settings import HideSeekSettings, PlayerOptions
 from fogline.games.hideseek.state import HideSeek
@@ -55,6 +56,7 @@ GAME: Game[HideSeek, HideSeekSettings] = Game(
     assets=asset,
     bots=BOTS,
     suites=SUITES,
+    analyst=Review,
     disguise=disguise,
     quick_settings=(
         {"map": "classic", "start_station": "paris", "seeking_minutes": 240},

@@ -1,0 +1,81 @@
+"""A bot's play, written down as the decisions of a model that made the same calls."""
+
+from contextlib import suppress
+from itertools import count
+
+from fogline.agents.models.exchange import ToolCall
+from fogline.agents.models.options import ModelOptions
+from fogline.agents.models.transcript import MOST_REQUESTS, Decision, Exchange, Transcript
+from fogline.agents.steps import as_json
+from fogline.agents.turns import WAITING, is_action
+from fogline.core import Bot, Json, Refusal, Seat, Time, View
+from fogline.core.builtin_tools import shown
+from fogline.core.table import Table
+
+
+class DemonstratingBot:
+    """It only watches, so the bot plays exactly as it would unrecorded. Refused calls are left
+    out, and so is a turn in which a model would not have been asked and the bot only read."""
+
+    def __init__(self, table: Table, seat: Seat, bot: Bot) -> None:
+        self.transcript = Transcript(table.match, ModelOptions(), record=True)
+        self._table = table
+        self._seat = seat
+        self._bot = bot
+        self._ids = (f"call_{n}" for n in count(1))
+        self._decision: Decision | None = None
+        self._is_asked = False
+        """Whether a model would be asked now."""
+        self._reads: list[tuple[str, Json, Json]] = []
+        """Calls that are written down only if the turn comes to something."""
+
+    def take_turn(self) -> None:
+        wakeups, transcript = self._table.wakeups, self.transcript
+        events = [event.to_json() for event in wakeups.take_events(self._seat)]
+        view, until = self._table.match.view(self._seat), None
+        self._hear(view, events)
+        self._decision, self._reads, self._is_asked = None, [], transcript.is_due()
+        with suppress(Refusal):
+            until = self._bot(view, self._call)
+        transcript.alarm = None
+        if self._is_asked and not self._table.match.outcome:
+            self._write_wait(until)
+        wakeups.sleep(self._seat, until)
+
+    def _hear(self, view: View, events: list[Json]) -> None:
+        self.transcript.hear({"events": events, "view": shown(view, scene=False)})
+
+    def _call(self, tool: str, /, **arguments: Json) -> Json:
+        result = self._table.call(self._seat, tool, arguments)
+        # Copies, because a bot may go on to change what it sent or got.
+        given, taken = as_json((arguments, result))
+        if not is_action(self.transcript.game, tool):
+            self._reads.append((tool, given, taken))
+            return result
+        self._write_reads()
+        self.transcript.remember_move(self._write(tool, given, taken), taken)
+        self._hear(self._table.match.view(self._seat), [])
+        self._is_asked = self.transcript.has_decision()
+        if not self._is_asked:
+            self._decision = None
+        return result
+
+    def _write_wait(self, until: Time | None) -> None:
+        self._write_reads()
+        later = until if until is not None and until > self.transcript.view["now"] else None
+        self._write("wait", {} if later is None else {"until": later}, WAITING)
+
+    def _write_reads(self) -> None:
+        reads, self._reads = self._reads, []
+        for read in reads:
+            self._write(*read)
+
+    def _write(self, tool: str, arguments: Json, result: Json) -> ToolCall:
+        decision = self._decision
+        if decision and len(decision.exchanges) < MOST_REQUESTS:
+            self.transcript.go_on(decision)
+        else:
+            decision = self._decision = self.transcript.begin()
+        call = ToolCall(next(self._ids), tool, arguments)
+        decision.exchanges.append(Exchange((call,), (result,)))
+        return call

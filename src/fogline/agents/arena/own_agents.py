@@ -1,0 +1,126 @@
+"""Runs the agents that `py:MODULE:FUNCTION` names. Nothing in the server imports this.
+
+Each seat's agent has a process to itself, since only a process can be stopped when it hangs, and
+so that two seats share no secrets through a module's variables. Processes serve match after match.
+"""
+
+import asyncio
+import sys
+from asyncio.subprocess import PIPE, Process
+from collections import defaultdict
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Self
+
+import msgspec
+
+from fogline.agents.arena import agent_process
+from fogline.agents.arena.agent_process import Answer
+from fogline.agents.models.retries import GaveUp
+from fogline.agents.steps import Step
+
+_LEAST_SECONDS_TO_LOAD = 120
+_LONGEST_ANSWER = 1024 * 1024
+
+
+def is_own_agent(player: str) -> bool:
+    return player.startswith("py:")
+
+
+def _module_and_function(player: str) -> list[str]:
+    parts = player.split(":")[1:]
+    if len(parts) != 2 or not all(name.isidentifier() for name in [*parts[0].split("."), parts[1]]):
+        raise ValueError(
+            f"Write {player} as py:MODULE:FUNCTION, such as py:my_agent:act for the function act "
+            "in my_agent.py."
+        )
+    if parts[0].endswith(".py"):
+        raise ValueError(f"Leave .py out of {player}: it names a module, as import does.")
+    return parts
+
+
+class AgentProcess:
+    def __init__(self, process: Process, timeout_s: float) -> None:
+        self._process = process
+        self._timeout_s = timeout_s
+
+    @property
+    def is_running(self) -> bool:
+        return self._process.returncode is None
+
+    async def decide(self, step: Step) -> Answer:
+        """Raises `GaveUp` if the agent fails."""
+        assert self._process.stdin
+        self._process.stdin.write(msgspec.json.encode(step) + b"\n")
+        return await self.read(self._timeout_s)
+
+    async def read(self, timeout_s: float) -> Answer:
+        assert self._process.stdout
+        try:
+            async with asyncio.timeout(timeout_s):
+                line = await self._process.stdout.readline()
+        except TimeoutError:
+            answer = Answer(fault=f"did not answer within {timeout_s:g} s")
+        except ValueError:
+            answer = Answer(fault="made a call of more than 1 MB")
+        else:
+            answer = msgspec.json.decode(line, type=Answer) if line else Answer(fault="exited")
+        if answer.fault:
+            await self.stop()
+            raise GaveUp(f"The agent {answer.fault}.")
+        return answer
+
+    async def stop(self) -> None:
+        with suppress(ProcessLookupError):
+            self._process.kill()
+        await self._process.wait()
+
+
+class AgentPool:
+    """Leaving it as a context manager stops every process that it started."""
+
+    def __init__(self, timeout_s: float) -> None:
+        """`timeout_s` is for one call of an agent."""
+        self._timeout_s = timeout_s
+        self._started: list[AgentProcess] = []
+        self._idle: dict[str, list[AgentProcess]] = defaultdict(list)
+
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        for process in self._started:
+            await process.stop()
+
+    def agent(self, player: str) -> "OwnAgent":
+        return OwnAgent(self, player)
+
+    async def check(self, player: str) -> None:
+        """Raises ValueError unless the agent can be loaded."""
+        try:
+            self.give_back(player, await self.take(player))
+        except GaveUp as why:
+            raise ValueError(f"{player}: {why}") from None
+
+    async def take(self, player: str) -> AgentProcess:
+        if self._idle[player]:
+            return self._idle[player].pop()
+        # With -m the current folder is on the module path. With -u a killed agent's output is out.
+        command = [sys.executable, "-u", "-m", agent_process.__name__]
+        started = await asyncio.create_subprocess_exec(
+            *command, *_module_and_function(player), stdin=PIPE, stdout=PIPE, limit=_LONGEST_ANSWER
+        )
+        process = AgentProcess(started, self._timeout_s)
+        self._started = [*(each for each in self._started if each.is_running), process]
+        await process.read(max(self._timeout_s, _LEAST_SECONDS_TO_LOAD))
+        return process
+
+    def give_back(self, player: str, process: AgentProcess) -> None:
+        if process.is_running:
+            self._idle[player].append(process)
+
+
+@dataclass(frozen=True)
+class OwnAgent:
+    pool: AgentPool
+    player: str

@@ -1,0 +1,138 @@
+"""The arena's seats that can fail: a model's, and an own agent's."""
+
+import time
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+
+from fogline.agents.arena.own_agents import AgentProcess, OwnAgent
+from fogline.agents.models.exchange import Connection
+from fogline.agents.models.pacing import Pacing
+from fogline.agents.models.player import ModelPlayer
+from fogline.agents.models.retries import GaveUp, Patience, keep_within
+from fogline.agents.models.usage import Budget, Usage
+from fogline.agents.steps import SteppedSeat
+from fogline.agents.turns import is_stuck, look_at
+from fogline.core import Json, Seat, Time
+from fogline.core.lockstep import SeatTurn
+from fogline.core.log import EntryType
+from fogline.core.table import Table
+
+MOST_CALLS_A_TURN = 500
+
+
+@dataclass(frozen=True)
+class Terms:
+    """Who the entrants are, by their names, and what they play under."""
+
+    connections: Mapping[str, Connection]
+    budget: Budget
+    patience: Patience
+    check_cap: Callable[[], None]
+    """May raise, to break the match off."""
+    on_spend: Callable[[str, Usage], None]
+    agents: Mapping[str, OwnAgent] = field(default_factory=dict)
+    bots: Mapping[str, str] = field(default_factory=dict)
+    """The game's bot for each entrant that goes by another name."""
+    record: bool = False
+    """Whether to keep the trajectories."""
+
+
+class ModelSeat:
+    kind = "model"
+
+    def __init__(self, table: Table, seat: Seat, name: str, terms: Terms) -> None:
+        self.usage = Usage()
+        self.stand_in: str | None = None
+        """Why a bot had to step in."""
+        self._table = table
+        self._seat = seat
+        self._name = name
+        self._terms = terms
+        connection = terms.connections[name]
+        self.player = str(connection.model)
+        self._model = ModelPlayer(
+            table.match, self, connection, terms.patience, record=terms.record
+        )
+        self.transcript = self._model.transcript
+        self._wait(None)
+
+    async def take_turn(self, turn: SeatTurn) -> None:
+        news = self._table.end_wait(self._seat, self._waiting)
+        stuck = (turn.stalled or news["woken"] == "time") and is_stuck(self._table, self._seat)
+        self._table.wakeups.stop_waiting(self._seat)
+        self._wait(await self._model.take_turn(news, stuck=stuck))
+
+    def leave(self) -> None:
+        """A connection serves the whole tournament, so there is nothing to give back."""
+
+    def _wait(self, until: Time | None) -> None:
+        self._waiting = self._table.begin_wait(self._seat, {"until": until})
+
+    async def call(self, tool: str, arguments: Json) -> Json:
+        return self._table.call(self._seat, tool, arguments)
+
+    def look(self) -> Json:
+        return look_at(self._table, self._seat)
+
+    def note(self, kind: EntryType, data: Json) -> None:
+        self._table.note(self._seat, kind, data)
+
+    def check_budget(self) -> None:
+        self._terms.check_cap()
+        keep_within(self._terms.budget, self.usage)
+
+    def spend(self, usage: Usage) -> None:
+        self.usage += usage
+        self._terms.on_spend(self._name, usage)
+
+
+class AgentSeat:
+    """The agent is given the steps that the environment would give."""
+
+    kind = "agent"
+
+    def __init__(self, table: Table, seat: Seat, name: str, terms: Terms) -> None:
+        self.usage = Usage()
+        self.stand_in: str | None = None
+        """Why a bot had to step in."""
+        self._match = table.match
+        self._name = name
+        self._terms = terms
+        self._pool, self.player = terms.agents[name].pool, terms.agents[name].player
+        self._process: AgentProcess | None = None
+        self._pacing = Pacing("The agent")
+        self._seat = SteppedSeat(table, seat, record=terms.record)
+        self.transcript = self._seat.transcript
+
+    async def take_turn(self, turn: SeatTurn) -> None:
+        seat = self._seat
+        if not seat.begin_turn(turn):
+            return
+        now = self.transcript.view["now"]
+        if seat.stuck:
+            self._pacing.remind(now)
+        if not self._pacing.may_decide(now):
+            seat.end_turn(now + 1)
+            return
+        for _ in range(MOST_CALLS_A_TURN):
+            if await self._make_call() or self._match.outcome:
+                return
+        refusal = f" The last was refused: {seat.error['message']}" if seat.error else ""
+        raise GaveUp(f"The agent made {MOST_CALLS_A_TURN} calls without waiting.{refusal}")
+
+    def leave(self) -> None:
+        if self._process:
+            self._pool.give_back(self.player, self._process)
+            # Once a match, since each report is written to disk and an agent costs no money.
+            self._terms.on_spend(self._name, self.usage)
+
+    async def _make_call(self) -> bool:
+        self._process = self._process or await self._pool.take(self.player)
+        began = time.monotonic()
+        answer = await self._process.decide(self._seat.step())
+        seconds = time.monotonic() - began
+        ended = self._seat.call(answer.tool, answer.arguments)
+        self.usage += Usage(calls=1, refused=int(bool(self._seat.error)), seconds=seconds)
+        if self._seat.acted:
+            self._pacing.acted()
+        return ended

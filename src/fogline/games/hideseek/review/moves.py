@@ -1,0 +1,104 @@
+"""The minutes that each move on the railway lost against the best one.
+
+The best move is the fastest way to where the hider really is. A move loses what the earliest
+possible arrival there slips by while the move is in force. It is charged to the seat that
+proposed it.
+"""
+
+import copy
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from fogline.core import Json, Seat, Time
+from fogline.games.hideseek.candidates import zone_of
+from fogline.games.hideseek.scoring import seeking_ends
+from fogline.games.hideseek.state import HideSeek, Party
+from fogline.games.hideseek.travel.railway import map_of, running_at
+from fogline.games.hideseek.travel.routes import arrivals_for
+from fogline.rail.running import Running
+from fogline.rail.units import Minute, StationId
+
+_CURSES_ON_TRAVEL = ("no_travel", "slow_travel", "reverse", "detour")
+
+
+@dataclass(frozen=True)
+class _Stretch:
+    """The start of a time in which the seekers were free to travel, under one move."""
+
+    since: Minute
+    seekers: Party
+    hider_at: StationId
+    ends_by: Minute
+
+
+class MoveReview:
+    def __init__(self) -> None:
+        self._lost: dict[Seat, Minute] = defaultdict(float)
+        self._moves = Counter[Seat]()
+        self._author: Seat | None = None
+        self._unclaimed: Minute = 0
+        """Lost before the round's first move, which is charged with it."""
+        self._stretch: _Stretch | None = None
+
+    def observe(
+        self, state: HideSeek, now: Time, caller: Seat | None, events: Sequence[Json]
+    ) -> None:
+        round_, free, author = state.round, _free_to_travel(state), _new_move(state, events)
+        if self._stretch and (author is not None or not free):
+            self._charge(_minutes_lost(state, self._stretch, now))
+            self._stretch = None
+        if state.round_is_over:
+            self._author, self._unclaimed = None, 0
+        elif author is not None:
+            self._author, owed, self._unclaimed = author, self._unclaimed, 0
+            self._moves[author] += 1
+            self._charge(owed)
+        if free and not self._stretch:
+            seekers = copy.deepcopy(round_.seekers)
+            self._stretch = _Stretch(now, seekers, round_.hider.station_id, seeking_ends(state))
+
+    def tallies(self, seat: Seat) -> dict[str, float]:
+        moves = self._moves[seat]
+        return {"minutes_lost_per_move": self._lost[seat] / moves} if moves else {}
+
+    def _charge(self, minutes: Minute) -> None:
+        if self._author is None:
+            self._unclaimed += minutes
+        else:
+            self._lost[self._author] += minutes
+
+
+def _free_to_travel(state: HideSeek) -> bool:
+    """Time that the hider's cards take from the seekers is not theirs to lose."""
+    round_ = state.round
+    cursed = round_.curse is not None and round_.curse.kind in _CURSES_ON_TRAVEL
+    held = cursed or round_.stalled_until is not None
+    return state.seekers_act and not round_.endgame and not held
+
+
+def _new_move(state: HideSeek, events: Sequence[Json]) -> Seat | None:
+    """Who proposed the move that was just made. A question asked on the way is not one."""
+    for event in events:
+        if event["kind"] == "agreed" and not state.round.endgame:
+            on_the_way = event["data"]["type"] == "ask_question" and state.round.seekers.trip
+            if not on_the_way:
+                return int(event["data"]["seat"])
+    return None
+
+
+def _minutes_lost(state: HideSeek, stretch: _Stretch, now: Minute) -> Minute:
+    """Both ends are planned on the trains as they ran, so that a delay is nobody's loss."""
+    if state.round_is_over and state.results[-1].outcome.endswith("accident"):
+        return 0
+    running = running_at(state, now)
+    before = _earliest_arrival(state, stretch, running, stretch.seekers, stretch.since)
+    return max(0, _earliest_arrival(state, stretch, running, state.round.seekers, now) - before)
+
+
+def _earliest_arrival(
+    state: HideSeek, stretch: _Stretch, running: Running, seekers: Party, now: Minute
+) -> Minute:
+    arrivals, index = arrivals_for(running, seekers, now), map_of(state).index
+    soonest: Minute = min(arrivals.item(index[near]) for near in zone_of(state, stretch.hider_at))
+    return min(soonest, stretch.ends_by)
