@@ -1,0 +1,1 @@
+"""Each adapter of the environment, run against its real framework."""
