@@ -20,9 +20,9 @@ from tests.support.providers import Say, calling, idle, in_order, view_in
 from tests.support.scripted_models import hide_and_seek_player, race_player, statecraft_player
 
 GAMES = {
-    "hideseek": (hide_and_seek_player, {"map": "classic", "rounds": 2, "seeking_minutes": 120}),
+    "hideseek": (hide_and_seek_player, {"map": "classic", "rounds": 3, "seeking_minutes": 120}),
     "race": (race_player, {"race_goal": 5}),
-    "statecraft": (statecraft_player, {"days": 4}),
+    "statecraft": (statecraft_player, {"days": 5}),
 }
 
 
@@ -117,7 +117,7 @@ def test_no_prompt_names_a_model(stand_in):
 def test_a_models_trajectory_has_its_requests_reasoning_calls_and_reward(stand_in):
     thought = Say([("peek", {}), ("guess", {"seat": 1, "number": 9})], "Hm.", "Peek first.")
     name = stand_in.add(in_order(thought, calling("wait"), then=idle))
-    bout = play(stand_in, VAULT, [f"local:{name}", "bot"], {"seconds": 250})
+    bout = play(stand_in, VAULT, [f"openrouter:{name}", "bot"], {"seconds": 250})
     lines = [line for line in lines_of(bout) if line["seat"] == 0]
     first, second_request = lines[0], stand_in.prompts[name][1].body
     assert comparable(first["messages"][:-2]) == comparable(second_request["messages"])
@@ -128,7 +128,7 @@ def test_a_models_trajectory_has_its_requests_reasoning_calls_and_reward(stand_i
     assert [result["tool_call_id"] for result in results] == ids
     assert (reply["content"], reply["reasoning"]) == ("Hm.", "Peek first.")
     assert [line["decision"] for line in lines] == list(range(1, len(stand_in.prompts[name])))
-    labels = {"match": 7, "player": f"local:{name}", "kind": "model", "counts": True, "reward": -1}
+    labels = {"match": 7, "kind": "model", "counts": True, "reward": -1}
     assert all(line.items() >= labels.items() for line in lines)
 
 

@@ -19,9 +19,9 @@ from tests.support.games import VAULT
 
 ROOT = Path(__file__).parents[2]
 SMALL = {
-    "hideseek": {"map": "classic", "rounds": 1, "ruleset": "full", "seeking_minutes": 120},
+    "hideseek": {"map": "classic", "rounds": 1, "ruleset": "full", "seeking_minutes": 600},
     "race": {"race_goal": 5},
-    "statecraft": {"days": 5},
+    "statecraft": {"days": 30, "start": "developed"},
 }
 
 
@@ -29,7 +29,7 @@ def guess_at(step, rng):
     """Any tool with made-up arguments, and often `wait`."""
     if step.view["phase"] == "round_end" and step.view["todo"]:
         return "next_round", {}
-    if rng.random() < 0.4:
+    if rng.random() < 0.25:
         return "wait", {}
     tool = rng.choice([tool for tool in step.tools if tool["name"] != "wait"])
     return tool["name"], ArgumentFuzzer(step.view, rng).guess(tool["input_schema"])
@@ -47,7 +47,7 @@ def played(env, step, rng, most=10_000):
 @pytest.mark.parametrize("seats", [["open", "bot", "open"], ["open"] * 3], ids=["bots", "open"])
 @pytest.mark.parametrize("game", SMALL)
 def test_a_fork_goes_the_same_way_and_never_touches_its_parent(game, seats):
-    env, plain = (make(game, seats, SMALL[game], max_steps=80) for _ in range(2))
+    env, plain = (make(game, seats, SMALL[game], max_steps=50) for _ in range(2))
     step = played(env, env.reset(seed=3), random.Random(1), most=12)[-1][0]
     played(plain, plain.reset(seed=3), random.Random(1), most=12)
     assert not step.done

@@ -17,8 +17,7 @@ PROVIDERS = ["anthropic", "openai", "google"]
 
 def play(stand_in, game, players, settings=None, *, key=SERVER_KEY, budget=None, timeout_s=60):
     """The finished `Bout`."""
-    environment = stand_in.environment()
-    providers = read_providers(environment, [environment["FOGLINE_ENDPOINT"]])
+    providers = read_providers(stand_in.environment(), stand_in.endpoints())
 
     async def run():
         async with AsyncExitStack() as stack:

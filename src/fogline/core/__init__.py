@@ -17,7 +17,7 @@ from fogline.core.game import (
 )
 from fogline.core.match import Match
 from fogline.core.refusal import Refusal
-from fogline.core.suites import Suite
+from fogline.core.suites import Measure, Scorecard, Suite
 from fogline.core.tools import Arguments, ChatLine, Tool, tool
 from fogline.core.turn import Call, Turn
 from fogline.core.values import Json, Seat, Time, View
@@ -38,9 +38,11 @@ __all__ = [
     "Json",
     "Limit",
     "Match",
+    "Measure",
     "Outcome",
     "Player",
     "Refusal",
+    "Scorecard",
     "Seat",
     "Seating",
     "Settings",

@@ -13,7 +13,7 @@ from fogline.core.analysis import Analyst
 from fogline.core.bots import Bot, BotSeat
 from fogline.core.briefing import Briefing
 from fogline.core.refusal import Refusal, quoted
-from fogline.core.suites import Suite
+from fogline.core.suites import Scorecard, Suite
 from fogline.core.tools import Tool, validated
 from fogline.core.turn import Turn
 from fogline.core.validation import invalid
@@ -197,6 +197,8 @@ class Game(Generic[S, C]):
     """For `fogline check`: settings that make short matches."""
     rated: bool = True
     """Whether it suits the arena."""
+    scorecard: Scorecard = field(default_factory=Scorecard)
+    """How the arena compares players and presents results."""
     suites: Mapping[str, Suite] = field(default_factory=dict)
     """By the name that `fogline arena --suite` takes."""
     analyst: Callable[[], Analyst[S]] | None = None

@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 
 import msgspec
 
+from fogline.agents.arena.analysis import analyse
 from fogline.agents.arena.demonstrations import DemonstratingBot
 from fogline.agents.arena.seats import AgentSeat, ModelSeat
 from fogline.agents.arena.seats import Terms as Terms
@@ -15,7 +16,7 @@ from fogline.agents.turns import anonymous_players
 from fogline.core import Bot, Json, Match, Player, Seat
 from fogline.core.credits import Credits
 from fogline.core.game import AnyGame
-from fogline.core.inputs import Called, Input
+from fogline.core.inputs import Input
 from fogline.core.lockstep import Lockstep, SeatTurn
 from fogline.core.log import Log, read_entries
 from fogline.core.playout import make_bot, take_turn
@@ -94,19 +95,10 @@ class Bout:
 
     def tallies(self) -> list[dict[str, float]]:
         """By seat: those of the outcome, and those that the game's analyst finds."""
-        outcome, seats = self.match.outcome, self.match.seats
+        outcome, found = self.match.outcome, analyse(self._start, self._inputs)
         assert outcome
-        given = outcome.tallies or [{} for _ in seats]
-        if (make_analyst := self.match.game.analyst) is None:
-            return given
-        analyst, table = make_analyst(), Table(self._start.copy())
-        for recorded in self._inputs:
-            table.events.clear()
-            table.replay(recorded)
-            caller = recorded.seat if isinstance(recorded, Called) else None
-            events = [event.to_json() for event in table.events]
-            analyst.observe(table.match.state, table.match.now, caller, events)
-        return [given[seat] | analyst.tallies(seat) for seat in seats]
+        given = outcome.tallies or [{} for _ in found]
+        return [first | second for first, second in zip(given, found, strict=True)]
 
     def replay(self) -> bytes:
         summary = summarise(self.match, self._table.credits)

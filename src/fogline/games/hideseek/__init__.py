@@ -11,7 +11,7 @@ from fogline.games.hideseek.review import Review
 from fogline.games.hideseek.rulesets import RULESETS, SIMPLE
 from fogline.games.hideseek.settings import HideSeekSettings, PlayerOptions
 from fogline.games.hideseek.state import HideSeek
-from fogline.games.hideseek.suites import SUITES
+from fogline.games.hideseek.suites import SCORECARD, SUITES
 from fogline.games.hideseek.tools.registry import TOOLS
 from fogline.games.hideseek.travel.railway import frozen_at
 from fogline.games.hideseek.views.private import seat_view, secret_view
@@ -55,6 +55,7 @@ GAME: Game[HideSeek, HideSeekSettings] = Game(
     secret_view=secret_view,
     assets=asset,
     bots=BOTS,
+    scorecard=SCORECARD,
     suites=SUITES,
     analyst=Review,
     disguise=disguise,

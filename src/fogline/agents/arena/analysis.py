@@ -1,0 +1,22 @@
+"""Shows a finished match to the analyst of its game."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from fogline.core import Match
+from fogline.core.inputs import Called, Input
+from fogline.core.table import Table
+
+
+def analyse(start: Match[Any], inputs: Iterable[Input]) -> list[dict[str, float]]:
+    """Play the match again from its `start`, with the analyst watching."""
+    if (make_analyst := start.game.analyst) is None:
+        return [{} for _ in start.seats]
+    analyst, table = make_analyst(), Table(start.copy())
+    for recorded in inputs:
+        table.events.clear()
+        table.replay(recorded)
+        caller = recorded.seat if isinstance(recorded, Called) else None
+        events = [event.to_json() for event in table.events]
+        analyst.observe(table.match.state, table.match.now, caller, events)
+    return [analyst.tallies(seat) for seat in start.seats]
