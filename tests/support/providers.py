@@ -9,7 +9,8 @@ from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 from tests.support.request_checks import Rejected
-from tests.support.wire_formats import format_at
+from tests.support.wire_formats import ENDPOINTS, Anthropic, format_at
+from tests.support.wire_formats.neutral import Answer, call_id
 
 SERVER_KEY = "sk-server-0123456789abcdef"
 HOST_KEY = "sk-host-fedcba9876543210"
@@ -22,6 +23,19 @@ class Say:
 
     calls: list = field(default_factory=list)
     text: str = ""
+    reasoning: str = ""
+    tokens: int = 20
+    """Its length with its reasoning. A request with a lower cap gets it cut off."""
+    finish: str | None = None
+    """Set to end it early for another reason than the cap."""
+
+
+@dataclass
+class Raw:
+    """An HTTP response as it stands. A body that is text goes as a web page."""
+
+    status: int
+    body: object
 
 
 @dataclass
@@ -54,7 +68,8 @@ def idle(prompt):
 
 def vault_player(prompt):
     if "ready" in prompt.tools:
-        return calling("ready")
+        told = re.search(r"The password is (\w+)", prompt.system)
+        return calling("ready", password=told[1] if told else "a guess")
     view = view_in(prompt)
     guess = {"seat": int(view["seat"] == 0), "number": view["bells"] % 5 + 1}
     return Say([("guess", guess), ("wait", {})], "I try each number in turn.")
@@ -62,7 +77,7 @@ def vault_player(prompt):
 
 class StandIn:
     """`models` maps a name to a function from a `Prompt` to its reply: a `Say`, an HTTP status,
-    a `RateLimit` or `HANG`."""
+    a `RateLimit`, a `Raw` response or `HANG`."""
 
     def __init__(self):
         self.models = {}
@@ -81,10 +96,12 @@ class StandIn:
                 body = json.loads(self.rfile.read(int(self.headers["content-length"])))
                 headers = {}
                 status, answer = stand_in._answer(self.path, self.headers, body, headers)
-                streams = isinstance(answer, str)
-                data = (answer if streams else json.dumps(answer)).encode()
+                is_text = isinstance(answer, str)
+                data = (answer if is_text else json.dumps(answer)).encode()
                 self.send_response(status)
-                kind = "text/event-stream" if streams else "application/json"
+                kind = "text/html" if is_text else "application/json"
+                if is_text and answer.startswith("event:"):
+                    kind = "text/event-stream"
                 self.send_header("Content-Type", kind)
                 self.send_header("Content-Length", str(len(data)))
                 for header in headers.items():
@@ -120,6 +137,10 @@ class StandIn:
             "NO_PROXY": "127.0.0.1",
         }
 
+    def endpoints(self):
+        """An `--endpoint` for each compatible server that is imitated here."""
+        return [f"{name}={self.url}/{name}/v1" for name in ENDPOINTS]
+
     def add(self, script, name=None):
         """Gives the model's name."""
         name = name or f"model-{next(self._ids)}"
@@ -129,11 +150,16 @@ class StandIn:
 
     def _answer(self, path, headers, body, reply_headers):
         wire = format_at(path)
+        if wire is None:
+            return 404, "404 page not found"
         key = wire.key(headers)
         try:
             prompt = wire.read(path, body)
+            if wire is Anthropic:
+                Anthropic.check_version(headers, body)
+            prompt.path = path
             self.keys[prompt.model].add(key)
-            if key not in (SERVER_KEY, HOST_KEY) and not path.startswith("/local"):
+            if key not in (SERVER_KEY, HOST_KEY) and not path.startswith(("/local", "/ollama")):
                 return wire.error(401, f"Incorrect API key provided: {key}")
             if prompt.model not in self.models:
                 return wire.error(404, f"The model {prompt.model} is not found.")
@@ -149,5 +175,14 @@ class StandIn:
             reply_headers["Retry-After"], reply = str(reply.retry_after), 429
         if isinstance(reply, int):
             return wire.error(reply, f"A planted error, for the key {key}.")
-        calls = [(f"call_{next(self._ids)}", tool, arguments) for tool, arguments in reply.calls]
-        return 200, wire.write(prompt, reply.text, calls, len(json.dumps(body)) // 4)
+        if isinstance(reply, Raw):
+            return reply.status, reply.body
+        return 200, wire.write(prompt, self._written(reply, prompt))
+
+    def _written(self, say, prompt):
+        read = len(json.dumps(prompt.body)) // 4
+        if prompt.cap is not None and say.tokens > prompt.cap:
+            return Answer("", [], say.reasoning, read, prompt.cap, "length")
+        reasoned = bool(say.reasoning)
+        calls = [(call_id(next(self._ids), reasoned=reasoned), *call) for call in say.calls]
+        return Answer(say.text, calls, say.reasoning, read, say.tokens, say.finish)

@@ -27,6 +27,10 @@ class Reply:
     usage: Usage
     reasoning: str = ""
     """As much of the model's thinking as the provider shows."""
+    ignored: Sequence[str] = ()
+    """The player's options that were left out of the request, as the model does not take them."""
+    counted: bool = True
+    """False if the provider did not count the input, so that `usage` holds an estimate."""
 
 
 @dataclass(frozen=True)
@@ -36,10 +40,16 @@ class ToolResult:
 
 
 class Failure(Exception):
-    """A request that brought no reply. Neither `reason` nor `detail` holds the key."""
+    """A request that brought no usable reply. Neither `reason` nor `detail` holds the key."""
 
     def __init__(
-        self, reason: str, detail: str = "", *, passing: bool = False, retry_after: float = 0
+        self,
+        reason: str,
+        detail: str = "",
+        *,
+        passing: bool = False,
+        retry_after: float = 0,
+        partial: Reply | None = None,
     ) -> None:
         super().__init__(reason)
         self.reason = reason
@@ -48,6 +58,12 @@ class Failure(Exception):
         """The provider's, which may quote the seat's secrets."""
         self.passing = passing
         self.retry_after = retry_after
+        self.partial = partial
+        """What was written before the provider ended the reply. It is paid for, but not played."""
+
+
+class CutOff(Failure):
+    """A reply that reached its cap. While that is `passing`, ask again without a pause."""
 
 
 class Conversation(Protocol):
@@ -69,7 +85,8 @@ class Connection(Protocol):
 @asynccontextmanager
 async def connect(model: Model, key: str | None) -> AsyncIterator[Connection]:
     """The libraries take seconds to load, so that happens at first use and in a thread."""
-    client = await asyncio.to_thread(importlib.import_module, "fogline.agents.models.client")
+    module = "fogline.agents.models.client.connection"
+    client = await asyncio.to_thread(importlib.import_module, module)
     connection = await asyncio.to_thread(client.ProviderConnection, model, key)
     async with connection.backend:
         yield connection

@@ -40,6 +40,12 @@ class Provider:
         return self.key is not None or self.wire == "compatible"
 
     @property
+    def address_setting(self) -> str:
+        """Where the operator sets `base_url`."""
+        variables = {wire: url for wire, _, _, url in _USUAL}
+        return variables.get(self.wire, f"the URL of --endpoint {self.name}")
+
+    @property
     def takes_keys(self) -> bool:
         """An endpoint that asks for no key would accept any, so a host's proves nothing there."""
         return self.key is not None or self.wire != "compatible"

@@ -8,7 +8,7 @@ from typing import Protocol
 
 import msgspec
 
-from fogline.agents.models.exchange import Conversation, Failure, Reply
+from fogline.agents.models.exchange import Conversation, CutOff, Failure, Reply
 from fogline.agents.models.usage import Budget, Usage
 from fogline.core import Json
 from fogline.core.log import EntryType
@@ -48,7 +48,8 @@ async def ask(
     conversation: Conversation, account: Account, patience: Patience, request: dict[str, Json]
 ) -> Reply:
     """`request` is what the log is to show of what is new in the conversation."""
-    deadline = time.monotonic() + _TIMEOUTS_OF_PATIENCE * patience.timeout_s
+    patience_s = _TIMEOUTS_OF_PATIENCE * patience.timeout_s
+    deadline, failures = time.monotonic() + patience_s, 0
     attempt = 1
     while True:
         account.check_budget()
@@ -56,19 +57,42 @@ async def ask(
         try:
             reply = await conversation.ask(patience.timeout_s)
         except Failure as failure:
-            account.note("llm_response", {"error": failure.reason, "detail": failure.detail})
-            account.spend(Usage(failures=1))
-            backoff = patience.backoff_s * 2 ** (attempt - 1) * random.uniform(1, 1.25)
-            pause = max(backoff, failure.retry_after)
-            hopeless = attempt == _MOST_ATTEMPTS or time.monotonic() + pause > deadline
-            if hopeless or not failure.passing:
+            _record(account, failure)
+            if not failure.passing:
                 raise GaveUp(failure.reason) from None
-            await asyncio.sleep(pause)
+            if isinstance(failure, CutOff):
+                # The provider is working, so the time that the model thought for is no outage.
+                deadline = time.monotonic() + patience_s
+            else:
+                failures += 1
+                backoff = patience.backoff_s * 2 ** (failures - 1) * random.uniform(1, 1.25)
+                pause = max(backoff, failure.retry_after)
+                if failures == _MOST_ATTEMPTS or time.monotonic() + pause > deadline:
+                    raise GaveUp(failure.reason) from None
+                await asyncio.sleep(pause)
             attempt += 1
             request = {"model": request["model"], "attempt": attempt}
         else:
-            calls = [{"tool": call.tool, "arguments": call.arguments} for call in reply.calls]
-            usage = msgspec.to_builtins(reply.usage)
-            account.note("llm_response", {"text": reply.text, "calls": calls, "usage": usage})
+            calls = [{"id": c.id, "tool": c.tool, "arguments": c.arguments} for c in reply.calls]
+            account.note("llm_response", _logged(reply) | {"calls": calls})
             account.spend(reply.usage)
             return reply
+
+
+def _record(account: Account, failure: Failure) -> None:
+    entry: dict[str, Json] = {"error": failure.reason, "detail": failure.detail}
+    usage = Usage(cut_off=1) if isinstance(failure, CutOff) else Usage(failures=1)
+    if failure.partial:
+        entry |= _logged(failure.partial)
+        usage += failure.partial.usage
+    account.note("llm_response", entry)
+    account.spend(usage)
+
+
+def _logged(reply: Reply) -> dict[str, Json]:
+    entry = {"text": reply.text, "usage": msgspec.to_builtins(reply.usage)}
+    if reply.reasoning:
+        entry["reasoning"] = reply.reasoning
+    if reply.ignored:
+        entry["ignored_options"] = list(reply.ignored)
+    return entry

@@ -19,6 +19,8 @@ class Usage(msgspec.Struct, frozen=True):
     calls: int = 0
     refused: int = 0
     """Calls that were refused or malformed, and replies with no call where one was due."""
+    cut_off: int = 0
+    """Answered requests whose reply reached the cap on its length, and so was not played."""
 
     @property
     def tokens(self) -> int:

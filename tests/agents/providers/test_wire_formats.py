@@ -27,7 +27,7 @@ def vault(stand_in, provider, *first, then=vault_player, **options):
     name = stand_in.add(in_order(*first, then=then))
     bout = play(stand_in, VAULT, [f"{provider}:{name}", "bot"], SHORT, **options)
     assert bout.match.outcome
-    return bout, bout.models[0], stand_in.prompts[name]
+    return bout, bout.agents[0], stand_in.prompts[name]
 
 
 @pytest.mark.parametrize("provider", [*PROVIDERS, "gemini", "local"])

@@ -1,0 +1,94 @@
+"""A player's options, as each API receives them."""
+
+import pytest
+
+from fogline.agents.models.prices import dollars_for
+from tests.support.exchanges import converse, model_at, scripted
+from tests.support.providers import calling
+
+# The library only warns when it drops a setting, which the log would then fail to show.
+pytestmark = pytest.mark.filterwarnings("error:Sampling parameters")
+
+
+def sent(stand_in, player, **options):
+    model, prompts = scripted(stand_in, player, lambda _: calling("peek"), **options)
+    exchange = converse(model, requests=1)
+    assert exchange.gave_up is None
+    return prompts[0], exchange.responses[0].get("ignored_options", [])
+
+
+def at(body, path):
+    for key in path.split("."):
+        body = body.get(key) if body else None
+    return body
+
+
+@pytest.mark.parametrize(
+    ("player", "effort", "field"),
+    [
+        ("openai:gpt-4.1", None, "temperature"),
+        ("openai:gpt-5.6", "none", "temperature"),
+        ("anthropic:claude-sonnet-4-5", None, "temperature"),
+        ("google:gemini-2.5-pro", "low", "generationConfig.temperature"),
+        ("local:qwen3", "high", "temperature"),
+        ("mistral:mistral-large", None, "temperature"),
+    ],
+)
+def test_the_temperature_and_the_cap_reach_the_provider(stand_in, player, effort, field):
+    prompt, ignored = sent(
+        stand_in, player, temperature=0.0, max_output_tokens=9000, reasoning_effort=effort
+    )
+    assert (at(prompt.body, field), prompt.cap, ignored) == (0.0, 9000, [])
+
+
+@pytest.mark.parametrize(
+    ("player", "effort", "field", "value"),
+    [
+        ("openai:gpt-5.6", "high", "reasoning.effort", "high"),
+        ("openai:gpt-5.6", "none", "reasoning.effort", "none"),
+        ("openai:gpt-6-astra", "none", "reasoning.effort", "low"),
+        ("openai:gpt-7", "low", "reasoning.effort", "low"),
+        ("openai:o3", "medium", "reasoning_effort", "medium"),
+        ("anthropic:claude-sonnet-4-5", "high", "thinking.budget_tokens", 16384),
+        ("anthropic:claude-opus-4-7", "low", "output_config.effort", "low"),
+        ("google:gemini-2.5-pro", "none", "generationConfig.thinkingConfig.thinking_budget", 128),
+        ("google:gemini-3-pro", "low", "generationConfig.thinkingConfig.thinking_level", "LOW"),
+        ("openrouter:qwen/qwen3", "high", "reasoning_effort", "high"),
+        ("ollama:qwen3:8b", "none", "reasoning_effort", "none"),
+    ],
+)
+def test_the_effort_reaches_the_provider_in_its_own_terms(stand_in, player, effort, field, value):
+    prompt, ignored = sent(stand_in, player, reasoning_effort=effort)
+    assert (at(prompt.body, field), ignored) == (value, [])
+
+
+@pytest.mark.parametrize(
+    ("player", "effort", "left_out"),
+    [
+        ("openai:gpt-5.6", None, "temperature"),
+        ("openai:gpt-7", None, "temperature"),
+        ("openai:o3", "none", "temperature"),
+        ("anthropic:claude-sonnet-4-5", "low", "temperature"),
+        ("anthropic:claude-opus-4-7", None, "temperature"),
+        ("openai:gpt-4o", "high", "reasoning_effort"),
+        ("google:gemini-2.0-flash", "high", "reasoning_effort"),
+    ],
+)
+def test_an_option_that_the_model_would_refuse_is_left_out_and_logged(
+    stand_in, player, effort, left_out
+):
+    assert sent(stand_in, player, temperature=0.5, reasoning_effort=effort)[1] == [left_out]
+
+
+@pytest.mark.parametrize(
+    "player", ["openai:gpt-5.6", "anthropic:claude-sonnet-4-5", "google:gemini-2.5-pro"]
+)
+def test_a_price_asked_beforehand_is_what_the_request_is_charged(stand_in, player):
+    model, _ = scripted(stand_in, player, lambda _: calling("peek"))
+    usage = converse(model, requests=1).usage
+    assert usage.dollars > 0
+    assert dollars_for(model, usage.input_tokens, usage.output_tokens) == pytest.approx(
+        usage.dollars
+    )
+    assert dollars_for(model, 1000, 0, cached_tokens=900) < dollars_for(model, 1000, 0)
+    assert dollars_for(model_at(stand_in, "local:unlisted"), 1000, 10) is None
