@@ -6,7 +6,7 @@ import pytest
 from mcp import Client, StdioServerParameters
 
 from tests.support.mcp import call, connected
-from tests.support.server import ROOT, Server, environment, fogline, refusal
+from tests.support.server import ROOT, Server, environment, fogline, ok, refusal
 
 
 async def tool_names(client):
@@ -19,8 +19,9 @@ def test_a_seat_gets_the_briefing_and_its_roles_tools_and_refusals(server, mode)
 
     async def look():
         async with connected(thief, mode=mode) as client:
-            assert client.instructions.startswith("Guess the other seats' numbers")
+            assert "Guess the other seats' numbers" in client.instructions
             assert await tool_names(client) == {
+                "get_rules",
                 "get_visible_state",
                 "wait",
                 "guess",
@@ -40,6 +41,22 @@ def test_a_seat_gets_the_briefing_and_its_roles_tools_and_refusals(server, mode)
             assert error["hint"].startswith("choose is not for your role")
 
     asyncio.run(look())
+
+
+@pytest.mark.parametrize("game", ["hideseek", "statecraft", "race"])
+def test_how_to_play_survives_claude_codes_cut_and_the_rules_are_a_tool(server, game):
+    agent = server.room(game, seats=["open", "bot", "bot"]).join("Agent")
+
+    async def read():
+        async with connected(agent) as client:
+            return client.instructions, (await call(client, "get_rules"))["rules"]
+
+    instructions, rules = asyncio.run(read())
+    assert len(instructions) <= 2048
+    assert instructions.startswith("You hold one seat in a game. First call `get_rules`")
+    assert "call `wait` again" in instructions
+    assert rules.startswith(instructions)
+    assert rules.endswith(ok(server.get(f"/api/games/{game}"))["briefing"])
 
 
 def test_without_a_seats_token_it_is_a_401(server):
@@ -90,6 +107,7 @@ def test_a_seat_outlives_the_connection_and_the_server_also_through_the_bridge(t
             async with connected(keeper) as direct, Client(program) as bridged:
                 assert bridged.instructions == direct.instructions
                 assert await tool_names(bridged) == await tool_names(direct)
+                assert await call(bridged, "get_rules") == await call(direct, "get_rules")
                 await call(bridged, "choose", number=5)
                 server.kill()
                 server.start()

@@ -1,14 +1,27 @@
-"""`/mcp`, as an ASGI application."""
+"""`/mcp`, as an ASGI application, and the command that bridges it to standard input."""
 
 import asyncio
 import importlib
+import sys
 
 from starlette.requests import Request
 from starlette.types import Receive, Scope, Send
 
 from fogline.core import Json
 from fogline.server.tokens import bad_token, bearer
-from fogline.server.transport.http.callers import caller_of
+from fogline.server.transport.http.callers import Caller, caller_of
+
+_THIS_MACHINE = ("127.0.0.1", "::/64")
+"""As `Caller.address` has them, which widens an IPv6 address to its network."""
+
+
+def bridge_command(caller: Caller, operator: bool) -> list[str] | None:
+    """What runs `fogline mcp` with nothing on the PATH, which is how `run.py` leaves things.
+
+    The path is of use only on this machine, and it is only the operator's to know.
+    """
+    local = caller.address in _THIS_MACHINE
+    return [sys.executable, "-m", "fogline", "mcp"] if operator and local else None
 
 
 class McpRoute:
