@@ -14,8 +14,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from typer.testing import CliRunner
 
-from fogline.agents.arena.ratings import rate
 from fogline.agents.arena.schedule import Plan, fixtures
+from fogline.agents.arena.stats.ratings import rate
 from fogline.cli import app
 from fogline.core import Refusal
 from fogline.core.registry import find_game
@@ -151,7 +151,8 @@ def test_the_cap_stops_the_spending_and_a_higher_one_carries_on(arena, stand_in,
     assert capped.exit_code == 1
     assert "cap of 2,500 tokens is spent" in capped.stderr
     asked = len(stand_in.prompts[name])
-    assert asked == 3
+    used = standing(tmp_path, f"openai:{name}")["usage"]
+    assert 2500 <= used["input_tokens"] + used["output_tokens"] < 2500 + used["input_tokens"] / 2
     assert arena([*arguments, "--max-tokens", "2500"]).exit_code == 1
     assert len(stand_in.prompts[name]) == asked
     assert arena(arguments).exit_code == 0

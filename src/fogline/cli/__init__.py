@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from fogline.cli import arena, backup, check, maps, mcp, serve, simulate
+from fogline.cli import arena, backup, check, maps, mcp, serve, simulate, watch
 from fogline.core import Refusal
 
 app = typer.Typer(
@@ -17,6 +17,7 @@ app.command()(serve.serve)
 app.command()(simulate.simulate)
 app.command()(check.check)
 app.command()(arena.arena)
+app.command()(watch.watch)
 app.command()(mcp.mcp)
 app.command()(backup.backup)
 app.add_typer(maps.app, name="maps")

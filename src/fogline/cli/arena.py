@@ -3,45 +3,60 @@
 import asyncio
 import os
 import sys
+from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
-from rich.console import Console
-from rich.table import Column, Table
 
-from fogline.agents.arena.schedule import ANCHORS, Plan
-from fogline.agents.models.providers import Model, Providers, find_model, is_model, read_providers
+from fogline.agents.arena.config import read_config
+from fogline.agents.arena.schedule import ANCHORS, fixtures, line_ups, make_plan
+from fogline.agents.models.providers import read_providers
 from fogline.agents.models.retries import Patience
-from fogline.agents.models.usage import Budget, Usage
+from fogline.agents.models.usage import Budget
 from fogline.cli import model_options
-from fogline.cli.terminal import (
-    GameArgument,
-    SetOption,
-    parse_assignments,
-    progress_bar,
-    split_names,
-)
-from fogline.core.game import AnyGame
+from fogline.cli.terminal import GameArgument, SetOption, parse_assignments, split_names
 from fogline.core.registry import find_game
 
 if TYPE_CHECKING:
-    from fogline.agents.arena.folder import MatchResult
-    from fogline.agents.arena.standings import Report
+    from fogline.agents.arena.stats.pairs import Scoring
     from fogline.agents.arena.tournament import Tournament
 
 _INTERRUPTED = 130
+_USUAL_MATCHES = 12
+_USUAL_SEEDS_TO_STOP_WITHIN = 100
+_MOST_MATCHES = 100_000
 
 
 def arena(
     game_id: GameArgument,
-    players: Annotated[str, typer.Option(help="Such as anthropic:MODEL,openai:MODEL,bot.")],
     out: Annotated[Path, typer.Option(help="The folder. Give it again to carry on.")],
-    matches: Annotated[int, typer.Option(min=1, max=100_000, help="How many in all.")] = 12,
+    players: Annotated[
+        str, typer.Option(help="Such as anthropic:MODEL,py:MODULE:FUNCTION,bot.")
+    ] = "",
+    config: Annotated[
+        Path | None, typer.Option(help="A TOML file of named players, who all take part.")
+    ] = None,
+    suite: Annotated[
+        str | None, typer.Option(help="Test one role against fixed bots, such as seeking.")
+    ] = None,
+    matches: Annotated[
+        int | None, typer.Option(min=1, max=_MOST_MATCHES, help="How many in all. Default: 12.")
+    ] = None,
+    seeds: Annotated[
+        int | None, typer.Option(min=1, help="In place of --matches: this many whole seeds.")
+    ] = None,
+    stop_early: Annotated[
+        bool, typer.Option("--stop-early", help="Stop at a verdict, by default within 100 seeds.")
+    ] = False,
+    only_estimate: Annotated[
+        bool, typer.Option("--estimate", help="Only print what all the matches would cost.")
+    ] = False,
     seed: Annotated[int, typer.Option(help="The first seed.")] = 1,
     seats: Annotated[int | None, typer.Option(help="Default: the game's usual number.")] = None,
     assignments: SetOption = None,
     anchors: Annotated[bool, typer.Option(help="Enter bot and bot:random too.")] = True,
+    trajectories: Annotated[bool, typer.Option(help="Write trajectories.jsonl.")] = True,
     at_once: Annotated[int, typer.Option(min=1, max=64, help="Matches side by side.")] = 4,
     max_dollars: Annotated[float, typer.Option(min=0.000001, help="The cap on spending.")] = 10,
     max_tokens: Annotated[int, typer.Option(min=1, help="The same, in tokens.")] = 50_000_000,
@@ -51,100 +66,93 @@ def arena(
     model_timeout: model_options.ModelTimeout = Patience.timeout_s,
     model_backoff: model_options.ModelBackoff = Patience.backoff_s,
 ) -> None:
-    """Play a tournament between models and bots, and write a report with ratings."""
-    from fogline.agents.arena import exports, folder, standings
+    """Play a tournament between models, your own agents and bots, and report who is better."""
+    from fogline.agents.arena import folder
+    from fogline.agents.arena.entrants import enter
+    from fogline.agents.arena.estimate import estimate
+    from fogline.agents.arena.stats.pairs import Scoring
+    from fogline.agents.arena.stats.stopping import StoppingRule
     from fogline.agents.arena.tournament import Tournament
+    from fogline.cli.arena_output import show_estimates
 
     game = find_game(game_id)
     if not game.rated:
         raise ValueError(f"{game.title} is not a rated game, so it has no arena.")
-    settings = game.parse_settings(parse_assignments(game, assignments))
-    entered = [*filter(None, split_names(players)), *(ANCHORS if anchors else ())]
-    names, models = _entrants(game, entered, read_providers(os.environ, endpoints or ()))
-    seats = len(game.seating.default(settings)) if seats is None else seats
-    game.check_seat_count(seats, settings)
-    game.prepare(settings)
-    plan = Plan(game.id, settings.model_dump(mode="json"), names, seats, seed)
+    settings = parse_assignments(game, assignments)
+    configurations = read_config(config.expanduser()) if config else {}
+    named = list(dict.fromkeys([*filter(None, split_names(players)), *configurations]))
+    if not (players or config):
+        raise ValueError("Name the players with --players, or in a file with --config.")
+    providers = read_providers(os.environ, endpoints or ())
+    entrants = enter(game, [*named, *(ANCHORS if anchors else ())], configurations, providers)
+    plan = make_plan(game, settings, entrants.names, seats, seed, configurations, suite)
+    total = _total_matches(matches, seeds, len(line_ups(plan)), stop_early=stop_early)
+    cap, seat_budget = Budget(max_tokens, max_dollars), Budget(seat_tokens, seat_dollars)
+    game.prepare(game.parse_settings(plan.settings))
+    if only_estimate:
+        planned = list(islice(fixtures(plan), total))
+        estimates = estimate(game, plan, entrants.models, planned, [])
+        show_estimates(estimates, total, cap, seat_budget, at_most=stop_early)
+        return
+    entrants.check_keys()
+    asyncio.run(entrants.check_agents(model_timeout))
+    scoring = Scoring(plan, game.suites[suite].measure if suite else game.scorecard.measure)
+    # A verdict on the anchors is waited for only if there is nobody else to compare with.
+    awaited = named if len(named) > 1 else entrants.names[:2]
     defaults = game.parse_settings({}).model_dump(mode="json")
+
     with folder.opened(out.expanduser(), plan, defaults) as kept:
+        if stop_early:
+            kept.await_verdict(awaited)
         tournament = Tournament(
             game=game,
             folder=kept,
-            models=models,
-            matches=matches,
+            entrants=entrants,
+            matches=total,
             at_once=at_once,
-            cap=Budget(max_tokens, max_dollars),
-            seat_budget=Budget(seat_tokens, seat_dollars),
+            cap=cap,
+            seat_budget=seat_budget,
             patience=Patience(model_timeout, model_backoff),
+            rule=StoppingRule(scoring, awaited) if stop_early else None,
+            record=trajectories,
         )
-        try:
-            _play(tournament)
-        finally:
-            report = standings.summarise(game.title, kept)
-            exports.write_report(kept, report)
-        _show(report)
-        print(f"Report: {kept.path / 'report.html'}")
-        _explain_stop(tournament)
+        unplayed = tournament.unplayed()
+        if estimates := estimate(game, plan, entrants.models, unplayed, kept.results.values()):
+            left = tournament.cap_left()
+            show_estimates(estimates, len(unplayed), left, seat_budget, at_most=stop_early)
+        _play_and_report(tournament, scoring, awaited)
 
 
-def _entrants(
-    game: AnyGame, entered: list[str], providers: Providers
-) -> tuple[list[str], dict[str, Model]]:
-    models = {player: find_model(providers, player) for player in entered if is_model(player)}
-    for player, model in models.items():
-        if not model.provider.server_pays:
-            raise ValueError(f"{player} needs a key. Set {model.provider.key_variable}.")
-    names = list(dict.fromkeys(entered))
-    for name in names:
-        if name not in models:
-            game.bot_named(name)
-    if len(names) < 2:
-        raise ValueError("A tournament needs two different players or more.")
-    return names, models
+def _total_matches(
+    matches: int | None, seeds: int | None, matches_a_seed: int, *, stop_early: bool
+) -> int:
+    if matches and seeds:
+        raise ValueError("Give either --matches or --seeds.")
+    if seeds and seeds * matches_a_seed > _MOST_MATCHES:
+        raise ValueError(
+            f"{seeds:,} seeds of {matches_a_seed:,} matches are too many: "
+            f"a tournament has {_MOST_MATCHES:,} matches at most."
+        )
+    if seeds or (stop_early and not matches):
+        return min((seeds or _USUAL_SEEDS_TO_STOP_WITHIN) * matches_a_seed, _MOST_MATCHES)
+    return matches or _USUAL_MATCHES
 
 
-def _play(tournament: "Tournament") -> None:
-    total, title = tournament.matches, tournament.game.title
-    done = total - len(tournament.unplayed())
-    with progress_bar() as progress:
-        task = progress.add_task(title, total=total, completed=done)
+def _play_and_report(tournament: "Tournament", scoring: "Scoring", awaited: list[str]) -> None:
+    from fogline.agents.arena.report import exports, page, standings
+    from fogline.cli import arena_output
 
-        def on_result(result: "MatchResult") -> None:
-            spent = sum(tournament.folder.spent.values(), Usage())
-            so_far = f", {spent.tokens:,} tokens, ${spent.dollars:.2f}" if spent.requests else ""
-            progress.update(task, advance=1, description=title + so_far)
-            if progress.disable:
-                played = progress.tasks[0].completed
-                print(f"{played:.0f} of {total} matches{so_far}", file=sys.stderr)
-            for seat in result.seats:
-                if seat.stand_in:
-                    why = f"a bot stepped in for {seat.player}. {seat.stand_in}"
-                    print(f"Match {result.number} does not count: {why}", file=sys.stderr)
-
-        try:
+    game, kept = tournament.game, tournament.folder
+    try:
+        with arena_output.showing_progress(tournament) as on_result:
             asyncio.run(tournament.run(on_result))
-        except KeyboardInterrupt:
-            print("Stopped. Run the same command to carry on.", file=sys.stderr)
-            raise typer.Exit(_INTERRUPTED) from None
-
-
-def _show(report: "Report") -> None:
-    from fogline.agents.arena.page import cost
-
-    figures = (Column(name, justify="right") for name in ("Rating", "Seats", "First", "Cost"))
-    table = Table(Column("Player", overflow="fold"), *figures, box=None)
-    for each in report.players:
-        rating = f"{each.rating.value:.0f} ± {each.rating.margin:.0f}" if each.rating else "none"
-        spent = cost(each.usage) if each.usage else ""
-        table.add_row(each.player, rating, str(each.seats), str(each.wins), spent)
-    Console(markup=False, emoji=False).print(table)
-
-
-def _explain_stop(tournament: "Tournament") -> None:
-    if left := len(tournament.unplayed()):
-        print(
-            f"fogline: The cap of {tournament.cap_reached()} is spent, with {left} of "
-            f"{tournament.matches} matches left. Raise --max-dollars or --max-tokens to carry on.",
-            file=sys.stderr,
-        )
-        raise typer.Exit(1)
+    except KeyboardInterrupt:
+        print("Stopped. Run the same command to carry on.", file=sys.stderr)
+        raise typer.Exit(_INTERRUPTED) from None
+    finally:
+        report = standings.summarise(game.title, kept, scoring, tournament.rule)
+        exports.write_report(kept, report, page.Legend.of(game, kept.plan))
+        if tournament.record:
+            exports.write_trajectories(kept)
+    arena_output.show_report(report, awaited, kept.path)
+    arena_output.explain_stop(tournament)

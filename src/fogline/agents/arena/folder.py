@@ -1,7 +1,7 @@
 """A tournament's folder. Each file is replaced whole, so a kill at any moment leaves it sound."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -9,12 +9,21 @@ import filelock
 import msgspec
 from msgspec.structs import replace
 
-from fogline.agents.arena.schedule import Plan
+from fogline.agents.arena.schedule import Configuration, Plan
 from fogline.agents.models.usage import Usage
 from fogline.core import Json
 from fogline.core.formats import Format, Unreadable
+from fogline.core.refusal import quoted
 
-LEDGER = Format("arena ledger", version=1)
+
+def _add_configurations_and_suite(ledger: Json) -> Json:
+    plan = ledger.get("plan")
+    if isinstance(plan, dict):
+        plan |= {"configurations": {}, "suite": None}
+    return ledger | {"version": 2, "awaited": []}
+
+
+LEDGER = Format("arena ledger", version=2, migrations={1: _add_configurations_and_suite})
 RESULT = Format("arena match", version=1)
 
 
@@ -47,6 +56,7 @@ class _Ledger(msgspec.Struct):
     version: int
     plan: Plan
     spent: dict[str, Usage]
+    awaited: list[str]
 
 
 class Folder:
@@ -56,6 +66,13 @@ class Folder:
         self.spent: dict[str, Usage] = {}
         """By player, with what went on matches that were broken off."""
         self.results: dict[int, MatchResult] = {}
+        self.awaited: list[str] = []
+        """The players whose verdict `--stop-early` last waited for. It is kept because results
+        that once could stop the tournament need the sequential interval ever after."""
+
+    def await_verdict(self, players: Sequence[str]) -> None:
+        self.awaited = list(players)
+        self._write_ledger()
 
     def spend(self, player: str, usage: Usage) -> None:
         self.spent[player] = self.spent.get(player, Usage()) + usage
@@ -67,17 +84,20 @@ class Folder:
         self.results[result.number] = result
 
     def write(self, name: str, data: bytes) -> None:
+        self.write_pieces(name, [data])
+
+    def write_pieces(self, name: str, pieces: Iterable[bytes]) -> None:
         target = self.path / name
         target.parent.mkdir(exist_ok=True)
         draft = target.with_name(f".{target.name}.part")
         with draft.open("wb") as file:
-            file.write(data)
+            file.writelines(pieces)
             file.flush()
             os.fsync(file.fileno())
         draft.replace(target)
 
     def _write_ledger(self) -> None:
-        ledger = _Ledger(LEDGER.version, self.plan, self.spent)
+        ledger = _Ledger(LEDGER.version, self.plan, self.spent, self.awaited)
         self.write("arena.json", msgspec.json.encode(ledger))
 
     def _read(self, defaults: dict[str, Json]) -> None:
@@ -89,7 +109,7 @@ class Folder:
                 self._write_ledger()
             ledger = LEDGER.decode(path.read_bytes(), _Ledger)
             self._check_plan(replace(ledger.plan, settings=defaults | ledger.plan.settings))
-            self.spent = ledger.spent
+            self.spent, self.awaited = ledger.spent, ledger.awaited
             for path in self.path.glob("matches/[0-9]*.json"):
                 result = RESULT.decode(path.read_bytes(), MatchResult)
                 self.results[result.number] = result
@@ -97,12 +117,43 @@ class Folder:
             raise Unreadable(f"{path}: {error}") from error
 
     def _check_plan(self, began: Plan) -> None:
-        for field in Plan.__struct_fields__:
-            if (before := getattr(began, field)) != getattr(self.plan, field):
-                raise ValueError(
-                    f"{self.path} holds another tournament, with the {field} "
-                    f"{msgspec.json.encode(before).decode()}. Use the same, or another --out."
-                )
+        if difference := _difference(began, self.plan):
+            raise ValueError(
+                f"{self.path} holds another tournament, with {difference}. "
+                "Use the same, or another --out."
+            )
+
+
+def trajectories_of(number: int) -> str:
+    """The file with one match's part of `trajectories.jsonl`."""
+    return f"trajectories/{number:04}.jsonl.gz"
+
+
+def _difference(began: Plan, now: Plan) -> str | None:
+    """In words, the first thing that was otherwise when the tournament began."""
+    if began.game == now.game and began.suite != now.suite:
+        suite = began.suite
+        return f"the suite {suite.name}, in the seats {_json(suite.seats)}" if suite else "no suite"
+    for field in ("game", "settings", "players", "seats", "seed"):
+        if (before := getattr(began, field)) != getattr(now, field):
+            return f"the {field} {_json(before)}"
+    for name in began.players:
+        was, has = _fields(began.configurations, name), _fields(now.configurations, name)
+        for key, value in was.items():
+            if value != has[key]:
+                shown = quoted(value) if isinstance(value, str) else _json(value)
+                had = f"no {key}" if value in (None, "") else f"the {key} {shown}"
+                return f"{had} for {quoted(name)}"
+    return None
+
+
+def _fields(configurations: Mapping[str, Configuration], name: str) -> dict[str, Json]:
+    configuration = configurations.get(name, Configuration(name))
+    return {"player": configuration.player, **msgspec.structs.asdict(configuration.options)}
+
+
+def _json(value: Json) -> str:
+    return msgspec.json.encode(value).decode()
 
 
 @contextmanager

@@ -1,28 +1,28 @@
-"""Plays the matches that a folder still lacks, several at once, until the cap on spending."""
+"""Plays the matches that a folder still lacks, several at once, until the cap or a verdict."""
 
 import asyncio
 import gzip
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from contextlib import AsyncExitStack
 from dataclasses import dataclass
 from itertools import islice
 
 import msgspec
 
-from fogline.agents.arena.bout import Bout, Terms, named
-from fogline.agents.arena.folder import Folder, MatchResult, SeatResult
+from fogline.agents.arena.bout import Bout, Terms
+from fogline.agents.arena.entrants import Entrants
+from fogline.agents.arena.folder import Folder, MatchResult, SeatResult, trajectories_of
+from fogline.agents.arena.own_agents import AgentPool
 from fogline.agents.arena.schedule import Fixture, fixtures
+from fogline.agents.arena.stats.stopping import StoppingRule
 from fogline.agents.models.exchange import connect
-from fogline.agents.models.providers import Model
 from fogline.agents.models.retries import Patience
 from fogline.agents.models.usage import Budget, Usage
-from fogline.core import Match
 from fogline.core.game import AnyGame
 from fogline.core.log import read_entries
-from fogline.core.replay import encode_replay, summarise
 
 
-class _CapReached(Exception):
+class _BrokenOff(Exception):
     pass
 
 
@@ -30,88 +30,117 @@ class _CapReached(Exception):
 class Tournament:
     game: AnyGame
     folder: Folder
-    models: Mapping[str, Model]
+    entrants: Entrants
     matches: int
     at_once: int
     cap: Budget
     """For all seats and matches together, over every run in this folder."""
     seat_budget: Budget
     patience: Patience
+    rule: StoppingRule | None
+    record: bool
+    """Whether to keep trajectories."""
 
     def unplayed(self) -> list[Fixture]:
+        """Those that are still wanted, which after a verdict is none."""
+        if self.is_decided():
+            return []
         planned = islice(fixtures(self.folder.plan), self.matches)
         return [fixture for fixture in planned if fixture.number not in self.folder.results]
 
     def cap_reached(self) -> str | None:
         return self.cap.spent_by(sum(self.folder.spent.values(), Usage()))
 
+    def cap_left(self) -> Budget:
+        spent = sum(self.folder.spent.values(), Usage())
+        return Budget(self.cap.tokens - spent.tokens, self.cap.dollars - spent.dollars)
+
+    def is_decided(self) -> bool:
+        if self.rule:
+            self.rule.read(self.folder.results)
+        return bool(self.rule and self.rule.decided)
+
     async def run(self, on_result: Callable[[MatchResult], None]) -> None:
-        """A match that the cap breaks off is left unplayed."""
-        unplayed = self.unplayed()
+        """A match that the cap or a verdict breaks off is left unplayed."""
+        unplayed, entrants = self.unplayed(), self.entrants
         if not unplayed or self.cap_reached():
             return
         async with AsyncExitStack() as stack:
+            pool = await stack.enter_async_context(AgentPool(self.patience.timeout_s))
             connections = {
                 player: await stack.enter_async_context(connect(model, model.provider.key))
-                for player, model in self.models.items()
+                for player, model in entrants.models.items()
             }
             terms = Terms(
-                connections, self.seat_budget, self.patience, self._check_cap, self.folder.spend
+                connections,
+                self.seat_budget,
+                self.patience,
+                self._check_wanted,
+                self.folder.spend,
+                agents={name: pool.agent(player) for name, player in entrants.agents.items()},
+                bots=entrants.bots,
+                record=self.record,
             )
             queue = iter(unplayed)
             try:
                 async with asyncio.TaskGroup() as group:
-                    for _ in range(self.at_once if connections else 1):
+                    for _ in range(self.at_once if connections or entrants.agents else 1):
                         group.create_task(self._work(queue, terms, on_result))
             except ExceptionGroup as faults:
                 raise faults.exceptions[0] from None
 
-    def _check_cap(self) -> None:
-        if self.cap_reached():
-            raise _CapReached
+    def _check_wanted(self) -> None:
+        if self.cap_reached() or self.is_decided():
+            raise _BrokenOff
 
     async def _work(
         self, queue: Iterator[Fixture], terms: Terms, on_result: Callable[[MatchResult], None]
     ) -> None:
         for fixture in queue:
-            players, settings = named(fixture.players), self.folder.plan.settings
-            bout = Bout(Match(self.game, players, fixture.seed, settings), terms)
+            if self.is_decided():
+                return
+            bout = Bout(self.game, fixture.players, fixture.seed, self.folder.plan.settings, terms)
             try:
                 await bout.play()
-            except _CapReached:
+            except _BrokenOff:
                 return
             on_result(self._keep(fixture, bout))
 
     def _keep(self, fixture: Fixture, bout: Bout) -> MatchResult:
-        outcome = bout.match.outcome
+        outcome, folder, number = bout.match.outcome, self.folder, fixture.number
         assert outcome
-        entries = list(read_entries(bout.log.lines))
-        replay, log = f"replays/{fixture.number:04}.json", None
-        self.folder.write(replay, encode_replay(summarise(bout.match), entries))
-        if bout.models:
-            log = f"logs/{fixture.number:04}.json.gz"
+        replay, log = f"replays/{number:04}.json", None
+        folder.write(replay, bout.replay())
+        if bout.agents:
+            log = f"logs/{number:04}.json.gz"
+            entries = read_entries(bout.log.lines)
             told = [entry.to_json() for entry in entries if entry.type != "state_filter"]
-            self.folder.write(log, gzip.compress(msgspec.json.encode(told), 3))
-        seats = []
+            folder.write(log, gzip.compress(msgspec.json.encode(told), 3))
+        if self.record:
+            folder.write(trajectories_of(number), gzip.compress(bout.trajectories(number), 3))
+        else:
+            # They would be those of an earlier match with this number, which is being played again.
+            (folder.path / trajectories_of(number)).unlink(missing_ok=True)
+        seats, tallies = [], bout.tallies()
         for seat, player in enumerate(fixture.players):
-            model = bout.models.get(seat)
+            agent = bout.agents.get(seat)
             seats.append(
                 SeatResult(
                     player=player,
                     score=outcome.scores[seat],
                     rank=outcome.ranks[seat],
-                    tallies=outcome.tallies[seat] if outcome.tallies else {},
-                    usage=model.usage if model else None,
-                    stand_in=model.stand_in if model else None,
+                    tallies=tallies[seat],
+                    usage=agent.usage if agent else None,
+                    stand_in=agent.stand_in if agent else None,
                 )
             )
         result = MatchResult(
-            number=fixture.number,
+            number=number,
             seed=fixture.seed,
             seats=seats,
             details=outcome.details,
             replay=replay,
             log=log,
         )
-        self.folder.add(result)
+        folder.add(result)
         return result

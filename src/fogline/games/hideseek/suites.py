@@ -1,7 +1,6 @@
 """How the arena compares players, and its tests of one role."""
 
-from fogline.core import Suite
-from fogline.core.suites import Measure, Scorecard
+from fogline.core import Measure, Scorecard, Suite
 from fogline.games.hideseek.scoring import plays_for_par
 from fogline.games.hideseek.state import HideSeek
 

@@ -1,25 +1,46 @@
 """Writes the report as a page, as JSON and as CSV."""
 
 import csv
+import gzip
 import io
+import zlib
 from collections.abc import Iterator, Sequence
 
 import msgspec
 
-from fogline.agents.arena.folder import Folder
-from fogline.agents.arena.page import render
-from fogline.agents.arena.standings import Report
+from fogline.agents.arena.folder import Folder, trajectories_of
+from fogline.agents.arena.report.page import Legend, render
+from fogline.agents.arena.report.standings import Report
+from fogline.agents.arena.report.watch_page import render_watch_page
 from fogline.agents.models.usage import Usage
 from fogline.core import Json
+from fogline.core.formats import Unreadable
 
 _Row = dict[str, Json]
 
 
-def write_report(folder: Folder, report: Report) -> None:
-    folder.write("report.html", render(report).encode())
-    folder.write("report.json", msgspec.json.format(msgspec.json.encode(report)))
+def write_report(folder: Folder, report: Report, legend: Legend) -> None:
+    figures = msgspec.json.format(msgspec.json.encode(report))
+    folder.write("report.html", render(report, legend).encode())
+    folder.write("report.json", figures)
+    folder.write("watch.html", render_watch_page(figures).encode())
     folder.write("players.csv", _csv(list(_player_rows(report))))
     folder.write("matches.csv", _csv(list(_seat_rows(report))))
+
+
+def write_trajectories(folder: Folder) -> None:
+    """Join the matches' lines, in the matches' order. The whole may be larger than memory."""
+
+    def lines() -> Iterator[bytes]:
+        for number in sorted(folder.results):
+            if (path := folder.path / trajectories_of(number)).exists():
+                try:
+                    with gzip.open(path) as file:
+                        yield from file
+                except (gzip.BadGzipFile, EOFError, zlib.error):
+                    raise Unreadable(f"{path} is damaged. Delete it to go on without it.") from None
+
+    folder.write_pieces("trajectories.jsonl", lines())
 
 
 def _player_rows(report: Report) -> Iterator[_Row]:
@@ -33,6 +54,7 @@ def _player_rows(report: Report) -> Iterator[_Row]:
             "stand_ins": each.stand_ins,
             **{name: mean.value for name, mean in each.means.items()},
             **_usage_cells(each.usage),
+            "compared_score": each.compared_score and each.compared_score.value,
         }
 
 
@@ -51,6 +73,7 @@ def _seat_rows(report: Report) -> Iterator[_Row]:
                 "replay": match.replay,
                 **seat.tallies,
                 **_usage_cells(seat.usage),
+                **({"tested": report.plan.is_tested(number)} if report.plan.suite else {}),
             }
 
 
@@ -60,7 +83,8 @@ def _usage_cells(usage: Usage | None) -> _Row:
 
 
 def _csv(rows: Sequence[_Row]) -> bytes:
-    """No cell can be taken for a formula: all text begins with a name or a word of our own."""
+    """No cell can be taken for a formula: all text begins with a word of our own, or with a
+    player's name, which begins with a letter or a digit."""
     text = io.StringIO()
     writer = csv.DictWriter(text, list(dict.fromkeys(name for row in rows for name in row)))
     writer.writeheader()

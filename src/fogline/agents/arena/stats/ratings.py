@@ -45,7 +45,11 @@ def head_to_head(players: Sequence[str], rankings: Iterable[Ranking]) -> NDArray
 
 def rate(players: Sequence[str], rankings: Iterable[Ranking], anchor: str) -> dict[str, Rating]:
     """Players who have met nobody get no rating."""
-    wins = head_to_head(players, rankings)
+    return fit(players, head_to_head(players, rankings), anchor)
+
+
+def fit(players: Sequence[str], wins: NDArray[np.float64], anchor: str) -> dict[str, Rating]:
+    """From the table that `head_to_head` gives."""
     met = wins + wins.T
     strength = np.zeros(len(players))
     prior = np.eye(len(players)) / _PRIOR_SPREAD**2

@@ -1,0 +1,48 @@
+"""Stops a tournament once it has told its players apart."""
+
+import math
+from collections.abc import Mapping, Sequence
+from itertools import combinations
+
+from fogline.agents.arena.folder import MatchResult
+from fogline.agents.arena.schedule import line_ups
+from fogline.agents.arena.stats.intervals import ERROR_RATE, Sample, sequential_margin
+from fogline.agents.arena.stats.pairs import Scoring
+
+
+def error_rate_for(players: Sequence[str]) -> float:
+    """For each pair, so that the chance of any wrong verdict among them stays within 5%."""
+    return ERROR_RATE / math.comb(len(players), 2)
+
+
+class StoppingRule:
+    """It reads whole seeds, in their order, and never past one that is unfinished. So neither
+    which match ends first nor an interruption can change where it stops. Quick matches are not a
+    fair sample: a hider who is found at once also ends the match early."""
+
+    def __init__(self, scoring: Scoring, players: Sequence[str]) -> None:
+        self.matches_read = 0
+        self.decided = False
+        self._scoring = scoring
+        self._matches_a_seed = len(line_ups(scoring.plan))
+        self._error_rate = error_rate_for(players)
+        self._samples = {pair: Sample() for pair in combinations(players, 2)}
+
+    def read(self, results: Mapping[int, MatchResult]) -> None:
+        """Take in the seeds that have been finished since the last call. Keys are the numbers."""
+        while not self.decided:
+            numbers = range(self.matches_read + 1, self.matches_read + self._matches_a_seed + 1)
+            if any(number not in results for number in numbers):
+                return
+            self.read_seed([results[number] for number in numbers])
+
+    def read_seed(self, matches: Sequence[MatchResult]) -> None:
+        self.matches_read += len(matches)
+        for (a, b), sample in self._samples.items():
+            if (difference := self._scoring.difference(a, b, matches)) is not None:
+                sample.add(difference)
+        self.decided = all(map(self._is_decided, self._samples.values()))
+
+    def _is_decided(self, sample: Sample) -> bool:
+        margin = sequential_margin(sample, self._error_rate)
+        return margin is not None and abs(sample.mean) > margin
