@@ -69,7 +69,9 @@ def _lasting_fault(error: Exception, status: int, words: str, model: Model) -> s
     if _NO_TOOLS.search(words):
         return f"{model.name} cannot call tools, as {who} serves it."
     if isinstance(error, exceptions.ModelContextWindowExceededError) or _CONTEXT_FULL.search(words):
-        return f"The prompt is too long for the context of {model.name}."
+        return (
+            f"The prompt is too long for {model.name}. Give it a context of 16,000 tokens or more."
+        )
     if _is_wrong_address(error, status, words, model):
         return f"{who} has no model API at its address. {_address_advice(model)}"
     if (status == 400 and _UNKNOWN_MODEL.search(words)) or (
