@@ -34,7 +34,8 @@ class Remark(str):
 class _Memory:
     """Either the words that came with a move, or a call and its result."""
 
-    at: Time
+    at: Time | None
+    """None if the clock has been started afresh since."""
     words: str = ""
     call: ToolCall | None = None
     result: Json = None
@@ -114,10 +115,10 @@ class Decision:
         ]
 
     def _recall(self, memory: _Memory) -> str:
-        line, json = memory.words, self.wording.json
+        line, when = memory.words, "earlier" if memory.at is None else f"at {memory.at:g}"
         if call := memory.call:
-            line = f"{call.tool} {json(call.arguments)} gave {json(memory.result)}"
-        return f"- at {memory.at:g}: {prompts.shortened(' '.join(line.split()), _LONGEST_MEMORY)}"
+            line = self.wording.move(call.tool, call.arguments, memory.result)
+        return f"- {when}: {prompts.shortened(' '.join(line.split()), _LONGEST_MEMORY)}"
 
 
 def _chat_tool(tool: Json) -> Json:
@@ -164,9 +165,12 @@ class Transcript:
                 self._wording.add_names([*self._typed_names(), *filter(None, names)])
         if self.view["now"] < before:
             self.alarm = None
+            # Moves from before a new round would read as this round's. Notes may still hold.
+            notes = [_Memory(None, memory.words) for memory in self._memory if memory.words]
+            self._memory = deque(notes, maxlen=_MOVES_REMEMBERED)
 
     def has_decision(self) -> bool:
-        return self.game.briefing.to_decide(self.view)
+        return self.game.briefing.asks(self.view, self._events)
 
     def is_due(self) -> bool:
         """Whether the seat is to be asked, now that it has been woken."""

@@ -12,13 +12,18 @@ You are in a race of number pairs. When your view has a `question`, call `answer
 null, call `wait`. A right answer moves you on, and a quicker one moves you further. You have one \
 try, and a wrong answer holds the next question back. `progress`, `scores` and `ranks` go by seat. \
 The race is over when `phase` is "finished"."""
+_UNANSWERED = "Your question is open, and you get no other until you answer it or its time is up."
 
 GAME: Game[Race, RaceSettings] = Game(
     id="race",
     title="Speed Complement Race",
     summary="Find the pairs that make 5 and 10 to race your friends. For children, alone or in a "
     "class.",
-    briefing=Briefing(text=_BRIEFING, to_decide=lambda view: view["question"] is not None),
+    briefing=Briefing(
+        text=_BRIEFING,
+        to_decide=lambda view: view["question"] is not None,
+        wait_warning=lambda view: _UNANSWERED if view["question"] else "",
+    ),
     settings=RaceSettings,
     options=RaceOptions,
     seating=Seating(least=1, most=MOST_RACERS, default=lineup.open_seats, extras=lineup.rivals),

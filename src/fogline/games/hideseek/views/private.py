@@ -23,6 +23,7 @@ from fogline.games.hideseek.views.parties import motion, shown, whereabouts
 from fogline.games.hideseek.views.questions import questions_scene
 from fogline.games.hideseek.views.scene_types import MotionScene
 from fogline.games.hideseek.views.talk import talk
+from fogline.games.hideseek.views.todo import todo
 from fogline.games.hideseek.views.types import CardView, HidingView, SeatView, SecretView
 from fogline.rail.running import on_time
 from fogline.rail.units import StationId
@@ -34,7 +35,7 @@ def seat_view(state: HideSeek, seat: Seat) -> SeatView:
     party = round_.hider if hides else round_.seekers
     view: SeatView = {
         "station_id": station_now(on_time(map_of(state)), party),
-        "todo": memo(_todo, seat),
+        "todo": memo(todo, seat),
         "dominance": {
             "hint": hint_for(player.dominance),
             "score": player.dominance if state.results else None,
@@ -85,39 +86,6 @@ def _hiders_town(state: HideSeek) -> TownScene | None:
 
 def _hiders_walk(state: HideSeek) -> list[Footstep] | None:
     return list(state.round.spot.walk) if state.round.spot else None
-
-
-def _todo(state: HideSeek, seat: Seat) -> str:
-    if state.round_is_over:
-        return "" if state.players[seat].ready else "Call next_round."
-    return _hiders_todo(state) if seat == state.round.hider_seat else _seekers_todo(state, seat)
-
-
-def _hiders_todo(state: HideSeek) -> str:
-    round_ = state.round
-    if hiding.may_travel(state):
-        return "" if round_.hider.trip else "travel to a station, or settle_here."
-    steps = ["Choose among the drawn cards with keep_cards."] if round_.cards.drawn else []
-    if round_.question("open"):
-        steps.append("release_answer, or play a Veto or a Randomize.")
-    if round_.spot and not (round_.spot.chosen or round_.endgame):
-        steps.append("choose_spot, from get_town.")
-    return " ".join(steps)
-
-
-def _seekers_todo(state: HideSeek, seat: Seat) -> str:
-    round_ = state.round
-    if not state.seekers_act or round_.stalled_until is not None:
-        return ""
-    if discussion := round_.discussion:
-        if seat not in discussion.awaiting:
-            return ""
-        insist = " insist," if discussion.round else ""
-        return f"agree, decline,{insist} or counter_propose."
-    plan = round_.endgame.goal if round_.endgame else round_.seekers.trip
-    if plan is None and round_.waiting_until is None:
-        return "propose_action: you have no plan."
-    return "You may propose a question." if offer.worth_asking(state) else ""
 
 
 def _hiding(state: HideSeek, memo: Memo) -> HidingView:

@@ -1,0 +1,61 @@
+"""The tools that a model is offered. They are sent with every request, so they are kept short."""
+
+from fogline.core import Json
+from fogline.games.hideseek.briefing.rules import has_cards, seeks_in_a_team
+
+_NOT_FOR_MODELS = {"get_visible_state", "fast_forward", "set_time_speed"}
+"""A model is sent its view unasked, and the clock runs fast by itself while a model waits."""
+_IN_TOWN = {"get_town", "choose_spot"}
+_WITH_CARDS = {"keep_cards", "play_card"}
+_IN_A_TEAM = {"counter_propose", "agree", "decline", "insist", "request"}
+
+_NOT_IN_RULESET = {"simple": {"spot_id", "walk", "search"}, "full": {"distance_km", "city"}}
+"""Fields and kinds of action that a ruleset has no use for."""
+
+_GUARDS = {"maxLength", "maxItems", "minimum", "maximum"}
+"""Limits that only keep absurd values out. A refusal names any that is passed."""
+_SAID_BY_THE_NAME = {"limit", "station_id", "destination_id", "from_station", "to_station"}
+_SAID_BY_THE_RULES = {"from_time", "to_time", "depart_after", "question_id", "spot_id"}
+
+
+def tool_for(view: Json, listing: Json) -> Json | None:
+    name = listing["name"]
+    if (
+        name in _NOT_FOR_MODELS
+        or (name in _IN_TOWN and view["ruleset"] != "full")
+        or (name in _WITH_CARDS and not has_cards(view))
+        or (name in _IN_A_TEAM and not seeks_in_a_team(view))
+    ):
+        return None
+    schema, unused = listing["input_schema"], _NOT_IN_RULESET[view["ruleset"]]
+    return {
+        "name": name,
+        "description": listing["description"].partition("\nExample: ")[0],
+        # A model could well write more than a message may hold.
+        "input_schema": schema if name == "send_message" else _shortened(schema, unused),
+    }
+
+
+def _shortened(schema: Json, unused: set[str], field: str = "") -> Json:
+    short = {key: value for key, value in schema.items() if key not in _GUARDS}
+    if field in _SAID_BY_THE_NAME or field in _SAID_BY_THE_RULES:
+        short.pop("description", None)
+    if "properties" in short:
+        fields = short["properties"].items()
+        short["properties"] = {
+            name: _shortened(each, unused, name) for name, each in fields if name not in unused
+        }
+    if "items" in short:
+        short["items"] = _shortened(short["items"], unused)
+    if "anyOf" in short:
+        short["anyOf"] = [_shortened(option, unused) for option in short["anyOf"]]
+    return _one_action(short["anyOf"], unused) if field == "action" else short
+
+
+def _one_action(kinds: list[Json], unused: set[str]) -> Json:
+    """One object with the fields of every kind of action. The rules say which go together."""
+    types = [kind["properties"]["type"] for kind in kinds]
+    names = [name for each in types for name in each.get("enum") or [each["const"]]]
+    fields = {name: field for kind in kinds for name, field in kind["properties"].items()}
+    fields["type"] = {"enum": [name for name in names if name not in unused], "type": "string"}
+    return {"properties": fields, "required": ["type"], "type": "object"}
