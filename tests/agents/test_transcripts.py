@@ -117,7 +117,7 @@ def test_no_prompt_names_a_model(stand_in):
 def test_a_models_trajectory_has_its_requests_reasoning_calls_and_reward(stand_in):
     thought = Say([("peek", {}), ("guess", {"seat": 1, "number": 9})], "Hm.", "Peek first.")
     name = stand_in.add(in_order(thought, calling("wait"), then=idle))
-    bout = play(stand_in, VAULT, [f"openrouter:{name}", "bot"], {"seconds": 250})
+    bout = play(stand_in, VAULT, [f"openrouter:{name}", "bot"], {"goal": 1})
     lines = [line for line in lines_of(bout) if line["seat"] == 0]
     first, second_request = lines[0], stand_in.prompts[name][1].body
     assert comparable(first["messages"][:-2]) == comparable(second_request["messages"])

@@ -57,6 +57,7 @@ def test_the_losses_of_all_moves_add_up_to_the_time_over_the_direct_way(stage):
     result = stage.reach("f").reach("d").state.results[0]
     lost = result.hidden_minutes - result.direct_minutes
     assert lost > 0
+    assert stage.tallies(ANN)["minutes_lost"] == pytest.approx(lost)
     assert stage.tallies(ANN)["minutes_lost_per_move"] == pytest.approx(lost / 2)
 
 

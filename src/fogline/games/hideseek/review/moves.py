@@ -59,8 +59,9 @@ class MoveReview:
             self._stretch = _Stretch(now, seekers, round_.hider.station_id, seeking_ends(state))
 
     def tallies(self, seat: Seat) -> dict[str, float]:
-        moves = self._moves[seat]
-        return {"minutes_lost_per_move": self._lost[seat] / moves} if moves else {}
+        lost, moves = self._lost[seat], self._moves[seat]
+        # The total too, since many small moves would make the mean look good.
+        return {"minutes_lost": lost, "minutes_lost_per_move": lost / moves} if moves else {}
 
     def _charge(self, minutes: Minute) -> None:
         if self._author is None:
