@@ -83,15 +83,80 @@ def test_a_hosts_key_serves_that_host_and_not_the_next(model_server, stand_in):
     assert refusal(room.post("again", ben.token)) == NO_KEY
 
 
+def lockstep_with_ann(server, *players):
+    """Her seat holds the clock, so the match lasts as long as the test needs."""
+    room = server.room(seats=["open", *players], keys=OWN, clock="lockstep")
+    ann = room.join("Ann", as_host=True)
+    room.host("start")
+    return room, ann
+
+
+def forget(room, key):
+    return ok(room.post("keys/forget", keys={"openai": key}))
+
+
+def test_a_forgotten_key_is_spent_no_more_and_no_other_takes_its_place(model_server, stand_in):
+    name = stand_in.add(idle)
+    room, ann = lockstep_with_ann(model_server, f"openai:{name}")
+    eventually(lambda: usage(room, ann.token)[1]["calls"])
+    assert forget(room, "sk-another")["paused"] is None
+    held = forget(room, HOST_KEY)
+    assert (held["paused"], held["seats"][1]["needs_key"]) == ("key", True)
+
+    asked = len(stand_in.prompts[name])
+    room.host("pause", paused=False)
+    ann.call("say", text="Anybody there?")
+    eventually(lambda: ann.call("wait", timeout_s=1)["woken"] == "finished")
+    assert (len(stand_in.prompts[name]), stand_in.keys[name]) == (asked, {HOST_KEY})
+    assert refusal(room.post("again", ann.token)) == NO_KEY
+
+
+def test_a_model_at_play_changes_to_its_hosts_new_key(model_server, stand_in):
+    name = stand_in.add(idle)
+    room, ann = lockstep_with_ann(model_server, f"openai:{name}")
+    eventually(lambda: usage(room, ann.token)[1]["calls"])
+    room.host("keys", keys={"openai": "sk-newer"})
+    eventually(lambda: "sk-newer" in stand_in.keys[name])
+
+
+def test_each_hosts_key_pays_only_for_the_models_that_they_seated(model_server, stand_in):
+    anns, bens = stand_in.add(idle), stand_in.add(idle)
+    room = model_server.room(seats=[f"openai:{anns}", "open", "open"], keys=OWN, **QUICK)
+    ann, ben = room.join("Ann", as_host=True), room.join("Ben", ready=True)
+    ok(room.post("leave", ann.token))
+    ok(room.post("seat", ben.token, seat=1, player=f"openai:{bens}", keys={"openai": "sk-ben"}))
+    ok(room.post("start", ben.token))
+    eventually(lambda: stand_in.keys[anns] and stand_in.keys[bens])
+    assert (stand_in.keys[anns], stand_in.keys[bens]) == ({HOST_KEY}, {"sk-ben"})
+    forget(room, HOST_KEY)
+    assert ok(room.post("keys", ben.token, keys={"openai": "sk-ben"}))["seats"][0]["needs_key"]
+
+
+def test_the_test_route_tries_the_key_that_the_seat_would_spend(model_server, stand_in):
+    room = model_server.room(seats=["bot", "bot"], keys=OWN)
+
+    def tried(token=room.host_token, **more):
+        name = stand_in.add(vault_player)
+        body = {"player": f"openai:{name}", "room": room.code, **more}
+        reply = model_server.post("/api/models/test", token, as_operator(model_server), **body)
+        return (ok(reply)["key"], *stand_in.keys[name]) if reply.is_success else refusal(reply)
+
+    assert tried() == ("room", HOST_KEY)
+    assert tried(keys={"openai": "sk-typed"}) == ("sent", "sk-typed")
+    assert tried(None) == (401, "invalid_token")
+    forget(room, HOST_KEY)
+    assert tried() == ("server", SERVER_KEY)
+
+
 def test_a_key_that_cannot_be_one_is_refused_without_being_repeated(model_server):
     made = model_server.post("/api/rooms", game="vault", keys={"openai": "sk-secret\nX-More: 1"})
     assert refusal(made) == (422, "invalid_request")
     assert "secret" not in made.text
 
 
-def test_after_a_kill_a_bot_plays_until_the_host_sends_the_key_again(tmp_path, stand_in):
+def test_after_a_kill_a_bot_soon_plays_in_real_time_until_the_key_is_sent_again(tmp_path, stand_in):
     hosts, servers = stand_in.add(idle), stand_in.add(idle)
-    with Server(tmp_path, env=stand_in.environment()) as server:
+    with Server(tmp_path, "--quiet-seconds", "3", env=stand_in.environment()) as server:
         room = server.room(seats=["open", f"openai:{hosts}", "bot"], keys=OWN)
         body = {"seat": 2, "player": f"local:{servers}"}
         ok(
@@ -110,9 +175,11 @@ def test_after_a_kill_a_bot_plays_until_the_host_sends_the_key_again(tmp_path, s
         assert without_key["needs_key"]
         assert "A bot plays" in without_key["note"]
         assert operators["note"] is None
+        assert "stand_in" not in without_key
         assert usage(room, ann.token)[1]["requests"] >= 1
         eventually(lambda: ann.view()["guesses"] and len(stand_in.prompts[servers]) > asked[1])
         assert len(stand_in.prompts[hosts]) == asked[0]
+        assert room.describe()["seats"][1]["stand_in"]
 
         assert ok(room.post("keys", ann.token, keys=OWN))["seats"][1]["note"] is None
         eventually(lambda: len(stand_in.prompts[hosts]) > asked[0])

@@ -1,7 +1,8 @@
 """A bot plays a seat in place of its player, and never under that player's name.
 
 While it does, the game's views call the seat "Bot for NAME". The log gets a `seat_changed` event
-each way, and the table's credits count the bot's moves apart. No input records any of this.
+each way, and marks the bot's calls and talk with `stand_in`. The table's credits count its moves
+apart. No input records the change.
 """
 
 from typing import NotRequired, TypedDict

@@ -142,12 +142,15 @@ class Table:
         at, time, wall_time = match.now, match.shown_time(seat), self.wall_clock()
         result = match.call(seat, name, arguments)
         self.inputs.append(Called(at, wall_time, seat, name, arguments, key))
-        self.credits.playing(seat).moves += 1
+        playing = self.credits.playing(seat)
+        playing.moves += 1
         if key is not None:
             self.idempotency[seat].add(name, key, result)
         if log is not None:
             elapsed, readers = match.elapsed, (seat,)
             asked, given = {"tool": name, "arguments": arguments}, {"tool": name, "result": result}
+            if playing.stand_in:
+                asked["stand_in"] = given["stand_in"] = True
             rows: tuple[Row, Row] = (
                 (elapsed, time, wall_time, seat, "tool_call", asked, readers),
                 (elapsed, time, wall_time, seat, "tool_result", given, readers),
@@ -188,6 +191,8 @@ class Table:
         """Log a part of a call that changed nothing, unless the seat has reached its cap."""
         if self.log is None or self.logged[seat] > READS_LOGGED_BYTES:
             return
+        if self.credits.playing(seat).stand_in:
+            data |= {"stand_in": True}
         before = len(self.log.lines)
         self.note(seat, kind, data)
         self._count_logged(seat, len(self.log.lines) - before)

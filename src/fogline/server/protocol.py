@@ -7,13 +7,16 @@ from typing import Literal, NotRequired, TypeAlias, TypedDict, cast
 
 import msgspec
 
+from fogline.agents.models.options import Effort
 from fogline.agents.models.usage import Budget, Usage
 from fogline.core import Json, Refusal, Seat, Time
+from fogline.core.credits import Credit
+from fogline.core.stand_ins import SeatChange
 
 ClockKind: TypeAlias = Literal["realtime", "lockstep"]
 Status: TypeAlias = Literal["lobby", "playing", "finished", "faulted"]
-Paused: TypeAlias = Literal["host", "quiet", "full"]
-"""By the host; because all people have gone; or until the server has room for the match."""
+Paused: TypeAlias = Literal["host", "key", "quiet", "full"]
+"""By the host; for a model's key; because all people have gone; or until the server has room."""
 
 
 class ServerInfo(TypedDict):
@@ -21,6 +24,8 @@ class ServerInfo(TypedDict):
     operator: bool
     join_url: str
     reachable: bool
+    mcp_command: list[str] | None
+    """What runs `fogline mcp`, for the operator on the server's own machine."""
 
 
 class Seating(TypedDict):
@@ -69,9 +74,30 @@ class ModelsInfo(TypedDict):
     budget: Budget
 
 
+class ModelChoices(TypedDict):
+    """What a host may choose for a model's seat."""
+
+    reasoning_effort: Effort | None
+    persona: str
+
+
+class ModelVerdict(TypedDict):
+    ok: bool
+    message: str
+    key: Literal["sent", "room", "server"]
+    """Which key was tried: the request's, the one that the room holds, or the server's."""
+
+
+class ModelUsage(TypedDict):
+    player: str
+    usage: Usage
+
+
 class SeatUsage(TypedDict):
     usage: Usage
+    """Of all the models that have had the seat in this match."""
     budget: Budget
+    models: list[ModelUsage]
 
 
 class RoomSeat(TypedDict):
@@ -81,22 +107,11 @@ class RoomSeat(TypedDict):
     present: bool
     options: dict[str, Json]
     note: str | None
+    stand_in: NotRequired[bool]
     needs_key: NotRequired[bool]
+    model: NotRequired[ModelChoices]
     reserved: NotRequired[bool]
     left: NotRequired[bool]
-
-
-class SeatChange(TypedDict):
-    """The data of a `seat_changed` event. A name is None while the seat is empty."""
-
-    at: Time
-    seat: Seat
-    player: str
-    name: str | None
-    previous_player: str
-    previous_name: str | None
-    stand_in: bool
-    """Whether a bot stepped in for the seat's player, or handed the seat back to them."""
 
 
 class Outcome(TypedDict):
@@ -104,6 +119,7 @@ class Outcome(TypedDict):
     ranks: list[int]
     details: dict[str, Json]
     seat_changes: NotRequired[list[SeatChange]]
+    played_by: NotRequired[list[list[Credit]]]
 
 
 class Room(TypedDict):

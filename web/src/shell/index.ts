@@ -22,6 +22,7 @@ export type {
   Values,
 } from "./server/protocol";
 export { readCode } from "./server/rooms";
+export { resultName } from "./session/credits";
 export {
   sessionHooks,
   useCountdown,

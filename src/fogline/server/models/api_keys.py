@@ -4,7 +4,9 @@ Permission to spend is given for one seat and one match, by whoever holds the ke
 the server's keys, a host for their own. Becoming host of a room never inherits it.
 """
 
+import secrets
 from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
 from typing import TypedDict
 
 from fogline.agents.models.providers import Model, Provider, Providers, find_model, find_provider
@@ -21,6 +23,12 @@ class Credentials(TypedDict):
 
 
 NO_CREDENTIALS = Credentials(keys={}, operator=False)
+
+
+@dataclass(frozen=True)
+class Access:
+    model: Model
+    key: str | None = field(repr=False)
 
 
 def keys_in(providers: Providers, credentials: Credentials) -> dict[str, str]:
@@ -46,18 +54,25 @@ def payer_for(provider: Provider, *, has_key: bool, operator: bool) -> Payer:
 
 
 class ApiKeys:
-    """Hosts' keys are held here, in memory, and go when the room leaves it."""
+    """Hosts' keys are held here, in memory, and go when the room leaves it.
+
+    A `lender` is a `RoomRecord.identity`. Each has one key for a provider, which pays only for
+    the seats that they gave to a model.
+    """
 
     def __init__(self, providers: Providers) -> None:
         self._providers = providers
-        self._keys: dict[str, str] = {}
-        self._owners: dict[str, set[str | None]] = {}
+        self._keys: dict[tuple[str, str], str] = {}
+        """By lender and provider."""
 
     def __bool__(self) -> bool:
         return bool(self._keys)
 
+    def held(self, lender: str, provider: Provider) -> str | None:
+        return self._keys.get((lender, provider.name))
+
     def assign_payers(
-        self, seats: Iterable[SeatRecord], person: str | None, credentials: Credentials
+        self, seats: Iterable[SeatRecord], lender: str, credentials: Credentials
     ) -> None:
         """Find a payer for each model among these seats, or refuse and change nothing."""
         given = keys_in(self._providers, credentials)
@@ -65,30 +80,48 @@ class ApiKeys:
         for seat in seats:
             if seat.model:
                 provider = find_model(self._providers, seat.player).provider
-                has_key = provider.name in given or person in self._owners.get(provider.name, ())
+                has_key = provider.name in given or bool(self.held(lender, provider))
                 payer = payer_for(provider, has_key=has_key, operator=credentials["operator"])
                 payers.append((seat.model, payer))
         for model, payer in payers:
-            model.payer = payer
-        for name, key in given.items():
-            if self._keys.get(name) != key:
-                self._keys[name], self._owners[name] = key, set()
-            self._owners[name].add(person)
+            model.payer, model.lender = payer, lender
+        self._keys |= {(lender, name): key for name, key in given.items()}
 
-    def same_person(self, known_as: str, also: str) -> None:
-        for owners in self._owners.values():
-            if known_as in owners:
-                owners.add(also)
+    def restore(self, seats: Iterable[SeatRecord], lender: str, credentials: Credentials) -> None:
+        """Take a host's keys again. One for which they have no seat of their own is meant for
+        the seats whose lender has gone."""
+        self.assign_payers([], lender, credentials)
+        paid = [(s.model, self._model_of(s)) for s in seats if s.model and s.model.payer == "host"]
+        for name in keys_in(self._providers, credentials):
+            records = [record for record, model in paid if model and model.provider.name == name]
+            if not any(record.lender == lender for record in records):
+                for record in records:
+                    if (record.lender, name) not in self._keys:
+                        record.lender = lender
 
-    def access(self, seat: SeatRecord) -> tuple[Model, str | None] | None:
-        """The seat's model and the key to use, if whoever is to pay still can."""
+    def forget(self, credentials: Credentials) -> None:
+        """Drop these very keys, whoever lent them."""
+        for name, key in keys_in(self._providers, credentials).items():
+            self._keys = {
+                (lender, provider): held
+                for (lender, provider), held in self._keys.items()
+                if not (provider == name and secrets.compare_digest(held, key))
+            }
+
+    def access(self, seat: SeatRecord) -> Access | None:
+        """None unless whoever is to pay for the seat's model still can."""
+        if seat.model is None or (model := self._model_of(seat)) is None:
+            return None
+        model = replace(model, options=seat.model.options)
+        if seat.model.payer == "server" and model.provider.server_pays:
+            return Access(model, model.provider.key)
+        if seat.model.payer == "host" and (key := self.held(seat.model.lender, model.provider)):
+            return Access(model, key)
+        return None
+
+    def _model_of(self, seat: SeatRecord) -> Model | None:
+        """None if the server has been restarted without the seat's endpoint."""
         try:
-            model = find_model(self._providers, seat.player)
+            return find_model(self._providers, seat.player)
         except Refusal:
             return None
-        provider, payer = model.provider, seat.model and seat.model.payer
-        if payer == "server" and provider.server_pays:
-            return model, provider.key
-        if payer == "host" and provider.name in self._keys:
-            return model, self._keys[provider.name]
-        return None

@@ -2,26 +2,30 @@
 
 import asyncio
 import logging
+import time
 import traceback
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
 from fogline.agents.models.exchange import connect
-from fogline.agents.models.player import ModelPlayer, is_stuck, look_at
-from fogline.agents.models.providers import Model
+from fogline.agents.models.player import ModelPlayer
 from fogline.agents.models.retries import GaveUp, keep_within
 from fogline.agents.models.usage import Budget, Usage
+from fogline.agents.turns import is_stuck, look_at
 from fogline.core import Json, Refusal, Seat
 from fogline.core.log import EntryType
 from fogline.server.config import Config
 from fogline.server.live.runner import MatchRunner
-from fogline.server.models.api_keys import ApiKeys
+from fogline.server.models.api_keys import Access, ApiKeys
+from fogline.server.models.spending import budget_of, usage_of
 from fogline.server.persistence.room_record import RoomRecord, SeatRecord
+from fogline.server.persistence.stand_in_notes import NO_KEY, gave_up
 from fogline.server.protocol import SeatUsage
 
 logger = logging.getLogger(__name__)
 
-_NO_KEY = "The server no longer has this model's key. A bot plays until it is sent again."
+_KEY_WAIT_S = 10
+"""Long enough for the host's browser to reconnect and send a key again."""
 _STUCK_AFTER_S = 2
 
 
@@ -34,69 +38,82 @@ class MatchAccess:
     save_record: Callable[[], None]
 
 
-def needs_key(seat: SeatRecord) -> bool:
-    return seat.stand_in == _NO_KEY
-
-
 class ModelSeats:
     def __init__(self, code: str, record: RoomRecord, config: Config) -> None:
         self.keys = ApiKeys(config.providers)
         self._code = code
         self._record = record
         self._config = config
-        self._tasks: dict[SeatRecord, asyncio.Task[None]] = {}
+        self._running: dict[SeatRecord, tuple[Access, asyncio.Task[None]]] = {}
         self._unpaused = asyncio.Event()
+        self._keyless_since: float | None = None
+        """Since when the match has run with a seat that waits for its key."""
+
+    def lacks_key(self, seat: SeatRecord) -> bool:
+        """Whether its model would play, if only the server had the key."""
+        is_due = seat.model and self._record.status == "playing" and seat.stand_in in (None, NO_KEY)
+        return bool(is_due) and self.keys.access(seat) is None
+
+    def awaiting_keys(self) -> list[SeatRecord]:
+        """The seats that nobody plays for want of a key."""
+        return [seat for seat in self._record.seats if not seat.stand_in and self.lacks_key(seat)]
+
+    def play_without_keys(self) -> None:
+        for seat in self.awaiting_keys():
+            seat.stand_in = NO_KEY
 
     def check_keys(self) -> bool:
-        """A bot stands in for each model whose key is missing. True if that changed the record."""
-        changed = False
-        for seat in self._record.seats:
-            if seat.model and seat not in self._tasks and seat.stand_in in (None, _NO_KEY):
-                before, seat.stand_in = seat.stand_in, None if self.keys.access(seat) else _NO_KEY
-                changed |= seat.stand_in != before
-        return changed
+        """Models whose key is back take over again. A real-time match is not held for a key, so
+        there a bot steps in after a short wait. True if the record changed."""
+        back = [s for s in self._record.seats if s.stand_in == NO_KEY and not self.lacks_key(s)]
+        for seat in back:
+            seat.stand_in = None
+        since, wait_s = self._keyless_since, min(self._config.quiet_seconds, _KEY_WAIT_S)
+        overdue = since is not None and time.monotonic() > since + wait_s
+        if overdue:
+            self.play_without_keys()
+        return overdue or bool(back)
 
     def follow(self, match: MatchAccess, *, paused: bool) -> None:
-        """Start and stop models so that they match the room's record."""
+        """Start and stop models so that they match the room's record and the keys now held."""
         seats = self._record.seats
-        for gone in self._tasks.keys() - set(seats):
-            self._tasks.pop(gone).cancel()
-        for seat, record in enumerate(seats):
-            is_due = record.model and not record.stand_in and record not in self._tasks
-            if is_due and (access := self.keys.access(record)):
-                live = _LiveSeat(match, seat, record, self._budget(record), self._unpaused)
-                self._tasks[record] = asyncio.create_task(self._run(match, record, live, *access))
+        due = {s: access for s in seats if not s.stand_in and (access := self.keys.access(s))}
+        for record, (access, task) in list(self._running.items()):
+            if due.get(record) != access:
+                del self._running[record]
+                task.cancel()
+        for record, access in due.items():
+            if record not in self._running:
+                seat, budget = seats.index(record), budget_of(record, self._budget)
+                live = _LiveSeat(match, seat, record, budget, self._unpaused)
+                task = asyncio.create_task(self._run(match, record, live, access))
+                self._running[record] = access, task
         if paused:
             self._unpaused.clear()
         else:
             self._unpaused.set()
+        waiting = not paused and self.awaiting_keys()
+        self._keyless_since = (self._keyless_since or time.monotonic()) if waiting else None
 
     def stop(self) -> None:
-        while self._tasks:
-            self._tasks.popitem()[1].cancel()
+        self._keyless_since = None
+        while self._running:
+            _, (_, task) = self._running.popitem()
+            task.cancel()
 
     def usage(self) -> list[SeatUsage | None]:
-        return [
-            SeatUsage(usage=seat.model.usage, budget=self._budget(seat)) if seat.model else None
-            for seat in self._record.seats
-        ]
+        return [usage_of(seat, self._budget) for seat in self._record.seats]
 
-    def _budget(self, seat: SeatRecord) -> Budget:
-        """Each time that the host sends a model back in, it gets the budget anew."""
-        each = self._record.budget or self._config.budget
-        before = seat.model.spent_before if seat.model else Usage()
-        return Budget(each.tokens + before.tokens, round(each.dollars + before.dollars, 6))
+    @property
+    def _budget(self) -> Budget:
+        return self._record.budget or self._config.budget
 
     async def _run(
-        self,
-        match: MatchAccess,
-        record: SeatRecord,
-        seat: "_LiveSeat",
-        model: Model,
-        key: str | None,
+        self, match: MatchAccess, record: SeatRecord, seat: "_LiveSeat", access: Access
     ) -> None:
+        model = access.model
         try:
-            async with connect(model, key) as connection:
+            async with connect(model, access.key) as connection:
                 patience = self._config.patience
                 await seat.play(ModelPlayer(match.runner.table.match, seat, connection, patience))
             return
@@ -109,8 +126,9 @@ class ModelSeats:
             where = "".join(traceback.format_tb(fault.__traceback__))
             logger.error("room %s: %s failed: %s\n%s", self._code, model, type(fault), where)
             reason = "The server failed to run the model."
-        if self._tasks.pop(record, None):
-            record.stand_in = f"{reason} A bot has stepped in."
+        if record in self._running and self._running[record][1] is asyncio.current_task():
+            del self._running[record]
+            record.stand_in = gave_up(reason)
             match.save_record()
 
 

@@ -10,6 +10,7 @@ from typing import Any, Self
 import msgspec
 
 from fogline.core import Json, Match, Player, Refusal
+from fogline.core.credits import Credits
 from fogline.core.formats import Format, Unreadable
 from fogline.core.game import AnyGame
 from fogline.core.idempotency import IdempotencyCache
@@ -44,6 +45,8 @@ class _Saved(msgspec.Struct):
     logged: list[int]
     log_size: int
     log_size_at_end: int | None
+    credits: Credits | None = None
+    """A match that was saved without them is counted from here on."""
 
 
 class Journal:
@@ -86,6 +89,7 @@ class Journal:
             table.log = None
         table.idempotency = [IdempotencyCache(stored) for stored in saved.replies]
         table.logged = saved.logged
+        table.credits = saved.credits or table.credits
         try:
             inputs = _inputs.decode_lines(stored.inputs)
         except msgspec.DecodeError as error:
@@ -127,9 +131,10 @@ class Journal:
             table.logged,
             self.log_start,
             self.log_size_at_end,
+            table.credits,
         )
         snapshot = msgspec.json.encode(saved)
-        summary = msgspec.json.encode(summarise(match)) if match.outcome else None
+        summary = msgspec.json.encode(summarise(match, table.credits)) if match.outcome else None
         self._log_allowance = max(random.choice(_LOG_BYTES_BETWEEN_SNAPSHOTS), len(snapshot))
         table.inputs.clear()
         return Checkpoint(snapshot, start, log, summary)

@@ -5,10 +5,14 @@ from typing import Literal, TypeAlias
 import msgspec
 
 from fogline import core
+from fogline.agents.models.options import ModelOptions
 from fogline.agents.models.usage import Budget, Usage
 from fogline.core import Json, Seat
+from fogline.core.credits import Credits
 from fogline.core.formats import Format
-from fogline.server.protocol import ClockKind, SeatChange, Status
+from fogline.core.stand_ins import STAND_IN, SeatChange
+from fogline.server.persistence import stand_in_notes
+from fogline.server.protocol import ClockKind, Status
 
 
 def _mark_first_host(room: Json) -> Json:
@@ -21,6 +25,8 @@ def _mark_first_host(room: Json) -> Json:
 
 ROOM = Format("room", version=2, migrations={1: _mark_first_host})
 OPEN = "open"
+FIRST_HOST = "first host"
+"""Stands for the room's maker, who may hold both the host's token and a seat's."""
 
 Payer: TypeAlias = Literal["server", "host"]
 
@@ -35,6 +41,9 @@ class ModelRecord(msgspec.Struct):
     usage: Usage = Usage()
     spent_before: Usage = Usage()
     """The part of `usage` from before the host last sent the model back in."""
+    lender: str = FIRST_HOST
+    """If a host pays, which one: see `RoomRecord.identity`."""
+    options: ModelOptions = ModelOptions()
 
 
 class SeatRecord(msgspec.Struct, eq=False):
@@ -58,6 +67,8 @@ class SeatRecord(msgspec.Struct, eq=False):
     joined_at: float = 0.0
     left: bool = False
     """The player closed their last socket, and has not come back."""
+    earlier_models: dict[str, Usage] = {}
+    """What the other models that had the seat in this match used, by their player names."""
 
     @property
     def empty(self) -> bool:
@@ -66,7 +77,12 @@ class SeatRecord(msgspec.Struct, eq=False):
     @property
     def bot(self) -> str | None:
         """The bot that is to play this seat."""
-        return self.player if is_bot(self.player) else "bot" if self.stand_in else None
+        return self.player if is_bot(self.player) else STAND_IN if self.stand_in else None
+
+    def forget_match(self) -> None:
+        self.stand_in, self.earlier_models = None, {}
+        if self.model:
+            self.model.usage = self.model.spent_before = Usage()
 
 
 class RoomRecord(msgspec.Struct, kw_only=True):
@@ -101,6 +117,8 @@ class RoomRecord(msgspec.Struct, kw_only=True):
     """How often the host has changed a seat in this match."""
     stopped: bool = False
     """The operator has stopped it for good. Its status is `faulted`."""
+    host_used_socket: bool = False
+    """A host has opened a socket, as a browser does and a program that polls does not."""
 
     @property
     def people(self) -> list[SeatRecord]:
@@ -115,12 +133,16 @@ class RoomRecord(msgspec.Struct, kw_only=True):
         self.status, self.match_id = "playing", match_id
         self.open_book = all(seat.player != OPEN for seat in self.seats)
 
-    def finish(self, outcome: core.Outcome) -> None:
+    def finish(self, outcome: core.Outcome, credits: Credits) -> None:
         self.status, self.paused = "finished", False
         details = msgspec.json.decode(msgspec.json.encode(outcome.details))
         self.outcome = {"scores": outcome.scores, "ranks": outcome.ranks, "details": details}
+        self.outcome["played_by"] = msgspec.to_builtins(credits.seats)
         if self.seat_changes:
             self.outcome["seat_changes"] = self.seat_changes
+        for seat in self.seats:
+            if seat.stand_in == stand_in_notes.NO_KEY:
+                seat.stand_in = None
 
     def reset(self) -> None:
         """Back to the lobby. A chosen seed goes too, since the replay has published it."""
@@ -140,6 +162,13 @@ class RoomRecord(msgspec.Struct, kw_only=True):
             if token_hash is not None and record.token_hash == token_hash:
                 return seat
         return None
+
+    def identity(self, token_hash: str | None) -> str:
+        """The same for all the tokens of one person."""
+        seat = self.seat_of(token_hash)
+        if seat is None:
+            return FIRST_HOST if token_hash == self.host_token_hash else ""
+        return FIRST_HOST if self.seats[seat].first_host else token_hash or ""
 
     def is_host(self, token_hash: str | None) -> bool:
         seat = self.seat_of(token_hash)

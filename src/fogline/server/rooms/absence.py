@@ -1,18 +1,22 @@
 """What happens because a room's people have gone, or do nothing."""
 
 from fogline.core.wakeups import Wakeups
-from fogline.server.persistence.room_record import OPEN, RoomRecord, is_bot
+from fogline.server.persistence.room_record import OPEN, RoomRecord
+from fogline.server.persistence.stand_in_notes import SILENT
 from fogline.server.rooms import seating
 from fogline.server.rooms.presence import Presence
 
 
 def is_deserted(record: RoomRecord, presence: Presence) -> bool:
     """Whether the match must stand still until somebody returns."""
-    if record.open_book or all(is_bot(seat.player) for seat in record.seats):
+    if people := record.people:
+        return not any(presence.connected(seat.token_hash) for seat in people)
+    if all(seat.bot for seat in record.seats):
         return False
-    # A model costs money, so with no person seated it plays only while the host is there.
-    people = [seat.token_hash for seat in record.people] or [record.host_token_hash]
-    return not any(map(presence.connected, people))
+    # A model costs money, so with no person seated it plays only while the host is there. A
+    # program that hosts with no socket may follow its match without sending its token.
+    followed = not record.host_used_socket and presence.followed()
+    return not (followed or presence.connected(record.host_token_hash))
 
 
 def note_who_left(record: RoomRecord, presence: Presence) -> bool:
@@ -27,9 +31,9 @@ def note_who_left(record: RoomRecord, presence: Presence) -> bool:
     return changed
 
 
-def follow_host(record: RoomRecord, presence: Presence) -> bool:
-    """Make somebody who is there the host, and the first host if that is one of them. True if
-    the record changed."""
+def follow_host(record: RoomRecord, presence: Presence, *, needed: bool) -> bool:
+    """Make somebody who is there the host, and the first host if that is one of them. A host is
+    `needed` while the match waits for their word. True if the record changed."""
     people = record.people
     host = next((seat for seat in people if seat.host), None)
     first = record.host_token_hash
@@ -42,6 +46,8 @@ def follow_host(record: RoomRecord, presence: Presence) -> bool:
         heirs = here
     elif not heirs and host is None and presence.has_left(record.host_token_hash):
         heirs = here or people
+    elif not heirs and host is None and needed and not presence.present(first):
+        heirs = here
     if not heirs or heirs[0] is host:
         return False
     seating.pass_host(record, heirs[0])
@@ -61,5 +67,5 @@ def stand_in_for_the_silent(
     stalled = not deciding and wakeups.next_stop() is None
     holding_up = [seat for seat in silent if stalled or seat in deciding]
     for seat in holding_up:
-        record.seats[seat].stand_in = "Silent for too long: a bot plays until they are back."
+        record.seats[seat].stand_in = SILENT
     return bool(holding_up)

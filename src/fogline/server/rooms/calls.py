@@ -13,6 +13,7 @@ from fogline.server.rooms.room import Room
 
 _PAUSED = {
     "host": "The host has paused the match.",
+    "key": "The match is held until the host sends a model's key or lets a bot play.",
     "full": "The match is paused until the server has room for it.",
 }
 

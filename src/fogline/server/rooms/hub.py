@@ -22,8 +22,8 @@ from fogline.server.models.api_keys import NO_CREDENTIALS, ApiKeys, Credentials
 from fogline.server.persistence.group_commit import GroupCommit, Writer, storage_unavailable
 from fogline.server.persistence.journal import Journal
 from fogline.server.persistence.outbox import Outbox
-from fogline.server.persistence.room_record import ROOM, RoomRecord
-from fogline.server.protocol import ClockKind, CreatedRoom
+from fogline.server.persistence.room_record import FIRST_HOST, ROOM, RoomRecord
+from fogline.server.protocol import ClockKind, CreatedRoom, ModelChoices
 from fogline.server.rooms import seating, upkeep
 from fogline.server.rooms.calls import await_tool
 from fogline.server.rooms.capacity import RunningMatches
@@ -103,6 +103,7 @@ class Hub:
         address: str,
         credentials: Credentials = NO_CREDENTIALS,
         budget: Budget | None = None,
+        models: Sequence[ModelChoices | None] | None = None,
     ) -> CreatedRoom:
         chosen = game.parse_settings(settings)
         record = RoomRecord(
@@ -113,10 +114,10 @@ class Hub:
             host_token_hash=None,
             budget=budget,
             seats=seating.seated(
-                game, chosen, game.seating.default(chosen) if seats is None else seats, []
+                game, chosen, game.seating.default(chosen) if seats is None else seats, [], models
             ),
         )
-        ApiKeys(self.config.providers).assign_payers(record.seats, None, credentials)
+        ApiKeys(self.config.providers).assign_payers(record.seats, FIRST_HOST, credentials)
         self.new_rooms.take(address)
         await self.share_maps()
         await asyncio.to_thread(game.prepare, chosen)

@@ -34,6 +34,7 @@ class Presence:
         self._grace_s = min(config.quiet_seconds, _GRACE_S)
         self._people: dict[str | None, _Person] = {}
         self._loaded_at = self._silent_from = time.monotonic()
+        self._looked_at = -math.inf
 
     def opened(self, person: str) -> None:
         self._entry(person).sockets += 1
@@ -48,6 +49,13 @@ class Presence:
         """Counts against the person's rate, and refuses past it."""
         known = self._people.get(person) or self._entry(person)
         known.called_at = known.bucket.take(cost)
+
+    def looked(self) -> None:
+        """Somebody, who may have no token, has asked how the room stands or is watching it."""
+        self._looked_at = time.monotonic()
+
+    def followed(self) -> bool:
+        return self._looked_at > time.monotonic() - self._quiet_s
 
     def resume(self, paused_at: float) -> None:
         """People who dropped out together, as when a network fails, do not return in the same

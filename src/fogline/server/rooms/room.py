@@ -92,7 +92,7 @@ class Room:
 
     def describe(self) -> protocol.Room:
         self.review()
-        return describe(self.record, self.presence, self.paused)
+        return describe(self.record, self.presence, self.models, self.paused)
 
     def heard_from(self, seat: Seat, cost: float = 1) -> None:
         """Count a request against the seat's rate. Its player is back, if they were away."""
@@ -111,7 +111,7 @@ class Room:
         if self.closed:
             return
         changed |= absence.note_who_left(self.record, self.presence)
-        changed |= absence.follow_host(self.record, self.presence)
+        changed |= absence.follow_host(self.record, self.presence, needed=self.paused == "key")
         changed |= self.record.status == "playing" and self.models.check_keys()
         if changed:
             self._write_record()
@@ -141,7 +141,9 @@ class Room:
                 lockstep=self.record.clock == "lockstep",
                 on_end=self._on_match_end,
             )
-        self.review()
+            if self.record.status == "playing":
+                self._occupants = seat_changes.occupants_known_to(journal.table, self.record)
+        self.review(changed=self._occupants != seat_changes.occupants(self.record))
         for viewer in viewers:
             self._welcome(viewer)
 
@@ -150,7 +152,11 @@ class Room:
         self.viewers.make_space_for(viewer)
         if viewer.token_hash:
             self.presence.opened(viewer.token_hash)
-        self.review()
+        self.presence.looked()
+        record = self.record
+        is_first_socket = not record.host_used_socket and record.is_host(viewer.token_hash)
+        record.host_used_socket |= is_first_socket
+        self.review(changed=is_first_socket)
         self._welcome(viewer)
 
     def release(self, viewer: Viewer, *, said_bye: bool) -> None:
@@ -233,6 +239,8 @@ class Room:
             self.paused = None
         elif record.paused:
             self.paused = "host"
+        elif record.clock == "lockstep" and self.models.awaiting_keys():
+            self.paused = "key"
         elif absence.is_deserted(record, self.presence):
             self.paused = "quiet"
         else:
@@ -249,7 +257,7 @@ class Room:
     def _tell_viewers(self) -> None:
         people = self.record.people
         self._all_present = all(self.presence.connected(seat.token_hash) for seat in people)
-        described = describe(self.record, self.presence, self.paused)
+        described = describe(self.record, self.presence, self.models, self.paused)
         if described != self._described:
             self._described = described
             for viewer in self.viewers:
@@ -292,10 +300,11 @@ class Room:
             self.save()
             self.waits.refuse(stopped_by_fault())
         else:
-            outcome = self.runner and self.runner.table.match.outcome
-            assert outcome
+            assert self.runner
+            table = self.runner.table
+            assert table.match.outcome
             self.log_event("match finished")
-            record.finish(outcome)
+            record.finish(table.match.outcome, table.credits)
             self.save()
 
     def _stop(self, *, save: bool) -> None:

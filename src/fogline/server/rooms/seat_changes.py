@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from fogline.core import Seat, Time
+from fogline.core import Time, stand_ins
+from fogline.core.stand_ins import SeatChange
 from fogline.core.table import Table
 from fogline.core.turn import SEAT_CHANGED, Event
 from fogline.server.persistence.room_record import OPEN, RoomRecord, is_bot
-from fogline.server.protocol import SeatChange
-from fogline.server.rooms.seating import bot_name
+from fogline.server.persistence.stand_in_notes import reason_in
 
 _MOST_KEPT = 100
 """In the room's record. The log has them all."""
@@ -25,6 +25,15 @@ def occupants(record: RoomRecord) -> list[Occupant]:
     return [Occupant(s.token_hash, s.player, s.name, bool(s.stand_in)) for s in record.seats]
 
 
+def occupants_known_to(table: Table, record: RoomRecord) -> list[Occupant]:
+    """As the match has announced them. One from an earlier release lacks its stand-ins' marks."""
+    marked = [bool(table.credits.playing(seat).stand_in) for seat in table.match.seats]
+    return [
+        each._replace(stand_in=each.stand_in and is_marked)
+        for each, is_marked in zip(occupants(record), marked, strict=True)
+    ]
+
+
 def record_changes(record: RoomRecord, before: Sequence[Occupant], at: Time) -> list[SeatChange]:
     """Add to the record how its seats differ from `before`, and give those changes."""
     changes = []
@@ -34,18 +43,19 @@ def record_changes(record: RoomRecord, before: Sequence[Occupant], at: Time) -> 
         is_stand_in = old._replace(stand_in=new.stand_in) == new
         if not is_stand_in and old.token_hash:
             record.former_seats[old.token_hash] = seat
-        (player, name), (old_player, old_name) = _playing(seat, new), _playing(seat, old)
-        changes.append(
-            SeatChange(
-                at=at,
-                seat=seat,
-                player=player,
-                name=name,
-                previous_player=old_player,
-                previous_name=old_name,
-                stand_in=is_stand_in,
-            )
+        (player, name), (old_player, old_name) = _playing(new), _playing(old)
+        change = SeatChange(
+            at=at,
+            seat=seat,
+            player=player,
+            name=name,
+            previous_player=old_player,
+            previous_name=old_name,
+            stand_in=is_stand_in,
         )
+        if note := record.seats[seat].stand_in:
+            change["reason"] = reason_in(note)
+        changes.append(change)
     record.seat_changes = [*record.seat_changes, *changes][-_MOST_KEPT:]
     record.former_seats = dict(list(record.former_seats.items())[-_MOST_KEPT:])
     return changes
@@ -53,24 +63,24 @@ def record_changes(record: RoomRecord, before: Sequence[Occupant], at: Time) -> 
 
 def announce(table: Table, changes: Sequence[SeatChange]) -> None:
     for change in changes:
-        seat = change["seat"]
-        if not change["stand_in"]:
-            table.hand_over(seat, change["name"], change["player"])
+        if change["stand_in"]:
+            stand_ins.apply(table, change)
+            continue
+        table.hand_over(change["seat"], change["name"], change["player"])
         # The last player's wait is not this one's: lockstep must give them time to think.
-        table.wakeups.wake(seat)
-        wake = () if change["stand_in"] else None
-        table.tell(Event(change["at"], SEAT_CHANGED, _text(change), change, None, wake))
+        table.wakeups.wake(change["seat"])
+        table.tell(Event(change["at"], SEAT_CHANGED, _text(change), change, None, None))
 
 
-def _playing(seat: Seat, occupant: Occupant) -> tuple[str, str | None]:
-    return ("bot", bot_name("bot", seat)) if occupant.stand_in else (occupant.player, occupant.name)
+def _playing(occupant: Occupant) -> tuple[str, str | None]:
+    if occupant.stand_in:
+        return stand_ins.STAND_IN, stand_ins.stand_in_name(occupant.name or "an empty seat")
+    return occupant.player, occupant.name
 
 
 def _text(change: SeatChange) -> str:
     """It has no names, since players choose those."""
     seat, player = f"seat {change['seat'] + 1}", change["player"]
-    if change["stand_in"]:
-        return f"A bot stands in at {seat}." if is_bot(player) else f"The player of {seat} is back."
     if change["name"] is None:
         return f"The host has opened {seat} for a new player."
     who = "A new player" if player == OPEN else "A bot" if is_bot(player) else "A model"

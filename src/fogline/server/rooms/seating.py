@@ -1,14 +1,17 @@
 """Who sits where: plain changes to a room's record. Each refuses before it changes anything."""
 
 from collections.abc import Sequence
-from itertools import chain, count
+from itertools import chain, count, zip_longest
 
 from fogline.agents.models.providers import is_model
 from fogline.core import Refusal, Seat, Settings
 from fogline.core.game import AnyGame
 from fogline.core.refusal import quoted
 from fogline.core.text import appearance
+from fogline.server.models import spending
+from fogline.server.models.choices import options_from
 from fogline.server.persistence.room_record import OPEN, ModelRecord, RoomRecord, SeatRecord, is_bot
+from fogline.server.protocol import ModelChoices
 from fogline.server.tokens import token_hash
 
 LONGEST_NAME = 40
@@ -30,17 +33,24 @@ def bot_name(player: str, seat: Seat) -> str:
     return f"{kind.capitalize()} bot {seat + 1}" if kind else f"Bot {seat + 1}"
 
 
-def new_seat(player: str, seat: Seat, *, added: bool = False) -> SeatRecord:
+def new_seat(
+    player: str, seat: Seat, choices: ModelChoices | None = None, *, added: bool = False
+) -> SeatRecord:
+    if choices is not None and not is_model(player):
+        message = "Only a language model has a reasoning effort and a persona."
+        raise Refusal("invalid_request", message, f"Seat {seat} is {quoted(player)}.")
     if player == OPEN:
         return SeatRecord(OPEN)
     if is_model(player):
         model = player.partition(":")[2]
         name = (model.rpartition("/")[2] or model)[:LONGEST_NAME]
-        return SeatRecord(player, name, ready=True, added=added, model=ModelRecord())
+        record = ModelRecord(options=options_from(choices))
+        return SeatRecord(player, name, ready=True, added=added, model=record)
     return SeatRecord(player, bot_name(player, seat), ready=True, added=added)
 
 
 def put(seats: list[SeatRecord], seat: Seat, new: SeatRecord) -> None:
+    spending.carry_over(seats[seat], new)
     seats[seat] = new
     _number_namesakes(seats, [new])
 
@@ -60,16 +70,27 @@ def _number_namesakes(seats: Sequence[SeatRecord], newcomers: Sequence[SeatRecor
 
 
 def seated(
-    game: AnyGame, settings: Settings, players: Sequence[str], before: Sequence[SeatRecord]
+    game: AnyGame,
+    settings: Settings,
+    players: Sequence[str],
+    before: Sequence[SeatRecord],
+    models: Sequence[ModelChoices | None] | None = None,
 ) -> list[SeatRecord]:
-    """Seats for these players. People keep their seat if it stays open, or move to another."""
+    """Seats for these players. People keep their seat if it stays open, or move to another. A
+    model keeps its seat, and its payer, unless `models` changes what was chosen for it."""
     game.check_seat_count(len(players), settings)
     for player in players:
         check_player(game, player)
-    seats = [new_seat(player, seat) for seat, player in enumerate(players)]
+    if models is not None and len(models) != len(players):
+        hint = f"`models` needs {len(players)} entries, with null for a seat that has no model."
+        raise Refusal("invalid_request", "The models' choices do not match the seats.", hint)
+    chosen = enumerate(zip_longest(players, models or ()))
+    seats = [new_seat(player, seat, choices) for seat, (player, choices) in chosen]
     displaced = []
     for seat, person in enumerate(before):
         stays = seat < len(seats) and seats[seat].player == person.player
+        if stays and person.model and models and (choices := models[seat]) is not None:
+            stays = options_from(choices) == person.model.options
         if stays and (person.model or (person.invite_hash and seats[seat].empty)):
             seats[seat] = person
         if person.token_hash is None:
@@ -170,8 +191,7 @@ def take_seats(record: RoomRecord, seats: list[SeatRecord]) -> None:
     record.dropped_seats += sum(not s.added for s in record.seats) - sum(not s.added for s in seats)
     record.seats = seats
     for seat in seats:
-        seat.stand_in = None
-        seat.model = seat.model and ModelRecord(seat.model.payer)
+        seat.forget_match()
 
 
 def return_to_lobby(game: AnyGame, record: RoomRecord) -> None:
@@ -182,6 +202,7 @@ def return_to_lobby(game: AnyGame, record: RoomRecord) -> None:
     record.seats += [SeatRecord(OPEN) for _ in range(returning)]
     for seat in record.seats:
         seat.ready = seat.player != OPEN
-        seat.stand_in = None
-        seat.model = seat.model and ModelRecord()
+        seat.forget_match()
+        if seat.model:
+            seat.model.payer = None
     record.dropped_seats = 0

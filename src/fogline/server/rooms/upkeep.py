@@ -17,6 +17,8 @@ def look_after(room: Room) -> None:
     """Time passes with no event to say so: people count as gone, and seats as silent."""
     record, limit_s = room.record, room.services.config.silent_seconds
     changed = False
+    if room.viewers:
+        room.presence.looked()
     if room.runner and record.clock == "lockstep" and room.is_running:
         wakeups = room.runner.table.wakeups
         changed = absence.stand_in_for_the_silent(record, room.presence, wakeups, limit_s)

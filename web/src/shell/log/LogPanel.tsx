@@ -5,15 +5,14 @@ import { saveJson } from "../files";
 import type { GameEvent, LogEntry } from "../server/protocol";
 import { useRoom } from "../session/hooks";
 import type { LiveSession } from "../session/live";
-import { formerNames } from "../session/seatChanges";
+import { actorName, holderNames, seatChangeIn } from "../session/seatChanges";
 import { useStage } from "../stage/context";
 import { EventText } from "../stage/EventFeed";
 import { SidePanel } from "../stage/Stage";
 import { IconButton } from "../ui/Button";
-import { CopyButton } from "../ui/CopyButton";
-import { Dialog } from "../ui/Dialog";
 import { Badge, Empty, Loading, type Tone } from "../ui/status";
 import { formatNumber, seatName } from "../words";
+import { EntryDialog } from "./EntryDialog";
 import { Rows } from "./Rows";
 import { summary } from "./summary";
 
@@ -29,6 +28,15 @@ const TYPES: Record<string, { label: string; tone: Tone }> = {
 
 function eventIn({ type, data }: LogEntry): GameEvent | null {
   return type === "game_event" ? (data as GameEvent) : null;
+}
+
+/** They are placed by the time of day, since secrets join the log later than they happened. */
+function changesAmong(entries: readonly LogEntry[]) {
+  return entries.flatMap((entry) => {
+    const event = eventIn(entry);
+    const change = event && seatChangeIn(event);
+    return change ? [{ change, place: entry.wall_time }] : [];
+  });
 }
 
 export function LogPanel({ session }: { session: LiveSession }) {
@@ -52,9 +60,11 @@ export function LogPanel({ session }: { session: LiveSession }) {
     [entries, seat, type],
   );
 
-  const formerName = useMemo(() => formerNames((entries ?? []).map(eventIn)), [entries]);
-  const nameOf = (seat: number, entry: LogEntry) =>
-    formerName(seat, entries?.lastIndexOf(entry) ?? 0) ?? seatName(seats, seat);
+  const holder = useMemo(() => holderNames(changesAmong(entries ?? [])), [entries]);
+  function nameOf(seat: number, { type, data, wall_time }: LogEntry): string {
+    const marked = type === "message" ? (data as GameEvent).data : data;
+    return actorName(marked, holder(seat, wall_time) ?? seatName(seats, seat));
+  }
 
   function row(index: number) {
     const entry = shown[index];
@@ -132,23 +142,13 @@ export function LogPanel({ session }: { session: LiveSession }) {
         {formatNumber(shown.length)} of {formatNumber(entries?.length ?? 0)} entries.
         {status === "playing" && " Secrets appear once they are over."}
       </p>
-      {opened && <EntryDialog entry={opened} onClose={() => setOpened(undefined)} />}
+      {opened && (
+        <EntryDialog
+          title={TYPES[opened.type]?.label ?? opened.type}
+          entry={opened}
+          onClose={() => setOpened(undefined)}
+        />
+      )}
     </SidePanel>
-  );
-}
-
-function EntryDialog({ entry, onClose }: { entry: LogEntry; onClose(): void }) {
-  const text = JSON.stringify(entry, null, 2);
-  return (
-    <Dialog
-      title={TYPES[entry.type]?.label ?? entry.type}
-      width="md"
-      onClose={onClose}
-      footer={<CopyButton text={text} />}
-    >
-      <pre className="whitespace-pre-wrap break-words rounded-xl bg-sunken p-3 font-mono text-sm">
-        {text}
-      </pre>
-    </Dialog>
   );
 }

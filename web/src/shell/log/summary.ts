@@ -6,6 +6,10 @@ function brief(value: unknown): string {
   return (JSON.stringify(value) ?? "").slice(0, LONGEST);
 }
 
+function oneLine(text: unknown): string {
+  return String(text).slice(0, LONGEST).replace(/\s+/g, " ");
+}
+
 /** One line that says what a log entry holds, for any but a game's event. */
 export function summary({ type, data }: LogEntry): string {
   const fields = (data ?? {}) as Values;
@@ -17,13 +21,17 @@ export function summary({ type, data }: LogEntry): string {
       return fields.error
         ? `${fields.tool} refused: ${inner("error", "message")}`
         : `${fields.tool} → ${brief(fields.result)}`;
-    case "llm_request":
-      return fields.attempt
-        ? `${fields.model}, attempt ${fields.attempt}`
-        : `${fields.model} ← ${brief(fields.text || fields.results)}`;
+    case "llm_request": {
+      if (fields.attempt) return `${fields.model}, attempt ${fields.attempt}`;
+      const results = Array.isArray(fields.results) ? fields.results : [];
+      const told =
+        fields.text || results.map(({ tool, content }) => `${tool}: ${content}`).join(" ");
+      return `${fields.model} ← ${oneLine(told)}`;
+    }
     case "llm_response": {
       const calls = Array.isArray(fields.calls) ? fields.calls.map((call) => call.tool) : [];
-      const words = fields.text ? `“${String(fields.text).slice(0, LONGEST)}” ` : "";
+      const thought = fields.reasoning ? `(${oneLine(fields.reasoning)}) ` : "";
+      const words = fields.text ? `“${oneLine(fields.text)}” ` : thought;
       return fields.error ? String(fields.error) : `${words}→ ${calls.join(", ") || "no call"}`;
     }
     case "message":

@@ -1,31 +1,33 @@
 import { FlaskConical } from "lucide-react";
-import { type FormEvent, useId, useState } from "react";
+import { type FormEvent, use, useId, useState } from "react";
 import { useFetched } from "../server/fetched";
 import { request } from "../server/http";
-import type { ModelProvider, ModelsInfo } from "../server/protocol";
+import type { ModelProvider, ModelsInfo, ModelVerdict } from "../server/protocol";
+import { SessionContext } from "../session/hooks";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Field, Segmented } from "../ui/fields";
 import { Loading, Notice } from "../ui/status";
 import { useTask } from "../ui/task";
 import { formatCount, formatDollars, isModel } from "../words";
-import { keepKey, keysFor, providerOf } from "./keys";
+import { ChoiceFields, USUAL_CHOICES } from "./ChoiceFields";
+import { keysFor, providerOf } from "./keys";
+import { replaceKey } from "./lending";
+import type { ModelChooserProps } from "./ModelChooser";
 import { noteModel, recentModels } from "./recent";
 
-interface ModelDialogProps {
-  seat: number;
-  /** The seat's player now. */
-  player: string;
-  onChoose(player: string): void;
-  onClose(): void;
-}
+const TRIED = {
+  sent: "Tried with your key.",
+  room: "Tried with the key that this room holds for you.",
+  server: "Tried with the server's key.",
+};
 
-export default function ModelDialog({ seat, player, onChoose, onClose }: ModelDialogProps) {
+export default function ModelDialog({ seat, current, onChoose, onClose }: ModelChooserProps) {
   const { data: info, error, reload } = useFetched<ModelsInfo>("/api/models");
   return (
     <Dialog title={`A language model for seat ${seat + 1}`} onClose={onClose}>
       {info ? (
-        <ModelForm info={info} player={player} onChoose={onChoose} />
+        <ModelForm info={info} current={current} onChoose={onChoose} />
       ) : error ? (
         <div className="grid gap-3">
           <Notice tone="bad">{error.message}</Notice>
@@ -51,10 +53,10 @@ function modelsOf(provider: ModelProvider, players: string[]): string[] {
 
 function ModelForm({
   info: { providers, budget },
-  player,
+  current,
   onChoose,
-}: { info: ModelsInfo } & Pick<ModelDialogProps, "player" | "onChoose">) {
-  const known = [player, ...recentModels()].filter(isModel);
+}: { info: ModelsInfo } & Pick<ModelChooserProps, "current" | "onChoose">) {
+  const known = [current.player, ...recentModels()].filter(isModel);
   const usual = (provider: ModelProvider): Choice => ({
     provider,
     model: modelsOf(provider, known)[0] ?? "",
@@ -67,32 +69,44 @@ function ModelForm({
         providers[0],
     ),
   );
-  const [verdict, setVerdict] = useState<{ of: string; ok: boolean; message: string }>();
+  const [choices, setChoices] = useState(current.model ?? USUAL_CHOICES);
+  const [verdict, setVerdict] = useState<ModelVerdict & { of: string }>();
+  const [forgotten, setForgotten] = useState<string>();
+  const session = use(SessionContext);
   const { busy, error, run } = useTask();
   const suggestions = useId();
   const chosen = `${provider.name}:${model.trim()}`;
+  const tested = JSON.stringify([chosen, key, choices]);
   const change = (more: Partial<Choice>) => setChoice((before) => ({ ...before, ...more }));
 
   function test(form: HTMLFormElement | null) {
     if (!form?.reportValidity()) return;
     setVerdict(undefined);
     run(async () => {
-      const body = { player: chosen, keys: key ? { [provider.name]: key } : undefined };
-      const answer = await request<{ ok: boolean; message: string }>("/api/models/test", { body });
-      setVerdict({ ...answer, of: chosen + key });
+      // A key that was rubbed out is taken from the room when the model is seated, so skip the room.
+      const room = key || !keysFor([provider.name]) ? session : null;
+      const keys = key ? { [provider.name]: key } : undefined;
+      const body = { player: chosen, model: choices, keys, room: room?.code };
+      const answer = await request<ModelVerdict>("/api/models/test", { body, token: room?.token });
+      setVerdict({ ...answer, of: tested });
     });
   }
 
   function submit(event: FormEvent) {
     event.preventDefault();
-    keepKey(provider.name, key);
-    noteModel(chosen);
-    onChoose(chosen);
+    run(async () => {
+      await replaceKey(provider.name, key);
+      noteModel(chosen);
+      onChoose({ player: chosen, model: choices });
+    });
   }
 
   function forgetKey() {
-    keepKey(provider.name, "");
-    change({ key: "" });
+    run(async () => {
+      await replaceKey(provider.name, "");
+      change({ key: "" });
+      setForgotten(provider.name);
+    });
   }
 
   return (
@@ -151,14 +165,22 @@ function ModelForm({
           )}
         </Field>
       )}
+      <ChoiceFields value={choices} onChange={setChoices} />
       <p className="text-muted text-sm">
         A bot steps in if the model fails, or once it has used {formatDollars(budget.dollars)} or{" "}
-        {formatCount(budget.tokens)} tokens in a match.
+        {formatCount(budget.tokens)} tokens in a match. A test uses about 16K.
       </p>
-      <div role="status" className="empty:-mt-4">
+      <div role="status" className="grid gap-2 empty:-mt-4">
         {error && <Notice tone="bad">{error}</Notice>}
-        {verdict?.of === chosen + key && (
-          <Notice tone={verdict.ok ? "good" : "bad"}>{verdict.message}</Notice>
+        {verdict?.of === tested ? (
+          <Notice tone={verdict.ok ? "good" : "bad"}>
+            {verdict.message} {provider.takes_key && TRIED[verdict.key]}
+          </Notice>
+        ) : (
+          forgotten === provider.name &&
+          !key && (
+            <Notice tone="good">The key is gone from this browser, and from its rooms.</Notice>
+          )
         )}
       </div>
       <div className="flex justify-end gap-2">

@@ -3,14 +3,13 @@ import { useStore } from "zustand";
 import { sendKeysAgain } from "../server/rooms";
 import type { Session } from "../session/session";
 
-/** A server that has restarted has lost its hosts' keys, and says so by `needs_key`. */
+/** A room loses its keys at a restart or when one is replaced, and says so by `needs_key`. */
 export function useKeysSentAgain({ code, token, store }: Session): void {
-  const wanted = useStore(
-    store,
-    ({ connected, room }) => connected && room.seats.some((seat) => seat.needs_key),
+  const wanted = useStore(store, ({ connected, room }) =>
+    connected ? room.seats.filter((seat) => seat.needs_key).length : 0,
   );
   useEffect(() => {
     // If it fails, the seat's note still says that the key is missing.
-    if (wanted) sendKeysAgain(code, token).catch(() => {});
+    if (wanted > 0) sendKeysAgain(code, token).catch(() => {});
   }, [wanted, code, token]);
 }

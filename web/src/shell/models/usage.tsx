@@ -1,6 +1,6 @@
 import { useEffect } from "react";
 import { useFetched } from "../server/fetched";
-import type { SeatUsage } from "../server/protocol";
+import type { SeatUsage, Usage } from "../server/protocol";
 import { roomRoute } from "../server/rooms";
 import { useRoom, useSession } from "../session/hooks";
 import { formatCount, formatDollars, isModel } from "../words";
@@ -11,26 +11,32 @@ const REFRESH_MS = 2000;
 export function useUsage(): (SeatUsage | null)[] {
   const { code, token, kind } = useSession();
   const { seats, status } = useRoom();
-  const wanted = kind === "live" && status !== "lobby" && seats.some((s) => isModel(s.player));
+  // A seat that is a bot's by now may have been a model's, so the seats alone do not tell.
+  const wanted = kind === "live" && status !== "lobby";
+  const spending = status === "playing" && seats.some((seat) => isModel(seat.player));
   const path = wanted ? `${roomRoute(code)}/usage` : null;
   const { data, reload } = useFetched<(SeatUsage | null)[]>(path, token);
   useEffect(() => {
-    if (!wanted || status !== "playing") return;
+    if (!wanted || !spending) return;
     const timer = setInterval(reload, REFRESH_MS);
     return () => {
       clearInterval(timer);
       reload();
     };
-  }, [wanted, status, reload]);
+  }, [wanted, spending, reload]);
   return data ?? [];
 }
 
-export function UsageFigures({ of: { usage, budget } }: { of: SeatUsage }) {
-  const tokens = usage.input_tokens + usage.output_tokens;
-  const unpriced = usage.unpriced > 0 && usage.dollars === 0;
+const tokensOf = (usage: Usage) => formatCount(usage.input_tokens + usage.output_tokens);
+const isUnpriced = (usage: Usage) => usage.unpriced > 0 && usage.dollars === 0;
+
+/** The seat's totals, and each model's part of them unless the seat's `player` used it all. */
+export function UsageFigures({ of, player }: { of: SeatUsage; player?: string }) {
+  const { usage, budget, models } = of;
+  const parts = models.some((model) => model.player !== player) ? models : [];
   const figures = [
-    ["Tokens", formatCount(tokens), `of ${formatCount(budget.tokens)}`],
-    unpriced
+    ["Tokens", tokensOf(usage), `of ${formatCount(budget.tokens)}`],
+    isUnpriced(usage)
       ? ["Cost", "Unknown", ""]
       : ["Cost", formatDollars(usage.dollars), `of ${formatDollars(budget.dollars)}`],
     ["Latency", usage.requests ? `${(usage.seconds / usage.requests).toFixed(1)} s` : "–", ""],
@@ -44,6 +50,15 @@ export function UsageFigures({ of: { usage, budget } }: { of: SeatUsage }) {
           <dd>
             <span className="font-semibold">{value}</span>{" "}
             <span className="text-muted">{limit}</span>
+          </dd>
+        </div>
+      ))}
+      {parts.map((part) => (
+        <div key={part.player} className="col-span-full flex gap-3 border-t pt-1.5 text-xs">
+          <dt className="min-w-0 flex-1 truncate">{part.player}</dt>
+          <dd className="text-muted">
+            {tokensOf(part.usage)} tokens ·{" "}
+            {isUnpriced(part.usage) ? "cost unknown" : formatDollars(part.usage.dollars)}
           </dd>
         </div>
       ))}

@@ -6,6 +6,7 @@ export const STATES = {
   running: { label: "Running", tone: "good" },
   full: { label: "Waiting its turn", tone: "warn" },
   host: { label: "Paused by host", tone: "info" },
+  key: { label: "Needs a key", tone: "warn" },
   quiet: { label: "Everybody away", tone: "info" },
   lobby: { label: "Lobby", tone: "neutral" },
   finished: { label: "Finished", tone: "neutral" },

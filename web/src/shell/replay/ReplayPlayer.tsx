@@ -7,11 +7,12 @@ import { useFetched } from "../server/fetched";
 import { asRefusal, send } from "../server/http";
 import type { GameEvent, GameInfo, ToolInfo, Values } from "../server/protocol";
 import { GameInfoContext, SessionContext } from "../session/hooks";
-import { formerNames, seatChangeIn, seatChangeText } from "../session/seatChanges";
+import { actorName, holderNames, seatChangeIn, seatChangeText } from "../session/seatChanges";
 import { StageProvider, useStage } from "../stage/context";
 import { RoomMenu } from "../stage/controls";
 import { EventFeed } from "../stage/EventFeed";
 import { SidePanel, Stage } from "../stage/Stage";
+import { StandInBar } from "../stage/StandIns";
 import { Boundary } from "../ui/Boundary";
 import { Button, IconButton } from "../ui/Button";
 import { useTitle } from "../ui/Page";
@@ -20,6 +21,7 @@ import { seatName } from "../words";
 import { PlaybackContext, usePlayback } from "./context";
 import { type Playback, type ReplaySession, replaySession, seriesOf } from "./playback";
 import { ReplayBar } from "./ReplayBar";
+import { changesAmong } from "./rooms";
 import { countUpTo } from "./timeline";
 import type { Viewpoint } from "./views";
 
@@ -71,6 +73,7 @@ export function ReplayPlayer({ playback, module, file, id }: OpenedReplay) {
             sideOpen={innerWidth >= 1280}
           >
             <Stage screenKey={String(viewpoint)} side={<Story session={session} id={id} />}>
+              <StandInBar />
               <ReplayBar
                 session={session}
                 viewpoint={viewpoint}
@@ -116,15 +119,15 @@ function Story({ session, id }: { session: ReplaySession; id?: string }) {
   );
   const extras = useMemo(() => Extras && <Extras series={series} />, [Extras, series]);
 
-  const formerName = useMemo(() => formerNames(entries.map((entry) => entry[5])), [entries]);
+  const holder = useMemo(() => holderNames(changesAmong(entries)), [entries]);
   const name = (seat: number, place: number) =>
-    formerName(seat, place) ?? seatName(playback.replay.seats, seat);
+    holder(seat, place) ?? seatName(playback.replay.seats, seat);
   const everything = session.store.getState().seat === null;
   const first = Math.max(0, told - most);
   const items = entries.slice(first, told).map(([, , , seat, , event, readers], offset) => ({
     key: first + offset,
     event: reword ? { ...event, text: reword(event.text) } : event,
-    speaker: seat === null ? undefined : name(seat, first + offset),
+    speaker: seat === null ? undefined : actorName(event.data, name(seat, first + offset)),
     audience: everything
       ? readers
           ?.filter((reader) => reader !== seat)

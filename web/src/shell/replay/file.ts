@@ -1,6 +1,6 @@
 /** The replay file, and the checks that stand between a stranger's file and the player. */
 import { decodeText } from "../files";
-import type { GameEvent, Operation, Values } from "../server/protocol";
+import type { Credit, GameEvent, Operation, Values } from "../server/protocol";
 
 const REPLAY_VERSION = 2;
 
@@ -27,7 +27,8 @@ export interface Replay {
   time_unit: string;
   settings: Values;
   seed: string;
-  seats: { name: string; player: string; score: number; rank: number }[];
+  /** `played_by` came with version 2, for a seat that its player did not play alone. */
+  seats: { name: string; player: string; score: number; rank: number; played_by?: Credit[] }[];
   details: Values;
   entries: Entry[];
 }
@@ -49,13 +50,24 @@ const isCount = (value: unknown): value is number => Number.isInteger(value) && 
 const isListOf = (value: unknown, test: (item: unknown) => boolean) =>
   Array.isArray(value) && value.every(test);
 
+function isCredit(credit: unknown): boolean {
+  return (
+    isObject(credit) &&
+    isText(credit.name) &&
+    isText(credit.player) &&
+    isCount(credit.moves) &&
+    (credit.stand_in === null || isText(credit.stand_in))
+  );
+}
+
 function isStanding(seat: unknown): boolean {
   return (
     isObject(seat) &&
     isText(seat.name) &&
     isText(seat.player) &&
     isNumber(seat.score) &&
-    isCount(seat.rank)
+    isCount(seat.rank) &&
+    isListOf(seat.played_by ?? [], isCredit)
   );
 }
 

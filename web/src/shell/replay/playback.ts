@@ -2,12 +2,13 @@
 import { createStore, type StoreApi } from "zustand";
 import type { GameModule, Series } from "../contract";
 import { Refusal } from "../server/http";
-import type { GameEvent, Room, Values } from "../server/protocol";
+import type { GameEvent, Values } from "../server/protocol";
 import { listeners } from "../session/listeners";
 import { seatChangeIn } from "../session/seatChanges";
 import { EVENTS_KEPT, type Session, type SessionState } from "../session/session";
 import type { EventEntry, Replay } from "./file";
 import { paceOf } from "./pace";
+import { finishedRoom, roomsOver } from "./rooms";
 import { countUpTo, type Timeline, timelineOf } from "./timeline";
 import { type Documents, documentOf, indexViews, mayRead, type Viewpoint, viewOf } from "./views";
 
@@ -55,38 +56,6 @@ export function playbackOf(replay: Replay, module: Partial<GameModule>): Playbac
   return { replay, timeline, head, documentsAt, seek, play, advance };
 }
 
-function finishedRoom({ game, settings, seats, details, entries }: Replay): Room {
-  return {
-    game,
-    settings,
-    clock: "realtime",
-    status: "finished",
-    seed_chosen: false,
-    paused: null,
-    speed: 1,
-    host_seat: null,
-    seats: seats.map(({ name, player }) => ({
-      name,
-      player,
-      ready: true,
-      present: true,
-      options: {},
-      note: null,
-    })),
-    outcome: {
-      scores: seats.map((seat) => seat.score),
-      ranks: seats.map((seat) => seat.rank),
-      details,
-      seat_changes: entries.flatMap(
-        (entry) => (entry[4] === "game_event" && seatChangeIn(entry[5])) || [],
-      ),
-    },
-    replay: null,
-    fault: null,
-    stopped: false,
-  };
-}
-
 export interface ReplaySession extends Session {
   /** The talk and events that this viewpoint may read, and the position of each. */
   readonly story: { entries: EventEntry[]; positions: number[] };
@@ -99,10 +68,12 @@ export function replaySession(playback: Playback, viewpoint: Viewpoint): ReplayS
   const clock = timeline.clock(viewpoint);
   const heard = listeners<GameEvent>();
   const finished = finishedRoom(replay);
-  const running: Room = { ...finished, status: "playing", outcome: null };
+  const roomAt = roomsOver(replay, finished);
   const story: ReplaySession["story"] = { entries: [], positions: [] };
   for (const [index, entry] of replay.entries.entries()) {
-    if (entry[4] === "state_filter" || !mayRead(entry, viewpoint)) continue;
+    if (entry[4] === "state_filter") continue;
+    // The arena hides a change of player from the other seats, but a viewer must always know of it.
+    if (!mayRead(entry, viewpoint) && !seatChangeIn(entry[5])) continue;
     story.entries.push(entry);
     story.positions.push(timeline.positions[index] ?? 0);
   }
@@ -117,7 +88,7 @@ export function replaySession(playback: Playback, viewpoint: Viewpoint): ReplayS
   const seat = typeof viewpoint === "number" ? viewpoint : null;
   const store = createStore<SessionState>(() => ({
     view: {},
-    room: running,
+    room: roomAt(0),
     seat,
     host: false,
     readOnly: true,
@@ -139,7 +110,7 @@ export function replaySession(playback: Playback, viewpoint: Viewpoint): ReplayS
     const next = {
       view: sameView ? state.view : viewOf(documents, viewpoint),
       events: told === before.told ? state.events : eventsBetween(told - EVENTS_KEPT, told),
-      room: position >= timeline.duration ? finished : running,
+      room: position >= timeline.duration ? finished : roomAt(timeline.countAt(position)),
       speed: playing ? speed * timeline.rateAt(position) : 0,
     };
     if (Object.entries(next).some(([key, value]) => state[key as keyof typeof next] !== value))

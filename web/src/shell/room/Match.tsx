@@ -20,12 +20,14 @@ import type { LiveSession } from "../session/live";
 import { useStage } from "../stage/context";
 import { ResultsDialog } from "../stage/Results";
 import { Stage } from "../stage/Stage";
+import { StandInBar } from "../stage/StandIns";
 import { Button, buttonClass } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { useTitle } from "../ui/Page";
 import { LoadingPage, Notice } from "../ui/status";
 import { useTask } from "../ui/task";
 import { isFreeSeat, listed } from "../words";
+import { KeyHold } from "./KeyHold";
 import { absentHostNote, leavers } from "./readiness";
 import { WaitBar } from "./WaitBar";
 
@@ -56,9 +58,14 @@ export function Match({
     <Stage
       key={match}
       side={<LogPanel session={session} />}
-      overlay={room.status === "playing" && room.paused && <Paused reason={room.paused} />}
+      overlay={
+        room.status === "playing" &&
+        room.paused &&
+        (room.paused === "key" ? <KeyHold /> : <Paused reason={room.paused} />)
+      }
     >
       {room.clock === "lockstep" && !readOnly && <WaitBar session={session} />}
+      {room.status === "playing" && <StandInBar />}
       {ending || <Footnotes />}
     </Stage>
   );

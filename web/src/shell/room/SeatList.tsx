@@ -1,5 +1,7 @@
-import { Check, Crown, Link2, Plug, Plus, RotateCw, UserRoundX, X } from "lucide-react";
+import { Check, Crown, KeyRound, Link2, Plug, Plus, RotateCw, UserRoundX, X } from "lucide-react";
 import { useState } from "react";
+import { ChoiceSummary } from "../models/ChoiceFields";
+import { ModelChooser, type PlayerChoice } from "../models/ModelChooser";
 import { UsageFigures, useUsage } from "../models/usage";
 import { asRefusal } from "../server/http";
 import type { GameInfo, RoomSeat, SeatUsage } from "../server/protocol";
@@ -13,6 +15,7 @@ import { Dialog } from "../ui/Dialog";
 import { Badge, Notice } from "../ui/status";
 import { toast } from "../ui/toasts";
 import { isBot, isEmptySeat, isFreeSeat, isModel, playerLabel } from "../words";
+import { useAgentSeat } from "./agentSeats";
 import { ConnectAgent } from "./ConnectAgent";
 import { JoinForm } from "./JoinForm";
 import { SeatInvite } from "./SeatInvite";
@@ -81,8 +84,9 @@ function SeatRow({ game, index, seat, usage }: SeatRowProps) {
   const room = useRoom();
   const own = useSessionState((state) => state.seat);
   const host = useSessionState((state) => state.host);
-  const [asking, setAsking] = useState<"join" | "remove" | "agent" | null>(null);
+  const [asking, setAsking] = useState<"join" | "remove" | "agent" | "key" | null>(null);
   const [invite, setInvite] = useState<string>();
+  const agent = useAgentSeat(index);
   const empty = isEmptySeat(seat);
   const person = seat.player === "open" && !empty;
   const inLobby = room.status === "lobby";
@@ -95,11 +99,11 @@ function SeatRow({ game, index, seat, usage }: SeatRowProps) {
     );
   }
 
-  function give(player: string) {
+  function give({ player, model }: PlayerChoice) {
     setAsking(null);
     // In a match a seat holds secrets, so it is never left open to whoever knows the room's code.
     if (player === "open" && playing) reserve();
-    else session.manage("seat", { seat: index, player });
+    else session.manage("seat", { seat: index, player, model });
   }
 
   return (
@@ -140,14 +144,14 @@ function SeatRow({ game, index, seat, usage }: SeatRowProps) {
           New link
         </Button>
       )}
-      {empty && host && (
+      {(empty || agent) && host && (
         <Button size="sm" icon={Plug} onClick={() => setAsking("agent")}>
-          Connect an agent
+          {agent ? "Agent's settings" : "Connect an agent"}
         </Button>
       )}
       {host && !person && (
         <div className="min-w-40 max-w-full">
-          <PlayerPicker game={game} seat={index} value={seat.player} onChange={give} />
+          <PlayerPicker game={game} seat={index} value={seat} onChange={give} />
         </div>
       )}
       {host && person && index !== own && (
@@ -158,12 +162,21 @@ function SeatRow({ game, index, seat, usage }: SeatRowProps) {
         />
       )}
       {asking === "agent" && <ConnectAgent seat={index} onClose={() => setAsking(null)} />}
-      {usage && <UsageFigures of={usage} />}
+      {asking === "key" && (
+        <ModelChooser seat={index} current={seat} onChoose={give} onClose={() => setAsking(null)} />
+      )}
+      <ChoiceSummary of={seat.model} className="basis-full" />
+      {usage && <UsageFigures of={usage} player={seat.player} />}
       {seat.note && (
         <Notice tone="warn" className="basis-full">
           <p>{seat.note}</p>
-          {host && isModel(seat.player) && playing && (
-            <Button size="sm" icon={RotateCw} className="mt-2" onClick={() => give(seat.player)}>
+          {host && seat.needs_key && (
+            <Button size="sm" icon={KeyRound} className="mt-2" onClick={() => setAsking("key")}>
+              Enter the key
+            </Button>
+          )}
+          {host && isModel(seat.player) && playing && !seat.needs_key && (
+            <Button size="sm" icon={RotateCw} className="mt-2" onClick={() => give(seat)}>
               Send the model back in
             </Button>
           )}
@@ -181,10 +194,10 @@ function SeatRow({ game, index, seat, usage }: SeatRowProps) {
           onClose={() => setAsking(null)}
           footer={
             <>
-              <Button variant="danger" onClick={() => give("open")}>
+              <Button variant="danger" onClick={() => give({ player: "open" })}>
                 Open the seat
               </Button>
-              <Button variant="danger" onClick={() => give("bot")}>
+              <Button variant="danger" onClick={() => give({ player: "bot" })}>
                 Give it to a bot
               </Button>
             </>

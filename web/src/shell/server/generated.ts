@@ -15,6 +15,13 @@ export type CreatedRoom = {
   host_token: string;
 };
 
+export type Credit = {
+  name: string;
+  player: string;
+  moves: number;
+  stand_in: string | null;
+};
+
 export type ErrorMessage = {
   type: "error";
   id: number | string | null;
@@ -74,7 +81,7 @@ export type ListedRoom = {
   game: string;
   idle_seconds: number;
   models: number;
-  paused: "full" | "host" | "quiet" | null;
+  paused: "full" | "host" | "key" | "quiet" | null;
   people: number;
   sockets: number;
   status: "faulted" | "finished" | "lobby" | "playing";
@@ -95,11 +102,27 @@ export type LogMessage = {
   reset: boolean;
 };
 
+export type ModelChoices = {
+  persona: string;
+  reasoning_effort: "high" | "low" | "medium" | "none" | null;
+};
+
 export type ModelProvider = {
   name: string;
   server_pays: boolean;
   takes_key: boolean;
   title: string;
+};
+
+export type ModelUsage = {
+  player: string;
+  usage: Usage;
+};
+
+export type ModelVerdict = {
+  key: "room" | "sent" | "server";
+  message: string;
+  ok: boolean;
 };
 
 export type ModelsInfo = {
@@ -109,6 +132,7 @@ export type ModelsInfo = {
 
 export type Outcome = {
   details: Record<string, unknown>;
+  played_by?: Credit[][];
   ranks: number[];
   scores: number[];
   seat_changes?: SeatChange[];
@@ -140,7 +164,7 @@ export type Room = {
   game: string;
   host_seat: number | null;
   outcome: Outcome | null;
-  paused: "full" | "host" | "quiet" | null;
+  paused: "full" | "host" | "key" | "quiet" | null;
   replay: string | null;
   seats: RoomSeat[];
   seed_chosen: boolean;
@@ -165,6 +189,7 @@ export type RoomMessage = {
 
 export type RoomSeat = {
   left?: boolean;
+  model?: ModelChoices;
   name: string | null;
   needs_key?: boolean;
   note: string | null;
@@ -173,6 +198,7 @@ export type RoomSeat = {
   present: boolean;
   ready: boolean;
   reserved?: boolean;
+  stand_in?: boolean;
 };
 
 export type RoomWithInvite = {
@@ -182,7 +208,7 @@ export type RoomWithInvite = {
   host_seat: number | null;
   invite: string;
   outcome: Outcome | null;
-  paused: "full" | "host" | "quiet" | null;
+  paused: "full" | "host" | "key" | "quiet" | null;
   replay: string | null;
   seats: RoomSeat[];
   seed_chosen: boolean;
@@ -198,12 +224,14 @@ export type SeatChange = {
   player: string;
   previous_name: string | null;
   previous_player: string;
+  reason?: string;
   seat: number;
   stand_in: boolean;
 };
 
 export type SeatUsage = {
   budget: Budget;
+  models: ModelUsage[];
   usage: Usage;
 };
 
@@ -216,6 +244,7 @@ export type Seating = {
 
 export type ServerInfo = {
   join_url: string;
+  mcp_command: string[] | null;
   operator: boolean;
   reachable: boolean;
   version: string;
@@ -241,6 +270,7 @@ export type Usage = {
   seconds: number;
   calls: number;
   refused: number;
+  cut_off: number;
 };
 
 export type ViewMessage = {
@@ -262,6 +292,10 @@ export type ConfigureBody = {
   keys?: Record<string, string> | null;
   settings?: Record<string, unknown>;
   seats?: string[] | null;
+  models?: ({
+    reasoning_effort?: "none" | "low" | "medium" | "high" | null;
+    persona?: string;
+  } | null)[] | null;
   clock?: "realtime" | "lockstep" | null;
 };
 
@@ -271,9 +305,19 @@ export type JoinBody = {
   invite?: string | null;
 };
 
+export type ModelChoicesBody = {
+  reasoning_effort?: "none" | "low" | "medium" | "high" | null;
+  persona?: string;
+};
+
 export type ModelTestBody = {
   keys?: Record<string, string> | null;
   player: string;
+  model?: {
+    reasoning_effort?: "none" | "low" | "medium" | "high" | null;
+    persona?: string;
+  } | null;
+  room?: string | null;
 };
 
 export type NewRoomBody = {
@@ -281,6 +325,10 @@ export type NewRoomBody = {
   game: string;
   settings?: Record<string, unknown> | null;
   seats?: string[] | null;
+  models?: ({
+    reasoning_effort?: "none" | "low" | "medium" | "high" | null;
+    persona?: string;
+  } | null)[] | null;
   clock?: "realtime" | "lockstep";
   seed?: number | null;
   budget?: {
@@ -309,6 +357,10 @@ export type ReseatBody = {
   keys?: Record<string, string> | null;
   seat: number;
   player: string;
+  model?: {
+    reasoning_effort?: "none" | "low" | "medium" | "high" | null;
+    persona?: string;
+  } | null;
   invite?: boolean;
 };
 

@@ -1,6 +1,7 @@
 /** The routes that make, enter and manage a room. */
 import { recall, remember } from "../memory";
 import { type Keys, keysFor, providerOf, providersOf } from "../models/keys";
+import { noteLoan } from "../models/lending";
 import { newIdempotencyKey, request } from "./http";
 import type {
   CreatedRoom,
@@ -45,6 +46,7 @@ export async function createRoom(body: NewRoomBody): Promise<string> {
     hostToken: made.host_token,
     keysLent: keys && Object.keys(keys),
   });
+  noteLoan(made.code, keys);
   return made.code;
 }
 
@@ -113,8 +115,11 @@ function lendKey(code: string, player: string): void {
   updateTicket(code, { keysLent: [...keysLent] });
 }
 
+/** The keys to send to a room now. */
 function lentKeys(code: string): Keys | undefined {
-  return keysFor(ticketFor(code)?.keysLent ?? []);
+  const keys = keysFor(ticketFor(code)?.keysLent ?? []);
+  noteLoan(code, keys);
+  return keys;
 }
 
 export async function sendKeysAgain(code: string, token: string | null): Promise<void> {

@@ -1,6 +1,6 @@
 /** The toasts by which every game tells who plays and who hosts. */
-import type { GameEvent } from "../server/protocol";
-import { toast } from "../ui/toasts";
+import type { GameEvent, Room } from "../server/protocol";
+import { retractToast, toast } from "../ui/toasts";
 import { seatName } from "../words";
 import { seatChangeIn, seatChangeText, steppedIn } from "./seatChanges";
 import type { SessionState } from "./session";
@@ -10,11 +10,18 @@ type Standing = Pick<SessionState, "room" | "host">;
 export function announceRoom(before: Standing, after: Standing): void {
   const news = hostNews(before, after);
   if (news) toast(news);
-  const { seats } = after.room;
-  for (const [index, { note }] of seats.entries()) {
-    const isNew = note && note !== before.room.seats[index]?.note;
-    if (isNew) toast(`${seatName(seats, index)}: ${note}`, "warn");
-  }
+  const [old, notes] = [seatNotes(before.room), seatNotes(after.room)];
+  for (const note of old) if (!notes.includes(note)) retractToast(note);
+  for (const note of notes) if (!old.includes(note)) toast(note, "warn");
+}
+
+/** A match that is held for a key says so in its banner, so that note needs no toast. */
+function seatNotes({ seats, paused }: Room): string[] {
+  return seats.flatMap(({ note, needs_key, stand_in }, index) =>
+    note && !(paused === "key" && needs_key && !stand_in)
+      ? [`${seatName(seats, index)}: ${note}`]
+      : [],
+  );
 }
 
 export function announceEvent(event: GameEvent): void {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { GameEvent, SeatChange } from "../server/protocol";
-import { formerNames, seatChangeIn, seatChangeText } from "./seatChanges";
+import { holderNames, seatChangeIn, seatChangeText } from "./seatChanges";
 
 function change(fields: Partial<SeatChange>): SeatChange {
   const people = { player: "open", name: "Cy", previous_player: "open", previous_name: "Ben" };
@@ -26,7 +26,12 @@ test("a garbled event from a replay file is no seat change", () => {
 });
 
 test("what was said before a handover keeps its speaker's name", () => {
-  const nameAt = formerNames([null, event({}), null, event({ previous_name: "Cy" }), null]);
-  expect([0, 2, 4].map((place) => nameAt(1, place))).toEqual(["Ben", "Cy", null]);
+  const steppedIn = { player: "bot", name: "Bot for Cy", previous_name: "Cy", stand_in: true };
+  const nameAt = holderNames([
+    { place: 1, change: change({}) },
+    { place: 3, change: change(steppedIn) },
+    { place: 5, change: change({ name: "Di", previous_name: "Bot for Cy" }) },
+  ]);
+  expect([0, 2, 4, 6].map((place) => nameAt(1, place))).toEqual(["Ben", "Cy", "Cy", "Di"]);
   expect(nameAt(0, 0)).toBeNull();
 });

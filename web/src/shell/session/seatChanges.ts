@@ -1,5 +1,5 @@
 /** Changes of player during a match. The server's text for one has no names, so it is worded here. */
-import type { GameEvent, SeatChange } from "../server/protocol";
+import type { GameEvent, RoomSeat, SeatChange, Values } from "../server/protocol";
 import { isBot } from "../words";
 
 /** Null for any other event, and for one that a damaged replay file has garbled. */
@@ -8,7 +8,8 @@ export function seatChangeIn({ kind, at, data }: GameEvent): SeatChange | null {
   const sound =
     Number.isInteger(data.seat) &&
     [data.player, data.previous_player].every((player) => typeof player === "string") &&
-    [data.name, data.previous_name].every((name) => name === null || typeof name === "string");
+    [data.name, data.previous_name].every((name) => name === null || typeof name === "string") &&
+    (data.reason === undefined || typeof data.reason === "string");
   return sound ? { ...(data as SeatChange), at } : null;
 }
 
@@ -21,7 +22,8 @@ export function seatChangeParts(change: SeatChange): (string | { name: string })
   const seat = `seat ${change.seat + 1}`;
   const next = change.name === null ? null : { name: change.name };
   const previous = change.previous_name === null ? null : { name: change.previous_name };
-  if (steppedIn(change)) return ["A bot stepped in for ", previous ?? seat, "."];
+  if (steppedIn(change))
+    return ["A bot stepped in for ", previous ?? seat, change.reason ? `. ${change.reason}` : "."];
   if (change.stand_in) return [next ?? "Its player", ` took ${seat} back from the bot.`];
   if (!next)
     return [
@@ -40,18 +42,36 @@ export function seatChangeText(change: SeatChange): string {
     .join("");
 }
 
+/** A seat change, and its place in some order: a list's index, or the time of day. */
+export interface PlacedChange {
+  change: SeatChange;
+  place: number;
+}
+
 /**
- * Who held a seat at each place in a list of events, where null stands for any other entry. What
- * a player said and did must not appear under the name of whoever has the seat now.
+ * Who held a seat at any place among these changes, or null if it never changed hands. What a
+ * player said and did must not appear under the name of whoever has the seat now. A bot that stands
+ * in does not hold the seat: its own entries are marked.
  */
-export function formerNames(
-  events: readonly (GameEvent | null)[],
+export function holderNames(
+  changes: readonly PlacedChange[],
 ): (seat: number, place: number) => string | null {
-  const handovers = events.flatMap((event, place) => {
-    const change = event && seatChangeIn(event);
-    return change && !change.stand_in ? [{ change, place }] : [];
-  });
-  return (seat, place) =>
-    handovers.find((each) => each.place > place && each.change.seat === seat)?.change
-      .previous_name ?? null;
+  return (seat, place) => {
+    const own = changes.filter(({ change }) => change.seat === seat);
+    const last = own.findLast((each) => each.place <= place)?.change;
+    if (!last) return own[0]?.change.previous_name ?? null;
+    return steppedIn(last) ? last.previous_name : last.name;
+  };
+}
+
+/** The name for a call or a line of talk, given its data and who held the seat. */
+export function actorName(data: unknown, holder: string): string {
+  return (data as Values | null)?.stand_in ? `Bot for ${holder}` : holder;
+}
+
+/** The seats once a change has happened. */
+export function seatsAfter(seats: readonly RoomSeat[], change: SeatChange): RoomSeat[] {
+  const { name, player } = change;
+  const news = steppedIn(change) ? { stand_in: true } : { name, player, stand_in: false };
+  return seats.map((seat, index) => (index === change.seat ? { ...seat, ...news } : seat));
 }

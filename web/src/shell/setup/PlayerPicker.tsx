@@ -1,9 +1,8 @@
 import { Bot, type LucideIcon, Sparkles, UserRound } from "lucide-react";
-import { lazy, Suspense, useState } from "react";
+import { useState } from "react";
+import { ModelChooser, type PlayerChoice } from "../models/ModelChooser";
 import type { GameInfo } from "../server/protocol";
 import { isBot, playerLabel } from "../words";
-
-const ModelDialog = lazy(() => import("../models/ModelDialog"));
 
 function playerIcon(player: string): LucideIcon {
   if (player === "open") return UserRound;
@@ -34,21 +33,23 @@ export function FriendHint() {
 interface PlayerPickerProps {
   game: GameInfo;
   seat: number;
-  value: string;
-  onChange(player: string): void;
+  value: PlayerChoice;
+  onChange(choice: PlayerChoice): void;
 }
 
 /** Who plays one seat. The set-up screen, the lobby and the seats dialog all choose through it. */
 export function PlayerPicker({ game, seat, value, onChange }: PlayerPickerProps) {
-  const players = new Set(["open", ...game.bots, value]);
+  const players = new Set(["open", ...game.bots, value.player]);
   const [choosing, setChoosing] = useState(false);
   return (
     <>
       <select
         aria-label={`Player of seat ${seat + 1}`}
         className="input truncate"
-        value={value}
-        onChange={({ target }) => (target.value ? onChange(target.value) : setChoosing(true))}
+        value={value.player}
+        onChange={({ target }) =>
+          target.value ? onChange({ player: target.value }) : setChoosing(true)
+        }
       >
         {[...players].map((player) => (
           <option key={player} value={player}>
@@ -58,17 +59,12 @@ export function PlayerPicker({ game, seat, value, onChange }: PlayerPickerProps)
         <option value="">Language model…</option>
       </select>
       {choosing && (
-        <Suspense>
-          <ModelDialog
-            seat={seat}
-            player={value}
-            onChoose={(player) => {
-              setChoosing(false);
-              onChange(player);
-            }}
-            onClose={() => setChoosing(false)}
-          />
-        </Suspense>
+        <ModelChooser
+          seat={seat}
+          current={value}
+          onChoose={onChange}
+          onClose={() => setChoosing(false)}
+        />
       )}
     </>
   );

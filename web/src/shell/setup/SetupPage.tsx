@@ -4,6 +4,8 @@ import { useLocation, useParams } from "wouter";
 import { cards } from "../catalogue";
 import { defaultsOf } from "../forms/schema";
 import { GameBanner } from "../home/GameArt";
+import { ChoiceSummary } from "../models/ChoiceFields";
+import type { PlayerChoice } from "../models/ModelChooser";
 import { useGameDetails } from "../server/fetched";
 import { newIdempotencyKey } from "../server/http";
 import { roomPath } from "../server/invites";
@@ -42,8 +44,9 @@ function Setup({ game }: { game: GameInfo }) {
   const [changed, setChanged] = useState<Values>(cards.get(game.id)?.settings ?? {});
   const seating = useSeating(game, changed);
   // Until the host picks the seats, the server chooses those that suit the settings.
-  const [picked, setSeats] = useState<string[]>();
-  const seats = picked ?? (seating ?? game.seats).default;
+  const [picked, setSeats] = useState<PlayerChoice[]>();
+  const choices = picked ?? (seating ?? game.seats).default.map((player) => ({ player }));
+  const seats = choices.map(({ player }) => player);
   const [clock, setClock] = useState<ClockKind>("realtime");
   const [seed, setSeed] = useState("");
   const { busy, error, run } = useTask();
@@ -59,7 +62,8 @@ function Setup({ game }: { game: GameInfo }) {
       const room = {
         game: game.id,
         settings: changed,
-        seats: picked,
+        seats: picked && seats,
+        models: picked?.map(({ model }) => model ?? null),
         clock,
         seed: seed ? Number(seed) : undefined,
       };
@@ -86,7 +90,7 @@ function Setup({ game }: { game: GameInfo }) {
             <SeatPickers
               game={game}
               seating={seating}
-              seats={seats}
+              seats={choices}
               ownSeat={ownSeat}
               onChange={setSeats}
             />
@@ -159,9 +163,9 @@ function Setup({ game }: { game: GameInfo }) {
 interface SeatPickersProps {
   game: GameInfo;
   seating: Seating | undefined;
-  seats: string[];
+  seats: PlayerChoice[];
   ownSeat: number;
-  onChange(seats: string[]): void;
+  onChange(seats: PlayerChoice[]): void;
 }
 
 function SeatPickers({ game, seating, seats, ownSeat, onChange }: SeatPickersProps) {
@@ -169,9 +173,9 @@ function SeatPickers({ game, seating, seats, ownSeat, onChange }: SeatPickersPro
   return (
     <div className="grid gap-2">
       <SeatNote game={game.id} />
-      {[...seats.entries()].map(([seat, player]) => (
+      {[...seats.entries()].map(([seat, choice]) => (
         <div key={seat} className="flex items-start gap-2">
-          <PlayerMark player={player} empty={player === "open" && seat !== ownSeat} />
+          <PlayerMark player={choice.player} empty={choice.player === "open" && seat !== ownSeat} />
           <span className="w-12 shrink-0 font-semibold text-sm leading-10">
             {seat === ownSeat ? "You" : `Seat ${seat + 1}`}
           </span>
@@ -179,9 +183,10 @@ function SeatPickers({ game, seating, seats, ownSeat, onChange }: SeatPickersPro
             <PlayerPicker
               game={game}
               seat={seat}
-              value={player}
+              value={choice}
               onChange={(chosen) => onChange(seats.with(seat, chosen))}
             />
+            <ChoiceSummary of={choice.model} className="mt-1" />
           </div>
           {seating && seats.length > seating.least && (
             <IconButton
@@ -194,12 +199,12 @@ function SeatPickers({ game, seating, seats, ownSeat, onChange }: SeatPickersPro
       ))}
       {advice && <Notice tone="warn">{advice}</Notice>}
       {seating && seats.length < seating.most && (
-        <Button icon={Plus} onClick={() => onChange([...seats, "open"])}>
+        <Button icon={Plus} onClick={() => onChange([...seats, { player: "open" }])}>
           Add a seat
         </Button>
       )}
-      {seats.every((player, seat) => player !== "open" || seat === ownSeat) &&
-        seats.some(isBot) && <FriendHint />}
+      {seats.every(({ player }, seat) => player !== "open" || seat === ownSeat) &&
+        seats.some(({ player }) => isBot(player)) && <FriendHint />}
       {game.seats.elastic && (
         <p className="text-muted text-sm">Seats that stay empty are left out at the start.</p>
       )}

@@ -2,23 +2,30 @@ import { Trophy } from "lucide-react";
 import type { ReactNode } from "react";
 import { UsageFigures, useUsage } from "../models/usage";
 import type { Outcome } from "../server/protocol";
+import { resultName } from "../session/credits";
 import { useRoom, useSessionState } from "../session/hooks";
 import { Boundary } from "../ui/Boundary";
 import { Dialog } from "../ui/Dialog";
-import { Notice } from "../ui/status";
-import { formatNumber, listed, playerLabel, seatName } from "../words";
+import { formatNumber, listed, playerLabel } from "../words";
 import { useStage } from "./context";
 import { SeatChangeList } from "./SeatChanges";
+import { StandInShares } from "./StandIns";
 
 const MEDALS = ["bg-lamp text-on-lamp", "bg-[#c9d1d8] text-on-lamp", "bg-[#dba273] text-on-lamp"];
 
+/** What kind of player had a seat. For one that changed hands no single label is true. */
+function soleKind([first, second]: readonly { player: string }[]): string | undefined {
+  return second ? undefined : first?.player;
+}
+
 function Standings() {
-  const { seats, outcome } = useRoom();
+  const room = useRoom();
+  const { seats, outcome } = room;
   const own = useSessionState((state) => state.seat);
   const rows = (outcome?.ranks ?? []).map((rank, seat) => ({
     rank,
     seat,
-    player: seats[seat]?.player ?? "open",
+    player: soleKind(outcome?.played_by?.[seat] ?? seats.slice(seat, seat + 1)),
   }));
   return (
     <ol aria-label="Standings" className="grid grid-cols-1 gap-1.5">
@@ -35,8 +42,8 @@ function Standings() {
               {rank}
             </span>
             <span className="min-w-0 flex-1 truncate">
-              <bdi className="font-semibold">{seatName(seats, seat)}</bdi>
-              {player !== "open" && (
+              <bdi className="font-semibold">{resultName(room, seat)}</bdi>
+              {player && player !== "open" && (
                 <span className="ml-2 text-muted text-sm">{playerLabel(player)}</span>
               )}
             </span>
@@ -50,9 +57,9 @@ function Standings() {
 }
 
 function PlainResults({ outcome }: { outcome: Outcome }) {
-  const { seats } = useRoom();
+  const room = useRoom();
   const winners = outcome.ranks.flatMap((rank, seat) =>
-    rank === 1 ? [seatName(seats, seat)] : [],
+    rank === 1 ? [resultName(room, seat)] : [],
   );
   const drawn =
     winners.length === 0 || (winners.length > 1 && winners.length === outcome.ranks.length);
@@ -76,10 +83,9 @@ function ModelResults() {
       usage && (
         <div key={seat} className="mt-4 grid gap-1.5">
           <p className="break-words font-semibold text-sm">
-            Seat {seat + 1} · {seats[seat]?.player}
+            Seat {seat + 1} · {listed(usage.models.map(({ player }) => player))}
           </p>
-          <UsageFigures of={usage} />
-          {seats[seat]?.note && <Notice tone="warn">{seats[seat].note}</Notice>}
+          <UsageFigures of={usage} player={seats[seat]?.player} />
         </div>
       ),
   );
@@ -96,6 +102,7 @@ export function ResultsDialog({
   const { Results = PlainResults } = useStage().module;
   return (
     <Dialog title="Results" width="md" {...dialog}>
+      <StandInShares outcome={outcome} />
       <SeatChangeList changes={outcome.seat_changes ?? []} />
       <Boundary fallback={() => <PlainResults outcome={outcome} />}>
         <Results outcome={outcome} />

@@ -16,7 +16,7 @@ export function SeatChangeSentence({ change }: { change: SeatChange }) {
   );
 }
 
-/** For the results, which name only the last player of each seat. */
+/** For the results: when each seat changed hands, and why. */
 export function SeatChangeList({ changes }: { changes: readonly SeatChange[] }) {
   const { showTime } = useStage();
   if (!changes.length) return null;

@@ -24,6 +24,11 @@ export function toast(text: string, tone: Tone = "info"): void {
   setTimeout(expire, Math.min(12_000, 3500 + 50 * text.length));
 }
 
+/** Takes a toast away early, once it is no longer true. */
+export function retractToast(text: string): void {
+  useToasts.setState(({ toasts }) => ({ toasts: toasts.filter((other) => other.text !== text) }));
+}
+
 /** A modal dialog covers the page, so each has an outlet of its own, and the newest is used. */
 export function Toasts() {
   const id = useId();

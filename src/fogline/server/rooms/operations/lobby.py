@@ -7,7 +7,7 @@ import time
 from fogline.core import Json, Refusal, Seat
 from fogline.server.models.api_keys import NO_CREDENTIALS, Credentials
 from fogline.server.persistence.room_record import OPEN, SeatRecord
-from fogline.server.protocol import ClockKind, Joined
+from fogline.server.protocol import ClockKind, Joined, ModelChoices
 from fogline.server.rooms import seating
 from fogline.server.rooms.operations.permissions import Caller, operation
 from fogline.server.rooms.room import Room
@@ -21,6 +21,9 @@ _JOIN_REPEATED_WITHIN_S = 600
 
 @operation("anybody", changes_room=False)
 async def describe(caller: Caller) -> Json:
+    caller.room.presence.looked()
+    if caller.person and caller.person == caller.room.record.host_token_hash:
+        caller.room.presence.called(caller.person, cost=0)
     described = caller.room.describe()
     await caller.room.outbox.committed()
     return described
@@ -42,7 +45,6 @@ async def join(
     seating.put(record.seats, seat, person)
     if caller.person and caller.person == record.host_token_hash:
         seating.pass_host(record, person, for_good=True)
-        room.models.keys.same_person(caller.person, token_hash(token))
     elif record.host_token_hash is None and not any(other.host for other in record.seats):
         person.host = True
     room.presence.called(person.token_hash)
@@ -86,6 +88,7 @@ async def seat(
     seat: Seat,
     player: str,
     invite: bool = False,
+    model: ModelChoices | None = None,
     credentials: Credentials = NO_CREDENTIALS,
 ) -> Json:
     room, record = caller.room, caller.room.record
@@ -99,11 +102,13 @@ async def seat(
     if record.status == "playing" and record.reseatings >= _MOST_RESEATINGS:
         message = f"Seats have been changed {_MOST_RESEATINGS} times, the most for one match."
         raise Refusal("too_many_seat_changes", message)
-    new = seating.new_seat(player, seat)
+    new = seating.new_seat(player, seat, model)
     caller.assign_payers([new], credentials)
     record.reseatings += record.status == "playing"
     if new.model and before.model and before.player == player:
-        new.model.usage = new.model.spent_before = before.model.usage
+        new.name = before.name
+        if model is None:
+            new.model.options = before.model.options
     _replace(room, seat, new)
     if not invite:
         return None
@@ -133,6 +138,7 @@ async def configure(
     settings: dict[str, Json],
     seats: list[str] | None,
     clock: ClockKind | None,
+    models: list[ModelChoices | None] | None = None,
     credentials: Credentials = NO_CREDENTIALS,
 ) -> None:
     game, record = caller.room.game, caller.room.record
@@ -141,17 +147,14 @@ async def configure(
     usual = list(game.seating.default(chosen))
     if seats is None and usual != list(game.seating.default(game.parse_settings(record.settings))):
         seats = usual
+    if seats is None and models is not None:
+        seats = [each.player for each in record.seats]
     if seats is None:
         seated = record.seats
         game.check_seat_count(len(seated), chosen)
     else:
-        seated = seating.seated(game, chosen, seats, record.seats)
+        seated = seating.seated(game, chosen, seats, record.seats, models)
     caller.assign_payers((each for each in seated if each not in record.seats), credentials)
     record.seats = seated
     record.settings = chosen.model_dump(mode="json")
     record.clock = clock or record.clock
-
-
-@operation("host")
-async def keys(caller: Caller, credentials: Credentials) -> None:
-    caller.assign_payers([], credentials)

@@ -91,6 +91,9 @@ async def again(caller: Caller, lobby: bool, credentials: Credentials = NO_CREDE
 
 @operation("host", "playing")
 async def pause(caller: Caller, paused: bool) -> None:
+    """To carry on a match that is held for a key is to let bots play until the key comes."""
+    if caller.room.paused == "key" and not paused:
+        caller.room.models.play_without_keys()
     if caller.room.record.paused and not paused:
         caller.room.services.running.check(caller.address)
     caller.room.record.paused = paused

@@ -36,8 +36,12 @@ class Caller:
             raise Refusal("invalid_token", "You are the host, but have no seat. Take one.", hint)
         raise bad_token()
 
+    @property
+    def identity(self) -> str:
+        return self.room.record.identity(self.person)
+
     def assign_payers(self, seats: Iterable[SeatRecord], credentials: Credentials) -> None:
-        self.room.models.keys.assign_payers(seats, self.person, credentials)
+        self.room.models.keys.assign_payers(seats, self.identity, credentials)
 
 
 Handler: TypeAlias = Callable[Concatenate[Caller, ...], Awaitable[Json]]

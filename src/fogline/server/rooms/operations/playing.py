@@ -42,14 +42,3 @@ async def more_log(caller: Caller, after: int, match: str | None) -> Json:
         return {"entries": [], "more": False, "match": match}
     page = await room.log.page(caller.seat, after)
     return {"entries": page.entries, "more": page.more, "match": match}
-
-
-@operation("anybody", changes_room=False)
-async def usage(caller: Caller) -> Json:
-    """It tells how busy a model is, so while people play only the host, who pays, may know."""
-    record = caller.room.record
-    if record.status == "playing" and not (record.open_book or record.is_host(caller.person)):
-        return [None for _ in record.seats]
-    used = caller.room.models.usage()
-    await caller.room.outbox.committed()
-    return used

@@ -4,10 +4,12 @@ from typing import Annotated
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstraints
 
+from fogline.agents.models.options import Effort
 from fogline.agents.models.usage import Budget
 from fogline.core import Json
-from fogline.core.text import readable_name
+from fogline.core.text import readable, readable_name
 from fogline.server.models.api_keys import Credentials
+from fogline.server.models.choices import LONGEST_PERSONA
 from fogline.server.protocol import ClockKind
 from fogline.server.rooms.seating import LONGEST_NAME
 
@@ -28,6 +30,11 @@ Name = Annotated[
     StringConstraints(strip_whitespace=True, min_length=1, max_length=LONGEST_NAME),
     AfterValidator(readable_name),
 ]
+Persona = Annotated[
+    str,
+    StringConstraints(strip_whitespace=True, max_length=LONGEST_PERSONA),
+    AfterValidator(lambda text: text and readable(text)),
+]
 PlayerName = Annotated[str, Field(max_length=200, examples=["open", "bot", "bot:random"])]
 
 
@@ -46,8 +53,17 @@ class Paying(Body):
         return Credentials(keys=self.keys or {}, operator=operator)
 
 
+class ModelChoices(Body):
+    reasoning_effort: Effort | None = Field(None, description="By default the provider's own.")
+    persona: Persona = Field("", description="Added to the model's system prompt.")
+
+
 class ModelTest(Paying):
     player: PlayerName
+    model: ModelChoices | None = None
+    room: str | None = Field(
+        None, max_length=200, description="With its host's token: the key it holds may be tried."
+    )
 
 
 class SeatBudget(Body):
@@ -62,6 +78,7 @@ class NewRoom(Paying):
     game: str
     settings: dict[str, Json] | None = None
     seats: list[PlayerName] | None = None
+    models: list[ModelChoices | None] | None = Field(None, description="One for each seat.")
     clock: ClockKind = "realtime"
     seed: int | None = None
     budget: SeatBudget | None = None
@@ -88,12 +105,14 @@ class Options(Body):
 class Configure(Paying):
     settings: dict[str, Json] = {}
     seats: list[PlayerName] | None = None
+    models: list[ModelChoices | None] | None = Field(None, description="One for each seat.")
     clock: ClockKind | None = None
 
 
 class Reseat(Paying):
     seat: int
     player: PlayerName
+    model: ModelChoices | None = None
     invite: bool = Field(False, description="Reserve the open seat, and reply with its `invite`.")
 
 

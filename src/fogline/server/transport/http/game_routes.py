@@ -18,6 +18,7 @@ from fogline.core.schemas import plain_schema
 from fogline.server import protocol
 from fogline.server.transport.http import bodies, metrics
 from fogline.server.transport.http.callers import Anybody, IsOperator
+from fogline.server.transport.http.mcp_route import bridge_command
 from fogline.server.transport.http.responses import JsonResponse, takes_gzip
 
 logger = logging.getLogger(__name__)
@@ -44,7 +45,11 @@ def describe_server(caller: Anybody, operator: IsOperator) -> Response:
     """Whether you are the operator, and the address that other devices can join at."""
     url, reachable = caller.site.addresses.join_url()
     about = protocol.ServerInfo(
-        version=VERSION, operator=operator, join_url=url, reachable=reachable
+        version=VERSION,
+        operator=operator,
+        join_url=url,
+        reachable=reachable,
+        mcp_command=bridge_command(caller, operator),
     )
     return JsonResponse(about)
 

@@ -2,9 +2,7 @@
 
 from fastapi import APIRouter, Response
 
-from fogline.agents.models.probe import probe
-from fogline.agents.models.providers import find_model
-from fogline.server.models.api_keys import keys_in, payer_for
+from fogline.server.models.choices import try_model
 from fogline.server.protocol import ModelProvider, ModelsInfo
 from fogline.server.transport.http import bodies
 from fogline.server.transport.http.callers import Anybody, IsOperator, PerhapsWithToken, WithToken
@@ -30,17 +28,18 @@ async def list_providers(caller: Anybody, operator: IsOperator) -> Response:
     return JsonResponse(ModelsInfo(providers=providers, budget=config.budget))
 
 
-@router.post("/models/test")
-async def test_model(body: bodies.ModelTest, caller: Anybody, operator: IsOperator) -> Response:
-    """Makes one small request with the key that a seat would use. Gives `ok` and `message`."""
-    site = caller.site
-    model = find_model(site.config.providers, body.player)
-    key = keys_in(site.config.providers, body.credentials(operator)).get(model.provider.name)
-    if payer_for(model.provider, has_key=key is not None, operator=operator) == "server":
-        key = model.provider.key
+@router.post("/models/test", openapi_extra={"security": [{}]})
+async def test_model(
+    body: bodies.ModelTest, caller: PerhapsWithToken, operator: IsOperator
+) -> Response:
+    """Makes two full-size requests with a seat's key. Gives `ok`, `message` and `key`."""
     if not operator:
-        site.model_tests.take(caller.address)
-    return JsonResponse(await probe(model, key, site.config.patience.timeout_s))
+        caller.site.model_tests.take(caller.address)
+    player, model, credentials = body.player, body.model_dump()["model"], body.credentials(operator)
+    if body.room is None:
+        return JsonResponse(await try_model(caller.site.config, player, model, credentials))
+    asked = {"player": player, "model": model, "credentials": credentials}
+    return JsonResponse(await caller.ask("test_model", body.room, **asked))
 
 
 @router.post("/rooms/{code}/keys")
@@ -51,7 +50,14 @@ async def send_keys(code: str, caller: WithToken, body: bodies.Paying) -> Respon
     )
 
 
+@router.post("/rooms/{code}/keys/forget")
+async def forget_keys(code: str, caller: Anybody, body: bodies.Paying) -> Response:
+    """Take these keys out of the room, which stops spending them at once."""
+    credentials = body.credentials(operator=False)
+    return JsonResponse(await caller.ask("forget_keys", code, credentials=credentials))
+
+
 @router.get("/rooms/{code}/usage", openapi_extra={"security": [{}]})
 async def usage(code: str, caller: PerhapsWithToken) -> Response:
-    """For each seat, its model's `usage` and `budget`, or null."""
+    """For each seat, the `usage` of its `models` and its `budget`, or null."""
     return JsonResponse(await caller.ask("usage", code))

@@ -40,12 +40,13 @@ async def create_room(body: bodies.NewRoom, caller: Anybody, operator: IsOperato
         caller.address,
         body.credentials(operator),
         body.budget.over(caller.site.config.budget) if body.budget else None,
+        body.model_dump(include={"models"})["models"],
     )
     return JsonResponse(made)
 
 
-@router.get("/{code}")
-async def describe(code: str, caller: Anybody) -> Response:
+@router.get("/{code}", openapi_extra={"security": [{}]})
+async def describe(code: str, caller: PerhapsWithToken) -> Response:
     """The room's status, settings and seats."""
     return await _ask(caller, "describe", code)
 
@@ -99,7 +100,7 @@ async def start(code: str, caller: WithToken, body: bodies.Start, operator: IsOp
 
 @router.post("/{code}/pause")
 async def pause(code: str, caller: WithToken, body: bodies.Pause) -> Response:
-    """Host: pause the match, or let it go on."""
+    """Host: pause the match, or let it go on, with bots for any models that lack a key."""
     return await _ask(caller, "pause", code, body)
 
 

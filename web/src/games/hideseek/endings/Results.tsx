@@ -1,19 +1,18 @@
 import { Trophy } from "lucide-react";
-import type { Outcome } from "../../../shell";
+import { type Outcome, resultName, useRoom } from "../../../shell";
 import { useAtlasNamed } from "../assets";
 import { stationName } from "../map/network";
-import { nameOf, seekerCount, useView, type View } from "../view";
+import { seekerCount, useView, type View } from "../view";
 import { listed, span } from "../wording";
 import { ENDINGS } from "./RoundEnd";
 import { scoreParts } from "./score";
 
-function verdict(view: View): string {
+function verdict(view: View, nameOf: (seat: number) => string): string {
   const winners = view.winners ?? [];
   if (view.rounds === 1 && seekerCount(view) > 1 && !winners.includes(view.hider))
     return "The seekers win";
-  if (winners.length > 1)
-    return `${listed(winners.map((seat) => nameOf(view, seat)))} share the win`;
-  return winners[0] === view.seat ? "You win!" : `${nameOf(view, winners[0] ?? -1)} wins`;
+  if (winners.length > 1) return `${listed(winners.map(nameOf))} share the win`;
+  return winners[0] === view.seat ? "You win!" : `${nameOf(winners[0] ?? -1)} wins`;
 }
 
 function howItIsWon({ par, rounds }: View): string {
@@ -26,6 +25,8 @@ function howItIsWon({ par, rounds }: View): string {
 /** The standings as an arrivals board: each seat's time, how its best round went, and its dominance. */
 export function Results({ outcome }: { outcome: Outcome }) {
   const view = useView();
+  const room = useRoom();
+  const nameOf = (seat: number) => resultName(room, seat);
   const [atlas] = useAtlasNamed(view.map);
   const place = (id: string) =>
     atlas && typeof atlas === "object" ? stationName(atlas.network, id) : id;
@@ -37,11 +38,11 @@ export function Results({ outcome }: { outcome: Outcome }) {
     <div className="sign grid gap-3 rounded-2xl p-4">
       <div className="grid justify-items-center gap-1 text-center">
         <Trophy aria-hidden className="size-9 text-lamp" strokeWidth={1.6} />
-        <h3 className="wrap-anywhere font-display text-2xl">{verdict(view)}</h3>
+        <h3 className="wrap-anywhere font-display text-2xl">{verdict(view, nameOf)}</h3>
         <p className="text-muted text-sm">{howItIsWon(view)}</p>
       </div>
       <ol aria-label="Standings" className="grid gap-3">
-        {seats.map(({ seat, name, rank, score, dominance }) => {
+        {seats.map(({ seat, rank, score, dominance }) => {
           const round = view.results.find(
             (result) => result.hider === seat && result.score === score,
           );
@@ -58,7 +59,7 @@ export function Results({ outcome }: { outcome: Outcome }) {
                 {rank}
               </span>
               <span className="truncate font-display text-lg leading-none">
-                {name}
+                {nameOf(seat)}
                 {seat === view.seat && " (you)"}
               </span>
               <span className="font-bold font-mono text-lamp">{round && span(score)}</span>

@@ -1,11 +1,20 @@
 import { Bot, Sparkles } from "lucide-react";
+import { useSessionState } from "../../../shell";
 import { useView } from "../view";
+
+/** What kind of player makes a seat's moves now. The view tells only who began the match. */
+function useKind(seat: number): string {
+  return useSessionState(({ room: { seats } }) =>
+    seats[seat]?.stand_in ? "bot" : (seats[seat]?.player ?? "open"),
+  );
+}
 
 /** A seat's initial, in its side's colour on the map. */
 export function Avatar({ seat }: { seat: number }) {
   const player = useView((view) => view.players[seat]);
+  const kind = useKind(seat);
   if (!player) return null;
-  const Icon = player.kind === "open" ? null : player.kind.startsWith("bot") ? Bot : Sparkles;
+  const Icon = kind === "open" ? null : kind.startsWith("bot") ? Bot : Sparkles;
   return (
     <span
       aria-hidden

@@ -15,11 +15,7 @@ export function Team() {
       <div className="grid grid-cols-1 gap-1 border-b px-3 py-2 text-sm">
         <ul aria-label="Players" className="grid grid-cols-3 gap-x-2 gap-y-0.5">
           {view.players.map((player, seat) => (
-            <li
-              key={seat}
-              className="flex min-w-0 items-center gap-1.5"
-              title={`${player.name} (${player.kind === "open" ? "person" : player.kind})`}
-            >
+            <li key={seat} className="flex min-w-0 items-center gap-1.5" title={player.name}>
               <Avatar seat={seat} />
               <span className="min-w-0 leading-tight">
                 <span className="block truncate font-semibold">

@@ -72,7 +72,7 @@ export function useAnswering(needsEnter: boolean) {
   function press(key: Key) {
     if (!question || shown?.verdict !== "open" || answered.current === question.id) return;
     const { paused } = session.store.getState().room;
-    if (paused === "host" || paused === "full") return;
+    if (paused && paused !== "quiet") return;
     if (key === "enter") {
       if (digits) submit(question, Number(digits));
     } else if (key === "erase") {

@@ -1,0 +1,50 @@
+import { Bot, KeyRound, Pause } from "lucide-react";
+import { useState } from "react";
+import { ModelChooser } from "../models/ModelChooser";
+import { useRoom, useSession, useSessionState } from "../session/hooks";
+import { Button } from "../ui/Button";
+import { listed, seatName } from "../words";
+
+/** The banner of a match that is held for a model's key, with the host's two ways on. */
+export function KeyHold() {
+  const session = useSession();
+  const { seats } = useRoom();
+  const host = useSessionState((state) => state.host);
+  const [entering, setEntering] = useState(false);
+  const waiting = seats.flatMap((seat, index) => (seat.needs_key && !seat.stand_in ? [index] : []));
+  const [first = 0] = waiting;
+  return (
+    <div
+      role="status"
+      className="sign pointer-events-auto grid max-w-md animate-rise grid-cols-1 gap-2 rounded-2xl border px-4 py-3 shadow-float"
+    >
+      <p className="flex items-center gap-3 font-display text-lg">
+        <Pause aria-hidden className="size-5 shrink-0 text-lamp" />
+        Paused for a model's key
+      </p>
+      <p className="break-words text-sm">
+        The server no longer has the key for{" "}
+        <bdi className="font-semibold">{listed(waiting.map((seat) => seatName(seats, seat)))}</bdi>.{" "}
+        {host ? "Nobody moves until you choose." : "The host can send it, or let a bot play."}
+      </p>
+      {host && (
+        <div className="flex flex-wrap gap-2">
+          <Button variant="primary" size="sm" icon={KeyRound} onClick={() => setEntering(true)}>
+            Enter the key
+          </Button>
+          <Button size="sm" icon={Bot} onClick={() => session.manage("pause", { paused: false })}>
+            Let a bot play
+          </Button>
+        </div>
+      )}
+      {entering && (
+        <ModelChooser
+          seat={first}
+          current={seats[first] ?? { player: "" }}
+          onChoose={(choice) => session.manage("seat", { seat: first, ...choice })}
+          onClose={() => setEntering(false)}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,19 @@
+/** Whose result a seat's is, when more than one player made its moves. */
+import type { Credit, Room } from "../server/protocol";
+import { listed, seatName } from "../words";
+
+/** The name to put beside a seat's result. It is never that of a player who made none of its moves. */
+export function resultName({ seats, outcome }: Pick<Room, "seats" | "outcome">, seat: number) {
+  const credits = outcome?.played_by?.[seat] ?? [];
+  const holder = credits.findLast((credit) => !credit.stand_in);
+  const movers = credits.filter((credit) => credit.moves > 0);
+  const lead = movers.findLast((credit) => !credit.stand_in) ?? movers.at(-1) ?? holder;
+  if (!lead) return seatName(seats, seat);
+  const others = movers.filter((credit) => credit !== lead);
+  const names = new Set(others.map((credit) => (credit.stand_in ? "a bot" : credit.name)));
+  return names.size > 0 ? `${lead.name} (with ${listed([...names])})` : lead.name;
+}
+
+export function movesIn(credits: readonly Credit[]): number {
+  return credits.reduce((sum, { moves }) => sum + moves, 0);
+}
