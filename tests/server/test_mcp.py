@@ -125,3 +125,15 @@ def test_the_example_agent_in_the_docs_wins_its_race(server):
     assert example.read_text() in (ROOT / "docs/mcp.md").read_text(encoding="utf-8")
     ran = subprocess.run([sys.executable, example, server.url], capture_output=True, text=True)
     assert ran.stdout == "Finished in place 1\n", ran.stderr
+
+
+def test_only_the_operator_on_the_servers_machine_is_told_where_fogline_is(tmp_path):
+    with Server(tmp_path, "--trusted-proxies", "127.0.0.1") as server:
+        operator = {"X-Operator-Key": server.operator_key}
+        afar = operator | {"X-Forwarded-For": "192.0.2.7"}
+        told = [ok(server.http.get("/api/server", headers=each)) for each in (operator, afar, {})]
+    assert [each["mcp_command"] for each in told] == [
+        [sys.executable, "-m", "fogline", "mcp"],
+        None,
+        None,
+    ]

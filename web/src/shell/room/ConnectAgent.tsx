@@ -10,31 +10,53 @@ import { Segmented } from "../ui/fields";
 import { NameField } from "../ui/NameField";
 import { Notice } from "../ui/status";
 import { useTask } from "../ui/task";
+import { type AgentSeat, rememberAgentSeat, useAgentSeat } from "./agentSeats";
+
+const MCP_REMOTE = "mcp-remote@0.18.3";
 
 const json = (value: unknown) => JSON.stringify(value, null, 2);
 
+interface Connection extends AgentSeat {
+  url: string;
+  /** What runs `fogline mcp`. The server tells only its operator, on its own machine. */
+  bridge?: string[] | null;
+}
+
+const headers = (token: string) => ({ Authorization: `Bearer ${token}` });
+
 const CLIENTS = {
-  "Claude Code": (url: string, token: string) =>
-    `claude mcp add --transport http fogline "${url}" --header "Authorization: Bearer ${token}"`,
-  Cursor: (url: string, token: string) =>
-    json({ mcpServers: { fogline: { url, headers: { Authorization: `Bearer ${token}` } } } }),
-  "VS Code": (url: string, token: string) =>
-    json({
-      servers: { fogline: { type: "http", url, headers: { Authorization: `Bearer ${token}` } } },
-    }),
-  Stdio: (url: string, token: string) =>
-    json({ mcpServers: { fogline: { command: "fogline", args: ["mcp", url, "--token", token] } } }),
+  "Claude Code": ({ server, url, token }: Connection) =>
+    `claude mcp add --transport http ${server} "${url}" --header "Authorization: Bearer ${token}"`,
+  Cursor: ({ server, url, token }: Connection) =>
+    json({ mcpServers: { [server]: { url, headers: headers(token) } } }),
+  "VS Code": ({ server, url, token }: Connection) =>
+    json({ servers: { [server]: { type: "http", url, headers: headers(token) } } }),
+  Stdio: (connection: Connection) =>
+    json({ mcpServers: { [connection.server]: program(connection) } }),
 };
 type ClientName = keyof typeof CLIENTS;
 
+function program({ url, token, bridge }: Connection) {
+  if (bridge)
+    return { command: bridge[0], args: [...bridge.slice(1), url], env: { FOGLINE_TOKEN: token } };
+  // Some clients split an argument at its spaces, so mcp-remote fills the header in by itself.
+  // biome-ignore lint/suspicious/noTemplateCurlyInString: the placeholder is for mcp-remote.
+  const header = ["--header", "Authorization:${SEAT}"];
+  return {
+    command: "npx",
+    args: ["-y", MCP_REMOTE, url, "--allow-http", ...header],
+    env: { SEAT: `Bearer ${token}` },
+  };
+}
+
 const WHERE: Record<ClientName, string> = {
-  "Claude Code": "Run this in a terminal.",
+  "Claude Code": "Run this in a terminal, then start claude in the same folder.",
   Cursor: "Put this in .cursor/mcp.json.",
   "VS Code": "Put this in .vscode/mcp.json.",
-  Stdio: "For Claude Desktop and other clients that start a program. It needs Fogline installed.",
+  Stdio: "For Claude Desktop and other clients that start a program.",
 };
 
-/** Takes an empty seat on an outside agent's behalf, and shows how to hand it over. */
+/** Takes an empty seat on an outside agent's behalf, and shows how to hand it over, then and later. */
 export function ConnectAgent({ seat, onClose }: { seat: number; onClose: () => void }) {
   const session = useSession();
   const room = useRoom();
@@ -42,7 +64,9 @@ export function ConnectAgent({ seat, onClose }: { seat: number; onClose: () => v
   const [idempotencyKey] = useState(newIdempotencyKey);
   const invite = useRef<string>(undefined);
   const [name, setName] = useState("Agent");
-  const [token, setToken] = useState<string | null>(null);
+  const [taken, setTaken] = useState<AgentSeat>();
+  const earlier = useAgentSeat(seat);
+  const agent = taken ?? (inMatch ? undefined : earlier);
   const joining = useTask();
 
   async function join() {
@@ -50,13 +74,14 @@ export function ConnectAgent({ seat, onClose }: { seat: number; onClose: () => v
     if (room.seats[seat]?.reserved)
       invite.current ??= await reserveSeat(session.code, session.token, seat);
     const seatRequest = { name, seat, invite: invite.current, idempotencyKey };
-    setToken(await takeSeatForAgent(session.code, room, seatRequest));
+    const token = await takeSeatForAgent(session.code, room, seatRequest);
+    setTaken(rememberAgentSeat(session.code, seat, token));
   }
 
   return (
-    <Dialog title="Connect an agent" width="md" onClose={onClose}>
-      {token ? (
-        <ClientSettings token={token} />
+    <Dialog title="Connect an agent" width="md" showsSecret={agent !== undefined} onClose={onClose}>
+      {agent ? (
+        <ClientSettings agent={agent} />
       ) : inMatch ? (
         <Notice>
           You play in this match, and an agent's token would show you a second seat's secrets.
@@ -83,11 +108,13 @@ export function ConnectAgent({ seat, onClose }: { seat: number; onClose: () => v
   );
 }
 
-function ClientSettings({ token }: { token: string }) {
+function ClientSettings({ agent }: { agent: AgentSeat }) {
   const [client, setClient] = useState<ClientName>("Claude Code");
   const server = useServerInfo();
   const origin = server?.reachable ? server.join_url : location.origin;
-  const settings = CLIENTS[client](`${origin}/mcp?tools=all`, token);
+  const bridge = server?.mcp_command;
+  const settings = CLIENTS[client]({ ...agent, url: `${origin}/mcp?tools=all`, bridge });
+  const needs = bridge ? "It works on this computer." : "It needs Node.js.";
   const names = Object.keys(CLIENTS) as ClientName[];
   return (
     <div className="grid grid-cols-1 gap-3">
@@ -98,15 +125,18 @@ function ClientSettings({ token }: { token: string }) {
         options={names.map((value) => ({ value, label: value }))}
       />
       <div className="flex items-center justify-between gap-3">
-        <p className="text-muted text-sm">{WHERE[client]}</p>
+        <p className="text-muted text-sm">
+          {WHERE[client]} {client === "Stdio" && needs}
+        </p>
         <CopyButton text={settings} />
       </div>
       <pre className="whitespace-pre-wrap break-all rounded-lg bg-sunken p-3 font-mono text-sm">
         {settings}
       </pre>
       <p>
-        Then tell it: “Play your Fogline seat to the end.” It shows as ready once it waits. The
-        token is shown only now, and whoever has it holds the seat.
+        Then tell it: “Play your seat on {agent.server} to the end.” It shows as ready once it
+        waits. Whoever has the token holds the seat. This browser can show it again, under “Agent's
+        settings” beside the seat.
       </p>
     </div>
   );

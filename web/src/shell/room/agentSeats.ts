@@ -1,0 +1,50 @@
+/** The seats that this browser took for outside agents, so that it can show their settings again. */
+import { useEffect } from "react";
+import { create } from "zustand";
+import { recall, remember } from "../memory";
+import { useRoom, useSession } from "../session/hooks";
+import { isEmptySeat } from "../words";
+
+const MOST_KEPT = 40;
+
+export interface AgentSeat {
+  code: string;
+  seat: number;
+  token: string;
+  /** Its name in the client's list of servers. Claude Code refuses a name that it already has. */
+  server: string;
+}
+
+function stored(): AgentSeat[] {
+  return recall<AgentSeat[]>("agents", []).filter((each) => typeof each?.token === "string");
+}
+
+const useAgentSeats = create<AgentSeat[]>(stored);
+
+function replace(code: string, seat: number, added: AgentSeat[]): void {
+  const others = stored().filter((each) => each.code !== code || each.seat !== seat);
+  const seats = [...added, ...others].slice(0, MOST_KEPT);
+  remember("agents", seats);
+  useAgentSeats.setState(seats, true);
+}
+
+export function rememberAgentSeat(code: string, seat: number, token: string): AgentSeat {
+  const tag = Math.floor(Math.random() * 36 ** 4).toString(36);
+  const agent = { code, seat, token, server: `fogline-${code.toLowerCase()}-${tag}` };
+  replace(code, seat, [agent]);
+  return agent;
+}
+
+/** The agent that this browser put in a seat, until it loses the seat and its token ends. */
+export function useAgentSeat(seat: number): AgentSeat | undefined {
+  const { code } = useSession();
+  const holder = useRoom().seats[seat];
+  const held = holder?.player === "open" && !isEmptySeat(holder);
+  const agent = useAgentSeats((all) =>
+    all.find((each) => each.code === code && each.seat === seat),
+  );
+  useEffect(() => {
+    if (!held) replace(code, seat, []);
+  }, [code, seat, held]);
+  return held ? agent : undefined;
+}
