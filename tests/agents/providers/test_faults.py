@@ -73,6 +73,7 @@ def test_a_wrong_path_names_the_setting_and_not_the_model(stand_in, player, sett
     exchange = converse(model)
     assert "no model API at its address" in exchange.gave_up
     assert setting in exchange.gave_up
+    assert ("Responses API" in exchange.gave_up) == (player == "openai:gpt-5.6")
     assert "private" not in exchange.gave_up
     assert exchange.usage.failures == 1
 

@@ -6,6 +6,7 @@ from contextlib import suppress
 
 from pydantic_ai import exceptions
 
+from fogline.agents.models.client.backends import needs_responses_api
 from fogline.agents.models.exchange import Failure
 from fogline.agents.models.providers import Model
 from fogline.core import Json
@@ -102,7 +103,10 @@ def _address_advice(model: Model) -> str:
     """It names the setting and never the address, which only the operator may know."""
     provider = model.provider
     usual = "has no path" if provider.wire in ("anthropic", "google") else "ends in /v1"
-    return f"Check {provider.address_setting}, which usually {usual}."
+    advice = f"Check {provider.address_setting}, which usually {usual}."
+    if needs_responses_api(model):
+        advice += " If that server lacks the Responses API, add it with --endpoint instead."
+    return advice
 
 
 def words_of(error: Exception) -> str:
