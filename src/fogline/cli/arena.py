@@ -96,7 +96,7 @@ def arena(
         return
     entrants.check_keys()
     asyncio.run(entrants.check_agents(model_timeout))
-    scoring = Scoring(plan, game.suites[suite].measure if suite else game.scorecard.measure)
+    scoring = Scoring.of(game, plan)
     # A verdict on the anchors is waited for only if there is nobody else to compare with.
     awaited = named if len(named) > 1 else entrants.names[:2]
     defaults = game.parse_settings({}).model_dump(mode="json")

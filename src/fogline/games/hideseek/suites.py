@@ -34,6 +34,7 @@ SCORECARD = Scorecard(
         "minutes_conceded_as_seeker": "Minutes conceded as a seeker (fewer is better)",
         "bits_per_question": "Bits gained for each question",
         "minutes_lost_per_move": "Minutes lost for each move, against the best known",
+        "minutes_lost": "Minutes lost in a match, against the best moves known",
         "disputes_won_by_persuasion": "Disputes won by persuasion",
         "disputes_won_by_dominance": "Disputes won by dominance",
     },

@@ -17,9 +17,8 @@ from fogline.agents.arena.schedule import ANCHORS, Plan
 from fogline.agents.arena.stats.ratings import ANCHOR_RATING
 from fogline.agents.models.options import ModelOptions
 from fogline.agents.models.usage import Usage
-from fogline.core import Match, Player
+from fogline.core import Match, Player, Scorecard
 from fogline.core.game import AnyGame
-from fogline.core.suites import Scorecard
 
 _COLOURS = 8
 _NONE = "–"

@@ -1,8 +1,8 @@
-"""Intervals for the mean of independent differences, one from each seed."""
+"""Intervals for the mean difference between two players' scores, one pair from each seed."""
 
 import math
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from statistics import NormalDist
 
 ERROR_RATE = 0.05
@@ -12,33 +12,58 @@ has no bearing on its error rate."""
 
 
 @dataclass
-class Sample:
+class Moments:
     """Running sums, by Welford's method."""
 
     count: int = 0
-    nonzero: int = 0
     mean: float = 0.0
     squares: float = 0.0
     """The sum of squared distances from the mean."""
 
-    @classmethod
-    def of(cls, values: Iterable[float]) -> "Sample":
-        sample = cls()
-        for value in values:
-            sample.add(value)
-        return sample
-
     def add(self, value: float) -> None:
         self.count += 1
-        self.nonzero += abs(value) > 1e-9
         step = value - self.mean
         self.mean += step / self.count
         self.squares += step * (value - self.mean)
 
-    def spread(self) -> float:
-        """`squares`, but equal values do not prove that there is no chance at work: they get the
-        spread that one tie among them would give."""
-        return self.squares if self.squares > 1e-12 else self.mean**2
+
+@dataclass
+class Sample:
+    first: Moments = field(default_factory=Moments)
+    second: Moments = field(default_factory=Moments)
+    differences: Moments = field(default_factory=Moments)
+    ties: int = 0
+
+    @classmethod
+    def of(cls, scores: Iterable[tuple[float, float]]) -> "Sample":
+        sample = cls()
+        for first, second in scores:
+            sample.add(first, second)
+        return sample
+
+    @property
+    def count(self) -> int:
+        return self.differences.count
+
+    @property
+    def mean(self) -> float:
+        return self.differences.mean
+
+    def add(self, first: float, second: float) -> None:
+        self.first.add(first)
+        self.second.add(second)
+        self.differences.add(first - second)
+        self.ties += math.isclose(first, second, abs_tol=1e-9)
+
+    def padded_squares(self, unpaired_seeds: int) -> float:
+        """The differences' squares, with those of some imagined seeds whose luck did not cancel.
+
+        Two players often score about alike, and now and then far apart. A small sample may not
+        have met such a seed yet, and its own spread is then much too small.
+        """
+        unpaired = (self.first.squares + self.second.squares) / (self.count - 1)
+        # Scores that never varied get the spread that one tie among them would give.
+        return (self.differences.squares + unpaired_seeds * unpaired) or self.mean**2
 
 
 def fewest_seeds(error_rate: float = ERROR_RATE) -> int:
@@ -48,24 +73,25 @@ def fewest_seeds(error_rate: float = ERROR_RATE) -> int:
 
 def fixed_margin(sample: Sample) -> float | None:
     """Half the width of Student's 95% interval, for a number of seeds chosen beforehand."""
-    if sample.nonzero < fewest_seeds():
+    if sample.count - sample.ties < fewest_seeds():
         return None
     n = sample.count
-    return _t_quantile(n - 1) * math.sqrt(sample.spread() / (n - 1) / n)
+    return _t_quantile(n - 1) * math.sqrt(sample.padded_squares(1) / (n - 1) / n)
 
 
 def sequential_margin(sample: Sample, error_rate: float = ERROR_RATE) -> float | None:
     """Half the width of an interval that holds at all sample sizes at once, so that one may look
     after every seed and stop at will. It is the confidence sequence of the t-test's scale-invariant
     likelihood ratio, mixed over a normal prior on the effect size."""
-    if sample.nonzero < fewest_seeds(error_rate):
+    if sample.count - sample.ties < fewest_seeds(error_rate):
         return None
     n, prior = sample.count, _PRIOR_PRECISION
     root = (error_rate**2 * prior / (n + prior)) ** (1 / n)
     room = root * (n + prior) - prior
     if room <= 0:
         return None
-    return math.sqrt(sample.spread() / n * (n + prior) * (1 - root) / room)
+    # Looking after every seed finds the moments when the spread is too small, so it is padded more.
+    return math.sqrt(sample.padded_squares(3) / n * (n + prior) * (1 - root) / room)
 
 
 def _t_quantile(freedom: int) -> float:

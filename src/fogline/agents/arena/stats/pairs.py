@@ -8,14 +8,15 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from itertools import combinations
 from statistics import fmean
-from typing import Literal
+from typing import Literal, Self
 
 import msgspec
 
 from fogline.agents.arena.folder import MatchResult, SeatResult
 from fogline.agents.arena.schedule import Plan, line_ups
 from fogline.agents.arena.stats.intervals import Sample, fixed_margin, sequential_margin
-from fogline.core.suites import Measure
+from fogline.core import Measure
+from fogline.core.game import AnyGame
 
 
 class Pair(msgspec.Struct, kw_only=True):
@@ -46,6 +47,10 @@ class Scoring:
             for players in line_ups(plan)
         ]
 
+    @classmethod
+    def of(cls, game: AnyGame, plan: Plan) -> Self:
+        return cls(plan, (game.suites[plan.suite.name] if plan.suite else game.scorecard).measure)
+
     def seats(self, match: MatchResult) -> list[SeatResult]:
         """All but those of a suite's fixed bots."""
         return [seat for n, seat in enumerate(match.seats) if self.plan.is_tested(n)]
@@ -57,7 +62,7 @@ class Scoring:
         known = [score for score in scores if score is not None]
         return fmean(known) if known else None
 
-    def difference(self, a: str, b: str, matches: Sequence[MatchResult]) -> float | None:
+    def scores(self, a: str, b: str, matches: Sequence[MatchResult]) -> tuple[float, float] | None:
         """On one seed. None unless both played all their matches there, and with no stand-in:
         what is left of a rotation would favour one of them."""
         theirs = [match for match in matches if self._players(match) & {a, b}]
@@ -67,7 +72,7 @@ class Scoring:
         # Leaving out every match of a third player who failed treats the two alike.
         usable = [match for match in theirs if not self._players(match) & failed]
         first, second = self.score(a, usable), self.score(b, usable)
-        return None if first is None or second is None else first - second
+        return None if first is None or second is None else (first, second)
 
     def _players(self, match: MatchResult) -> set[str]:
         return {seat.player for seat in self.seats(match)}
@@ -87,8 +92,7 @@ def compare(
     rate of the rule that stopped it."""
     seeds, pairs = by_seed(matches), []
     for a, b in combinations(scoring.plan.players, 2):
-        differences = (scoring.difference(a, b, seed) for seed in seeds)
-        sample = Sample.of(each for each in differences if each is not None)
+        sample = Sample.of(filter(None, (scoring.scores(a, b, seed) for seed in seeds)))
         if sequential_rate is None:
             margin = fixed_margin(sample)
         else:
@@ -104,7 +108,7 @@ def compare(
                 method="fixed" if sequential_rate is None else "sequential",
                 better=(a if sample.mean > 0 else b) if decided else None,
                 seeds=sample.count,
-                tied_seeds=sample.count - sample.nonzero,
+                tied_seeds=sample.ties,
                 seeds_left_out=len(seeds) - sample.count,
             )
         )

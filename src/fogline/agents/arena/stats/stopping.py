@@ -15,6 +15,11 @@ def error_rate_for(players: Sequence[str]) -> float:
     return ERROR_RATE / math.comb(len(players), 2)
 
 
+def is_decided(sample: Sample, error_rate: float) -> bool:
+    margin = sequential_margin(sample, error_rate)
+    return margin is not None and abs(sample.mean) > margin
+
+
 class StoppingRule:
     """It reads whole seeds, in their order, and never past one that is unfinished. So neither
     which match ends first nor an interruption can change where it stops. Quick matches are not a
@@ -34,15 +39,11 @@ class StoppingRule:
             numbers = range(self.matches_read + 1, self.matches_read + self._matches_a_seed + 1)
             if any(number not in results for number in numbers):
                 return
-            self.read_seed([results[number] for number in numbers])
+            self._read_seed([results[number] for number in numbers])
 
-    def read_seed(self, matches: Sequence[MatchResult]) -> None:
+    def _read_seed(self, matches: Sequence[MatchResult]) -> None:
         self.matches_read += len(matches)
         for (a, b), sample in self._samples.items():
-            if (difference := self._scoring.difference(a, b, matches)) is not None:
-                sample.add(difference)
-        self.decided = all(map(self._is_decided, self._samples.values()))
-
-    def _is_decided(self, sample: Sample) -> bool:
-        margin = sequential_margin(sample, self._error_rate)
-        return margin is not None and abs(sample.mean) > margin
+            if scores := self._scoring.scores(a, b, matches):
+                sample.add(*scores)
+        self.decided = all(is_decided(each, self._error_rate) for each in self._samples.values())

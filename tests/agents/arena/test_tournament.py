@@ -2,8 +2,10 @@ import csv
 import gzip
 import json
 import math
+import re
 import subprocess
 import sys
+import tarfile
 import threading
 from collections import Counter
 from itertools import islice
@@ -12,53 +14,14 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from typer.testing import CliRunner
 
 from fogline.agents.arena.schedule import Plan, fixtures
 from fogline.agents.arena.stats.ratings import rate
-from fogline.cli import app
 from fogline.core import Refusal
-from fogline.core.registry import find_game
-from tests.support.games import VAULT
+from tests.support.arena import command, report, standing
 from tests.support.providers import HANG, SERVER_KEY, vault_player
-from tests.support.server import environment, eventually
-
-
-def command(out, players, *more):
-    return [
-        "arena",
-        "vault",
-        "--players",
-        players,
-        "--out",
-        str(out),
-        "--set",
-        "seconds=150",
-        *more,
-    ]
-
-
-@pytest.fixture
-def arena(stand_in, monkeypatch):
-    """The command in this process, where the providers' libraries are loaded already."""
-    monkeypatch.setattr(
-        "fogline.cli.arena.find_game", lambda id: VAULT if id == "vault" else find_game(id)
-    )
-
-    def run(arguments, **env):
-        return CliRunner().invoke(
-            app, arguments, env=stand_in.environment() | env, catch_exceptions=False
-        )
-
-    return run
-
-
-def report(out):
-    return json.loads((out / "report.json").read_text())
-
-
-def standing(out, player):
-    return next(each for each in report(out)["players"] if each["player"] == player)
+from tests.support.scripted_models import hide_and_seek_player
+from tests.support.server import ROOT, environment, eventually
 
 
 @settings(max_examples=25)
@@ -196,6 +159,10 @@ def test_a_mistake_is_named_and_nothing_is_lost(arena, tmp_path):
         "two different players": command(tmp_path, "bot,bot", "--no-anchors"),
         "holds other files": command(tmp_path / "matches", "bot"),
         "is a file": command(tmp_path / "report.json", "bot"),
+        "Name the players": command(tmp_path, ""),
+        "either --matches or --seeds": command(tmp_path, "bot", "--matches", 2, "--seeds", 2),
+        "100,000 matches at most": command(tmp_path, "bot", "--seeds", 99_999),
+        "Vault has no suite 'seeking'": command(tmp_path, "bot", "--suite", "seeking"),
         "not a rated game": ["arena", "race", "--players", "bot", "--out", str(tmp_path)],
     }
     for words, arguments in mistakes.items():
@@ -213,3 +180,82 @@ def test_the_settings_decide_how_many_seats_a_match_may_have(arena, tmp_path):
         arena(five)
     arena([*five, "--set", "crowd=on"])
     assert sum(player["seats"] for player in report(tmp_path)["players"]) == 5
+
+
+def test_the_estimate_comes_before_any_request_and_is_near_what_is_then_used(
+    arena, stand_in, tmp_path
+):
+    name = stand_in.add(hide_and_seek_player, "gpt-4.1")
+    arguments = ["arena", "hideseek", "--players", f"openai:{name}", "--out", str(tmp_path / "out")]
+    arguments += ["--suite", "hiding", "--set", "map=classic", "--set", "seeking_minutes=240"]
+
+    def estimated(ran):
+        row = re.search(r"gpt-4.1 +(\d+) +([\d,]+) +[\d,]+ +\$([\d.]+)", ran.stdout)
+        return int(row[1]), int(row[2].replace(",", "")), float(row[3])
+
+    seats, tokens, dollars = estimated(arena([*arguments, "--seeds", "2", "--estimate"]))
+    assert (seats, stand_in.prompts[name], list(tmp_path.iterdir())) == (2, [], [])
+    assert dollars > tokens * 2 / 1e6
+    assert estimated(arena([*arguments, "--seeds", "2"])) == (seats, tokens, dollars)
+    used = standing(tmp_path / "out", f"openai:{name}")["usage"]
+    assert tokens / 3 < used["input_tokens"] < tokens * 3
+
+    again = arena([*arguments, "--seeds", "4", "--max-tokens", "1"])
+    assert "at the rate of the matches in this folder" in again.stdout
+    assert "more than the cap allows" in again.stdout
+    assert estimated(again)[1] == pytest.approx(used["input_tokens"], rel=0.05)
+
+
+def test_an_own_agent_that_cannot_be_loaded_begins_no_folder(arena, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "mine.py").write_text("def act(step):\n    return 'wait', {}\n")
+    with pytest.raises(ValueError, match="py:mine:absent"):
+        arena(command(tmp_path / "out", "py:mine:absent"))
+    assert not (tmp_path / "out").exists()
+
+
+def test_an_endpoint_named_py_still_serves_models(arena, stand_in, tmp_path):
+    name = stand_in.add(vault_player)
+    endpoint = "--endpoint", f"py={stand_in.url}/local/v1"
+    arena(command(tmp_path, f"py:{name}", "--matches", 1, *endpoint))
+    assert standing(tmp_path, f"py:{name}")["usage"]["requests"] == len(stand_in.prompts[name]) > 0
+
+
+def test_trajectories_hold_every_recorded_match_in_order(arena, stand_in, tmp_path):
+    model = f"openai:{stand_in.add(vault_player)}"
+
+    def lines():
+        return list(map(json.loads, (tmp_path / "trajectories.jsonl").read_text().splitlines()))
+
+    arena(command(tmp_path, model, "--matches", 1, "--no-trajectories"))
+    assert list(tmp_path.glob("trajectories*")) == []
+    arena(command(tmp_path, model, "--matches", 4))
+    numbers = [line["match"] for line in lines()]
+    assert (numbers, set(numbers)) == (sorted(numbers), {2, 3, 4})
+    assert {line["player"] for line in lines()} == {model, "bot", "bot:random"}
+
+    (tmp_path / "matches/0003.json").unlink()
+    arena(command(tmp_path, model, "--matches", 4, "--no-trajectories"))
+    arena(command(tmp_path, model, "--matches", 4))
+    assert {line["match"] for line in lines()} == {2, 4}
+    (tmp_path / "trajectories/0002.jsonl.gz").write_bytes(b"no")
+    with pytest.raises(ValueError, match=r"0002\.jsonl\.gz is damaged"):
+        arena(command(tmp_path, model, "--matches", 4))
+
+
+def test_the_first_releases_folder_carries_on_and_gets_the_new_report(arena, tmp_path):
+    release = ROOT / "tests/stored/0.1.0"
+    with tarfile.open(release / "arena.tar.xz") as archive:
+        archive.extractall(tmp_path, filter="data")
+    before = report(tmp_path)
+    arguments = json.loads((release / "notes.json").read_text())["arena"].split()
+    arena([*arguments, "--matches", "1", "--out", str(tmp_path)])
+    after = report(tmp_path)
+    assert after["matches"] == before["matches"]
+    for old, new in zip(before["players"], after["players"], strict=True):
+        assert old == {field: new[field] for field in old}
+    assert (after["pairs"][0]["seeds"], after["pairs"][0]["seeds_left_out"]) == (0, 1)
+
+    arena([*arguments, "--seeds", "1", "--stop-early", "--out", str(tmp_path)])
+    assert report(tmp_path)["pairs"][0]["seeds"] == 1
+    assert json.loads((tmp_path / "arena.json").read_text())["version"] == 2

@@ -1,0 +1,21 @@
+import pytest
+from typer.testing import CliRunner
+
+from fogline.cli import app
+from fogline.core.registry import find_game
+from tests.support.games import VAULT
+
+
+@pytest.fixture
+def arena(stand_in, monkeypatch):
+    """The command in this process, where the providers' libraries are loaded already."""
+
+    def run(arguments, vault=VAULT, **env):
+        monkeypatch.setattr(
+            "fogline.cli.arena.find_game", lambda id: vault if id == "vault" else find_game(id)
+        )
+        return CliRunner().invoke(
+            app, arguments, env=stand_in.environment() | env, catch_exceptions=False
+        )
+
+    return run
