@@ -42,7 +42,8 @@ def main() -> int:
             if name == "verifiers":
                 # It can't be installed beside openenv 0.10, so the server runs in another.
                 command.append(str(make_venv(folder / "openenv", REQUIREMENTS["openenv"])))
-            if subprocess.call(command, cwd=ROOT, env=os.environ | {"PYTHONPATH": ""}):
+            env = os.environ | {"PYTHONPATH": "", "HF_HUB_DISABLE_TELEMETRY": "1"}
+            if subprocess.call(command, cwd=ROOT, env=env):
                 failed.append(name)
     print(f"Failed: {', '.join(failed)}" if failed else "All passed.")
     return 1 if failed else 0

@@ -12,6 +12,7 @@ from typing import Any
 
 from inspect_ai.log import list_eval_logs, read_eval_log
 
+from fogline.env.adapters.solo import make_solo
 from scripts.adapters.matches import SETTINGS, a_win, play
 from scripts.adapters.stand_in import stand_in
 
@@ -67,7 +68,14 @@ def the_registered_task_reaches_an_endpoint() -> None:
         model += ["-M", "strict_tools=false", "-T", "matches=1"]
         sample = evaluate("fogline/match", "hideseek", 1, *model)
     assert sample.scores["outcome"].metadata["scores"] == list(played.last.scores.values())
-    assert '"enum": ["ask_question"]' in json.dumps(requests[-1]["tools"])
+    env = make_solo("hideseek", settings=SETTINGS["hideseek"])
+    env.reset(1)
+    sent, prompt = requests[0], env.prompt()
+    assert sent["messages"] == prompt["messages"]
+    for tool, ours in zip(sent["tools"], prompt["tools"], strict=True):
+        assert ours["function"]["parameters"].items() <= tool["function"]["parameters"].items(), (
+            tool
+        )
     print(f"fogline/match: {len(requests)} requests to a stand-in endpoint")
 
 

@@ -14,6 +14,17 @@ from scripts.adapters.matches import SETTINGS, Played, a_win, play
 from scripts.adapters.serving import openenv_server
 from scripts.adapters.stand_in import stand_in
 
+# By default verifiers would use a hosted sandbox and endpoint, and upload the run.
+CONFIG = """
+model = "stand-in"
+push = false
+client = {{ base_url = "{endpoint}", api_key_var = "STANDIN_API_KEY" }}
+
+[env]
+taskset = {{ id = "openenv", base_url = "{server}", resets = [{{ seed = {seed} }}] }}
+player = {{ harness.id = "null", runtime.type = "subprocess" }}
+"""
+
 
 def evaluate(played: Played) -> None:
     actions = (json.dumps({"tool": tool, "arguments": given}) for tool, given in played.calls)
@@ -23,16 +34,12 @@ def evaluate(played: Played) -> None:
         stand_in(replies) as (endpoint, requests),
         tempfile.TemporaryDirectory() as folder,
     ):
-        command = [str(Path(sys.executable).with_name("vf-eval")), "openenv"]
-        command += ["--env.taskset.base-url", server]
-        command += ["--env.taskset.resets", json.dumps([{"seed": played.seed}])]
-        # By default it would use a hosted sandbox and endpoint, and upload the run.
-        command += ["--env.player.harness.id", "null", "--env.player.runtime.type", "subprocess"]
-        command += ["--client.base-url", endpoint, "--client.api-key-var", "STANDIN_API_KEY"]
-        command += ["--no-push", "--no-rich", "--model", "stand-in", "--output-dir", folder]
+        config = CONFIG.format(server=server, endpoint=endpoint, seed=played.seed)
+        Path(folder, "eval.toml").write_text(config)
+        command = [str(Path(sys.executable).with_name("vf-eval")), "@", "eval.toml", "--no-rich"]
         ran = subprocess.run(command, cwd=folder, capture_output=True, text=True)
         assert ran.returncode == 0, ran.stdout + ran.stderr
-        episode = json.loads(next(Path(folder).glob("*/traces.jsonl")).read_text())
+        episode = json.loads(next(Path(folder).glob("outputs/*/traces.jsonl")).read_text())
     assert len(requests) == len(replies), ran.stdout + ran.stderr
     assert "unknown_tool" in json.dumps(requests[1]["messages"][-1])
     rewards = episode["traces"][0]["rewards"]
