@@ -8,6 +8,7 @@ from fogline.agents.arena.schedule import Configuration
 from fogline.agents.models.options import ModelOptions
 from tests.support.arena import command, report, standing
 from tests.support.providers import vault_player
+from tests.support.server import ROOT
 
 MARKUP = 'a <b onclick="x">&'
 FILE = """
@@ -82,6 +83,14 @@ def test_a_file_from_notepad_reads_the_same(tmp_path):
     (tmp_path / "a.toml").write_bytes(text.replace("\n", "\r\n").encode("utf-8-sig"))
     options = ModelOptions(system_prompt="One.\nTwo.")
     assert read_config(tmp_path / "a.toml") == {"Zoë 4.1": Configuration("openai:m", options)}
+
+
+def test_the_manuals_example_is_read_as_it_says(tmp_path):
+    page = (ROOT / "docs/arena.md").read_text(encoding="utf-8")
+    (tmp_path / "a.toml").write_text(re.search(r"```toml\n(.*?)```", page, re.DOTALL)[1])
+    players = read_config(tmp_path / "a.toml")
+    assert list(players) == ["careful", "plain 4.5", "mine", "floor"]
+    assert players["careful"].options.reasoning_effort == "low"
 
 
 MODEL = '[players.a]\nmodel = "openai:m"\n'

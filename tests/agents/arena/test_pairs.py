@@ -74,7 +74,7 @@ def test_the_sequential_interval_ends_where_the_likelihood_ratio_reaches_twenty(
     [
         ([9] * 5, [1] * 5, "Too few seeds to compare a and b. So far a leads by 8 points on 5"),
         ([1] * 6, [9] * 6, "b is better than a. It leads by 8 points on 6 seeds (95% interval: 4."),
-        ([3, 4] * 9, [3, 4] * 9, "Nothing tells a and b apart. They scored the same on 18 seeds."),
+        ([3, 4] * 9, [3, 4] * 9, "a and b are level so far. They scored the same on 18 seeds."),
         ([3] * 20 + [9] * 2, [3] * 22, "on 22 seeds, of which 20 tied."),
         ([1, 9] * 4, [8, 1] * 4, "Undecided between a and b. a leads by 0.5 points on 8 seeds"),
     ],

@@ -17,10 +17,10 @@ _NAME = re.compile(r"[^\W_][^:,]*(?<! )")
 _KINDS = {"model": "PROVIDER:MODEL", "bot": "bot:NAME", "agent": "py:MODULE:FUNCTION"}
 _OPTIONS = {
     "system_prompt": "text in quotes",
-    "briefing": "true or false",
-    "temperature": "a number from 0 to 2",
+    "briefing": "true or false, without quotes",
+    "temperature": "a number from 0 to 2, without quotes",
     "reasoning_effort": '"none", "low", "medium" or "high"',
-    "max_output_tokens": "a whole number from 1 up",
+    "max_output_tokens": "a whole number from 1 up, without quotes",
 }
 _EXAMPLE = 'Give each player a table, such as [players.careful] with model = "PROVIDER:MODEL".'
 

@@ -25,7 +25,7 @@ from fogline.core.table import Table
 _TRIAL_MATCHES = 3
 _TRIAL_DECISIONS = 200
 """A match with this many is sample enough, and takes seconds."""
-_CHARACTERS_A_TOKEN = 3.6
+_CHARACTERS_A_TOKEN = 3.3
 _REQUESTS_A_DECISION = 1.7
 _REPLY_TOKENS = {None: 500, "none": 100, "low": 300, "medium": 800, "high": 2000}
 """By reasoning effort. These are guesses, which a folder's first matches replace."""

@@ -161,7 +161,7 @@ def _head_to_head(report: Report) -> str:
 
     rows = [[_name(report, each.player), *(share(each, o) for o in rated)] for each in rated]
     heads = ["Player", *(escape(each.player) for each in rated)]
-    table = _table("Head to head", heads, rows, wide=len(rated) > 3)
+    table = _table("Head to head", heads, rows)
     note = "How often the row's player finished ahead of the column's. A tie counts half."
     return _section("Head to head", note, table) if rated else ""
 
@@ -219,7 +219,7 @@ def _models(report: Report) -> str:
         if (used := each.usage)
     ]
     heads = ["Player", "Requests", "Failed", "Refused calls", "Tokens in", "Cached", "Tokens out"]
-    table = _table("Usage", [*heads, "Latency", "Cost"], rows, wide=True)
+    table = _table("Usage", [*heads, "Latency", "Cost"], rows)
     note = "Over all matches, counted or not. Cost is an estimate from list prices."
     return _section("Usage", note, table) if rows else ""
 
@@ -261,20 +261,15 @@ def _section(title: str, note: str, body: str) -> str:
     return f'<section id="{anchor}"><h2>{title}</h2><p class="note">{note}</p>{body}</section>'
 
 
-def _table(
-    label: str, heads: Sequence[str], rows: Iterable[Sequence[str]], *, wide: bool = False
-) -> str:
-    """On a phone each row of a wide table becomes a block, whose cells repeat their headings."""
+def _table(label: str, heads: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
+    """On a phone each row becomes a block, whose cells repeat their headings."""
     top = "".join(f'<th scope="col">{head}</th>' for head in heads)
     body = ""
     for first, *rest in rows:
         cells = zip(heads[1:], rest, strict=True)
         tagged = "".join(f'<td data-head="{head}">{cell}</td>' for head, cell in cells)
         body += f'<tr><th scope="row">{first}</th>{tagged}</tr>'
-    return (
-        f'<table class="{"wide" if wide else "narrow"}" aria-label="{label}">'
-        f"<thead><tr>{top}</tr></thead><tbody>{body}</tbody></table>"
-    )
+    return f'<table aria-label="{label}"><thead><tr>{top}</tr></thead><tbody>{body}</tbody></table>'
 
 
 def _colour(report: Report, player: str) -> int:

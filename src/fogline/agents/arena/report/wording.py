@@ -34,7 +34,7 @@ def answer(pair: Pair, unit: str) -> tuple[str, str]:
     if pair.seeds_left_out:
         seeds += f", leaving out {pair.seeds_left_out} unfinished or with a stand-in"
     if pair.tied_seeds == pair.seeds:
-        return f"Nothing tells {both} apart.", f"They scored the same on {seeds}."
+        return f"{both} are level so far.", f"They scored the same on {seeds}."
     leader, other, sign = (pair.a, pair.b, 1) if pair.difference >= 0 else (pair.b, pair.a, -1)
     lead = f"by {number(abs(pair.difference))} {unit} on {seeds}"
     if pair.low is None or pair.high is None:
