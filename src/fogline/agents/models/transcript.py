@@ -30,7 +30,7 @@ class Remark(str):
     """A tool's result that is a sentence of ours, and is sent as it is instead of as JSON."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class _Memory:
     """Either the words that came with a move, or a call and its result."""
 
@@ -39,6 +39,8 @@ class _Memory:
     words: str = ""
     call: ToolCall | None = None
     result: Json = None
+    line: str = ""
+    """It is put into words once, for the first prompt that needs it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -115,10 +117,13 @@ class Decision:
         ]
 
     def _recall(self, memory: _Memory) -> str:
+        if memory.line:
+            return memory.line
         line, when = memory.words, "earlier" if memory.at is None else f"at {memory.at:g}"
         if call := memory.call:
             line = self.wording.move(call.tool, call.arguments, memory.result)
-        return f"- {when}: {prompts.shortened(' '.join(line.split()), _LONGEST_MEMORY)}"
+        memory.line = f"- {when}: {prompts.shortened(' '.join(line.split()), _LONGEST_MEMORY)}"
+        return memory.line
 
 
 def _chat_tool(tool: Json) -> Json:
