@@ -167,8 +167,9 @@ def _head_to_head(report: Report) -> str:
 
 
 def _figures(report: Report, legend: Legend) -> str:
-    plots = []
-    for name in report.figures:
+    plots, labels = [], legend.scorecard.labels
+    order = dict.fromkeys(["score", *labels, *report.figures])
+    for name in (name for name in order if name in report.figures):
         # The plain mean would take in the zeros of seats that had no chance to score.
         if name == "score" and legend.ranks:
             continue
@@ -179,7 +180,7 @@ def _figures(report: Report, legend: Legend) -> str:
                 value, margin = mean.value * scale, (mean.error or 0) * scale
                 colour = _colour(report, each.player)
                 points.append(Point(each.player, colour, value, margin, number(value) + unit))
-        title = escape(legend.scorecard.labels.get(name, name.replace("_", " ").capitalize()))
+        title = escape(labels.get(name, name.replace("_", " ").capitalize()))
         plots.append(f"<div><h3>{title}</h3>{interval_plot(points, from_zero=True)}</div>")
     note = "Means for a seat in one match. Bars are one standard error."
     body = f'<div class="plots">{"".join(plots)}</div>'
@@ -213,7 +214,7 @@ def _models(report: Report) -> str:
             f"{used.cached_tokens / max(used.input_tokens, 1):.0%}",
             f"{used.output_tokens:,}",
             f"{used.seconds / used.requests:.1f} s" if used.requests else _NONE,
-            cost(used),
+            cost(used) if used.requests else _NONE,
         ]
         for each in report.players
         if (used := each.usage)

@@ -54,5 +54,5 @@ def more_seeds_needed(report: Report) -> str:
     each_seed = counted(len(line_ups(report.plan)), "match")
     return (
         f"A verdict takes at least {fewest_seeds()} seeds, of {each_seed} each. "
-        "Run the same command with more --seeds to add to these."
+        "To add to these, run the command again with a higher --matches or --seeds."
     )
