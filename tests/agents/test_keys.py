@@ -111,6 +111,16 @@ def test_a_forgotten_key_is_spent_no_more_and_no_other_takes_its_place(model_ser
     assert refusal(room.post("again", ann.token)) == NO_KEY
 
 
+def test_bringing_a_missing_key_grants_no_new_budget(model_server, stand_in):
+    player = f"openai:{stand_in.add(idle)}"
+    room, ann = lockstep_with_ann(model_server, player)
+    eventually(lambda: usage(room, ann.token)[1]["calls"])
+    forget(room, HOST_KEY)
+    assert room.host("seat", seat=1, player=player, keys=OWN)["paused"] is None
+    _, seat = ok(model_server.get(f"/api/rooms/{room.code}/usage", ann.token))
+    assert seat["budget"] == ok(model_server.get("/api/models"))["budget"]
+
+
 def test_a_model_at_play_changes_to_its_hosts_new_key(model_server, stand_in):
     name = stand_in.add(idle)
     room, ann = lockstep_with_ann(model_server, f"openai:{name}")

@@ -1,5 +1,10 @@
 """Who really played a model's seat on a server, and a match that waits for a key."""
 
+import json
+from contextlib import closing
+
+from fogline.server.persistence.stand_in_notes import SILENT
+from fogline.storage.sqlite import Sqlite
 from tests.support.model_matches import finished, operators_room, usage
 from tests.support.providers import HOST_KEY, idle, in_order, vault_player
 from tests.support.server import Server, eventually, ok, refusal
@@ -118,3 +123,20 @@ def test_a_bot_that_plays_for_a_silent_person_is_marked_too(tmp_path):
             ("Bot for Player 1", "The player was silent for too long."),
             ("Player 1", None),
         ]
+
+
+def test_a_stand_in_from_before_credits_were_kept_is_marked_once_it_is_read(tmp_path):
+    with Server(tmp_path) as server:
+        room, ada, _ = server.match("hideseek", ["open", "open", "bot"], clock="lockstep")
+        server.stop()
+        with closing(Sqlite(tmp_path)) as database, database.transaction() as db:
+            [(stored,)] = db.execute("SELECT record FROM rooms").fetchall()
+            record = json.loads(stored)
+            record["seats"][1]["stand_in"] = SILENT
+            db.execute("UPDATE rooms SET record = ?", (json.dumps(record).encode(),))
+        for _ in range(2):
+            server.start()
+            assert ada.view()["players"][1]["name"] == "Bot for Player 2"
+            assert len(hand_overs(ada.log())) == 1
+            assert room.describe()["seats"][1]["stand_in"]
+            server.stop()

@@ -31,6 +31,10 @@ def hosted_match(server, *names):
 def shown_link(host):
     dialog = host.get_by_role("dialog", name="The link to seat")
     expect(dialog).to_contain_text("Everybody will be told")
+    host.mouse.click(5, 5)
+    for _ in range(3):
+        host.keyboard.press("Escape")
+    expect(dialog).to_be_visible()
     return dialog.get_by_text(re.compile("#invite=")).inner_text()
 
 

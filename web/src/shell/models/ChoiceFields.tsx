@@ -25,13 +25,13 @@ export function ChoiceFields({ value, onChange }: ChoiceFieldsProps) {
       />
       <Field
         label="Persona"
-        hint="Optional. It follows the rules in the model's prompt, and everybody in the room can read it."
+        hint="Optional. It is added to the model's prompt, and everybody in the room can read it."
       >
         {(control) => (
           <textarea
             {...control}
             className="input h-auto py-2"
-            rows={2}
+            rows={3}
             maxLength={LONGEST_PERSONA}
             placeholder="A cautious detective who distrusts every taunt"
             value={value.persona}
@@ -43,14 +43,12 @@ export function ChoiceFields({ value, onChange }: ChoiceFieldsProps) {
   );
 }
 
-/** One line under a seat, if anything was chosen for its model. */
-export function ChoiceSummary({ of, className = "" }: { of?: ModelChoices; className?: string }) {
+/** What was chosen for a seat's model, if anything. Unless it is `brief`, all of it can be read. */
+export function ChoiceSummary({ of, brief }: { of?: ModelChoices; brief?: boolean }) {
   if (!of?.reasoning_effort && !of?.persona) return null;
+  const size = brief ? "mt-1 line-clamp-2" : "max-h-16 basis-full overflow-y-auto";
   return (
-    <p
-      className={`wrap-anywhere max-h-16 overflow-y-auto text-muted text-sm ${className}`}
-      tabIndex={of.persona ? 0 : undefined}
-    >
+    <p className={`wrap-anywhere text-muted text-sm ${size}`} tabIndex={brief ? undefined : 0}>
       {of.reasoning_effort && `Effort: ${of.reasoning_effort}`}
       {of.reasoning_effort && of.persona && " · "}
       {of.persona && <bdi>“{of.persona}”</bdi>}

@@ -170,26 +170,32 @@ function ModelForm({
         A bot steps in if the model fails, or once it has used {formatDollars(budget.dollars)} or{" "}
         {formatCount(budget.tokens)} tokens in a match. A test uses about 16K.
       </p>
-      <div role="status" className="grid gap-2 empty:-mt-4">
-        {error && <Notice tone="bad">{error}</Notice>}
-        {verdict?.of === tested ? (
-          <Notice tone={verdict.ok ? "good" : "bad"}>
-            {verdict.message} {provider.takes_key && TRIED[verdict.key]}
-          </Notice>
-        ) : (
-          forgotten === provider.name &&
-          !key && (
-            <Notice tone="good">The key is gone from this browser, and from its rooms.</Notice>
-          )
-        )}
-      </div>
-      <div className="flex justify-end gap-2">
-        <Button icon={FlaskConical} busy={busy} onClick={(event) => test(event.currentTarget.form)}>
-          Test
-        </Button>
-        <Button type="submit" variant="primary">
-          Seat this model
-        </Button>
+      <div className="sticky -bottom-5 -mx-5 -mb-5 grid gap-3 border-t bg-surface px-5 py-3">
+        <div role="status" className="grid gap-2 empty:-mt-3">
+          {error && <Notice tone="bad">{error}</Notice>}
+          {verdict?.of === tested ? (
+            <Notice tone={verdict.ok ? "good" : "bad"}>
+              {verdict.message} {provider.takes_key && TRIED[verdict.key]}
+            </Notice>
+          ) : (
+            forgotten === provider.name &&
+            !key && (
+              <Notice tone="good">The key is gone from this browser, and from its rooms.</Notice>
+            )
+          )}
+        </div>
+        <div className="flex justify-end gap-2">
+          <Button
+            icon={FlaskConical}
+            busy={busy}
+            onClick={(event) => test(event.currentTarget.form)}
+          >
+            Test
+          </Button>
+          <Button type="submit" variant="primary">
+            Seat this model
+          </Button>
+        </div>
       </div>
     </form>
   );

@@ -165,7 +165,7 @@ function SeatRow({ game, index, seat, usage }: SeatRowProps) {
       {asking === "key" && (
         <ModelChooser seat={index} current={seat} onChoose={give} onClose={() => setAsking(null)} />
       )}
-      <ChoiceSummary of={seat.model} className="basis-full" />
+      <ChoiceSummary of={seat.model} />
       {usage && <UsageFigures of={usage} player={seat.player} />}
       {seat.note && (
         <Notice tone="warn" className="basis-full">

@@ -2,13 +2,16 @@
 import type { Credit, Room } from "../server/protocol";
 import { listed, seatName } from "../words";
 
-/** The name to put beside a seat's result. It is never that of a player who made none of its moves. */
+/** The name to put beside a seat's result. A stand-in comes first if it made most of the moves. */
 export function resultName({ seats, outcome }: Pick<Room, "seats" | "outcome">, seat: number) {
   const credits = outcome?.played_by?.[seat] ?? [];
   const holder = credits.findLast((credit) => !credit.stand_in);
   const movers = credits.filter((credit) => credit.moves > 0);
   const lead = movers.findLast((credit) => !credit.stand_in) ?? movers.at(-1) ?? holder;
   if (!lead) return seatName(seats, seat);
+  const own = movers.filter((credit) => !credit.stand_in);
+  if (own.length > 0 && 2 * movesIn(own) < movesIn(movers))
+    return `A bot (with ${listed(own.map(({ name }) => name))})`;
   const others = movers.filter((credit) => credit !== lead);
   const names = new Set(others.map((credit) => (credit.stand_in ? "a bot" : credit.name)));
   return names.size > 0 ? `${lead.name} (with ${listed([...names])})` : lead.name;

@@ -186,7 +186,7 @@ function SeatPickers({ game, seating, seats, ownSeat, onChange }: SeatPickersPro
               value={choice}
               onChange={(chosen) => onChange(seats.with(seat, chosen))}
             />
-            <ChoiceSummary of={choice.model} className="mt-1" />
+            <ChoiceSummary of={choice.model} brief />
           </div>
           {seating && seats.length > seating.least && (
             <IconButton

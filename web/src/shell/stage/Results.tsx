@@ -41,7 +41,7 @@ function Standings() {
             >
               {rank}
             </span>
-            <span className="min-w-0 flex-1 truncate">
+            <span className="wrap-anywhere min-w-0 flex-1">
               <bdi className="font-semibold">{resultName(room, seat)}</bdi>
               {player && player !== "open" && (
                 <span className="ml-2 text-muted text-sm">{playerLabel(player)}</span>

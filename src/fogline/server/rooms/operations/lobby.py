@@ -102,14 +102,17 @@ async def seat(
     if record.status == "playing" and record.reseatings >= _MOST_RESEATINGS:
         message = f"Seats have been changed {_MOST_RESEATINGS} times, the most for one match."
         raise Refusal("too_many_seat_changes", message)
-    new = seating.new_seat(player, seat, model)
+    new, lacked_key = seating.new_seat(player, seat, model), room.models.lacks_key(before)
     caller.assign_payers([new], credentials)
     record.reseatings += record.status == "playing"
-    if new.model and before.model and before.player == player:
+    same_model = before.model if before.player == player else None
+    if new.model and same_model:
         new.name = before.name
-        if model is None:
-            new.model.options = before.model.options
+        new.model.options = same_model.options if model is None else new.model.options
     _replace(room, seat, new)
+    if new.model and same_model and lacked_key:
+        # To bring a missing key is not to grant another budget.
+        new.model.spent_before = same_model.spent_before
     if not invite:
         return None
     secret = secrets.token_urlsafe(16)

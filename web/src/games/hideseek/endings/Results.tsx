@@ -58,7 +58,7 @@ export function Results({ outcome }: { outcome: Outcome }) {
               >
                 {rank}
               </span>
-              <span className="truncate font-display text-lg leading-none">
+              <span className="wrap-anywhere font-display text-lg leading-tight">
                 {nameOf(seat)}
                 {seat === view.seat && " (you)"}
               </span>
