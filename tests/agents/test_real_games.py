@@ -25,7 +25,7 @@ def test_three_providers_play_a_whole_match(stand_in, game, script, settings, us
     names = [stand_in.add(script) for _ in PROVIDERS]
     players = [f"{provider}:{name}" for provider, name in zip(PROVIDERS, names, strict=True)]
     bout = play(stand_in, find_game(game), players, settings)
-    assert [seat.stand_in for seat in bout.models.values()] == [None] * 3
+    assert [seat.stand_in for seat in bout.agents.values()] == [None] * 3
     assert used <= {entry["tool"] for entry in logged(bout, "tool_result") if "result" in entry}
     for name in names:
         assert stand_in.prompts[name]

@@ -101,15 +101,13 @@ def test_a_seat_is_not_woken_by_the_passing_hours():
     assert table.wakeups.woken(A) == "event"
 
 
-def test_there_is_nothing_to_decide_once_all_is_in_hand():
+def test_there_is_nothing_to_do_once_all_is_in_hand():
     stage = Stage()
-    assert GAME.briefing.to_decide(stage.view(A))
+    assert stage.view(A)["to_do"]
     stage.call(A, "research", technology="radio")
     for city in stage.world.cities_of(A):
         stage.call(A, "build", city_id=city.id, building="factory")
-    assert not GAME.briefing.to_decide(stage.view(A))
-    stage.call(1, "say", text="Are you there?", to=A)
-    assert GAME.briefing.to_decide(stage.view(A))
+    assert not stage.view(A)["to_do"]
 
 
 @pytest.mark.parametrize(

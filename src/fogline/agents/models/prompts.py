@@ -129,7 +129,8 @@ class Wording:
     def _news(self, events: Sequence[Json]) -> str:
         lines = []
         for event in events:
-            data = f" {self.json(event['data'])}" if event["data"] else ""
+            known = {key: value for key, value in event["data"].items() if value is not None}
+            data = f" {self.json(known)}" if known else ""
             lines.append(f"- at {event['at']:g}: {self._marked(event['text'])}{data}")
         return "\n".join(lines)
 

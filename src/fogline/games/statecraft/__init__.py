@@ -1,6 +1,6 @@
 """Statecraft: nations on a hex map, where what you know decides the match."""
 
-from fogline.core import Clock, Game, Seating
+from fogline.core import Clock, Game, Scorecard, Seating
 from fogline.games.statecraft import (
     bomb,
     chat,
@@ -19,12 +19,30 @@ from fogline.games.statecraft.assets import asset
 from fogline.games.statecraft.bots import BOTS
 from fogline.games.statecraft.briefing import BRIEFING
 from fogline.games.statecraft.disguise import disguise
+from fogline.games.statecraft.migrations import MIGRATIONS
 from fogline.games.statecraft.opening import rename, set_up
 from fogline.games.statecraft.settings import StatecraftSettings
+from fogline.games.statecraft.standing.orders import keep_units, queue_research, set_governor
 from fogline.games.statecraft.state import World
 from fogline.games.statecraft.views import inspecting, seats, stack_panel
 
 HOURS_A_SECOND = 2.0
+SCORECARD = Scorecard(
+    labels={
+        "cities": "Cities at the end",
+        "sabotage": "Acts of sabotage",
+        "spy_city": "Cities spied on",
+        "spy_comms": "Communications tapped",
+        "campaign": "Propaganda campaigns",
+        "satellite": "Satellites launched",
+        "war": "Wars declared",
+        "capture": "Cities captured",
+        "bomb": "Nuclear strikes",
+    },
+    explain_ranks=lambda world: (
+        "A conqueror comes first and the defeated come last, whatever their scores."
+    ),
+)
 
 GAME = Game(
     id="statecraft",
@@ -34,6 +52,8 @@ GAME = Game(
     settings=StatecraftSettings,
     seating=Seating(2, 6, lambda settings: ["open", "bot", "bot"]),
     state=World,
+    version=2,
+    migrations=MIGRATIONS,
     setup=set_up,
     tools=[
         inspecting.inspect_tile,
@@ -55,6 +75,9 @@ GAME = Game(
         production.build,
         production.cancel_production,
         science.research,
+        queue_research,
+        set_governor,
+        keep_units,
         peoples.set_policy,
         diplomacy.declare_war,
         diplomacy.offer_treaty,
@@ -87,6 +110,7 @@ GAME = Game(
     secret_view=seats.secret_view,
     assets=asset,
     bots=BOTS,
+    scorecard=SCORECARD,
     disguise=disguise,
     quick_settings=({"start": "developed", "days": 12, "spy_detection": True}, {"days": 8}),
 )

@@ -75,7 +75,7 @@ def enrich(world: World, turn: Turn, nation: Nation) -> None:
         gained = sum(building_effect(city, "enrichment") for city in world.cities_of(nation.seat))
         nation.uranium = min(FULL, nation.uranium + gained)
         if nation.uranium >= FULL:
-            news.report(world, turn, nation.seat, "uranium", "Your bomb is ready.", wake=True)
+            news.report(world, turn, nation.seat, "uranium", "Your bomb is ready.", review=True)
 
 
 def _wreck(world: World, city: City) -> None:

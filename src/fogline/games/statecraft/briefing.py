@@ -1,11 +1,15 @@
 """What a language model or an outside agent is told of the game."""
 
-from typing import Any
+from typing import Any, get_args
 
-from fogline.core import Briefing
+from fogline.core import Briefing, Json
+from fogline.games.statecraft.calls import CityId, NationId, TileId, UnitIds
 from fogline.games.statecraft.tables import BUILDINGS, TECHNOLOGIES, UNITS
+from fogline.games.statecraft.views.digest import NO_RESEARCH, offer_line
 
-FRESH_HOURS = 2
+_SAID_BY_THE_RULES = {
+    get_args(argument)[1].description for argument in (UnitIds, TileId, CityId, NationId)
+}
 
 _UNITS = "\n".join(
     f"- {kind}, {row.cost}{f', needs {row.needs}' if row.needs else ''}: {row.text}"
@@ -23,15 +27,21 @@ number is your `seat`. Win by holding every capital, or by the highest score (ou
 technology) when `last_day` ends. Rivals' scores are secret.
 
 Time is in hours, money in millions, people in thousands. A tile is 100 * row + column, so 1207 is \
-row 12, column 7; odd rows lie half a hex to the east. A city's id is its tile. Infantry cross a \
-plain in 4 hours.
+row 12, column 7; odd rows lie half a hex to the east. A city's id is its tile, and `digest.units` \
+has your units' ids in brackets. Infantry cross a plain in 4 hours.
 
 Each time you wake: read `to_do` and `digest`, give all the orders you want, then call `wait`. \
 Orders carry on by themselves. `inspect_city` gives prices, `survey` the land and good city sites, \
 `list_orders` what units can do, and `read_desk` whatever the digest leaves out.
 
-A good opening: `research` scientific_method; `survey` your capital and send the settler to a \
-site with `found_city`; let one infantry `explore`; `build` factories; `train` more settlers.
+An attack, an offer, a message or an idle settler wakes you at once. Other news waits for a \
+review, 2 days after you were last woken, or 1 at war; without news it is 4. To be woken sooner, \
+give `wait` an `until`. So leave routine to standing orders: `queue_research`, `set_governor` and \
+`keep_units`.
+
+A good opening: `queue_research` from scientific_method on; `survey` your capital and send the \
+settler to a site with `found_city`; let one infantry `explore`; `keep_units` of settlers, for \
+more cities; `set_governor` on.
 
 Cities own the tiles around them, which yield money by their people; the six next to the centre \
 matter most, and farmland counts double. Units have upkeep in steel, energy and high-tech, and \
@@ -57,15 +67,31 @@ Technologies, with their cost in science:
 {_TECHNOLOGIES}"""
 
 
+def _tool_for(view: Any, listing: Json) -> Json | None:
+    """The tools are sent with every request, so they leave out what the rules have said."""
+    if listing["name"] == "get_visible_state":
+        return None
+    schema = listing["input_schema"]
+    fields = {
+        name: {key: field[key] for key in ("type", "items") if key in field}
+        if field.get("description") in _SAID_BY_THE_RULES
+        else field
+        for name, field in schema["properties"].items()
+    }
+    description = listing["description"].partition("\nExample: ")[0]
+    return {**listing, "description": description, "input_schema": {**schema, "properties": fields}}
+
+
 def _to_decide(view: Any) -> bool:
-    if view["role"] != "nation" or view["result"]:
-        return False
-    me = view["seat"]
-    fresh = view["now"] - FRESH_HOURS
-    spoken_to = any(m["at"] >= fresh and m["sender"] != me for m in view["messages"])
-    at_war = "war" in view["nations"][me]["relations"]
-    short = any(not s["stock"] and s["upkeep"] > s["made"] for s in view["resources"].values())
-    return bool(view["to_do"]) or spoken_to or at_war or short
+    """The game itself wakes a nation only when that is worth a decision."""
+    return view["role"] == "nation" and not view["result"]
 
 
-BRIEFING = Briefing(text=_TEXT, to_decide=_to_decide)
+def _wait_warning(view: Any) -> str:
+    offers = [offer_line(offer) for offer in view["offers"] if offer["to"] == view["seat"]]
+    return " ".join([*offers, *(line for line in view["to_do"] if line == NO_RESEARCH)])
+
+
+BRIEFING = Briefing(
+    text=_TEXT, tool_for=_tool_for, to_decide=_to_decide, wait_warning=_wait_warning
+)

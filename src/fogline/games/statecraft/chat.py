@@ -5,6 +5,7 @@ from typing import Annotated
 from pydantic import Field
 
 from fogline.core import Call, ChatLine
+from fogline.games.statecraft import wakeups
 from fogline.games.statecraft.calls import NationId, living_nation, order
 from fogline.games.statecraft.names import nation_name
 from fogline.games.statecraft.records import Message
@@ -32,5 +33,8 @@ def say(world: World, call: Call, text: ChatLine, to: Recipient = None) -> None:
         store.append(message)
         del store[:-LINES_KEPT]
     others = [nation.seat for nation in world.living() if nation.seat != call.seat]
+    for seat in others:
+        if readers is None or seat in readers:
+            wakeups.note_woken(world, world.nations[seat])
     data = {"said": text, "sender": call.seat, "to": to}
     call.tell("message", heading, data, to=readers, wake=others)

@@ -77,7 +77,9 @@ def settle(world: World, turn: Turn, settler: Unit) -> None:
     check_site(world, seat, tile)
     remove(world, settler)
     found(world, seat, tile, SETTLERS)
-    news.report(world, turn, seat, "city", f"You founded {city_name(tile)}.", tile=tile, wake=True)
+    news.report(
+        world, turn, seat, "city", f"You founded {city_name(tile)}.", tile=tile, review=True
+    )
 
 
 def capture(world: World, turn: Turn, city: City, victor: Seat) -> None:
@@ -87,6 +89,8 @@ def capture(world: World, turn: Turn, city: City, victor: Seat) -> None:
             remove(world, unit)
     reopen_books(world, city)
     city.nation, city.queue, city.walls = victor, [], 25.0
+    quotas = world.nations[loser].quotas
+    world.nations[loser].quotas = [quota for quota in quotas if quota["city_id"] != city.id]
     city.occupied_until = world.hour + OCCUPATION_DAYS * DAY
     # Officials and their families move in.
     city.peoples[victor] = city.peoples.get(victor, 0.0) + city.peoples.get(loser, 0.0) * 0.1

@@ -9,9 +9,9 @@ from collections.abc import Iterable
 from fogline.core import Seat, Turn
 from fogline.games.statecraft import news
 from fogline.games.statecraft.economy import building_effect, technology_effect
-from fogline.games.statecraft.hexes import Tile
-from fogline.games.statecraft.names import nation_name
-from fogline.games.statecraft.sight import foreigners, place_name
+from fogline.games.statecraft.hexes import Tile, distance
+from fogline.games.statecraft.names import city_name, nation_name
+from fogline.games.statecraft.sight import CITY_SIGHT, foreigners, place_name
 from fogline.games.statecraft.state import City, Nation, Unit, Volley, World
 from fogline.games.statecraft.tables import DAY, TERRAIN, UNITS
 from fogline.games.statecraft.units import SHIPS, SOLDIERS, halt, remove
@@ -24,6 +24,8 @@ CAPITAL_COVER = 2.5
 MILITIA_DEFENCE = 5.0
 HEALING_AT_HOME = 10.0
 WALL_REPAIR = 15.0
+QUIET_HOURS = 2 * DAY
+"""A fight, or an enemy near a city, is news again after so long without one."""
 
 _RANGED = frozenset(kind for kind, row in UNITS.items() if row.range)
 
@@ -84,6 +86,30 @@ def fight(world: World, turn: Turn) -> None:
             _raise_alarm(world, turn, victim, seat, tile)
     for units, city, damage in blows:
         _strike(world, turn, units, city, damage * PACE)
+
+
+def watch_approaches(world: World, turn: Turn, nation: Nation) -> None:
+    """Warn a nation of enemy soldiers whom one of its cities has just caught sight of."""
+    enemies = [other for other in world.nations if nation.relations[other.seat] == "war"]
+    in_sight = {
+        unit.tile: unit.nation
+        for enemy in enemies
+        for unit in enemy.units.values()
+        if unit.tile in nation.sight
+        and unit.kind in SOLDIERS
+        and unit in foreigners(world, nation.seat, unit.tile)
+    }
+    for city in world.cities_of(nation.seat) if in_sight else ():
+        steps, tile = min((distance(city.id, tile), tile) for tile in in_sight)
+        if steps > CITY_SIGHT:
+            continue
+        if world.hour - city.approached_at >= QUIET_HOURS:
+            enemy = in_sight[tile]
+            text = f"Soldiers of {nation_name(enemy)} are near {city_name(city.id)}."
+            news.report(
+                world, turn, nation.seat, "battle", text, tile=tile, nation=enemy, alert=True
+            )
+        city.approached_at = world.hour
 
 
 def heal(world: World, nation: Nation) -> None:
@@ -157,12 +183,14 @@ def _fall(world: World, turn: Turn, unit: Unit) -> None:
     remove(world, unit)
     if all(other.nation != unit.nation for other in world.cache.at.get(unit.tile, ())):
         text = f"Your force was destroyed {place_name(world, unit.nation, unit.tile)}."
-        news.report(world, turn, unit.nation, "battle", text, tile=unit.tile, wake=True)
+        news.report(world, turn, unit.nation, "battle", text, tile=unit.tile, review=True)
 
 
 def _raise_alarm(world: World, turn: Turn, victim: Seat, attacker: Seat, tile: Tile) -> None:
-    nation = world.nations[victim]
-    if world.hour - nation.alarmed_at >= 2 * DAY:
+    """A fight elsewhere silences the alarm for two days, but never that of a city."""
+    nation, city = world.nations[victim], world.cities.get(tile)
+    new_siege = city is not None and world.hour - city.attacked_at >= QUIET_HOURS
+    if new_siege or world.hour - nation.alarmed_at >= QUIET_HOURS:
         nation.alarmed_at = world.hour
         text = f"{nation_name(attacker)} is attacking you {place_name(world, victim, tile)}."
         news.report(world, turn, victim, "battle", text, tile=tile, nation=attacker, alert=True)

@@ -62,7 +62,7 @@ def answer_offer(world: World, call: Call, nation: NationId, accept: bool) -> No
     else:
         world.offers.remove(offer)
         text = f"{nation_name(call.seat)} declined {_WORDS[offer['treaty']]}."
-        news.report(world, call, nation, "treaty", text, nation=call.seat)
+        news.report(world, call, nation, "treaty", text, nation=call.seat, review=True)
 
 
 @order()

@@ -38,6 +38,7 @@ def _reshape_land(world: World, hidden: list[Tile], rng: Random) -> None:
 
 def _change_papers(world: World, other: Nation, me: Nation, rng: Random) -> None:
     other.money += rng.randint(1, 5000)
+    other.governor, other.reserve = rng.random() < 0.5, rng.randint(0, 5000)
     other.uranium = rng.uniform(0, 100)
     other.known = [name for name in TECHNOLOGIES if rng.random() < 0.5]
     other.cables.append(Message(at=world.hour, sender=other.seat, to=other.seat, said="Secret."))

@@ -170,7 +170,10 @@ def _arrive(world: World, turn: Turn, party: Party) -> None:
     else:
         where = place_name(world, lead.nation, lead.tile)
         text = f"Your {item_name(lead.kind).lower()} arrived {where}."
-        turn.tell("arrival", text, {"tile": lead.tile}, to=[lead.nation])
+        turn.tell("arrival", text, {"tile": lead.tile}, to=[lead.nation], wake=())
+        # At peace, soldiers who have reached their post need no new orders.
+        nation = world.nations[lead.nation]
+        nation.has_news |= "war" in nation.relations
 
 
 def _meet_enemies(world: World, turn: Turn, nation: Nation) -> None:
@@ -233,7 +236,8 @@ def _tell_stopped(world: World, turn: Turn, party: Party, what: str) -> None:
     lead = party[0]
     where = place_name(world, lead.nation, lead.tile)
     text = f"Your {item_name(lead.kind).lower()} ({where}) {what}."
-    news.report(world, turn, lead.nation, "arrival", text, tile=lead.tile, wake=True)
+    wake = lead.kind == "settler"
+    news.report(world, turn, lead.nation, "arrival", text, tile=lead.tile, wake=wake, review=True)
 
 
 def _ahead(unit: Unit) -> Tile | None:

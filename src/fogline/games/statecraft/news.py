@@ -1,6 +1,7 @@
 """Telling nations what happened, and keeping the truth for the end."""
 
 from fogline.core import Seat, Turn
+from fogline.games.statecraft import wakeups
 from fogline.games.statecraft.hexes import Tile
 from fogline.games.statecraft.records import News, NewsKind, Report, Secret, SecretKind
 from fogline.games.statecraft.state import World
@@ -20,8 +21,9 @@ def report(
     suspect: Seat | None = None,
     alert: bool = False,
     wake: bool = False,
+    review: bool = False,
 ) -> None:
-    """A line of news for one nation. An alert always wakes it."""
+    """News for one nation. `alert` and `wake` wake it at once, and `review` at its next review."""
     feed = world.nations[seat].news
     line = News(
         id=feed[-1]["id"] + 1 if feed else 1,
@@ -37,7 +39,10 @@ def report(
     del feed[:-NEWS_KEPT]
     world.cache.stamp += 1
     data = {"tile": tile, "nation": nation, "suspect": suspect, "alert": alert}
-    woken = (alert or wake) and world.nations[seat].alive
+    reader = world.nations[seat]
+    reader.has_news |= review
+    if woken := (alert or wake) and reader.alive:
+        wakeups.note_woken(world, reader)
     turn.tell(kind, text, data, to=[seat], wake=None if woken else ())
 
 

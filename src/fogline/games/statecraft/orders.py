@@ -81,7 +81,7 @@ def pillage(world: World, call: Call, unit_ids: UnitIds) -> None:
         world.nations[call.seat].money += LOOT
         opinion.remember(world, victim, call.seat, "Pillaged our land", -4)
         text = f"{nation_name(call.seat)} pillaged your land {place_name(world, victim, tile)}."
-        news.report(world, call, victim, "pillage", text, tile=tile, nation=call.seat, wake=True)
+        news.report(world, call, victim, "pillage", text, tile=tile, nation=call.seat, review=True)
 
 
 @order()

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from fogline.core import Call, Refusal, Turn
 from fogline.games.statecraft import bomb, news
-from fogline.games.statecraft.calls import MOST_UNITS, CityId, order, own_city
+from fogline.games.statecraft.calls import MOST_UNITS, CityId, order, own_city, why_not
 from fogline.games.statecraft.economy import building_effect
 from fogline.games.statecraft.land import is_coastal, reopen_books
 from fogline.games.statecraft.names import city_name, item_name
@@ -32,7 +32,7 @@ def train(world: World, call: Call, city_id: CityId, unit: UnitKind) -> Queued:
     """Pay for a unit, and add it to a city's queue. inspect_city gives prices."""
     city = own_city(world, call.seat, city_id)
     check_training(world, city, unit)
-    return _enqueue(world, city, unit_work(world, city, unit))
+    return enqueue(world, city, unit_work(world, city, unit))
 
 
 @order()
@@ -40,7 +40,7 @@ def build(world: World, call: Call, city_id: CityId, building: BuildingKind) -> 
     """Pay for a building's next level, and add it to a city's queue."""
     city = own_city(world, call.seat, city_id)
     check_building(world, city, building)
-    return _enqueue(world, city, building_work(city, building))
+    return enqueue(world, city, building_work(city, building))
 
 
 @order()
@@ -91,11 +91,16 @@ def building_work(city: City, kind: BuildingKind) -> Work:
     return Work(kind, level_cost(kind, level), BUILDINGS[kind].hours * level)
 
 
-def check_training(world: World, city: City, kind: UnitKind) -> None:
-    nation = world.nations[city.nation]
-    _check_technology(nation, UNITS[kind].needs)
+def check_trainable(world: World, city: City, kind: UnitKind) -> None:
+    """What waiting would not mend."""
+    _check_technology(world.nations[city.nation], UNITS[kind].needs)
     if UNITS[kind].naval and "port" not in city.buildings:
         raise Refusal("needs_port", "Needs a port in this city.")
+
+
+def check_training(world: World, city: City, kind: UnitKind) -> None:
+    nation = world.nations[city.nation]
+    check_trainable(world, city, kind)
     queued = sum(work.item in UNITS for own in world.cities_of(nation.seat) for work in own.queue)
     if len(nation.units) + queued >= MOST_UNITS:
         raise Refusal("too_many_units", f"You can command {MOST_UNITS} units. Disband some.")
@@ -103,13 +108,22 @@ def check_training(world: World, city: City, kind: UnitKind) -> None:
 
 
 def check_building(world: World, city: City, kind: BuildingKind) -> None:
-    nation, row = world.nations[city.nation], BUILDINGS[kind]
-    _check_technology(nation, row.needs)
+    _check_buildable(world, city, kind)
+    _check_means(world.nations[city.nation], city, building_work(city, kind))
+
+
+def is_buildable(world: World, city: City, kind: BuildingKind) -> bool:
+    """Whether the city could build the next level, given the money and room in its queue."""
+    return why_not(lambda: _check_buildable(world, city, kind)) is None
+
+
+def _check_buildable(world: World, city: City, kind: BuildingKind) -> None:
+    row = BUILDINGS[kind]
+    _check_technology(world.nations[city.nation], row.needs)
     if row.coastal and not is_coastal(world, city.id):
         raise Refusal("needs_coast", "Needs a city next to the sea.")
     if next_level(city, kind) > row.levels:
         raise Refusal("highest_level", f"Level {row.levels} is the highest.")
-    _check_means(nation, city, building_work(city, kind))
 
 
 def jobs(city: City) -> list[Job]:
@@ -139,8 +153,12 @@ def _complete(world: World, turn: Turn, city: City, item: UnitKind | BuildingKin
         text = f"{name} finished its {what}, level {city.buildings[kind]}."
         if kind == "enrichment_centre":
             bomb.begin_enriching(world, turn, city)
-    wake = not city.queue or item in ("settler", "spy")
-    news.report(world, turn, city.nation, "production", text, tile=city.id, wake=wake)
+    idle = not city.queue and not world.nations[city.nation].governor
+    # Each hour that a settler stands about holds back a whole city.
+    wake, review = item == "settler", idle or item in UNITS
+    news.report(
+        world, turn, city.nation, "production", text, tile=city.id, wake=wake, review=review
+    )
 
 
 def _check_technology(nation: Nation, needs: Technology | None) -> None:
@@ -155,9 +173,10 @@ def _check_means(nation: Nation, city: City, work: Work) -> None:
         raise Refusal("too_dear", f"Costs {work.cost:,} million. Wait until you have that much.")
 
 
-def _enqueue(world: World, city: City, work: Work) -> Queued:
+def enqueue(world: World, city: City, work: Work) -> Queued:
     world.nations[city.nation].money -= work.cost
     if not city.queue:
         city.started = world.hour
     city.queue.append(work)
+    world.cache.stamp += 1
     return Queued(cost=work.cost, done=jobs(city)[-1]["done"])

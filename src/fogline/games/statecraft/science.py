@@ -20,7 +20,7 @@ def research(world: World, call: Call, technology: Technology) -> None:
         message = f"You know {TECHNOLOGIES[technology].name} already."
         raise Refusal("already_known", message, f"You could research: {choices}.")
     nation.goal = technology
-    _learn(world, call, nation)
+    learn(world, call, nation)
 
 
 def available(nation: Nation) -> list[Technology]:
@@ -40,18 +40,29 @@ def steps_to(goal: Technology | None, known: Collection[Technology]) -> list[Tec
 def study(world: World, turn: Turn, nation: Nation) -> None:
     """A day's science."""
     nation.science += national_output(world, nation.seat).science
-    _learn(world, turn, nation)
+    learn(world, turn, nation)
 
 
-def _learn(world: World, turn: Turn, nation: Nation) -> None:
+def learn(world: World, turn: Turn, nation: Nation) -> None:
+    """Spend the saved science on the goal, and then on those in the queue."""
+    while _reach_goal(world, turn, nation):
+        queue = [name for name in nation.research_queue if name not in nation.known]
+        nation.goal, nation.research_queue = queue[0] if queue else None, queue[1:]
+        if nation.goal is None:
+            return
+    passed = (nation.goal, *nation.known)
+    nation.research_queue = [name for name in nation.research_queue if name not in passed]
+
+
+def _reach_goal(world: World, turn: Turn, nation: Nation) -> bool:
     for step in steps_to(nation.goal, nation.known):
         row = TECHNOLOGIES[step]
         if nation.science < row.cost:
-            return
+            return False
         nation.science -= row.cost
         nation.known.append(step)
         for city in world.cities_of(nation.seat):
             reopen_books(world, city)
         text = f"You discovered {row.name.lower()}. {row.text}"
-        news.report(world, turn, nation.seat, "research", text, wake=step == nation.goal)
-    nation.goal = None
+        news.report(world, turn, nation.seat, "research", text, review=step == nation.goal)
+    return True

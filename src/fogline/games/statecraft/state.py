@@ -21,7 +21,14 @@ from fogline.games.statecraft.tables import (
     Terrain,
     UnitKind,
 )
-from fogline.games.statecraft.views.shapes import Activity, Offer, Result, RouteView, TileView
+from fogline.games.statecraft.views.shapes import (
+    Activity,
+    Offer,
+    Quota,
+    Result,
+    RouteView,
+    TileView,
+)
 
 T = TypeVar("T")
 UnitId: TypeAlias = int
@@ -76,6 +83,8 @@ class City(Struct):
     started: Hour = 0
     walls: float = 100.0
     attacked_at: Hour = -1000
+    approached_at: Hour = -1000
+    """When enemy soldiers were last seen near it."""
     occupied_until: Hour = 0
     unrest: int = 0
     migration: float = 0.0
@@ -129,6 +138,15 @@ class Nation(Struct):
     satellites: list[Satellite] = []
     campaigns: list[Campaign] = []
     defeated_at: Hour | None = None
+    research_queue: list[Technology] = []
+    """The goals that follow `goal`."""
+    governor: bool = False
+    reserve: int = 0
+    quotas: list[Quota] = []
+    """At most one for each kind of unit, and only in its own cities."""
+    woken_at: Hour = 0
+    has_news: bool = False
+    """Whether routine news has come since `woken_at`."""
 
     @property
     def alive(self) -> bool:

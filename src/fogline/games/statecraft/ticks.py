@@ -15,13 +15,12 @@ from fogline.games.statecraft import (
     satellites,
     science,
     victory,
+    wakeups,
 )
 from fogline.games.statecraft.sight import look_around
+from fogline.games.statecraft.standing import spending
 from fogline.games.statecraft.state import World
 from fogline.games.statecraft.tables import DAY
-
-REVIEW_DAYS = 4
-"""How often every nation is woken, since money piles up without any one event."""
 
 
 def next_due(world: World) -> Time:
@@ -35,6 +34,8 @@ def advance(world: World, turn: Turn) -> None:
         if world.hour % DAY == 0 and not world.result:
             _pass_midnight(world, turn)
         look_around(world)
+        if not world.result:
+            _keep_watch(world, turn)
 
 
 def _pass_hour(world: World, turn: Turn) -> None:
@@ -44,6 +45,9 @@ def _pass_hour(world: World, turn: Turn) -> None:
     land.mend(world)
     diplomacy.lapse_offers(world)
     production.produce(world, turn)
+    for nation in world.living():
+        if nation.governor or nation.quotas:
+            spending.spend(world, nation)
     marching.march(world, turn)
     look_around(world)
     if not world.result:
@@ -60,8 +64,12 @@ def _pass_midnight(world: World, turn: Turn) -> None:
         bomb.enrich(world, turn, nation)
         espionage.watch_for_spies(world, turn, nation)
     peoples.live_a_day(world)
-    day = world.hour // DAY
-    if day >= world.last_day:
+    if world.hour // DAY >= world.last_day:
         victory.finish(world, turn)
-    elif day % REVIEW_DAYS == 0:
-        turn.tell("day", f"Day {day + 1} begins.", wake=[nation.seat for nation in living])
+
+
+def _keep_watch(world: World, turn: Turn) -> None:
+    for nation in world.living():
+        if "war" in nation.relations:
+            combat.watch_approaches(world, turn, nation)
+    wakeups.hold_reviews(world, turn)

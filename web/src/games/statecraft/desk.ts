@@ -8,7 +8,8 @@ import type { CampaignView, Report } from "./generated";
 import { type Camera, createCamera } from "./map/camera";
 import { extent, type Grid, type TileId } from "./map/hexes";
 
-export type NationTab = "economy" | "resources" | "research" | "politics" | "intelligence";
+export type NationTab =
+  "economy" | "resources" | "research" | "orders" | "politics" | "intelligence";
 
 export interface Selection {
   /** Where it was made. Chosen units may since have walked on. */

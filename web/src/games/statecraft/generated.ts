@@ -190,6 +190,12 @@ export type Queued = {
   done: number;
 };
 
+export type Quota = {
+  city_id: number;
+  count: number;
+  unit: "armour" | "artillery" | "destroyer" | "infantry" | "launch" | "settler" | "spy" | "submarine";
+};
+
 export type Report = {
   at: number;
   buildings?: Record<string, number>;
@@ -253,6 +259,7 @@ export type SeatView = {
   satellites: SatelliteView[];
   scene: MapScene;
   score: Score;
+  standing_orders?: StandingOrders;
   to_do: string[];
   treasury: Treasury;
   uranium: number;
@@ -291,6 +298,13 @@ export type SpyView = {
   id: number;
   tile: number;
   where: string;
+};
+
+export type StandingOrders = {
+  governor: boolean;
+  keep_units: Quota[];
+  research_queue: ("agriculture" | "automation" | "ballistics" | "banking" | "combustion" | "counter_intelligence" | "electricity" | "engineering" | "intelligence_agencies" | "medicine" | "navigation" | "nuclear_fission" | "radio" | "rocketry" | "scientific_method" | "submarines")[];
+  reserve: number;
 };
 
 export type Stock = {
@@ -502,6 +516,27 @@ export type Tools = {
   research: {
     arguments: {
       technology: "agriculture" | "scientific_method" | "engineering" | "navigation" | "banking" | "medicine" | "electricity" | "intelligence_agencies" | "ballistics" | "radio" | "combustion" | "submarines" | "automation" | "rocketry" | "nuclear_fission" | "counter_intelligence";
+    };
+    result: unknown;
+  };
+  queue_research: {
+    arguments: {
+      technologies: ("agriculture" | "scientific_method" | "engineering" | "navigation" | "banking" | "medicine" | "electricity" | "intelligence_agencies" | "ballistics" | "radio" | "combustion" | "submarines" | "automation" | "rocketry" | "nuclear_fission" | "counter_intelligence")[];
+    };
+    result: unknown;
+  };
+  set_governor: {
+    arguments: {
+      on: boolean;
+      reserve?: number;
+    };
+    result: unknown;
+  };
+  keep_units: {
+    arguments: {
+      unit: "settler" | "infantry" | "armour" | "artillery" | "launch" | "destroyer" | "submarine" | "spy";
+      count: number;
+      city_id: number;
     };
     result: unknown;
   };

@@ -15,7 +15,7 @@ const guide = [
   },
   {
     title: "Grow",
-    body: "Choose a city to train units or to build. More cities and factories bring more money. Units need steel, energy and high-tech every day. Keep soldiers in each city: rivals attack the weak.",
+    body: "Choose a city to train units or to build. More cities and factories bring more money. Units need steel, energy and high-tech every day. Keep soldiers in each city: rivals attack the weak. The Orders tab, beside Research, can take over the routine.",
   },
   {
     title: "Spy",

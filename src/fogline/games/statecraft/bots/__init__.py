@@ -16,6 +16,7 @@ BOTS: dict[str, Callable[[BotSeat[StatecraftSettings]], Bot]] = {
     "bot": partial(cabinet, _BALANCED),
     "bot:easy": partial(cabinet, replace(_BALANCED, first_war=0.5, arms_share=0.15, gentle=True)),
     "bot:blind": partial(cabinet, replace(_BALANCED, uses_intelligence=False)),
+    "bot:delegate": partial(cabinet, replace(_BALANCED, delegates=True)),
     "bot:random": whim,
     "bot:rush": partial(cabinet, replace(_BALANCED, first_war=0.0, arms_share=0.8, rushes=True)),
     "bot:growth": partial(cabinet, replace(_BALANCED, first_war=None, arms_share=0.0)),

@@ -22,10 +22,12 @@ def cabinet(doctrine: Doctrine, me: BotSeat[StatecraftSettings]) -> Bot:
         envoy.answer_offers(here, mind)
         if doctrine.uses_intelligence:
             spymaster.run_spies(here, mind)
-        if here.now >= mind.next_council:
+        if here.now >= mind.next_council or doctrine.delegates:
             mind.next_council = here.now + COUNCIL_HOURS
             _hold_council(here, mind)
-        return mind.next_council
+        if doctrine.delegates:
+            return None
+        return min([mind.next_council, *spymaster.appointments(here)])
 
     return take_turn
 
@@ -39,4 +41,5 @@ def _hold_council(here: Situation, mind: Mind) -> None:
     if mind.doctrine.uses_intelligence:
         propagandist.campaign(here, mind)
         wishes += [*spymaster.wishes(here, mind), *propagandist.wishes(here)]
-    steward.spend(here, mind, wishes)
+    spend = steward.delegate if mind.doctrine.delegates else steward.spend
+    spend(here, mind, wishes)

@@ -21,6 +21,9 @@ class Doctrine:
     gentle: bool = False
     """For newcomers: a small realm, rare sabotage, no smears abroad, and no attack on a capital."""
 
+    delegates: bool = False
+    """Whether it leaves routine to standing orders, and acts only when the game wakes it."""
+
     def is_rushing(self, progress: float) -> bool:
         return self.rushes and progress < 0.25
 

@@ -10,7 +10,7 @@ from fogline.games.statecraft.bots.steward import building_wish
 from fogline.games.statecraft.hexes import Tile, distance
 from fogline.games.statecraft.names import nation_name
 from fogline.games.statecraft.records import Report
-from fogline.games.statecraft.tables import DAY, FEATURES, TERRAIN, UNITS
+from fogline.games.statecraft.tables import DAY, FEATURES, TERRAIN, UNITS, Hour
 from fogline.games.statecraft.views.shapes import TownView, UnitView
 
 MOST_SPIES = 3
@@ -45,6 +45,15 @@ def run_spies(here: Situation, mind: Mind) -> None:
             ready = len(team) >= mission.team or mind.may(("wait", mission), here.now)
         if ready:
             _carry_out(here, mind, mission, team)
+
+
+def appointments(here: Situation) -> list[Hour]:
+    """When a spy arrives or is trained. The game would tell of it only at the next review."""
+    arrivals = [spy["route"]["times"][-1] for spy in here.units["spy"] if spy["route"]]
+    recruits = [
+        job["done"] for city in here.cities for job in city["queue"] if job["item"] == "spy"
+    ]
+    return [hour for hour in (*arrivals, *recruits) if hour > here.now]
 
 
 def wishes(here: Situation, mind: Mind) -> Iterator[Wish]:

@@ -5,16 +5,21 @@ A wish's urgency is about the percentage of its price that it earns back in a da
 
 from collections.abc import Iterator
 
+from fogline.core import Json
 from fogline.games.statecraft.bots.mind import Mind, Wish
 from fogline.games.statecraft.bots.situation import Situation, destination
 from fogline.games.statecraft.hexes import Tile, distance
 from fogline.games.statecraft.production import level_cost, settler_cost
+from fogline.games.statecraft.standing.spending import (
+    SUPPLIERS,
+    WORTH_OF_SCIENCE,
+    WORTH_OF_SUPPLY,
+)
 from fogline.games.statecraft.tables import (
     BUILDINGS,
     DAY,
     UNITS,
     BuildingKind,
-    Resource,
     Technology,
 )
 from fogline.games.statecraft.units import SOLDIERS
@@ -41,11 +46,7 @@ _CURRICULUM: tuple[Technology, ...] = (
     "submarines",
 )
 _INTELLIGENCE: tuple[Technology, ...] = ("intelligence_agencies", "counter_intelligence")
-_SUPPLIERS: dict[Resource, tuple[BuildingKind, float]] = {
-    "steel": ("mine", 6),
-    "energy": ("power_plant", 3500),
-    "hightech": ("laboratory", 2),
-}
+_GOVERNED = ("factory", "port", *(kind for kind, _ in SUPPLIERS.values()))
 
 
 def govern(here: Situation, mind: Mind) -> None:
@@ -53,9 +54,11 @@ def govern(here: Situation, mind: Mind) -> None:
         skipped = () if mind.doctrine.uses_intelligence else _INTELLIGENCE
         wary = "rocketry" in here.known and mind.patience > 0.15
         curriculum = (*_INTELLIGENCE, *_CURRICULUM) if wary else _CURRICULUM
-        goal = next((t for t in curriculum if t not in here.known and t not in skipped), None)
-        if goal:
-            here.attempt("research", technology=goal)
+        goals = [t for t in dict.fromkeys(curriculum) if t not in here.known and t not in skipped]
+        if goals and mind.doctrine.delegates:
+            here.attempt("queue_research", technologies=goals)
+        elif goals:
+            here.attempt("research", technology=goals[0])
     _send_settlers(here, mind)
     people = sum(city["population"] for city in here.cities)
     for minority in here.desk["politics"]["minorities"]:
@@ -72,17 +75,19 @@ def wishes(here: Situation, mind: Mind) -> Iterator[Wish]:
     if has_room and here.days_left > LAST_SETTLER_DAYS and here.count("settler") < 2:
         cost = settler_cost(founded)
         yield Wish(14_000 / cost, "settler", cost, [city["id"] for city in here.cities])
-    short = [kind for name, (kind, least) in _SUPPLIERS.items() if here.spare(name) < least]
+    short = [kind for name, (kind, least) in SUPPLIERS.items() if here.spare(name) < least]
     researching = here.own["research"]["goal"] is not None
     for city in here.cities:
         if not city["queue"]:
             earnings: dict[BuildingKind, float] = {
                 "factory": city["money"] * 0.2,
                 "port": city["money"] * 0.1,
-                "laboratory": 40 if researching else 0,
+                "laboratory": WORTH_OF_SCIENCE if researching else 0,
             }
             for kind in short:
-                earnings[kind] = earnings.get(kind, 0) + (0 if here.count(kind) else 80)
+                earnings[kind] = earnings.get(kind, 0) + (
+                    0 if here.count(kind) else WORTH_OF_SUPPLY
+                )
             for kind, earned in earnings.items():
                 yield from building_wish(here, city, kind, earned)
 
@@ -112,15 +117,60 @@ def spend(here: Situation, mind: Mind, wanted: list[Wish]) -> None:
             continue
         if wish.cost > money:
             return
-        if wish.item in UNITS:
-            made = here.attempt("train", city_id=city, unit=wish.item)
-        else:
-            made = here.attempt("build", city_id=city, building=wish.item)
-        if made:
+        if _buy(here, mind, wish, city):
             idle.remove(city)
             money -= wish.cost
-            mind.spent += wish.cost
-            mind.spent_on_arms += wish.cost * (wish.item in SOLDIERS)
+
+
+def delegate(here: Situation, mind: Mind, wanted: list[Wish]) -> None:
+    """Buy what the governor would not, and leave a standing order for the next such thing."""
+    treasury = here.own["treasury"]
+    money = treasury["money"] - treasury["propaganda"]
+    free_at = {
+        city["id"]: city["queue"][-1]["done"] if city["queue"] else here.now for city in here.cities
+    }
+    mind.spent = 0.9 * mind.spent + treasury["output"]
+    mind.spent_on_arms *= 0.9
+    for wish in sorted(wanted, key=lambda wish: -wish.urgency):
+        city = next((tile for tile in wish.cities if free_at[tile] <= here.now + DAY), None)
+        if city is None:
+            continue
+        if wish.cost > money:
+            _save_for(here, None if wish.item in _GOVERNED else wish, city)
+            return
+        if wish.item in _GOVERNED:
+            money -= wish.cost
+            free_at[city] += BUILDINGS[wish.item].hours
+        elif made := _buy(here, mind, wish, city):
+            money -= wish.cost
+            free_at[city] = made["done"]
+    _save_for(here, None, here.home["id"])
+
+
+def _save_for(here: Situation, wish: Wish | None, city: Tile) -> None:
+    """A unit is trained as soon as the money is there. For a building the money is kept back."""
+    orders, unit = here.own["standing_orders"], wish.item if wish and wish.item in UNITS else None
+    for quota in orders["keep_units"]:
+        if quota["unit"] != unit:
+            here.attempt("keep_units", **{**quota, "count": 0})
+    if unit:
+        count = here.count(unit) + 1 + (len(here.cities) if unit == "settler" else 0)
+        if (order := {"unit": unit, "count": count, "city_id": city}) not in orders["keep_units"]:
+            here.attempt("keep_units", **order)
+    reserve = wish.cost if wish and not unit else 0
+    if (orders["governor"], orders["reserve"]) != (True, reserve):
+        here.attempt("set_governor", on=True, reserve=reserve)
+
+
+def _buy(here: Situation, mind: Mind, wish: Wish, city: Tile) -> Json:
+    if wish.item in UNITS:
+        made = here.attempt("train", city_id=city, unit=wish.item)
+    else:
+        made = here.attempt("build", city_id=city, building=wish.item)
+    if made:
+        mind.spent += wish.cost
+        mind.spent_on_arms += wish.cost * (wish.item in SOLDIERS)
+    return made
 
 
 def _sites(here: Situation, origin: Tile) -> Iterator[Tile]:

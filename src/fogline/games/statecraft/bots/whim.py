@@ -6,7 +6,7 @@ from typing import Any
 from fogline.core import Bot, BotSeat, CallTool, Json, Time
 from fogline.games.statecraft.bots.situation import Situation
 from fogline.games.statecraft.settings import StatecraftSettings
-from fogline.games.statecraft.tables import POLICIES
+from fogline.games.statecraft.tables import POLICIES, TECHNOLOGIES
 
 TURN_HOURS = 16
 
@@ -73,6 +73,9 @@ def _meddle(here: Situation, rng: Random) -> None:
         ("stop_campaign", pair),
         ("launch_satellite", {"city_id": town}),
         ("cancel_production", {"city_id": town}),
+        ("queue_research", {"technologies": rng.sample(list(TECHNOLOGIES), 3)}),
+        ("set_governor", {"on": rng.random() < 0.3, "reserve": 500}),
+        ("keep_units", {"unit": "infantry", "count": rng.randrange(4), "city_id": town}),
         ("nuclear_strike", {"city_id": town}),
     ]
     if rng.random() < 0.4:

@@ -103,7 +103,9 @@ def _technologies(world: World, nation: Nation) -> list[TechnologyView]:
     per_day = national_output(world, nation.seat).science
     known = tuple(nation.known)
     costs = world.cache.kept(("costs", nation.seat), known, lambda: _costs_to_reach(known))
-    planned, available = science.steps_to(nation.goal, known), science.available(nation)
+    goals = [nation.goal, *nation.research_queue]
+    planned = [step for goal in goals for step in science.steps_to(goal, known)]
+    available = science.available(nation)
     views = []
     for name in TECHNOLOGIES:
         view = TechnologyView(id=name, status="known", days=None)

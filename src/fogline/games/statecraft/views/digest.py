@@ -24,6 +24,7 @@ T = TypeVar("T")
 NEWS_SHOWN = 6
 WORTH_SPENDING = 800
 """With less money than this, an idle city is nothing to decide about."""
+NO_RESEARCH = "Choose what to research: until you do, you discover nothing."
 
 
 def digest(seat: Seat, scene: MapScene, desk: DeskScene) -> Digest:
@@ -52,9 +53,9 @@ def to_do(
     scene: MapScene,
     desk: DeskScene,
 ) -> list[str]:
-    found = [f"Answer {nation_name(o['sender'])}'s offer." for o in offers if o["to"] == seat]
+    found = [offer_line(offer) for offer in offers if offer["to"] == seat]
     if research["goal"] is None and research["available"] and desk["cities"]:
-        found.append("Choose what to research.")
+        found.append(NO_RESEARCH)
     idle = {unit["kind"] for unit in scene["units"].values() if unit["doing"] == "idle"}
     if "settler" in idle:
         found.append("A settler is waiting to found a city.")
@@ -65,6 +66,11 @@ def to_do(
     if money >= WORTH_SPENDING and any(not city["queue"] for city in desk["cities"].values()):
         found.append("You have money to spend, and a city that is making nothing.")
     return found
+
+
+def offer_line(offer: Offer) -> str:
+    sender = f"{nation_name(offer['sender'])}'s offer of {offer['treaty']}"
+    return f"Answer {sender} with answer_offer: it lapses at hour {offer['expires']}."
 
 
 def stacks_of(units: Iterable[UnitView]) -> list[list[UnitView]]:

@@ -6,6 +6,7 @@ from fogline.core import Seat
 from fogline.games.statecraft import science, victory
 from fogline.games.statecraft.economy import national_output, upkeep
 from fogline.games.statecraft.names import nation_name
+from fogline.games.statecraft.standing import spending
 from fogline.games.statecraft.state import Nation, World
 from fogline.games.statecraft.tables import DAY
 from fogline.games.statecraft.views import desk, digest, scene
@@ -19,6 +20,7 @@ from fogline.games.statecraft.views.shapes import (
     SeatView,
     SecretView,
     SharedView,
+    StandingOrders,
     Stock,
     Treasury,
 )
@@ -31,6 +33,7 @@ class _Standing(NamedTuple):
     score: Score
     satellites: list[SatelliteView]
     campaigns: list[CampaignView]
+    orders: StandingOrders
 
 
 def shared_view(world: World) -> SharedView:
@@ -61,6 +64,7 @@ def seat_view(world: World, seat: Seat) -> SeatView:
     map_scene, desk_scene = scene.seat_scene(world, seat), desk.desk(world, nation)
     offers = [offer for offer in world.offers if seat in (offer["sender"], offer["to"])]
     money = int(nation.money)
+    spare = 0 if nation.governor and spending.has_projects(world, nation) else money
     summarised = cache.stamp, map_scene["units"], map_scene["foreign"], map_scene["towns"]
     return SeatView(
         treasury=Treasury(
@@ -78,7 +82,8 @@ def seat_view(world: World, seat: Seat) -> SeatView:
         offers=offers,
         satellites=standing.satellites,
         campaigns=standing.campaigns,
-        to_do=digest.to_do(seat, money, standing.research, offers, map_scene, desk_scene),
+        standing_orders=standing.orders,
+        to_do=digest.to_do(seat, spare, standing.research, offers, map_scene, desk_scene),
         digest=cache.kept(
             ("digest", seat), summarised, lambda: digest.digest(seat, map_scene, desk_scene)
         ),
@@ -115,4 +120,10 @@ def _standing(world: World, nation: Nation) -> _Standing:
             for s in nation.satellites
         ],
         desk.campaigns(world, nation),
+        StandingOrders(
+            research_queue=list(nation.research_queue),
+            governor=nation.governor,
+            reserve=nation.reserve,
+            keep_units=list(nation.quotas),
+        ),
     )

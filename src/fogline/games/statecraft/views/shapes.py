@@ -228,6 +228,21 @@ class Research(TypedDict):
     available: list[Technology]
 
 
+class Quota(TypedDict):
+    """That city trains the unit whenever the nation has fewer than `count`."""
+
+    unit: UnitKind
+    count: int
+    city_id: Tile
+
+
+class StandingOrders(TypedDict):
+    research_queue: list[Technology]
+    governor: bool
+    reserve: int
+    keep_units: list[Quota]
+
+
 class Score(TypedDict):
     total: int
     output: int
@@ -264,6 +279,8 @@ class SeatView(TypedDict):
     offers: list[Offer]
     satellites: list[SatelliteView]
     campaigns: list[CampaignView]
+    standing_orders: NotRequired[StandingOrders]
+    """Missing only from the replays of release 0.1.0."""
     to_do: list[str]
     digest: Digest
     messages: list[Message]

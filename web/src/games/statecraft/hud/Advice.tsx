@@ -24,7 +24,8 @@ export function Advice() {
       .flatMap(({ name, alive, relations }) => (alive && relations[seat] === "war" ? name : []))
       .join(", "),
   );
-  const idleCities = Object.values(cities).filter(({ queue }) => queue.length === 0);
+  const governed = useOwn((view) => view.standing_orders?.governor);
+  const idleCities = Object.values(cities).filter(({ queue }) => !governed && queue.length === 0);
   const idle = (kind: UnitView["kind"]) => (unit: UnitView) =>
     unit.kind === kind && unit.doing === "idle";
   const [settlers, spies] = (["settler", "spy"] as const).map(

@@ -8,11 +8,13 @@ import { Politics } from "./Politics";
 import { Propaganda } from "./Propaganda";
 import { ResearchTree } from "./ResearchTree";
 import { Spies } from "./Spies";
+import { StandingOrders } from "./StandingOrders";
 
 const TABS = [
   { id: "economy", label: "Economy" },
   { id: "resources", label: "Resources" },
   { id: "research", label: "Research" },
+  { id: "orders", label: "Orders" },
   { id: "politics", label: "Politics" },
   { id: "intelligence", label: "Intelligence" },
 ] as const;
@@ -24,6 +26,7 @@ const PAGES = {
   economy: Economy,
   resources: Resources,
   research: ResearchTree,
+  orders: StandingOrders,
   politics: Politics,
   intelligence: Intelligence,
 };
@@ -49,7 +52,7 @@ export function NationWindow() {
         tabs={TABS}
         value={tab}
         onChange={(id) => desk.set({ tab: id })}
-        className="-mx-5 -mt-1 -mb-5 h-[min(43rem,100dvh-6.5rem)] max-sm:[&>[role=tablist]>button]:px-1 max-sm:[&>[role=tablist]>button]:text-[13px]"
+        className="-mx-5 -mt-1 -mb-5 h-[min(43rem,100dvh-6.5rem)] max-sm:[&>[role=tablist]]:grid max-sm:[&>[role=tablist]]:grid-cols-3"
         panelClassName={tab === "intelligence" ? "" : "p-4"}
       >
         <Page />
