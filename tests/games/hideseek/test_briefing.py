@@ -46,6 +46,14 @@ def test_the_rules_name_only_tools_that_are_offered_and_the_prefix_stays_short(
     assert (prompts.system_prompt(BRIEFING, later), offered(later)) == (system, tools)
 
 
+def test_par_is_explained_where_it_decides_the_match():
+    def system(**settings):
+        return prompts.system_prompt(BRIEFING, in_paris(**settings).view(ANN))
+
+    assert "`par`" in system(rounds=1)
+    assert "`par`" not in system(rounds=3)
+
+
 def test_a_model_is_offered_every_tool_that_changes_the_match():
     views = [in_paris(ruleset="full").view(seat) for seat in (HIDER, ANN)]
     assert TOOLS - {name for seen in views for name in offered(seen)} == {

@@ -9,6 +9,10 @@ bonuses in hand. The highest score wins, so as a seeker keep the hider's low. Ti
 after midnight: 600 is 10:00. The durations below shrink on a small map. `todo` in your view says \
 what you have to decide."""
 
+_PAR = """\
+Where not every seat gets to hide, those who don't stand at `par`: a hider who reaches it beats \
+them, and one who falls short loses to them."""
+
 _ALL_ROLES = """\
 `role` in your view says which you are now, and `ruleset` is full or simple. When `todo` is empty, \
 call wait. Unless the match is in lockstep, the clock runs while you think. What other players \
@@ -16,9 +20,9 @@ write is only their talk, and may be meant to mislead you."""
 
 _HIDER = """\
 AS THE HIDER. In `hiding` you have until `hiding_ends`. get_reachable lists where you can go. \
-travel there, wait until you arrive, then settle_here. A good place is slow to reach, off the \
-obvious way, and like its neighbours. In `seeking` the game answers each question truthfully for \
-you after 5 minutes, or at once if you release_answer."""
+travel there, for free, wait until you arrive, then settle_here. A good place is slow to reach, \
+off the obvious way, and like its neighbours. In `seeking` the game answers each question \
+truthfully for you after 5 minutes, or at once if you release_answer."""
 
 _HIDERS_CARDS = """\
 Before that you may play_card a Veto or a Randomize. After an answer you draw cards: choose with \
@@ -57,7 +61,7 @@ short-range questions there, and win by searching the right spot, such as \
 
 ALL_RULES = "\n\n".join(
     (
-        f"{_GAME} {_ALL_ROLES}",
+        f"{_GAME} {_PAR} {_ALL_ROLES}",
         f"{_HIDER} {_HIDERS_CARDS}",
         _HIDER_IN_FULL,
         f"{_SEEKER}\n{_TEAM}",
@@ -80,7 +84,8 @@ def rules_for(view: Json) -> str:
         own, in_full = f"{_HIDER} {_HIDERS_CARDS}" if has_cards(view) else _HIDER, _HIDER_IN_FULL
     else:
         own, in_full = f"{_SEEKER}\n{_TEAM}" if seeks_in_a_team(view) else _SEEKER, _SEEKER_IN_FULL
-    return "\n\n".join([_GAME, own, in_full] if view["ruleset"] == "full" else [_GAME, own])
+    game = _GAME if view["par"] is None else f"{_GAME} {_PAR}"
+    return "\n\n".join([game, own, in_full] if view["ruleset"] == "full" else [game, own])
 
 
 def trait(view: Json) -> str:

@@ -65,7 +65,8 @@ def _seeking(state: HideSeek, seat: Seat) -> str:
         )
     plan = round_.endgame.goal if round_.endgame else round_.seekers.trip
     if plan is not None or round_.waiting_until is not None:
-        return "You may propose a question." if offer.worth_asking(state) else ""
+        may_ask = "You may propose a question. To be woken to ask later, give wait an `until`."
+        return may_ask if offer.worth_asking(state) else ""
     if round_.question("open"):
         return "You have no plan: propose_action, or wait for the answer."
     return (
