@@ -57,6 +57,12 @@ def silence_and_limits_forfeit() -> None:
     assert ("bid {" in told, "challenge {" in told) == (True, False), told
 
 
+def outline(tools: Sequence[Any]) -> list[Any]:
+    """Without the arguments' bounds, which Inspect leaves out for most providers."""
+    functions = (tool["function"] for tool in tools)
+    return [(f["name"], f["description"], list(f["parameters"]["properties"])) for f in functions]
+
+
 def the_registered_task_reaches_an_endpoint() -> None:
     played = play("hideseek", 1)
     calls = (
@@ -72,10 +78,7 @@ def the_registered_task_reaches_an_endpoint() -> None:
     env.reset(1)
     sent, prompt = requests[0], env.prompt()
     assert sent["messages"] == prompt["messages"]
-    for tool, ours in zip(sent["tools"], prompt["tools"], strict=True):
-        assert ours["function"]["parameters"].items() <= tool["function"]["parameters"].items(), (
-            tool
-        )
+    assert outline(sent["tools"]) == outline(prompt["tools"])
     print(f"fogline/match: {len(requests)} requests to a stand-in endpoint")
 
 

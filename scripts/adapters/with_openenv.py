@@ -48,7 +48,7 @@ if __name__ == "__main__":
             two_sessions_match_the_environment(game, url)
     with openenv_server("liars_dice", {}, "--max-steps", "5") as url:
         malformed_calls_are_refused_until_the_limit_forfeits(url)
-        command = [Path(sys.executable).with_name("openenv"), "validate", "--url", url]
+        command = [str(Path(sys.executable).with_name("openenv")), "validate", "--url", url]
         validated = subprocess.run(command, capture_output=True, text=True)
         assert validated.returncode == 0, validated.stdout + validated.stderr
     print(f"The server works with openenv {version('openenv')}, and passes `openenv validate`.")
