@@ -43,7 +43,7 @@ def _hider(state: HideSeek, rng: random.Random) -> None:
     round_.hider = riding.standing_at(railmap.station(place), round_.getaway.started)
     if round_.getting_away:
         round_.settled, round_.time_speed = rng.random() < 0.5, rng.choice([1, 2, 4])
-        round_.held_back = [str(rng.random())]
+        round_.held_back, round_.held_back_names = [str(rng.random())], []
         round_.as_of = rng.uniform(round_.getaway.started, round_.getaway.until)
     _spot(state, rng)
     round_.trap, round_.sprung_traps = rng.choice([None, *anywhere[:3]]), []

@@ -6,6 +6,7 @@ finished. An accident or the time limit ends a round early. A Move is part of `s
 
 from fogline.core import Seat, Setup, Turn
 from fogline.games.hideseek.cards.deck import HAND_LIMIT, new_deck
+from fogline.games.hideseek.consensus import chat
 from fogline.games.hideseek.disruptions import Conditions
 from fogline.games.hideseek.notices import announce
 from fogline.games.hideseek.rulesets import RULESETS
@@ -49,6 +50,7 @@ def setup(start: Setup[HideSeekSettings], turn: Turn) -> HideSeek:
 
 
 def rename(state: HideSeek, seat: Seat, name: str) -> None:
+    chat.keep_speakers(state, seat, name)
     state.players[seat].name = name
 
 

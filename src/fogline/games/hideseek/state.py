@@ -221,6 +221,8 @@ class Message(Struct, frozen=True):
     seat: Seat
     said: str
     request: Request | None = None
+    name: str | None = None
+    """Who said it, if somebody else has the seat by now."""
 
 
 class HidingSpot(Struct):
@@ -287,6 +289,8 @@ class Round(Struct):
     """The hider's messages again, so that talk which the hider can't hear never pushes them out."""
     held_back: list[str] = []
     """What the hider has said during this getaway."""
+    held_back_names: list[str] = []
+    """Who said the first of those, if the seat has changed hands since."""
     spot: HidingSpot | None = None
     """Set once the hider has settled, if the rules have an end game."""
     endgame: EndGame | None = None

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from fogline.core import Call, ChatLine
+from fogline.core import Call, ChatLine, Seat
 from fogline.games.statecraft import wakeups
 from fogline.games.statecraft.calls import NationId, living_nation, order
 from fogline.games.statecraft.names import nation_name
@@ -38,3 +38,24 @@ def say(world: World, call: Call, text: ChatLine, to: Recipient = None) -> None:
             wakeups.note_woken(world, world.nations[seat])
     data = {"said": text, "sender": call.seat, "to": to}
     call.tell("message", heading, data, to=readers, wake=others)
+
+
+def unsigned(message: Message) -> Message:
+    return Message(
+        at=message["at"], sender=message["sender"], to=message["to"], said=message["said"]
+    )
+
+
+def keep_speakers(world: World, seat: Seat, new_name: str) -> None:
+    """Before a seat changes hands: what has been said from it stays under its speaker's name."""
+
+    def signed(message: Message) -> Message:
+        if message["sender"] != seat:
+            return message
+        speaker = message.get("player", world.nations[seat].player)
+        return unsigned(message) if speaker == new_name else {**message, "player": speaker}
+
+    world.public_chat = list(map(signed, world.public_chat))
+    for nation in world.nations:
+        nation.cables = list(map(signed, nation.cables))
+    world.cache.stamp += 1

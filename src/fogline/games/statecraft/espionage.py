@@ -5,7 +5,7 @@ from typing import Annotated, NamedTuple
 from pydantic import Field
 
 from fogline.core import Call, Refusal, Seat, Turn
-from fogline.games.statecraft import deception, news, opinion
+from fogline.games.statecraft import chat, deception, news, opinion
 from fogline.games.statecraft.calls import CityId, NationId, UnitIds, order, own_units
 from fogline.games.statecraft.hexes import Tile
 from fogline.games.statecraft.land import city_owning, scar
@@ -103,7 +103,10 @@ def spy_comms(world: World, call: Call, unit_ids: UnitIds, city_id: CityId) -> R
         nation=city.nation,
         city_id=city.id,
         name=city_name(city.id),
-        messages=world.nations[city.nation].cables[-MESSAGES_INTERCEPTED:],
+        # A speaker's name would tell a true report from a garbled one, which has none.
+        messages=list(
+            map(chat.unsigned, world.nations[city.nation].cables[-MESSAGES_INTERCEPTED:])
+        ),
     )
     chance = call.random("intercept", call.seat)
     risk = DECEIVED * _defence(world, city.nation, team)

@@ -3,7 +3,7 @@
 from random import Random
 
 from fogline.core import Seat, Setup, Turn
-from fogline.games.statecraft import cities, worldgen
+from fogline.games.statecraft import chat, cities, worldgen
 from fogline.games.statecraft.economy import national_output
 from fogline.games.statecraft.hexes import Tile, distance, grid
 from fogline.games.statecraft.land import reopen_books
@@ -63,6 +63,7 @@ def set_up(setup: Setup[StatecraftSettings], turn: Turn) -> World:
 
 
 def rename(world: World, seat: Seat, name: str) -> None:
+    chat.keep_speakers(world, seat, name)
     world.nations[seat].player = name
 
 

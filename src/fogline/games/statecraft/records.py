@@ -50,6 +50,8 @@ class Message(TypedDict):
     to: Seat | None
     """None is public. A line to the sender's own nation is a note to its general staff."""
     said: str
+    player: NotRequired[str]
+    """Who said it, if somebody else leads the nation by now."""
 
 
 class Report(TypedDict):

@@ -241,6 +241,7 @@ export type LegView = {
 
 export type MessageView = {
   at: number;
+  name?: string;
   request?: RequestView;
   said: string;
   seat: number;

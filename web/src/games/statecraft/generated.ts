@@ -124,6 +124,7 @@ export type Marching = {
 
 export type Message = {
   at: number;
+  player?: string;
   said: string;
   sender: number;
   to: number | null;

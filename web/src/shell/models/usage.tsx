@@ -10,9 +10,11 @@ const REFRESH_MS = 2000;
 /** What each seat's model has used, as far as this viewer may know. */
 export function useUsage(): (SeatUsage | null)[] {
   const { code, token, kind } = useSession();
-  const { seats, status } = useRoom();
-  // A seat that is a bot's by now may have been a model's, so the seats alone do not tell.
-  const wanted = kind === "live" && status !== "lobby";
+  const { seats, status, outcome } = useRoom();
+  // Any seat may have been a model's earlier in the match, and only the outcome tells which.
+  const players = [...seats, ...(outcome?.played_by?.flat() ?? [])];
+  const mayHaveSpent = status === "playing" || players.some(({ player }) => isModel(player));
+  const wanted = kind === "live" && status !== "lobby" && mayHaveSpent;
   const spending = status === "playing" && seats.some((seat) => isModel(seat.player));
   const path = wanted ? `${roomRoute(code)}/usage` : null;
   const { data, reload } = useFetched<(SeatUsage | null)[]>(path, token);

@@ -1,5 +1,9 @@
 """Messages. The seekers' go to each other, and the hider's are taunts."""
 
+from itertools import zip_longest
+
+from msgspec.structs import replace
+
 from fogline.core import Refusal, Seat, Turn
 from fogline.games.hideseek.notices import announce
 from fogline.games.hideseek.state import HideSeek, Message, Request
@@ -22,9 +26,28 @@ def say(state: HideSeek, turn: Turn, seat: Seat, text: str, request: Request | N
 
 
 def deliver_held_back(state: HideSeek, turn: Turn) -> None:
-    for text in state.round.held_back:
-        _deliver(state, turn, state.round.hider_seat, text, None)
-    state.round.held_back = []
+    round_ = state.round
+    hider = state.players[round_.hider_seat].name
+    for text, name in zip_longest(round_.held_back, round_.held_back_names):
+        _deliver(state, turn, round_.hider_seat, text, None, None if name == hider else name)
+    round_.held_back, round_.held_back_names = [], []
+
+
+def keep_speakers(state: HideSeek, seat: Seat, new_name: str) -> None:
+    """Before a seat changes hands: what has been said from it stays under its speaker's name."""
+    round_, old_name = state.round, state.players[seat].name
+
+    def signed(message: Message) -> Message:
+        if message.seat != seat:
+            return message
+        speaker = message.name or old_name
+        return replace(message, name=None if speaker == new_name else speaker)
+
+    round_.messages = list(map(signed, round_.messages))
+    round_.taunts = list(map(signed, round_.taunts))
+    if seat == round_.hider_seat:
+        unsigned = len(round_.held_back) - len(round_.held_back_names)
+        round_.held_back_names = round_.held_back_names + [old_name] * unsigned
 
 
 def _hold_back(state: HideSeek, text: str) -> str:
@@ -35,9 +58,16 @@ def _hold_back(state: HideSeek, text: str) -> str:
     return "The seekers get it when they set out."
 
 
-def _deliver(state: HideSeek, turn: Turn, seat: Seat, text: str, request: Request | None) -> None:
+def _deliver(
+    state: HideSeek,
+    turn: Turn,
+    seat: Seat,
+    text: str,
+    request: Request | None,
+    name: str | None = None,
+) -> None:
     round_, data = state.round, {"seat": seat, "said": text}
-    message = Message(time_for(state, seat, turn.now), seat, text, request)
+    message = Message(time_for(state, seat, turn.now), seat, text, request, name)
     round_.messages = [*round_.messages[1 - _KEPT :], message]
     if seat == round_.hider_seat:
         round_.taunts = [*round_.taunts[1 - _KEPT :], message]

@@ -25,6 +25,8 @@ def _message(message: Message) -> MessageView:
     view: MessageView = {"at": shown(message.at), "seat": message.seat, "said": message.said}
     if message.request:
         view["request"] = msgspec.to_builtins(message.request)
+    if message.name:
+        view["name"] = message.name
     return view
 
 

@@ -124,6 +124,7 @@ class MessageView(TypedDict):
     seat: Seat
     said: str
     request: NotRequired[RequestView]
+    name: NotRequired[str]
 
 
 class OpenQuestion(TypedDict):

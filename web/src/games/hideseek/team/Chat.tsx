@@ -43,11 +43,11 @@ export function Chat() {
             Nobody has said anything yet. {seekerCount(view) > 1 && overheard}
           </p>
         )}
-        {messages.map(({ at, seat, said }, index) => (
+        {messages.map(({ at, seat, said, name }, index) => (
           <p key={index} className="wrap-anywhere leading-snug">
             <span className="font-mono text-muted text-xs">{clock(at)} </span>
             <bdi className={`font-bold ${seat === view.hider ? "hs-hider-text" : "text-accent"}`}>
-              {nameOf(view, seat)}
+              {name ?? nameOf(view, seat)}
             </bdi>{" "}
             <bdi>{said}</bdi>
           </p>

@@ -35,7 +35,7 @@ export function Chat() {
   );
 }
 
-function Line({ message: { at, sender, to, said } }: { message: Message }) {
+function Line({ message: { at, sender, to, said, player } }: { message: Message }) {
   const seat = useSeat();
   return (
     <div
@@ -43,6 +43,7 @@ function Line({ message: { at, sender, to, said } }: { message: Message }) {
     >
       <p className="flex flex-wrap items-center gap-x-1.5">
         <NationName nation={sender} />
+        {player && <bdi className="wrap-anywhere text-muted text-xs">by {player}</bdi>}
         {to !== null && (
           <Badge tone="info" icon={Lock} className="px-0">
             Private, to {to === sender ? "the general staff" : to === seat ? "you" : nationName(to)}
