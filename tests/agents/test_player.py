@@ -155,7 +155,8 @@ def test_every_request_and_response_is_logged(stand_in):
     assert requests[0]["system"] == prompts[0].system
     assert requests[0]["text"] == prompts[0].turns[0][1]
     assert requests[1]["results"] == [{"tool": "peek", "content": prompts[1].turns[-1][1]}]
-    assert responses[0]["calls"] == [{"tool": "peek", "arguments": {}}]
+    sent_back = prompts[1].body["messages"][2]["tool_calls"][0]["id"]
+    assert responses[0]["calls"] == [{"id": sent_back, "tool": "peek", "arguments": {}}]
 
 
 @given(st.text(st.sampled_from('«»"\\\nab '), min_size=1), st.integers(10, 60))
