@@ -41,7 +41,7 @@ def test_the_rules_name_only_tools_that_are_offered_and_the_prefix_stays_short(
     assert named <= tools.keys()
     assert ("get_town" in tools) == (ruleset == "full")
     assert ("AS THE HIDER" in system) != ("AS A SEEKER" in system)
-    assert len(system + json.dumps(list(tools.values()), separators=(",", ":"))) < 9500
+    assert len(system + json.dumps(list(tools.values()), separators=(",", ":"))) < 8500
     later = stage.hide("strasbourg").view(seat)
     assert (prompts.system_prompt(BRIEFING, later), offered(later)) == (system, tools)
 
@@ -57,6 +57,7 @@ def test_par_is_explained_where_it_decides_the_match():
 def test_a_model_is_offered_every_tool_that_changes_the_match():
     views = [in_paris(ruleset="full").view(seat) for seat in (HIDER, ANN)]
     assert TOOLS - {name for seen in views for name in offered(seen)} == {
+        "counter_propose",
         "fast_forward",
         "set_time_speed",
     }
@@ -93,6 +94,15 @@ def test_each_wait_that_would_cost_something_is_warned_of():
     assert warning(ANN) == ""
     stage.call(HIDER, "release_answer")
     assert "keep_cards" in warning(HIDER)
+
+
+def test_propose_action_counters_just_as_the_tool_that_a_model_is_not_offered():
+    def countered(tool):
+        stage = in_paris().hide("strasbourg")
+        stage.call(ANN, "propose_action", action=go("london"))
+        return stage.call(BEN, tool, action=go("strasbourg")), stage.match.digest()
+
+    assert countered("propose_action") == countered("counter_propose")
 
 
 def seeking():

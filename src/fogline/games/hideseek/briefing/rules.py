@@ -48,9 +48,10 @@ you are sure. Fares come from `coins`, and in debt you may board only regional t
 is late or cancelled, you are put on the next best route."""
 
 _TEAM = """\
-Every action needs all the seekers: each other one must agree, decline or counter_propose. With \
-rival proposals each of you moves once a round, and after three rounds dominance, which is secret, \
-weighs the votes. Give your reasons briefly with send_message. Bots understand only request."""
+Every action needs all the seekers: each other one must agree, decline or propose something else. \
+With rival proposals each of you moves once a round, and after three rounds dominance, which is \
+secret, weighs the votes. Give your reasons briefly with send_message. Bots understand only \
+request."""
 
 _SEEKER_IN_FULL = """\
 IN THE FULL RULES seekers judge for themselves how a question would split the candidates. The \

@@ -3,19 +3,46 @@
 from fogline.core import Json
 from fogline.games.hideseek.briefing.rules import has_cards, seeks_in_a_team
 
-_NOT_FOR_MODELS = {"get_visible_state", "fast_forward", "set_time_speed"}
-"""A model is sent its view unasked, and the clock runs fast by itself while a model waits."""
+_NOT_FOR_MODELS = {"get_visible_state", "fast_forward", "set_time_speed", "counter_propose"}
+"""A model is sent its view unasked, and the clock runs fast by itself while a model waits. In a
+discussion, `propose_action` does what `counter_propose` does."""
 _IN_TOWN = {"get_town", "choose_spot"}
 _WITH_CARDS = {"keep_cards", "play_card"}
-_IN_A_TEAM = {"counter_propose", "agree", "decline", "insist", "request"}
+_IN_A_TEAM = {"agree", "decline", "insist", "request"}
 
 _NOT_IN_RULESET = {"simple": {"spot_id", "walk", "search"}, "full": {"distance_km", "city"}}
 """Fields and kinds of action that a ruleset has no use for."""
 
 _GUARDS = {"maxLength", "maxItems", "minimum", "maximum"}
 """Limits that only keep absurd values out. A refusal names any that is passed."""
-_SAID_BY_THE_NAME = {"limit", "station_id", "destination_id", "from_station", "to_station"}
+_SAID_BY_THE_NAME = {
+    "limit",
+    "station_id",
+    "destination_id",
+    "from_station",
+    "to_station",
+    "proposal_id",
+}
 _SAID_BY_THE_RULES = {"from_time", "to_time", "depart_after", "question_id", "spot_id"}
+
+_SHORTER = {
+    "find_station": "Find stations' ids by name.",
+    "get_connections": "Where one train or walk leads from a station.",
+    "get_schedule": "A station's departures or arrivals, with delays. By default your next one's.",
+    "plan_route": "The quickest route, and any more direct or cheaper. To take one, travel with "
+    "its travel_with. By default it starts where you are.",
+    "get_past_departures": "The trains that left a station earlier, as they really ran.",
+    "next_round": "Go on from `round_end`.",
+    "list_questions": "The questions, and which can be asked now. A `split` is how many candidates "
+    "would give each answer: the more even, the better.",
+    "get_candidates": "Where the hider could still be, with your earliest arrival at each. Past "
+    "the limit it is an even sample.",
+    "propose_action": "Propose an action, or counter another's. You may do so on the move.",
+    "agree": "Back the proposal with the id that you saw.",
+    "decline": "Say no to a proposal and carry on as you are, or take back your own.",
+    "insist": "Stand by the proposal that you back.",
+}
+"""Descriptions without what the rules, or the tool's own result, make plain."""
 
 
 def tool_for(view: Json, listing: Json) -> Json | None:
@@ -30,7 +57,7 @@ def tool_for(view: Json, listing: Json) -> Json | None:
     schema, unused = listing["input_schema"], _NOT_IN_RULESET[view["ruleset"]]
     return {
         "name": name,
-        "description": listing["description"].partition("\nExample: ")[0],
+        "description": _SHORTER.get(name) or listing["description"].partition("\nExample: ")[0],
         # A model could well write more than a message may hold.
         "input_schema": schema if name == "send_message" else _shortened(schema, unused),
     }

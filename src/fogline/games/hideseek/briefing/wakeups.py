@@ -7,6 +7,11 @@ from fogline.games.hideseek.views.todo import IF_YOU_WAIT
 
 _NO_NEWS = {"agreed", "proposal", "question", "boarded", "arrived", "wait_over", "can_ask"}
 """These only say that the seekers' own plan goes ahead. If one leaves a choice, `todo` has it."""
+_WEATHER = "storm"
+"""It may break anywhere on the map. If it holds up the seekers' train, they hear of a delay."""
+_WIDEN_THE_CHOICE = {"slow_travel", "fog_of_war", "reverse"}
+"""The curses whose end may change where the seekers should go. After any other, their trip goes on
+by itself, and `todo` says if they may ask."""
 
 
 def to_decide(view: Json) -> bool:
@@ -25,10 +30,12 @@ def is_news(view: Json, event: Json) -> bool:
         return False
     if event["kind"] == "message":
         return event["data"]["seat"] not in (view["seat"], view["hider"])
+    if event["kind"] == "curse_ended":
+        return event["data"]["kind"] in _WIDEN_THE_CHOICE
     if event["kind"] == "declined":
         return bool(event["data"]["seat"] != view["seat"])
     overruled = event["kind"] == "agreed" and event["data"]["deadlock"]
-    return overruled or event["kind"] not in _NO_NEWS
+    return overruled or event["kind"] not in (*_NO_NEWS, _WEATHER)
 
 
 def wait_warning(view: Json) -> str:

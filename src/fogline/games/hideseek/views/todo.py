@@ -60,8 +60,9 @@ def _seeking(state: HideSeek, seat: Seat) -> str:
             return ""
         insist = " insist," if discussion.backed_by(seat) else ""
         return (
-            f"agree, decline,{insist} or counter_propose. {IF_YOU_WAIT} nothing is decided until "
-            f"as late as {shown(discussion.lapses_at)}, when your silence counts as agreement."
+            f"agree, decline,{insist} or counter with propose_action. {IF_YOU_WAIT} nothing is "
+            f"decided until as late as {shown(discussion.lapses_at)}, when your silence counts as "
+            "agreement."
         )
     plan = round_.endgame.goal if round_.endgame else round_.seekers.trip
     if plan is not None or round_.waiting_until is not None:
