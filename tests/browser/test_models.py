@@ -121,7 +121,8 @@ def test_the_results_the_log_and_the_replay_credit_the_bot(open_page, stand_in, 
     thought = Say([("wait", {})], reasoning='First "this".\nThen that.')
     name = stand_in.add(in_order(thought, then=lambda prompt: 401))
     seats = [f"anthropic:{name}", f"local:{stand_in.add(idle)}"]
-    room = operators_room(model_server, seats, clock="lockstep")
+    settings = {"goal": 1, "seconds": 5000}
+    room = operators_room(model_server, seats, clock="lockstep", seed=1, settings=settings)
     room.host("start")
     assert finished(room)["outcome"]["ranks"] == [1, 2]
     page = open_page(f"{model_server.url}/r/{room.code}")
