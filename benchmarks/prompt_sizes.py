@@ -16,9 +16,10 @@ from statistics import mean
 from typing import Any
 
 from benchmarks.bot_as_model import BotAsModel
-from fogline.agents.models.player import ModelPlayer, is_stuck, look_at
+from fogline.agents.models.player import ModelPlayer
 from fogline.agents.models.retries import Patience
 from fogline.agents.models.usage import Usage
+from fogline.agents.turns import is_stuck, look_at
 from fogline.core import Json, Match, Seat
 from fogline.core.playout import bot_match
 from fogline.core.registry import find_game

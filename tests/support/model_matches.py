@@ -3,7 +3,8 @@
 import asyncio
 from contextlib import AsyncExitStack
 
-from fogline.agents.arena.bout import Bout, Terms
+from fogline.agents.arena.bout import Bout
+from fogline.agents.arena.seats import Terms
 from fogline.agents.models.exchange import connect
 from fogline.agents.models.providers import find_model, is_model, read_providers
 from fogline.agents.models.retries import Patience

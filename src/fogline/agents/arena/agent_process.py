@@ -37,9 +37,8 @@ def _answer(agent: Callable[[Step], object], step: Step) -> Answer:
     except Exception as error:
         traceback.print_exc()
         return Answer(fault=f"raised {_described(error)}")
-    match given:
-        case (str() as tool, arguments):
-            return Answer(tool, read_arguments(arguments))
+    if isinstance(given, tuple | list) and len(given) == 2 and isinstance(given[0], str):
+        return Answer(given[0], read_arguments(given[1]))
     return Answer(fault=f"returned {given!r:.80} instead of (tool, arguments)")
 
 

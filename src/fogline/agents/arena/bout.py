@@ -8,8 +8,7 @@ import msgspec
 
 from fogline.agents.arena.analysis import analyse
 from fogline.agents.arena.demonstrations import DemonstratingBot
-from fogline.agents.arena.seats import AgentSeat, ModelSeat
-from fogline.agents.arena.seats import Terms as Terms
+from fogline.agents.arena.seats import AgentSeat, ModelSeat, Terms
 from fogline.agents.arena.trajectories import trajectories
 from fogline.agents.models.retries import GaveUp
 from fogline.agents.turns import anonymous_players

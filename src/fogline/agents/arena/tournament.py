@@ -9,11 +9,12 @@ from itertools import islice
 
 import msgspec
 
-from fogline.agents.arena.bout import Bout, Terms
+from fogline.agents.arena.bout import Bout
 from fogline.agents.arena.entrants import Entrants
 from fogline.agents.arena.folder import Folder, MatchResult, SeatResult, trajectories_of
 from fogline.agents.arena.own_agents import AgentPool
 from fogline.agents.arena.schedule import Fixture, fixtures
+from fogline.agents.arena.seats import Terms
 from fogline.agents.arena.stats.stopping import StoppingRule
 from fogline.agents.models.exchange import connect
 from fogline.agents.models.retries import Patience

@@ -15,8 +15,6 @@ from fogline.agents.models.retries import Account, GaveUp, Patience, ask
 from fogline.agents.models.transcript import MOST_REQUESTS, Decision, Exchange, Remark, Transcript
 from fogline.agents.models.usage import Usage
 from fogline.agents.turns import WAITING, arguments_of, is_action, wake_time, warning_before_wait
-from fogline.agents.turns import is_stuck as is_stuck
-from fogline.agents.turns import look_at as look_at
 from fogline.core import Json, Match, Refusal, Time
 from fogline.core.builtin_tools import BUILTIN_TOOLS
 
