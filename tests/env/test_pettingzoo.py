@@ -1,3 +1,4 @@
+import re
 from functools import partial
 
 import pytest
@@ -7,6 +8,7 @@ from examples.liars_dice.liars_dice import GAME as LIARS_DICE
 from fogline.core.registry import game_ids
 from fogline.env import make
 from fogline.env.adapters.pettingzoo import env
+from tests.support.server import ROOT
 
 # PettingZoo would rather have arrays than JSON.
 pytestmark = pytest.mark.filterwarnings("ignore:Action space for each agent probably should be")
@@ -61,3 +63,9 @@ def test_misuse_is_named():
     zoo.reset(seed=1)
     with pytest.raises(TypeError, match="An action is a pair"):
         zoo.step(3)
+
+
+def test_the_manuals_example_plays_to_the_end():
+    page = (ROOT / "docs/training.md").read_text("utf-8")
+    exec(re.search(r"## PettingZoo\n\n```python\n(.*?)```", page, re.S)[1], names := {})
+    assert names["zoo"].agents == []
