@@ -1,6 +1,6 @@
 """How far the arena's comparisons of Hide & Seek's bots can be trusted, and what they cost.
 
-python -m scripts.arena_study POOL.jsonl [--seeds 200] [--trials 2000]
+python -m scripts.arena_study POOL.jsonl [--seeds 100] [--trials 2000]
 
 Playing the pool takes about 20 s a seed. It is kept in the file, which a later run adds to.
 """
@@ -31,7 +31,7 @@ LOOKS = 100
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("pool", type=Path)
-    parser.add_argument("--seeds", type=int, default=200)
+    parser.add_argument("--seeds", type=int, default=100)
     parser.add_argument("--trials", type=int, default=2000)
     options = parser.parse_args()
     designs = list(dict.fromkeys(design for each in RIVALS.values() for design in each))
