@@ -22,6 +22,8 @@ from fogline.games.statecraft.standing import spending
 from fogline.games.statecraft.state import World
 from fogline.games.statecraft.tables import DAY
 
+_DAYS_BETWEEN_DATES = 4
+
 
 def next_due(world: World) -> Time:
     return world.hour + 1
@@ -64,8 +66,11 @@ def _pass_midnight(world: World, turn: Turn) -> None:
         bomb.enrich(world, turn, nation)
         espionage.watch_for_spies(world, turn, nation)
     peoples.live_a_day(world)
-    if world.hour // DAY >= world.last_day:
+    day = world.hour // DAY
+    if day >= world.last_day:
         victory.finish(world, turn)
+    elif day % _DAYS_BETWEEN_DATES == 0:
+        turn.tell("day", f"Day {day + 1} begins.", wake=())
 
 
 def _keep_watch(world: World, turn: Turn) -> None:
