@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import time
 
 import psutil
 import pytest
@@ -102,6 +103,16 @@ def test_a_bot_steps_in_for_an_agent_that_fails(function, why):
     assert why in bout.agents[0].stand_in
     played_by = json.loads(bout.replay())["seats"][0]["played_by"]
     assert [who["player"] for who in played_by] == [f"py:mine:{function}", "bot"]
+
+
+def test_an_agent_is_not_blamed_for_the_time_that_other_matches_take():
+    async def decide_beside_a_busy_match():
+        async with AgentPool(0.01) as pool:
+            process = await pool.take("py:mine:guesser")
+            asyncio.get_running_loop().call_soon(time.sleep, 1)
+            return await process.decide(make(VAULT, ["open", "bot"]).reset(seed=1))
+
+    assert asyncio.run(decide_beside_a_busy_match()).tool == "guess"
 
 
 @pytest.mark.parametrize(

@@ -131,7 +131,7 @@ def test_rewards_go_by_rank_and_come_at_the_end():
         ("guess", {"seat": 1, "number": float("nan")}, "invalid_arguments"),
         ("guess", '{"seat": ', "malformed_json"),
         ("guess", [1, 2], "malformed_json"),
-        ("guess", {"seat": object()}, "malformed_json"),
+        ("guess", {"seat": len}, "malformed_json"),
         ("say", {"text": "\ud800"}, "malformed_json"),
         ("wait", {"until": 0}, "invalid_arguments"),
         ("wait", {"for": 5}, "invalid_arguments"),

@@ -39,6 +39,14 @@ def _module_and_function(player: str) -> list[str]:
     return parts
 
 
+async def _read_answer(pipe: asyncio.StreamReader) -> Answer:
+    try:
+        line = await pipe.readline()
+    except ValueError:
+        return Answer(fault="made a call of more than 1 MB")
+    return msgspec.json.decode(line, type=Answer) if line else Answer(fault="exited")
+
+
 class AgentProcess:
     def __init__(self, process: Process, timeout_s: float) -> None:
         self._process = process
@@ -56,15 +64,15 @@ class AgentProcess:
 
     async def read(self, timeout_s: float) -> Answer:
         assert self._process.stdout
+        reading = asyncio.create_task(_read_answer(self._process.stdout))
         try:
-            async with asyncio.timeout(timeout_s):
-                line = await self._process.stdout.readline()
-        except TimeoutError:
-            answer = Answer(fault=f"did not answer within {timeout_s:g} s")
-        except ValueError:
-            answer = Answer(fault="made a call of more than 1 MB")
-        else:
-            answer = msgspec.json.decode(line, type=Answer) if line else Answer(fault="exited")
+            # Unlike asyncio.timeout, this takes an answer that came while other matches kept the
+            # event loop busy past the limit.
+            await asyncio.wait([reading], timeout=timeout_s)
+            late = Answer(fault=f"did not answer within {timeout_s:g} s")
+            answer = reading.result() if reading.done() else late
+        finally:
+            reading.cancel()
         if answer.fault:
             await self.stop()
             raise GaveUp(f"The agent {answer.fault}.")
