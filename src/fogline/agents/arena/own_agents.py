@@ -20,6 +20,7 @@ from fogline.agents.models.retries import GaveUp
 from fogline.agents.steps import Step
 
 _LEAST_SECONDS_TO_LOAD = 120
+_SECONDS_TO_READ = 0.1
 _LONGEST_ANSWER = 1024 * 1024
 
 
@@ -66,9 +67,10 @@ class AgentProcess:
         assert self._process.stdout
         reading = asyncio.create_task(_read_answer(self._process.stdout))
         try:
-            # Unlike asyncio.timeout, this takes an answer that came while other matches kept the
-            # event loop busy past the limit.
             await asyncio.wait([reading], timeout=timeout_s)
+            if not reading.done():
+                # Other matches may have kept the event loop from reading a timely answer.
+                await asyncio.wait([reading], timeout=_SECONDS_TO_READ)
             late = Answer(fault=f"did not answer within {timeout_s:g} s")
             answer = reading.result() if reading.done() else late
         finally:
