@@ -69,6 +69,9 @@ def test_the_environments_prompt_is_the_request_that_a_model_gets(stand_in, game
     env = make(game, ["open", "bot", "bot"], settings, auto_wait=auto_wait)
     step = env.reset(seed=1)
     for request, call in zip(stand_in.prompts[name], made, strict=True):
+        if not auto_wait and request.turns[-1][1].startswith("Not waiting yet"):
+            assert call[0] == "wait"
+            continue  # Without auto_wait, the first wait was not held back.
         prompt = env.prompt()
         assert comparable(prompt["messages"]) == comparable(request.body["messages"])
         assert offered(prompt["tools"]) == offered(request.body["tools"])

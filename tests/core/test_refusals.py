@@ -119,10 +119,12 @@ def messages(attempts):
         try:
             attempt(*arguments)
         except Refusal as refusal:
-            # A message may quote what it was sent.
-            sent = re.findall(r"'([^']*)'", repr(arguments[-1]))
+            # A message may quote what it was sent, or the start of that.
+            sent = repr(arguments[-1])
             yield re.sub(
-                r"'([^']*)'", lambda m, sent=sent: "" if m[1] in sent else m[0], refusal.message
+                r"'([^'…]*)…?'",
+                lambda m, sent=sent: "" if f"'{m[1]}" in sent else m[0],
+                refusal.message,
             )
 
 

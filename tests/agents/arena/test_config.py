@@ -89,7 +89,7 @@ def test_the_manuals_example_is_read_as_it_says(tmp_path):
     page = (ROOT / "docs/arena.md").read_text(encoding="utf-8")
     (tmp_path / "a.toml").write_text(re.search(r"```toml\n(.*?)```", page, re.DOTALL)[1])
     players = read_config(tmp_path / "a.toml")
-    assert list(players) == ["careful", "plain 4.5", "mine", "floor"]
+    assert list(players) == ["careful", "plain 5.5", "cool", "mine", "floor"]
     assert players["careful"].options.reasoning_effort == "low"
 
 

@@ -11,12 +11,13 @@ from tests.support.statecraft import CAPITAL_A, PORT_A, A, B, Stage
 
 
 def next_wake(stage):
-    """The hour at which A is next woken, and what it is told then."""
+    """The hour at which A is next woken, and what it is told then besides the date."""
     table = Table(stage.match)
     table.wakeups.take_events(A)
     while not table.wakeups.woken(A):
         table.advance(table.match.now + 1)
-    return table.match.now, [event.text for event in table.wakeups.take_events(A)]
+    events = table.wakeups.take_events(A)
+    return table.match.now, [event.text for event in events if event.kind != "day"]
 
 
 def at_war():
@@ -34,6 +35,13 @@ def test_finished_work_is_gathered_for_one_review(make, hour):
     woken_at, told = next_wake(stage)
     assert (woken_at, len(told)) == (hour, 2)
     assert next_wake(stage) == (hour + 96, [])
+
+
+def test_every_fourth_day_is_announced_without_waking_anybody():
+    table = Table(Stage().match)
+    table.advance(9 * 24)
+    days = [event for event in table.events if event.kind == "day"]
+    assert [(event.at, event.wakes(A)) for event in days] == [(96, False), (192, False)]
 
 
 def test_the_governors_work_brings_no_review_forward():

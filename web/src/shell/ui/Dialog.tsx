@@ -1,5 +1,5 @@
 import { X } from "lucide-react";
-import { type ReactNode, useId, useLayoutEffect, useRef } from "react";
+import { type ReactNode, useEffect, useId, useLayoutEffect, useRef } from "react";
 import { createPortal } from "react-dom";
 import { IconButton } from "./Button";
 import { Toasts } from "./toasts";
@@ -29,6 +29,13 @@ export function Dialog(props: DialogProps) {
     dialog?.showModal();
     return () => dialog?.close();
   }, []);
+  useEffect(() => {
+    if (!showsSecret) return;
+    // Refusing `cancel` is not enough: a second Escape closes the dialog underneath, and this too.
+    const ignoreEscape = (event: KeyboardEvent) => event.key === "Escape" && event.preventDefault();
+    document.addEventListener("keydown", ignoreEscape);
+    return () => document.removeEventListener("keydown", ignoreEscape);
+  }, [showsSecret]);
 
   return createPortal(
     <dialog
