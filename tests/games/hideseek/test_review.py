@@ -61,6 +61,12 @@ def test_the_losses_of_all_moves_add_up_to_the_time_over_the_direct_way(stage):
     assert stage.tallies(ANN)["minutes_lost_per_move"] == pytest.approx(lost / 2)
 
 
+def test_seekers_who_never_move_both_lose_the_whole_round(stage):
+    result = stage.until(stage.view()["seeking_ends"]).state.results[0]
+    lost = result.hidden_minutes - result.direct_minutes
+    assert stage.tallies(ANN)["minutes_lost"] == stage.tallies(BEN)["minutes_lost"] == lost > 0
+
+
 def disputes_won(stage, seat):
     tallies = stage.tallies(seat)
     return tallies["disputes_won_by_persuasion"], tallies["disputes_won_by_dominance"]

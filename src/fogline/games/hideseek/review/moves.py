@@ -38,7 +38,8 @@ class MoveReview:
         self._moves = Counter[Seat]()
         self._author: Seat | None = None
         self._unclaimed: Minute = 0
-        """Lost before the round's first move, which is charged with it."""
+        """Lost before the round's first move, which is charged with it. If no move is ever made,
+        every seeker is."""
         self._stretch: _Stretch | None = None
 
     def observe(
@@ -49,6 +50,8 @@ class MoveReview:
             self._charge(_minutes_lost(state, self._stretch, now))
             self._stretch = None
         if state.round_is_over:
+            for seat in round_.seeker_seats:
+                self._lost[seat] += self._unclaimed
             self._author, self._unclaimed = None, 0
         elif author is not None:
             self._author, owed, self._unclaimed = author, self._unclaimed, 0
@@ -61,7 +64,8 @@ class MoveReview:
     def tallies(self, seat: Seat) -> dict[str, float]:
         lost, moves = self._lost[seat], self._moves[seat]
         # The total too, since many small moves would make the mean look good.
-        return {"minutes_lost": lost, "minutes_lost_per_move": lost / moves} if moves else {}
+        total = {"minutes_lost": lost} if moves or lost else {}
+        return total | ({"minutes_lost_per_move": lost / moves} if moves else {})
 
     def _charge(self, minutes: Minute) -> None:
         if self._author is None:
