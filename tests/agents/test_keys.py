@@ -111,6 +111,26 @@ def test_a_forgotten_key_is_spent_no_more_and_no_other_takes_its_place(model_ser
     assert refusal(room.post("again", ann.token)) == NO_KEY
 
 
+def test_a_mistyped_key_holds_the_match_again_instead_of_letting_a_bot_race(model_server, stand_in):
+    def model(prompt):
+        return 401 if stand_in.keys[name] == {"sk-typo"} else idle(prompt)
+
+    name = stand_in.add(model)
+    room, ann = lockstep_with_ann(model_server, f"openai:{name}")
+    eventually(lambda: usage(room, ann.token)[1]["calls"])
+    forget(room, HOST_KEY)
+    stand_in.keys[name].clear()
+    room.host("keys", keys={"openai": "sk-typo"})
+    eventually(lambda: usage(room, ann.token)[1]["failures"] and room.describe()["paused"] == "key")
+    # A browser sends its key again whenever a seat needs one.
+    again = room.host("keys", keys={"openai": "sk-typo"})
+    assert (again["paused"], again["seats"][1]["needs_key"]) == ("key", True)
+
+    assert room.host("keys", keys=OWN)["paused"] is None
+    eventually(lambda: HOST_KEY in stand_in.keys[name])
+    assert usage(room, ann.token)[1]["failures"] == 1
+
+
 def test_bringing_a_missing_key_grants_no_new_budget(model_server, stand_in):
     player = f"openai:{stand_in.add(idle)}"
     room, ann = lockstep_with_ann(model_server, player)

@@ -104,7 +104,9 @@ def test_a_forgotten_key_holds_the_match_until_the_host_chooses(open_page, stand
         expect(page.get_by_label("Persona")).to_have_value("A pirate.")
         page.get_by_label("Your API key").fill(HOST_KEY)
         button(page, "Seat this model").click()
-        expect(page.get_by_text("The server no longer has")).to_have_count(0, timeout=5000)
+        expect(
+            page.get_by_text(re.compile("The server (no longer has|has no working)"))
+        ).to_have_count(0, timeout=5000)
 
     forget_the_key()
     assert axe_faults(page) == []

@@ -70,3 +70,9 @@ export function formatAge(milliseconds: number): string {
     ? `${Math.floor(minutes / 60)} h ago`
     : `${Math.floor(minutes / 1440)} days ago`;
 }
+
+/** A name, and the rest from the number that tells namesakes apart, such as " (2)". */
+export function splitNumber(name: string): [string, string] {
+  const at = name.search(/ \(\d+\)/);
+  return at < 0 ? [name, ""] : [name.slice(0, at), name.slice(at)];
+}

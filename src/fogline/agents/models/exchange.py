@@ -62,6 +62,10 @@ class Failure(Exception):
         """What was written before the provider ended the reply. It is paid for, but not played."""
 
 
+class BadKey(Failure):
+    """The provider did not accept the key."""
+
+
 class CutOff(Failure):
     """A reply that reached its cap. While that is `passing`, ask again without a pause."""
 

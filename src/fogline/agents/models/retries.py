@@ -8,7 +8,7 @@ from typing import Protocol
 
 import msgspec
 
-from fogline.agents.models.exchange import Conversation, CutOff, Failure, Reply
+from fogline.agents.models.exchange import BadKey, Conversation, CutOff, Failure, Reply
 from fogline.agents.models.usage import Budget, Usage
 from fogline.core import Json
 from fogline.core.log import EntryType
@@ -19,6 +19,10 @@ _TIMEOUTS_OF_PATIENCE = 2
 
 class GaveUp(Exception):
     """The seat's bot must step in. The message tells the room why, so it holds no secret."""
+
+
+class KeyRefused(GaveUp):
+    """Another key might let the model play on."""
 
 
 @dataclass(frozen=True)
@@ -58,6 +62,8 @@ async def ask(
             reply = await conversation.ask(patience.timeout_s)
         except Failure as failure:
             _record(account, failure)
+            if isinstance(failure, BadKey):
+                raise KeyRefused(failure.reason) from None
             if not failure.passing:
                 raise GaveUp(failure.reason) from None
             if isinstance(failure, CutOff):

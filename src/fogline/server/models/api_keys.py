@@ -64,12 +64,19 @@ class ApiKeys:
         self._providers = providers
         self._keys: dict[tuple[str, str], str] = {}
         """By lender and provider."""
+        self._refused: set[tuple[str, str]] = set()
+        """Those that are set aside, so that a browser sending one again changes nothing."""
 
     def __bool__(self) -> bool:
         return bool(self._keys)
 
     def held(self, lender: str, provider: Provider) -> str | None:
-        return self._keys.get((lender, provider.name))
+        slot = lender, provider.name
+        return None if slot in self._refused else self._keys.get(slot)
+
+    def set_aside(self, lender: str, provider: Provider) -> None:
+        """Until the lender sends another key, or seats a model with this one."""
+        self._refused.add((lender, provider.name))
 
     def assign_payers(
         self, seats: Iterable[SeatRecord], lender: str, credentials: Credentials
@@ -85,7 +92,10 @@ class ApiKeys:
                 payers.append((seat.model, payer))
         for model, payer in payers:
             model.payer, model.lender = payer, lender
-        self._keys |= {(lender, name): key for name, key in given.items()}
+        for name, key in given.items():
+            if payers or self._keys.get((lender, name)) != key:
+                self._refused.discard((lender, name))
+            self._keys[lender, name] = key
 
     def restore(self, seats: Iterable[SeatRecord], lender: str, credentials: Credentials) -> None:
         """Take a host's keys again. One for which they have no seat of their own is meant for

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 from fogline.agents.models.exchange import connect
 from fogline.agents.models.player import ModelPlayer
-from fogline.agents.models.retries import GaveUp, keep_within
+from fogline.agents.models.retries import GaveUp, KeyRefused, keep_within
 from fogline.agents.models.usage import Budget, Usage
 from fogline.agents.turns import is_stuck, look_at
 from fogline.core import Json, Refusal, Seat
@@ -48,6 +48,8 @@ class ModelSeats:
         self._unpaused = asyncio.Event()
         self._keyless_since: float | None = None
         """Since when the match has run with a seat that waits for its key."""
+        self._rekeyed: set[Seat] = set()
+        """The seats that lost or changed their key in this match."""
 
     def lacks_key(self, seat: SeatRecord) -> bool:
         """Whether its model would play, if only the server had the key."""
@@ -82,6 +84,9 @@ class ModelSeats:
             if due.get(record) != access:
                 del self._running[record]
                 task.cancel()
+                if record in due:
+                    self._rekeyed.add(seats.index(record))
+        self._rekeyed.update(map(seats.index, self.awaiting_keys()))
         for record, access in due.items():
             if record not in self._running:
                 seat, budget = seats.index(record), budget_of(record, self._budget)
@@ -97,6 +102,7 @@ class ModelSeats:
 
     def stop(self) -> None:
         self._keyless_since = None
+        self._rekeyed.clear()
         while self._running:
             _, (_, task) = self._running.popitem()
             task.cancel()
@@ -111,14 +117,14 @@ class ModelSeats:
     async def _run(
         self, match: MatchAccess, record: SeatRecord, seat: "_LiveSeat", access: Access
     ) -> None:
-        model = access.model
+        model, bad_key = access.model, False
         try:
             async with connect(model, access.key) as connection:
                 patience = self._config.patience
                 await seat.play(ModelPlayer(match.runner.table.match, seat, connection, patience))
             return
         except GaveUp as why:
-            reason = str(why)
+            reason, bad_key = str(why), isinstance(why, KeyRefused)
         except Refusal:
             return  # The room is closing, or a fault has stopped its match.
         except Exception as fault:
@@ -128,8 +134,17 @@ class ModelSeats:
             reason = "The server failed to run the model."
         if record in self._running and self._running[record][1] is asyncio.current_task():
             del self._running[record]
-            record.stand_in = gave_up(reason)
+            if bad_key and record.model and self._can_hold_again(record):
+                self.keys.set_aside(record.model.lender, model.provider)
+            else:
+                record.stand_in = gave_up(reason)
             match.save_record()
+
+    def _can_hold_again(self, seat: SeatRecord) -> bool:
+        """A key that the host mistyped in mid-match must not let bots race to the end."""
+        hosts_key = seat.model is not None and seat.model.payer == "host"
+        rekeyed = self._record.seats.index(seat) in self._rekeyed
+        return hosts_key and rekeyed and self._record.clock == "lockstep"
 
 
 class _LiveSeat:

@@ -1,5 +1,13 @@
 import { CloudLightning, FastForward } from "lucide-react";
-import { Button, RoomControls, Segmented, toast, useNow, useSessionState } from "../../shell";
+import {
+  Button,
+  PlayerName,
+  RoomControls,
+  Segmented,
+  toast,
+  useNow,
+  useSessionState,
+} from "../../shell";
 import { useNetwork } from "./assets";
 import { useDesk } from "./focus";
 import { useReadOnly } from "./moves";
@@ -43,7 +51,9 @@ export function Header() {
     <header className="sign z-10 flex flex-wrap items-center gap-x-3 px-3 py-1 shadow-card md:flex-nowrap md:gap-x-5 md:py-1.5 md:pl-4">
       <div className="w-0 min-w-0 flex-1 md:w-auto md:max-w-56 md:flex-none">
         <p className="eyebrow truncate text-[0.65rem]">{round}</p>
-        <h1 className="truncate font-display text-lg leading-tight md:text-xl">{title}</h1>
+        <h1 className="font-display text-lg leading-tight md:text-xl">
+          <PlayerName name={title} />
+        </h1>
       </div>
       <div className="order-last flex w-full min-w-0 items-center gap-3 pb-0.5 md:order-none md:w-0 md:flex-1 md:gap-5 md:pb-0">
         <Clock />

@@ -23,7 +23,7 @@ export function KeyHold() {
         Paused for a model's key
       </p>
       <p className="break-words text-sm">
-        The server no longer has the key for{" "}
+        The server has no working key for{" "}
         <bdi className="font-semibold">{listed(waiting.map((seat) => seatName(seats, seat)))}</bdi>.{" "}
         {host ? "Nobody moves until you choose." : "The host can send it, or let a bot play."}
       </p>

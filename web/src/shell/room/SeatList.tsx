@@ -170,9 +170,14 @@ function SeatRow({ game, index, seat, usage }: SeatRowProps) {
       {seat.note && (
         <Notice tone="warn" className="basis-full">
           <p>{seat.note}</p>
-          {host && seat.needs_key && (
-            <Button size="sm" icon={KeyRound} className="mt-2" onClick={() => setAsking("key")}>
-              Enter the key
+          {host && isModel(seat.player) && playing && (
+            <Button
+              size="sm"
+              icon={KeyRound}
+              className="mt-2 mr-2"
+              onClick={() => setAsking("key")}
+            >
+              {seat.needs_key ? "Enter the key" : "Change the key or model"}
             </Button>
           )}
           {host && isModel(seat.player) && playing && !seat.needs_key && (

@@ -1,11 +1,12 @@
 import { Trophy } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect } from "react";
 import { UsageFigures, useUsage } from "../models/usage";
 import type { Outcome } from "../server/protocol";
 import { resultName } from "../session/credits";
 import { useRoom, useSessionState } from "../session/hooks";
 import { Boundary } from "../ui/Boundary";
 import { Dialog } from "../ui/Dialog";
+import { clearToasts } from "../ui/toasts";
 import { formatNumber, listed, playerLabel } from "../words";
 import { useStage } from "./context";
 import { SeatChangeList } from "./SeatChanges";
@@ -100,6 +101,8 @@ export function ResultsDialog({
   footer?: ReactNode;
 }) {
   const { Results = PlainResults } = useStage().module;
+  // The match's last news would cover the top of the results on a phone.
+  useEffect(clearToasts, []);
   return (
     <Dialog title="Results" width="md" {...dialog}>
       <StandInShares outcome={outcome} />

@@ -29,6 +29,10 @@ export function retractToast(text: string): void {
   useToasts.setState(({ toasts }) => ({ toasts: toasts.filter((other) => other.text !== text) }));
 }
 
+export function clearToasts(): void {
+  useToasts.setState({ toasts: [] });
+}
+
 /** A modal dialog covers the page, so each has an outlet of its own, and the newest is used. */
 export function Toasts() {
   const id = useId();

@@ -7,7 +7,7 @@ from contextlib import suppress
 from pydantic_ai import exceptions
 
 from fogline.agents.models.client.backends import needs_responses_api
-from fogline.agents.models.exchange import Failure
+from fogline.agents.models.exchange import BadKey, Failure
 from fogline.agents.models.providers import Model
 from fogline.core import Json
 
@@ -39,7 +39,7 @@ def failure_from(error: Exception, model: Model, key: str) -> Failure:
         return Failure(f"The {who} account has no credit or quota left.", detail)
     if isinstance(error, exceptions.ModelAuthenticationError) or status == 401:
         # No detail: it tends to quote a part of the key.
-        return Failure(f"{who} did not accept the key, or not for this model.")
+        return BadKey(f"{who} did not accept the key, or not for this model.")
     if reason := _lasting_fault(error, status, words, model):
         return Failure(reason, detail)
     retry_after = getattr(error, "retry_after", None) or 0

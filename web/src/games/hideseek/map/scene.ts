@@ -1,5 +1,6 @@
 /** From the view to what the map draws. */
 
+import { splitNumber } from "../../../shell";
 import type { DisruptionsView, LegView, MotionScene } from "../generated";
 import { hiderIsMoving, railwayOf, roundIsOver, type View } from "../view";
 import type { Route } from "./features";
@@ -100,7 +101,9 @@ function labelOf(view: View, party: Party): string {
     return view.players.length > 2 ? "Seekers" : "Seeker";
   }
   if (!view.hider_scene && !view.reveal_scene) return "Last seen";
-  return view.role === "hider" ? "You" : (view.players[view.hider]?.name ?? "Hider").slice(0, 16);
+  if (view.role === "hider") return "You";
+  const [name, number] = splitNumber(view.players[view.hider]?.name ?? "Hider");
+  return name.slice(0, 16 - number.length) + number;
 }
 
 /** The station where the hider has settled, for those who may know it. */

@@ -1,5 +1,5 @@
 import { Coins, FastForward, Layers, MapPin, Ticket } from "lucide-react";
-import { counted, useNow } from "../../../shell";
+import { counted, PlayerName, useNow } from "../../../shell";
 import { useNetwork } from "../assets";
 import { hiderIsMoving, roundIsOver, seekerCount, useView } from "../view";
 import { span } from "../wording";
@@ -18,8 +18,8 @@ export function Team() {
             <li key={seat} className="flex min-w-0 items-center gap-1.5" title={player.name}>
               <Avatar seat={seat} />
               <span className="min-w-0 leading-tight">
-                <span className="block truncate font-semibold">
-                  {seat === view.seat ? "You" : player.name}
+                <span className="block font-semibold">
+                  <PlayerName name={seat === view.seat ? "You" : player.name} />
                 </span>
                 <span className="flex items-center gap-1 overflow-hidden whitespace-nowrap text-muted text-xs">
                   {player.role === "hider" ? "Hides" : "Seeks"}

@@ -1,6 +1,6 @@
 import { Lock, MessageSquare, SendHorizontal } from "lucide-react";
 import { type FormEvent, useState } from "react";
-import { Badge, Empty, IconButton } from "../../../shell";
+import { Badge, Empty, IconButton, useRoom } from "../../../shell";
 import { useDesk, useDeskState } from "../desk";
 import type { Message } from "../generated";
 import { NationPicker } from "../parts/choices";
@@ -37,13 +37,16 @@ export function Chat() {
 
 function Line({ message: { at, sender, to, said, player } }: { message: Message }) {
   const seat = useSeat();
+  // A line is signed once its speaker has left the seat. A stand-in's is marked before that too.
+  const holder = useRoom().seats[sender];
+  const speaker = player ?? (holder?.stand_in ? `Bot for ${holder.name}` : null);
   return (
     <div
       className={`min-w-0 rounded-lg px-2 py-1 text-sm leading-snug ${to === null ? "" : "bg-info-soft"}`}
     >
       <p className="flex flex-wrap items-center gap-x-1.5">
         <NationName nation={sender} />
-        {player && <bdi className="wrap-anywhere text-muted text-xs">by {player}</bdi>}
+        {speaker && <bdi className="wrap-anywhere text-muted text-xs">by {speaker}</bdi>}
         {to !== null && (
           <Badge tone="info" icon={Lock} className="px-0">
             Private, to {to === sender ? "the general staff" : to === seat ? "you" : nationName(to)}
