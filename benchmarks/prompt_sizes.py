@@ -64,7 +64,7 @@ class CountedSeat:
 
 
 async def play(match: Match[Any], count: Callable[[str], int]) -> list[CountedSeat]:
-    """The loop is written out so that this file also runs on releases without `Lockstep`."""
+    """Seats take turns in another order than `Lockstep`'s, and the published figures follow it."""
     table, turns = Table(match), 0
     seats = [CountedSeat(table, seat, count) for seat in match.seats]
     while not match.outcome:

@@ -131,8 +131,7 @@ def _moments(values: Floats) -> Moments:
 
 
 def _fixed_verdict(sample: Sample) -> bool:
-    margin = fixed_margin(sample)
-    return margin is not None and abs(sample.mean) > margin
+    return sample.is_beyond(fixed_margin(sample))
 
 
 def _first_verdict(scores: Floats, decided: Callable[[Sample], bool]) -> Sample | None:

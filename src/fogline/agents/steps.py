@@ -68,13 +68,13 @@ def _unwrap_number(value: Any) -> Json:
     raise TypeError(f"{type(value).__name__} is not JSON")
 
 
-encode = msgspec.json.Encoder(enc_hook=_unwrap_number).encode
+_encode = msgspec.json.Encoder(enc_hook=_unwrap_number).encode
 _decode_object = msgspec.json.Decoder(dict[str, Any]).decode
 
 
 def as_json(value: Json) -> Json:
     """A copy that shares nothing with the match, as it would arrive over a network."""
-    return msgspec.json.decode(encode(value))
+    return msgspec.json.decode(_encode(value))
 
 
 def read_arguments(arguments: Mapping[str, Any] | str | None) -> dict[str, Json] | str:
@@ -83,9 +83,9 @@ def read_arguments(arguments: Mapping[str, Any] | str | None) -> dict[str, Json]
         return {}
     try:
         if isinstance(arguments, str):
-            return _decode_object(arguments)
+            return _decode_object(_printable(arguments))
         return _decode_object(
-            encode(dict(arguments) if isinstance(arguments, Mapping) else arguments)
+            _encode(dict(arguments) if isinstance(arguments, Mapping) else arguments)
         )
     except (msgspec.MsgspecError, TypeError, ValueError, OverflowError, RecursionError):
         return _printable(arguments) if isinstance(arguments, str) else type(arguments).__name__
@@ -158,18 +158,18 @@ class SteppedSeat:
     def prompt(self) -> dict[str, list[Json]]:
         return (self._decision or self.transcript.preview(self._reminder())).chat()
 
-    def call(self, tool: str, arguments: Mapping[str, Any] | str | None) -> bool:
-        """Make one call, which may be refused. True if it ended the turn."""
+    def call(self, tool: str, arguments: dict[str, Json] | str) -> bool:
+        """Make one call with what `read_arguments` gave. True if it ended the turn."""
         self._calls += 1
-        call = ToolCall(f"call_{self._calls}", _printable(tool), read_arguments(arguments))
-        if call.tool == "wait" and call.arguments == {} and self._would_be_waiting():
-            self._result, self.error, self.acted = None, None, False
+        call = ToolCall(f"call_{self._calls}", _printable(tool), arguments)
+        needless_wait = call.tool == "wait" and arguments == {} and self._would_be_waiting()
+        self._result, self.error, self.acted = None, None, False
+        if needless_wait:
             self.end_turn(None)
             return True
         if self._decision is None:
             self._decision, self._warned = self.transcript.begin(self._reminder()), False
         decision = self._decision
-        self._result, self.error, self.acted = None, None, False
         try:
             result = self._wait(call) if call.tool == "wait" else self._use(call)
         except Refusal as refusal:

@@ -71,7 +71,7 @@ def showing_progress(tournament: Tournament) -> Iterator[Callable[[MatchResult],
         task = progress.add_task(title, total=total, completed=done)
 
         def on_result(result: MatchResult) -> None:
-            spent = sum(tournament.folder.spent.values(), Usage())
+            spent = tournament.folder.total_spent
             so_far = f", {spent.tokens:,} tokens, ${spent.dollars:.2f}" if spent.requests else ""
             progress.update(task, advance=1, description=title + so_far)
             if progress.disable:

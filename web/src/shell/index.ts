@@ -36,6 +36,7 @@ export {
   useSessionState,
 } from "./session/hooks";
 export { poll } from "./session/polling";
+export { standInName } from "./session/seatChanges";
 export type { Attempt, Limit, Session, SessionState } from "./session/session";
 export {
   LeaveButton,

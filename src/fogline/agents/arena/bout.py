@@ -3,6 +3,7 @@
 import asyncio
 import time
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 
 import msgspec
 
@@ -17,7 +18,7 @@ from fogline.core.credits import Credits
 from fogline.core.game import AnyGame
 from fogline.core.inputs import Input
 from fogline.core.lockstep import Lockstep, SeatTurn
-from fogline.core.log import Log, read_entries
+from fogline.core.log import Entry, Log, read_entries
 from fogline.core.playout import make_bot, take_turn
 from fogline.core.replay import encode_replay, summarise
 from fogline.core.stand_ins import STAND_IN, step_in
@@ -92,6 +93,11 @@ class Bout:
                 step_in(self._table, seat, str(why), public=False)
                 self._bots[seat] = make_bot(self.match, seat, STAND_IN)
 
+    @cached_property
+    def entries(self) -> list[Entry]:
+        """The log of the finished match."""
+        return list(read_entries(self.log.lines))
+
     def tallies(self) -> list[dict[str, float]]:
         """By seat: those of the outcome, and those that the game's analyst finds."""
         outcome, found = self.match.outcome, analyse(self._start, self._inputs)
@@ -103,7 +109,7 @@ class Bout:
         summary = summarise(self.match, self._table.credits)
         for standing, player in zip(summary.seats, self._unmasked(), strict=True):
             standing.name, standing.player = player.name, player.kind
-        return encode_replay(summary, list(read_entries(self.log.lines)))
+        return encode_replay(summary, self.entries)
 
     def trajectories(self, number: int) -> bytes:
         """JSON lines, seat by seat. A stand-in's play is nobody's, and is left out."""

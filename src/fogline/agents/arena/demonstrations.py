@@ -1,6 +1,7 @@
 """A bot's play, written down as the decisions of a model that made the same calls."""
 
 from contextlib import suppress
+from functools import partial
 from itertools import count
 
 from fogline.agents.models.exchange import ToolCall
@@ -8,8 +9,9 @@ from fogline.agents.models.options import ModelOptions
 from fogline.agents.models.transcript import MOST_REQUESTS, Decision, Exchange, Transcript
 from fogline.agents.steps import as_json
 from fogline.agents.turns import WAITING, is_action
-from fogline.core import Bot, Json, Refusal, Seat, Time, View
+from fogline.core import Bot, CallTool, Json, Refusal, Seat, Time, View
 from fogline.core.builtin_tools import shown
+from fogline.core.playout import take_turn
 from fogline.core.table import Table
 
 
@@ -30,23 +32,24 @@ class DemonstratingBot:
         """Calls that are written down only if the turn comes to something."""
 
     def take_turn(self) -> None:
-        wakeups, transcript = self._table.wakeups, self.transcript
-        events = [event.to_json() for event in wakeups.take_events(self._seat)]
-        view, until = self._table.match.view(self._seat), None
+        events = [event.to_json() for event in self._table.wakeups.take_events(self._seat)]
+        take_turn(self._table, self._seat, partial(self._play, events))
+
+    def _play(self, events: list[Json], view: View, call: CallTool) -> Time | None:
         self._hear(view, events)
-        self._decision, self._reads, self._is_asked = None, [], transcript.is_due()
+        self._decision, self._reads, self._is_asked = None, [], self.transcript.has_decision()
+        until = None
         with suppress(Refusal):
-            until = self._bot(view, self._call)
-        transcript.alarm = None
+            until = self._bot(view, partial(self._call, call))
         if self._is_asked and not self._table.match.outcome:
             self._write_wait(until)
-        wakeups.sleep(self._seat, until)
+        return until
 
     def _hear(self, view: View, events: list[Json]) -> None:
         self.transcript.hear({"events": events, "view": shown(view, scene=False)})
 
-    def _call(self, tool: str, /, **arguments: Json) -> Json:
-        result = self._table.call(self._seat, tool, arguments)
+    def _call(self, call: CallTool, tool: str, /, **arguments: Json) -> Json:
+        result = call(tool, **arguments)
         # Copies, because a bot may go on to change what it sent or got.
         given, taken = as_json((arguments, result))
         if not is_action(self.transcript.game, tool):

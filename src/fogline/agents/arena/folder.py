@@ -70,6 +70,10 @@ class Folder:
         """The players whose verdict `--stop-early` last waited for. It is kept because results
         that once could stop the tournament need the sequential interval ever after."""
 
+    @property
+    def total_spent(self) -> Usage:
+        return sum(self.spent.values(), Usage())
+
     def await_verdict(self, players: Sequence[str]) -> None:
         self.awaited = list(players)
         self._write_ledger()

@@ -18,9 +18,8 @@ from fogline.agents.arena.seats import Terms
 from fogline.agents.arena.stats.stopping import StoppingRule
 from fogline.agents.models.exchange import connect
 from fogline.agents.models.retries import Patience
-from fogline.agents.models.usage import Budget, Usage
+from fogline.agents.models.usage import Budget
 from fogline.core.game import AnyGame
-from fogline.core.log import read_entries
 
 
 class _BrokenOff(Exception):
@@ -50,10 +49,10 @@ class Tournament:
         return [fixture for fixture in planned if fixture.number not in self.folder.results]
 
     def cap_reached(self) -> str | None:
-        return self.cap.spent_by(sum(self.folder.spent.values(), Usage()))
+        return self.cap.spent_by(self.folder.total_spent)
 
     def cap_left(self) -> Budget:
-        spent = sum(self.folder.spent.values(), Usage())
+        spent = self.folder.total_spent
         return Budget(self.cap.tokens - spent.tokens, self.cap.dollars - spent.dollars)
 
     def is_decided(self) -> bool:
@@ -114,8 +113,7 @@ class Tournament:
         folder.write(replay, bout.replay())
         if bout.agents:
             log = f"logs/{number:04}.json.gz"
-            entries = read_entries(bout.log.lines)
-            told = [entry.to_json() for entry in entries if entry.type != "state_filter"]
+            told = [entry.to_json() for entry in bout.entries if entry.type != "state_filter"]
             folder.write(log, gzip.compress(msgspec.json.encode(told), 3))
         if self.record:
             folder.write(trajectories_of(number), gzip.compress(bout.trajectories(number), 3))

@@ -86,10 +86,11 @@ class ModelPlayer:
         """False if the model is still busy, and needs a fresh conversation to go on in."""
         transcript, self._warned = self.transcript, False
         decision = transcript.begin(reminder)
-        conversation = self._connection.begin(decision.system(), decision.tools())
+        system, tools = decision.system(), decision.tools()
+        conversation = self._connection.begin(system, tools)
         acted, faults = False, 0
         while True:
-            reply = await self._ask(conversation, decision)
+            reply = await self._ask(conversation, decision, system, tools)
             if not reply.calls and acted:
                 decision.exchanges.append(Exchange((), (), reply.text, reply.reasoning))
                 transcript.remember_words(reply.text)
@@ -114,7 +115,9 @@ class ModelPlayer:
                 raise GaveUp(f"The model made {MOST_REQUESTS} requests without deciding anything.")
             transcript.go_on(decision, "" if reply.calls else prompts.NO_CALL)
 
-    async def _ask(self, conversation: Conversation, decision: Decision) -> Reply:
+    async def _ask(
+        self, conversation: Conversation, decision: Decision, system: str, tools: list[Json]
+    ) -> Reply:
         """Send what is new in the decision, and log that."""
         text, results = decision.text(len(decision.exchanges)), []
         entry: dict[str, Json] = {"model": str(self._connection.model), "text": text}
@@ -123,9 +126,9 @@ class ModelPlayer:
             results = list(map(ToolResult, last.calls, map(decision.content, last.results)))
         if results:
             entry["results"] = [{"tool": r.call.tool, "content": r.content} for r in results]
-        if (system := decision.system()) != self._logged_system:
+        if system != self._logged_system:
             self._logged_system = system
-            entry |= {"system": system, "tools": decision.tools()}
+            entry |= {"system": system, "tools": tools}
         conversation.tell(results, text)
         return await ask(conversation, self._seat, self._patience, entry)
 

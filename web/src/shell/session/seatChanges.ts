@@ -64,9 +64,13 @@ export function holderNames(
   };
 }
 
+export function standInName(holder: string | null): string {
+  return `Bot for ${holder}`;
+}
+
 /** The name for a call or a line of talk, given its data and who held the seat. */
 export function actorName(data: unknown, holder: string): string {
-  return (data as Values | null)?.stand_in ? `Bot for ${holder}` : holder;
+  return (data as Values | null)?.stand_in ? standInName(holder) : holder;
 }
 
 /** The seats once a change has happened. */

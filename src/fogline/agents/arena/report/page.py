@@ -17,8 +17,9 @@ from fogline.agents.arena.schedule import ANCHORS, Plan
 from fogline.agents.arena.stats.ratings import ANCHOR_RATING
 from fogline.agents.models.options import ModelOptions
 from fogline.agents.models.usage import Usage
-from fogline.core import Match, Player, Scorecard
+from fogline.core import Scorecard
 from fogline.core.game import AnyGame
+from fogline.core.playout import bot_match
 
 _COLOURS = 8
 _NONE = "–"
@@ -35,8 +36,8 @@ class Legend:
     @classmethod
     def of(cls, game: AnyGame, plan: Plan) -> Self:
         card = game.scorecard
-        players = [Player(f"Bot {seat + 1}", "bot") for seat in range(plan.seats)]
-        ranks = card.explain_ranks(Match(game, players, plan.seed, plan.settings).state)
+        match = bot_match(game, ["bot"] * plan.seats, plan.seed, plan.settings)
+        ranks = card.explain_ranks(match.state)
         suite = game.suites[plan.suite.name].summary if plan.suite else ""
         return cls(card, ranks, suite)
 

@@ -55,6 +55,10 @@ class Sample:
         self.differences.add(first - second)
         self.ties += math.isclose(first, second, abs_tol=1e-9)
 
+    def is_beyond(self, margin: float | None) -> bool:
+        """Whether there is an interval, and it leaves out 0."""
+        return margin is not None and abs(self.mean) > margin
+
     def padded_squares(self, unpaired_seeds: int) -> float:
         """The differences' squares, with those of some imagined seeds whose luck did not cancel.
 

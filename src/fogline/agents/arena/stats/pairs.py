@@ -97,7 +97,6 @@ def compare(
             margin = fixed_margin(sample)
         else:
             margin = sequential_margin(sample, sequential_rate)
-        decided = margin is not None and abs(sample.mean) > margin
         pairs.append(
             Pair(
                 a=a,
@@ -106,7 +105,7 @@ def compare(
                 low=None if margin is None else round(sample.mean - margin, 4),
                 high=None if margin is None else round(sample.mean + margin, 4),
                 method="fixed" if sequential_rate is None else "sequential",
-                better=(a if sample.mean > 0 else b) if decided else None,
+                better=(a if sample.mean > 0 else b) if sample.is_beyond(margin) else None,
                 seeds=sample.count,
                 tied_seeds=sample.ties,
                 seeds_left_out=len(seeds) - sample.count,

@@ -16,8 +16,7 @@ def error_rate_for(players: Sequence[str]) -> float:
 
 
 def is_decided(sample: Sample, error_rate: float) -> bool:
-    margin = sequential_margin(sample, error_rate)
-    return margin is not None and abs(sample.mean) > margin
+    return sample.is_beyond(sequential_margin(sample, error_rate))
 
 
 class StoppingRule:

@@ -1,6 +1,6 @@
 import { Lock, MessageSquare, SendHorizontal } from "lucide-react";
 import { type FormEvent, useState } from "react";
-import { Badge, Empty, IconButton, useRoom } from "../../../shell";
+import { Badge, Empty, IconButton, standInName, useRoom } from "../../../shell";
 import { useDesk, useDeskState } from "../desk";
 import type { Message } from "../generated";
 import { NationPicker } from "../parts/choices";
@@ -39,7 +39,7 @@ function Line({ message: { at, sender, to, said, player } }: { message: Message 
   const seat = useSeat();
   // A line is signed once its speaker has left the seat. A stand-in's is marked before that too.
   const holder = useRoom().seats[sender];
-  const speaker = player ?? (holder?.stand_in ? `Bot for ${holder.name}` : null);
+  const speaker = player ?? (holder?.stand_in ? standInName(holder.name) : null);
   return (
     <div
       className={`min-w-0 rounded-lg px-2 py-1 text-sm leading-snug ${to === null ? "" : "bg-info-soft"}`}
