@@ -10,9 +10,9 @@ from typing import Any
 from fogline.core import Json, Match, Turn
 from fogline.core.playout import bot_match
 from fogline.games.statecraft import GAME
-from fogline.games.statecraft.production import produce
+from fogline.games.statecraft.economy.production import produce
+from fogline.games.statecraft.military.units import enlist
 from fogline.games.statecraft.state import Work, World
-from fogline.games.statecraft.units import enlist
 
 SPY, TARGET, SCAPEGOAT = 0, 1, 2
 EFFECTIVE = {1: 1.0, 2: 0.5, 3: 0.0}

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from fogline.games.statecraft.hexes import distance
+from fogline.games.statecraft.world.hexes import distance
 from tests.support.browser import PHONE, axe_faults
 from tests.support.statecraft_pages import (
     capital_of,

@@ -6,7 +6,7 @@ from contextlib import suppress
 from playwright.sync_api import TimeoutError as PlaywrightTimeout
 from playwright.sync_api import expect
 
-from fogline.games.statecraft.hexes import distance, grid
+from fogline.games.statecraft.world.hexes import distance, grid
 from tests.support.browser import PHONE, axe_faults
 from tests.support.server import eventually
 from tests.support.shell import button, close_dialog

@@ -9,12 +9,14 @@ from fogline.core import Match, Player, Refusal
 from fogline.core.log import Log, LogReader
 from fogline.core.table import Table
 from fogline.core.views import ViewTracker
-from fogline.games.statecraft import GAME, cities, units
-from fogline.games.statecraft.hexes import tile_at
-from fogline.games.statecraft.land import reopen_books
-from fogline.games.statecraft.opening import new_nation
-from fogline.games.statecraft.sight import look_around
+from fogline.games.statecraft import GAME
+from fogline.games.statecraft.economy import cities
+from fogline.games.statecraft.military import units
 from fogline.games.statecraft.state import Plot, World
+from fogline.games.statecraft.world.hexes import tile_at
+from fogline.games.statecraft.world.land import reopen_books
+from fogline.games.statecraft.world.opening import new_nation
+from fogline.games.statecraft.world.sight import look_around
 
 A, B, C = 0, 1, 2
 CAPITAL_A, CAPITAL_B, CAPITAL_C, PORT_A, PORT_B = 303, 312, 321, 803, 812

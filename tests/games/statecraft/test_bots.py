@@ -7,11 +7,11 @@ from fogline.core import BotSeat
 from fogline.core.playout import bot_match, make_bot, play_out, steps
 from fogline.core.table import Table
 from fogline.games.statecraft import GAME
-from fogline.games.statecraft.bots.general import force_needed
-from fogline.games.statecraft.bots.mind import Doctrine, Mind, Plan
+from fogline.games.statecraft.bots.army import force_needed
+from fogline.games.statecraft.bots.memory import Memory, Plan, Strategy
 from fogline.games.statecraft.bots.situation import Situation
-from fogline.games.statecraft.bots.spymaster import run_spies
-from fogline.games.statecraft.names import city_name
+from fogline.games.statecraft.bots.spies import run_spies
+from fogline.games.statecraft.world.names import city_name
 from scripts.statecraft_balance import play, won
 from tests.support.statecraft import CAPITAL_A, CAPITAL_B, FARM_B, PORT_A, A, B, C, Stage
 
@@ -23,7 +23,7 @@ def situation(stage):
 
 
 def new_mind():
-    return Mind(Doctrine(), random.Random(1), patience=0)
+    return Memory(Strategy(), random.Random(1), patience=0)
 
 
 def test_the_bot_uses_all_of_intelligence_and_beats_the_blind_one_that_uses_none():
@@ -72,12 +72,12 @@ def test_a_bot_believes_its_report_of_a_garrison():
 
 
 def test_a_bot_guards_the_city_that_an_intercept_names():
-    stage, mind = Stage(), new_mind()
+    stage, memory = Stage(), new_mind()
     plan = f"We will attack Aldoria at {city_name(PORT_A)}. We have 14 soldiers in 2 cities."
     stage.call(B, "say", text=plan, to=C)
     stage.call(A, "spy_comms", unit_ids=stage.put(A, "spy", FARM_B), city_id=CAPITAL_B)
-    run_spies(situation(stage), mind)
-    assert (mind.warned_of, mind.armies) == (PORT_A, {B: 14})
+    run_spies(situation(stage), memory)
+    assert (memory.warned_of, memory.armies) == (PORT_A, {B: 14})
 
 
 def bot_turn(stage):

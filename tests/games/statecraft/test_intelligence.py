@@ -1,7 +1,7 @@
 import pytest
 
-from fogline.games.statecraft.hexes import distance
 from fogline.games.statecraft.tables import BUILDINGS
+from fogline.games.statecraft.world.hexes import distance
 from scripts.statecraft_rates import by_the_rules, measured, warning_rate
 from tests.support.statecraft import (
     CAPITAL_A,

@@ -6,8 +6,8 @@ import pytest
 
 from fogline.core.playout import bot_match
 from fogline.games.statecraft import GAME
-from fogline.games.statecraft.economy import national_output
-from fogline.games.statecraft.routes import find_way
+from fogline.games.statecraft.economy.accounts import national_output
+from fogline.games.statecraft.military.routes import find_way
 from fogline.games.statecraft.tables import TERRAIN
 
 

@@ -1,4 +1,4 @@
-from fogline.games.statecraft.hexes import distance
+from fogline.games.statecraft.world.hexes import distance
 from tests.support.server import Server, eventually
 
 

@@ -9,10 +9,10 @@ from fogline.core.playout import bot_match, steps
 from fogline.core.table import Table
 from fogline.core.views import ViewTracker
 from fogline.games.statecraft import GAME
-from fogline.games.statecraft.hexes import MOST_COLUMNS, MOST_ROWS, grid
-from fogline.games.statecraft.names import city_name
-from fogline.games.statecraft.sight import explore
 from fogline.games.statecraft.views.shapes import SeatView, SecretView, SharedView
+from fogline.games.statecraft.world.hexes import MOST_COLUMNS, MOST_ROWS, grid
+from fogline.games.statecraft.world.names import city_name
+from fogline.games.statecraft.world.sight import explore
 from tests.support.statecraft import FARM_B, A, Stage
 
 

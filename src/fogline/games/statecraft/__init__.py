@@ -1,30 +1,25 @@
 """Statecraft: nations on a hex map, where what you know decides the match."""
 
 from fogline.core import Clock, Game, Scorecard, Seating
-from fogline.games.statecraft import (
-    bomb,
-    chat,
-    diplomacy,
-    espionage,
-    orders,
-    peoples,
-    production,
-    propaganda,
-    satellites,
-    science,
-    ticks,
-    victory,
-)
-from fogline.games.statecraft.assets import asset
+from fogline.games.statecraft import ticks, victory
 from fogline.games.statecraft.bots import BOTS
 from fogline.games.statecraft.briefing import BRIEFING
+from fogline.games.statecraft.diplomacy import chat, treaties
 from fogline.games.statecraft.disguise import disguise
+from fogline.games.statecraft.economy import peoples, production, science
+from fogline.games.statecraft.economy.standing_orders import (
+    keep_units,
+    queue_research,
+    set_governor,
+)
+from fogline.games.statecraft.intelligence import espionage, propaganda, satellites
 from fogline.games.statecraft.migrations import MIGRATIONS
-from fogline.games.statecraft.opening import rename, set_up
+from fogline.games.statecraft.military import bomb, orders
 from fogline.games.statecraft.settings import StatecraftSettings
-from fogline.games.statecraft.standing.orders import keep_units, queue_research, set_governor
 from fogline.games.statecraft.state import World
 from fogline.games.statecraft.views import inspecting, seats, stack_panel
+from fogline.games.statecraft.views.assets import asset
+from fogline.games.statecraft.world.opening import rename, set_up
 
 HOURS_A_SECOND = 2.0
 SCORECARD = Scorecard(
@@ -79,10 +74,10 @@ GAME = Game(
         set_governor,
         keep_units,
         peoples.set_policy,
-        diplomacy.declare_war,
-        diplomacy.offer_treaty,
-        diplomacy.answer_offer,
-        diplomacy.leave_alliance,
+        treaties.declare_war,
+        treaties.offer_treaty,
+        treaties.answer_offer,
+        treaties.leave_alliance,
         chat.say,
         espionage.sabotage,
         espionage.spy_city,

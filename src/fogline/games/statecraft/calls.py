@@ -10,11 +10,11 @@ from typing import Annotated, Concatenate
 from pydantic import Field
 
 from fogline.core import Call, Json, Refusal, Seat, Tool, tool
-from fogline.games.statecraft.hexes import ROW, Tile
-from fogline.games.statecraft.names import city_name, nation_name
-from fogline.games.statecraft.sight import look_around
 from fogline.games.statecraft.state import City, Nation, Unit, World
 from fogline.games.statecraft.tables import NATIONS
+from fogline.games.statecraft.world.hexes import ROW, Tile
+from fogline.games.statecraft.world.names import city_name, nation_name
+from fogline.games.statecraft.world.sight import look_around
 
 MOST_UNITS = 60
 

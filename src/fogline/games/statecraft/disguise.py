@@ -5,12 +5,13 @@ from random import Random
 from msgspec.structs import replace
 
 from fogline.core import Seat
-from fogline.games.statecraft import cities, units
-from fogline.games.statecraft.hexes import Tile
+from fogline.games.statecraft.economy import cities
+from fogline.games.statecraft.military import units
 from fogline.games.statecraft.records import Message
-from fogline.games.statecraft.sight import look_around
 from fogline.games.statecraft.state import Campaign, Nation, Plot, Work, World
 from fogline.games.statecraft.tables import TECHNOLOGIES, TERRAIN
+from fogline.games.statecraft.world.hexes import Tile
+from fogline.games.statecraft.world.sight import look_around
 
 
 def disguise(world: World, seat: Seat, rng: Random) -> None:

@@ -2,9 +2,9 @@
 
 from fogline.core import Seat, Turn
 from fogline.games.statecraft import wakeups
-from fogline.games.statecraft.hexes import Tile
 from fogline.games.statecraft.records import News, NewsKind, Report, Secret, SecretKind
 from fogline.games.statecraft.state import World
+from fogline.games.statecraft.world.hexes import Tile
 
 NEWS_KEPT = 60
 

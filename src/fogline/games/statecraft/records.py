@@ -3,8 +3,8 @@
 from typing import Literal, NotRequired, TypeAlias, TypedDict
 
 from fogline.core import Seat
-from fogline.games.statecraft.hexes import Tile
 from fogline.games.statecraft.tables import BuildingKind, Hour, UnitKind
+from fogline.games.statecraft.world.hexes import Tile
 
 NewsKind: TypeAlias = Literal[
     "city",

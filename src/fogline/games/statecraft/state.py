@@ -7,7 +7,6 @@ from typing import Any, NamedTuple, TypeAlias, TypeVar, cast
 from msgspec import Struct
 
 from fogline.core import Seat
-from fogline.games.statecraft.hexes import Grid, Tile, grid
 from fogline.games.statecraft.records import Message, News, Report, Secret
 from fogline.games.statecraft.tables import (
     BuildingKind,
@@ -29,6 +28,7 @@ from fogline.games.statecraft.views.shapes import (
     RouteView,
     TileView,
 )
+from fogline.games.statecraft.world.hexes import Grid, Tile, grid
 
 T = TypeVar("T")
 UnitId: TypeAlias = int

@@ -1,26 +1,15 @@
 """What happens each hour, and each midnight, in order."""
 
 from fogline.core import Time, Turn
-from fogline.games.statecraft import (
-    bomb,
-    combat,
-    diplomacy,
-    economy,
-    espionage,
-    land,
-    marching,
-    peoples,
-    production,
-    propaganda,
-    satellites,
-    science,
-    victory,
-    wakeups,
-)
-from fogline.games.statecraft.sight import look_around
-from fogline.games.statecraft.standing import spending
+from fogline.games.statecraft import victory, wakeups
+from fogline.games.statecraft.diplomacy import treaties
+from fogline.games.statecraft.economy import accounts, governor, peoples, production, science
+from fogline.games.statecraft.intelligence import espionage, propaganda, satellites
+from fogline.games.statecraft.military import bomb, combat, marching
 from fogline.games.statecraft.state import World
 from fogline.games.statecraft.tables import DAY
+from fogline.games.statecraft.world import land
+from fogline.games.statecraft.world.sight import look_around
 
 _DAYS_BETWEEN_DATES = 4
 
@@ -42,14 +31,14 @@ def advance(world: World, turn: Turn) -> None:
 
 def _pass_hour(world: World, turn: Turn) -> None:
     for nation in world.living():
-        economy.collect(world, nation)
+        accounts.collect(world, nation)
         satellites.sweep(world, turn, nation)
     land.mend(world)
-    diplomacy.lapse_offers(world)
+    treaties.lapse_offers(world)
     production.produce(world, turn)
     for nation in world.living():
         if nation.governor or nation.quotas:
-            spending.spend(world, nation)
+            governor.spend(world, nation)
     marching.march(world, turn)
     look_around(world)
     if not world.result:
@@ -59,7 +48,7 @@ def _pass_hour(world: World, turn: Turn) -> None:
 def _pass_midnight(world: World, turn: Turn) -> None:
     living = world.living()
     for nation in living:
-        economy.close_the_day(world, turn, nation)
+        accounts.close_the_day(world, turn, nation)
         combat.heal(world, nation)
         science.study(world, turn, nation)
         propaganda.broadcast(world, nation)

@@ -4,11 +4,11 @@ from typing import Literal
 
 from fogline.core import Json, Outcome, Seat, Turn
 from fogline.games.statecraft import news
-from fogline.games.statecraft.names import listed, nation_name
+from fogline.games.statecraft.military.units import cease_fire, remove
 from fogline.games.statecraft.state import World
 from fogline.games.statecraft.tables import DAY, TECHNOLOGIES
-from fogline.games.statecraft.units import cease_fire, remove
 from fogline.games.statecraft.views.shapes import Result, Score
+from fogline.games.statecraft.world.names import listed, nation_name
 
 OUTPUT_PER_POINT = 5
 PEOPLE_PER_POINT = 20

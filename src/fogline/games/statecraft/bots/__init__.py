@@ -1,23 +1,23 @@
-"""The bots. Each is one cabinet of ministers under a doctrine, except `bot:random`."""
+"""The bots. Each but `bot:random` is the same program with another strategy."""
 
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
 from fogline.core import Bot, BotSeat
-from fogline.games.statecraft.bots.cabinet import cabinet
-from fogline.games.statecraft.bots.mind import Doctrine
-from fogline.games.statecraft.bots.whim import whim
+from fogline.games.statecraft.bots.memory import Strategy
+from fogline.games.statecraft.bots.random_bot import random_bot
+from fogline.games.statecraft.bots.turn import full_bot
 from fogline.games.statecraft.settings import StatecraftSettings
 
-_BALANCED = Doctrine()
+_BALANCED = Strategy()
 
 BOTS: dict[str, Callable[[BotSeat[StatecraftSettings]], Bot]] = {
-    "bot": partial(cabinet, _BALANCED),
-    "bot:easy": partial(cabinet, replace(_BALANCED, first_war=0.5, arms_share=0.15, gentle=True)),
-    "bot:blind": partial(cabinet, replace(_BALANCED, uses_intelligence=False)),
-    "bot:delegate": partial(cabinet, replace(_BALANCED, delegates=True)),
-    "bot:random": whim,
-    "bot:rush": partial(cabinet, replace(_BALANCED, first_war=0.0, arms_share=0.8, rushes=True)),
-    "bot:growth": partial(cabinet, replace(_BALANCED, first_war=None, arms_share=0.0)),
+    "bot": partial(full_bot, _BALANCED),
+    "bot:easy": partial(full_bot, replace(_BALANCED, first_war=0.5, arms_share=0.15, gentle=True)),
+    "bot:blind": partial(full_bot, replace(_BALANCED, uses_intelligence=False)),
+    "bot:delegate": partial(full_bot, replace(_BALANCED, delegates=True)),
+    "bot:random": random_bot,
+    "bot:rush": partial(full_bot, replace(_BALANCED, first_war=0.0, arms_share=0.8, rushes=True)),
+    "bot:growth": partial(full_bot, replace(_BALANCED, first_war=None, arms_share=0.0)),
 }

@@ -6,9 +6,8 @@ from functools import cached_property
 from typing import Any, cast
 
 from fogline.core import CallTool, Json, Refusal, Seat
-from fogline.games.statecraft.hexes import Tile, distance, grid, tile_at
+from fogline.games.statecraft.military.units import SOLDIERS
 from fogline.games.statecraft.tables import DAY, UNITS, Resource, Technology, UnitKind
-from fogline.games.statecraft.units import SOLDIERS
 from fogline.games.statecraft.views.shapes import (
     CityView,
     ForeignStack,
@@ -18,6 +17,7 @@ from fogline.games.statecraft.views.shapes import (
     TownView,
     UnitView,
 )
+from fogline.games.statecraft.world.hexes import Tile, distance, grid, tile_at
 
 
 class Situation:

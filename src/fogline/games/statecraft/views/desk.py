@@ -3,13 +3,11 @@
 import math
 
 from fogline.core import Seat
-from fogline.games.statecraft import opinion, production, propaganda, satellites, science
 from fogline.games.statecraft.calls import why_not
-from fogline.games.statecraft.economy import city_output, city_room, national_output
-from fogline.games.statecraft.land import is_coastal
-from fogline.games.statecraft.names import city_name
+from fogline.games.statecraft.economy import opinion, production, science
+from fogline.games.statecraft.economy.accounts import city_output, city_room, national_output
+from fogline.games.statecraft.intelligence import propaganda, satellites
 from fogline.games.statecraft.records import Message
-from fogline.games.statecraft.sight import place_name
 from fogline.games.statecraft.state import City, Nation, Unit, World
 from fogline.games.statecraft.tables import TECHNOLOGIES, Technology
 from fogline.games.statecraft.views.shapes import (
@@ -24,6 +22,9 @@ from fogline.games.statecraft.views.shapes import (
     SpyView,
     TechnologyView,
 )
+from fogline.games.statecraft.world.land import is_coastal
+from fogline.games.statecraft.world.names import city_name
+from fogline.games.statecraft.world.sight import place_name
 
 CHAT_SHOWN = 40
 

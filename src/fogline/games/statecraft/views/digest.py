@@ -4,8 +4,6 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import TypeVar
 
 from fogline.core import Seat
-from fogline.games.statecraft.hexes import distance
-from fogline.games.statecraft.names import nation_name
 from fogline.games.statecraft.records import News, Report
 from fogline.games.statecraft.views.shapes import (
     CityView,
@@ -18,6 +16,8 @@ from fogline.games.statecraft.views.shapes import (
     TownView,
     UnitView,
 )
+from fogline.games.statecraft.world.hexes import distance
+from fogline.games.statecraft.world.names import nation_name
 
 T = TypeVar("T")
 

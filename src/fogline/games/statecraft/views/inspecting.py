@@ -5,13 +5,11 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from fogline.core import Call, Json, tool
-from fogline.games.statecraft import bomb, cities, opinion, production
 from fogline.games.statecraft.calls import CityId, TileId, on_map, own_city, why_not
-from fogline.games.statecraft.combat import TRENCH_COVER
-from fogline.games.statecraft.economy import tile_yield
-from fogline.games.statecraft.land import SCAR_DAYS, city_owning
-from fogline.games.statecraft.names import city_name, nation_name
-from fogline.games.statecraft.sight import place_name
+from fogline.games.statecraft.economy import cities, opinion, production
+from fogline.games.statecraft.economy.accounts import tile_yield
+from fogline.games.statecraft.military import bomb
+from fogline.games.statecraft.military.combat import TRENCH_COVER
 from fogline.games.statecraft.state import City, Plot, World
 from fogline.games.statecraft.tables import (
     BUILDINGS,
@@ -24,6 +22,9 @@ from fogline.games.statecraft.tables import (
 )
 from fogline.games.statecraft.views import desk, digest, scene
 from fogline.games.statecraft.views.readouts import Card, Choice, CityReadout, Survey, TileReadout
+from fogline.games.statecraft.world.land import SCAR_DAYS, city_owning
+from fogline.games.statecraft.world.names import city_name, nation_name
+from fogline.games.statecraft.world.sight import place_name
 
 Topic = Literal[
     "cities", "units", "foreign", "technologies", "politics", "spies", "reports", "news", "chat"

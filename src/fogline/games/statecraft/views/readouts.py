@@ -3,16 +3,9 @@
 from typing import Literal, TypeAlias, TypedDict
 
 from fogline.core import Seat
-from fogline.games.statecraft.hexes import Tile
-from fogline.games.statecraft.tables import (
-    BuildingKind,
-    Feature,
-    Hour,
-    Resource,
-    Terrain,
-    UnitKind,
-)
+from fogline.games.statecraft.tables import BuildingKind, Feature, Hour, Resource, Terrain, UnitKind
 from fogline.games.statecraft.views.shapes import Cause, CityView, RouteView
+from fogline.games.statecraft.world.hexes import Tile
 
 OrderName: TypeAlias = Literal[
     "move",

@@ -8,12 +8,9 @@ from functools import cache
 from msgspec.structs import astuple
 
 from fogline.core import Seat
-from fogline.games.statecraft.hexes import MOST_ROWS, ROW, Tile
-from fogline.games.statecraft.names import city_name
-from fogline.games.statecraft.sight import foreigners, known_towns
+from fogline.games.statecraft.military.units import counted
 from fogline.games.statecraft.state import Plot, Unit, World
 from fogline.games.statecraft.tables import Feature, Terrain
-from fogline.games.statecraft.units import counted
 from fogline.games.statecraft.views.shapes import (
     Clash,
     ForeignStack,
@@ -23,6 +20,9 @@ from fogline.games.statecraft.views.shapes import (
     TownView,
     UnitView,
 )
+from fogline.games.statecraft.world.hexes import MOST_ROWS, ROW, Tile
+from fogline.games.statecraft.world.names import city_name
+from fogline.games.statecraft.world.sight import foreigners, known_towns
 
 _KEYS = [str(tile) for tile in range(ROW * MOST_ROWS)]
 

@@ -3,10 +3,9 @@
 from typing import NamedTuple
 
 from fogline.core import Seat
-from fogline.games.statecraft import science, victory
-from fogline.games.statecraft.economy import national_output, upkeep
-from fogline.games.statecraft.names import nation_name
-from fogline.games.statecraft.standing import spending
+from fogline.games.statecraft import victory
+from fogline.games.statecraft.economy import governor, science
+from fogline.games.statecraft.economy.accounts import national_output, upkeep
 from fogline.games.statecraft.state import Nation, World
 from fogline.games.statecraft.tables import DAY
 from fogline.games.statecraft.views import desk, digest, scene
@@ -24,6 +23,7 @@ from fogline.games.statecraft.views.shapes import (
     Stock,
     Treasury,
 )
+from fogline.games.statecraft.world.names import nation_name
 
 MESSAGES_SHOWN = 3
 
@@ -64,7 +64,7 @@ def seat_view(world: World, seat: Seat) -> SeatView:
     map_scene, desk_scene = scene.seat_scene(world, seat), desk.desk(world, nation)
     offers = [offer for offer in world.offers if seat in (offer["sender"], offer["to"])]
     money = int(nation.money)
-    spare = 0 if nation.governor and spending.has_projects(world, nation) else money
+    spare = 0 if nation.governor and governor.has_projects(world, nation) else money
     summarised = cache.stamp, map_scene["units"], map_scene["foreign"], map_scene["towns"]
     return SeatView(
         treasury=Treasury(

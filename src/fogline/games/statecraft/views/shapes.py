@@ -6,7 +6,6 @@ The screen draws from `scene` and `desk_scene`. The keys beside them are short e
 from typing import Literal, NotRequired, TypeAlias, TypedDict
 
 from fogline.core import Seat
-from fogline.games.statecraft.hexes import Tile
 from fogline.games.statecraft.records import Message, News, Report, Secret
 from fogline.games.statecraft.tables import (
     BuildingKind,
@@ -21,6 +20,7 @@ from fogline.games.statecraft.tables import (
     Treaty,
     UnitKind,
 )
+from fogline.games.statecraft.world.hexes import Tile
 
 Activity: TypeAlias = Literal[
     "idle", "moving", "exploring", "settling", "attacking", "bombarding", "digging", "aboard"

@@ -3,12 +3,14 @@
 from collections.abc import Callable, Iterator
 
 from fogline.core import Call, Refusal, tool
-from fogline.games.statecraft import cities, espionage, orders
 from fogline.games.statecraft.calls import TileId, UnitIds, own_units, why_not
-from fogline.games.statecraft.combat import targets_in_range
+from fogline.games.statecraft.economy import cities
+from fogline.games.statecraft.intelligence import espionage
+from fogline.games.statecraft.military import orders
+from fogline.games.statecraft.military.combat import targets_in_range
+from fogline.games.statecraft.military.units import SOLDIERS
 from fogline.games.statecraft.state import Unit, World
 from fogline.games.statecraft.tables import UNITS
-from fogline.games.statecraft.units import SOLDIERS
 from fogline.games.statecraft.views.readouts import Marching, OrderChoice, OrderName, Orders
 
 _NO_RETURN = "The spies won't come back."

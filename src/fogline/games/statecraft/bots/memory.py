@@ -1,0 +1,91 @@
+"""What a bot believes and intends. One made afresh works it all out again from its view."""
+
+from dataclasses import dataclass, field
+from random import Random
+from typing import Literal, NamedTuple
+
+from fogline.core import Seat
+from fogline.games.statecraft.tables import BuildingKind, Hour, UnitKind
+from fogline.games.statecraft.world.hexes import Tile
+
+
+@dataclass(frozen=True)
+class Strategy:
+    uses_intelligence: bool = True
+    first_war: float | None = 0.35
+    """How far into the match it starts to plan wars, from 0 to 1."""
+    arms_share: float = 0.35
+    """Of its spending, while it plans or fights a war. At 0 it never trains a soldier."""
+    rushes: bool = False
+    """Whether it stakes the first weeks on infantry, and marches straight on a capital."""
+    gentle: bool = False
+    """For newcomers: a small realm, rare sabotage, no smears abroad, and no attack on a capital."""
+
+    delegates: bool = False
+    """Whether it leaves routine to standing orders, and acts only when the game wakes it."""
+
+    def is_rushing(self, progress: float) -> bool:
+        return self.rushes and progress < 0.25
+
+
+@dataclass
+class Plan:
+    enemy: Seat
+    city: Tile
+    made: Hour
+    launched_with: float = 0.0
+    """The army's force when it set out; 0 while it is still gathering."""
+
+
+class Mission(NamedTuple):
+    operation: Literal["sabotage", "spy_city", "spy_comms"]
+    post: Tile
+    city: Tile
+    team: int = 1
+
+
+class Purchase(NamedTuple):
+    """Something to pay for. The most urgent comes first, and is saved up for."""
+
+    urgency: float
+    item: UnitKind | BuildingKind
+    cost: int
+    cities: list[Tile]
+    """Where it could be made, best first."""
+
+
+@dataclass
+class Memory:
+    strategy: Strategy
+    chance: Random
+    patience: float
+    """Added to the strategy's `first_war`, so that bots do not all strike on one day."""
+    next_review: Hour = 0
+    not_before: dict[object, Hour] = field(default_factory=dict)
+    spent: float = 0.0
+    spent_on_arms: float = 0.0
+    plan: Plan | None = None
+    wars_since: dict[Seat, Hour] = field(default_factory=dict)
+    menace: float = 0.0
+    """The largest hostile force seen lately. It fades."""
+    front: Tile | None = None
+    """The city of its own that was last threatened."""
+    warned_of: Tile | None = None
+    """A city of its own that an intercept says will be attacked."""
+    armies: dict[Seat, int] = field(default_factory=dict)
+    """Soldiers, according to intercepts."""
+    missions: dict[int, Mission] = field(default_factory=dict)
+    reports_read: int = 0
+    scout: int | None = None
+    marine: int | None = None
+    """The infantry that sails with the launch."""
+
+    def may(self, subject: object, now: Hour) -> bool:
+        return now >= self.not_before.get(subject, 0)
+
+    def once_in(self, hours: int, subject: object, now: Hour) -> bool:
+        """True at most once in that many hours."""
+        due = self.may(subject, now)
+        if due:
+            self.not_before[subject] = now + hours
+        return due

@@ -1,0 +1,83 @@
+"""`bot:random`: a few orders a day, each picked at random from those that are open to it."""
+
+from random import Random
+from typing import Any
+
+from fogline.core import Bot, BotSeat, CallTool, Json, Time
+from fogline.games.statecraft.bots.situation import Situation
+from fogline.games.statecraft.settings import StatecraftSettings
+from fogline.games.statecraft.tables import POLICIES, TECHNOLOGIES
+
+TURN_HOURS = 16
+
+
+def random_bot(me: BotSeat[StatecraftSettings]) -> Bot:
+    rng, next_turn = me.random, 0
+
+    def take_turn(view: Any, call: CallTool) -> Time | None:
+        nonlocal next_turn
+        if view["role"] != "nation":
+            return None
+        if view["now"] >= next_turn:
+            here = Situation(view, call)
+            next_turn = here.now + TURN_HOURS
+            _produce(here, rng)
+            _order_units(here, rng)
+            _meddle(here, rng)
+        return next_turn
+
+    return take_turn
+
+
+def _produce(here: Situation, rng: Random) -> None:
+    research = here.own["research"]
+    if research["goal"] is None and research["available"]:
+        here.attempt("research", technology=rng.choice(research["available"]))
+    city = rng.choice(here.cities)["id"]
+    tool, argument = rng.choice([("train", "unit"), ("build", "building")])
+    cards = here.call("inspect_city", city_id=city)[tool]
+    if items := [card["item"] for card in cards if card["why_not"] is None]:
+        here.attempt(tool, city_id=city, **{argument: rng.choice(items)})
+
+
+def _order_units(here: Situation, rng: Random) -> None:
+    units = list(here.scene["units"].values())
+    for unit in rng.sample(units, min(2, len(units))):
+        ids = [unit["id"]]
+        orders = here.call("list_orders", unit_ids=ids)["orders"]
+        choice = rng.choice([order for order in orders if order["why_not"] is None])
+        target = rng.choice(choice["targets"] or [None])
+        arguments: dict[str, dict[str, Json]] = {
+            "move": {"tile": rng.choice(here.grid.within(unit["tile"], 6))},
+            "bombard": {"tile": target},
+            "board": {"launch_id": target},
+            "sabotage": {"frame": target},
+            "spy_city": {"city_id": target},
+            "spy_comms": {"city_id": target},
+        }
+        if choice["order"] != "disband" or rng.random() < 0.05:
+            here.attempt(choice["order"], unit_ids=ids, **arguments.get(choice["order"], {}))
+
+
+def _meddle(here: Situation, rng: Random) -> None:
+    other, town = rng.choice(here.others), rng.choice(list(here.scene["towns"].values()))["id"]
+    pair = {"audience": other, "subject": here.seat}
+    calls: list[tuple[str, dict[str, Json]]] = [
+        ("declare_war", {"nation": other}),
+        ("offer_treaty", {"nation": other, "treaty": rng.choice(["peace", "alliance"])}),
+        ("answer_offer", {"nation": other, "accept": rng.random() < 0.5}),
+        ("leave_alliance", {"nation": other}),
+        ("set_policy", {"nation": other, "policy": rng.choice(list(POLICIES))}),
+        ("say", {"text": "We are watching you.", "to": rng.choice([None, other])}),
+        ("start_campaign", {**pair, "stance": rng.choice(["praise", "smear"]), "budget": 20}),
+        ("stop_campaign", pair),
+        ("launch_satellite", {"city_id": town}),
+        ("cancel_production", {"city_id": town}),
+        ("queue_research", {"technologies": rng.sample(list(TECHNOLOGIES), 3)}),
+        ("set_governor", {"on": rng.random() < 0.3, "reserve": 500}),
+        ("keep_units", {"unit": "infantry", "count": rng.randrange(4), "city_id": town}),
+        ("nuclear_strike", {"city_id": town}),
+    ]
+    if rng.random() < 0.4:
+        tool, arguments = rng.choice(calls)
+        here.attempt(tool, **arguments)

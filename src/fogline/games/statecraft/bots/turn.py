@@ -1,0 +1,49 @@
+"""One turn of the full bot: each part gives its orders, and then the money is spent."""
+
+from random import Random
+from typing import Any
+
+from fogline.core import Bot, BotSeat, CallTool, Time
+from fogline.games.statecraft.bots import army, economy, envoy, navy, propaganda, spies
+from fogline.games.statecraft.bots.memory import Memory, Strategy
+from fogline.games.statecraft.bots.situation import Situation
+from fogline.games.statecraft.settings import StatecraftSettings
+
+REVIEW_HOURS = 16
+
+
+def full_bot(strategy: Strategy, me: BotSeat[StatecraftSettings]) -> Bot:
+    memory = Memory(strategy, Random(me.random.getrandbits(64)), me.random.uniform(0, 0.4))
+
+    def take_turn(view: Any, call: CallTool) -> Time | None:
+        if view["role"] != "nation":
+            return None
+        here = Situation(view, call)
+        envoy.answer_offers(here, memory)
+        if strategy.uses_intelligence:
+            spies.run_spies(here, memory)
+        if here.now >= memory.next_review or strategy.delegates:
+            memory.next_review = here.now + REVIEW_HOURS
+            _review(here, memory)
+        if strategy.delegates:
+            return None
+        return min([memory.next_review, *spies.appointments(here)])
+
+    return take_turn
+
+
+def _review(here: Situation, memory: Memory) -> None:
+    economy.govern(here, memory)
+    envoy.conduct_affairs(here, memory)
+    navy.command(here, memory)
+    army.command(here, memory)
+    purchases = [
+        *economy.purchases(here, memory),
+        *army.purchases(here, memory),
+        *navy.purchases(here, memory),
+    ]
+    if memory.strategy.uses_intelligence:
+        propaganda.campaign(here, memory)
+        purchases += [*spies.purchases(here, memory), *propaganda.purchases(here)]
+    spend = economy.delegate if memory.strategy.delegates else economy.spend
+    spend(here, memory, purchases)

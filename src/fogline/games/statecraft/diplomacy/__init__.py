@@ -1,0 +1,1 @@
+"""What nations say to each other, agree on and hold against each other."""

@@ -1,0 +1,1 @@
+"""Cities, money, research and the people's mood."""

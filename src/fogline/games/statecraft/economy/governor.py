@@ -1,0 +1,103 @@
+"""What standing orders buy, each hour. They go by the nation's own books alone.
+
+They begin on the hour after they are given, so the ruler's own orders of that hour come first.
+"""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import NamedTuple
+
+from fogline.games.statecraft.calls import why_not
+from fogline.games.statecraft.economy import production
+from fogline.games.statecraft.economy.accounts import city_output, national_output, upkeep
+from fogline.games.statecraft.state import City, Nation, Work, World
+from fogline.games.statecraft.tables import BUILDINGS, DAY, UNITS, BuildingKind, Resource
+from fogline.games.statecraft.views.shapes import Quota
+
+SUPPLIERS: dict[Resource, tuple[BuildingKind, float]] = {
+    "steel": ("mine", 6),
+    "energy": ("power_plant", 3500),
+    "hightech": ("laboratory", 2),
+}
+"""The building that yields each resource, and the daily surplus below which more is wanted."""
+WORTH_OF_SCIENCE = 40
+WORTH_OF_SUPPLY = 80
+"""A laboratory's science, and a scarce resource, reckoned as money a day."""
+_DAYS_TO_USE_STOCK = 20
+
+
+class Project(NamedTuple):
+    city: City
+    work: Work
+    earns: float
+    """A day."""
+
+
+def spend(world: World, nation: Nation) -> None:
+    wanting = [quota for quota in nation.quotas if _is_short(world, nation, quota)]
+    for quota in wanting:
+        city = world.cities[quota["city_id"]]
+        if any(work.item in UNITS for work in city.queue):
+            continue
+        work = production.unit_work(world, city, quota["unit"])
+        if not _can_pay(nation, work):
+            return  # It saves up, so that the governor cannot starve it.
+        if why_not(partial(production.check_training, world, city, quota["unit"])) is None:
+            production.enqueue(world, city, work)
+    training = {quota["city_id"] for quota in wanting}
+    while nation.governor and (project := _best_project(world, nation, training)):
+        if not _can_pay(nation, project.work):
+            return
+        production.enqueue(world, project.city, project.work)
+
+
+def has_projects(world: World, nation: Nation) -> bool:
+    """Whether the governor has anything left to build in an idle city."""
+    return _best_project(world, nation, set()) is not None
+
+
+def _is_short(world: World, nation: Nation, quota: Quota) -> bool:
+    """A unit whose upkeep has run out is not wanted, since it would only wear down."""
+    kind, cities = quota["unit"], world.cities_of(nation.seat)
+    count = sum(unit.kind == kind for unit in nation.units.values())
+    count += sum(work.item == kind for city in cities for work in city.queue)
+    count += len(cities) if kind == "settler" else 0
+    return count < quota["count"] and UNITS[kind].upkeep.keys().isdisjoint(nation.short_of)
+
+
+def _can_pay(nation: Nation, work: Work) -> bool:
+    return nation.money - work.cost >= nation.reserve
+
+
+def _best_project(world: World, nation: Nation, left_alone: set[int]) -> Project | None:
+    projects = _projects(world, nation, left_alone)
+    return max(projects, key=lambda project: project.earns / project.work.cost, default=None)
+
+
+def _projects(world: World, nation: Nation, left_alone: set[int]) -> Iterator[Project]:
+    cities = world.cities_of(nation.seat)
+    under_way = {work.item for city in cities for work in city.queue}
+    scarce = [kind for kind in _scarce(world, nation) if kind not in under_way]
+    for city in cities:
+        if city.queue or city.id in left_alone:
+            continue
+        money = city_output(world, city).money
+        earnings: dict[BuildingKind, float] = {
+            "factory": money * BUILDINGS["factory"].effects["money"],
+            "port": money * BUILDINGS["port"].effects["money"],
+            "laboratory": WORTH_OF_SCIENCE if nation.goal else 0,
+        }
+        for kind in scarce:
+            earnings[kind] = earnings.get(kind, 0) + WORTH_OF_SUPPLY
+        for kind, earns in earnings.items():
+            work = production.building_work(city, kind)
+            in_time = world.hour + work.hours < world.last_day * DAY
+            if earns and in_time and production.is_buildable(world, city, kind):
+                yield Project(city, work, earns)
+
+
+def _scarce(world: World, nation: Nation) -> Iterator[BuildingKind]:
+    made, used = national_output(world, nation.seat).resources, upkeep(world, nation.seat)
+    for name, (kind, least) in SUPPLIERS.items():
+        if made[name] - used[name] + nation.stocks[name] / _DAYS_TO_USE_STOCK < least:
+            yield kind

@@ -1,0 +1,94 @@
+"""Each day people are born, move house, and are more or less content."""
+
+from fogline.core import Call, Refusal
+from fogline.games.statecraft.calls import NationId, order
+from fogline.games.statecraft.economy import opinion
+from fogline.games.statecraft.economy.accounts import city_output, city_room, technology_effect
+from fogline.games.statecraft.economy.cities import grow_borders
+from fogline.games.statecraft.state import City, World
+from fogline.games.statecraft.tables import POLICIES, Policy
+from fogline.games.statecraft.world.hexes import distance
+from fogline.games.statecraft.world.land import reopen_books
+
+GROWTH = 0.024
+DRIFT = 0.006
+"""The share of a city that leaves in a day for one that is twice as attractive."""
+MOVING_DISTANCE = 6
+
+
+@order(examples=[{"nation": 1, "policy": "welcome"}])
+def set_policy(world: World, call: Call, nation: NationId, policy: Policy) -> None:
+    """Choose how you treat that nation's people in your cities. Welcome gives growth and pleases
+    their homeland but adds unrest; restrict does the opposite."""
+    # A fallen nation's people live on, so it need not be in play.
+    if nation == call.seat or nation >= len(world.nations):
+        raise Refusal("no_such_minority", "Name another nation of this match.")
+    world.nations[call.seat].policies[nation] = policy
+
+
+def live_a_day(world: World) -> None:
+    cities = sorted(world.cities.values(), key=lambda city: city.id)
+    _migrate(world, cities)
+    for nation in world.living():
+        opinion.let_memories_fade(nation)
+        unrest = sum(value for _, value in opinion.national_unrest(world, nation))
+        fertility = GROWTH * (1 + technology_effect(nation, "growth"))
+        for city in cities:
+            if city.nation == nation.seat:
+                local = sum(value for _, value in opinion.local_unrest(world, city))
+                city.unrest = min(opinion.MOST_UNREST, round(unrest + local))
+                _grow(world, city, fertility)
+
+
+def _grow(world: World, city: City, fertility: float) -> None:
+    rate = fertility * max(-0.5, 1 - city.population / city_room(world, city))
+    for origin, people in city.peoples.items():
+        favour = _favour(world, city, origin) * (1 - city.unrest / 100) if rate > 0 else 1
+        city.peoples[origin] = people * (1 + rate * favour)
+    reopen_books(world, city)
+    grow_borders(world, city)
+
+
+def _migrate(world: World, cities: list[City]) -> None:
+    """Each city loses people to the most attractive one nearby. Unrest counts twice: it cuts
+    what a city earns, and it makes life there worse."""
+    appeal = {
+        city.id: city_output(world, city).money / city.population * (1 - city.unrest / 100)
+        for city in cities
+    }
+    space = {city.id: max(0.0, 1 - city.population / city_room(world, city)) for city in cities}
+    layout = [(city.id, len(city.tiles), city.nation) for city in cities]
+    neighbours = world.cache.kept("neighbours", layout, lambda: _neighbours(world, cities))
+    for city in cities:
+        city.migration = 0.0
+    for city, near in zip(cities, neighbours, strict=True):
+        best = max(near, key=lambda other: appeal[other.id], default=city)
+        pull = min(1.0, appeal[best.id] / max(appeal[city.id], 0.01) - 1) * space[best.id] ** 0.5
+        if pull > 0.02:
+            for origin, people in city.peoples.items():
+                moved = people * DRIFT * pull * _favour(world, best, origin)
+                if moved > 0.01:
+                    city.peoples[origin] -= moved
+                    best.peoples[origin] = best.peoples.get(origin, 0.0) + moved
+                    city.migration -= moved
+                    best.migration += moved
+
+
+def _neighbours(world: World, cities: list[City]) -> list[list[City]]:
+    """People cross a border only where two cities' lands touch, so that what happens out of a
+    nation's sight never shows in its numbers."""
+
+    def linked(city: City, other: City) -> bool:
+        if other is city or distance(city.id, other.id) > MOVING_DISTANCE:
+            return False
+        return city.nation == other.nation or any(
+            near in other.tiles for tile in city.tiles for near in world.grid.around[tile]
+        )
+
+    return [[other for other in cities if linked(city, other)] for city in cities]
+
+
+def _favour(world: World, city: City, origin: int) -> float:
+    if origin == city.nation:
+        return 1.0
+    return POLICIES[world.nations[city.nation].policies[origin]].growth

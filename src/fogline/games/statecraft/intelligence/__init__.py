@@ -1,0 +1,1 @@
+"""Spies, reports, propaganda and satellites."""

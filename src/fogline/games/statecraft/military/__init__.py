@@ -1,0 +1,1 @@
+"""Units: their orders, their marches and their battles."""

@@ -1,1 +1,0 @@
-"""Standing orders: what a nation goes on doing while its ruler looks elsewhere."""

@@ -1,0 +1,73 @@
+"""What each nation sees and remembers. A tile in sight is always remembered as it is."""
+
+from collections.abc import Iterable
+
+from fogline.core import Seat
+from fogline.games.statecraft.state import Nation, Unit, World
+from fogline.games.statecraft.tables import UNITS
+from fogline.games.statecraft.world.hexes import Tile
+from fogline.games.statecraft.world.names import whereabouts
+
+CITY_SIGHT = 3
+
+
+def look_around(world: World) -> None:
+    """Bring sight up to date, for the nations whose units or cities have changed."""
+    stale, within = world.cache.stale_sight, world.grid.within
+    while stale:
+        nation = world.nations[stale.pop()]
+        eyes = {(unit.tile, UNITS[unit.kind].sight) for unit in nation.units.values()}
+        eyes.update((c.id, CITY_SIGHT) for c in world.cities.values() if c.nation == nation.seat)
+        sight: set[Tile] = set().union(*(within(*eye) for eye in eyes))
+        if sight != nation.sight.keys():
+            explore(world, nation, sorted(sight.difference(nation.sight)))
+            nation.sight = dict.fromkeys(sorted(sight), True)
+
+
+def explore(world: World, nation: Nation, tiles: Iterable[Tile]) -> None:
+    """The nation remembers these tiles as they are now."""
+    redraw = world.cache.redraw.get(nation.seat)
+    for tile in tiles:
+        plot, before = world.plots[tile], nation.seen.get(tile)
+        if before != plot:
+            nation.seen[tile] = plot
+            if redraw is not None:
+                redraw.append(tile)
+            if plot.town or (before and before.town):
+                world.cache.towns.pop(nation.seat, None)
+                world.cache.stamp += 1
+
+
+def known_towns(world: World, seat: Seat) -> list[Tile]:
+    towns = world.cache.towns.get(seat)
+    if towns is None:
+        seen = world.nations[seat].seen
+        towns = world.cache.towns[seat] = sorted(tile for tile in seen if seen[tile].town)
+    return towns
+
+
+def place_name(world: World, seat: Seat, tile: Tile) -> str:
+    """Where a tile is, in words that hold only what the nation knows."""
+    return whereabouts(world.nations[seat], tile, known_towns(world, seat))
+
+
+def foreigners(world: World, seat: Seat, tile: Tile) -> list[Unit]:
+    """The other nations' units that `seat` can see on a tile."""
+    units = world.cache.at.get(tile)
+    if not units or tile in world.cities or tile not in world.nations[seat].sight:
+        return []
+    return [
+        unit
+        for unit in units
+        if unit.nation != seat
+        and unit.aboard is None
+        and (unit.kind != "submarine" or _has_ship_beside(world, seat, tile))
+    ]
+
+
+def _has_ship_beside(world: World, seat: Seat, tile: Tile) -> bool:
+    return any(
+        unit.nation == seat and UNITS[unit.kind].naval
+        for near in world.grid.within(tile, 1)
+        for unit in world.cache.at.get(near, ())
+    )
