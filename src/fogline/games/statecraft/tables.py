@@ -158,6 +158,9 @@ RESOURCES: dict[Resource, ResourceRow] = {
     "hightech": ResourceRow("High-tech", from_capital=3, storage=80),
 }
 
+SPIES_RESOURCE: Resource = "hightech"
+"""Spies use nothing else and no other unit uses it, so no shortage can give a spy away."""
+
 # fmt: off
 UNITS: dict[UnitKind, UnitRow] = {
     "settler": UnitRow(
@@ -169,7 +172,7 @@ UNITS: dict[UnitKind, UnitRow] = {
         sight=3, attack=3, defence=4, boards=True),
     "armour": UnitRow(
         "Armour", "Fast, and best in attack.",
-        cost=1500, hours=40, upkeep={"steel": 3, "energy": 1500, "hightech": 0.25},
+        cost=1500, hours=40, upkeep={"steel": 3, "energy": 1500},
         speed=1.5, attack=8, defence=6, needs="combustion"),
     "artillery": UnitRow(
         "Artillery", "Bombards from two tiles away, unanswered. Weak when attacked.",
@@ -181,15 +184,15 @@ UNITS: dict[UnitKind, UnitRow] = {
         speed=2, defence=1, naval=True, carries=4, needs="navigation"),
     "destroyer": UnitRow(
         "Destroyer", "Fights at sea, and bombards from two tiles away.",
-        cost=1400, hours=48, upkeep={"steel": 3, "energy": 2000, "hightech": 0.5},
+        cost=1400, hours=48, upkeep={"steel": 3, "energy": 2000},
         speed=2, sight=3, attack=6, defence=6, range=2, naval=True, needs="combustion"),
     "submarine": UnitRow(
         "Submarine", "Sinks ships. Only a ship next to it can see it.",
-        cost=1200, hours=48, upkeep={"steel": 2, "energy": 1500, "hightech": 1},
+        cost=1200, hours=48, upkeep={"steel": 2, "energy": 1500},
         speed=1.5, attack=12, defence=3, naval=True, needs="submarines"),
     "spy": UnitRow(
         "Spy", "Unseen, and free to cross borders. Good for one operation.",
-        cost=250, hours=24, upkeep={"energy": 2000, "hightech": 3},
+        cost=250, hours=24, upkeep={"hightech": 3},
         speed=0.5, sight=1, boards=True, needs="intelligence_agencies"),
 }
 

@@ -17,6 +17,8 @@ BOTS: dict[str, Callable[[BotSeat[StatecraftSettings]], Bot]] = {
     "bot:easy": partial(full_bot, replace(_BALANCED, first_war=0.5, arms_share=0.15, gentle=True)),
     "bot:blind": partial(full_bot, replace(_BALANCED, uses_intelligence=False)),
     "bot:delegate": partial(full_bot, replace(_BALANCED, delegates=True)),
+    "bot:no_deals": partial(full_bot, replace(_BALANCED, makes_deals=False)),
+    "bot:faithless": partial(full_bot, replace(_BALANCED, keeps_promises=False)),
     "bot:random": random_bot,
     "bot:rush": partial(full_bot, replace(_BALANCED, first_war=0.0, arms_share=0.8, rushes=True)),
     "bot:growth": partial(full_bot, replace(_BALANCED, first_war=None, arms_share=0.0)),

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from fogline.games.statecraft.bots import envoy
+from fogline.games.statecraft.bots import war_plans
 from fogline.games.statecraft.bots.economy import building_purchase
 from fogline.games.statecraft.bots.memory import Memory, Plan, Purchase
 from fogline.games.statecraft.bots.situation import Situation, destination, force, foreign_force
@@ -189,7 +189,7 @@ def _can_press_on(
 
 
 def _open_war(here: Situation, plan: Plan) -> bool:
-    return plan.enemy in here.enemies or envoy.declare(here, plan.enemy)
+    return plan.enemy in here.enemies or war_plans.declare(here, plan.enemy)
 
 
 def _assault(here: Situation, memory: Memory, plan: Plan, army: list[UnitView]) -> None:

@@ -20,7 +20,9 @@ class Strategy:
     """Whether it stakes the first weeks on infantry, and marches straight on a capital."""
     gentle: bool = False
     """For newcomers: a small realm, rare sabotage, no smears abroad, and no attack on a capital."""
-
+    makes_deals: bool = True
+    """Without deals it still offers and signs plain treaties."""
+    keeps_promises: bool = True
     delegates: bool = False
     """Whether it leaves routine to standing orders, and acts only when the game wakes it."""
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from fogline.core import Seat
-from fogline.games.statecraft.bots import envoy
+from fogline.games.statecraft.bots import war_plans
 from fogline.games.statecraft.bots.economy import building_purchase
 from fogline.games.statecraft.bots.memory import Memory, Purchase
 from fogline.games.statecraft.bots.situation import Situation
@@ -25,7 +25,7 @@ def campaign(here: Situation, memory: Memory) -> None:
         lacking = CONTENT - (here.opinion(me) - praise)
         if lacking > 3:
             wanted[me, me] = "praise", min(0.06, 0.003 * lacking)
-        if not memory.strategy.gentle and (enemy := envoy.rival(here, memory)) is not None:
+        if not memory.strategy.gentle and (enemy := war_plans.rival(here, memory)) is not None:
             wanted[enemy, enemy] = "smear", 0.04
             if memory.plan and (here.opinion(enemy) > 0 or (me, enemy) in running):
                 wanted[me, enemy] = "smear", 0.015

@@ -3,15 +3,16 @@
 from collections.abc import Iterator
 
 from fogline.core import Seat
-from fogline.games.statecraft.bots import envoy
+from fogline.games.statecraft.bots import war_plans
+from fogline.games.statecraft.bots.diplomacy import stance
 from fogline.games.statecraft.bots.economy import building_purchase
 from fogline.games.statecraft.bots.memory import Memory, Mission, Purchase
 from fogline.games.statecraft.bots.situation import Situation
+from fogline.games.statecraft.intelligence import cables
 from fogline.games.statecraft.records import Report
 from fogline.games.statecraft.tables import DAY, FEATURES, TERRAIN, UNITS, Hour
 from fogline.games.statecraft.views.shapes import TownView, UnitView
 from fogline.games.statecraft.world.hexes import Tile, distance
-from fogline.games.statecraft.world.names import nation_name
 
 MOST_SPIES = 3
 FULL_TEAM = 3
@@ -62,7 +63,7 @@ def purchases(here: Situation, memory: Memory) -> Iterator[Purchase]:
     if "intelligence_agencies" in here.known and here.days_left > 6:
         wanted = min(MOST_SPIES, 1 + len(here.cities) // 3) if here.rival_towns else 1
         if here.count("spy") < wanted and here.can_keep("spy"):
-            enemy = envoy.rival(here, memory)
+            enemy = war_plans.rival(here, memory)
             towns = [town["id"] for town in here.rival_towns if town["nation"] == enemy]
             front = min(towns, key=lambda t: distance(t, here.home["id"]), default=here.far_side)
             yield Purchase(35, "spy", UNITS["spy"].cost, here.cities_by_distance(front)[:4])
@@ -76,18 +77,18 @@ def _believe(here: Situation, memory: Memory, report: Report) -> None:
     """City reports are read by the general. An intercept tells of armies and of plans."""
     memory.reports_read = report["id"]
     for message in report.get("messages", ()):
-        if army := envoy.ARMY_TOLD.search(message["said"]):
-            memory.armies[message["sender"]] = int(army[1])
+        if (soldiers := cables.soldiers_told(message["said"])) is not None:
+            memory.armies[message["sender"]] = soldiers
             memory.warned_of = None
-        plan = envoy.PLAN_TOLD.search(message["said"])
-        if plan and plan[1] == nation_name(here.seat):
-            named = [city["id"] for city in here.cities if city["name"] == plan[2]]
+        plan = cables.war_plan_told(message["said"])
+        if plan and plan.victim == here.seat:
+            named = [city["id"] for city in here.cities if city["name"] == plan.city_name]
             memory.warned_of = named[0] if named else here.home["id"]
 
 
 def _dispatch(here: Situation, memory: Memory, spy: UnitView) -> None:
     memory.missions.pop(spy["id"], None)
-    enemy = envoy.rival(here, memory)
+    enemy = war_plans.rival(here, memory)
     towns = [town for town in here.rival_towns if town["nation"] == enemy]
     mission = _inquiry(here, memory, spy, towns) or _best_sabotage(here, memory, spy, towns)
     if mission is None:
@@ -163,9 +164,12 @@ def _carry_out(here: Situation, memory: Memory, mission: Mission, team: list[int
         del memory.missions[spy]
     tile = here.tile(mission.post)
     owner = tile.get("owner") if tile else None
+    town = here.scene["towns"].get(str(mission.city))
+    if town is None or not stance.may_spy_on(here, memory, town["nation"]):
+        return
     if mission.operation != "sabotage":
         here.attempt(mission.operation, unit_ids=team, city_id=mission.city)
-    elif tile and owner in here.others and owner not in here.allies:
+    elif tile and owner == town["nation"] and owner in here.others:
         memory.not_before["post", mission.post] = here.now + 7 * DAY
         if "sabotaged" not in tile:
             here.attempt("sabotage", unit_ids=team, frame=_scapegoat(here, owner))

@@ -4,7 +4,7 @@ from random import Random
 from typing import Any
 
 from fogline.core import Bot, BotSeat, CallTool, Time
-from fogline.games.statecraft.bots import army, economy, envoy, navy, propaganda, spies
+from fogline.games.statecraft.bots import army, economy, envoy, navy, propaganda, spies, war_plans
 from fogline.games.statecraft.bots.memory import Memory, Strategy
 from fogline.games.statecraft.bots.situation import Situation
 from fogline.games.statecraft.settings import StatecraftSettings
@@ -34,6 +34,7 @@ def full_bot(strategy: Strategy, me: BotSeat[StatecraftSettings]) -> Bot:
 
 def _review(here: Situation, memory: Memory) -> None:
     economy.govern(here, memory)
+    war_plans.review(here, memory)
     envoy.conduct_affairs(here, memory)
     navy.command(here, memory)
     army.command(here, memory)

@@ -1,0 +1,1 @@
+"""Whom a bot trusts, what it agrees to, and what it says."""

@@ -1,0 +1,55 @@
+"""The set sentences of private messages: the only words in an intercept that bots can read.
+
+Anybody may write them, truly or not.
+"""
+
+import re
+from typing import NamedTuple
+
+from fogline.core import Seat
+from fogline.games.statecraft.tables import NATIONS
+from fogline.games.statecraft.world.hexes import Tile
+from fogline.games.statecraft.world.names import city_name, nation_name
+
+NO_WAR_PLAN = "We plan no war for now."
+WAR_PLAN = "We will attack {nation} at {city}."
+SABOTAGE = "Our agents sabotaged {nation} near {city}."
+
+_SEATS = {row.name: seat for seat, row in enumerate(NATIONS)}
+_NATION = f"({'|'.join(_SEATS)})"
+_WAR_PLAN = re.compile(rf"attack {_NATION} at (\w+)")
+_SABOTAGE = re.compile(rf"agents sabotaged {_NATION}")
+_ARMY = re.compile(r"We have (\d{1,3}) soldiers")
+
+
+class WarPlan(NamedTuple):
+    victim: Seat
+    city_name: str
+
+
+def war_plan(victim: Seat, city: Tile) -> str:
+    return WAR_PLAN.format(nation=nation_name(victim), city=city_name(city))
+
+
+def sabotage(victim: Seat, city: Tile) -> str:
+    return SABOTAGE.format(nation=nation_name(victim), city=city_name(city))
+
+
+def army(soldiers: int, cities: int) -> str:
+    return f"We have {soldiers} soldiers in {cities} {'city' if cities == 1 else 'cities'}."
+
+
+def war_plan_told(said: str) -> WarPlan | None:
+    found = _WAR_PLAN.search(said)
+    return WarPlan(_SEATS[found[1]], found[2]) if found else None
+
+
+def sabotage_told(said: str) -> Seat | None:
+    """The victim of the sabotage that the sender owns to."""
+    found = _SABOTAGE.search(said)
+    return _SEATS[found[1]] if found else None
+
+
+def soldiers_told(said: str) -> int | None:
+    found = _ARMY.search(said)
+    return int(found[1]) if found else None
