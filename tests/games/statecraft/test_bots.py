@@ -40,9 +40,10 @@ def test_the_bot_conquers_a_nation_that_does_not_defend_itself(rival):
     assert outcome.details["reason"] == "conquest"
 
 
-def test_the_blind_bots_doctrine_differs_in_intelligence_alone():
-    [full], [blind] = GAME.bots["bot"].args, GAME.bots["bot:blind"].args
-    assert replace(blind, uses_intelligence=True) == full != blind
+@pytest.mark.parametrize("thing", ["reports", "sabotage", "satellites", "propaganda"])
+def test_a_baseline_is_the_full_bot_less_one_thing(thing):
+    [full], [baseline] = GAME.bots["bot"].args, GAME.bots[f"bot:no_{thing}"].args
+    assert replace(baseline, **{f"uses_{thing}": True}) == full != baseline
 
 
 def test_a_bot_made_afresh_every_few_days_plays_on():

@@ -92,7 +92,7 @@ def force_needed(here: Situation, memory: Memory, plan: Plan) -> float:
     capital = here.scene["towns"][str(plan.city)]["capital"]
     garrison: dict[UnitKind, float] = {"infantry": 1.5 + capital + 4 * here.progress}
     forts = here.progress + capital * here.progress
-    for report in here.desk["reports"]:
+    for report in here.desk["reports"] if memory.strategy.uses_reports else ():
         fresh = here.now - report["at"] < REPORT_TRUSTED
         if fresh and report["kind"] == "city" and report["city_id"] == plan.city:
             garrison = {k: n for k, n in report["garrison"].items() if not UNITS[k].naval}

@@ -45,7 +45,7 @@ _GOVERNED = ("factory", "port", *(kind for kind, _ in SUPPLIERS.values()))
 
 def govern(here: Situation, memory: Memory) -> None:
     if here.own["research"]["goal"] is None:
-        skipped = () if memory.strategy.uses_intelligence else _INTELLIGENCE
+        skipped = () if memory.strategy.uses_spies else _INTELLIGENCE
         wary = "rocketry" in here.known and memory.patience > 0.15
         curriculum = (*_INTELLIGENCE, *_CURRICULUM) if wary else _CURRICULUM
         goals = [t for t in dict.fromkeys(curriculum) if t not in here.known and t not in skipped]

@@ -11,7 +11,11 @@ from fogline.games.statecraft.world.hexes import Tile
 
 @dataclass(frozen=True)
 class Strategy:
-    uses_intelligence: bool = True
+    uses_reports: bool = True
+    """Without them it neither gathers, buys nor reads city reports and intercepts."""
+    uses_sabotage: bool = True
+    uses_satellites: bool = True
+    uses_propaganda: bool = True
     first_war: float | None = 0.35
     """How far into the match it starts to plan wars, from 0 to 1."""
     arms_share: float = 0.35
@@ -25,6 +29,10 @@ class Strategy:
     keeps_promises: bool = True
     delegates: bool = False
     """Whether it leaves routine to standing orders, and acts only when the game wakes it."""
+
+    @property
+    def uses_spies(self) -> bool:
+        return self.uses_reports or self.uses_sabotage
 
     def is_rushing(self, progress: float) -> bool:
         return self.rushes and progress < 0.25

@@ -1,11 +1,10 @@
-"""Spies and satellites: what to send where, and what to make of the reports."""
+"""Spies: what to send where, and what to make of the reports."""
 
 from collections.abc import Iterator
 
 from fogline.core import Seat
 from fogline.games.statecraft.bots import war_plans
 from fogline.games.statecraft.bots.diplomacy import stance
-from fogline.games.statecraft.bots.economy import building_purchase
 from fogline.games.statecraft.bots.memory import Memory, Mission, Purchase
 from fogline.games.statecraft.bots.situation import Situation
 from fogline.games.statecraft.intelligence import cables
@@ -22,11 +21,8 @@ BETWEEN_SABOTAGES = 4 * DAY
 
 def run_spies(here: Situation, memory: Memory) -> None:
     for report in here.desk["reports"]:
-        if report["id"] > memory.reports_read:
+        if memory.strategy.uses_reports and report["id"] > memory.reports_read:
             _believe(here, memory, report)
-    for site in here.desk["launch_sites"]:
-        if site["why_not"] is None:
-            here.attempt("launch_satellite", city_id=site["city_id"])
     spies = here.units["spy"]
     memory.missions = {
         s["id"]: memory.missions[s["id"]] for s in spies if s["id"] in memory.missions
@@ -67,10 +63,6 @@ def purchases(here: Situation, memory: Memory) -> Iterator[Purchase]:
             towns = [town["id"] for town in here.rival_towns if town["nation"] == enemy]
             front = min(towns, key=lambda t: distance(t, here.home["id"]), default=here.far_side)
             yield Purchase(35, "spy", UNITS["spy"].cost, here.cities_by_distance(front)[:4])
-    if not here.desk["launch_sites"] and not here.count("space_centre"):
-        yield from building_purchase(
-            here, here.home, "space_centre", here.own["treasury"]["output"] / 20
-        )
 
 
 def _believe(here: Situation, memory: Memory, report: Report) -> None:
@@ -90,7 +82,9 @@ def _dispatch(here: Situation, memory: Memory, spy: UnitView) -> None:
     memory.missions.pop(spy["id"], None)
     enemy = war_plans.rival(here, memory)
     towns = [town for town in here.rival_towns if town["nation"] == enemy]
-    mission = _inquiry(here, memory, spy, towns) or _best_sabotage(here, memory, spy, towns)
+    mission = _inquiry(here, memory, spy, towns) if memory.strategy.uses_reports else None
+    if mission is None and memory.strategy.uses_sabotage:
+        mission = _best_sabotage(here, memory, spy, towns)
     if mission is None:
         _search(here, memory, spy)
     elif here.send([spy], mission.post):

@@ -4,7 +4,16 @@ from random import Random
 from typing import Any
 
 from fogline.core import Bot, BotSeat, CallTool, Time
-from fogline.games.statecraft.bots import army, economy, envoy, navy, propaganda, spies, war_plans
+from fogline.games.statecraft.bots import (
+    army,
+    economy,
+    envoy,
+    navy,
+    propaganda,
+    satellites,
+    spies,
+    war_plans,
+)
 from fogline.games.statecraft.bots.memory import Memory, Strategy
 from fogline.games.statecraft.bots.situation import Situation
 from fogline.games.statecraft.settings import StatecraftSettings
@@ -20,7 +29,7 @@ def full_bot(strategy: Strategy, me: BotSeat[StatecraftSettings]) -> Bot:
             return None
         here = Situation(view, call)
         envoy.answer_offers(here, memory)
-        if strategy.uses_intelligence:
+        if strategy.uses_spies:
             spies.run_spies(here, memory)
         if here.now >= memory.next_review or strategy.delegates:
             memory.next_review = here.now + REVIEW_HOURS
@@ -43,8 +52,13 @@ def _review(here: Situation, memory: Memory) -> None:
         *army.purchases(here, memory),
         *navy.purchases(here, memory),
     ]
-    if memory.strategy.uses_intelligence:
+    if memory.strategy.uses_spies:
+        purchases += spies.purchases(here, memory)
+    if memory.strategy.uses_satellites:
+        satellites.command(here, memory)
+        purchases += satellites.purchases(here)
+    if memory.strategy.uses_propaganda:
         propaganda.campaign(here, memory)
-        purchases += [*spies.purchases(here, memory), *propaganda.purchases(here)]
+        purchases += propaganda.purchases(here)
     spend = economy.delegate if memory.strategy.delegates else economy.spend
     spend(here, memory, purchases)
