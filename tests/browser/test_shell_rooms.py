@@ -73,6 +73,9 @@ def test_two_people_go_from_the_home_page_through_a_match_and_back_to_the_lobby(
 
     for next_step in ("Play again", "Back to lobby"):
         expect(in_view(ben, "Guesses")).to_have_text("0")
+        expect(ada.get_by_label("Game speed")).to_have_value("1")
+        ada.get_by_label("Game speed").select_option("2")
+        expect(ada.get_by_label("Game speed")).to_have_value("2")
         use_tool(ada, "Guess", Seat=1, Number=in_view(ben, "Number").inner_text())
         expect(ben.get_by_role("dialog", name="Results")).to_contain_text("Ada wins")
         button(ada, next_step).click()

@@ -184,12 +184,17 @@ def test_play_again_keeps_players_and_settings_and_each_match_keeps_its_replay(s
     for lobby in (False, True):
         eventually(lambda: ada.call("wait")["woken"] == "finished")
         replays.append(room.describe()["replay"])
+        room.host("speed", speed=2)
         again = room.host("again", lobby=lobby)
+        assert again["speed"] == 1
         assert (again["status"], again["settings"]["seconds"]) == (
             "lobby" if lobby else "playing",
             5,
         )
     assert ada.view()["phase"] == "lobby"
+    room.host("speed", speed=2)
+    ok(room.post("ready", ada.token))
+    assert room.host("start")["speed"] == 2
     assert len({ok(server.get(f"/api/replays/{each}"))["seed"] for each in replays}) == 2
 
 

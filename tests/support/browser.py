@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import time
 from pathlib import Path
 
 import pytest
@@ -12,6 +13,7 @@ from tests.support.server import ROOT
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 TABLET = {"viewport": {"width": 1024, "height": 768}, "has_touch": True, "is_mobile": True}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+SIDEWAYS = {"viewport": {"width": 740, "height": 340}, "has_touch": True, "is_mobile": True}
 
 _PATIENCE_MS = 60_000
 _NAMES = [
@@ -93,6 +95,24 @@ def open_page(browser):
     for context in contexts:
         context.close()
     assert faults == []
+
+
+def touch(page, point, at):
+    """A tap that carries its own time, so that a slow machine can't stretch a double tap."""
+    touchscreen = page.context.new_cdp_session(page)
+    for kind, points in (("touchStart", [point]), ("touchEnd", [])):
+        event = {"type": kind, "touchPoints": points, "timestamp": at}
+        touchscreen.send("Input.dispatchTouchEvent", event)
+
+
+def tap_twice(page, control, between=lambda: None):
+    """A double tap on the middle of a control. `between` runs after its first half."""
+    control.hover()
+    box, began = control.bounding_box(), time.time()
+    point = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+    touch(page, point, began)
+    between()
+    touch(page, point, began + 0.2)
 
 
 def axe_faults(page):

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from fogline.core.game import Player
 from fogline.core.match import Match
 from fogline.games.hideseek import GAME
-from tests.support.browser import axe_faults
+from tests.support.browser import axe_faults, touch
 from tests.support.server import eventually
 from tests.support.shell import button
 
@@ -78,20 +78,14 @@ def double_tap(page, control, replacement):
     The touches carry their own times, so a slow machine makes no difference.
     """
     control.hover()
-    touchscreen, began = page.context.new_cdp_session(page), time.time()
-
-    def tap(point, at):
-        for kind, points in (("touchStart", [point]), ("touchEnd", [])):
-            touch = {"type": kind, "touchPoints": points, "timestamp": at}
-            touchscreen.send("Input.dispatchTouchEvent", touch)
-
+    began = time.time()
     box = control.bounding_box()
     point = {"x": box["x"] + box["width"] - 20, "y": box["y"] + box["height"] / 2}
-    tap(point, began)
+    touch(page, point, began)
     replacement.hover()
     under_finger = "(control, { x, y }) => control.contains(document.elementFromPoint(x, y))"
     assert replacement.evaluate(under_finger, point)
-    tap(point, began + 0.2)
+    touch(page, point, began + 0.2)
 
 
 def fast_forward(page):

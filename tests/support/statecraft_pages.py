@@ -51,6 +51,15 @@ def lockstep_match(server, **settings):
     return server.match("statecraft", clock="lockstep", seed=1, settings=settings)
 
 
+def settled(page):
+    """Returns once the server has answered all that the page has sent, in order, before now."""
+    box = page.get_by_label("Message", exact=True)
+    open_from_dock(page, "Chat")
+    box.fill("That is all.")
+    box.press("Enter")
+    expect(box).to_have_value("")
+
+
 def wait_for(players, condition):
     def wait_once():
         if found := condition():

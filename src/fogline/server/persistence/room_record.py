@@ -150,6 +150,9 @@ class RoomRecord(msgspec.Struct, kw_only=True):
         self.status, self.seed = "lobby", None
 
     def _forget_match(self) -> None:
+        """A speed that was chosen in the lobby stays. That of an earlier match does not."""
+        if self.status != "lobby":
+            self.speed = 1.0
         self.match_id = self.outcome = self.fault = None
         self.paused, self.seat_changes, self.former_seats = False, [], {}
         self.reseatings = 0

@@ -33,44 +33,48 @@ function Table() {
   const defeated = useView((view) => view.role === "defeated");
   const mayAct = useMayAct();
   const aiming = useDeskState((state) => state.aim !== null);
-
+  const hasFeed = useDeskState((state) => state.feed !== null);
   const showing = useDeskState((state) => state.selection?.showing);
   useShortcuts();
 
   return (
     <div className="@container relative isolate flex h-full flex-col overflow-clip">
       <Header />
-      <div className="relative min-h-0 flex-1">
-        {hasMap ? <MapView /> : <Gallery />}
-        <div className="pointer-events-none absolute inset-0 flex flex-col justify-end md:grid md:grid-cols-[22rem_1fr] md:grid-rows-[auto_minmax(0,1fr)] md:gap-x-3 md:p-3">
-          <div
-            className={`col-span-2 p-2 md:p-0 md:pb-2 ${showing ? "[@media(max-height:30rem)]:*:hidden" : ""} ${showing && showing !== "city" ? "max-md:hidden" : ""}`}
-          >
-            {mayAct && !aiming && <Advice />}
-          </div>
-          <div
-            className={`flex min-h-0 flex-col justify-end md:mt-0 ${showing === "city" ? "max-md:max-h-[68%]" : "max-md:max-h-[47%]"} ${aiming ? "max-md:hidden" : ""}`}
-          >
-            <SelectionPanel />
-          </div>
-        </div>
-        <div className="pointer-events-none absolute inset-0 flex flex-col-reverse items-end justify-between gap-2 md:left-auto md:w-86 md:flex-col md:p-3 md:pb-21 @min-[76rem]:pb-3!">
-          <div className="flex max-h-[70%] min-h-0 w-full flex-col md:max-h-none">
-            <Feed />
-          </div>
-          {hasMap && (
-            <div className="absolute top-2 right-2 md:static md:[@media(max-height:30rem)]:hidden">
-              <Minimap />
+      <div className="flex min-h-0 flex-1 flex-col short:flex-row">
+        <div className="relative min-h-0 min-w-0 flex-1">
+          {hasMap ? <MapView /> : <Gallery />}
+          <div className="pointer-events-none absolute inset-0 flex flex-col justify-end wide:grid wide:grid-cols-[22rem_1fr] wide:grid-rows-[auto_minmax(0,1fr)] wide:gap-x-3 wide:p-3 short:grid-cols-[min(21rem,55%)_1fr] short:p-1.5">
+            <div
+              className={`col-span-2 p-2 wide:p-0 wide:pb-2 short:pb-0 ${showing || hasFeed ? "short:*:hidden" : ""} ${showing && showing !== "city" ? "narrow:hidden" : ""}`}
+            >
+              {mayAct && !aiming && <Advice />}
             </div>
-          )}
+            <div
+              className={`flex min-h-0 flex-col justify-end ${showing === "city" ? "narrow:max-h-[68%]" : "narrow:max-h-[47%]"} ${aiming ? "narrow:hidden short:hidden" : ""} ${hasFeed ? "short:hidden" : ""}`}
+            >
+              <SelectionPanel />
+            </div>
+          </div>
+          <div className="pointer-events-none absolute inset-0 flex flex-col-reverse items-end justify-between gap-2 wide:left-auto wide:w-86 wide:flex-col wide:p-3 wide:pb-21 @min-[76rem]:pb-3! short:left-0 short:w-[min(21.75rem,55%)] short:p-1.5">
+            <div className="flex max-h-[70%] min-h-0 w-full flex-col wide:max-h-none">
+              <Feed />
+            </div>
+            {hasMap && (
+              <div className="absolute top-2 right-2 wide:static short:hidden">
+                <Minimap />
+              </div>
+            )}
+          </div>
+          <div
+            className={`pointer-events-none absolute inset-2 top-16 flex flex-col items-center gap-2 wide:bottom-22 wide:justify-end short:bottom-2 ${(showing && !aiming) || hasFeed ? "short:left-[min(22rem,56%)]" : ""}`}
+          >
+            {isNation && <AlertBanner />}
+            {defeated && <Fallen />}
+            <AimPrompt />
+          </div>
         </div>
-        <div className="pointer-events-none absolute inset-2 top-16 flex flex-col items-center gap-2 md:bottom-22 md:justify-end">
-          {isNation && <AlertBanner />}
-          {defeated && <Fallen />}
-          <AimPrompt />
-        </div>
+        <Dock />
       </div>
-      <Dock />
       <Windows />
     </div>
   );
@@ -117,7 +121,7 @@ function AimPrompt() {
   return (
     <div
       role="status"
-      className="sign pointer-events-auto max-md:mt-auto flex items-center gap-2.5 rounded-xl py-1.5 pr-1.5 pl-3 font-semibold shadow-float"
+      className="sign pointer-events-auto narrow:mt-auto flex items-center gap-2.5 rounded-xl py-1.5 pr-1.5 pl-3 font-semibold shadow-float"
     >
       <Crosshair aria-hidden className="size-5 shrink-0 text-accent" />
       {aim.prompt}

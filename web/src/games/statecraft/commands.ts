@@ -2,7 +2,15 @@
 import { useMemo } from "react";
 import { toast } from "../../shell";
 import type { Point } from "./art/drawing";
-import { type Aim, type Desk, isWide, type Plan, type Selection, useDesk } from "./desk";
+import {
+  type Aim,
+  type Desk,
+  fitsTwoPanels,
+  isWide,
+  type Plan,
+  type Selection,
+  useDesk,
+} from "./desk";
 import type { MapScene, UnitView } from "./generated";
 import { toPage } from "./map/camera";
 import { centre, neighbours, TILE_WIDTH, type TileId, tileUnder } from "./map/hexes";
@@ -23,6 +31,10 @@ export function chosenUnits(
 
 export const idsOf = (units: readonly UnitView[]) => units.map(({ id }) => id);
 
+/** Those who move by themselves. Passengers who are chosen with their launch stay aboard. */
+export const travellers = (units: readonly UnitView[]) =>
+  units.filter(({ aboard }) => !units.some(({ id }) => id === aboard));
+
 /** The element after the last one that matches, going round. */
 const following = <T>(list: readonly T[], matches: (each: T) => boolean) =>
   list[(list.findLastIndex(matches) + 1) % list.length];
@@ -34,9 +46,13 @@ function createCommands(session: ReturnType<typeof useSession>, desk: Desk) {
   const chosen = () => chosenUnits(view().scene?.units, desk.store.getState().selection);
   const commanding = () =>
     mayAct() && desk.store.getState().selection?.showing === "units" && chosen().length > 0;
+  /** Whether pointing at this tile means sending the chosen units there. */
+  const isDestination = (tile: TileId) =>
+    commanding() && chosen().some((unit) => unit.tile !== tile);
 
   function select(selection: Selection | null): void {
-    desk.set({ selection, aim: null, plan: null, ...(selection && !isWide() && { feed: null }) });
+    const crowded = selection && !fitsTwoPanels();
+    desk.set({ selection, aim: null, plan: null, ...(crowded && { feed: null }) });
     if (selection) reveal(selection.tile, selection.showing === "city" ? 0.18 : 0.4);
   }
 
@@ -48,7 +64,10 @@ function createCommands(session: ReturnType<typeof useSession>, desk: Desk) {
     const shot = desk.camera.store.getState();
     const [x, y] = toPage(shot, centre(tile));
     const [left, bottom] = isWide()
-      ? [y < shot.height / 4 ? 40 : Math.min(400, shot.width / 2), shot.height - 90]
+      ? [
+          y < shot.height / 4 && fitsTwoPanels() ? 40 : Math.min(400, shot.width * 0.65),
+          shot.height - 90,
+        ]
       : [40, shot.height * uncovered];
     const [dx, dy] = [
       Math.min(Math.max(x, left), shot.width - 40) - x,
@@ -92,11 +111,15 @@ function createCommands(session: ReturnType<typeof useSession>, desk: Desk) {
       : [...stacks, { tile, units: [], showing: "tile" }];
   }
 
+  /** Chooses the first thing on a tile. */
+  const look = (tile: TileId) => select(choicesOn(tile)[0] ?? null);
+
   /** Leaves any window for the map, with the tile in the middle. */
   function goTo(tile: TileId, units: readonly number[] = []): void {
     desk.camera.lookAt(centre(tile), Math.max(0.9, desk.camera.store.getState().zoom));
     desk.set({ window: null, report: null, pointed: null });
-    select(units.length > 0 ? { tile, units, showing: "units" } : (choicesOn(tile)[0] ?? null));
+    if (units.length > 0) select({ tile, units, showing: "units" });
+    else look(tile);
   }
 
   async function march(tile: TileId): Promise<void> {
@@ -161,10 +184,10 @@ function createCommands(session: ReturnType<typeof useSession>, desk: Desk) {
     } else if (aim) {
       desk.set({ aim: null });
       aim.fire(tile);
-    } else if (commanding() && choices[0]?.showing === "tile") {
+    } else if (isDestination(tile)) {
       if (plan?.tile !== tile) void propose(tile);
       else if ("route" in plan) void march(plan.route.at(-1) ?? tile);
-      else select(choices[0]);
+      else look(tile);
     } else {
       const current = (each: Selection) =>
         each.tile === (chosen()[0]?.tile ?? selection?.tile) &&
@@ -191,12 +214,15 @@ function createCommands(session: ReturnType<typeof useSession>, desk: Desk) {
       },
     );
     const tile = tileUnder(desk.grid, point);
-    if (figure) select({ tile: figure.tile, units: figure.units, showing: "units" });
+    // A garrison stands close to its city, and must not catch a tap that sends units there.
+    const toCity = tile !== null && tile in (scene?.towns ?? {}) && isDestination(tile);
+    if (figure && !toCity) select({ tile: figure.tile, units: figure.units, showing: "units" });
     else if (tile !== null) pick(tile);
   }
 
   return {
     select,
+    look,
     reveal,
     takeAim,
     goTo,
@@ -213,12 +239,18 @@ function createCommands(session: ReturnType<typeof useSession>, desk: Desk) {
       const { aim, plan } = desk.store.getState();
       desk.set(aim || plan ? { aim: null, plan: null } : { selection: null });
     },
-    nextStack(among: (unit: UnitView) => boolean = () => true): void {
+    nextStack(): void {
       const ids = idsOf(chosen());
-      const group = following(groupsOf(allUnits().filter(among)), (each) =>
+      const group = following(groupsOf(allUnits()), (each) =>
         each.some(({ id }) => ids.includes(id)),
       );
       if (group?.[0]) goTo(group[0].tile, idsOf(group));
+    },
+    /** One at a time, for spies and settlers, whom an order uses up. */
+    nextUnit(among: (unit: UnitView) => boolean): void {
+      const ids = idsOf(chosen());
+      const unit = following(allUnits().filter(among), ({ id }) => ids.includes(id));
+      if (unit) goTo(unit.tile, [unit.id]);
     },
     nextCity(
       among: readonly TileId[] = Object.keys(view().desk_scene?.cities ?? {}).map(Number),

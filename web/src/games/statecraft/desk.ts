@@ -58,8 +58,13 @@ export interface Desk {
   set(changed: Partial<DeskState>): void;
 }
 
-/** Whether there is room for panels beside the map. It is Tailwind's `md`. */
-export const isWide = () => matchMedia("(min-width: 48rem)").matches;
+const isShort = () => matchMedia("(min-width: 34rem) and (max-height: 30rem)").matches;
+
+/** Whether panels stand beside the map. It is the style sheet's `wide`. */
+export const isWide = () => isShort() || matchMedia("(min-width: 48rem)").matches;
+
+/** Whether the feed and the selection can be open together. On a phone they take turns. */
+export const fitsTwoPanels = () => isWide() && !isShort();
 
 export function createDesk(grid: Grid, hasNews: boolean): Desk {
   const store = createStore<DeskState>(() => ({
@@ -74,7 +79,7 @@ export function createDesk(grid: Grid, hasNews: boolean): Desk {
     intelligenceTab: "spies",
     campaign: {},
     report: null,
-    feed: hasNews && matchMedia("(min-width: 70rem)").matches ? "news" : null,
+    feed: hasNews && fitsTwoPanels() && matchMedia("(min-width: 70rem)").matches ? "news" : null,
     chatTo: null,
     chatDraft: "",
   }));

@@ -34,6 +34,7 @@ interface Tables {
   technologies: Record<Technology, Described & { cost: number; needs: Technology[] }>;
   policies: Record<Policy, Described>;
   nations: { name: string; people: string }[];
+  limits: Record<"campaign_budget" | "units_to_keep", { least: number; most: number }>;
 }
 
 export const tables = await request<Tables>("/api/games/statecraft/assets/tables.json");

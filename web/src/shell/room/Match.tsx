@@ -115,13 +115,13 @@ function Paused({ reason }: { reason: keyof typeof PAUSE_REASONS }) {
   return (
     <div
       role="status"
-      className="sign pointer-events-auto flex animate-rise items-center gap-3 rounded-2xl border px-4 py-2.5 shadow-float max-sm:justify-self-start"
+      className="sign pointer-events-auto flex animate-rise items-center gap-3 rounded-2xl border px-4 py-2.5 shadow-float max-sm:justify-self-start short:mr-17 short:gap-2 short:justify-self-end short:px-2.5 short:py-1"
     >
       <Pause aria-hidden className="size-5 shrink-0 text-lamp" />
-      <p className="font-display text-lg">
+      <p className="font-display text-lg short:text-base">
         Paused{" "}
         {/* A phone has no room for both these words and the button, beside a game's own corner. */}
-        <span className={host && byHost ? "max-sm:sr-only" : undefined}>
+        <span className={host && byHost ? "max-sm:sr-only short:sr-only" : undefined}>
           {PAUSE_REASONS[reason]}
         </span>
       </p>
@@ -148,7 +148,7 @@ function Ending({ outcome, actions }: { outcome: Outcome; actions: ReactNode }) 
   return (
     <section
       aria-label="The match is over"
-      className="sign flex items-center justify-center gap-4 border-t px-3 py-2"
+      className="sign flex items-center justify-center gap-4 border-t px-3 py-2 short:py-0.5"
     >
       <p className="font-display text-lg">The match is over</p>
       <Button variant="primary" icon={Trophy} onClick={() => setOpen(true)}>

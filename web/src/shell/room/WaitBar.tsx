@@ -36,7 +36,7 @@ export function WaitBar({ session }: { session: LiveSession }) {
   return (
     <section
       aria-label="Lockstep"
-      className="sign flex flex-wrap items-center justify-end gap-2 border-t px-3 py-2"
+      className="sign flex flex-wrap items-center justify-end gap-2 border-t px-3 py-2 short:py-0.5"
     >
       <p role="status" className="flex-1 basis-56 text-sm">
         {waiting

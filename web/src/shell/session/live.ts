@@ -3,6 +3,7 @@ import { createStore, type StoreApi } from "zustand";
 import { asRefusal, type Refusal } from "../server/http";
 import type { GameEvent, LogEntry, Room, ServerMessage, WallLimits } from "../server/protocol";
 import { manageRoom } from "../server/rooms";
+import { noteOrder } from "../ui/doubleTap";
 import { toast } from "../ui/toasts";
 import { announceEvent, announceRoom } from "./announcements";
 import { gameClock } from "./clock";
@@ -141,7 +142,9 @@ export function visitRoom(
       followLog: (on) => connection.followLog(on),
       attempt,
       async call(tool, args) {
-        const answer = await attempt(tool, args);
+        const asked = attempt(tool, args);
+        noteOrder(asked);
+        const answer = await asked;
         if (answer.ok) return answer.result;
         if (answer !== LEFT) toast(answer.refusal.message, "bad");
       },

@@ -44,7 +44,10 @@ export interface Session<V = Values, T extends ToolTypes<T> = AnyTools> {
   readonly store: StoreApi<SessionState<V>>;
   /** The game time at this instant. Cheap: read it in every frame. */
   now(): number;
-  /** Calls a tool. A refusal is shown as a toast, and gives `undefined`. */
+  /**
+   * Calls a tool. A refusal is shown as a toast, and gives `undefined`. A double tap on the control
+   * that calls it counts once.
+   */
   call<N extends keyof T & string>(
     tool: N,
     args: T[N]["arguments"],

@@ -29,7 +29,7 @@ export function Stage({ side, overlay, screenKey, children }: StageProps) {
           <div className="absolute inset-0 isolate overflow-auto">
             <GameScreen key={screenKey} Screen={module.Screen} />
           </div>
-          <div className="pointer-events-none absolute inset-x-3 top-20 grid justify-items-center gap-2">
+          <div className="pointer-events-none absolute inset-x-3 top-20 grid justify-items-center gap-2 short:top-13">
             {overlay}
             <Guide />
           </div>

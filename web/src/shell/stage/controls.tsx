@@ -132,7 +132,7 @@ export function RoomControls() {
     <div className="flex shrink-0 items-center gap-0.5">
       <SpeedControl />
       <PauseButton />
-      <span className="flex gap-0.5 max-sm:hidden">
+      <span className="flex gap-0.5 max-sm:hidden short:hidden">
         <LogButton />
         <HelpButton />
         {!live && <ThemeButton />}
@@ -153,7 +153,7 @@ export function RoomMenu() {
   const controls = Object.values(useControls()).filter((control) => control !== null);
   return (
     <Dialog title={code ? `${title} · ${code}` : title} onClose={() => openDialog(null)}>
-      <div className="grid grid-cols-2 gap-2">
+      <div className="grid grid-cols-2 gap-2 short:grid-cols-3">
         {controls.map(({ icon, label, onClick }) => (
           <Button
             key={label}

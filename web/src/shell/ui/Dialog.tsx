@@ -57,9 +57,9 @@ export function Dialog(props: DialogProps) {
       onPointerDown={({ target }) => {
         if (target === ref.current && !showsSecret && !edited.current) onClose?.();
       }}
-      className={`card m-auto max-h-[calc(100dvh-1.5rem)] w-[calc(100vw-1.5rem)] flex-col text-ink shadow-float backdrop:bg-[#071019]/60 open:flex ${WIDTHS[width]}`}
+      className={`card m-auto max-h-[calc(100dvh-1.5rem)] w-[calc(100vw-1.5rem)] flex-col text-ink shadow-float backdrop:bg-[#071019]/60 open:flex short:max-h-[calc(100dvh-0.5rem)] ${WIDTHS[width]}`}
     >
-      <div className="flex items-center justify-between gap-3 py-3 pr-3 pl-5">
+      <div className="flex items-center justify-between gap-3 py-3 pr-3 pl-5 short:py-0 short:pr-1">
         <h2 id={titleId} className="min-w-0 break-words py-1.5 font-display text-xl">
           {title}
         </h2>
@@ -72,7 +72,9 @@ export function Dialog(props: DialogProps) {
         {children}
       </div>
       {footer && (
-        <div className="flex flex-wrap justify-end gap-2 border-t px-5 py-3">{footer}</div>
+        <div className="flex flex-wrap justify-end gap-2 border-t px-5 py-3 short:py-1.5">
+          {footer}
+        </div>
       )}
       <Toasts />
     </dialog>,

@@ -43,7 +43,7 @@ export function Tabs<T extends string>(props: TabsProps<T>) {
             aria-controls={id}
             tabIndex={tab.id === value ? 0 : -1}
             onClick={() => onChange(tab.id)}
-            className="flex min-h-10 flex-1 items-center justify-center gap-1.5 whitespace-nowrap border-transparent border-b-[3px] px-2.5 font-semibold text-muted text-sm -outline-offset-2 hover:text-ink aria-selected:border-lamp aria-selected:text-ink"
+            className="flex min-h-10 flex-1 items-center justify-center gap-1.5 whitespace-nowrap border-transparent border-b-[3px] px-2.5 font-semibold text-muted text-sm -outline-offset-2 hover:text-ink aria-selected:border-lamp aria-selected:text-ink short:min-h-8"
           >
             {tab.label}
           </button>

@@ -1,6 +1,7 @@
 /**
- * A tap often replaces the control that was tapped, and the second tap of a double tap would then
- * press whatever took its place. That tap is ignored, on every page.
+ * The second tap of a double tap is ignored, on every page, where it would do harm: if the first
+ * replaced its control, it would press whatever took that place, and if the first gave an order,
+ * it would pay, cancel or remove a second time.
  */
 
 const CONTROLS = "button, a, summary";
@@ -12,9 +13,26 @@ const READING_MS = 300;
 const SLOWEST_REPLY_MS = 3000;
 
 interface Tap {
+  control: Element;
+  at: number;
   label: string | null;
   area: DOMRect;
   guardedUntil: number;
+  order?: "sent" | "answered";
+}
+
+/** The tap whose handlers are running. */
+let handled: Tap | null = null;
+
+/** Marks the tap that is being handled, if there is one, as having given this order. */
+export function noteOrder(answer: Promise<unknown>): void {
+  const tap = handled;
+  if (!tap) return;
+  tap.order = "sent";
+  void answer.then(() => {
+    tap.order = "answered";
+    tap.guardedUntil = Math.max(tap.guardedUntil, performance.now() + READING_MS);
+  });
 }
 
 function controlOf({ target }: Event): Element | null {
@@ -23,6 +41,10 @@ function controlOf({ target }: Event): Element | null {
 
 function labelOf(control: Element | null): string | null {
   return control && (control.getAttribute("aria-label") ?? control.textContent);
+}
+
+function lands({ clientX: x, clientY: y }: MouseEvent, { left, right, top, bottom }: DOMRect) {
+  return x >= left && x <= right && y >= top && y <= bottom;
 }
 
 /** A control that is meant to be tapped again and again as its label changes has `data-repeats`. */
@@ -34,14 +56,19 @@ export function ignoreDoubleTaps(): void {
   function remember(event: MouseEvent): void {
     const control = controlOf(event);
     watcher?.disconnect();
-    first = null;
+    first = handled = null;
     if (!control || control.hasAttribute("data-repeats")) return;
     const tap = {
+      control,
+      at: event.timeStamp,
       label: labelOf(control),
       area: control.getBoundingClientRect(),
       guardedUntil: event.timeStamp + DOUBLE_TAP_MS,
     };
-    first = tap;
+    first = handled = tap;
+    setTimeout(() => {
+      if (handled === tap) handled = null;
+    });
     watcher = new MutationObserver((_, observer) => {
       const now = performance.now();
       if (now > event.timeStamp + SLOWEST_REPLY_MS) return observer.disconnect();
@@ -53,11 +80,17 @@ export function ignoreDoubleTaps(): void {
   }
 
   function hitsReplacement(event: MouseEvent): boolean {
-    if (!first) return false;
-    const { left, right, top, bottom } = first.area;
-    const { clientX: x, clientY: y } = event;
-    const inPlace = x >= left && x <= right && y >= top && y <= bottom;
-    return inPlace && labelOf(controlOf(event)) !== first.label;
+    return !!first && lands(event, first.area) && labelOf(controlOf(event)) !== first.label;
+  }
+
+  /** In a list of like rows, the next row's control moves under the finger with the same label. */
+  function repeatsOrder(event: MouseEvent): boolean {
+    if (!first?.order) return false;
+    const control = controlOf(event);
+    const alike = lands(event, first.area) && labelOf(control) === first.label;
+    if (control !== first.control && !alike) return false;
+    const unanswered = first.order === "sent" && event.timeStamp < first.at + SLOWEST_REPLY_MS;
+    return unanswered || touchedAgain || (event.detail > 1 && event.timeStamp < first.guardedUntil);
   }
 
   function onPointerDown(event: PointerEvent): void {
@@ -68,7 +101,8 @@ export function ignoreDoubleTaps(): void {
 
   function onClick(event: MouseEvent): void {
     // A mouse counts its own clicks, at the pace that its owner has set.
-    if ((touchedAgain || event.detail > 1) && hitsReplacement(event)) {
+    const again = touchedAgain || event.detail > 1;
+    if ((again && hitsReplacement(event)) || repeatsOrder(event)) {
       event.preventDefault();
       event.stopPropagation();
     } else remember(event);

@@ -46,7 +46,7 @@ export function Toasts() {
   return (
     <div
       aria-live="polite"
-      className="pointer-events-none fixed inset-x-3 top-16 z-50 grid justify-items-center gap-2"
+      className="pointer-events-none fixed inset-x-3 top-16 z-50 grid justify-items-center gap-2 short:top-1"
     >
       {outlets.at(-1) === id &&
         toasts.map(({ text, tone }) => (

@@ -1,10 +1,18 @@
 """The data tables as the screen gets them, at `tables.json`."""
 
-from typing import TypedDict
+from typing import Any, TypedDict
 
 import msgspec
+from pydantic import TypeAdapter
 
 from fogline.games.statecraft import tables as t
+from fogline.games.statecraft.calls import MOST_UNITS
+from fogline.games.statecraft.intelligence.propaganda import Budget
+
+
+class Range(TypedDict):
+    least: int
+    most: int
 
 
 class Tables(TypedDict):
@@ -16,6 +24,13 @@ class Tables(TypedDict):
     technologies: dict[t.Technology, t.TechnologyRow]
     policies: dict[t.Policy, t.PolicyRow]
     nations: tuple[t.NationRow, ...]
+    limits: dict[str, Range]
+    """What the tools accept, for the forms to state."""
+
+
+def _range_of(argument: Any) -> Range:
+    schema = TypeAdapter(argument).json_schema()
+    return Range(least=schema["minimum"], most=schema["maximum"])
 
 
 def asset(path: str) -> bytes | None:
@@ -31,5 +46,9 @@ def asset(path: str) -> bytes | None:
             technologies=t.TECHNOLOGIES,
             policies=t.POLICIES,
             nations=t.NATIONS,
+            limits={
+                "campaign_budget": _range_of(Budget),
+                "units_to_keep": Range(least=1, most=MOST_UNITS),
+            },
         )
     )

@@ -72,7 +72,8 @@ async def start(caller: Caller, fill: bool, credentials: Credentials = NO_CREDEN
 
 @operation("host", "finished", "faulted", cost=10)
 async def again(caller: Caller, lobby: bool, credentials: Credentials = NO_CREDENTIALS) -> None:
-    """A chosen seed is not used again, since the replay has published it."""
+    """A chosen seed is not used again, since the replay has published it. Nor is the speed,
+    which the host may have raised only to hurry the last match to its end."""
     room, record = caller.room, caller.room.record
     room.services.new_rooms.take(caller.address)
     if not lobby:

@@ -11,6 +11,9 @@ import { dayOf } from "../words";
 
 export const chatOf = (view: View) => view.desk_scene?.chat ?? view.public_chat_scene;
 
+/** A replay from release 0.1.0 has no numbers, and only the hour tells its lines apart. */
+export const placeInChat = (line: Message & { number?: number }) => line.number ?? line.at;
+
 export function Chat() {
   const messages = useView(chatOf);
   const mayAct = useMayAct();
@@ -71,10 +74,7 @@ function Composer() {
   const chosen = useDeskState((state) => state.chatTo);
   const text = useDeskState((state) => state.chatDraft);
   const [sending, setSending] = useState(false);
-  // A recipient who has since fallen stays chosen, so that a private line never goes public.
-  const recipients = [
-    ...new Set([...others, ...(chosen === null ? [] : [chosen]), ...(seat === null ? [] : [seat])]),
-  ];
+  const recipients = seat === null ? others : [...others, seat];
 
   async function send(event: FormEvent) {
     event.preventDefault();
@@ -88,7 +88,7 @@ function Composer() {
   }
 
   return (
-    <form onSubmit={send} className="grid gap-1.5 border-t p-2">
+    <form onSubmit={send} className="grid gap-1.5 border-t p-2 short:gap-1 short:p-1.5">
       <NationPicker
         inline
         label="To"

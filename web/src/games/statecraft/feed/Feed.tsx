@@ -18,9 +18,9 @@ export function Feed() {
   return (
     <section
       aria-label={title}
-      className={`card pointer-events-auto flex min-h-0 w-full flex-col overflow-hidden max-md:rounded-b-none ${feed === "chat" ? "h-104 max-h-full" : hasNews ? "max-h-full md:max-h-64" : "max-h-full"}`}
+      className={`card pointer-events-auto flex min-h-0 w-full flex-col overflow-hidden narrow:rounded-b-none ${feed === "chat" ? "h-104 max-h-full" : hasNews ? "max-h-full wide:max-h-64 short:max-h-full" : "max-h-full"}`}
     >
-      <div className="flex items-center justify-between border-b py-0.5 pr-1 pl-3">
+      <div className="flex items-center justify-between border-b py-0.5 pr-1 pl-3 short:py-0">
         <h2 className="eyebrow">{title}</h2>
         <IconButton
           icon={X}

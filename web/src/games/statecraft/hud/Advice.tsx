@@ -40,7 +40,7 @@ export function Advice() {
   return (
     <nav
       aria-label="To do"
-      className="flex items-start gap-1.5 max-md:pointer-events-auto max-md:-m-2 max-md:overflow-x-auto max-md:p-2 max-md:[scrollbar-width:none] md:[@media(min-height:44rem)]:flex-col"
+      className="flex items-start gap-1.5 narrow:pointer-events-auto narrow:-m-2 narrow:overflow-x-auto narrow:p-2 narrow:[scrollbar-width:none] wide:[@media(min-height:44rem)]:flex-col short:flex-col short:gap-1"
     >
       {enemies && (
         <Chip
@@ -62,7 +62,7 @@ export function Advice() {
       {settlers ? (
         <Chip
           icon={<UnitIcon kind="settler" nation={seat} className="size-7" />}
-          onClick={() => commands.nextStack(idle("settler"))}
+          onClick={() => commands.nextUnit(idle("settler"))}
         >
           {counted(settlers, "settler waits", "settlers wait")}
         </Chip>
@@ -86,7 +86,7 @@ export function Advice() {
       {spies ? (
         <Chip
           icon={<UnitIcon kind="spy" nation={seat} className="size-7" />}
-          onClick={() => commands.nextStack(idle("spy"))}
+          onClick={() => commands.nextUnit(idle("spy"))}
         >
           {counted(spies, "spy waits", "spies wait")}
         </Chip>

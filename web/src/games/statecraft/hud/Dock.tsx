@@ -8,8 +8,8 @@ import {
   VenetianMask,
 } from "lucide-react";
 import { useState } from "react";
-import { isWide, type NationTab, useDesk, useDeskState } from "../desk";
-import { chatOf } from "../feed/Chat";
+import { fitsTwoPanels, type NationTab, useDesk, useDeskState } from "../desk";
+import { chatOf, placeInChat } from "../feed/Chat";
 import { useSeat, useView } from "../session";
 
 export function Dock() {
@@ -20,8 +20,8 @@ export function Dock() {
   const allSeeing = useView((view) => view.timeline_scene !== undefined);
   const chat = useView(chatOf);
   const offers = useView((view) => view.offers?.filter(({ to }) => to === seat).length);
-  const unreadNews = useUnread(news ?? NONE, feed === "news").length;
-  const unreadChat = useUnread(chat, feed === "chat").filter(
+  const unreadNews = useUnread(news ?? [], ({ id }) => id, feed === "news").length;
+  const unreadChat = useUnread(chat, placeInChat, feed === "chat").filter(
     ({ sender }) => sender !== seat,
   ).length;
 
@@ -29,12 +29,12 @@ export function Dock() {
   const toggle = (wanted: "news" | "chat") => () =>
     desk.set({
       feed: feed === wanted ? null : wanted,
-      ...(!isWide() && { selection: null, aim: null, plan: null }),
+      ...(!fitsTwoPanels() && { selection: null, aim: null, plan: null }),
     });
   return (
     <nav
       aria-label="Government"
-      className="sign z-10 flex justify-center p-1 md:absolute md:right-3 md:bottom-3 @min-[76rem]:right-1/2 @min-[76rem]:translate-x-1/2 md:rounded-2xl md:shadow-float"
+      className="sign z-10 flex justify-center p-1 wide:absolute wide:right-3 wide:bottom-3 @min-[76rem]:right-1/2! @min-[76rem]:translate-x-1/2 wide:rounded-2xl wide:shadow-float short:static short:translate-none! short:flex-col short:rounded-none short:p-0.5 short:shadow-none"
     >
       {news && (
         <>
@@ -75,14 +75,13 @@ export function Dock() {
   );
 }
 
-const NONE: readonly unknown[] = [];
-
-/** The lines that came after the last one that was in sight. */
-function useUnread<T>(lines: readonly T[], inSight: boolean): readonly T[] {
-  const last = JSON.stringify(lines.at(-1));
+/** The lines that came after the last one that was in sight. `place` rises along the list. */
+function useUnread<T>(lines: readonly T[], place: (line: T) => number, inSight: boolean) {
+  const last = Math.max(-1, ...lines.map(place));
   const [read, setRead] = useState(last);
-  if (inSight && read !== last) setRead(last);
-  return lines.slice(lines.findLastIndex((line) => JSON.stringify(line) === read) + 1);
+  // A replay that is wound back loses lines, which are new again when they return.
+  if (inSight ? read !== last : read > last) setRead(last);
+  return lines.filter((line) => place(line) > read);
 }
 
 function DockButton({
@@ -103,9 +102,9 @@ function DockButton({
       type="button"
       aria-pressed={pressed}
       onClick={onClick}
-      className="relative grid flex-auto justify-items-center gap-0.5 rounded-xl px-1 py-1.5 font-semibold text-[11px] -outline-offset-2 hover:bg-ink/10 aria-pressed:text-accent md:px-1.5 @4xl:w-19 @4xl:text-xs"
+      className="relative grid flex-auto justify-items-center gap-0.5 rounded-xl px-1 py-1.5 font-semibold text-[11px] -outline-offset-2 hover:bg-ink/10 aria-pressed:text-accent wide:px-1.5 @4xl:w-19 @4xl:text-xs short:content-center short:gap-0 short:px-1 short:py-0 short:leading-tight"
     >
-      <Icon aria-hidden className="size-5.5" />
+      <Icon aria-hidden className="size-5.5 short:size-4.5" />
       {label}
       {count ? (
         <span className="absolute top-0 left-1/2 ml-1.5 min-w-4.5 rounded-full bg-lamp px-1 text-[11px] text-on-lamp leading-4.5">

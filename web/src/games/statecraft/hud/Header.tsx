@@ -12,9 +12,9 @@ export function Header() {
   const seat = useView((view) => (view.desk_scene ? view.seat : undefined));
   return (
     <header className="sign z-10 shadow-card">
-      <div className="flex flex-wrap items-center gap-x-3 px-2 py-1">
-        <div className="flex min-w-0 @3xl:flex-none flex-1 items-center gap-2.5 pl-1">
-          {seat !== undefined && <Flag nation={seat} className="h-6" />}
+      <div className="flex flex-wrap items-center gap-x-3 px-2 py-1 short:flex-nowrap short:gap-x-1 short:py-0">
+        <div className="flex min-w-0 @3xl:flex-none flex-1 items-center gap-2.5 pl-1 short:flex-none">
+          {seat !== undefined && <Flag nation={seat} className="h-6 short:max-sm:hidden" />}
           <div className="leading-tight">
             <h1 className="font-display leading-tight">
               {seat === undefined ? "Statecraft" : nationName(seat)}
@@ -32,7 +32,7 @@ export function Header() {
 }
 
 const STRIP =
-  "@3xl:order-none order-last flex @3xl:w-auto w-full @3xl:flex-1 @3xl:justify-center justify-evenly @3xl:gap-2";
+  "@3xl:order-none order-last flex @3xl:w-auto w-full @3xl:flex-1 @3xl:justify-center justify-evenly @3xl:gap-2 short:order-none short:w-auto short:flex-1";
 
 function Calendar() {
   const day = useView((view) => view.day);

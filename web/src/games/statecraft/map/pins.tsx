@@ -1,16 +1,16 @@
 /** What is pinned to tiles as real text and buttons, over the canvas. */
-import { Footprints, House, Info, Swords } from "lucide-react";
+import { Footprints, House, Info, Landmark, Swords } from "lucide-react";
 import type { CSSProperties } from "react";
 import { Button, IconButton } from "../../../shell";
 import { Emblem, Flag } from "../art/Art";
 import { nationColour } from "../art/flags";
-import { chosenUnits, idsOf, useCommands } from "../commands";
+import { chosenUnits, idsOf, travellers, useCommands } from "../commands";
 import { useDesk, useDeskState } from "../desk";
 import type { TownView } from "../generated";
 import { describeTile, tileTitle } from "../panels/describe";
 import { ItemIcon, JobBar } from "../parts/items";
 import { useSeat, useSession, useView } from "../session";
-import { nationName } from "../tables";
+import { nationName, tables } from "../tables";
 import { span } from "../words";
 import { toPage } from "./camera";
 import { centre, type TileId } from "./hexes";
@@ -88,7 +88,7 @@ export function PlanCallout() {
   const plan = useDeskState((state) => state.plan);
   const selection = useDeskState((state) => state.selection);
   const view = useView((whole) => (plan ? whole : undefined));
-  const units = chosenUnits(view?.scene?.units, selection);
+  const units = travellers(chosenUnits(view?.scene?.units, selection));
   if (!plan || !view?.scene || seat === null || units.length === 0) return null;
 
   const { tile } = plan;
@@ -97,13 +97,14 @@ export function PlanCallout() {
     ...Object.values(view.scene.foreign).filter((stack) => stack.tile === tile),
   ];
   const hostile =
-    units.some(({ kind }) => kind !== "spy" && kind !== "settler") &&
+    units.some(({ kind }) => tables.units[kind].attack > 0) &&
     holders.some((holder) => holder && view.nations[seat]?.relations[holder.nation] === "war");
+  const ownCity = tile in (view.desk_scene?.cities ?? {});
   const shot = desk.camera.store.getState();
   const [x, y] = toPage(shot, centre(tile));
   const half = CALLOUT.width / 2 + 6;
   const shift = Math.min(Math.max(x, half), shot.width - half) - x;
-  const below = y < CALLOUT.height + 40;
+  const below = y < Math.min(CALLOUT.height + 40, shot.height / 2);
 
   return (
     <div
@@ -142,7 +143,12 @@ export function PlanCallout() {
           · {span(plan.hours)}
         </Button>
       )}
-      {"route" in plan && units.every(({ kind }) => kind === "settler") && (
+      {ownCity && (
+        <Button size="sm" icon={Landmark} onClick={() => commands.look(tile)}>
+          Open the city
+        </Button>
+      )}
+      {"route" in plan && !ownCity && units.every(({ kind }) => kind === "settler") && (
         <Button
           size="sm"
           icon={House}

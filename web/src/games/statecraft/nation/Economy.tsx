@@ -5,7 +5,7 @@ import type { SymbolName } from "../art/symbols";
 import { useCommands } from "../commands";
 import { Ledger, Meter, ResourceFigures, Section, Signed } from "../parts/figures";
 import { ItemIcon, TimeLeft } from "../parts/items";
-import { useOwn } from "../session";
+import { useMayAct, useOwn } from "../session";
 import { buildingLevels, entries, itemRow, RESOURCES, tables } from "../tables";
 import { amount, money, people, signed, whole } from "../words";
 
@@ -123,6 +123,7 @@ export function Economy() {
 
 export function Resources() {
   const { resources, uranium, scene, seat } = useOwn();
+  const mayAct = useMayAct();
   const units = Object.values(scene.units);
   const sources = (resource: (typeof RESOURCES)[number]) =>
     [...entries(tables.features), ...entries(tables.buildings)].flatMap(([, row]) =>
@@ -177,8 +178,8 @@ export function Resources() {
         <Account emblem="uranium" title="The bomb" total={`${uranium}%`}>
           <Meter share={uranium / 100} />
           <p className="text-muted text-xs">
-            Enrichment centres fill the stockpile. When it is full, choose a foreign city on the map
-            to strike it.
+            Enrichment centres fill the stockpile.
+            {mayAct && " When it is full, choose a foreign city on the map to strike it."}
           </p>
         </Account>
       </div>

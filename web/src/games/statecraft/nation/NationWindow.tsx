@@ -52,7 +52,7 @@ export function NationWindow() {
         tabs={TABS}
         value={tab}
         onChange={(id) => desk.set({ tab: id })}
-        className="-mx-5 -mt-1 -mb-5 h-[min(43rem,100dvh-6.5rem)] max-sm:[&>[role=tablist]]:grid max-sm:[&>[role=tablist]]:grid-cols-3"
+        className="-mx-5 -mt-1 -mb-5 h-[min(43rem,100dvh-6.5rem)] short:h-[calc(100dvh-3.25rem)] narrow:max-sm:[&>[role=tablist]]:grid narrow:max-sm:[&>[role=tablist]]:grid-cols-3"
         panelClassName={tab === "intelligence" ? "" : "p-4"}
       >
         <Page />

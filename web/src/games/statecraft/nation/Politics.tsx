@@ -1,4 +1,5 @@
-import { Segmented } from "../../../shell";
+import { Landmark } from "lucide-react";
+import { Empty, Segmented } from "../../../shell";
 import { nationColour } from "../art/flags";
 import type { OpinionView } from "../generated";
 import { Causes, NationName, Section, Signed } from "../parts/figures";
@@ -13,8 +14,10 @@ export function Politics() {
   const mayAct = useMayAct();
   const { opinions, unrest, minorities } = useOwn((view) => view.desk_scene.politics);
   const cities = useOwn((view) => view.desk_scene.cities);
+  if (Object.keys(cities).length === 0)
+    return <Empty icon={Landmark}>The nation has fallen, and has no people to govern.</Empty>;
   return (
-    <div className="grid gap-5 md:grid-cols-2">
+    <div className="grid gap-5 wide:grid-cols-2">
       <Section title="What your people think">
         {opinions.map((opinion) => (
           <Opinion key={opinion.nation} opinion={opinion} />

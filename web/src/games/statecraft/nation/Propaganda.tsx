@@ -1,13 +1,13 @@
 import { Megaphone } from "lucide-react";
 import type { FormEvent } from "react";
-import { Badge, Button, Field, Segmented } from "../../../shell";
+import { Badge, Button, Field, Segmented, toast } from "../../../shell";
 import { type DeskState, useDesk, useDeskState } from "../desk";
 import type { CampaignView } from "../generated";
 import { NationPicker } from "../parts/choices";
 import { Ledger, NationName, Section, Signed } from "../parts/figures";
 import { useMayAct, useOwn, useSession } from "../session";
-import { nationName, peopleName } from "../tables";
-import { money } from "../words";
+import { nationName, peopleName, tables } from "../tables";
+import { money, whole } from "../words";
 
 const STANCES = [
   { value: "praise", label: "Praise" },
@@ -18,7 +18,7 @@ export function Propaganda() {
   const mayAct = useMayAct();
   const campaigns = useOwn((view) => view.campaigns);
   return (
-    <div className="grid gap-5 md:grid-cols-2">
+    <div className="grid gap-5 wide:grid-cols-2">
       {mayAct && <NewCampaign />}
       <Section title="Campaigns">
         {campaigns.length === 0 && (
@@ -66,9 +66,19 @@ function NewCampaign() {
   };
   const change = (changed: DeskState["campaign"]) =>
     desk.set({ campaign: { ...draft, ...changed } });
-  function start(event: FormEvent) {
+  const fallen = [campaign.audience, campaign.subject].find((nation) => !living.includes(nation));
+  const running = useOwn((view) => view.campaigns).some(
+    ({ audience, subject, budget }) =>
+      audience === campaign.audience && subject === campaign.subject && budget > 0,
+  );
+  const income = useOwn((view) => view.treasury.output);
+  const { least, most } = tables.limits.campaign_budget;
+
+  async function start(event: FormEvent) {
     event.preventDefault();
-    void session.call("start_campaign", campaign);
+    if ((await session.call("start_campaign", campaign)) === undefined) return;
+    const done = running ? "The campaign has been changed" : "The campaign has begun";
+    toast(`${done}, at ${money(campaign.budget)} a day.`, "good");
   }
   return (
     <Section title="New campaign">
@@ -92,13 +102,14 @@ function NewCampaign() {
           value={campaign.stance}
           onChange={(stance) => change({ stance })}
         />
-        <Field label="Millions a day">
+        <Field label="Millions a day" hint={`From ${whole(least)} to ${whole(most)}.`}>
           {(props) => (
             <input
               {...props}
               type="number"
               required
-              min={1}
+              min={least}
+              max={most}
               className="input"
               value={campaign.budget || ""}
               onChange={({ target }) => change({ budget: Number(target.value) })}
@@ -106,11 +117,23 @@ function NewCampaign() {
           )}
         </Field>
         <p className="col-span-2 text-muted text-sm">
-          {purpose(seat, campaign)} Each million does less than the last, and broadcast towers
-          strengthen it.
+          {fallen === undefined
+            ? `${purpose(seat, campaign)} Each million does less than the last, and broadcast towers strengthen it.`
+            : `${nationName(fallen)} has fallen. Choose another nation.`}
+          {campaign.budget > income && (
+            <b className="block text-warn">
+              That is more than the {money(income)} a day that you earn.
+            </b>
+          )}
         </p>
-        <Button type="submit" variant="primary" icon={Megaphone} className="col-span-2">
-          Start campaign
+        <Button
+          type="submit"
+          variant="primary"
+          icon={Megaphone}
+          disabled={fallen !== undefined}
+          className="col-span-2"
+        >
+          {running ? "Change campaign" : "Start campaign"}
         </Button>
       </form>
     </Section>

@@ -64,6 +64,7 @@ function link(from: Place, to: Place): string {
 }
 
 export function ResearchTree() {
+  const mayAct = useMayAct();
   const research = useOwn((view) => view.research);
   const technologies = useOwn((view) => view.desk_scene.technologies);
   const current = research.current && tables.technologies[research.current];
@@ -81,8 +82,8 @@ export function ResearchTree() {
             : `${whole(research.science)} science saved`}
         </b>
         <span className="text-muted">
-          {amount(research.per_day)} a day. Choose any technology: what it needs is researched
-          first.
+          {amount(research.per_day)} a day.
+          {mayAct && " Choose any technology: what it needs is researched first."}
         </span>
       </p>
       <div

@@ -13,9 +13,10 @@ import { ReportCard } from "./ReportCard";
 const ROW = "flex items-center gap-2 rounded-xl border bg-raised px-2 py-1.5 text-sm leading-snug";
 
 export function Spies() {
+  const mayAct = useMayAct();
   const reports = useOwn((view) => view.desk_scene.reports);
   return (
-    <div className="grid gap-5 md:grid-cols-2">
+    <div className="grid gap-5 wide:grid-cols-2">
       <div className="grid content-start gap-5">
         <Roster />
         <Satellites />
@@ -23,8 +24,9 @@ export function Spies() {
       <Section title="Reports">
         {reports.length === 0 && (
           <p className="text-muted text-sm">
-            None yet. A spy next to a foreign city can report on it, and next to a capital can
-            intercept its private messages.
+            {mayAct
+              ? "None yet. A spy next to a foreign city can report on it, and next to a capital can intercept its private messages."
+              : "None."}
           </p>
         )}
         {reports.toReversed().map((report) => (
@@ -38,6 +40,7 @@ export function Spies() {
 function Roster() {
   const desk = useDesk();
   const commands = useCommands();
+  const mayAct = useMayAct();
   const seat = useOwn((view) => view.seat);
   const spies = useOwn((view) => view.desk_scene.spies);
   const { needs } = tables.units.spy;
@@ -51,16 +54,19 @@ function Roster() {
           <UnitIcon kind="spy" nation={seat} className="size-12 opacity-60 grayscale" />
           <p className="flex-1 text-muted">
             You have no spies.{" "}
-            {missing && needs
-              ? `They need ${tables.technologies[needs].name}.`
-              : "Train one in any city."}
+            {mayAct &&
+              (missing && needs
+                ? `They need ${tables.technologies[needs].name}.`
+                : "Train one in any city.")}
           </p>
-          <Button
-            size="sm"
-            onClick={() => (missing ? desk.set({ tab: "research" }) : commands.nextCity())}
-          >
-            {missing ? "See research" : "Go to a city"}
-          </Button>
+          {mayAct && (
+            <Button
+              size="sm"
+              onClick={() => (missing ? desk.set({ tab: "research" }) : commands.nextCity())}
+            >
+              {missing ? "See research" : "Go to a city"}
+            </Button>
+          )}
         </div>
       )}
       {spies.map(({ id, tile, where }) => (
@@ -90,6 +96,7 @@ function Satellites() {
   const mayAct = useMayAct();
   const satellites = useOwn((view) => view.satellites);
   const sites = useOwn((view) => view.desk_scene.launch_sites);
+  if (!mayAct && satellites.length === 0) return null;
   return (
     <Section title="Satellites">
       {satellites.map(({ next_sweep: sweep, last_spot: spot }, index) => (

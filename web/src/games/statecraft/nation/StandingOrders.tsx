@@ -1,6 +1,6 @@
 import { X } from "lucide-react";
 import { useState } from "react";
-import { Button, Field, IconButton, Switch } from "../../../shell";
+import { Button, Field, IconButton, Switch, toast } from "../../../shell";
 import type { Quota } from "../generated";
 import { Section } from "../parts/figures";
 import { ItemIcon } from "../parts/items";
@@ -9,7 +9,6 @@ import { entries, type Technology, tables, type UnitKind } from "../tables";
 import { money } from "../words";
 
 const RESERVES = [0, 500, 1000, 2000, 5000, 10_000, 20_000];
-const MOST_UNITS = 60;
 const PANEL = "rounded-xl border bg-raised p-3";
 
 /** What the nation goes on doing by itself. A replay from release 0.1.0 has no such orders. */
@@ -163,13 +162,16 @@ function NewQuota() {
   const unlocked = entries(tables.units).filter(([, { needs }]) =>
     technologies.every(({ id, status }) => id !== needs || status === "known"),
   );
+  const { least, most } = tables.limits.units_to_keep;
   if (!city) return null;
   return (
     <form
-      className="grid grid-cols-2 items-end gap-2 sm:grid-cols-[1fr_6rem_1fr_auto]"
-      onSubmit={(event) => {
+      className="grid grid-cols-2 items-end gap-2 sm:grid-cols-[1fr_9rem_1fr_auto]"
+      onSubmit={async (event) => {
         event.preventDefault();
-        session.call("keep_units", { unit, count: Number(count), city_id: city.id });
+        const quota = { unit, count: Number(count), city_id: city.id };
+        if ((await session.call("keep_units", quota)) !== undefined)
+          toast(`${city.name} has the order.`, "good");
       }}
     >
       <Field label="Unit">
@@ -188,14 +190,14 @@ function NewQuota() {
           </select>
         )}
       </Field>
-      <Field label="How many">
+      <Field label={`How many (${least} to ${most})`}>
         {(props) => (
           <input
             {...props}
             required
             type="number"
-            min={1}
-            max={MOST_UNITS}
+            min={least}
+            max={most}
             className="input h-10"
             value={count}
             onChange={({ target }) => setCount(target.value)}

@@ -66,9 +66,10 @@ function Queue({ city }: { city: CityView }) {
   const session = useSession();
   const mayAct = useMayAct();
   const seat = useOwn((view) => view.seat);
-  // Its height never changes, so that the cards below stay under the finger.
+  // Its height never changes, so that the cards below stay under the finger. It stays in sight as
+  // they scroll, so that an order from low in the list is seen to arrive.
   return (
-    <div className="flex h-12 items-center gap-1 overflow-x-auto rounded-xl bg-sunken px-1.5 text-sm">
+    <div className="sticky -top-3 z-10 flex h-12 items-center gap-1 overflow-x-auto rounded-xl bg-sunken px-1.5 text-sm ring-4 ring-surface short:h-10">
       {city.queue.length === 0 && (
         <span className="px-1.5 text-muted">Nothing is being made here.</span>
       )}
@@ -112,6 +113,7 @@ function ItemCard({ card, city }: { card: Card; city: CityView }) {
     view.desk_scene.technologies.some(({ id, status }) => id === row.needs && status !== "known"),
   );
   const dear = useOwn((view) => view.treasury.money < cost);
+  const queued = city.queue.filter((job) => job.item === item).length;
   const { trigger, tooltip } = useTooltip(
     <>
       {row.text}
@@ -139,7 +141,7 @@ function ItemCard({ card, city }: { card: Card; city: CityView }) {
         type="button"
         {...trigger}
         {...guarded(whyNot, order)}
-        className="group flex min-h-14 items-center gap-1 rounded-xl border border-edge/50 bg-raised p-1 text-left -outline-offset-2 hover:border-ink aria-disabled:cursor-not-allowed! aria-disabled:border-line aria-disabled:bg-transparent aria-disabled:text-muted"
+        className="group relative flex min-h-14 scroll-mt-14 items-center gap-1 rounded-xl border border-edge/50 bg-raised p-1 text-left -outline-offset-2 hover:border-ink aria-disabled:cursor-not-allowed! aria-disabled:border-line aria-disabled:bg-transparent aria-disabled:text-muted"
       >
         <ItemIcon
           item={item}
@@ -171,6 +173,11 @@ function ItemCard({ card, city }: { card: Card; city: CityView }) {
             </span>
           )}
         </span>
+        {queued > 0 && (
+          <span className="absolute bottom-0.5 left-0.5 rounded-full bg-lamp px-1 font-bold text-[10px] text-on-lamp">
+            {queued} queued
+          </span>
+        )}
       </button>
       {tooltip}
     </li>

@@ -13,7 +13,7 @@ import {
   Shovel,
   Trash2,
 } from "lucide-react";
-import { Fragment } from "react";
+import { Fragment, useState } from "react";
 import { Button, toast } from "../../../shell";
 import { useCommands } from "../commands";
 import { useDesk, useDeskState } from "../desk";
@@ -22,6 +22,7 @@ import { ConfirmButton, guarded, NationPicker, useTooltip } from "../parts/choic
 import { Section } from "../parts/figures";
 import { useSeat, useSession, useView } from "../session";
 import { date } from "../words";
+import { TeamQuestion } from "./TeamQuestion";
 
 type OrderName = OrderChoice["order"];
 
@@ -41,7 +42,14 @@ const ICONS: Record<OrderName, LucideIcon> = {
 };
 const OPERATIONS: readonly OrderName[] = ["sabotage", "spy_city", "spy_comms"];
 
-export function OrderButtons({ orders, unitIds }: { orders: OrderChoice[]; unitIds: number[] }) {
+interface OrderButtonsProps {
+  orders: OrderChoice[];
+  unitIds: number[];
+  /** Called after an order that changes what the units are doing. */
+  onGiven(): void;
+}
+
+export function OrderButtons({ orders, unitIds, onGiven }: OrderButtonsProps) {
   const session = useSession();
   const desk = useDesk();
   const commands = useCommands();
@@ -55,9 +63,10 @@ export function OrderButtons({ orders, unitIds }: { orders: OrderChoice[]; unitI
   const blame = useDeskState((state) =>
     state.blame !== null && frameable.includes(state.blame) ? state.blame : null,
   );
-  const units = { unit_ids: unitIds };
+  const [teamOrder, setTeamOrder] = useState<OrderChoice | null>(null);
 
-  async function give({ order, label, targets }: OrderChoice) {
+  async function give({ order, label, targets }: OrderChoice, ids = unitIds) {
+    const units = { unit_ids: ids };
     const aim = (prompt: string, fire: (tile: number) => void, free = false) =>
       commands.takeAim({ prompt, targets, free, fire });
     switch (order) {
@@ -82,10 +91,12 @@ export function OrderButtons({ orders, unitIds }: { orders: OrderChoice[]; unitI
           done && toast(`Sabotaged. The tile yields nothing until ${date(done.until)}.`, "good")
         );
       }
+      case "pillage":
+        return (await session.call(order, units)) !== undefined && toast("Pillaged.", "good");
       case "board":
-        return session.call(order, { ...units, launch_id: targets[0] ?? 0 });
+        return session.call(order, { ...units, launch_id: targets[0] ?? 0 }).then(onGiven);
       default:
-        return session.call(order, units);
+        return session.call(order, units).then(onGiven);
     }
   }
 
@@ -97,7 +108,7 @@ export function OrderButtons({ orders, unitIds }: { orders: OrderChoice[]; unitI
           <div className="grid gap-1.5">
             {operations.map((choice) => (
               <Fragment key={choice.order}>
-                <Operation choice={choice} give={give} />
+                <Operation choice={choice} give={unitIds.length > 1 ? setTeamOrder : give} />
                 {choice.order === "sabotage" && frameable.length > 0 && (
                   <NationPicker
                     inline
@@ -112,6 +123,14 @@ export function OrderButtons({ orders, unitIds }: { orders: OrderChoice[]; unitI
             ))}
           </div>
         </Section>
+      )}
+      {teamOrder && (
+        <TeamQuestion
+          operation={teamOrder.label}
+          size={unitIds.length}
+          onUse={(count) => give(teamOrder, unitIds.slice(0, count))}
+          onClose={() => setTeamOrder(null)}
+        />
       )}
       <div className="flex flex-wrap gap-1.5">
         {orders.map((choice) =>

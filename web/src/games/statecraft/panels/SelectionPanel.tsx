@@ -65,9 +65,9 @@ function Chosen({ selection }: { selection: Selection }) {
   return (
     <section
       aria-label="Selection"
-      className="card pointer-events-auto flex max-h-full min-h-0 w-full flex-col shadow-float max-md:rounded-b-none"
+      className="card pointer-events-auto flex max-h-full min-h-0 w-full flex-col shadow-float narrow:rounded-b-none"
     >
-      <div className="flex items-center gap-2 border-b py-1.5 pr-1.5 pl-3">
+      <div className="flex items-center gap-2 border-b py-1.5 pr-1.5 pl-3 short:py-0.5">
         {nation !== undefined && <Flag nation={nation} className="h-4" />}
         <h2 className="min-w-0 flex-1 truncate font-display text-lg">{title}</h2>
         {faces.length > 1 && (
@@ -101,7 +101,7 @@ function Chosen({ selection }: { selection: Selection }) {
       <div
         key={selection.showing}
         tabIndex={0}
-        className="relative grid min-h-0 auto-rows-max grid-cols-1 content-start gap-3 overflow-y-auto p-3 -outline-offset-2"
+        className="relative grid min-h-0 auto-rows-max grid-cols-1 content-start gap-3 overflow-y-auto p-3 -outline-offset-2 short:gap-2"
       >
         {showsUnits && <StackPanel units={units} here={here} />}
         {selection.showing === "city" && city && <CityPanel city={city} />}

@@ -1,6 +1,6 @@
-import { useEffect } from "react";
+import { useEffect, useRef } from "react";
 import { UnitIcon } from "../art/Art";
-import { hitPoints, idsOf } from "../commands";
+import { hitPoints, idsOf, travellers } from "../commands";
 import { useDesk } from "../desk";
 import type { UnitView } from "../generated";
 import { Meter } from "../parts/figures";
@@ -26,10 +26,11 @@ export function StackPanel({ units, here }: { units: UnitView[]; here: UnitView[
   const mayAct = useMayAct();
   const ids = idsOf(units);
   const orders = useReadout("list_orders", { unit_ids: ids })?.orders;
-  const [first] = units;
+  const [first] = travellers(units);
   const whereabouts = useView(
     (view) => view.desk_scene?.spies.find(({ id }) => id === first?.id)?.where,
   );
+  const status = useRef<HTMLDivElement>(null);
 
   const sites = orders?.find(({ order }) => order === "found_city")?.targets.join() ?? "";
   useEffect(() => {
@@ -41,6 +42,8 @@ export function StackPanel({ units, here }: { units: UnitView[]; here: UnitView[
   const arrives = first.route?.times.at(-1);
   const row = tables.units[first.kind];
   const roster = [...here, ...units.filter((unit) => !here.includes(unit))];
+  // On a phone the buttons may have scrolled what the units are doing out of sight.
+  const showStatus = () => status.current?.scrollIntoView({ block: "nearest" });
   function toggle({ id, tile }: UnitView) {
     const kept = ids.includes(id) ? ids.filter((other) => other !== id) : [...ids, id];
     if (kept.length > 0)
@@ -49,7 +52,7 @@ export function StackPanel({ units, here }: { units: UnitView[]; here: UnitView[
 
   return (
     <>
-      <div className="flex flex-wrap items-center gap-1.5">
+      <div ref={status} className="flex scroll-mt-3 flex-wrap items-center gap-1.5">
         {roster.map((unit) => (
           <button
             key={unit.id}
@@ -81,12 +84,16 @@ export function StackPanel({ units, here }: { units: UnitView[]; here: UnitView[
             {whereabouts ??
               (row.defence > 0 && units.every(({ kind }) => kind === first.kind)
                 ? `Attack ${row.attack} · Defence ${row.defence} · Speed ${row.speed}`
-                : "Choose a tile to go there.")}
+                : mayAct && "Choose a tile to go there.")}
           </span>
         </p>
       </div>
       {mayAct &&
-        (orders ? <OrderButtons orders={orders} unitIds={ids} /> : <div className="h-28" />)}
+        (orders ? (
+          <OrderButtons orders={orders} unitIds={ids} onGiven={showStatus} />
+        ) : (
+          <div className="h-28" />
+        ))}
     </>
   );
 }

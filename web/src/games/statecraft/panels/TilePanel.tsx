@@ -6,12 +6,13 @@ import type { TileId } from "../map/hexes";
 import { ReportCard } from "../nation/ReportCard";
 import { ConfirmButton } from "../parts/choices";
 import { Figure, Ledger, NationName, ResourceFigures, Section } from "../parts/figures";
-import { useReadout, useSession, useView } from "../session";
+import { useMayAct, useReadout, useSession, useView } from "../session";
 import { tables, unitCounts } from "../tables";
 import { amount, money, people, span } from "../words";
 
 export function TilePanel({ scene, tile }: { scene: MapScene; tile: TileId }) {
   const readout = useReadout("inspect_tile", { tile });
+  const mayAct = useMayAct();
   const report = useView((view) =>
     view.desk_scene?.reports.findLast((each) => each.kind === "city" && each.city_id === tile),
   );
@@ -19,7 +20,7 @@ export function TilePanel({ scene, tile }: { scene: MapScene; tile: TileId }) {
   if (!seen)
     return (
       <p className="text-muted text-sm">
-        Nobody of yours has seen this place. Send a unit, or launch a satellite.
+        Nobody of yours has seen this place.{mayAct && " Send a unit, or launch a satellite."}
       </p>
     );
   const terrain = tables.terrain[seen.terrain];

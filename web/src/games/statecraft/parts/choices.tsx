@@ -1,6 +1,7 @@
 import { type ComponentProps, type ReactNode, useId, useState } from "react";
 import { createPortal } from "react-dom";
 import { Button, Dialog, Field, toast } from "../../../shell";
+import { useView } from "../session";
 import { nationName } from "../tables";
 
 const TIP_WIDTH = 260;
@@ -111,6 +112,7 @@ export function NationPicker({
   name = nationName,
   inline,
 }: NationPickerProps) {
+  const fallen = useView((view) => value !== null && !view.nations[value]?.alive);
   return (
     <Field label={label} className={inline ? "grid-cols-[auto_1fr] items-center gap-x-2" : ""}>
       {(props) => (
@@ -121,6 +123,12 @@ export function NationPicker({
           onChange={({ target }) => onChange(target.value === "" ? null : Number(target.value))}
         >
           {none && <option value="">{none}</option>}
+          {/* Without an option of its own, a list would show one nation and hold another. */}
+          {value !== null && !nations.includes(value) && (
+            <option value={value} disabled>
+              {nationName(value)} ({fallen ? "fallen" : "not possible now"})
+            </option>
+          )}
           {nations.map((nation) => (
             <option key={nation} value={nation}>
               {name(nation)}
