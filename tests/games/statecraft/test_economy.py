@@ -99,7 +99,7 @@ def test_intelligence_is_priced_by_the_rules():
     assert (counter.cost, counter.needs) == (1500, ("intelligence_agencies",))
     spy = UNITS["spy"]
     assert (spy.cost, spy.hit_points, spy.speed, spy.sight) == (250, 100, 0.5, 1)
-    assert spy.upkeep == {"energy": 2000, "hightech": 3}
+    assert spy.upkeep == {"hightech": 3}
 
 
 def test_a_settler_walks_to_its_site_and_founds_a_city():

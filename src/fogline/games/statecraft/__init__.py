@@ -4,7 +4,7 @@ from fogline.core import Clock, Game, Scorecard, Seating
 from fogline.games.statecraft import ticks, victory
 from fogline.games.statecraft.bots import BOTS
 from fogline.games.statecraft.briefing import BRIEFING
-from fogline.games.statecraft.diplomacy import chat, treaties
+from fogline.games.statecraft.diplomacy import accusations, chat, deals, treaties
 from fogline.games.statecraft.disguise import disguise
 from fogline.games.statecraft.economy import peoples, production, science
 from fogline.games.statecraft.economy.standing_orders import (
@@ -12,7 +12,13 @@ from fogline.games.statecraft.economy.standing_orders import (
     queue_research,
     set_governor,
 )
-from fogline.games.statecraft.intelligence import espionage, propaganda, satellites
+from fogline.games.statecraft.intelligence import (
+    espionage,
+    forgery,
+    propaganda,
+    reports,
+    satellites,
+)
 from fogline.games.statecraft.migrations import MIGRATIONS
 from fogline.games.statecraft.military import bomb, orders
 from fogline.games.statecraft.settings import StatecraftSettings
@@ -33,6 +39,12 @@ SCORECARD = Scorecard(
         "war": "Wars declared",
         "capture": "Cities captured",
         "bomb": "Nuclear strikes",
+        "deal": "Deals made",
+        "forgery": "Reports forged",
+        "promises_kept": "Promises kept",
+        "promises_broken": "Promises broken",
+        "lies_told": "Lies told",
+        "lies_believed": "Its lies that were believed",
     },
     explain_ranks=lambda world: (
         "A conqueror comes first and the defeated come last, whatever their scores."
@@ -47,7 +59,7 @@ GAME = Game(
     settings=StatecraftSettings,
     seating=Seating(2, 6, lambda settings: ["open", "bot", "bot"]),
     state=World,
-    version=2,
+    version=3,
     migrations=MIGRATIONS,
     setup=set_up,
     tools=[
@@ -78,10 +90,16 @@ GAME = Game(
         treaties.offer_treaty,
         treaties.answer_offer,
         treaties.leave_alliance,
+        deals.propose_deal,
+        deals.answer_deal,
+        accusations.accuse,
+        accusations.deny,
         chat.say,
         espionage.sabotage,
         espionage.spy_city,
         espionage.spy_comms,
+        reports.pass_report,
+        forgery.forge_report,
         satellites.launch_satellite,
         propaganda.start_campaign,
         propaganda.stop_campaign,

@@ -5,7 +5,7 @@ from typing import Any, get_args
 from fogline.core import Briefing, Json
 from fogline.games.statecraft.calls import CityId, NationId, TileId, UnitIds
 from fogline.games.statecraft.tables import BUILDINGS, TECHNOLOGIES, UNITS
-from fogline.games.statecraft.views.digest import NO_RESEARCH, offer_line
+from fogline.games.statecraft.views.digest import NO_RESEARCH, unanswered
 
 _SAID_BY_THE_RULES = {
     get_args(argument)[1].description for argument in (UnitIds, TileId, CityId, NationId)
@@ -88,7 +88,7 @@ def _to_decide(view: Any) -> bool:
 
 
 def _wait_warning(view: Any) -> str:
-    offers = [offer_line(offer) for offer in view["offers"] if offer["to"] == view["seat"]]
+    offers = unanswered(view["seat"], view["offers"], view["deals"])
     return " ".join([*offers, *(line for line in view["to_do"] if line == NO_RESEARCH)])
 
 

@@ -11,12 +11,13 @@ from pydantic import Field
 
 from fogline.core import Call, Json, Refusal, Seat, Tool, tool
 from fogline.games.statecraft.state import City, Nation, Unit, World
-from fogline.games.statecraft.tables import NATIONS
+from fogline.games.statecraft.tables import DAY, NATIONS
 from fogline.games.statecraft.world.hexes import ROW, Tile
 from fogline.games.statecraft.world.names import city_name, nation_name
 from fogline.games.statecraft.world.sight import look_around
 
 MOST_UNITS = 60
+DISPATCHES_A_DAY = 20
 
 UnitIds = Annotated[
     list[int], Field(min_length=1, max_length=MOST_UNITS, description="Ids of your own units.")
@@ -85,6 +86,19 @@ def other_nation(world: World, caller: Seat, seat: Seat) -> Nation:
     if seat == caller:
         raise Refusal("own_nation", "That nation is your own. Choose another.")
     return living_nation(world, seat)
+
+
+def count_dispatch(world: World, nation: Nation) -> None:
+    """Limits deals, passed reports, forgeries and charges. Call it after every other check."""
+    today = world.hour // DAY
+    day, sent = nation.dispatches
+    if day == today and sent >= DISPATCHES_A_DAY:
+        message = (
+            f"You can send {DISPATCHES_A_DAY} deals, reports, forgeries and charges in a day. "
+            "Try again tomorrow."
+        )
+        raise Refusal("too_many_dispatches", message)
+    nation.dispatches = today, sent + 1 if day == today else 1
 
 
 def why_not(check: Callable[[], object]) -> str | None:

@@ -7,6 +7,8 @@ from fogline.games.statecraft.state import World
 from fogline.games.statecraft.world.hexes import Tile
 
 NEWS_KEPT = 60
+SECRETS_KEPT = 500
+"""Of one kind by one nation. Later ones are counted, but not told."""
 
 
 def report(
@@ -19,6 +21,7 @@ def report(
     tile: Tile | None = None,
     nation: Seat | None = None,
     suspect: Seat | None = None,
+    deal_id: int | None = None,
     alert: bool = False,
     wake: bool = False,
     review: bool = False,
@@ -35,6 +38,8 @@ def report(
         nation=nation,
         suspect=suspect,
     )
+    if deal_id is not None:
+        line["deal_id"] = deal_id
     feed.append(line)
     del feed[:-NEWS_KEPT]
     world.cache.stamp += 1
@@ -75,19 +80,26 @@ def classify(
     suspect: Seat | None = None,
     read: Report | None = None,
     truth: Report | None = None,
+    subject: Seat | None = None,
+    lie: bool = False,
 ) -> None:
     """Add a line to the timeline that opens when the match ends."""
-    world.timeline.append(
-        Secret(
-            at=world.hour,
-            kind=kind,
-            text=text,
-            actor=actor,
-            target=target,
-            tile=tile,
-            framed=framed,
-            suspect=suspect,
-            report=read,
-            truth=truth,
-        )
+    secret = Secret(
+        at=world.hour,
+        kind=kind,
+        text=text,
+        actor=actor,
+        target=target,
+        tile=tile,
+        framed=framed,
+        suspect=suspect,
+        report=read,
+        truth=truth,
+        lie=lie or framed is not None or truth is not None,
     )
+    if subject is not None:
+        secret["subject"] = subject
+    nation = world.nations[actor]
+    nation.count(kind)
+    if nation.tallies[kind] <= SECRETS_KEPT:
+        world.timeline.append(secret)

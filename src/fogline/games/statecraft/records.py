@@ -26,6 +26,10 @@ NewsKind: TypeAlias = Literal[
     "satellite",
     "uranium",
     "bomb",
+    "deal",
+    "promise",
+    "accusation",
+    "border",
 ]
 
 
@@ -42,6 +46,8 @@ class News(TypedDict):
     """The other nation that it concerns. An `offer` is open while `offers` holds one from it."""
     suspect: Seat | None
     """Who is blamed for a sabotage, rightly or not."""
+    deal_id: NotRequired[int]
+    """The deal is open while `deals` holds this id."""
 
 
 class Message(TypedDict):
@@ -52,6 +58,8 @@ class Message(TypedDict):
     said: str
     player: NotRequired[str]
     """Who said it, if somebody else leads the nation by now."""
+    number: NotRequired[int]
+    """In a chat, counts the lines that its reader has had, from 1."""
 
 
 class Report(TypedDict):
@@ -68,6 +76,12 @@ class Report(TypedDict):
     garrison: NotRequired[dict[UnitKind, int]]
     making: NotRequired[UnitKind | BuildingKind | None]
     messages: NotRequired[list[Message]]
+    source: NotRequired[Seat]
+    """The nation that gave it to you, if your own spies did not."""
+    forged: NotRequired[bool]
+    """You forged it yourself. Nobody else's copy says so."""
+    disproved: NotRequired[bool]
+    """What you have seen since contradicts it."""
 
 
 SecretKind: TypeAlias = Literal[
@@ -82,6 +96,15 @@ SecretKind: TypeAlias = Literal[
     "treaty",
     "capture",
     "defeat",
+    "deal",
+    "promise",
+    "breach",
+    "forgery",
+    "report_passed",
+    "exposed",
+    "accusation",
+    "denial",
+    "believed",
 ]
 
 
@@ -102,3 +125,7 @@ class Secret(TypedDict):
     """What the spy's owner read."""
     truth: Report | None
     """What was so, if the report was false or garbled."""
+    subject: NotRequired[Seat]
+    """A third nation that it is about, such as the one that a campaign smears."""
+    lie: NotRequired[bool]
+    """Whether somebody set out to deceive, with or without success."""

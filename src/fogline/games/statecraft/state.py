@@ -2,11 +2,19 @@
 
 from collections.abc import Callable
 from functools import cached_property
-from typing import Any, NamedTuple, TypeAlias, TypeVar, cast
+from typing import Any, Literal, NamedTuple, TypeAlias, TypeVar, cast
 
 from msgspec import Struct
 
 from fogline.core import Seat
+from fogline.games.statecraft.diplomacy.records import (
+    Accusation,
+    Deal,
+    Deed,
+    Mark,
+    PastDeal,
+    PromiseKind,
+)
 from fogline.games.statecraft.records import Message, News, Report, Secret
 from fogline.games.statecraft.tables import (
     BuildingKind,
@@ -22,6 +30,7 @@ from fogline.games.statecraft.tables import (
 )
 from fogline.games.statecraft.views.shapes import (
     Activity,
+    BattleResult,
     Offer,
     Quota,
     Result,
@@ -32,6 +41,7 @@ from fogline.games.statecraft.world.hexes import Grid, Tile, grid
 
 T = TypeVar("T")
 UnitId: TypeAlias = int
+LieKind: TypeAlias = Literal["false_flag", "forgery", "accusation", "denial"]
 
 
 class Plot(Struct, frozen=True, array_like=True, omit_defaults=True):
@@ -46,6 +56,7 @@ class Plot(Struct, frozen=True, array_like=True, omit_defaults=True):
     trenches_until: Hour = 0
     pillaged_until: Hour = 0
     sabotaged_until: Hour = 0
+    bombed_until: Hour = 0
 
 
 class Unit(Struct, omit_defaults=True):
@@ -107,6 +118,68 @@ class Campaign(Struct):
     budget: int
     shift: float = 0.0
     on_record: Stance | None = None
+    paid: float = 1.0
+    """The share of its budget that was there to be paid last midnight."""
+
+
+class Copy(Struct, frozen=True):
+    """A report, with what only the match knows about it."""
+
+    report: Report
+    genuine: bool
+    forger: Seat | None = None
+
+
+class Proposal(Struct):
+    deal: Deal
+    copy: Copy | None
+    """Of the report that it offers."""
+
+
+class Promise(Struct):
+    kind: PromiseKind
+    giver: Seat
+    holder: Seat
+    made: Hour
+    until: Hour
+    enemy: Seat | None
+    broken: bool = False
+    seen_broken: bool = False
+    nights_there: int = 0
+    """Midnights in a row at which the giver's army was at the holder's border."""
+    nights_seen: int = 0
+
+
+class Dispute(Struct):
+    accusation: Accusation
+    guilty: bool
+
+
+class Lie(Struct):
+    """One that nobody has acted on yet."""
+
+    kind: LieKind
+    teller: Seat
+    about: Seat
+    hearers: list[Seat]
+    at: Hour
+
+
+class Battle(Struct):
+    """As one of its sides knows it."""
+
+    tile: Tile
+    enemy: Seat
+    attacking: bool
+    began: Hour
+    last_blow: Hour = -1
+    lost: dict[UnitKind, int] = {}
+    killed: dict[UnitKind, int] = {}
+    walls: int | None = None
+    """Of the city, if it is a siege."""
+    survivors: bool = True
+    foes_left: bool = True
+    result: BattleResult | None = None
 
 
 class Nation(Struct):
@@ -117,6 +190,8 @@ class Nation(Struct):
     memories: list[dict[str, float]]
     """What its people hold for or against each nation. It fades."""
     stocks: dict[Resource, float]
+    conduct: list[dict[Deed, Mark]]
+    """What it has seen each nation do."""
     money: float = 0.0
     mean_output: float = 0.0
     science: float = 0.0
@@ -134,7 +209,7 @@ class Nation(Struct):
     alarmed_at: Hour = -1000
     reports: list[Report] = []
     cables: list[Message] = []
-    """Its latest private messages, from and to."""
+    """Its latest private messages, from and to, with its deals and its orders to saboteurs."""
     satellites: list[Satellite] = []
     campaigns: list[Campaign] = []
     defeated_at: Hour | None = None
@@ -147,6 +222,22 @@ class Nation(Struct):
     woken_at: Hour = 0
     has_news: bool = False
     """Whether routine news has come since `woken_at`."""
+    chat: list[Message] = []
+    """The latest lines that it has said or been told, public and private, in that order."""
+    false_reports: dict[int, Seat | None] = {}
+    """The ids of those of its reports that are false, each with its forger if it has one."""
+    deals_sent: dict[Seat, int] = {}
+    past_deals: list[PastDeal] = []
+    dispatches: tuple[int, int] = (0, 0)
+    """A day, and how many deals, reports and charges it sent on it."""
+    guilt: dict[str, Hour] = {}
+    """When it last did what it could be accused of, by "charge:victim"."""
+    battles: list[Battle] = []
+    tallies: dict[str, int] = {}
+    """Of its lines in the timeline by kind, and of its promises and lies."""
+
+    def count(self, tally: str) -> None:
+        self.tallies[tally] = self.tallies.get(tally, 0) + 1
 
     @property
     def alive(self) -> bool:
@@ -178,6 +269,10 @@ class World(Struct, dict=True):
     public_chat: list[Message] = []
     timeline: list[Secret] = []
     result: Result | None = None
+    proposals: list[Proposal] = []
+    promises: list[Promise] = []
+    disputes: list[Dispute] = []
+    lies: list[Lie] = []
 
     @cached_property
     def grid(self) -> Grid:

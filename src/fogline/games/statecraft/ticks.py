@@ -2,10 +2,10 @@
 
 from fogline.core import Time, Turn
 from fogline.games.statecraft import victory, wakeups
-from fogline.games.statecraft.diplomacy import treaties
+from fogline.games.statecraft.diplomacy import borders, promises, proposals, treaties
 from fogline.games.statecraft.economy import accounts, governor, peoples, production, science
 from fogline.games.statecraft.intelligence import espionage, propaganda, satellites
-from fogline.games.statecraft.military import bomb, combat, marching
+from fogline.games.statecraft.military import battles, bomb, combat, marching
 from fogline.games.statecraft.state import World
 from fogline.games.statecraft.tables import DAY
 from fogline.games.statecraft.world import land
@@ -35,6 +35,8 @@ def _pass_hour(world: World, turn: Turn) -> None:
         satellites.sweep(world, turn, nation)
     land.mend(world)
     treaties.lapse_offers(world)
+    proposals.lapse(world, turn)
+    promises.expire(world, turn)
     production.produce(world, turn)
     for nation in world.living():
         if nation.governor or nation.quotas:
@@ -43,6 +45,9 @@ def _pass_hour(world: World, turn: Turn) -> None:
     look_around(world)
     if not world.result:
         combat.fight(world, turn)
+    for nation in world.nations:
+        if nation.battles:
+            battles.report(world, turn, nation)
 
 
 def _pass_midnight(world: World, turn: Turn) -> None:
@@ -54,6 +59,7 @@ def _pass_midnight(world: World, turn: Turn) -> None:
         propaganda.broadcast(world, nation)
         bomb.enrich(world, turn, nation)
         espionage.watch_for_spies(world, turn, nation)
+        borders.watch(world, turn, nation)
     peoples.live_a_day(world)
     day = world.hour // DAY
     if day >= world.last_day:

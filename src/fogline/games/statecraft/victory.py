@@ -4,6 +4,7 @@ from typing import Literal
 
 from fogline.core import Json, Outcome, Seat, Turn
 from fogline.games.statecraft import news
+from fogline.games.statecraft.diplomacy import promises, proposals
 from fogline.games.statecraft.military.units import cease_fire, remove
 from fogline.games.statecraft.state import World
 from fogline.games.statecraft.tables import DAY, TECHNOLOGIES
@@ -14,7 +15,10 @@ OUTPUT_PER_POINT = 5
 PEOPLE_PER_POINT = 20
 SCIENCE_PER_POINT = 40
 
-_TALLIED = ("sabotage", "spy_city", "spy_comms", "campaign", "satellite", "war", "capture", "bomb")
+_TALLIED = (
+    *("sabotage", "spy_city", "spy_comms", "campaign", "satellite", "war", "capture", "bomb"),
+    *("deal", "forgery", "promises_kept", "promises_broken", "lies_told", "lies_believed"),
+)
 
 
 def score(world: World, seat: Seat) -> Score:
@@ -36,6 +40,7 @@ def after_capture(world: World, turn: Turn, loser: Seat, victor: Seat) -> None:
 
 def finish(world: World, turn: Turn, conqueror: Seat | None = None) -> None:
     """A conqueror comes first, then the living by score, then the defeated, last to fall first."""
+    promises.settle_all(world)
     scores = [score(world, nation.seat) for nation in world.nations]
     ranks = Outcome.ranks_by(
         [
@@ -60,12 +65,12 @@ def outcome(world: World) -> Outcome | None:
 
 def _outcome(world: World, result: Result) -> Outcome:
     tallies: list[dict[str, float]] = [
-        {"cities": len(world.cities_of(nation.seat)), **dict.fromkeys(_TALLIED, 0)}
+        {
+            "cities": len(world.cities_of(nation.seat)),
+            **{kind: nation.tallies.get(kind, 0) for kind in _TALLIED},
+        }
         for nation in world.nations
     ]
-    for secret in world.timeline:
-        if secret["kind"] in _TALLIED:
-            tallies[secret["actor"]][secret["kind"]] += 1
     details: dict[str, Json] = {
         "reason": result["reason"],
         "days": -(-world.hour // DAY),
@@ -83,6 +88,8 @@ def _defeat(world: World, turn: Turn, seat: Seat, victor: Seat) -> None:
     nation.satellites, nation.campaigns, nation.goal = [], [], None
     nation.mean_output = nation.uranium = 0.0
     world.offers = [offer for offer in world.offers if seat not in (offer["sender"], offer["to"])]
+    proposals.cancel(world, lambda deal: seat in (deal["sender"], deal["to"]))
+    promises.release(world, seat)
     for other in world.living():
         other.relations[seat] = nation.relations[other.seat] = "peace"
         other.campaigns = [c for c in other.campaigns if seat not in (c.audience, c.subject)]

@@ -23,15 +23,17 @@ def say(world: World, call: Call, text: ChatLine, to: Recipient = None) -> None:
     message = Message(at=world.hour, sender=call.seat, to=to, said=text)
     name = nation_name(call.seat)
     if to is None:
-        readers, stores, heading = None, [world.public_chat], f"{name}, to everybody"
+        readers, heading = None, f"{name}, to everybody"
+        chats = [world.public_chat, *(nation.chat for nation in world.nations)]
     else:
         living_nation(world, to)
         readers = sorted({call.seat, to})
-        stores = [world.nations[reader].cables for reader in readers]
         heading = f"{name}, privately to {'its staff' if to == call.seat else nation_name(to)}"
-    for store in stores:
-        store.append(message)
-        del store[:-LINES_KEPT]
+        chats = [world.nations[reader].chat for reader in readers]
+        cable(world, call.seat, to, text)
+    for lines in chats:
+        lines.append({**message, "number": lines[-1]["number"] + 1 if lines else 1})
+        del lines[:-LINES_KEPT]
     others = [nation.seat for nation in world.living() if nation.seat != call.seat]
     for seat in others:
         if readers is None or seat in readers:
@@ -40,10 +42,12 @@ def say(world: World, call: Call, text: ChatLine, to: Recipient = None) -> None:
     call.tell("message", heading, data, to=readers, wake=others)
 
 
-def unsigned(message: Message) -> Message:
-    return Message(
-        at=message["at"], sender=message["sender"], to=message["to"], said=message["said"]
-    )
+def cable(world: World, sender: Seat, to: Seat, said: str) -> None:
+    """Leave a private message where a spy at either capital can intercept it."""
+    for seat in {sender, to}:
+        cables = world.nations[seat].cables
+        cables.append(Message(at=world.hour, sender=sender, to=to, said=said))
+        del cables[:-LINES_KEPT]
 
 
 def keep_speakers(world: World, seat: Seat, new_name: str) -> None:
@@ -52,10 +56,11 @@ def keep_speakers(world: World, seat: Seat, new_name: str) -> None:
     def signed(message: Message) -> Message:
         if message["sender"] != seat:
             return message
-        speaker = message.get("player", world.nations[seat].player)
-        return unsigned(message) if speaker == new_name else {**message, "player": speaker}
+        line = message.copy()
+        speaker = line.pop("player", world.nations[seat].player)
+        return line if speaker == new_name else {**line, "player": speaker}
 
     world.public_chat = list(map(signed, world.public_chat))
     for nation in world.nations:
-        nation.cables = list(map(signed, nation.cables))
+        nation.chat = list(map(signed, nation.chat))
     world.cache.stamp += 1

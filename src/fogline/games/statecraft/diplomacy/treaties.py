@@ -3,10 +3,12 @@
 from fogline.core import Call, Refusal, Seat, Turn
 from fogline.games.statecraft import news
 from fogline.games.statecraft.calls import NationId, order, other_nation
+from fogline.games.statecraft.diplomacy import conduct, lies, promises, proposals
+from fogline.games.statecraft.diplomacy.wording import TREATY_WORDS
 from fogline.games.statecraft.economy import opinion
 from fogline.games.statecraft.military.units import cease_fire, clear_trespassers
 from fogline.games.statecraft.state import World
-from fogline.games.statecraft.tables import DAY, Relation, Treaty
+from fogline.games.statecraft.tables import DAY, Hour, Relation, Treaty
 from fogline.games.statecraft.views.shapes import Offer
 from fogline.games.statecraft.world.names import nation_name
 
@@ -15,7 +17,6 @@ TREATY_DAYS = 15
 """To end a treaty sooner than this is to break it, and every people holds that against you."""
 
 _FOLLOWS: dict[Treaty, Relation] = {"peace": "war", "alliance": "peace"}
-_WORDS: dict[Treaty, str] = {"peace": "peace", "alliance": "an alliance"}
 
 
 @order(examples=[{"nation": 1}])
@@ -34,21 +35,15 @@ def declare_war(world: World, call: Call, nation: NationId) -> None:
 def offer_treaty(world: World, call: Call, nation: NationId, treaty: Treaty) -> None:
     """Offer peace to an enemy, or an alliance, which opens borders, to a nation at peace with
     you. If they have offered the same, it is signed."""
-    relation = other_nation(world, call.seat, nation).relations[call.seat]
-    if relation != _FOLLOWS[treaty]:
-        message = (
-            f"You can offer {_WORDS[treaty]} only during {_FOLLOWS[treaty]}, and with "
-            f"{nation_name(nation)} you have {relation}."
-        )
-        raise Refusal("wrong_relation", message)
+    check_treaty(world, call.seat, nation, treaty)
     if _offer(world, nation, call.seat):
-        _sign(world, call, call.seat, nation, treaty)
+        sign(world, call, call.seat, nation, treaty)
         return
     if _offer(world, call.seat, nation):
         raise Refusal("already_offered", "Your offer stands. Wait for their answer.")
     expires = world.hour + OFFER_DAYS * DAY
     world.offers.append(Offer(sender=call.seat, to=nation, treaty=treaty, expires=expires))
-    text = f"{nation_name(call.seat)} offers you {_WORDS[treaty]}."
+    text = f"{nation_name(call.seat)} offers you {TREATY_WORDS[treaty]}."
     news.report(world, call, nation, "offer", text, nation=call.seat, alert=True)
 
 
@@ -59,10 +54,10 @@ def answer_offer(world: World, call: Call, nation: NationId, accept: bool) -> No
     if offer is None:
         raise Refusal("no_such_offer", "That nation has no offer open.", "`offers` lists them.")
     if accept:
-        _sign(world, call, call.seat, nation, offer["treaty"])
+        sign(world, call, call.seat, nation, offer["treaty"])
     else:
         world.offers.remove(offer)
-        text = f"{nation_name(call.seat)} declined {_WORDS[offer['treaty']]}."
+        text = f"{nation_name(call.seat)} declined {TREATY_WORDS[offer['treaty']]}."
         news.report(world, call, nation, "treaty", text, nation=call.seat, review=True)
 
 
@@ -72,11 +67,22 @@ def leave_alliance(world: World, call: Call, nation: NationId) -> None:
     if other_nation(world, call.seat, nation).relations[call.seat] != "alliance":
         raise Refusal("not_allied", f"You have no alliance with {nation_name(nation)}.")
     _mind_broken_word(world, call.seat, nation)
+    lies.turned_on(world, call.seat, nation)
     opinion.remember(world, nation, call.seat, "Left our alliance", -15)
     _relate(world, call.seat, nation, "peace")
     text = f"{nation_name(call.seat)} left its alliance with {nation_name(nation)}."
     news.classify(world, "treaty", text, call.seat, nation)
     news.proclaim(world, call, "treaty", text, call.seat, alerts=(nation,))
+
+
+def check_treaty(world: World, seat: Seat, nation: Seat, treaty: Treaty) -> None:
+    relation = other_nation(world, seat, nation).relations[seat]
+    if relation != _FOLLOWS[treaty]:
+        message = (
+            f"You can offer {TREATY_WORDS[treaty]} only during {_FOLLOWS[treaty]}, and with "
+            f"{nation_name(nation)} you have {relation}."
+        )
+        raise Refusal("wrong_relation", message)
 
 
 def go_to_war(world: World, turn: Turn, attacker: Seat, victim: Seat) -> None:
@@ -89,6 +95,15 @@ def go_to_war(world: World, turn: Turn, attacker: Seat, victim: Seat) -> None:
     for ally in allies:
         opinion.remember(world, ally, attacker, "Attacked our ally", -35)
     news.proclaim(world, turn, "war", text, attacker, alerts=(victim, *allies))
+    conduct.note(world, victim, attacker, "declared_war")
+    lies.turned_on(world, attacker, victim)
+    promises.note_war(world, turn, attacker, victim)
+
+
+def binding_until(world: World, seat: Seat) -> list[Hour | None]:
+    """For each nation, the hour before which to end the treaty with it is to break it."""
+    signed = [world.treaties_at.get(_pair(seat, other.seat)) for other in world.nations]
+    return [None if hour is None else hour + TREATY_DAYS * DAY for hour in signed]
 
 
 def lapse_offers(world: World) -> None:
@@ -97,10 +112,11 @@ def lapse_offers(world: World) -> None:
         world.cache.stamp += 1
 
 
-def _sign(world: World, turn: Turn, seat: Seat, other: Seat, treaty: Treaty) -> None:
+def sign(world: World, turn: Turn, seat: Seat, other: Seat, treaty: Treaty) -> None:
     _relate(world, seat, other, treaty)
+    lies.agreed(world, seat, other)
     world.treaties_at[_pair(seat, other)] = world.hour
-    text = f"{nation_name(other)} and {nation_name(seat)} signed {_WORDS[treaty]}."
+    text = f"{nation_name(other)} and {nation_name(seat)} signed {TREATY_WORDS[treaty]}."
     news.classify(world, "treaty", text, seat, other)
     news.proclaim(world, turn, "treaty", text, seat, alerts=(other,))
 
@@ -108,6 +124,7 @@ def _sign(world: World, turn: Turn, seat: Seat, other: Seat, treaty: Treaty) -> 
 def _relate(world: World, seat: Seat, other: Seat, relation: Relation) -> None:
     pair = {seat, other}
     world.offers = [offer for offer in world.offers if {offer["sender"], offer["to"]} != pair]
+    proposals.cancel(world, lambda deal: {deal["sender"], deal["to"]} == pair)
     for one, two in ((seat, other), (other, seat)):
         nation = world.nations[one]
         nation.relations[two] = relation
@@ -120,6 +137,8 @@ def _mind_broken_word(world: World, seat: Seat, other: Seat) -> None:
     if signed is not None and world.hour - signed < TREATY_DAYS * DAY:
         for nation in world.living():
             opinion.remember(world, nation.seat, seat, "Broke a treaty", -15)
+            if nation.seat != seat:
+                conduct.note(world, nation.seat, seat, "broke_treaty")
 
 
 def _offer(world: World, sender: Seat, to: Seat) -> Offer | None:

@@ -120,7 +120,9 @@ def collect(world: World, nation: Nation) -> None:
     nation.money += output.money / DAY
     for resource, row in RESOURCES.items():
         stock = nation.stocks[resource] + (output.resources[resource] - costs[resource]) / DAY
-        nation.stocks[resource] = 0.0 if stock < 0 else min(stock, float(row.storage))
+        # Deals can bring in more than there is room to store. That is kept, but not added to.
+        room = max(float(row.storage), nation.stocks[resource])
+        nation.stocks[resource] = 0.0 if stock < 0 else min(stock, room)
 
 
 def close_the_day(world: World, turn: Turn, nation: Nation) -> None:
@@ -187,6 +189,8 @@ def _damage_factors(plot: Plot) -> Factors:
     factors = []
     if plot.pillaged_until:
         factors.append(("Pillage", PILLAGED))
+    if plot.bombed_until:
+        factors.append(("Fallout", PILLAGED))
     if plot.trenches_until:
         factors.append(("Trenches", ENTRENCHED))
     if plot.sabotaged_until:

@@ -6,6 +6,7 @@ from fogline.core import Refusal, Seat, Turn
 from fogline.games.statecraft import news, victory
 from fogline.games.statecraft.economy import opinion
 from fogline.games.statecraft.economy.accounts import tile_room
+from fogline.games.statecraft.military import battles
 from fogline.games.statecraft.military.units import clear_trespassers, remove
 from fogline.games.statecraft.state import City, Unit, World
 from fogline.games.statecraft.tables import DAY, FEATURES
@@ -85,8 +86,10 @@ def settle(world: World, turn: Turn, settler: Unit) -> None:
 
 def capture(world: World, turn: Turn, city: City, victor: Seat) -> None:
     loser, name = city.nation, city_name(city.id)
-    for unit in sorted(world.cache.at[city.id], key=lambda unit: unit.id):
-        if unit.nation == loser and unit.id in world.nations[loser].units:
+    inside = [unit for unit in world.cache.at[city.id] if unit.nation == loser]
+    battles.report_losses(world, turn, loser, city.id, inside, f"with {name}")
+    for unit in sorted(inside, key=lambda unit: unit.id):
+        if unit.id in world.nations[loser].units:
             remove(world, unit)
     reopen_books(world, city)
     city.nation, city.queue, city.walls = victor, [], 25.0

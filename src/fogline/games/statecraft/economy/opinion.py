@@ -2,7 +2,7 @@
 
 from fogline.core import Seat
 from fogline.games.statecraft.state import City, Nation, World
-from fogline.games.statecraft.tables import NATIONS, POLICIES, RESOURCES
+from fogline.games.statecraft.tables import NATIONS, POLICIES, RESOURCES, SPIES_RESOURCE
 from fogline.games.statecraft.world.names import nation_name
 
 LOYALTY = 25
@@ -26,6 +26,13 @@ def remember(world: World, people: Seat, subject: Seat, cause: str, change: floa
     memories = world.nations[people].memories[subject]
     total = memories.get(cause, 0.0) + change
     memories[cause] = max(-DEEPEST_MEMORY, min(DEEPEST_MEMORY, total))
+
+
+def soften(world: World, people: Seat, subject: Seat, cause: str, relief: float) -> None:
+    """Lessen a grudge, if there is one."""
+    memories = world.nations[people].memories[subject]
+    if cause in memories:
+        memories[cause] = min(0.0, memories[cause] + relief)
 
 
 def let_memories_fade(nation: Nation) -> None:
@@ -80,12 +87,13 @@ def local_unrest(world: World, city: City) -> Causes:
 
 def _of_government(world: World, nation: Nation) -> Causes:
     cities = sum(city.nation == nation.seat for city in world.cities.values())
+    missed = [resource for resource in nation.short_of if resource != SPIES_RESOURCE]
     return [
         ("Loyalty", LOYALTY),
         ("Size of the realm", PER_CITY * max(0, cities - 1)),
         ("War weariness", PER_WAR * nation.relations.count("war")),
         ("Pride in our satellites", PER_SATELLITE * len(nation.satellites)),
-        *((f"No {RESOURCES[resource].name.lower()}", -5) for resource in nation.short_of),
+        *((f"No {RESOURCES[resource].name.lower()}", -5) for resource in missed),
     ]
 
 

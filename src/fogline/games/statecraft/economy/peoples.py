@@ -14,6 +14,10 @@ GROWTH = 0.024
 DRIFT = 0.006
 """The share of a city that leaves in a day for one that is twice as attractive."""
 MOVING_DISTANCE = 6
+ARRIVALS = 0.0008
+"""The share of a calm, empty border city that arrives in a day from each nation next to it."""
+BEARABLE_UNREST = 15
+"""Above this a border city loses people abroad, and below it gains some."""
 
 
 @order(examples=[{"nation": 1, "policy": "welcome"}])
@@ -50,15 +54,15 @@ def _grow(world: World, city: City, fertility: float) -> None:
 
 
 def _migrate(world: World, cities: list[City]) -> None:
-    """Each city loses people to the most attractive one nearby. Unrest counts twice: it cuts
-    what a city earns, and it makes life there worse."""
+    """Each city loses people to the most attractive one of its nation nearby. Unrest counts
+    twice: it cuts what a city earns, and it makes life there worse."""
     appeal = {
         city.id: city_output(world, city).money / city.population * (1 - city.unrest / 100)
         for city in cities
     }
     space = {city.id: max(0.0, 1 - city.population / city_room(world, city)) for city in cities}
-    layout = [(city.id, len(city.tiles), city.nation) for city in cities]
-    neighbours = world.cache.kept("neighbours", layout, lambda: _neighbours(world, cities))
+    layout = [(city.id, city.nation) for city in cities]
+    neighbours = world.cache.kept("neighbours", layout, lambda: _neighbours(cities))
     for city in cities:
         city.migration = 0.0
     for city, near in zip(cities, neighbours, strict=True):
@@ -72,20 +76,35 @@ def _migrate(world: World, cities: list[City]) -> None:
                     best.peoples[origin] = best.peoples.get(origin, 0.0) + moved
                     city.migration -= moved
                     best.migration += moved
+    for city in cities:
+        _cross_border(world, city, space[city.id])
 
 
-def _neighbours(world: World, cities: list[City]) -> list[list[City]]:
-    """People cross a border only where two cities' lands touch, so that what happens out of a
-    nation's sight never shows in its numbers."""
+def _neighbours(cities: list[City]) -> list[list[City]]:
+    return [
+        [
+            other
+            for other in cities
+            if other.nation == city.nation and 0 < distance(city.id, other.id) <= MOVING_DISTANCE
+        ]
+        for city in cities
+    ]
 
-    def linked(city: City, other: City) -> bool:
-        if other is city or distance(city.id, other.id) > MOVING_DISTANCE:
-            return False
-        return city.nation == other.nation or any(
-            near in other.tiles for tile in city.tiles for near in world.grid.around[tile]
-        )
 
-    return [[other for other in cities if linked(city, other)] for city in cities]
+def _cross_border(world: World, city: City, space: float) -> None:
+    """It goes by this city and the border that it can see, and never by how the foreign city
+    fares, which would show that city's secrets in this one's numbers."""
+    owners = {
+        world.plots[near].owner for tile in city.tiles for near in world.grid.around[tile]
+    } - {city.nation}
+    calm, before = 1 - city.unrest / BEARABLE_UNREST, city.population
+    for origin in sorted(owner for owner in owners if owner is not None):
+        if calm > 0:
+            arrivals = before * ARRIVALS * calm * space**0.5 * _favour(world, city, origin)
+            city.peoples[origin] = city.peoples.get(origin, 0.0) + arrivals
+        else:
+            city.peoples = {o: n * (1 + ARRIVALS * calm) for o, n in city.peoples.items()}
+    city.migration += city.population - before
 
 
 def _favour(world: World, city: City, origin: int) -> float:

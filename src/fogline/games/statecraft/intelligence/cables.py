@@ -13,12 +13,13 @@ from fogline.games.statecraft.world.names import city_name, nation_name
 
 NO_WAR_PLAN = "We plan no war for now."
 WAR_PLAN = "We will attack {nation} at {city}."
-SABOTAGE = "Our agents sabotaged {nation} near {city}."
+SABOTAGE = "Our agents sabotaged {nation}."
 
 _SEATS = {row.name: seat for seat, row in enumerate(NATIONS)}
 _NATION = f"({'|'.join(_SEATS)})"
 _WAR_PLAN = re.compile(rf"attack {_NATION} at (\w+)")
 _SABOTAGE = re.compile(rf"agents sabotaged {_NATION}")
+_WAR_PACT = re.compile(rf"make war on {_NATION} by day")
 _ARMY = re.compile(r"We have (\d{1,3}) soldiers")
 
 
@@ -31,8 +32,8 @@ def war_plan(victim: Seat, city: Tile) -> str:
     return WAR_PLAN.format(nation=nation_name(victim), city=city_name(city))
 
 
-def sabotage(victim: Seat, city: Tile) -> str:
-    return SABOTAGE.format(nation=nation_name(victim), city=city_name(city))
+def sabotage(victim: Seat) -> str:
+    return SABOTAGE.format(nation=nation_name(victim))
 
 
 def army(soldiers: int, cities: int) -> str:
@@ -47,6 +48,12 @@ def war_plan_told(said: str) -> WarPlan | None:
 def sabotage_told(said: str) -> Seat | None:
     """The victim of the sabotage that the sender owns to."""
     found = _SABOTAGE.search(said)
+    return _SEATS[found[1]] if found else None
+
+
+def war_pact_told(said: str) -> Seat | None:
+    """The nation on which a deal promises war."""
+    found = _WAR_PACT.search(said)
     return _SEATS[found[1]] if found else None
 
 

@@ -38,8 +38,9 @@ def falsified(world: World, truth: Report, chance: Random) -> Report:
     return report
 
 
-def garbled(world: World, message: Message, target: Seat, chance: Random) -> Message:
-    """Words are lost. If it is readdressed, it is still from or to the `target`."""
+def garbled(world: World, message: Message, target: Seat, spy: Seat, chance: Random) -> Message:
+    """Words are lost. If it is readdressed, it is still from or to the `target`, and never from or
+    to the `spy`'s own nation, which would know better."""
     words = message["said"].split()
     surely = chance.randrange(len(words)) if words else 0
     said = " ".join(
@@ -48,11 +49,11 @@ def garbled(world: World, message: Message, target: Seat, chance: Random) -> Mes
     )
     sender, to = message["sender"], message["to"]
     if chance.random() < READDRESSED:
-        seats = range(len(world.nations))
+        seats = [seat for seat in range(len(world.nations)) if seat != spy]
         pairs = [
             (a, b) for a in seats for b in seats if target in (a, b) and (a, b) != (sender, to)
         ]
-        sender, to = chance.choice(pairs)
+        sender, to = chance.choice(pairs or [(sender, to)])
     return Message(at=message["at"], sender=sender, to=to, said=said)
 
 

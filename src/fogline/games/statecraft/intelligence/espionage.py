@@ -7,13 +7,13 @@ from pydantic import Field
 from fogline.core import Call, Refusal, Seat, Turn
 from fogline.games.statecraft import news
 from fogline.games.statecraft.calls import CityId, NationId, UnitIds, order, own_units
-from fogline.games.statecraft.diplomacy import chat
+from fogline.games.statecraft.diplomacy import chat, conduct, lies, promises
 from fogline.games.statecraft.economy import opinion
-from fogline.games.statecraft.intelligence import deception
+from fogline.games.statecraft.intelligence import cables, deception, reports
 from fogline.games.statecraft.military.units import counted, remove
 from fogline.games.statecraft.records import Report
-from fogline.games.statecraft.state import City, Nation, Unit, World
-from fogline.games.statecraft.tables import BUILDINGS, UNITS
+from fogline.games.statecraft.state import City, Copy, Nation, Unit, World
+from fogline.games.statecraft.tables import BUILDINGS, DAY, UNITS
 from fogline.games.statecraft.views.readouts import Sabotaged
 from fogline.games.statecraft.world.hexes import Tile
 from fogline.games.statecraft.world.land import city_owning, scar
@@ -26,8 +26,6 @@ FRAMED = 0.6
 DECEIVED = 0.7
 DETECTED_A_DAY = 0.1
 BLAME = -12
-MESSAGES_INTERCEPTED = 10
-REPORTS_KEPT = 20
 
 Frame = Annotated[NationId | None, Field(description="A third nation to plant evidence against.")]
 
@@ -61,6 +59,7 @@ def sabotage(world: World, call: Call, unit_ids: UnitIds, frame: Frame = None) -
     news.classify(
         world, "sabotage", story, call.seat, victim, tile=team.tile, framed=frame, suspect=suspect
     )
+    _record_sabotage(world, call, city, team.tile, frame, suspect)
     _spend(world, team)
     return Sabotaged(tile=team.tile, until=world.plots[team.tile].sabotaged_until)
 
@@ -75,7 +74,7 @@ def spy_city(world: World, call: Call, unit_ids: UnitIds, city_id: CityId) -> Re
     garrison = counted(world.cache.at.get(city.id, ()))
     truth = Report(
         kind="city",
-        id=_next_report_id(world.nations[call.seat]),
+        id=reports.next_id(world.nations[call.seat]),
         at=world.hour,
         nation=city.nation,
         city_id=city.id,
@@ -101,22 +100,20 @@ def spy_comms(world: World, call: Call, unit_ids: UnitIds, city_id: CityId) -> R
     city = _target(world, team, city_id, capital=True)
     truth = Report(
         kind="comms",
-        id=_next_report_id(world.nations[call.seat]),
+        id=reports.next_id(world.nations[call.seat]),
         at=world.hour,
         nation=city.nation,
         city_id=city.id,
         name=city_name(city.id),
-        # A speaker's name would tell a true report from a garbled one, which has none.
-        messages=list(
-            map(chat.unsigned, world.nations[city.nation].cables[-MESSAGES_INTERCEPTED:])
-        ),
+        messages=world.nations[city.nation].cables[-reports.MESSAGES_INTERCEPTED :],
     )
     chance = call.random("intercept", call.seat)
     risk = DECEIVED * _defence(world, city.nation, team)
     read = truth.copy()
     read["messages"] = [
-        deception.garbled(world, message, city.nation, chance)
-        if chance.random() < risk
+        deception.garbled(world, message, city.nation, call.seat, chance)
+        # The spy's nation knows its own messages, so a change to one would give the game away.
+        if chance.random() < risk and call.seat not in (message["sender"], message["to"])
         else message
         for message in truth["messages"]
     ]
@@ -139,6 +136,16 @@ def victim_of(world: World, team: Team) -> Seat:
     if owner is None or owner == team.seat:
         raise Refusal("not_foreign_land", "The spies must stand on another nation's land.")
     return owner
+
+
+def check_sabotage(world: World, team: Team) -> None:
+    """Refuses where a sabotage is not worth offering. The tool itself still takes one on a tile
+    that is sabotaged, and starts the 7 days again."""
+    victim_of(world, team)
+    plot = world.plots[team.tile]
+    if plot.sabotaged_until:
+        day = plot.sabotaged_until // DAY + 1
+        raise Refusal("already_sabotaged", f"This tile is sabotaged already, until day {day}.")
 
 
 def scapegoats(world: World, saboteur: Seat, victim: Seat | None) -> list[Seat]:
@@ -171,6 +178,7 @@ def watch_for_spies(world: World, turn: Turn, nation: Nation) -> None:
             if exposed and turn.random("detection", other.seat).random() < DETECTED_A_DAY:
                 where = place_name(world, nation.seat, spy.tile)
                 text = f"A spy from {nation_name(other.seat)} was seen {where}."
+                conduct.note(world, nation.seat, other.seat, "caught_spying")
                 opinion.remember(world, nation.seat, other.seat, "Caught spying", BLAME / 2)
                 news.report(
                     world,
@@ -199,6 +207,25 @@ def _tell_victim(world: World, turn: Turn, victim: Seat, tile: Tile, suspect: Se
         opinion.remember(world, victim, suspect, "Blamed for sabotage", BLAME)
     text = f"Sabotage {place_name(world, victim, tile)}! {blame}"
     news.report(world, turn, victim, "sabotage", text, tile=tile, suspect=suspect, alert=True)
+    if suspect is not None:
+        conduct.note(world, victim, suspect, "sabotage")
+        promises.note_blame(world, turn, victim, suspect)
+
+
+def _record_sabotage(
+    world: World, call: Call, city: City, tile: Tile, frame: Seat | None, suspect: Seat | None
+) -> None:
+    """The saboteur's side of it. Its own messages give it away to a spy at its capital."""
+    victim = city.nation
+    text = f"Your spies sabotaged a tile {place_name(world, call.seat, tile)}"
+    text += "." if frame is None else f", and planted evidence against {nation_name(frame)}."
+    news.report(world, call, call.seat, "report", text, tile=tile, nation=victim)
+    chat.cable(world, call.seat, call.seat, cables.sabotage(victim))
+    promises.note_spying(world, call.seat, victim)
+    lies.incur_guilt(world, call.seat, "sabotage", victim)
+    lies.turned_on(world, call.seat, victim)
+    if frame is not None:
+        lies.tell(world, call.seat, "false_flag", frame, [victim] if suspect == frame else [])
 
 
 def _sabotage_story(saboteur: Seat, city: City, frame: Seat | None, suspect: Seat | None) -> str:
@@ -220,16 +247,9 @@ def _target(world: World, team: Team, city_id: Tile, *, capital: bool) -> City:
     return world.cities[city_id]
 
 
-def _next_report_id(nation: Nation) -> int:
-    return nation.reports[-1]["id"] + 1 if nation.reports else 1
-
-
 def _file(world: World, turn: Turn, team: Team, read: Report, truth: Report) -> None:
-    reports = world.nations[team.seat].reports
-    reports.append(read)
-    del reports[:-REPORTS_KEPT]
     target, tile, on_city = read["nation"], read["city_id"], read["kind"] == "city"
-    subject = read["name"] if on_city else f"{nation_name(target)}'s messages"
+    subject = reports.subject_of(read)
     text = f"Your report on {subject} is in."
     news.report(world, turn, team.seat, "report", text, tile=tile, nation=target)
     misled = read != truth
@@ -244,6 +264,8 @@ def _file(world: World, turn: Turn, team: Team, read: Report, truth: Report) -> 
         read=read,
         truth=truth if misled else None,
     )
+    reports.file(world, turn, world.nations[team.seat], Copy(read, genuine=not misled))
+    promises.note_spying(world, team.seat, target)
     _spend(world, team)
 
 

@@ -7,7 +7,7 @@ from pydantic import Field
 from fogline.core import Call, Refusal, Seat
 from fogline.games.statecraft import news
 from fogline.games.statecraft.calls import NationId, living_nation, order
-from fogline.games.statecraft.economy.accounts import building_effect
+from fogline.games.statecraft.economy.accounts import building_effect, national_output
 from fogline.games.statecraft.state import Campaign, Nation, World
 from fogline.games.statecraft.tables import NATIONS, Stance
 from fogline.games.statecraft.world.names import nation_name
@@ -17,7 +17,9 @@ HALF_SHIFT_BUDGET = 200.0
 DAILY_PULL = 0.12
 MOST_CAMPAIGNS = 6
 
-Budget = Annotated[int, Field(ge=10, le=2000, description="Millions a day.")]
+LEAST_BUDGET, MOST_BUDGET = 10, 2000
+
+Budget = Annotated[int, Field(ge=LEAST_BUDGET, le=MOST_BUDGET, description="Millions a day.")]
 
 
 @order(examples=[{"audience": 1, "subject": 1, "stance": "smear", "budget": 100}])
@@ -38,7 +40,7 @@ def start_campaign(
     if campaign is None:
         nation.campaigns.append(Campaign(audience, subject, stance, budget))
     else:
-        campaign.stance, campaign.budget = stance, budget
+        campaign.stance, campaign.budget, campaign.paid = stance, budget, 1.0
 
 
 @order()
@@ -58,6 +60,14 @@ def full_shift(world: World, seat: Seat, campaign: Campaign, paid: float = 1.0) 
     return shift if campaign.stance == "praise" else -shift
 
 
+def funding(world: World, nation: Nation, campaign: Campaign) -> float:
+    """The share of its budget that the nation can keep paying, going by its output and by what
+    was left in the treasury last midnight."""
+    bill = sum(each.budget for each in nation.campaigns)
+    output = national_output(world, nation.seat).money
+    return min(campaign.paid, output / bill) if campaign.budget else 1.0
+
+
 def broadcast(world: World, nation: Nation) -> None:
     """A day of every campaign. A treasury that runs short pays each of them in part."""
     bill = sum(campaign.budget for campaign in nation.campaigns)
@@ -65,6 +75,7 @@ def broadcast(world: World, nation: Nation) -> None:
     nation.money = max(0.0, nation.money - bill)
     for campaign in nation.campaigns:
         _record(world, nation.seat, campaign)
+        campaign.paid = paid
         aim = full_shift(world, nation.seat, campaign, paid)
         campaign.shift += (aim - campaign.shift) * DAILY_PULL
     nation.campaigns = [each for each in nation.campaigns if each.budget or abs(each.shift) >= 0.5]
@@ -78,7 +89,7 @@ def _record(world: World, sponsor: Seat, campaign: Campaign) -> None:
             f"{nation_name(sponsor)} paid to {stance} {nation_name(campaign.subject)} "
             f"among the {NATIONS[campaign.audience].people}."
         )
-        news.classify(world, "campaign", text, sponsor, campaign.audience)
+        news.classify(world, "campaign", text, sponsor, campaign.audience, subject=campaign.subject)
     campaign.on_record = stance
 
 

@@ -6,6 +6,7 @@ from fogline.games.statecraft.calls import CityId, order
 from fogline.games.statecraft.diplomacy import treaties
 from fogline.games.statecraft.economy import opinion
 from fogline.games.statecraft.economy.accounts import building_effect
+from fogline.games.statecraft.military import battles
 from fogline.games.statecraft.military.units import remove
 from fogline.games.statecraft.state import City, Nation, World
 from fogline.games.statecraft.world.hexes import Tile
@@ -30,7 +31,7 @@ def nuclear_strike(world: World, call: Call, city_id: CityId) -> None:
     # It may have changed hands since the striker last saw it.
     if striker.relations[victim] != "war":
         treaties.go_to_war(world, call, call.seat, victim)
-    _wreck(world, city)
+    _wreck(world, call, city)
     explore(world, striker, world.grid.within(city_id, 1))
     for nation in world.living():
         horror = -30 if nation is striker else -60
@@ -80,15 +81,17 @@ def enrich(world: World, turn: Turn, nation: Nation) -> None:
             news.report(world, turn, nation.seat, "uranium", "Your bomb is ready.", review=True)
 
 
-def _wreck(world: World, city: City) -> None:
+def _wreck(world: World, turn: Turn, city: City) -> None:
     city.peoples = {origin: people * SURVIVORS for origin, people in city.peoples.items()}
     city.buildings = {kind: level - 2 for kind, level in city.buildings.items() if level > 2}
     city.queue, city.walls, city.attacked_at = [], 0.0, world.hour
     units = world.nations[city.nation].units
-    for unit in [unit for unit in units.values() if unit.tile == city.id]:
+    inside = [unit for unit in units.values() if unit.tile == city.id]
+    battles.report_losses(world, turn, city.nation, city.id, inside, "to the bomb")
+    for unit in inside:
         if unit.id in units:
             remove(world, unit)
     for tile in world.grid.within(city.id, 1):
         if world.plots[tile].terrain != "sea":
-            scar(world, tile, "pillaged_until")
+            scar(world, tile, "bombed_until")
     reopen_books(world, city)

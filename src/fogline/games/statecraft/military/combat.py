@@ -9,7 +9,10 @@ from collections.abc import Iterable
 from fogline.core import Seat, Turn
 from fogline.games.statecraft import news
 from fogline.games.statecraft.economy.accounts import building_effect, technology_effect
-from fogline.games.statecraft.military.units import SHIPS, SOLDIERS, halt, remove
+from fogline.games.statecraft.intelligence import reports
+from fogline.games.statecraft.military import battles
+from fogline.games.statecraft.military.battles import Engagement
+from fogline.games.statecraft.military.units import SHIPS, SOLDIERS, halt, passengers, remove
 from fogline.games.statecraft.state import City, Nation, Unit, Volley, World
 from fogline.games.statecraft.tables import DAY, TERRAIN, UNITS
 from fogline.games.statecraft.world.hexes import Tile, distance
@@ -60,21 +63,22 @@ def cover(world: World, tile: Tile) -> float:
 
 def fight(world: World, turn: Turn) -> None:
     """One hour of every battle."""
-    battles: dict[tuple[Seat, Tile], list[Unit]] = {}
+    attacks: dict[tuple[Seat, Tile], list[Unit]] = {}
     for nation in world.nations:
         if "war" in nation.relations:
             for unit in nation.units.values():
                 if unit.target is not None or unit.kind in _RANGED:
                     target = _aim(world, unit)
                     if target is not None:
-                        battles.setdefault((nation.seat, target), []).append(unit)
-    if not battles and not world.volleys:
+                        attacks.setdefault((nation.seat, target), []).append(unit)
+    if not attacks and not world.volleys:
         return
     world.volleys = sorted(
-        {Volley(u.tile, tile, u.kind in _RANGED) for (_, tile), us in battles.items() for u in us}
+        {Volley(u.tile, tile, u.kind in _RANGED) for (_, tile), us in attacks.items() for u in us}
     )
+    engagements: list[Engagement] = []
     blows: list[tuple[list[Unit], City | None, float]] = []
-    for (seat, tile), attackers in battles.items():
+    for (seat, tile), attackers in attacks.items():
         city, defenders = world.cities.get(tile), _defenders(world, seat, tile)
         might = 1 + technology_effect(world.nations[seat], "attack")
         attack = might * sum(UNITS[unit.kind].attack * _vigour(unit) for unit in attackers)
@@ -84,8 +88,17 @@ def fight(world: World, turn: Turn) -> None:
             blows.append((exposed, None, defence + (MILITIA_DEFENCE if city else 0)))
         for victim in [city.nation] if city else sorted({unit.nation for unit in defenders}):
             _raise_alarm(world, turn, victim, seat, tile)
+            own = [unit for unit in defenders if unit.nation == victim]
+            aboard = [passenger for unit in own for passenger in passengers(world, unit)]
+            engagements += [
+                Engagement(seat, victim, tile, True, attackers, [] if city else own),
+                Engagement(victim, seat, tile, False, own + aboard, exposed),
+            ]
+        if city and exposed:
+            reports.meet_garrison(world, turn, world.nations[seat], city)
     for units, city, damage in blows:
-        _strike(world, turn, units, city, damage * PACE)
+        _strike(world, units, city, damage * PACE)
+    battles.record(world, engagements)
 
 
 def watch_approaches(world: World, turn: Turn, nation: Nation) -> None:
@@ -162,28 +175,19 @@ def _vigour(unit: Unit) -> float:
     return 0.5 + 0.5 * unit.hp / UNITS[unit.kind].hit_points
 
 
-def _strike(
-    world: World, turn: Turn, units: Iterable[Unit], city: City | None, damage: float
-) -> None:
+def _strike(world: World, units: Iterable[Unit], city: City | None, damage: float) -> None:
     for unit in sorted(units, key=lambda unit: (-UNITS[unit.kind].defence, unit.id)):
         if damage > 0 and unit.id in world.nations[unit.nation].units:
             taken = min(damage, unit.hp)
             unit.hp -= taken
             damage -= taken
             if unit.hp <= 0:
-                _fall(world, turn, unit)
+                remove(world, unit)
     if city:
         city.attacked_at = world.hour
         if damage > 0 and city.walls > 0:
             city.walls = max(0.0, city.walls - damage / WALL_TOUGHNESS)
             world.cache.stamp += 1
-
-
-def _fall(world: World, turn: Turn, unit: Unit) -> None:
-    remove(world, unit)
-    if all(other.nation != unit.nation for other in world.cache.at.get(unit.tile, ())):
-        text = f"Your force was destroyed {place_name(world, unit.nation, unit.tile)}."
-        news.report(world, turn, unit.nation, "battle", text, tile=unit.tile, review=True)
 
 
 def _raise_alarm(world: World, turn: Turn, victim: Seat, attacker: Seat, tile: Tile) -> None:

@@ -7,10 +7,12 @@ from fogline.games.statecraft.calls import why_not
 from fogline.games.statecraft.economy import opinion, production, science
 from fogline.games.statecraft.economy.accounts import city_output, city_room, national_output
 from fogline.games.statecraft.intelligence import propaganda, satellites
-from fogline.games.statecraft.records import Message
-from fogline.games.statecraft.state import City, Nation, Unit, World
+from fogline.games.statecraft.military import battles
+from fogline.games.statecraft.state import Battle, City, Nation, Unit, World
 from fogline.games.statecraft.tables import TECHNOLOGIES, Technology
+from fogline.games.statecraft.views.relations import relations
 from fogline.games.statecraft.views.shapes import (
+    BattleView,
     CampaignView,
     Cause,
     CityView,
@@ -59,9 +61,11 @@ def campaigns(world: World, nation: Nation) -> list[CampaignView]:
             stance=campaign.stance,
             budget=campaign.budget,
             shift=round(campaign.shift),
-            heading_for=round(propaganda.full_shift(world, nation.seat, campaign)),
+            heading_for=round(propaganda.full_shift(world, nation.seat, campaign, funded)),
+            funded=round(100 * funded),
         )
         for campaign in nation.campaigns
+        for funded in [propaganda.funding(world, nation, campaign)]
     ]
 
 
@@ -75,7 +79,9 @@ def _desk(world: World, nation: Nation) -> DeskScene:
         reports=list(nation.reports),
         launch_sites=[_site(world, city) for city in cities if "space_centre" in city.buildings],
         news=list(nation.news),
-        chat=_chat(world, nation),
+        chat=nation.chat[-CHAT_SHOWN:],
+        battles=[_battle(world, nation, battle) for battle in nation.battles],
+        relations=relations(world, nation),
     )
 
 
@@ -163,7 +169,15 @@ def _spy(world: World, spy: Unit) -> SpyView:
     return SpyView(id=spy.id, tile=spy.tile, where=where[0].upper() + where[1:])
 
 
-def _chat(world: World, nation: Nation) -> list[Message]:
-    """The latest of the lines that the nation has said or been told."""
-    lines = sorted([*world.public_chat, *nation.cables], key=lambda message: message["at"])
-    return lines[-CHAT_SHOWN:]
+def _battle(world: World, nation: Nation, battle: Battle) -> BattleView:
+    return BattleView(
+        tile=battle.tile,
+        enemy=battle.enemy,
+        attacking=battle.attacking,
+        began=battle.began,
+        lost=dict(battle.lost),
+        killed=dict(battle.killed),
+        walls=battle.walls,
+        result=battle.result,
+        text=battles.describe(world, nation.seat, battle),
+    )

@@ -4,7 +4,10 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import TypeVar
 
 from fogline.core import Seat
+from fogline.games.statecraft.diplomacy.records import Deal
 from fogline.games.statecraft.records import News, Report
+from fogline.games.statecraft.tables import Hour
+from fogline.games.statecraft.views import relations
 from fogline.games.statecraft.views.shapes import (
     CityView,
     DeskScene,
@@ -22,19 +25,20 @@ from fogline.games.statecraft.world.names import nation_name
 T = TypeVar("T")
 
 NEWS_SHOWN = 6
+ACCUSATIONS_SHOWN = 4
 WORTH_SPENDING = 800
 """With less money than this, an idle city is nothing to decide about."""
 NO_RESEARCH = "Choose what to research: until you do, you discover nothing."
 
 
-def digest(seat: Seat, scene: MapScene, desk: DeskScene) -> Digest:
+def digest(seat: Seat, now: Hour, scene: MapScene, desk: DeskScene) -> Digest:
     cities = sorted(desk["cities"].values(), key=lambda c: (not c["capital"], bool(c["queue"])))
     home = cities[0]["id"] if cities else 0
     towns = [town for town in scene["towns"].values() if town["nation"] != seat]
     towns.sort(key=lambda town: (not town["capital"], distance(home, town["id"])))
     stacks = sorted(scene["foreign"].values(), key=lambda stack: distance(home, stack["tile"]))
     opinions = desk["politics"]["opinions"]
-    return Digest(
+    lines = Digest(
         cities=_first(10, cities, city_line),
         units=_first(14, stacks_of(scene["units"].values()), stack_line),
         foreign_cities=_first(8, towns, town_line),
@@ -43,6 +47,16 @@ def digest(seat: Seat, scene: MapScene, desk: DeskScene) -> Digest:
         reports=[report_line(report) for report in desk["reports"][-2:]],
         news=[news_line(line) for line in desk["news"][-NEWS_SHOWN:]],
     )
+    known = desk["relations"]
+    if running := [f"{b['text']} [{b['tile']}]" for b in desk["battles"] if not b["result"]]:
+        lines["battles"] = running
+    if promises := list(map(relations.promise_line, known["promises"])):
+        lines["promises"] = promises
+    if conduct := relations.conduct_lines(known["conduct"]):
+        lines["conduct"] = conduct
+    if accusations := relations.accusation_lines(known["accusations"], now):
+        lines["accusations"] = accusations[-ACCUSATIONS_SHOWN:]
+    return lines
 
 
 def to_do(
@@ -50,10 +64,11 @@ def to_do(
     money: int,
     research: Research,
     offers: list[Offer],
+    deals: list[Deal],
     scene: MapScene,
     desk: DeskScene,
 ) -> list[str]:
-    found = [offer_line(offer) for offer in offers if offer["to"] == seat]
+    found = unanswered(seat, offers, deals)
     if research["goal"] is None and research["available"] and desk["cities"]:
         found.append(NO_RESEARCH)
     idle = {unit["kind"] for unit in scene["units"].values() if unit["doing"] == "idle"}
@@ -66,6 +81,13 @@ def to_do(
     if money >= WORTH_SPENDING and any(not city["queue"] for city in desk["cities"].values()):
         found.append("You have money to spend, and a city that is making nothing.")
     return found
+
+
+def unanswered(seat: Seat, offers: list[Offer], deals: list[Deal]) -> list[str]:
+    return [
+        *(offer_line(offer) for offer in offers if offer["to"] == seat),
+        *(relations.deal_line(deal) for deal in deals if deal["to"] == seat),
+    ]
 
 
 def offer_line(offer: Offer) -> str:
@@ -121,7 +143,10 @@ def foreign_line(stack: ForeignStack) -> str:
 
 def report_line(report: Report) -> str:
     """Intercepted words are left out: they are other players' text, and belong under `said`."""
-    start = f"hour {report['at']}, {report['name']}"
+    start = f"report {report['id']}, hour {report['at']}, {report['name']}"
+    if "source" in report:
+        start += f", from {nation_name(report['source'])}"
+    start += ", your forgery" * ("forged" in report) + ", proved false" * ("disproved" in report)
     if report["kind"] == "comms":
         return f"{start}: {len(report['messages'])} messages intercepted"
     garrison = ", ".join(f"{count} {kind}" for kind, count in report["garrison"].items() if count)

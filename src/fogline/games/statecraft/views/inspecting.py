@@ -27,7 +27,16 @@ from fogline.games.statecraft.world.names import city_name, nation_name
 from fogline.games.statecraft.world.sight import place_name
 
 Topic = Literal[
-    "cities", "units", "foreign", "technologies", "politics", "spies", "reports", "news", "chat"
+    "cities",
+    "units",
+    "foreign",
+    "technologies",
+    "politics",
+    "spies",
+    "reports",
+    "news",
+    "chat",
+    "diplomacy",
 ]
 LINES_READ = 20
 
@@ -35,6 +44,7 @@ _SCAR_NAMES = {
     "trenches_until": "Trenches",
     "pillaged_until": "Pillaged",
     "sabotaged_until": "Sabotaged",
+    "bombed_until": "Bombed",
 }
 
 
@@ -109,6 +119,7 @@ def read_desk(world: World, call: Call, topic: Topic) -> Json:
         "spies": papers["spies"],
         "reports": papers["reports"],
         "news": [digest.news_line(line) for line in papers["news"][-LINES_READ:]],
+        "diplomacy": papers["relations"],
         "chat": papers["chat"][-LINES_READ:],
     }
     return {topic: topics[topic]}

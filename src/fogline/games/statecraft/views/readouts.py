@@ -107,6 +107,11 @@ class Sabotaged(TypedDict):
     until: Hour
 
 
+class Proposed(TypedDict):
+    deal_id: int
+    expires: Hour
+
+
 class Survey(TypedDict):
     tiles: list[str]
     city_sites: list[Tile]

@@ -72,7 +72,7 @@ def _tiles(world: World, viewer: Seat | None, plots: dict[Tile, Plot]) -> dict[s
 
 def _tile(plot: Plot) -> TileView:
     scars = bool(plot.trenches_until), bool(plot.pillaged_until), bool(plot.sabotaged_until)
-    return _look(plot.terrain, plot.feature, plot.owner, *scars)
+    return _look(plot.terrain, plot.feature, plot.owner, *scars, bool(plot.bombed_until))
 
 
 @cache
@@ -83,6 +83,7 @@ def _look(
     trenches: bool,
     pillaged: bool,
     sabotaged: bool,
+    bombed: bool,
 ) -> TileView:
     """Tiles that look alike share one view."""
     view = TileView(terrain=terrain)
@@ -96,6 +97,8 @@ def _look(
         view["pillaged"] = True
     if sabotaged:
         view["sabotaged"] = True
+    if bombed:
+        view["bombed"] = True
     return view
 
 

@@ -8,7 +8,7 @@ from fogline.games.statecraft.economy import governor, science
 from fogline.games.statecraft.economy.accounts import national_output, upkeep
 from fogline.games.statecraft.state import Nation, World
 from fogline.games.statecraft.tables import DAY
-from fogline.games.statecraft.views import desk, digest, scene
+from fogline.games.statecraft.views import desk, digest, relations, scene
 from fogline.games.statecraft.views.shapes import (
     CampaignView,
     MapSize,
@@ -63,6 +63,7 @@ def seat_view(world: World, seat: Seat) -> SeatView:
     standing = cache.kept(("standing", seat), cache.stamp, lambda: _standing(world, nation))
     map_scene, desk_scene = scene.seat_scene(world, seat), desk.desk(world, nation)
     offers = [offer for offer in world.offers if seat in (offer["sender"], offer["to"])]
+    deals = relations.open_deals(world, seat)
     money = int(nation.money)
     spare = 0 if nation.governor and governor.has_projects(world, nation) else money
     summarised = cache.stamp, map_scene["units"], map_scene["foreign"], map_scene["towns"]
@@ -80,12 +81,15 @@ def seat_view(world: World, seat: Seat) -> SeatView:
         score=standing.score,
         uranium=int(nation.uranium),
         offers=offers,
+        deals=deals,
         satellites=standing.satellites,
         campaigns=standing.campaigns,
         standing_orders=standing.orders,
-        to_do=digest.to_do(seat, spare, standing.research, offers, map_scene, desk_scene),
+        to_do=digest.to_do(seat, spare, standing.research, offers, deals, map_scene, desk_scene),
         digest=cache.kept(
-            ("digest", seat), summarised, lambda: digest.digest(seat, map_scene, desk_scene)
+            ("digest", seat),
+            summarised,
+            lambda: digest.digest(seat, world.hour, map_scene, desk_scene),
         ),
         messages=desk_scene["chat"][-MESSAGES_SHOWN:],
         scene=map_scene,

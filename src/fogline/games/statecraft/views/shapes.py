@@ -6,6 +6,14 @@ The screen draws from `scene` and `desk_scene`. The keys beside them are short e
 from typing import Literal, NotRequired, TypeAlias, TypedDict
 
 from fogline.core import Seat
+from fogline.games.statecraft.diplomacy.records import (
+    Accusation,
+    Deal,
+    Deed,
+    Mark,
+    PastDeal,
+    PromiseView,
+)
 from fogline.games.statecraft.records import Message, News, Report, Secret
 from fogline.games.statecraft.tables import (
     BuildingKind,
@@ -36,6 +44,7 @@ class TileView(TypedDict):
     trenches: NotRequired[bool]
     pillaged: NotRequired[bool]
     sabotaged: NotRequired[bool]
+    bombed: NotRequired[bool]
 
 
 class TownView(TypedDict):
@@ -191,6 +200,38 @@ class CampaignView(TypedDict):
     """0 once stopped, while the shift fades."""
     shift: int
     heading_for: int
+    """Where the shift will settle, with as much of the budget as the nation can keep paying."""
+    funded: NotRequired[int]
+    """That share of the budget, as a percentage."""
+
+
+BattleResult: TypeAlias = Literal["won", "lost", "broken_off"]
+
+
+class BattleView(TypedDict):
+    tile: Tile
+    enemy: Seat
+    attacking: bool
+    began: Hour
+    lost: dict[UnitKind, int]
+    killed: dict[UnitKind, int]
+    """The enemy's losses, apart from those inside its city."""
+    walls: int | None
+    """Out of 100, if it is a siege."""
+    result: BattleResult | None
+    """None while it goes on."""
+    text: str
+
+
+class Relations(TypedDict):
+    past_deals: list[PastDeal]
+    promises: list[PromiseView]
+    """Those from and to you that have not run out."""
+    conduct: list[dict[Deed, Mark]]
+    """What you have seen each nation do, by its number."""
+    accusations: list[Accusation]
+    binding_until: list[Hour | None]
+    """By nation: to end your treaty with it before this hour is to break it."""
 
 
 class DeskScene(TypedDict):
@@ -204,6 +245,9 @@ class DeskScene(TypedDict):
     news: list[News]
     chat: list[Message]
     """Public lines, and private ones from and to you. Like news and reports, oldest first."""
+    battles: NotRequired[list[BattleView]]
+    """Like `relations`, missing only from the replays of release 0.1.0."""
+    relations: NotRequired[Relations]
 
 
 class Treasury(TypedDict):
@@ -267,6 +311,11 @@ class Digest(TypedDict):
     opinion: str
     reports: list[str]
     news: list[str]
+    battles: NotRequired[list[str]]
+    """This and the following are left out when they are empty."""
+    promises: NotRequired[list[str]]
+    conduct: NotRequired[list[str]]
+    accusations: NotRequired[list[str]]
 
 
 class SeatView(TypedDict):
@@ -277,6 +326,8 @@ class SeatView(TypedDict):
     uranium: int
     """The percentage of a bomb."""
     offers: list[Offer]
+    deals: NotRequired[list[Deal]]
+    """Open ones, from and to you. Missing only from the replays of release 0.1.0."""
     satellites: list[SatelliteView]
     campaigns: list[CampaignView]
     standing_orders: NotRequired[StandingOrders]

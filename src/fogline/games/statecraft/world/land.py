@@ -9,9 +9,14 @@ from fogline.games.statecraft.tables import DAY
 from fogline.games.statecraft.world.hexes import Tile
 from fogline.games.statecraft.world.sight import explore
 
-Scar = Literal["trenches_until", "pillaged_until", "sabotaged_until"]
+Scar = Literal["trenches_until", "pillaged_until", "sabotaged_until", "bombed_until"]
 
-SCAR_DAYS: dict[Scar, int] = {"trenches_until": 20, "pillaged_until": 10, "sabotaged_until": 7}
+SCAR_DAYS: dict[Scar, int] = {
+    "trenches_until": 20,
+    "pillaged_until": 10,
+    "sabotaged_until": 7,
+    "bombed_until": 10,
+}
 
 
 def change_plot(world: World, tile: Tile, **changes: Any) -> None:

@@ -76,6 +76,7 @@ def new_nation(seat: Seat, player: str, count: int) -> Nation:
         relations=[None if other == seat else "peace" for other in range(count)],
         policies=["tolerate"] * count,
         memories=[{} for _ in range(count)],
+        conduct=[{} for _ in range(count)],
         stocks={resource: row.storage / 4 for resource, row in RESOURCES.items()},
     )
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from fogline.core import Seat
-from fogline.games.statecraft.state import Nation, Unit, World
+from fogline.games.statecraft.state import Nation, Plot, Unit, World
 from fogline.games.statecraft.tables import UNITS
 from fogline.games.statecraft.world.hexes import Tile
 from fogline.games.statecraft.world.names import whereabouts
@@ -26,16 +26,31 @@ def look_around(world: World) -> None:
 
 def explore(world: World, nation: Nation, tiles: Iterable[Tile]) -> None:
     """The nation remembers these tiles as they are now."""
-    redraw = world.cache.redraw.get(nation.seat)
     for tile in tiles:
-        plot, before = world.plots[tile], nation.seen.get(tile)
-        if before != plot:
-            nation.seen[tile] = plot
-            if redraw is not None:
-                redraw.append(tile)
-            if plot.town or (before and before.town):
-                world.cache.towns.pop(nation.seat, None)
-                world.cache.stamp += 1
+        _remember(world, nation, tile, world.plots[tile])
+
+
+def share_map(world: World, giver: Nation, taker: Nation) -> None:
+    """The taker learns the tiles that are new to it, and changes that the giver has in sight or
+    that show new land being claimed."""
+    for tile, plot in giver.seen.items():
+        before = taker.seen.get(tile)
+        if before is None or (
+            tile not in taker.sight
+            and (tile in giver.sight or (before.owner is None and plot.owner is not None))
+        ):
+            _remember(world, taker, tile, plot)
+
+
+def _remember(world: World, nation: Nation, tile: Tile, plot: Plot) -> None:
+    before = nation.seen.get(tile)
+    if before != plot:
+        nation.seen[tile] = plot
+        if nation.seat in world.cache.redraw:
+            world.cache.redraw[nation.seat].append(tile)
+        if plot.town or (before and before.town):
+            world.cache.towns.pop(nation.seat, None)
+            world.cache.stamp += 1
 
 
 def known_towns(world: World, seat: Seat) -> list[Tile]:

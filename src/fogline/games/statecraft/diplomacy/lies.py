@@ -1,0 +1,61 @@
+"""Who has lied, and whether anybody acted on it. No nation sees this until the match ends."""
+
+from collections.abc import Iterable
+
+from fogline.core import Seat
+from fogline.games.statecraft import news
+from fogline.games.statecraft.diplomacy.records import Charge
+from fogline.games.statecraft.state import Lie, LieKind, World
+from fogline.games.statecraft.tables import DAY
+from fogline.games.statecraft.world.names import nation_name
+
+BELIEVED_WITHIN = 15 * DAY
+GUILT_LASTS = 30 * DAY
+"""A charge is true if the accused did such a thing to that victim so recently."""
+
+
+def tell(world: World, teller: Seat, kind: LieKind, about: Seat, hearers: Iterable[Seat]) -> None:
+    """`about` is the nation that the lie blames or describes. A denial is about its teller."""
+    world.nations[teller].count("lies_told")
+    world.lies = [*_fresh(world), Lie(kind, teller, about, list(hearers), world.hour)]
+
+
+def turned_on(world: World, seat: Seat, victim: Seat) -> None:
+    """It declared war on the victim, left their alliance, sabotaged it or accused it."""
+    _believe(world, seat, victim, ("false_flag", "forgery", "accusation"))
+
+
+def passed_on(world: World, seat: Seat, about: Seat) -> None:
+    _believe(world, seat, about, ("forgery",))
+
+
+def agreed(world: World, seat: Seat, other: Seat) -> None:
+    """Two nations made a deal or a treaty."""
+    _believe(world, seat, other, ("denial",))
+    _believe(world, other, seat, ("denial",))
+
+
+def incur_guilt(world: World, seat: Seat, charge: Charge, victim: Seat) -> None:
+    world.nations[seat].guilt[f"{charge}:{victim}"] = world.hour
+
+
+def is_guilty(world: World, seat: Seat, charge: Charge, victim: Seat) -> bool:
+    done = world.nations[seat].guilt.get(f"{charge}:{victim}")
+    return done is not None and world.hour - done <= GUILT_LASTS
+
+
+def _believe(world: World, hearer: Seat, about: Seat, kinds: tuple[LieKind, ...]) -> None:
+    waiting = []
+    for lie in _fresh(world):
+        if lie.kind in kinds and lie.about == about and hearer in lie.hearers:
+            world.nations[lie.teller].count("lies_believed")
+            what = lie.kind.replace("_", " ")
+            text = f"{nation_name(hearer)} acted on {nation_name(lie.teller)}'s {what}."
+            news.classify(world, "believed", text, lie.teller, hearer, subject=about, lie=True)
+        else:
+            waiting.append(lie)
+    world.lies = waiting
+
+
+def _fresh(world: World) -> list[Lie]:
+    return [lie for lie in world.lies if world.hour - lie.at <= BELIEVED_WITHIN]

@@ -1,0 +1,123 @@
+"""Deals, promises, accusations and conduct, in the form that views hand them out."""
+
+from typing import Literal, NotRequired, TypeAlias, TypedDict
+
+from fogline.core import Seat
+from fogline.games.statecraft.records import Report
+from fogline.games.statecraft.tables import Hour, Treaty
+
+Good: TypeAlias = Literal["money", "steel", "energy", "hightech"]
+GOODS: tuple[Good, ...] = ("money", "steel", "energy", "hightech")
+PromiseKind: TypeAlias = Literal["keep_out", "no_spying", "join_war"]
+PROMISES: tuple[PromiseKind, ...] = ("keep_out", "no_spying", "join_war")
+Charge: TypeAlias = Literal["sabotage", "forgery", "broken_promise"]
+
+
+class WarPact(TypedDict):
+    nation: Seat
+    by_day: int
+
+
+class ReportCover(TypedDict):
+    """What a buyer is shown of a report."""
+
+    kind: Literal["city", "comms"]
+    name: str
+    at: Hour
+
+
+class Terms(TypedDict, total=False):
+    """What one side of a deal gives."""
+
+    money: int
+    steel: int
+    energy: int
+    hightech: int
+    map: bool
+    report_on: Seat
+    report: ReportCover
+    """Missing while it is only asked for."""
+    keep_out: bool
+    no_spying: bool
+    join_war: WarPact
+
+
+class Deal(TypedDict):
+    id: int
+    sender: Seat
+    to: Seat
+    give: Terms
+    """What the sender gives."""
+    ask: Terms
+    treaty: Treaty | None
+    expires: Hour
+    round: int
+    """0 for a first offer, 1 for a counter-offer, and so on."""
+    said: NotRequired[str]
+
+
+DealStatus: TypeAlias = Literal["accepted", "declined", "countered", "withdrawn", "lapsed"]
+
+
+class PastDeal(TypedDict):
+    deal: Deal
+    status: DealStatus
+    at: Hour
+    said: NotRequired[str]
+    """The words that came with the answer."""
+
+
+class PromiseView(TypedDict):
+    kind: PromiseKind
+    giver: Seat
+    holder: Seat
+    until: Hour
+    enemy: Seat | None
+    """On whom the giver is to make war."""
+    broken: bool
+    """For the giver, the truth. For the holder, what it has seen or been led to think."""
+
+
+Deed: TypeAlias = Literal[
+    "kept_promise",
+    "broke_promise",
+    "false_report",
+    "sabotage",
+    "caught_spying",
+    "army_at_border",
+    "declared_war",
+    "broke_treaty",
+    "deal",
+    "gift",
+    "we_paid",
+    "gave_map",
+    "gave_report",
+]
+
+
+class Mark(TypedDict):
+    """How often a nation was seen to do one kind of thing."""
+
+    count: int
+    at: Hour
+    """The last time."""
+    weight: float
+    """The sum of the deeds' sizes as of `at`, in which older ones have faded."""
+
+
+class Denial(TypedDict):
+    at: Hour
+    evidence: Report | None
+
+
+class Accusation(TypedDict):
+    id: int
+    at: Hour
+    accuser: Seat
+    accused: Seat
+    victim: Seat
+    charge: Charge
+    evidence: Report | None
+    denial: Denial | None
+    guilty: NotRequired[bool]
+    """Only the accused is shown this."""

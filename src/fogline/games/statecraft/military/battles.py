@@ -1,0 +1,145 @@
+"""Each nation's own account of its battles: its losses, those of the enemy that it saw, a siege's
+progress and the result. Losses inside a foreign city stay as hidden as its garrison."""
+
+import math
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from fogline.core import Seat, Turn
+from fogline.games.statecraft import news
+from fogline.games.statecraft.military.units import counted
+from fogline.games.statecraft.state import Battle, Nation, Unit, World
+from fogline.games.statecraft.tables import DAY, UnitKind
+from fogline.games.statecraft.views.shapes import BattleResult
+from fogline.games.statecraft.world.hexes import Tile, distance
+from fogline.games.statecraft.world.names import city_name, item_name, listed, nation_name
+from fogline.games.statecraft.world.sight import place_name
+
+OVER_AFTER = 12
+"""Hours without a blow. That leaves time to walk into a city whose walls are down."""
+SAME_BATTLE = 2
+"""Fights with one enemy within so many tiles of each other are told as one."""
+PAST_BATTLES_KEPT = 5
+
+_UNCOUNTED = ("infantry", "armour", "artillery")
+
+
+class Engagement(NamedTuple):
+    """One side's part in an hour's fight for a tile."""
+
+    seat: Seat
+    enemy: Seat
+    tile: Tile
+    attacking: bool
+    own: list[Unit]
+    foes: list[Unit]
+    """Those whose fall this side would see."""
+
+
+def record(world: World, engagements: Iterable[Engagement]) -> None:
+    """After the hour's blows have landed."""
+    told: set[tuple[Seat, int]] = set()
+    for fight in engagements:
+        nation = world.nations[fight.seat]
+        battle = _battle_for(world, nation, fight)
+        if battle.last_blow < world.hour:
+            battle.last_blow, battle.survivors, battle.foes_left = world.hour, False, False
+        battle.survivors |= any(_lives(world, unit) for unit in fight.own)
+        battle.foes_left |= not fight.foes or any(_lives(world, unit) for unit in fight.foes)
+        for units, losses in ((fight.own, battle.lost), (fight.foes, battle.killed)):
+            for unit in units:
+                if not _lives(world, unit) and (fight.seat, unit.id) not in told:
+                    told.add((fight.seat, unit.id))
+                    losses[unit.kind] = losses.get(unit.kind, 0) + 1
+                    world.cache.stamp += 1
+        if fight.tile in world.cities and fight.tile in nation.sight:
+            battle.tile, battle.attacking = fight.tile, fight.attacking
+            walls = math.ceil(world.cities[fight.tile].walls)
+            world.cache.stamp += walls != battle.walls
+            battle.walls = walls
+
+
+def report(world: World, turn: Turn, nation: Nation) -> None:
+    """Tell of each battle that has ended, and once a day of each that goes on."""
+    for battle in [battle for battle in nation.battles if battle.result is None]:
+        battle.result = _result(world, nation, battle)
+        due = world.hour > battle.began and (world.hour - battle.began) % DAY == 0
+        if battle.result or (due and battle.last_blow == world.hour):
+            text, tile, enemy = describe(world, nation.seat, battle), battle.tile, battle.enemy
+            news.report(
+                world, turn, nation.seat, "battle", text, tile=tile, nation=enemy, review=True
+            )
+    for old in [battle for battle in nation.battles if battle.result][:-PAST_BATTLES_KEPT]:
+        nation.battles.remove(old)
+
+
+def describe(world: World, seat: Seat, battle: Battle) -> str:
+    enemy, city = nation_name(battle.enemy), city_name(battle.tile)
+    if battle.walls is None:
+        fight = f"the battle with {enemy} {place_name(world, seat, battle.tile)}"
+        outcomes = f"You won {fight}", f"You lost {fight}", f"T{fight[1:]} has ended"
+        running = f"T{fight[1:]} goes on"
+    elif battle.attacking:
+        outcomes = f"You took {city}", f"Your attack on {city} failed", f"You left off at {city}"
+        running = f"Your siege of {city} goes on"
+    else:
+        outcomes = f"{city} held against {enemy}", f"{city} fell", ""
+        running = f"{enemy}'s siege of {city} goes on"
+    won, lost, ended = outcomes
+    text = {"won": won, "lost": lost, "broken_off": ended, None: running}[battle.result] + "."
+    text += f" You lost {losses(battle.lost)}"
+    text += f", and destroyed {losses(battle.killed)}." if battle.killed else "."
+    changed_hands = battle.result == ("won" if battle.attacking else "lost")
+    if battle.walls is not None and not changed_hands:
+        text += f" Its walls are at {battle.walls}%."
+    return text
+
+
+def losses(units: Mapping[UnitKind, int]) -> str:
+    words = [
+        f"{count} {item_name(kind).lower()}{_plural(kind) if count > 1 else ''}"
+        for kind, count in units.items()
+    ]
+    return listed(words) if words else "no units"
+
+
+def report_losses(
+    world: World, turn: Turn, seat: Seat, tile: Tile, units: Iterable[Unit], how: str
+) -> None:
+    """For units that die with their city, outside any fight."""
+    if dead := counted(units):
+        text = f"You lost {losses(dead)} {how}."
+        news.report(world, turn, seat, "battle", text, tile=tile, review=True)
+
+
+def _plural(kind: UnitKind) -> str:
+    return "" if kind in _UNCOUNTED else "es" if kind == "launch" else "s"
+
+
+def _lives(world: World, unit: Unit) -> bool:
+    return unit.id in world.nations[unit.nation].units
+
+
+def _battle_for(world: World, nation: Nation, fight: Engagement) -> Battle:
+    for battle in nation.battles:
+        near = distance(battle.tile, fight.tile) <= SAME_BATTLE
+        if battle.result is None and battle.enemy == fight.enemy and near:
+            return battle
+    nation.battles.append(Battle(fight.tile, fight.enemy, fight.attacking, world.hour))
+    world.cache.stamp += 1
+    return nation.battles[-1]
+
+
+def _result(world: World, nation: Nation, battle: Battle) -> BattleResult | None:
+    quiet = world.hour - battle.last_blow >= OVER_AFTER
+    if battle.walls is not None:
+        owns_city = world.cities[battle.tile].nation == nation.seat
+        if not battle.attacking:
+            return "lost" if not owns_city else "won" if quiet else None
+        if owns_city:
+            return "won"
+    if not battle.survivors:
+        return "lost"
+    if not quiet:
+        return None
+    return "broken_off" if battle.foes_left else "won"
