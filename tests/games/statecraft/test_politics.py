@@ -37,8 +37,8 @@ def test_a_private_line_is_marked_and_reaches_only_its_two_ends():
     stage = Stage()
     stage.call(A, "say", text="Hello <b>all</b>")
     stage.call(A, "say", text="Only you", to=B)
-    public = {"at": 0, "sender": A, "to": None, "said": "Hello <b>all</b>"}
-    private = {"at": 0, "sender": A, "to": B, "said": "Only you"}
+    public = {"at": 0, "sender": A, "to": None, "said": "Hello <b>all</b>", "number": 1}
+    private = {"at": 0, "sender": A, "to": B, "said": "Only you", "number": 2}
     assert [stage.view(seat)["messages"] for seat in (A, B, C)] == [
         [public, private],
         [public, private],
