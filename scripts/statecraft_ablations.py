@@ -38,10 +38,14 @@ MapResults = list[SeatResult]
 """Every seat of every rotation on one map."""
 
 
+def rotations(table: Sequence[str]) -> list[tuple[str, ...]]:
+    """Matches are deterministic, so a rotation that repeats another would be the same match."""
+    return list(dict.fromkeys((*table[shift:], *table[:shift]) for shift in range(len(table))))
+
+
 def play_map(table: Sequence[str], seed: int) -> MapResults:
     results = []
-    for shift in range(len(table)):
-        players = [*table[shift:], *table[:shift]]
+    for players in rotations(table):
         outcome = play_out(bot_match(GAME, players, seed)).match.outcome
         assert outcome is not None
         results += [
@@ -61,7 +65,7 @@ def lead_over(baseline: str, maps: Sequence[MapResults]) -> Sample:
 
 
 def summary(table: Sequence[str], maps: Sequence[MapResults]) -> Iterator[str]:
-    yield f"{','.join(table)}: {len(maps) * len(table)} matches on {len(maps)} maps"
+    yield f"{','.join(table)}: {len(maps) * len(rotations(table))} matches on {len(maps)} maps"
     for player in dict.fromkeys(table):
         seats = [seat for results in maps for seat in results if seat.player == player]
         score, wins = fmean(seat.score for seat in seats), sum(seat.won for seat in seats)
@@ -104,7 +108,7 @@ def main() -> None:
         parser.error("--matches and --jobs must be at least 1")
     with ProcessPoolExecutor(options.jobs) as pool:
         for table in options.table or map(_table, TABLES):
-            count = -(-options.matches // len(table))
+            count = -(-options.matches // len(rotations(table)))
             seeds = range(options.first_seed, options.first_seed + count)
             maps: list[MapResults] = []
             for results in pool.map(play_map, [table] * count, seeds):
