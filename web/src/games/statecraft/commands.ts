@@ -223,6 +223,11 @@ function createCommands(session: ReturnType<typeof useSession>, desk: Desk) {
   return {
     select,
     look,
+    /** Shows the tile itself or the city on it, whatever units stand there. */
+    inspect(tile: TileId): void {
+      const ownCity = tile in (view().desk_scene?.cities ?? {});
+      select({ tile, units: [], showing: ownCity ? "city" : "tile" });
+    },
     reveal,
     takeAim,
     goTo,

@@ -58,7 +58,8 @@ export interface Desk {
   set(changed: Partial<DeskState>): void;
 }
 
-const isShort = () => matchMedia("(min-width: 34rem) and (max-height: 30rem)").matches;
+/** Whether it is a phone held sideways. It is the style sheet's `short`. */
+export const isShort = () => matchMedia("(min-width: 34rem) and (max-height: 30rem)").matches;
 
 /** Whether panels stand beside the map. It is the style sheet's `wide`. */
 export const isWide = () => isShort() || matchMedia("(min-width: 48rem)").matches;

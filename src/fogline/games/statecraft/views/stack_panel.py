@@ -68,7 +68,7 @@ def _choices(world: World, units: list[Unit]) -> Iterator[OrderChoice]:
 def _operations(world: World, spies: list[Unit]) -> Iterator[OrderChoice]:
     def scapegoats() -> list[int]:
         team = espionage.muster(spies)
-        return espionage.scapegoats(world, team.seat, espionage.victim_of(world, team))
+        return espionage.scapegoats(world, team.seat, espionage.check_sabotage(world, team))
 
     def beside(*, capital: bool) -> list[int]:
         return espionage.cities_beside(world, espionage.muster(spies), capital=capital)

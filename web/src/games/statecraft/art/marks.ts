@@ -78,3 +78,6 @@ export function trenchArt(): Drawing {
 export const scorchArt = (): Drawing => [
   { d: "M-24 2l9 -13l14 3l12 -7l13 12l-4 12l-13 9l-12 -4l-12 1Z", fill: "#2b211c88" },
 ];
+
+/** Ash over the whole tile, so that a bomb's seven tiles make one patch. */
+export const falloutArt = (): Drawing => [polygon(inset(1), "#2f2c2bb8")];

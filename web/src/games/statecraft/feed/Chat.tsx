@@ -12,7 +12,7 @@ import { dayOf } from "../words";
 export const chatOf = (view: View) => view.desk_scene?.chat ?? view.public_chat_scene;
 
 /** A replay from release 0.1.0 has no numbers, and only the hour tells its lines apart. */
-export const placeInChat = (line: Message & { number?: number }) => line.number ?? line.at;
+export const placeInChat = (line: Message) => line.number ?? line.at;
 
 export function Chat() {
   const messages = useView(chatOf);

@@ -1,50 +1,41 @@
 import { X } from "lucide-react";
 import { useEffect, useState } from "react";
 import { Button, IconButton } from "../../../shell";
+import { BattleCards } from "../battles/BattleCard";
+import { isRunning } from "../battles/battles";
 import { useCommands } from "../commands";
 import { useDesk } from "../desk";
-import type { News, Offer, PlayerView } from "../generated";
+import type { News, Offer } from "../generated";
 import { useMayAct, useOwn, useSession } from "../session";
 import { date, dayOf } from "../words";
 import { KIND_ICONS } from "./kinds";
+import { type Emphasis, emphasisOf, isClosed, openDeal, openOffer } from "./standing";
 
 const ALERT_MS = 9000;
 
-const isProposal = ({ kind }: News) => kind === "offer";
-
-const alertLook = (line: News) =>
-  isProposal(line) || line.kind === "treaty"
-    ? "border-lamp bg-warn-soft"
-    : "border-bad bg-bad-soft";
-
-/** The offer that a line announced, while it can still be answered. */
-function openOffer({ offers, desk_scene: { news } }: PlayerView, line: News): Offer | undefined {
-  if (line.kind !== "offer") return undefined;
-  const latest = news.findLast(({ kind, nation }) => kind === "offer" && nation === line.nation);
-  return latest?.id === line.id ? offers.find(({ sender }) => sender === line.nation) : undefined;
-}
-
-/** Whether the line announced something that has since been answered, withdrawn or left to lapse. */
-const isClosed = (view: PlayerView, line: News) => isProposal(line) && !openOffer(view, line);
-
-const isUrgent = (view: PlayerView, line: News) => line.alert && !isClosed(view, line);
+const LOOKS: Record<Emphasis, string> = {
+  good: "border-good bg-good-soft",
+  warn: "border-lamp bg-warn-soft",
+  bad: "border-bad bg-bad-soft",
+};
 
 export function NewsList() {
   const news = useOwn((view) => view.desk_scene.news);
   if (news.length === 0) return <p className="px-3 py-2 text-muted text-sm">No news yet.</p>;
   return (
+    <><div className="grid gap-1.5 border-b p-1.5 empty:hidden"><BattleCards wanted={isRunning} /></div>
     <ol className="divide-y *:border-line!">
       {news.toReversed().map((line) => (
         <NewsItem key={line.id} line={line} />
       ))}
-    </ol>
+    </ol></>
   );
 }
 
 function NewsItem({ line }: { line: News }) {
-  const urgent = useOwn((view) => isUrgent(view, line));
+  const emphasis = useOwn((view) => emphasisOf(view, line));
   return (
-    <li className={urgent ? alertLook(line) : ""}>
+    <li className={emphasis ? LOOKS[emphasis] : ""}>
       <NewsLine line={line} />
     </li>
   );
@@ -56,13 +47,21 @@ function NewsLine({ line }: { line: News }) {
   const mayAct = useMayAct();
   const offer = useOwn((view) => openOffer(view, line));
   const closed = useOwn((view) => isClosed(view, line));
-  const urgent = line.alert && !closed;
+  const deal = useOwn((view) => openDeal(view, line));
+  const urgent = useOwn((view) => emphasisOf(view, line) !== null);
+  // A report's line points at its city, and that of a sabotage at the land that was hit.
+  const filed = useOwn(
+    ({ scene }) => line.kind === "report" && (line.tile === null || line.tile in scene.towns),
+  );
   const Icon = KIND_ICONS[line.kind];
 
   function follow() {
-    if (line.kind === "report")
+    if (filed)
       desk.set({ window: "nation", tab: "intelligence", intelligenceTab: "spies" });
-    else if (line.tile !== null) commands.goTo(line.tile);
+    else if (line.tile !== null) {
+      commands.goTo(line.tile);
+      if (line.kind === "battle") commands.inspect(line.tile);
+    }
     else if (line.kind === "research") desk.set({ window: "nation", tab: "research" });
     else if (line.nation !== null) desk.set({ window: "diplomacy" });
     else desk.set({ window: "nation", tab: line.kind === "shortage" ? "resources" : "economy" });
@@ -89,6 +88,13 @@ function NewsLine({ line }: { line: News }) {
           <OfferButtons offer={offer} />
         </div>
       )}
+      {deal && mayAct && (
+        <div className="pb-2 pl-9">
+          <Button size="sm" variant="primary" onClick={follow}>
+            Answer the deal
+          </Button>
+        </div>
+      )}
     </div>
   );
 }
@@ -111,20 +117,22 @@ export function OfferButtons({ offer }: { offer: Offer }) {
 
 /** The latest alert, over the map for a few seconds. */
 export function AlertBanner() {
-  const latest = useOwn((view) => view.desk_scene.news.findLast(({ alert }) => alert));
-  const urgent = useOwn((view) => latest !== undefined && isUrgent(view, latest));
+  const latest = useOwn((view) =>
+    view.desk_scene.news.findLast((line) => line.alert || emphasisOf(view, line)),
+  );
+  const emphasis = useOwn((view) => latest && emphasisOf(view, latest));
   const id = latest?.id ?? 0;
   const [dismissed, dismiss] = useState(id);
   useEffect(() => {
     const timer = setTimeout(() => dismiss(id), ALERT_MS);
     return () => clearTimeout(timer);
   }, [id]);
-  if (!latest || !urgent || id <= dismissed) return null;
+  if (!latest || !emphasis || id <= dismissed) return null;
   return (
     <div
       key={id}
       role="alert"
-      className={`pointer-events-auto flex max-w-md animate-rise items-center overflow-hidden rounded-xl border-2 pr-1 shadow-float ${alertLook(latest)}`}
+      className={`pointer-events-auto flex max-w-md animate-rise items-center overflow-hidden rounded-xl border-2 pr-1 shadow-float ${LOOKS[emphasis]}`}
     >
       <NewsLine line={latest} />
       <IconButton icon={X} size="sm" label="Dismiss" onClick={() => dismiss(id)} />

@@ -1,4 +1,5 @@
 import {
+  ArrowLeftRight, ScrollText, HeartCrack, Gavel, ShieldQuestionMark, Fence, FilePen, FileOutput, FileX, VenetianMask,
   Binoculars,
   Coins,
   Crown,
@@ -44,4 +45,14 @@ export const KIND_ICONS: Record<News["kind"] | Secret["kind"], LucideIcon> = {
   spy_city: Binoculars,
   spy_comms: Headphones,
   campaign: Megaphone,
+  deal: ArrowLeftRight,
+  promise: ScrollText,
+  breach: HeartCrack,
+  accusation: Gavel,
+  denial: ShieldQuestionMark,
+  border: Fence,
+  forgery: FilePen,
+  report_passed: FileOutput,
+  exposed: FileX,
+  believed: VenetianMask,
 };

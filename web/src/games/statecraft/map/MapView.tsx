@@ -14,7 +14,7 @@ import { useSession, useView } from "../session";
 import { OVERVIEW, toWorld } from "./camera";
 import { listenToGestures } from "./gestures";
 import { centre, columnOf, rowOf, tileAt, tileUnder } from "./hexes";
-import { CityNames, PlanCallout, TargetButtons } from "./pins";
+import { BattleMarkers, CityNames, PlanCallout, TargetButtons } from "./pins";
 import { usePainter } from "./usePainter";
 
 /** What lies past the edge of the map. */
@@ -101,6 +101,7 @@ export function MapView() {
       <div ref={holder} aria-hidden className="absolute inset-0" />
       <Pinboard>
         <CityNames />
+<BattleMarkers />
         <TargetButtons />
         <PlanCallout />
       </Pinboard>

@@ -6,6 +6,7 @@ import { nationColour } from "../art/flags";
 import {
   DOT_FRAME,
   dotArt,
+  falloutArt,
   HEX_FRAME,
   hoverArt,
   ringArt,
@@ -90,6 +91,7 @@ export function landscape(grid: Grid, tiles: Land, cloud: string, overview: bool
       stamp(`${ground}${variant}`, GROUND_FRAME, () => groundArt(ground, variant)),
     );
     if (look.pillaged || look.sabotaged) put(floor, stamp("scorch", HEX_FRAME, scorchArt));
+    if (look.bombed) put(floor, stamp("fallout", HEX_FRAME, falloutArt));
     if (owner !== null) borders.push(...border(grid, tiles, tile, owner, overview ? 2.6 : 1));
     if (city)
       put(
@@ -111,6 +113,7 @@ export function landscape(grid: Grid, tiles: Land, cloud: string, overview: bool
         stamp(feature, RELIEF_FRAME, () => featureArt(feature)),
       );
     if (look.pillaged) put(standing, emblem("fire"), beside(at, 13, -6));
+    if (look.bombed) put(standing, emblem("uranium"), beside(at, -18, -10), city ? 1.1 : 0.6);
     if (look.sabotaged) put(standing, emblem("sabotage"), beside(at, 0, -6), 1.2);
   }
   return { flat: [...floor, ...borders], raised: standing };

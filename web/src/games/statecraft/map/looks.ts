@@ -34,6 +34,7 @@ export function landOf(
           pillaged: seen.pillaged ?? false,
           trench: seen.trenches ?? false,
           sabotaged: seen.sabotaged ?? false,
+          bombed: seen.bombed ?? false,
         },
       ];
     }),

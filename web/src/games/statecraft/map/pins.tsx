@@ -4,15 +4,16 @@ import type { CSSProperties } from "react";
 import { Button, IconButton } from "../../../shell";
 import { Emblem, Flag } from "../art/Art";
 import { nationColour } from "../art/flags";
+import { battleKey, isRunning, unitsLost, useBattles } from "../battles/battles";
 import { chosenUnits, idsOf, travellers, useCommands } from "../commands";
-import { useDesk, useDeskState } from "../desk";
+import { isShort, useDesk, useDeskState } from "../desk";
 import type { TownView } from "../generated";
 import { describeTile, tileTitle } from "../panels/describe";
 import { ItemIcon, JobBar } from "../parts/items";
 import { useSeat, useSession, useView } from "../session";
 import { nationName, tables } from "../tables";
 import { span } from "../words";
-import { toPage } from "./camera";
+import { type Shot, toPage } from "./camera";
 import { centre, type TileId } from "./hexes";
 
 function pinnedTo(tile: TileId, below = 0): CSSProperties {
@@ -57,6 +58,29 @@ function CityName({ town }: { town: TownView }) {
   );
 }
 
+/** Over each battle that goes on, what it has cost so far. */
+export function BattleMarkers() {
+  const commands = useCommands();
+  const aiming = useDeskState((state) => state.aim !== null);
+  const battles = useBattles().filter(isRunning);
+  if (aiming) return null;
+  return battles.map((battle) => (
+    <button
+      key={battleKey(battle)}
+      type="button"
+      tabIndex={-1}
+      aria-label={battle.text}
+      onClick={() => commands.inspect(battle.tile)}
+      style={pinnedTo(battle.tile, -40)}
+      className="absolute flex -translate-x-1/2 -translate-y-full items-center gap-1 whitespace-nowrap rounded-full border border-white bg-[#a3231b] px-2 py-0.5 font-bold text-white text-xs"
+    >
+      <Swords aria-hidden className="size-3.5" />
+      {battle.walls === null ? "Battle" : "Siege"}
+      {unitsLost(battle) > 0 && ` · ${unitsLost(battle)} lost`}
+    </button>
+  ));
+}
+
 export function TargetButtons() {
   const commands = useCommands();
   const targets = useDeskState((state) => state.aim?.targets);
@@ -79,6 +103,26 @@ const focus = (button: HTMLButtonElement | null) => button?.focus({ preventScrol
 
 const CALLOUT = { width: 240, height: 130 };
 
+/** The room that the notice of a pause takes at the top of a short screen. */
+const NOTICE_HEIGHT = 56;
+
+/** Above or below its tile. A short screen has room only in a corner, clear of the panel. */
+function calloutPlace(shot: Shot, tile: TileId): CSSProperties {
+  const [x, y] = toPage(shot, centre(tile));
+  const { width } = CALLOUT;
+  const half = width / 2 + 6;
+  const short = isShort();
+  const below = y < (short ? (shot.height + NOTICE_HEIGHT) / 2 : CALLOUT.height + 40);
+  const middle = Math.min(Math.max(short ? shot.width : x, half), shot.width - half);
+  return {
+    ...pinnedTo(tile, short ? 0 : below ? 36 : -36),
+    width,
+    marginLeft: middle - x,
+    marginTop: short ? (below ? shot.height - 4 : NOTICE_HEIGHT) - y : 0,
+    translate: below === short ? "-50% -100%" : "-50% 0",
+  };
+}
+
 /** Asks to confirm a march, beside where it leads. */
 export function PlanCallout() {
   const session = useSession();
@@ -100,17 +144,12 @@ export function PlanCallout() {
     units.some(({ kind }) => tables.units[kind].attack > 0) &&
     holders.some((holder) => holder && view.nations[seat]?.relations[holder.nation] === "war");
   const ownCity = tile in (view.desk_scene?.cities ?? {});
-  const shot = desk.camera.store.getState();
-  const [x, y] = toPage(shot, centre(tile));
-  const half = CALLOUT.width / 2 + 6;
-  const shift = Math.min(Math.max(x, half), shot.width - half) - x;
-  const below = y < Math.min(CALLOUT.height + 40, shot.height / 2);
 
   return (
     <div
       data-pinned
-      style={{ ...pinnedTo(tile, below ? 36 : -36), width: CALLOUT.width, marginLeft: shift }}
-      className={`card absolute z-10 grid -translate-x-1/2 gap-1.5 p-2 text-sm shadow-float ${below ? "" : "-translate-y-full"}`}
+      style={calloutPlace(desk.camera.store.getState(), tile)}
+      className="card absolute z-10 grid gap-1.5 p-2 text-sm shadow-float"
     >
       <div className="-my-1 flex items-center justify-between gap-2 pl-1">
         <b className="truncate">{tileTitle(view.scene, tile)}</b>

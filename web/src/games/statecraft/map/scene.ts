@@ -16,6 +16,7 @@ export interface TileLook {
   pillaged: boolean;
   trench: boolean;
   sabotaged: boolean;
+  bombed: boolean;
 }
 
 /** A place on a path, and the hour at which the stack is there. */

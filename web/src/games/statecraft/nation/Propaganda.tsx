@@ -1,6 +1,6 @@
 import { Megaphone } from "lucide-react";
 import type { FormEvent } from "react";
-import { Badge, Button, Field, Segmented, toast } from "../../../shell";
+import { Badge, Button, Field, Notice, Segmented, toast } from "../../../shell";
 import { type DeskState, useDesk, useDeskState } from "../desk";
 import type { CampaignView } from "../generated";
 import { NationPicker } from "../parts/choices";
@@ -141,7 +141,7 @@ function NewCampaign() {
 }
 
 function Campaign({
-  campaign: { audience, subject, stance, budget, shift, heading_for: goal },
+  campaign: { audience, subject, stance, budget, shift, heading_for: goal, funded = 100 },
 }: {
   campaign: CampaignView;
 }) {
@@ -171,6 +171,11 @@ function Campaign({
           ["Heading for", <Signed key="goal" value={goal} />],
         ]}
       />
+      {budget > 0 && funded < 100 && (
+        <Notice tone="warn">
+          You can keep paying only {funded}% of this budget, and it is heading for what that buys.
+        </Notice>
+      )}
     </article>
   );
 }

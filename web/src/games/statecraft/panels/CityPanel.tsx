@@ -1,6 +1,8 @@
 import { Clock, Lock, X } from "lucide-react";
 import { useState } from "react";
 import { Badge, IconButton, Tabs } from "../../../shell";
+import { BattleCards } from "../battles/BattleCard";
+import { isRunning } from "../battles/battles";
 import type { Card, Cause, CityView } from "../generated";
 import { guarded, useTooltip } from "../parts/choices";
 import { Causes, Figure, Ledger, ResourceFigures, Section } from "../parts/figures";
@@ -18,6 +20,7 @@ const TABS = [
 export function CityPanel({ city }: { city: CityView }) {
   const readout = useReadout("inspect_city", { city_id: city.id });
   const mayAct = useMayAct();
+  const bombed = useOwn((view) => view.scene.tiles[city.id]?.bombed);
   const [tab, setTab] = useState<(typeof TABS)[number]["id"]>("train");
   return (
     <>
@@ -33,8 +36,10 @@ export function CityPanel({ city }: { city: CityView }) {
         </Figure>
         <ResourceFigures amounts={city.yields} />
         {city.unrest > 0 && <Badge tone="bad">Unrest {city.unrest}%</Badge>}
+        {bombed && <Badge tone="bad">Bombed</Badge>}
         {city.walls < 100 && <Badge tone="bad">Walls {city.walls}%</Badge>}
       </p>
+      <BattleCards wanted={(battle) => battle.tile === city.id && isRunning(battle)} />
       <Queue city={city} />
       {mayAct ? (
         <Tabs
@@ -189,6 +194,7 @@ function About({ city, unrest }: { city: CityView; unrest: Cause[] }) {
   const buildings = buildingLevels(city.buildings);
   return (
     <div className="grid gap-3">
+      <BattleCards wanted={(battle) => battle.tile === city.id && !isRunning(battle)} />
       <Section title="People">
         <Ledger
           lines={[

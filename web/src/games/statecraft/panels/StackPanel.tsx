@@ -1,5 +1,7 @@
 import { useEffect, useRef } from "react";
 import { UnitIcon } from "../art/Art";
+import { BattleCards } from "../battles/BattleCard";
+import { isRunning } from "../battles/battles";
 import { hitPoints, idsOf, travellers } from "../commands";
 import { useDesk } from "../desk";
 import type { UnitView } from "../generated";

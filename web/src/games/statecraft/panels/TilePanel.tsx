@@ -1,6 +1,7 @@
 import { Radiation } from "lucide-react";
 import { Badge } from "../../../shell";
 import { UnitIcon } from "../art/Art";
+import { BattleCards } from "../battles/BattleCard";
 import type { MapScene, TileYield, TownView } from "../generated";
 import type { TileId } from "../map/hexes";
 import { ReportCard } from "../nation/ReportCard";
@@ -9,6 +10,7 @@ import { Figure, Ledger, NationName, ResourceFigures, Section } from "../parts/f
 import { useMayAct, useReadout, useSession, useView } from "../session";
 import { tables, unitCounts } from "../tables";
 import { amount, money, people, span } from "../words";
+import { SCARS } from "./describe";
 
 export function TilePanel({ scene, tile }: { scene: MapScene; tile: TileId }) {
   const readout = useReadout("inspect_tile", { tile });
@@ -36,10 +38,10 @@ export function TilePanel({ scene, tile }: { scene: MapScene; tile: TileId }) {
         {town?.capital && <Badge tone="warn">Capital</Badge>}
         {!(tile in scene.sight) && <Badge>As last seen</Badge>}
         {town?.walls !== undefined && <Badge tone="bad">Walls {town.walls}%</Badge>}
-        {seen.sabotaged && <Badge tone="bad">Sabotaged</Badge>}
-        {seen.pillaged && <Badge tone="bad">Pillaged</Badge>}
+        {SCARS.map(([scar, name]) => seen[scar] && <Badge key={scar} tone="bad">{name}</Badge>)}
         {seen.trenches && <Badge tone="info">Trenches</Badge>}
       </div>
+      <BattleCards wanted={(battle) => battle.tile === tile} />
       {readout ? (
         readout.notes.length > 0 && <p className="text-sm">{readout.notes.join(" ")}</p>
       ) : (

@@ -2,6 +2,13 @@ import type { MapScene } from "../generated";
 import type { TileId } from "../map/hexes";
 import { nationName, tables, unitCounts } from "../tables";
 
+/** What can have happened to a tile, and what that is called. */
+export const SCARS = [
+  ["bombed", "Bombed"],
+  ["sabotaged", "Sabotaged"],
+  ["pillaged", "Pillaged"],
+] as const;
+
 export function tileTitle(scene: MapScene, tile: TileId): string {
   const seen = scene.tiles[tile];
   if (!seen) return "Unexplored";
@@ -25,6 +32,7 @@ export function describeTile(scene: MapScene, tile: TileId): string {
   const strangers = Object.values(scene.foreign).filter((stack) => stack.tile === tile);
   return [
     tileTitle(scene, tile) + (owner === undefined ? "" : ` in ${nationName(owner)}`),
+    ...SCARS.flatMap(([scar, name]) => (scene.tiles[tile]?.[scar] ? name : [])),
     ...new Set(units.map(({ kind }) => tables.units[kind].name)),
     ...strangers.map(
       ({ nation, units: counts }) => `${nationName(nation)}: ${describeForce(counts)}`,

@@ -1,0 +1,29 @@
+/** How a line of news stands now, which may not be how it stood when it came. */
+import type { News, Offer, PlayerView } from "../generated";
+
+const isProposal = (line: News) => line.kind === "offer" || line.deal_id !== undefined;
+
+/** The offer that a line announced, while it can still be answered. */
+export function openOffer({ offers, desk_scene: { news } }: PlayerView, line: News): Offer | undefined {
+  if (line.kind !== "offer") return undefined;
+  const latest = news.findLast(({ kind, nation }) => kind === "offer" && nation === line.nation);
+  return latest?.id === line.id ? offers.find(({ sender }) => sender === line.nation) : undefined;
+}
+
+/** Likewise for a deal. */
+export const openDeal = ({ deals, seat }: PlayerView, line: News) =>
+  deals?.find(({ id, to }) => id === line.deal_id && to === seat);
+
+/** Whether it announced something that has since been answered, withdrawn or left to lapse. */
+export const isClosed = (view: PlayerView, line: News) =>
+  isProposal(line) && !openOffer(view, line) && !openDeal(view, line);
+
+export type Emphasis = "good" | "warn" | "bad";
+
+/** Alerts stand out while they matter, and so do the results of the latest battles. */
+export function emphasisOf(view: PlayerView, line: News): Emphasis | null {
+  const result = view.desk_scene.battles?.find(({ text }) => text === line.text)?.result;
+  if (result) return result === "won" ? "good" : result === "lost" ? "bad" : "warn";
+  if (!line.alert || isClosed(view, line)) return null;
+  return ["offer", "deal", "treaty"].includes(line.kind) ? "warn" : "bad";
+}
