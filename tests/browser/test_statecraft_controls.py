@@ -23,11 +23,12 @@ from tests.support.statecraft_pages import (
 from tests.support.statecraft_rooms import serving
 
 FIELD, SIEGE_CAMP, HARBOUR, OPEN_SEA = 405, 320, 904, 906
+NO_COLOUR = "rgba(0, 0, 0, 0)"
 
 
 def eve_of_battle():
-    """Aldoria has three spies in Brevik, a loaded launch, a bomb, and tanks at Calmora's gate.
-    Brevik's offer of an alliance has four hours left."""
+    """Aldoria has three spies in Brevik, a loaded launch, and tanks at Calmora's gate.
+    Brevik has no money, and its offer of an alliance has four hours left."""
     stage = Stage()
     stage.call(B, "offer_treaty", nation=A, treaty="alliance")
     stage.wait(hours=stage.view(A)["offers"][0]["expires"] - 4)
@@ -40,7 +41,7 @@ def eve_of_battle():
     stage.put(C, "infantry", CAPITAL_C, 2)
     (launch,) = stage.put(A, "launch", HARBOUR)
     stage.call(A, "board", unit_ids=stage.put(A, "infantry", PORT_A + 1), launch_id=launch)
-    stage.world.nations[A].uranium = 100.0
+    stage.world.nations[B].money = 0.0
     return stage
 
 
@@ -157,6 +158,22 @@ def test_the_campaign_form_states_its_range_and_never_sends_a_fallen_nation(room
         expect(window).not_to_contain_text(re.compile("Train one|Go to a city|[Cc]hoose|is calm"))
 
 
+def test_a_campaign_that_cannot_be_paid_in_full_says_so(rooms, open_page):
+    room, _, bo, _ = next(rooms)
+    page = enter(open_page, room, bo.token)
+    open_from_dock(page, "Intelligence")
+    page.get_by_role("tab", name="Propaganda").click()
+    page.get_by_label("Millions a day").fill("2000")
+    expect(page.get_by_text("That is more than")).to_be_visible()
+    button(page, "Start campaign").click()
+    card = page.get_by_role("article")
+    expect(card).to_be_visible()
+    (campaign,) = bo.view()["campaigns"]
+    assert campaign["funded"] < 50
+    expect(card).to_contain_text(f"only {campaign['funded']}% of this budget")
+    expect(card).to_contain_text(f"Heading for+{campaign['heading_for']}")
+
+
 def test_a_team_of_spies_is_spent_only_after_a_question(rooms, open_page):
     room, ada, *_ = next(rooms)
     page = enter(open_page, room, ada.token)
@@ -207,17 +224,26 @@ def test_units_are_sent_to_their_own_city_and_a_loaded_launch_to_sea(rooms, open
     expect(page.get_by_role("button", name="Go ashore")).to_be_visible()
 
 
-def test_an_offer_that_has_lapsed_is_no_longer_highlighted(rooms, open_page):
-    room, ada, *_ = next(rooms)
+def test_offers_and_deals_are_highlighted_only_while_they_are_open(rooms, open_page):
+    room, ada, bo, _ = next(rooms)
     page = enter(open_page, room, ada.token)
-    news = page.get_by_role("region", name="News")
-    line = news.get_by_role("listitem").filter(has_text="offers you an alliance")
-    clear = "rgba(0, 0, 0, 0)"
-    expect(line).not_to_have_css("background-color", clear)
+    lines = page.get_by_role("region", name="News").get_by_role("listitem")
+    offer = lines.filter(has_text="offers you an alliance")
+    expect(offer).not_to_have_css("background-color", NO_COLOUR)
     with time_passing(room):
-        expect(button(line, "Accept alliance")).to_have_count(0)
-    expect(line).to_have_css("background-color", clear)
-    expect(line).to_contain_text("No longer open")
+        expect(button(offer, "Accept alliance")).to_have_count(0)
+    expect(offer).to_have_css("background-color", NO_COLOUR)
+    expect(offer).to_contain_text("No longer open")
+
+    bo.call("propose_deal", nation=A, ask={"money": 100})
+    deal = lines.filter(has_text=re.compile("Brevik.* deal"))
+    expect(button(deal, "Answer the deal")).to_be_visible()
+    expect(deal).not_to_have_css("background-color", NO_COLOUR)
+    expect(button(page, "Diplomacy 1 new")).to_be_visible()
+    bo.call("answer_deal", deal_id=bo.view()["deals"][0]["id"], accept=False)
+    expect(deal.last).to_have_css("background-color", NO_COLOUR)
+    expect(deal.filter(has_text="No longer open")).to_have_count(1)
+    expect(button(page, "Diplomacy")).to_be_visible()
 
 
 def test_a_phone_held_sideways_has_room_for_every_panel_and_window(rooms, open_page):

@@ -1,13 +1,12 @@
 """The data tables as the screen gets them, at `tables.json`."""
 
-from typing import Any, TypedDict
+from typing import TypedDict
 
 import msgspec
-from pydantic import TypeAdapter
 
 from fogline.games.statecraft import tables as t
 from fogline.games.statecraft.calls import MOST_UNITS
-from fogline.games.statecraft.intelligence.propaganda import Budget
+from fogline.games.statecraft.intelligence.propaganda import LEAST_BUDGET, MOST_BUDGET
 
 
 class Range(TypedDict):
@@ -28,11 +27,6 @@ class Tables(TypedDict):
     """What the tools accept, for the forms to state."""
 
 
-def _range_of(argument: Any) -> Range:
-    schema = TypeAdapter(argument).json_schema()
-    return Range(least=schema["minimum"], most=schema["maximum"])
-
-
 def asset(path: str) -> bytes | None:
     if path != "tables.json":
         return None
@@ -47,7 +41,7 @@ def asset(path: str) -> bytes | None:
             policies=t.POLICIES,
             nations=t.NATIONS,
             limits={
-                "campaign_budget": _range_of(Budget),
+                "campaign_budget": Range(least=LEAST_BUDGET, most=MOST_BUDGET),
                 "units_to_keep": Range(least=1, most=MOST_UNITS),
             },
         )

@@ -29,7 +29,10 @@ function BattleCard({ battle }: { battle: BattleView }) {
   const [status, tone] = RESULTS[result ?? "running"];
   const taken = result === (attacking ? "won" : "lost");
   return (
-    <article aria-label={title} className="grid gap-1 rounded-xl border bg-raised px-3 py-2 text-sm">
+    <article
+      aria-label={title}
+      className="grid gap-1 rounded-xl border bg-raised px-3 py-2 text-sm"
+    >
       <p className="flex items-center gap-2">
         <b className="min-w-0 flex-1 leading-tight">{title}</b>
         <span className="whitespace-nowrap text-muted text-xs">From day {dayOf(began)}</span>

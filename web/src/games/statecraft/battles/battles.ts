@@ -11,7 +11,10 @@ export const isRunning = ({ result }: BattleView) => result === null;
 
 export const battleKey = ({ tile, enemy, began }: BattleView) => `${tile} ${enemy} ${began}`;
 
-export function battleTitle(scene: MapScene, { tile, enemy, attacking, walls }: BattleView): string {
+export function battleTitle(
+  scene: MapScene,
+  { tile, enemy, attacking, walls }: BattleView,
+): string {
   const town = walls === null ? undefined : scene.towns[tile];
   if (!town) return `Battle with ${nationName(enemy)}`;
   return `${attacking ? "Siege" : "Defence"} of ${town.name}`;

@@ -23,12 +23,16 @@ export function NewsList() {
   const news = useOwn((view) => view.desk_scene.news);
   if (news.length === 0) return <p className="px-3 py-2 text-muted text-sm">No news yet.</p>;
   return (
-    <><div className="grid gap-1.5 border-b p-1.5 empty:hidden"><BattleCards wanted={isRunning} /></div>
-    <ol className="divide-y *:border-line!">
-      {news.toReversed().map((line) => (
-        <NewsItem key={line.id} line={line} />
-      ))}
-    </ol></>
+    <>
+      <div className="grid gap-1.5 border-b p-1.5 empty:hidden">
+        <BattleCards wanted={isRunning} />
+      </div>
+      <ol className="divide-y *:border-line!">
+        {news.toReversed().map((line) => (
+          <NewsItem key={line.id} line={line} />
+        ))}
+      </ol>
+    </>
   );
 }
 
@@ -56,13 +60,11 @@ function NewsLine({ line }: { line: News }) {
   const Icon = KIND_ICONS[line.kind];
 
   function follow() {
-    if (filed)
-      desk.set({ window: "nation", tab: "intelligence", intelligenceTab: "spies" });
+    if (filed) desk.set({ window: "nation", tab: "intelligence", intelligenceTab: "spies" });
     else if (line.tile !== null) {
       commands.goTo(line.tile);
       if (line.kind === "battle") commands.inspect(line.tile);
-    }
-    else if (line.kind === "research") desk.set({ window: "nation", tab: "research" });
+    } else if (line.kind === "research") desk.set({ window: "nation", tab: "research" });
     else if (line.nation !== null) desk.set({ window: "diplomacy" });
     else desk.set({ window: "nation", tab: line.kind === "shortage" ? "resources" : "economy" });
   }

@@ -1,10 +1,14 @@
 /** How a line of news stands now, which may not be how it stood when it came. */
 import type { News, Offer, PlayerView } from "../generated";
 
-const isProposal = (line: News) => line.kind === "offer" || line.deal_id !== undefined;
+/** The answer to a deal is news of the same kind, but no alert. */
+const isProposal = (line: News) => line.alert && (line.kind === "offer" || line.kind === "deal");
 
 /** The offer that a line announced, while it can still be answered. */
-export function openOffer({ offers, desk_scene: { news } }: PlayerView, line: News): Offer | undefined {
+export function openOffer(
+  { offers, desk_scene: { news } }: PlayerView,
+  line: News,
+): Offer | undefined {
   if (line.kind !== "offer") return undefined;
   const latest = news.findLast(({ kind, nation }) => kind === "offer" && nation === line.nation);
   return latest?.id === line.id ? offers.find(({ sender }) => sender === line.nation) : undefined;

@@ -19,7 +19,9 @@ export function Dock() {
   const news = useView((view) => view.desk_scene?.news);
   const allSeeing = useView((view) => view.timeline_scene !== undefined);
   const chat = useView(chatOf);
-  const offers = useView(({ offers = [], deals = [] }) => [...offers, ...deals].filter(({ to }) => to === seat).length);
+  const offers = useView(
+    ({ offers = [], deals = [] }) => [...offers, ...deals].filter(({ to }) => to === seat).length,
+  );
   const unreadNews = useUnread(news ?? [], ({ id }) => id, feed === "news").length;
   const unreadChat = useUnread(chat, placeInChat, feed === "chat").filter(
     ({ sender }) => sender !== seat,

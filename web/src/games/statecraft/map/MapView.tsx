@@ -101,7 +101,7 @@ export function MapView() {
       <div ref={holder} aria-hidden className="absolute inset-0" />
       <Pinboard>
         <CityNames />
-<BattleMarkers />
+        <BattleMarkers />
         <TargetButtons />
         <PlanCallout />
       </Pinboard>

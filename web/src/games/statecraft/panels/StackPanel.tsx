@@ -96,6 +96,9 @@ export function StackPanel({ units, here }: { units: UnitView[]; here: UnitView[
         ) : (
           <div className="h-28" />
         ))}
+      <BattleCards
+        wanted={(battle) => isRunning(battle) && [first.tile, first.target].includes(battle.tile)}
+      />
     </>
   );
 }

@@ -38,7 +38,14 @@ export function TilePanel({ scene, tile }: { scene: MapScene; tile: TileId }) {
         {town?.capital && <Badge tone="warn">Capital</Badge>}
         {!(tile in scene.sight) && <Badge>As last seen</Badge>}
         {town?.walls !== undefined && <Badge tone="bad">Walls {town.walls}%</Badge>}
-        {SCARS.map(([scar, name]) => seen[scar] && <Badge key={scar} tone="bad">{name}</Badge>)}
+        {SCARS.map(
+          ([scar, name]) =>
+            seen[scar] && (
+              <Badge key={scar} tone="bad">
+                {name}
+              </Badge>
+            ),
+        )}
         {seen.trenches && <Badge tone="info">Trenches</Badge>}
       </div>
       <BattleCards wanted={(battle) => battle.tile === tile} />
