@@ -87,6 +87,7 @@ class Memory:
     missions: dict[int, Mission] = field(default_factory=dict)
     reports_read: int = 0
     scout: int | None = None
+    first_home: Tile | None = None
     marine: int | None = None
     """The infantry that sails with the launch."""
 

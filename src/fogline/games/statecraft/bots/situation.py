@@ -1,11 +1,12 @@
 """A bot's view, sorted for one turn's use."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property
-from typing import Any, cast
+from typing import Any, TypeVar, cast
 
 from fogline.core import CallTool, Json, Refusal, Seat
+from fogline.games.statecraft.calls import why_not
 from fogline.games.statecraft.military.units import SOLDIERS
 from fogline.games.statecraft.tables import DAY, UNITS, Resource, Technology, UnitKind
 from fogline.games.statecraft.views.shapes import (
@@ -19,6 +20,10 @@ from fogline.games.statecraft.views.shapes import (
 )
 from fogline.games.statecraft.world.hexes import Tile, distance, grid, tile_at
 
+T = TypeVar("T")
+LEAST_INCOME = 400
+"""Even a ruined nation weighs a bargain as if it earned so much a day."""
+
 
 class Situation:
     def __init__(self, view: Mapping[str, Any], call: CallTool) -> None:
@@ -27,6 +32,9 @@ class Situation:
         self.now = int(view["now"])
         self.call = call
         self.scene, self.desk = self.own["scene"], self.own["desk_scene"]
+        self.diplomacy = self.desk["relations"]
+        self.income = max(LEAST_INCOME, self.own["treasury"]["output"])
+        self._worked_out: dict[object, object] = {}
         self.grid = grid(self.shared["map"]["width"], self.shared["map"]["height"])
         self.relations = self.shared["nations"][self.seat]["relations"]
         self.cities = list(self.desk["cities"].values())
@@ -40,6 +48,16 @@ class Situation:
             return self.call(tool, **arguments)
         except Refusal:
             return None
+
+    def refusal(self, tool: str, /, **arguments: Json) -> str | None:
+        """Why the call was refused, or None if it was carried out."""
+        return why_not(lambda: self.call(tool, **arguments))
+
+    def once(self, name: object, work_out: Callable[[], T]) -> T:
+        """Worked out at most once a turn."""
+        if name not in self._worked_out:
+            self._worked_out[name] = work_out()
+        return cast(T, self._worked_out[name])
 
     def send(self, units: Iterable[UnitView], tile: Tile) -> bool:
         """Move those who are neither there nor on their way. False if there is no way."""

@@ -7,13 +7,13 @@ from fogline.core import Bot, BotSeat, CallTool, Time
 from fogline.games.statecraft.bots import (
     army,
     economy,
-    envoy,
     navy,
     propaganda,
     satellites,
     spies,
     war_plans,
 )
+from fogline.games.statecraft.bots.diplomacy import affairs, answers, disputes, speech
 from fogline.games.statecraft.bots.memory import Memory, Strategy
 from fogline.games.statecraft.bots.situation import Situation
 from fogline.games.statecraft.settings import StatecraftSettings
@@ -28,7 +28,10 @@ def full_bot(strategy: Strategy, me: BotSeat[StatecraftSettings]) -> Bot:
         if view["role"] != "nation":
             return None
         here = Situation(view, call)
-        envoy.answer_offers(here, memory)
+        if answers.answer_all(here, memory) and not strategy.delegates:
+            return here.now + 1
+        disputes.argue(here, memory)
+        speech.answer_free_text(here)
         if strategy.uses_spies:
             spies.run_spies(here, memory)
         if here.now >= memory.next_review or strategy.delegates:
@@ -44,7 +47,7 @@ def full_bot(strategy: Strategy, me: BotSeat[StatecraftSettings]) -> Bot:
 def _review(here: Situation, memory: Memory) -> None:
     economy.govern(here, memory)
     war_plans.review(here, memory)
-    envoy.conduct_affairs(here, memory)
+    affairs.review(here, memory)
     navy.command(here, memory)
     army.command(here, memory)
     purchases = [

@@ -1,33 +1,136 @@
 """What trust and promises mean for the bot's army and spies."""
 
-from fogline.core import Seat
-from fogline.games.statecraft.bots.memory import Memory
-from fogline.games.statecraft.bots.situation import Situation
+from collections import Counter
 
-GRUDGE = -15
+from fogline.core import Seat
+from fogline.games.statecraft.bots.diplomacy.character import character
+from fogline.games.statecraft.bots.diplomacy.trust import SHUNNED, trust
+from fogline.games.statecraft.bots.memory import Memory
+from fogline.games.statecraft.bots.situation import Situation, force
+from fogline.games.statecraft.diplomacy.records import PromiseKind, PromiseView
+from fogline.games.statecraft.tables import DAY
+from fogline.games.statecraft.world.hexes import distance
+
+TRUST_PER_TILE = 8
+LEAD = 1.25
+"""How much larger than any other a nation must look, to be the leader."""
+UNKNOWN_GAP = 24
+SHORTEST_WAR = 12 * DAY
+LONGEST_WAR = 35 * DAY
 
 
 def hostility(here: Situation, memory: Memory, nation: Seat) -> float:
     """How many tiles further it would march to strike this nation than one it is neutral to."""
-    relations = here.shared["nations"][nation]["relations"]
-    return 6 * any(relations[ally] == "war" for ally in here.allies) - here.opinion(nation) / 6
+
+    def work_out() -> float:
+        relations = here.shared["nations"][nation]["relations"]
+        friends = [*here.allies, *(p["giver"] for p in _promises(here, "keep_out", to_me=True))]
+        tiles = -trust(here, memory, nation) / TRUST_PER_TILE
+        tiles += 6 * any(relations[friend] == "war" for friend in friends)
+        tiles += 5 * (nation == leader(here)) + 20 * (nation == owed_war(here, memory))
+        if not memory.strategy.keeps_promises:
+            tiles += 6 * bool(given(here, nation, "keep_out") or given(here, nation, "no_spying"))
+        return tiles
+
+    return here.once(("hostility", nation), work_out)
 
 
 def is_provoked(here: Situation, memory: Memory, nation: Seat) -> bool:
     """Whether it will not wait for its usual time to plan a war."""
-    return here.opinion(nation) <= GRUDGE and here.progress > 0.3 and not memory.strategy.gentle
+    if nation == owed_war(here, memory):
+        return True
+    angry = trust(here, memory, nation) <= SHUNNED
+    return angry and here.progress > 0.3 and not memory.strategy.gentle
 
 
 def spares(here: Situation, memory: Memory, nation: Seat) -> bool:
     """Whether it will not plan an attack on the nation."""
-    return nation in here.allies
+    return nation in here.allies or _holds_to(here, memory, nation, "keep_out")
 
 
 def calls_off(here: Situation, memory: Memory, enemy: Seat) -> bool:
     """Whether a plan against that nation has to give way."""
-    return spares(here, memory, enemy)
+    if enemy in here.enemies:
+        return False
+    return spares(here, memory, enemy) or owed_war(here, memory) not in (None, enemy)
 
 
 def may_spy_on(here: Situation, memory: Memory, nation: Seat) -> bool:
     """Asked before a spy is sent, and again before each operation."""
-    return nation not in here.allies
+    return nation not in here.allies and not _holds_to(here, memory, nation, "no_spying")
+
+
+def wants_peace(here: Situation, memory: Memory, enemy: Seat) -> bool:
+    length = here.now - memory.wars_since.get(enemy, here.now)
+    if memory.plan and memory.plan.enemy == enemy and memory.plan.launched_with:
+        return False
+    return is_outmatched(here, memory) or length > (LONGEST_WAR if memory.plan else SHORTEST_WAR)
+
+
+def is_outmatched(here: Situation, memory: Memory) -> bool:
+    return memory.menace > force(here.soldiers)
+
+
+def owed_war(here: Situation, memory: Memory) -> Seat | None:
+    promise = war_promise(here, memory)
+    return promise["enemy"] if promise else None
+
+
+def war_promise(here: Situation, memory: Memory) -> PromiseView | None:
+    """The first that falls due of those that it means to keep."""
+    owed = _promises(here, "join_war", to_me=False) if memory.strategy.keeps_promises else []
+    owed = [promise for promise in owed if trust(here, memory, promise["holder"]) > SHUNNED]
+    return min(owed, key=lambda promise: promise["until"], default=None)
+
+
+def given(here: Situation, nation: Seat, kind: PromiseKind) -> PromiseView | None:
+    """The bot's promise to that nation, if it has not broken it yet."""
+    own = _promises(here, kind, to_me=False)
+    return next((promise for promise in own if promise["holder"] == nation), None)
+
+
+def leader(here: Situation) -> Seat | None:
+    """The other nation whose known cities dwarf everybody's, once the match has taken shape."""
+
+    def work_out() -> Seat | None:
+        sizes = Counter[Seat]()
+        for town in here.scene["towns"].values():
+            sizes[town["nation"]] += town["size"]
+        if here.progress < 0.3 or len(here.others) < 2 or len(sizes) < 2:
+            return None
+        (first, most), (_, second) = sizes.most_common(2)
+        return first if first in here.others and most >= LEAD * second else None
+
+    return here.once("leader", work_out)
+
+
+def gap(here: Situation, nation: Seat) -> int:
+    """Tiles between the bot's cities and the nearest that it knows of that nation's."""
+    gaps = (
+        distance(city["id"], town["id"])
+        for town in here.scene["towns"].values()
+        if town["nation"] == nation
+        for city in here.cities
+    )
+    return here.once(("gap", nation), lambda: min(gaps, default=UNKNOWN_GAP))
+
+
+def _promises(here: Situation, kind: PromiseKind, *, to_me: bool) -> list[PromiseView]:
+    return [
+        promise
+        for promise in here.diplomacy["promises"]
+        if promise["kind"] == kind
+        and not promise["broken"]
+        and (promise["holder"] == here.seat) == to_me
+    ]
+
+
+def _holds_to(here: Situation, memory: Memory, nation: Seat, kind: PromiseKind) -> bool:
+    """No bot keeps faith with a nation that it shuns."""
+    if not given(here, nation, kind) or not memory.strategy.keeps_promises:
+        return False
+    tempting = nation == leader(here) or "war" in here.shared["nations"][nation]["relations"]
+    betrays = character(here, memory).betrays and not memory.strategy.gentle
+    if betrays and tempting and here.progress > 0.5 and not here.enemies:
+        return False
+    return trust(here, memory, nation) > SHUNNED
