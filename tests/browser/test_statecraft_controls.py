@@ -47,7 +47,7 @@ def eve_of_battle():
 
 @pytest.fixture(scope="module")
 def rooms(tmp_path_factory):
-    with serving(eve_of_battle(), tmp_path_factory.mktemp("rooms"), copies=16) as copies:
+    with serving(eve_of_battle(), tmp_path_factory.mktemp("rooms"), copies=12) as copies:
         yield copies
 
 
@@ -236,13 +236,13 @@ def test_offers_and_deals_are_highlighted_only_while_they_are_open(rooms, open_p
     expect(offer).to_contain_text("No longer open")
 
     bo.call("propose_deal", nation=A, ask={"money": 100})
-    deal = lines.filter(has_text=re.compile("Brevik.* deal"))
+    deal = lines.filter(has_text="100")
     expect(button(deal, "Answer the deal")).to_be_visible()
     expect(deal).not_to_have_css("background-color", NO_COLOUR)
     expect(button(page, "Diplomacy 1 new")).to_be_visible()
     bo.call("answer_deal", deal_id=bo.view()["deals"][0]["id"], accept=False)
-    expect(deal.last).to_have_css("background-color", NO_COLOUR)
-    expect(deal.filter(has_text="No longer open")).to_have_count(1)
+    expect(deal).to_have_css("background-color", NO_COLOUR)
+    expect(deal).to_contain_text("No longer open")
     expect(button(page, "Diplomacy")).to_be_visible()
 
 

@@ -25,7 +25,10 @@ export function BattleCards({ wanted }: { wanted(battle: BattleView): boolean })
 function BattleCard({ battle }: { battle: BattleView }) {
   const seat = useOwn((view) => view.seat);
   const title = useOwn((view) => battleTitle(view.scene, battle));
-  const { enemy, attacking, began, lost, killed, walls, result } = battle;
+  const { enemy, attacking, began, lost, killed, result } = battle;
+  // Between blows, a bomb or repairs may have changed the walls.
+  const wallsNow = useOwn((view) => view.scene.towns[battle.tile]?.walls);
+  const walls = battle.walls === null || result ? battle.walls : (wallsNow ?? battle.walls);
   const [status, tone] = RESULTS[result ?? "running"];
   const taken = result === (attacking ? "won" : "lost");
   return (

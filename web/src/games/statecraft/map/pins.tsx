@@ -61,18 +61,18 @@ function CityName({ town }: { town: TownView }) {
 /** Over each battle that goes on, what it has cost so far. */
 export function BattleMarkers() {
   const commands = useCommands();
-  const aiming = useDeskState((state) => state.aim !== null);
+  // A marker covers part of another tile, to which the player may be sending units.
+  const ordering = useDeskState((state) => state.selection?.showing === "units");
   const battles = useBattles().filter(isRunning);
-  if (aiming) return null;
   return battles.map((battle) => (
     <button
       key={battleKey(battle)}
       type="button"
       tabIndex={-1}
-      aria-label={battle.text}
+      title={battle.text}
       onClick={() => commands.inspect(battle.tile)}
       style={pinnedTo(battle.tile, -40)}
-      className="absolute flex -translate-x-1/2 -translate-y-full items-center gap-1 whitespace-nowrap rounded-full border border-white bg-[#a3231b] px-2 py-0.5 font-bold text-white text-xs"
+      className={`absolute flex -translate-x-1/2 -translate-y-full items-center gap-1 whitespace-nowrap rounded-full border border-white bg-[#a3231b] px-2 py-0.5 font-bold text-white text-xs ${ordering ? "pointer-events-none" : ""}`}
     >
       <Swords aria-hidden className="size-3.5" />
       {battle.walls === null ? "Battle" : "Siege"}
@@ -109,9 +109,9 @@ const NOTICE_HEIGHT = 56;
 /** Above or below its tile. A short screen has room only in a corner, clear of the panel. */
 function calloutPlace(shot: Shot, tile: TileId): CSSProperties {
   const [x, y] = toPage(shot, centre(tile));
-  const { width } = CALLOUT;
-  const half = width / 2 + 6;
   const short = isShort();
+  const width = short ? Math.min(CALLOUT.width, shot.width * 0.42) : CALLOUT.width;
+  const half = width / 2 + 6;
   const below = y < (short ? (shot.height + NOTICE_HEIGHT) / 2 : CALLOUT.height + 40);
   const middle = Math.min(Math.max(short ? shot.width : x, half), shot.width - half);
   return {
