@@ -7,23 +7,10 @@ from fogline.core import BotSeat
 from fogline.core.playout import bot_match, make_bot, play_out, steps
 from fogline.core.table import Table
 from fogline.games.statecraft import GAME
-from fogline.games.statecraft.bots.army import force_needed
-from fogline.games.statecraft.bots.memory import Memory, Plan, Strategy
-from fogline.games.statecraft.bots.situation import Situation
-from fogline.games.statecraft.bots.spies import run_spies
-from fogline.games.statecraft.world.names import city_name
 from scripts.statecraft_balance import play, won
-from tests.support.statecraft import CAPITAL_A, CAPITAL_B, FARM_B, PORT_A, A, B, C, Stage
+from tests.support.statecraft import CAPITAL_A, A, B, C, Stage
 
 COVERT = ("sabotage", "spy_city", "spy_comms", "campaign", "satellite")
-
-
-def situation(stage):
-    return Situation(stage.view(A), lambda tool, **arguments: stage.call(A, tool, **arguments))
-
-
-def new_mind():
-    return Memory(Strategy(), random.Random(1), patience=0)
 
 
 def test_the_bot_uses_all_of_intelligence_and_beats_the_blind_one_that_uses_none():
@@ -60,25 +47,6 @@ def test_six_random_bots_finish_a_match():
         bot_match(GAME, ["bot:random"] * 6, 5, {"start": "developed", "days": 20})
     ).match
     assert len(match.outcome.ranks) == 6
-
-
-def test_a_bot_believes_its_report_of_a_garrison():
-    stage = Stage()
-    stage.put(B, "infantry", CAPITAL_B, 8)
-    stage.call(A, "spy_city", unit_ids=stage.put(A, "spy", FARM_B), city_id=CAPITAL_B)
-    plan = Plan(B, CAPITAL_B, made=0)
-    told_the_truth = force_needed(situation(stage), new_mind(), plan)
-    stage.world.nations[A].reports[0]["garrison"]["infantry"] = 7
-    assert force_needed(situation(stage), new_mind(), plan) < told_the_truth
-
-
-def test_a_bot_guards_the_city_that_an_intercept_names():
-    stage, memory = Stage(), new_mind()
-    plan = f"We will attack Aldoria at {city_name(PORT_A)}. We have 14 soldiers in 2 cities."
-    stage.call(B, "say", text=plan, to=C)
-    stage.call(A, "spy_comms", unit_ids=stage.put(A, "spy", FARM_B), city_id=CAPITAL_B)
-    run_spies(situation(stage), memory)
-    assert (memory.warned_of, memory.armies) == (PORT_A, {B: 14})
 
 
 def bot_turn(stage):

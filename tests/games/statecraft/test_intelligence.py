@@ -236,3 +236,32 @@ def test_the_timeline_opens_at_the_end_with_each_false_report_beside_the_truth()
     lies = [line for line in timeline if line["truth"]]
     assert lies
     assert all(lie["report"]["population"] != lie["truth"]["population"] == 400 for lie in lies)
+
+
+def damage_to_walls(stage):
+    """In the first hour of an attack on B's empty port."""
+    stage.call(A, "declare_war", nation=B)
+    stage.call(A, "move", unit_ids=stage.put(A, "infantry", PORT_B - 1, 4), tile=PORT_B)
+    stage.wait(hours=1)
+    return 100 - stage.world.cities[PORT_B].walls
+
+
+@pytest.mark.parametrize(
+    ("city", "days", "factor"), [(PORT_B, 9, 1.5), (PORT_B, 10, 1), (CAPITAL_B, 0, 1)]
+)
+def test_a_report_shows_that_citys_weak_points_for_ten_days(city, days, factor):
+    stage = Stage()
+    stage.call(A, "spy_city", unit_ids=stage.put(A, "spy", city - 1), city_id=city)
+    stage.wait(days=days)
+    stage.restart()
+    assert damage_to_walls(stage) == factor * damage_to_walls(Stage()) > 0
+
+
+@pytest.mark.parametrize("defended", [False, True])
+def test_a_report_that_is_passed_on_shows_weak_points_only_if_it_is_true(defended):
+    stage = Stage(seed=2)
+    stage.teach(B, *["counter_intelligence"] * defended)
+    report = stage.call(C, "spy_city", unit_ids=stage.put(C, "spy", PORT_B - 1), city_id=PORT_B)
+    assert (report["population"] != 100) == defended
+    stage.call(C, "pass_report", nation=A, report_id=report["id"])
+    assert damage_to_walls(stage) == (1 if defended else 1.5) * damage_to_walls(Stage())

@@ -48,7 +48,7 @@ matter most, and farmland counts double. Units have upkeep in steel, energy and 
 wear down when one runs out. Unrest lowers output. It grows if your people dislike your \
 government or like your enemy. Borders are shut except to allies and enemies. To take a city, \
 `move` soldiers onto it: they must beat its garrison, which you can't see, and its walls. Bring \
-three times the garrison, and artillery.
+three times the garrison, and artillery. Spy on it first: a whole army can hide in a city.
 
 Spies are cheap, invisible and ignore borders, but each is used up by one operation: `sabotage` on \
 a foreign tile (best: farmland next to a big city), `spy_city` next to a foreign city, \

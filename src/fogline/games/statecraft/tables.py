@@ -207,8 +207,8 @@ BUILDINGS: dict[BuildingKind, BuildingRow] = {
         "Power plant", "Each level yields 3,000 energy, and adds half to the city's oil.",
         cost=700, hours=36, levels=3, yields={"energy": 3000}, needs="electricity"),
     "laboratory": BuildingRow(
-        "Laboratory", "Each level yields 3 science and 1 high-tech, and adds half to rare earths.",
-        cost=1000, hours=48, levels=3, yields={"hightech": 1}, effects={"science": 3},
+        "Laboratory", "Each level yields 3 science and 2 high-tech, and adds half to rare earths.",
+        cost=1000, hours=48, levels=3, yields={"hightech": 2}, effects={"science": 3},
         needs="scientific_method"),
     "barracks": BuildingRow(
         "Barracks", "Each level trains and heals units here 50% faster.",

@@ -26,6 +26,7 @@ interface UnitRow extends Described {
 }
 
 interface Tables {
+  weak_points: { hours: number; damage: number };
   terrain: Record<TileView["terrain"], { name: string; hours: number; cover: number }>;
   features: Record<NonNullable<TileView["feature"]>, Described & { yields: Amounts }>;
   resources: Record<Resource, { name: string; storage: number }>;

@@ -2,26 +2,16 @@
 
 from collections.abc import Iterator
 
-from fogline.games.statecraft.bots import war_plans
+from fogline.games.statecraft.bots import estimates, war_plans
 from fogline.games.statecraft.bots.economy import building_purchase
 from fogline.games.statecraft.bots.memory import Memory, Plan, Purchase
 from fogline.games.statecraft.bots.situation import Situation, destination, force, foreign_force
-from fogline.games.statecraft.military.combat import (
-    CAPITAL_COVER,
-    CITY_COVER,
-    MILITIA_DEFENCE,
-    WALL_TOUGHNESS,
-)
-from fogline.games.statecraft.tables import BUILDINGS, DAY, UNITS, UnitKind
+from fogline.games.statecraft.tables import DAY, UNITS, UnitKind
 from fogline.games.statecraft.views.shapes import CityView, UnitView
 from fogline.games.statecraft.world.hexes import Tile, distance
 
-MARGIN = 1.8
-LEAST_FORCE = 130.0
-RUSH_FORCE = 400.0
 ROUTED = 0.3
 """The share of its force at which an attack is given up."""
-REPORT_TRUSTED = 20 * DAY
 MOST_SOLDIERS = 40
 
 
@@ -30,12 +20,13 @@ def command(here: Situation, memory: Memory) -> None:
     free = [u for u in here.soldiers if u["id"] != memory.marine and u["doing"] != "exploring"]
     _scout(here, memory, free)
     army = _post_guards(here, memory, free)
+    memory.field_force = force(army)
     _pillage(here, army)
     plan = memory.plan
     threatened = _most_threatened(here)
     if threatened:
         memory.front = threatened["id"]
-    if plan and plan.launched_with and _can_press_on(here, plan, army, threatened):
+    if plan and plan.launched_with and _can_press_on(here, memory, plan, army, threatened):
         _assault(here, memory, plan, army)
     elif threatened and (
         not plan or force(army) < 2 * memory.menace or _besieged(here, threatened)
@@ -43,9 +34,9 @@ def command(here: Situation, memory: Memory) -> None:
         _defend(here, army, threatened)
     else:
         front = _front(here, memory)
-        muster = here.nearest_city(front)["id"]
+        muster = _ambush(here, memory) or here.nearest_city(front)["id"]
         ready = [u for u in army if distance(u["tile"], front) <= distance(muster, front) + 1]
-        if plan and force(ready) >= force_needed(here, memory, plan) and _open_war(here, plan):
+        if plan and _is_time_to_strike(here, memory, plan, ready) and _open_war(here, plan):
             plan.launched_with, plan.made = force(ready), here.now
             _assault(here, memory, plan, army)
         else:
@@ -67,7 +58,7 @@ def purchases(here: Situation, memory: Memory) -> Iterator[Purchase]:
         urgency, batch = 50, 4
     elif soldiers < guards + 1:
         urgency = 9 if here.progress > 0.08 else 0
-    elif memory.plan or here.enemies or memory.warned_of:
+    elif _is_arming(here, memory):
         urgency, batch = 30 if memory.spent_on_arms <= share * memory.spent else 0.5, 3
     elif soldiers < guards + 1 + 8 * here.progress:
         urgency = 2.5
@@ -85,24 +76,12 @@ def purchases(here: Situation, memory: Memory) -> Iterator[Purchase]:
         yield from building_purchase(here, here.home, "enrichment_centre", 200)
 
 
-def force_needed(here: Situation, memory: Memory, plan: Plan) -> float:
-    """By the latest report on the city, which it believes, or else by a guess."""
-    if memory.strategy.is_rushing(here.progress):
-        return RUSH_FORCE
-    capital = here.scene["towns"][str(plan.city)]["capital"]
-    garrison: dict[UnitKind, float] = {"infantry": 1.5 + capital + 4 * here.progress}
-    forts = here.progress + capital * here.progress
-    for report in here.desk["reports"] if memory.strategy.uses_reports else ():
-        fresh = here.now - report["at"] < REPORT_TRUSTED
-        if fresh and report["kind"] == "city" and report["city_id"] == plan.city:
-            garrison = {k: n for k, n in report["garrison"].items() if not UNITS[k].naval}
-            forts = report["buildings"]["fortress"]
-    relief = memory.armies.get(plan.enemy, 8) / 4
-    defence = MILITIA_DEFENCE + sum(UNITS[kind].defence * n for kind, n in garrison.items())
-    cover = CAPITAL_COVER if capital else CITY_COVER
-    cover += forts * BUILDINGS["fortress"].effects["cover"]
-    bodies = WALL_TOUGHNESS + sum(garrison.values()) + relief
-    return max(LEAST_FORCE, MARGIN * (defence + 4 * relief) * bodies * cover)
+def _is_arming(here: Situation, memory: Memory) -> bool:
+    """In peace, it stops at twice the force that its plan needs."""
+    if here.enemies or memory.warned_of:
+        return True
+    plan = memory.plan
+    return bool(plan and memory.field_force < 2 * estimates.force_needed(here, memory, plan.city))
 
 
 def _recruit(here: Situation, for_defence: bool) -> UnitKind:
@@ -179,11 +158,33 @@ def _front(here: Situation, memory: Memory) -> Tile:
     return memory.plan.city if memory.plan else memory.warned_of or memory.front or here.home["id"]
 
 
+def _ambush(here: Situation, memory: Memory) -> Tile | None:
+    """The city in which to await an attack that it has read of. A war under way comes first."""
+    return memory.warned_of if memory.warned_by in here.enemies or not here.enemies else None
+
+
+def _is_time_to_strike(here: Situation, memory: Memory, plan: Plan, ready: list[UnitView]) -> bool:
+    at_war = plan.enemy in here.enemies
+    # A nation that expects an attack leaves its ambush only for a city that it knows to be weak.
+    lies_in_wait = memory.warned_of is not None and plan.city not in memory.city_reports
+    if not at_war and (here.now < plan.opens or lies_in_wait):
+        return False
+    spy_sent = any(
+        m.operation == "spy_city" and m.city == plan.city for m in memory.missions.values()
+    )
+    patience = plan.made + DAY if at_war else plan.opens + 3 * DAY
+    if spy_sent and plan.city not in memory.city_reports and here.now < patience:
+        return False
+    return force(ready) >= estimates.force_needed(here, memory, plan.city)
+
+
 def _can_press_on(
-    here: Situation, plan: Plan, army: list[UnitView], threatened: CityView | None
+    here: Situation, memory: Memory, plan: Plan, army: list[UnitView], threatened: CityView | None
 ) -> bool:
-    home_at_risk = threatened is here.home and foreign_force(here.intruders) > LEAST_FORCE
-    if force(army) < ROUTED * plan.launched_with or home_at_risk:
+    home_at_risk = threatened is here.home and foreign_force(here.intruders) > estimates.LEAST_FORCE
+    just_reported = estimates.report_age(here, memory, plan.city) < DAY // 2
+    hopeless = just_reported and estimates.force_needed(here, memory, plan.city) > 2 * force(army)
+    if force(army) < ROUTED * plan.launched_with or home_at_risk or hopeless:
         plan.launched_with = 0.0
     return plan.launched_with > 0
 

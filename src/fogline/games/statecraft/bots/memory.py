@@ -5,6 +5,8 @@ from random import Random
 from typing import Literal, NamedTuple
 
 from fogline.core import Seat
+from fogline.games.statecraft.intelligence.cables import WarPlan
+from fogline.games.statecraft.records import Report
 from fogline.games.statecraft.tables import BuildingKind, Hour, UnitKind
 from fogline.games.statecraft.world.hexes import Tile
 
@@ -43,15 +45,24 @@ class Plan:
     enemy: Seat
     city: Tile
     made: Hour
+    opens: Hour = 0
+    """The earliest that it would declare the war."""
     launched_with: float = 0.0
     """The army's force when it set out; 0 while it is still gathering."""
+
+
+class Intention(NamedTuple):
+    """What a nation last told its allies or its staff, according to an intercept."""
+
+    at: Hour
+    plan: WarPlan | None
+    soldiers: int | None
 
 
 class Mission(NamedTuple):
     operation: Literal["sabotage", "spy_city", "spy_comms"]
     post: Tile
     city: Tile
-    team: int = 1
 
 
 class Purchase(NamedTuple):
@@ -82,10 +93,14 @@ class Memory:
     """The city of its own that was last threatened."""
     warned_of: Tile | None = None
     """A city of its own that an intercept says will be attacked."""
-    armies: dict[Seat, int] = field(default_factory=dict)
-    """Soldiers, according to intercepts."""
+    warned_by: Seat | None = None
+    """The nation that would attack it."""
+    intentions: dict[Seat, Intention] = field(default_factory=dict)
+    city_reports: dict[Tile, Report] = field(default_factory=dict)
+    """The latest that it believes on each city, while it is recent."""
+    field_force: float = 0.0
+    """The force of the soldiers who guard no city."""
     missions: dict[int, Mission] = field(default_factory=dict)
-    reports_read: int = 0
     scout: int | None = None
     first_home: Tile | None = None
     marine: int | None = None

@@ -23,6 +23,8 @@ from fogline.games.statecraft.world.hexes import Tile, distance, grid, tile_at
 T = TypeVar("T")
 LEAST_INCOME = 400
 """Even a ruined nation weighs a bargain as if it earned so much a day."""
+LARGE_ARMY = 3
+"""Fewer soldiers than this may be scouts."""
 
 
 class Situation:
@@ -38,6 +40,7 @@ class Situation:
         self.grid = grid(self.shared["map"]["width"], self.shared["map"]["height"])
         self.relations = self.shared["nations"][self.seat]["relations"]
         self.cities = list(self.desk["cities"].values())
+        self._gaps: dict[Tile, int] = {}
         self.units: dict[UnitKind, list[UnitView]] = defaultdict(list)
         for unit in self.scene["units"].values():
             self.units[unit["kind"]].append(unit)
@@ -69,6 +72,12 @@ class Situation:
 
     def nearest_city(self, tile: Tile) -> CityView:
         return min(self.cities, key=lambda city: distance(city["id"], tile))
+
+    def gap(self, tile: Tile) -> int:
+        """How far the tile is from its nearest city."""
+        if tile not in self._gaps:
+            self._gaps[tile] = min(distance(city["id"], tile) for city in self.cities)
+        return self._gaps[tile]
 
     def cities_by_distance(self, tile: Tile) -> list[Tile]:
         return sorted((city["id"] for city in self.cities), key=lambda own: distance(own, tile))
@@ -137,14 +146,19 @@ class Situation:
 
     @cached_property
     def intruders(self) -> list[ForeignStack]:
-        """Armies near its cities: an enemy's, or any that is too large to be a scout."""
-        return [
-            stack
-            for stack in self.scene["foreign"].values()
-            if stack["nation"] not in self.allies
-            and soldiers_in(stack) >= (1 if stack["nation"] in self.enemies else 3)
-            and distance(self.nearest_city(stack["tile"])["id"], stack["tile"]) <= 5
-        ]
+        """The foreign armies that threaten its cities."""
+        return [stack for stack in self.scene["foreign"].values() if self._threatens(stack)]
+
+    def _threatens(self, stack: ForeignStack) -> bool:
+        """An ally's army counts only when it is close, and has no common enemy to march on."""
+        nation = stack["nation"]
+        if soldiers_in(stack) < (1 if nation in self.enemies else LARGE_ARMY):
+            return False
+        if nation not in self.allies:
+            return self.gap(stack["tile"]) <= 5
+        relations = self.shared["nations"][nation]["relations"]
+        comrades = any(relations[enemy] == "war" for enemy in self.enemies)
+        return not comrades and self.gap(stack["tile"]) <= 3
 
     @cached_property
     def _queued(self) -> list[Any]:

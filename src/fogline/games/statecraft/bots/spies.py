@@ -1,36 +1,31 @@
-"""Spies: what to send where, and what to make of the reports."""
+"""Spies: training them, sending them to their posts, and using them there."""
 
 from collections.abc import Iterator
 
 from fogline.core import Seat
-from fogline.games.statecraft.bots import war_plans
+from fogline.games.statecraft.bots import scouting, war_plans
 from fogline.games.statecraft.bots.diplomacy import stance
 from fogline.games.statecraft.bots.memory import Memory, Mission, Purchase
 from fogline.games.statecraft.bots.situation import Situation
-from fogline.games.statecraft.intelligence import cables
-from fogline.games.statecraft.records import Report
 from fogline.games.statecraft.tables import DAY, FEATURES, TERRAIN, UNITS, Hour
 from fogline.games.statecraft.views.shapes import TownView, UnitView
 from fogline.games.statecraft.world.hexes import Tile, distance
 
-MOST_SPIES = 3
-FULL_TEAM = 3
+MOST_SABOTEURS = 3
 BETWEEN_SABOTAGES = 4 * DAY
 """More often would pay, but would bury a person under alerts."""
 
 
 def run_spies(here: Situation, memory: Memory) -> None:
-    for report in here.desk["reports"]:
-        if memory.strategy.uses_reports and report["id"] > memory.reports_read:
-            _believe(here, memory, report)
     spies = here.units["spy"]
     memory.missions = {
         s["id"]: memory.missions[s["id"]] for s in spies if s["id"] in memory.missions
     }
+    just_sent = _staff_inquiries(here, memory) if spies else set()
     arrived: dict[Mission, list[int]] = {}
     for spy in spies:
         mission = memory.missions.get(spy["id"])
-        if spy["route"]:
+        if spy["route"] or spy["id"] in just_sent:
             continue
         if mission and mission.post == spy["tile"]:
             arrived.setdefault(mission, []).append(spy["id"])
@@ -41,7 +36,7 @@ def run_spies(here: Situation, memory: Memory) -> None:
             pause = BETWEEN_SABOTAGES * (4 if memory.strategy.gentle else 1)
             ready = memory.once_in(pause, "sabotage", here.now)
         else:
-            ready = len(team) >= mission.team or memory.may(("wait", mission), here.now)
+            ready = scouting.is_due(here, memory, mission, len(team))
         if ready:
             _carry_out(here, memory, mission, team)
 
@@ -56,41 +51,69 @@ def appointments(here: Situation) -> list[Hour]:
 
 
 def purchases(here: Situation, memory: Memory) -> Iterator[Purchase]:
-    if "intelligence_agencies" in here.known and here.days_left > 6:
-        wanted = min(MOST_SPIES, 1 + len(here.cities) // 3) if here.rival_towns else 1
-        if here.count("spy") < wanted and here.can_keep("spy"):
-            enemy = war_plans.rival(here, memory)
-            towns = [town["id"] for town in here.rival_towns if town["nation"] == enemy]
-            front = min(towns, key=lambda t: distance(t, here.home["id"]), default=here.far_side)
-            yield Purchase(35, "spy", UNITS["spy"].cost, here.cities_by_distance(front)[:4])
+    if "intelligence_agencies" not in here.known or here.days_left <= 6:
+        return
+    inquiries = scouting.inquiries(here, memory)
+    wanted = sum(inquiry.team for inquiry in inquiries)
+    if memory.strategy.uses_sabotage and here.rival_towns:
+        wanted += min(MOST_SABOTEURS, 1 + len(here.cities) // 3)
+    # One spy is always wanted, to find the rivals' cities.
+    lacking = max(1, wanted) - here.count("spy")
+    if lacking > 0 and here.can_keep("spy"):
+        enemy = war_plans.rival(here, memory)
+        towns = [town["id"] for town in here.rival_towns if town["nation"] == enemy]
+        front = min(towns, key=lambda t: distance(t, here.home["id"]), default=here.far_side)
+        cities = here.cities_by_distance(front)[:4]
+        yield from [Purchase(35, "spy", UNITS["spy"].cost, cities)] * min(2, lacking)
 
 
-def _believe(here: Situation, memory: Memory, report: Report) -> None:
-    """City reports are read by the general. An intercept tells of armies and of plans."""
-    memory.reports_read = report["id"]
-    for message in report.get("messages", ()):
-        if (soldiers := cables.soldiers_told(message["said"])) is not None:
-            memory.armies[message["sender"]] = soldiers
-            memory.warned_of = None
-        plan = cables.war_plan_told(message["said"])
-        if plan and plan.victim == here.seat:
-            named = [city["id"] for city in here.cities if city["name"] == plan.city_name]
-            memory.warned_of = named[0] if named else here.home["id"]
+def _staff_inquiries(here: Situation, memory: Memory) -> set[int]:
+    """Give each inquiry the nearest spies who are on no other. Returns those who were sent."""
+    inquiries = scouting.inquiries(here, memory)
+    wanted = {(inquiry.operation, inquiry.city) for inquiry in inquiries}
+    memory.missions = {
+        spy: mission
+        for spy, mission in memory.missions.items()
+        if mission.operation == "sabotage" or (mission.operation, mission.city) in wanted
+    }
+    free = [
+        spy
+        for spy in here.units["spy"]
+        if spy["id"] not in memory.missions or memory.missions[spy["id"]].operation == "sabotage"
+    ]
+    sent = set()
+    for operation, city, team in inquiries:
+        staffed = [
+            m for m in memory.missions.values() if (m.operation, m.city) == (operation, city)
+        ]
+        free.sort(key=lambda spy: distance(spy["tile"], city))
+        for spy in free[: max(0, team - len(staffed))]:
+            post = staffed[0].post if staffed else _post_beside(here, memory, spy, city)
+            if post is None or not _send(here, memory, spy, Mission(operation, post, city)):
+                break
+            staffed.append(memory.missions[spy["id"]])
+            free.remove(spy)
+            sent.add(spy["id"])
+    return sent
 
 
 def _dispatch(here: Situation, memory: Memory, spy: UnitView) -> None:
+    """A spy whom no inquiry needs sabotages, or else explores."""
     memory.missions.pop(spy["id"], None)
     enemy = war_plans.rival(here, memory)
     towns = [town for town in here.rival_towns if town["nation"] == enemy]
-    mission = _inquiry(here, memory, spy, towns) if memory.strategy.uses_reports else None
-    if mission is None and memory.strategy.uses_sabotage:
-        mission = _best_sabotage(here, memory, spy, towns)
-    if mission is None:
-        _search(here, memory, spy)
-    elif here.send([spy], mission.post):
-        memory.missions[spy["id"]] = mission
+    if memory.strategy.uses_sabotage and (mission := _best_sabotage(here, memory, spy, towns)):
+        _send(here, memory, spy, mission)
     else:
-        memory.not_before["post", mission.post] = here.now + 30 * DAY
+        _search(here, memory, spy)
+
+
+def _send(here: Situation, memory: Memory, spy: UnitView, mission: Mission) -> bool:
+    if not here.send([spy], mission.post):
+        memory.not_before["no way to", mission.post] = here.now + 30 * DAY
+        return False
+    memory.missions[spy["id"]] = mission
+    return True
 
 
 def _search(here: Situation, memory: Memory, spy: UnitView) -> None:
@@ -99,35 +122,12 @@ def _search(here: Situation, memory: Memory, spy: UnitView) -> None:
         here.attempt("explore", unit_ids=[spy["id"]])
 
 
-def _inquiry(
-    here: Situation, memory: Memory, spy: UnitView, towns: list[TownView]
-) -> Mission | None:
-    """A report before an attack, and now and then an intercept."""
-    assigned = list(memory.missions.values())
-    for mission in assigned:
-        if assigned.count(mission) < mission.team:
-            return mission
-    plan = memory.plan
-    if plan and not plan.launched_with and memory.once_in(18 * DAY, ("case", plan.city), here.now):
-        # It expects of others the defences that it has itself.
-        team = FULL_TEAM if "counter_intelligence" in here.known else 1
-        if post := _post_beside(here, memory, spy, plan.city):
-            mission = Mission("spy_city", post, plan.city, team)
-            memory.not_before["wait", mission] = here.now + 10 * DAY * (team > 1)
-            return mission
-    for town in towns:
-        post = _post_beside(here, memory, spy, town["id"]) if town["capital"] else None
-        if post and here.progress > 0.25 and memory.once_in(25 * DAY, "listen", here.now):
-            return Mission("spy_comms", post, town["id"])
-    return None
-
-
 def _post_beside(here: Situation, memory: Memory, spy: UnitView, city: Tile) -> Tile | None:
     posts = [
         post
         for post in here.grid.around[city]
         if ((tile := here.tile(post)) is None or tile["terrain"] != "sea")
-        and memory.may(("post", post), here.now)
+        and memory.may(("no way to", post), here.now)
     ]
     return min(posts, key=lambda post: distance(post, spy["tile"]), default=None)
 
@@ -141,7 +141,8 @@ def _best_sabotage(
     for town in towns:
         for post in here.grid.around[town["id"]]:
             steps = distance(post, spy["tile"])
-            if post in taken or not memory.may(("post", post), here.now + 9 * steps):
+            mended = memory.may(("sabotaged", post), here.now + 9 * steps)
+            if post in taken or not mended or not memory.may(("no way to", post), here.now):
                 continue
             tile = here.tile(post)
             room = TERRAIN[tile["terrain"]].room if tile else 3
@@ -163,8 +164,10 @@ def _carry_out(here: Situation, memory: Memory, mission: Mission, team: list[int
         return
     if mission.operation != "sabotage":
         here.attempt(mission.operation, unit_ids=team, city_id=mission.city)
+        # This turn's view does not hold the report yet.
+        memory.next_review = here.now + 1
     elif tile and owner == town["nation"] and owner in here.others:
-        memory.not_before["post", mission.post] = here.now + 7 * DAY
+        memory.not_before["sabotaged", mission.post] = here.now + 7 * DAY
         if "sabotaged" not in tile:
             here.attempt("sabotage", unit_ids=team, frame=_scapegoat(here, owner))
 

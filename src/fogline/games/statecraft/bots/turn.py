@@ -7,6 +7,7 @@ from fogline.core import Bot, BotSeat, CallTool, Time
 from fogline.games.statecraft.bots import (
     army,
     economy,
+    estimates,
     navy,
     propaganda,
     satellites,
@@ -28,6 +29,7 @@ def full_bot(strategy: Strategy, me: BotSeat[StatecraftSettings]) -> Bot:
         if view["role"] != "nation":
             return None
         here = Situation(view, call)
+        estimates.read_reports(here, memory)
         if answers.answer_all(here, memory) and not strategy.delegates:
             return here.now + 1
         disputes.argue(here, memory)

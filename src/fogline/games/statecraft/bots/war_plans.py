@@ -1,17 +1,21 @@
 """Which city to attack, and telling the allies so."""
 
 from fogline.core import Seat
+from fogline.games.statecraft.bots import estimates
 from fogline.games.statecraft.bots.diplomacy import stance
 from fogline.games.statecraft.bots.memory import Memory, Plan
 from fogline.games.statecraft.bots.situation import Situation
 from fogline.games.statecraft.intelligence import cables
 from fogline.games.statecraft.tables import DAY
 from fogline.games.statecraft.views.shapes import TownView
-from fogline.games.statecraft.world.hexes import distance
+from fogline.games.statecraft.world.hexes import Tile
 from fogline.games.statecraft.world.names import nation_name
 
 FURTHEST_WAR = 16
+LONGEST_DETOUR = 2
 STALE_PLAN = 30 * DAY
+PREPARATION = 8 * DAY
+"""From a plan to the declaration. It gives the victim time to learn of it, and to bargain."""
 
 
 def review(here: Situation, memory: Memory) -> None:
@@ -39,6 +43,24 @@ def rival(here: Situation, memory: Memory) -> Seat | None:
     return town["nation"] if town else None
 
 
+def alternatives(here: Situation, memory: Memory, plan: Plan) -> list[Tile]:
+    """The enemy's other cities, nearest first. A longer march would leave the realm open."""
+    cities = [town["id"] for town in _targets(here, memory) if town["nation"] == plan.enemy]
+    furthest = min(map(here.gap, cities), default=0) + LONGEST_DETOUR
+    return sorted((c for c in cities if c != plan.city and here.gap(c) <= furthest), key=here.gap)
+
+
+def _targets(here: Situation, memory: Memory) -> list[TownView]:
+    """The rivals' cities that its army could march on."""
+    return [
+        town
+        for town in here.rival_towns
+        if not (memory.strategy.gentle and town["capital"])
+        and memory.may(("unreachable", town["id"]), here.now)
+        and (memory.strategy.rushes or here.gap(town["id"]) <= FURTHEST_WAR)
+    ]
+
+
 def _keep_count_of_wars(here: Situation, memory: Memory) -> None:
     for other in memory.wars_since.keys() - set(here.enemies):
         memory.not_before["war", other] = here.now + 25 * DAY
@@ -50,29 +72,46 @@ def _keep_count_of_wars(here: Situation, memory: Memory) -> None:
 def _review_plan(here: Situation, memory: Memory) -> None:
     if plan := memory.plan:
         held = any(t["id"] == plan.city and t["nation"] == plan.enemy for t in here.rival_towns)
-        distracted = bool(here.enemies) and plan.enemy not in here.enemies
+        distracted = plan.enemy not in (here.enemies or _forewarned(here, memory) or [plan.enemy])
         dropped = stance.calls_off(here, memory, plan.enemy)
         if held and not distracted and not dropped and here.now - plan.made < STALE_PLAN:
+            _turn_to_a_weaker_city(here, memory, plan)
             return
         memory.plan = None
-    first_war = memory.strategy.first_war
-    if first_war is None:
+    if memory.strategy.first_war is None:
         return
-    ready = here.progress >= first_war * (1 + 2 * memory.patience) and here.days_left > 15
-    targets = [
-        town
-        for town in here.rival_towns
-        if _is_fair_game(here, memory, town["nation"], ready)
-        and not (memory.strategy.gentle and town["capital"])
-        and memory.may(("unreachable", town["id"]), here.now)
-        and (not first_war or _gap(here, town) <= FURTHEST_WAR)
-    ]
-    if targets:
-        if memory.strategy.is_rushing(here.progress):
-            targets = [town for town in targets if town["capital"]] or targets
-        town = min(targets, key=lambda town: _reluctance(here, memory, town))
-        memory.plan = Plan(town["nation"], town["id"], here.now)
+    ready = here.progress >= memory.strategy.first_war * (1 + 2 * memory.patience)
+    ready = ready and here.days_left > 15
+    fair_game = [other for other in here.others if _is_fair_game(here, memory, other, ready)]
+    if towns := [town for town in _targets(here, memory) if town["nation"] in fair_game]:
+        rushing = memory.strategy.is_rushing(here.progress)
+        if rushing:
+            towns = [town for town in towns if town["capital"]] or towns
+        town = min(towns, key=lambda town: _reluctance(here, memory, town))
+        # A promise to join a war has its own date.
+        urgent = rushing or here.enemies or stance.owed_war(here, memory) == town["nation"]
+        opens = here.now if urgent else here.now + PREPARATION
+        memory.plan = Plan(town["nation"], town["id"], here.now, opens)
         memory.not_before.pop("dispatch", None)
+
+
+def _turn_to_a_weaker_city(here: Situation, memory: Memory, plan: Plan) -> None:
+    """Reports have found the enemy's army in the chosen city, and another without it."""
+    if plan.launched_with or not estimates.is_too_strong(here, memory, plan.city):
+        return
+    for city in alternatives(here, memory, plan):
+        if city in memory.city_reports and not estimates.is_too_strong(here, memory, city):
+            plan.city = city
+            memory.not_before.pop("dispatch", None)
+            return
+
+
+def _forewarned(here: Situation, memory: Memory) -> list[Seat]:
+    """The nation, if any, that an intercept says will attack it, and that it would strike first."""
+    plotter = memory.warned_by
+    if plotter is None or memory.strategy.gentle or stance.calls_off(here, memory, plotter):
+        return []
+    return [plotter]
 
 
 def _is_fair_game(here: Situation, memory: Memory, nation: Seat, ready: bool) -> bool:
@@ -80,17 +119,20 @@ def _is_fair_game(here: Situation, memory: Memory, nation: Seat, ready: bool) ->
         return nation in here.enemies
     if stance.spares(here, memory, nation):
         return False
+    if plotters := _forewarned(here, memory):
+        return nation in plotters
     provoked = stance.is_provoked(here, memory, nation)
     return (ready or provoked) and memory.may(("war", nation), here.now)
 
 
 def _reluctance(here: Situation, memory: Memory, town: TownView) -> float:
-    """In tiles: near cities tempt it, and so do those of nations that it is hostile to."""
-    return _gap(here, town) - 2 * town["capital"] - stance.hostility(here, memory, town["nation"])
-
-
-def _gap(here: Situation, town: TownView) -> int:
-    return min(distance(city["id"], town["id"]) for city in here.cities)
+    """In tiles. Near cities tempt it, as do those of a nation that it is hostile to or whose army
+    is bound elsewhere. A city that is reported to be strong puts it off."""
+    nation = town["nation"]
+    temptation = 2 * town["capital"] + stance.hostility(here, memory, nation)
+    temptation += 3 * estimates.is_busy_elsewhere(here, memory, nation)
+    temptation -= 3 * estimates.is_too_strong(here, memory, town["id"])
+    return here.gap(town["id"]) - temptation
 
 
 def _tell_plans(here: Situation, memory: Memory) -> None:

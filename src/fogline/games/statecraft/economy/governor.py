@@ -17,7 +17,7 @@ from fogline.games.statecraft.views.shapes import Quota
 SUPPLIERS: dict[Resource, tuple[BuildingKind, float]] = {
     "steel": ("mine", 6),
     "energy": ("power_plant", 3500),
-    "hightech": ("laboratory", 2),
+    "hightech": ("laboratory", 3),
 }
 """The building that yields each resource, and the daily surplus below which more is wanted."""
 WORTH_OF_SCIENCE = 40

@@ -67,8 +67,8 @@ def sabotage(world: World, call: Call, unit_ids: UnitIds, frame: Frame = None) -
 @order(reveals=True)
 def spy_city(world: World, call: Call, unit_ids: UnitIds, city_id: CityId) -> Report:
     """Your spies, all on one tile next to a foreign city, report its population, buildings,
-    garrison and work. They don't come back. Counter-intelligence may feed them a false report,
-    unless there are three of them."""
+    garrison and work. They don't come back. For 10 days a true report makes your attacks on the
+    city 50% stronger. Counter-intelligence may feed them a false one, unless they are three."""
     team = muster(own_units(world, call.seat, unit_ids))
     city = _target(world, team, city_id, capital=False)
     garrison = counted(world.cache.at.get(city.id, ()))
@@ -138,14 +138,15 @@ def victim_of(world: World, team: Team) -> Seat:
     return owner
 
 
-def check_sabotage(world: World, team: Team) -> None:
-    """Refuses where a sabotage is not worth offering. The tool itself still takes one on a tile
-    that is sabotaged, and starts the 7 days again."""
-    victim_of(world, team)
+def check_sabotage(world: World, team: Team) -> Seat:
+    """Returns the victim, and refuses where a sabotage is not worth offering. The tool itself still
+    takes one on a tile that is sabotaged, and starts the 7 days again."""
+    victim = victim_of(world, team)
     plot = world.plots[team.tile]
     if plot.sabotaged_until:
         day = plot.sabotaged_until // DAY + 1
         raise Refusal("already_sabotaged", f"This tile is sabotaged already, until day {day}.")
+    return victim
 
 
 def scapegoats(world: World, saboteur: Seat, victim: Seat | None) -> list[Seat]:

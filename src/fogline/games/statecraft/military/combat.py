@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from fogline.core import Seat, Turn
 from fogline.games.statecraft import news
 from fogline.games.statecraft.economy.accounts import building_effect, technology_effect
-from fogline.games.statecraft.intelligence import reports
+from fogline.games.statecraft.intelligence import reports, weak_points
 from fogline.games.statecraft.military import battles
 from fogline.games.statecraft.military.battles import Engagement
 from fogline.games.statecraft.military.units import SHIPS, SOLDIERS, halt, passengers, remove
@@ -81,6 +81,8 @@ def fight(world: World, turn: Turn) -> None:
     for (seat, tile), attackers in attacks.items():
         city, defenders = world.cities.get(tile), _defenders(world, seat, tile)
         might = 1 + technology_effect(world.nations[seat], "attack")
+        if city:
+            might *= weak_points.damage_factor(world, world.nations[seat], city)
         attack = might * sum(UNITS[unit.kind].attack * _vigour(unit) for unit in attackers)
         blows.append((defenders, city, attack / cover(world, tile)))
         if exposed := [unit for unit in attackers if not _fires_unanswered(world, unit, tile)]:
@@ -110,7 +112,8 @@ def watch_approaches(world: World, turn: Turn, nation: Nation) -> None:
         for unit in enemy.units.values()
         if unit.tile in nation.sight
         and unit.kind in SOLDIERS
-        and unit in foreigners(world, nation.seat, unit.tile)
+        and unit.aboard is None
+        and unit.tile not in world.cities
     }
     for city in world.cities_of(nation.seat) if in_sight else ():
         steps, tile = min((distance(city.id, tile), tile) for tile in in_sight)

@@ -186,7 +186,7 @@ def _meet_enemies(world: World, turn: Turn, nation: Nation) -> None:
             if not combat.is_held_against(world, nation.seat, unit.target):
                 freed.setdefault((unit.tile, unit.goal, gait_of(unit.kind)), []).append(unit)
             continue
-        ahead = None if unit.kind == "spy" else _ahead(unit)
+        ahead = _ahead(unit) if unit.route and unit.kind != "spy" else None
         if ahead is not None and combat.is_held_against(world, nation.seat, ahead):
             goal, doing = unit.goal, unit.doing
             halt(unit)

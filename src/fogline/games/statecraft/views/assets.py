@@ -7,11 +7,17 @@ import msgspec
 from fogline.games.statecraft import tables as t
 from fogline.games.statecraft.calls import MOST_UNITS
 from fogline.games.statecraft.intelligence.propaganda import LEAST_BUDGET, MOST_BUDGET
+from fogline.games.statecraft.intelligence.weak_points import WEAK_POINTS_DAMAGE, WEAK_POINTS_HOURS
 
 
 class Range(TypedDict):
     least: int
     most: int
+
+
+class WeakPoints(TypedDict):
+    hours: int
+    damage: float
 
 
 class Tables(TypedDict):
@@ -23,6 +29,7 @@ class Tables(TypedDict):
     technologies: dict[t.Technology, t.TechnologyRow]
     policies: dict[t.Policy, t.PolicyRow]
     nations: tuple[t.NationRow, ...]
+    weak_points: WeakPoints
     limits: dict[str, Range]
     """What the tools accept, for the forms to state."""
 
@@ -40,6 +47,7 @@ def asset(path: str) -> bytes | None:
             technologies=t.TECHNOLOGIES,
             policies=t.POLICIES,
             nations=t.NATIONS,
+            weak_points=WeakPoints(hours=WEAK_POINTS_HOURS, damage=WEAK_POINTS_DAMAGE),
             limits={
                 "campaign_budget": Range(least=LEAST_BUDGET, most=MOST_BUDGET),
                 "units_to_keep": Range(least=1, most=MOST_UNITS),

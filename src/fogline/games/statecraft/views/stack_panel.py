@@ -24,7 +24,7 @@ _WORDS: dict[OrderName, tuple[str, str]] = {
     "dig_trenches": ("Dig in", "Half as much cover again, after 12 hours' work."),
     "board": ("Board", "Go aboard a launch on this tile or the next."),
     "sabotage": ("Sabotage", f"This tile yields nothing for 7 days. {_NO_RETURN}"),
-    "spy_city": ("Spy on city", f"Learn its people, buildings and garrison. {_NO_RETURN}"),
+    "spy_city": ("Spy on city", f"Learn its garrison, buildings and weak points. {_NO_RETURN}"),
     "spy_comms": ("Intercept", f"Read that nation's private messages. {_NO_RETURN}"),
     "disband": ("Disband", "Dismiss them for good, and save their upkeep."),
 }

@@ -5,6 +5,7 @@ import { describeForce } from "../panels/describe";
 import { Ledger } from "../parts/figures";
 import { buildingLevels, itemRow, nationName } from "../tables";
 import { date, people } from "../words";
+import { WeakPoints } from "./WeakPoints";
 
 const cityLines = (report: Report): [string, string][] => [
   ["Population", people(report.population ?? 0)],
@@ -86,6 +87,7 @@ export function ReportCard({
           })}
         </>
       )}
+      {report.kind === "city" && !title && <WeakPoints report={report} />}
     </article>
   );
 }

@@ -1,0 +1,96 @@
+"""What the bot makes of its reports: who means to attack whom, and what a city would cost."""
+
+from fogline.core import Seat
+from fogline.games.statecraft.bots.diplomacy.trust import believed_reports
+from fogline.games.statecraft.bots.memory import Intention, Memory
+from fogline.games.statecraft.bots.situation import Situation
+from fogline.games.statecraft.intelligence import cables
+from fogline.games.statecraft.intelligence.weak_points import WEAK_POINTS_HOURS
+from fogline.games.statecraft.military.combat import (
+    CAPITAL_COVER,
+    CITY_COVER,
+    MILITIA_DEFENCE,
+    WALL_TOUGHNESS,
+)
+from fogline.games.statecraft.records import Report
+from fogline.games.statecraft.tables import BUILDINGS, DAY, UNITS, UnitKind
+from fogline.games.statecraft.world.hexes import Tile
+
+LEAST_FORCE = 130.0
+RUSH_FORCE = 400.0
+MARGIN_ON_A_GUESS = 1.8
+MARGIN_ON_A_REPORT = 1.4
+INTERCEPT_TRUSTED = 12 * DAY
+
+
+def read_reports(here: Situation, memory: Memory) -> None:
+    """Work everything out afresh, so that a report which has proved false stops counting."""
+    reports = believed_reports(here, memory)
+    memory.city_reports, memory.intentions = {}, {}
+    for report in sorted(reports, key=lambda report: report["at"]):
+        age = here.now - report["at"]
+        if report["kind"] == "city" and age < WEAK_POINTS_HOURS:
+            memory.city_reports[report["city_id"]] = report
+        elif report["kind"] == "comms" and age < INTERCEPT_TRUSTED:
+            _read_intercept(memory, report)
+    warnings = [
+        (sender in here.enemies, intention.at, sender, intention.plan.city_name)
+        for sender, intention in memory.intentions.items()
+        if intention.plan and intention.plan.victim == here.seat and sender in here.others
+    ]
+    memory.warned_by = memory.warned_of = None
+    if warnings:
+        *_, memory.warned_by, name = max(warnings)
+        named = [city["id"] for city in here.cities if city["name"] == name]
+        memory.warned_of = named[0] if named else _city_facing(here, memory.warned_by)
+
+
+def report_age(here: Situation, memory: Memory, city: Tile) -> float:
+    """In hours. Infinite if there is no report worth reading."""
+    report = memory.city_reports.get(city)
+    return here.now - report["at"] if report else float("inf")
+
+
+def is_busy_elsewhere(here: Situation, memory: Memory, nation: Seat) -> bool:
+    """Whether an intercept says that its army is bound for a third nation."""
+    intention = memory.intentions.get(nation)
+    return bool(intention and intention.plan and intention.plan.victim != here.seat)
+
+
+def force_needed(here: Situation, memory: Memory, city: Tile) -> float:
+    """To take the city: by the latest report on it, or else by a guess."""
+    if memory.strategy.is_rushing(here.progress):
+        return RUSH_FORCE
+    town = here.scene["towns"][str(city)]
+    capital, report = town["capital"], memory.city_reports.get(city)
+    garrison: dict[UnitKind, float] = {"infantry": 1.5 + capital + 4 * here.progress}
+    forts, margin = here.progress + capital * here.progress, MARGIN_ON_A_GUESS
+    # These are the soldiers who may reach the city during the siege.
+    relief = 2.0
+    if report and report["nation"] == town["nation"]:
+        garrison = {kind: n for kind, n in report["garrison"].items() if not UNITS[kind].naval}
+        forts, margin = report["buildings"].get("fortress", 0), MARGIN_ON_A_REPORT
+        relief = 2.0 if is_busy_elsewhere(here, memory, town["nation"]) else 4.0
+    defence = MILITIA_DEFENCE + sum(UNITS[kind].defence * n for kind, n in garrison.items())
+    cover = CAPITAL_COVER if capital else CITY_COVER
+    cover += forts * BUILDINGS["fortress"].effects["cover"]
+    bodies = WALL_TOUGHNESS + sum(garrison.values()) + relief
+    return max(LEAST_FORCE, margin * (defence + 4 * relief) * bodies * cover)
+
+
+def is_too_strong(here: Situation, memory: Memory, city: Tile) -> bool:
+    """Whether a report shows more in the city than the field army could beat."""
+    return city in memory.city_reports and force_needed(here, memory, city) > memory.field_force
+
+
+def _read_intercept(memory: Memory, report: Report) -> None:
+    for message in report["messages"]:
+        said, sender = message["said"], message["sender"]
+        plan, known = cables.war_plan_told(said), memory.intentions.get(sender)
+        if (plan or cables.NO_WAR_PLAN in said) and (known is None or known.at <= message["at"]):
+            memory.intentions[sender] = Intention(message["at"], plan, cables.soldiers_told(said))
+
+
+def _city_facing(here: Situation, nation: Seat) -> Tile:
+    towns = [town["id"] for town in here.scene["towns"].values() if town["nation"] == nation]
+    return here.nearest_city(min(towns, key=here.gap, default=here.home["id"]))["id"]

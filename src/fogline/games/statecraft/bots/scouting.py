@@ -1,0 +1,83 @@
+"""Which reports the bot wants, and when a spy who is in place should make one.
+
+A garrison changes within days, so a spy waits beside the city until the answer would be acted on.
+"""
+
+from typing import Literal, NamedTuple
+
+from fogline.games.statecraft.bots import estimates, war_plans
+from fogline.games.statecraft.bots.diplomacy import stance
+from fogline.games.statecraft.bots.memory import Memory, Mission
+from fogline.games.statecraft.bots.situation import Situation
+from fogline.games.statecraft.tables import DAY
+from fogline.games.statecraft.world.hexes import Tile, distance
+
+FULL_TEAM = 3
+BETWEEN_INTERCEPTS = 8 * DAY
+BETWEEN_CITY_REPORTS = 4 * DAY
+FIRST_INTERCEPT = 0.28
+"""How far into the match it starts to listen, which is shortly before the first wars."""
+CAPITALS_TAPPED = 2
+STRIKING_DISTANCE = 3
+
+
+class Inquiry(NamedTuple):
+    operation: Literal["spy_city", "spy_comms"]
+    city: Tile
+    team: int
+
+
+def inquiries(here: Situation, memory: Memory) -> list[Inquiry]:
+    """The most urgent first."""
+    if not memory.strategy.uses_reports:
+        return []
+    return [
+        *(Inquiry("spy_city", city, _team(here)) for city in _cities_to_watch(here, memory)),
+        *(Inquiry("spy_comms", city, 1) for city in _capitals_to_tap(here, memory)),
+    ]
+
+
+def is_due(here: Situation, memory: Memory, mission: Mission, present: int) -> bool:
+    """Whether the spies who have reached the post should report now."""
+    if mission.operation == "spy_comms":
+        return memory.once_in(BETWEEN_INTERCEPTS, ("intercept", mission.city), here.now)
+    plan, age = memory.plan, estimates.report_age(here, memory, mission.city)
+    if plan is None:
+        return False
+    if plan.launched_with:
+        near = sum(distance(u["tile"], mission.city) <= STRIKING_DISTANCE for u in here.soldiers)
+        wanted_again = present >= _team(here) and age >= 2 * DAY
+        first = mission.city not in memory.city_reports
+        return mission.city == plan.city and near >= 4 and (first or wanted_again)
+    could_strike = memory.field_force >= 2 * estimates.LEAST_FORCE and here.now >= plan.opens - DAY
+    matters = mission.city == plan.city or estimates.is_too_strong(here, memory, plan.city)
+    return could_strike and matters and present >= _team(here) and age >= BETWEEN_CITY_REPORTS
+
+
+def _team(here: Situation) -> int:
+    """It expects of others the defences that it has itself."""
+    return FULL_TEAM if "counter_intelligence" in here.known else 1
+
+
+def _cities_to_watch(here: Situation, memory: Memory) -> list[Tile]:
+    """The city that it means to attack, and the one that it would attack instead or next."""
+    plan = memory.plan
+    if plan is None or not stance.may_spy_on(here, memory, plan.enemy):
+        return []
+    return [plan.city, *war_plans.alternatives(here, memory, plan)[:1]]
+
+
+def _capitals_to_tap(here: Situation, memory: Memory) -> list[Tile]:
+    """Those of its enemies and nearest neighbours. A spy sets out in time to arrive when due."""
+    if here.progress < FIRST_INTERCEPT:
+        return []
+    towns = [town for town in here.rival_towns if stance.may_spy_on(here, memory, town["nation"])]
+    towns.sort(key=lambda town: (town["nation"] not in here.enemies, here.gap(town["id"])))
+    feared = list(dict.fromkeys(town["nation"] for town in towns))[:CAPITALS_TAPPED]
+    capitals = {town["nation"]: town["id"] for town in reversed(towns) if town["capital"]}
+    return [
+        city
+        for nation in feared
+        if (city := capitals.get(nation)) is not None
+        and memory.may(("intercept", city), here.now + DAY + 10 * here.gap(city))
+    ]

@@ -1,0 +1,138 @@
+"""What a report or an intercept changes in a bot's orders."""
+
+import random
+
+import pytest
+
+from fogline.games.statecraft.bots import army, estimates, spies, war_plans
+from fogline.games.statecraft.bots.memory import Memory, Plan, Strategy
+from fogline.games.statecraft.bots.situation import Situation, destination
+from fogline.games.statecraft.intelligence import cables
+from fogline.games.statecraft.world.sight import explore
+from tests.support.statecraft import CAPITAL_A, CAPITAL_B, PORT_A, PORT_B, A, B, C, Stage
+
+
+class General:
+    """The military parts of a bot in seat A, which knows the whole map."""
+
+    def __init__(self, stage, *, uses_reports=True):
+        self.stage = stage
+        self.memory = Memory(Strategy(uses_reports=uses_reports), random.Random(1), patience=0)
+        self.memory.not_before["scout"] = 10_000
+        explore(stage.world, stage.world.nations[A], stage.world.grid.tiles)
+
+    def look(self):
+        stage = self.stage
+        here = Situation(stage.view(A), lambda tool, **arguments: stage.call(A, tool, **arguments))
+        estimates.read_reports(here, self.memory)
+        return here
+
+    def review(self):
+        war_plans.review(self.look(), self.memory)
+        army.command(self.look(), self.memory)
+
+    def bound_for(self, tile):
+        return sum(destination(unit) == tile for unit in self.look().soldiers)
+
+
+def spy_on(stage, city, operation="spy_city"):
+    stage.call(A, operation, unit_ids=stage.put(A, "spy", city - 1), city_id=city)
+
+
+def about_to_attack(*, defenders, uses_reports=True):
+    stage = Stage()
+    stage.put(A, "infantry", PORT_A, 14)
+    stage.put(B, "infantry", PORT_B, defenders)
+    general = General(stage, uses_reports=uses_reports)
+    general.memory.plan = Plan(B, PORT_B, made=0)
+    return stage, general
+
+
+@pytest.mark.parametrize(
+    ("defenders", "uses_reports", "attacks"),
+    [(1, True, True), (15, True, False), (15, False, True)],
+)
+def test_a_report_of_an_army_in_the_city_stops_an_attack(defenders, uses_reports, attacks):
+    stage, general = about_to_attack(defenders=defenders, uses_reports=uses_reports)
+    spy_on(stage, PORT_B)
+    general.review()
+    assert (general.bound_for(PORT_B) > 10) == attacks
+    assert (B in general.look().enemies) == attacks
+
+
+def test_a_bot_turns_to_the_city_that_the_enemys_army_is_not_in():
+    stage, general = about_to_attack(defenders=15)
+    spy_on(stage, PORT_B)
+    spy_on(stage, CAPITAL_B)
+    for _ in range(2):
+        general.review()
+    assert general.memory.plan.city == CAPITAL_B
+
+
+def test_a_spy_waits_beside_the_city_until_the_army_could_strike():
+    stage, general = about_to_attack(defenders=1)
+    stage.put(A, "spy", PORT_B - 1)
+    for _ in range(2):
+        spies.run_spies(general.look(), general.memory)
+    assert not general.look().desk["reports"]
+    general.review()
+    assert not general.look().enemies
+    spies.run_spies(general.look(), general.memory)
+    general.review()
+    assert [report["city_id"] for report in general.look().desk["reports"]] == [PORT_B]
+    assert general.look().enemies == [B]
+
+
+@pytest.mark.parametrize("uses_reports", [True, False])
+def test_the_army_awaits_an_attack_in_the_city_that_an_intercept_names(uses_reports):
+    stage = Stage()
+    stage.put(A, "infantry", CAPITAL_A, 8)
+    general = General(stage, uses_reports=uses_reports)
+    stage.call(B, "say", text=cables.war_plan(A, PORT_A), to=C)
+    spy_on(stage, CAPITAL_B, "spy_comms")
+    general.review()
+    assert general.bound_for(PORT_A) == (7 if uses_reports else 0)
+    assert (general.memory.plan is not None and general.memory.plan.enemy == B) == uses_reports
+
+
+def test_a_warning_ends_when_a_later_message_withdraws_it_or_it_grows_old():
+    stage = Stage()
+    general = General(stage)
+    for text, days, warned_of in [
+        (cables.war_plan(A, PORT_A), 1, PORT_A),
+        (cables.NO_WAR_PLAN, 1, None),
+        (cables.war_plan(A, CAPITAL_A), 12, None),
+    ]:
+        stage.call(B, "say", text=text, to=B)
+        spy_on(stage, CAPITAL_B, "spy_comms")
+        stage.wait(days=days)
+        general.look()
+        assert general.memory.warned_of == warned_of
+
+
+@pytest.mark.parametrize("common_enemy", [False, True])
+def test_an_allys_army_beside_a_city_is_met_unless_they_share_an_enemy(common_enemy):
+    stage = Stage()
+    stage.ally(A, B)
+    for seat in (A, B) if common_enemy else ():
+        stage.call(seat, "declare_war", nation=C)
+    stage.put(A, "infantry", PORT_A, 6)
+    stage.put(B, "infantry", CAPITAL_A + 1, 13)
+    general = General(stage)
+    assert bool(general.look().intruders) != common_enemy
+    army.command(general.look(), general.memory)
+    assert (general.memory.front == CAPITAL_A) != common_enemy
+
+
+def test_a_bot_declares_no_war_before_it_has_prepared():
+    stage = Stage(days=40)
+    stage.wait(days=15)
+    stage.put(A, "infantry", PORT_A, 25)
+    stage.put(A, "infantry", CAPITAL_A, 25)
+    general = General(stage)
+    general.review()
+    assert general.memory.plan
+    assert not general.look().enemies
+    general.memory.plan.opens -= war_plans.PREPARATION
+    general.review()
+    assert general.look().enemies == [B]
