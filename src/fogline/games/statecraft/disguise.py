@@ -1,15 +1,20 @@
 """For `fogline check`: a world that differs in all that one nation may not know."""
 
+from itertools import combinations
 from random import Random
+from typing import get_args
 
 from msgspec.structs import replace
 
 from fogline.core import Seat
+from fogline.games.statecraft.calls import DISPATCHES_A_DAY
+from fogline.games.statecraft.diplomacy import conduct, lies, promises, proposals
+from fogline.games.statecraft.diplomacy.records import Charge, Deal
 from fogline.games.statecraft.economy import cities
 from fogline.games.statecraft.military import units
 from fogline.games.statecraft.records import Message
-from fogline.games.statecraft.state import Campaign, Nation, Plot, Work, World
-from fogline.games.statecraft.tables import TECHNOLOGIES, TERRAIN
+from fogline.games.statecraft.state import Campaign, Nation, Plot, Proposal, Work, World
+from fogline.games.statecraft.tables import DAY, SPIES_RESOURCE, TECHNOLOGIES, TERRAIN
 from fogline.games.statecraft.world.hexes import Tile
 from fogline.games.statecraft.world.sight import look_around
 
@@ -23,6 +28,7 @@ def disguise(world: World, seat: Seat, rng: Random) -> None:
         if other is not me:
             _change_papers(world, other, me, rng)
             _change_forces(world, other, me, hidden, rng)
+    _change_dealings(world, me, rng)
     look_around(world)
     world.forget()
 
@@ -53,6 +59,45 @@ def _change_papers(world: World, other: Nation, me: Nation, rng: Random) -> None
         city.buildings["fortress"] = rng.randint(1, 3)
         city.peoples[other.seat] = city.peoples.get(other.seat, 0.0) + rng.uniform(1, 9)
         city.queue = [Work("spy", 250, 24)]
+
+
+def _change_dealings(world: World, me: Nation, rng: Random) -> None:
+    """Others' deals, breaches that went unseen, which reports are false, and who has lied."""
+    others = [nation for nation in world.living() if nation is not me]
+    for nation in world.nations:
+        for report in nation.reports:
+            if "forged" not in report and rng.random() < 0.5:
+                nation.false_reports[report["id"]] = rng.choice([None, *(n.seat for n in others)])
+    for promise in world.promises:
+        if promise.giver != me.seat and not promise.seen_broken:
+            promise.broken, promise.nights_there = not promise.broken, rng.randrange(3)
+        if promise.holder != me.seat:
+            promise.seen_broken = not promise.seen_broken
+    for dispute in world.disputes:
+        if dispute.accusation["accused"] != me.seat:
+            dispute.guilty = not dispute.guilty
+    for other in others:
+        for charge in get_args(Charge):
+            lies.incur_guilt(world, other.seat, charge, me.seat)
+        lies.tell(world, other.seat, "forgery", rng.choice(others).seat, [me.seat])
+        conduct.note(world, other.seat, me.seat, "broke_promise")
+        other.dispatches = world.hour // DAY, DISPATCHES_A_DAY
+        other.stocks[SPIES_RESOURCE] = 0.0
+    proposals.cancel(world, lambda deal: me.seat not in (deal["sender"], deal["to"]))
+    for sender, to in combinations(others, 2):
+        sender.deals_sent[to.seat] = sender.deals_sent.get(to.seat, 0) + 1
+        deal = Deal(
+            id=100 + sender.seat * 10 + to.seat,
+            sender=sender.seat,
+            to=to.seat,
+            give={"money": rng.randint(1, 500)},
+            ask={"keep_out": True},
+            treaty=None,
+            expires=world.hour + DAY,
+            round=0,
+        )
+        world.proposals.append(Proposal(deal, None))
+        promises.make(world, sender.seat, to.seat, {"no_spying": True})
 
 
 def _change_forces(

@@ -27,6 +27,7 @@ def _from_version_2(world: Json) -> Json:
             "cables": [{k: v for k, v in c.items() if k != "player"} for c in nation["cables"]],
             "conduct": [{} for _ in world["nations"]],
             "false_reports": {str(r["id"]): None for r in nation["reports"] if r["id"] in misled},
+            "guilt": {f"sabotage:{s['target']}": s["at"] for s in own if s["kind"] == "sabotage"},
             "tallies": dict(tallies),
         }
     world["public_chat"] = _numbered(world["public_chat"])

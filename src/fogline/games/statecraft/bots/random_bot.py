@@ -1,12 +1,13 @@
 """`bot:random`: a few orders a day, each picked at random from those that are open to it."""
 
 from random import Random
-from typing import Any
+from typing import Any, get_args
 
 from fogline.core import Bot, BotSeat, CallTool, Json, Time
 from fogline.games.statecraft.bots.situation import Situation
+from fogline.games.statecraft.diplomacy.records import Charge
 from fogline.games.statecraft.settings import StatecraftSettings
-from fogline.games.statecraft.tables import POLICIES, TECHNOLOGIES
+from fogline.games.statecraft.tables import DAY, POLICIES, TECHNOLOGIES
 
 TURN_HOURS = 16
 
@@ -24,6 +25,7 @@ def random_bot(me: BotSeat[StatecraftSettings]) -> Bot:
             _produce(here, rng)
             _order_units(here, rng)
             _meddle(here, rng)
+            _bargain(here, rng)
         return next_turn
 
     return take_turn
@@ -81,3 +83,44 @@ def _meddle(here: Situation, rng: Random) -> None:
     if rng.random() < 0.4:
         tool, arguments = rng.choice(calls)
         here.attempt(tool, **arguments)
+
+
+def _bargain(here: Situation, rng: Random) -> None:
+    other, town = rng.choice(here.others), rng.choice(list(here.scene["towns"].values()))["id"]
+    report = rng.choice([each["id"] for each in here.desk["reports"]] or [0]) or None
+    for deal in here.own["deals"]:
+        if deal["to"] == here.seat and rng.random() < 0.7:
+            here.attempt("answer_deal", deal_id=deal["id"], accept=rng.random() < 0.6)
+    for charge in here.desk["relations"]["accusations"]:
+        if charge["accused"] == here.seat and not charge["denial"] and rng.random() < 0.3:
+            here.attempt("deny", accusation_id=charge["id"], report_id=report)
+    deal_terms = {
+        "give": _terms(here, rng, report_id=report),
+        "ask": _terms(here, rng, report_on=rng.choice(here.others)),
+        "treaty": rng.choice([None, None, "peace" if other in here.enemies else "alliance"]),
+    }
+    line = {"to": other, "said": "We are ready."}
+    calls: list[tuple[str, dict[str, Json]]] = [
+        *[("propose_deal", {"nation": other, **deal_terms})] * 3,
+        ("forge_report", {"city_id": town, "defences": {"infantry": rng.randrange(10)}}),
+        ("forge_report", {"city_id": town, "messages": [line]}),
+        ("pass_report", {"nation": other, "report_id": report or 0}),
+        ("accuse", {"nation": other, "charge": rng.choice(get_args(Charge)), "report_id": report}),
+    ]
+    if rng.random() < 0.4:
+        tool, arguments = rng.choice(calls)
+        here.attempt(tool, **arguments)
+
+
+def _terms(here: Situation, rng: Random, **report: int | None) -> dict[str, Json]:
+    by_day = here.now // DAY + rng.randint(1, 5)
+    terms: dict[str, Json] = {
+        "money": rng.randint(1, 300),
+        "steel": rng.randint(1, 10),
+        "map": True,
+        "keep_out": True,
+        "no_spying": True,
+        "join_war": {"nation": rng.choice(here.others), "by_day": by_day},
+        **report,
+    }
+    return dict(rng.sample(list(terms.items()), rng.randint(1, 2)))

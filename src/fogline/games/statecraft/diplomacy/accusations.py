@@ -19,12 +19,13 @@ from fogline.games.statecraft.economy import opinion
 from fogline.games.statecraft.intelligence import reports
 from fogline.games.statecraft.records import Report
 from fogline.games.statecraft.state import Copy, Dispute, World
-from fogline.games.statecraft.tables import DAY, Hour
+from fogline.games.statecraft.tables import DAY, NATIONS, Hour
 from fogline.games.statecraft.world.names import nation_name
 
 OPEN_DAYS = 15
 """For so long a charge can be denied, and can't be repeated."""
-DISPUTES_KEPT = 20
+DISPUTES_KEPT = len(NATIONS) * (len(NATIONS) - 1)
+"""Enough for every charge that can be open at once."""
 SLUR = -3
 """What a charge does to the other peoples' opinion. Evidence doubles it."""
 RELIEF = 2
@@ -75,6 +76,8 @@ def accuse(
     guilty = lies.is_guilty(world, nation, charge, victim)
     world.disputes.append(Dispute(accusation, guilty))
     del world.disputes[:-DISPUTES_KEPT]
+    if charge == "forgery":
+        lies.see_through(world, call.seat, nation)
     lies.turned_on(world, call.seat, nation)
     hearers = [each.seat for each in world.living() if each.seat not in (call.seat, nation)]
     lying = not guilty and not _has_grounds(world, accusation, copy)
@@ -130,9 +133,9 @@ def _has_grounds(world: World, accusation: Accusation, copy: Copy | None) -> boo
     seat, accused, charge = accusation["accuser"], accusation["accused"], accusation["charge"]
     if charge == "sabotage" and lies.is_guilty(world, seat, charge, accusation["victim"]):
         return False
-    if copy and copy.forger != seat and copy.report["nation"] == accused:
-        return True
-    return GROUNDS[charge] in world.nations[seat].conduct[accused]
+    # A report on a city says nothing of what its nation did, so only an intercept counts.
+    shown = copy and copy.forger != seat and (copy.report["kind"], copy.report["nation"])
+    return shown == ("comms", accused) or GROUNDS[charge] in world.nations[seat].conduct[accused]
 
 
 def _publish(

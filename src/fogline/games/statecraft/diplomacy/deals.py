@@ -75,13 +75,13 @@ def propose_deal(
     me.deals_sent[nation] = me.deals_sent.get(nation, 0) + 1
     proposals.add_goods(me, deal["give"], -1)
     world.proposals.append(Proposal(deal, copy))
-    chat.cable(world, call.seat, nation, f"We offer {wording.deal(deal)}.")
+    _cable(world, call.seat, nation, f"We offer {wording.deal(deal)}.", text)
     verb = "counters with" if counters else "offers you"
     _tell(world, call, deal, f"{verb} {wording.deal(deal)}", text, alert=True)
     return Proposed(deal_id=deal["id"], expires=deal["expires"])
 
 
-@order()
+@order(reveals=True)
 def answer_deal(
     world: World,
     call: Call,
@@ -102,6 +102,9 @@ def answer_deal(
         _accept(world, call, proposal, report_id, text)
     else:
         proposals.close(world, proposal, "withdrawn" if own else "declined", text)
+        if text:
+            reader = deal["to" if own else "sender"]
+            _cable(world, call.seat, reader, "The deal is off.", text)
     what = "accepted your deal" if accept else "withdrew its deal" if own else "declined your deal"
     _tell(world, call, deal, what, text, alert=False)
 
@@ -120,7 +123,7 @@ def _accept(
     proposals.add_goods(me, deal["ask"], -1)
     proposals.add_goods(world.nations[sender], deal["ask"])
     words = wording.deal(deal)
-    chat.cable(world, call.seat, sender, f"We accept {words}.")
+    _cable(world, call.seat, sender, f"We accept {words}.", said)
     story = f"{nation_name(sender)} gave {nation_name(call.seat)} {words}."
     pact = deal["give"].get("join_war") or deal["ask"].get("join_war")
     news.classify(world, "deal", story, sender, call.seat, subject=pact["nation"] if pact else None)
@@ -161,6 +164,11 @@ def _between(world: World, seat: Seat, other: Seat) -> Proposal | None:
 def _with_cover(terms: Terms, report: Report) -> Terms:
     cover = ReportCover(kind=report["kind"], name=report["name"], at=report["at"])
     return {**terms, "report_on": report["nation"], "report": cover}
+
+
+def _cable(world: World, sender: Seat, to: Seat, line: str, said: str | None) -> None:
+    """Words that go with a deal are no safer from spies than any others."""
+    chat.cable(world, sender, to, f"{line} {said}" if said else line)
 
 
 def _tell(

@@ -35,6 +35,13 @@ def agreed(world: World, seat: Seat, other: Seat) -> None:
     _believe(world, other, seat, ("denial",))
 
 
+def see_through(world: World, seat: Seat, forger: Seat) -> None:
+    """It found one of the forger's reports false, or said so. What it does next is not belief."""
+    for lie in world.lies:
+        if (lie.kind, lie.teller) == ("forgery", forger) and seat in lie.hearers:
+            lie.hearers.remove(seat)
+
+
 def incur_guilt(world: World, seat: Seat, charge: Charge, victim: Seat) -> None:
     world.nations[seat].guilt[f"{charge}:{victim}"] = world.hour
 

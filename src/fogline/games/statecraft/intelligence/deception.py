@@ -9,6 +9,7 @@ from fogline.games.statecraft.records import Message, Report
 from fogline.games.statecraft.state import World
 from fogline.games.statecraft.tables import BUILDINGS
 
+LOST_WORD = "…"
 WORDS_LOST = 0.4
 READDRESSED = 0.5
 
@@ -44,7 +45,7 @@ def garbled(world: World, message: Message, target: Seat, spy: Seat, chance: Ran
     words = message["said"].split()
     surely = chance.randrange(len(words)) if words else 0
     said = " ".join(
-        "…" if index == surely or chance.random() < WORDS_LOST else word
+        LOST_WORD if index == surely or chance.random() < WORDS_LOST else word
         for index, word in enumerate(words)
     )
     sender, to = message["sender"], message["to"]

@@ -180,6 +180,7 @@ def watch_for_spies(world: World, turn: Turn, nation: Nation) -> None:
                 where = place_name(world, nation.seat, spy.tile)
                 text = f"A spy from {nation_name(other.seat)} was seen {where}."
                 conduct.note(world, nation.seat, other.seat, "caught_spying")
+                promises.note_blame(world, turn, nation.seat, other.seat)
                 opinion.remember(world, nation.seat, other.seat, "Caught spying", BLAME / 2)
                 news.report(
                     world,

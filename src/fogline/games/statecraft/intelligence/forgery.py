@@ -1,5 +1,6 @@
 """Forged reports. They have every field that a true one has, in the same order."""
 
+import math
 from random import Random
 from typing import Annotated
 
@@ -18,11 +19,12 @@ from fogline.games.statecraft.world.names import city_name, nation_name
 
 FORGERY_COST = 150
 MOST_FORGED_SOLDIERS = 40
+SMALLEST_TOWN = 80
 BACKDATED = 4 * DAY
 """Forged messages are dated within so many hours before the report."""
 
 Soldiers = Annotated[int, Field(ge=0, le=MOST_FORGED_SOLDIERS)]
-_USUAL_WORK: tuple[UnitKind | BuildingKind | None, ...] = (None, "infantry", "settler", "factory")
+_USUAL_BUILDINGS: tuple[BuildingKind, ...] = ("factory", "mine", "power_plant", "laboratory")
 
 
 class Defences(Arguments):
@@ -65,7 +67,7 @@ def forge_report(
         name=city_name(city_id),
     )
     if defences:
-        _describe_city(me, report, defences, chance)
+        _describe_city(world, me, report, defences, chance)
     elif messages:
         earliest = max(0, world.hour - BACKDATED)
         hours = sorted(chance.randint(earliest, world.hour) for _ in messages)
@@ -102,15 +104,28 @@ def _check(
     return plot.owner
 
 
-def _describe_city(me: Nation, report: Report, defences: Defences, chance: Random) -> None:
-    """What the forger does not choose comes from its last report on the city, or from its size."""
+def _describe_city(
+    world: World, me: Nation, report: Report, defences: Defences, chance: Random
+) -> None:
+    """What the forger does not choose comes from its last report on the city, or else from its
+    own city of the nearest size. None of it may contradict what can be seen from outside."""
     city, claimed = report["city_id"], defences.model_dump()
     size = me.seen[city].town
+    least, most = SIZES[size - 1], SIZES[size] - 1 if size < len(SIZES) else math.inf
     last = next((r for r in me.reports[::-1] if r["kind"] == "city" and r["city_id"] == city), None)
-    least = max(SIZES[size - 1], 80)
-    guess = chance.uniform(least, SIZES[size] - 1 if size < len(SIZES) else least * 1.4)
-    known = last["buildings"] if last else {"factory": chance.randint(size - 1, size)}
-    report["population"] = round(last["population"] * chance.uniform(1, 1.03) if last else guess)
-    report["buildings"] = {kind: claimed.get(kind, known.get(kind, 0)) for kind in BUILDINGS}
+    people = round(last["population"] * chance.uniform(1, 1.03)) if last else -1
+    if not least <= people <= most:
+        people = round(chance.uniform(max(least, SMALLEST_TOWN), min(most, SIZES[-1] * 1.4)))
+    if last:
+        known = last["buildings"]
+    else:
+        model = min(world.cities_of(me.seat), key=lambda own: abs(own.population - people))
+        known = {kind: model.buildings.get(kind, 0) for kind in _USUAL_BUILDINGS}
+    buildings = {kind: claimed.get(kind, known.get(kind, 0)) for kind in BUILDINGS}
+    work: list[UnitKind | BuildingKind | None] = [None, "infantry", "settler"]
+    if buildings["factory"] < BUILDINGS["factory"].levels:
+        work.append("factory")
+    report["population"] = people
+    report["buildings"] = buildings
     report["garrison"] = {kind: claimed.get(kind, 0) for kind in UNITS if kind != "spy"}
-    report["making"] = chance.choice(_USUAL_WORK)
+    report["making"] = chance.choice(work)

@@ -4,6 +4,7 @@ Whether a report is true is kept beside the file and never in it. A report prove
 what its holder has seen, so an honest one that has gone out of date can prove false too.
 """
 
+from collections import Counter
 from collections.abc import Sequence
 
 from fogline.core import Call, Refusal, Seat, Turn
@@ -11,6 +12,7 @@ from fogline.games.statecraft import news
 from fogline.games.statecraft.calls import NationId, count_dispatch, order, other_nation
 from fogline.games.statecraft.diplomacy import chat, conduct, lies
 from fogline.games.statecraft.economy import opinion
+from fogline.games.statecraft.intelligence.deception import LOST_WORD
 from fogline.games.statecraft.military.units import SOLDIERS, counted
 from fogline.games.statecraft.records import Message, Report
 from fogline.games.statecraft.state import City, Copy, Nation, World
@@ -55,7 +57,10 @@ def file(world: World, turn: Turn, nation: Nation, copy: Copy) -> None:
     if not copy.genuine:
         nation.false_reports[copy.report["id"]] = copy.forger
     alike = [each for each in nation.reports if _is_first_hand(each) == _is_first_hand(copy.report)]
-    for old in alike[:-REPORTS_KEPT]:
+    if len(alike) > REPORTS_KEPT:
+        # The busiest source loses its oldest, so that no nation can flush out what others gave.
+        [(busiest, _)] = Counter(each.get("source") for each in alike).most_common(1)
+        old = next(each for each in alike if each.get("source") == busiest)
         nation.reports.remove(old)
         nation.false_reports.pop(old["id"], None)
     for report in _unrefuted(nation):
@@ -78,12 +83,13 @@ def copy_of(nation: Nation, report_id: int) -> Copy:
 
 
 def copy_on(nation: Nation, subject: Seat, report_id: int | None) -> Copy:
-    """A report that a deal asks for. A forgery is given only when it is chosen."""
+    """A report that a deal asks for. One that its holder knows to be false is given only when it
+    is chosen."""
     fitting = [
         report["id"]
         for report in nation.reports
         if report["nation"] == subject
-        and (report["id"] == report_id or (report_id is None and "forged" not in report))
+        and (report["id"] == report_id or (report_id is None and not _known_false(report)))
     ]
     if not fitting:
         lack = "you have none" if report_id is None else "that is not one"
@@ -131,14 +137,20 @@ def show(world: World, giver: Seat, readers: Sequence[Seat], copy: Copy) -> None
 
 
 def meet_garrison(world: World, turn: Turn, nation: Nation, city: City) -> None:
-    """Soldiers who storm a city find out how strongly it is held."""
+    """Soldiers who storm a city find out how strongly it is held. Only the first blows since
+    a report test it: later ones meet a garrison that the siege itself has thinned."""
+    garrison = counted(world.cache.at.get(city.id, ()))
     for report in _unrefuted(nation):
-        if _misstates(report, city.id, world.hour, counted(world.cache.at.get(city.id, ()))):
+        if city.attacked_at <= report["at"] and _misstates(report, city.id, world.hour, garrison):
             _disprove(world, turn, nation, report)
 
 
 def _is_first_hand(report: Report) -> bool:
     return "source" not in report and "forged" not in report
+
+
+def _known_false(report: Report) -> bool:
+    return "forged" in report or "disproved" in report
 
 
 def _unrefuted(nation: Nation) -> list[Report]:
@@ -169,9 +181,17 @@ def _is_contradicted(world: World, nation: Nation, report: Report) -> bool:
 
 
 def _lacks(latest: list[Message], most: int, message: Message) -> bool:
-    """Whether a nation's latest messages reach back to this one's hour, and have none then."""
+    """Whether a nation's latest messages reach back to this one's hour, and it is not there."""
     reaches_back = len(latest) < most or latest[0]["at"] < message["at"]
-    return reaches_back and all(each["at"] != message["at"] for each in latest)
+    return reaches_back and not any(_could_be_same(each, message) for each in latest)
+
+
+def _could_be_same(one: Message, other: Message) -> bool:
+    """Either may be garbled, which loses words and changes addresses."""
+    first, second = one["said"].split(), other["said"].split()
+    return (one["at"], len(first)) == (other["at"], len(second)) and all(
+        a == b or LOST_WORD in (a, b) for a, b in zip(first, second, strict=True)
+    )
 
 
 def _misstates(report: Report, city: int, hour: int, garrison: dict[UnitKind, int]) -> bool:
@@ -191,7 +211,10 @@ def _disprove(world: World, turn: Turn, nation: Nation, report: Report) -> None:
     story = (
         f"{nation_name(nation.seat)} found fault with {nation_name(source)}'s report on {subject}."
     )
-    if is_genuine(nation, report):
-        story += " It was true when it was made."
-    forged = not is_genuine(nation, report)
-    news.classify(world, "exposed", story, nation.seat, source, read=report, lie=forged)
+    genuine, forger = is_genuine(nation, report), nation.false_reports.get(report["id"])
+    if forger is not None:
+        story += f" {nation_name(forger)} had forged it."
+        lies.see_through(world, nation.seat, forger)
+    else:
+        story += " It was true when it was made." if genuine else " Its spies had been misled."
+    news.classify(world, "exposed", story, nation.seat, source, read=report, lie=not genuine)

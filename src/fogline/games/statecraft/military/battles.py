@@ -22,6 +22,26 @@ SAME_BATTLE = 2
 PAST_BATTLES_KEPT = 5
 
 _UNCOUNTED = ("infantry", "armour", "artillery")
+_IRREGULAR = {"launch": "launches", "spy": "spies"}
+_HEADLINES: dict[str, dict[BattleResult | None, str]] = {
+    "field": {
+        None: "You are fighting {enemy} {where}.",
+        "won": "You beat {enemy} {where}.",
+        "lost": "{enemy} beat you {where}.",
+        "broken_off": "The fighting with {enemy} has ended {where}.",
+    },
+    "siege": {
+        None: "Your siege of {city} goes on.",
+        "won": "You took {city}.",
+        "lost": "Your attack on {city} failed.",
+        "broken_off": "Your siege of {city} has ended.",
+    },
+    "defence": {
+        None: "{enemy}'s siege of {city} goes on.",
+        "won": "{city} held against {enemy}.",
+        "lost": "{city} fell.",
+    },
+}
 
 
 class Engagement(NamedTuple):
@@ -74,30 +94,22 @@ def report(world: World, turn: Turn, nation: Nation) -> None:
 
 
 def describe(world: World, seat: Seat, battle: Battle) -> str:
-    enemy, city = nation_name(battle.enemy), city_name(battle.tile)
-    if battle.walls is None:
-        fight = f"the battle with {enemy} {place_name(world, seat, battle.tile)}"
-        outcomes = f"You won {fight}", f"You lost {fight}", f"T{fight[1:]} has ended"
-        running = f"T{fight[1:]} goes on"
-    elif battle.attacking:
-        outcomes = f"You took {city}", f"Your attack on {city} failed", f"You left off at {city}"
-        running = f"Your siege of {city} goes on"
-    else:
-        outcomes = f"{city} held against {enemy}", f"{city} fell", ""
-        running = f"{enemy}'s siege of {city} goes on"
-    won, lost, ended = outcomes
-    text = {"won": won, "lost": lost, "broken_off": ended, None: running}[battle.result] + "."
+    text = _HEADLINES[_kind(battle)][battle.result].format(
+        enemy=nation_name(battle.enemy),
+        city=city_name(battle.tile),
+        where=place_name(world, seat, battle.tile),
+    )
     text += f" You lost {losses(battle.lost)}"
     text += f", and destroyed {losses(battle.killed)}." if battle.killed else "."
     changed_hands = battle.result == ("won" if battle.attacking else "lost")
     if battle.walls is not None and not changed_hands:
-        text += f" Its walls are at {battle.walls}%."
+        text += f" The walls are at {battle.walls}%." if battle.walls else " The walls are down."
     return text
 
 
 def losses(units: Mapping[UnitKind, int]) -> str:
     words = [
-        f"{count} {item_name(kind).lower()}{_plural(kind) if count > 1 else ''}"
+        f"{count} {_plural(kind) if count > 1 else item_name(kind).lower()}"
         for kind, count in units.items()
     ]
     return listed(words) if words else "no units"
@@ -113,33 +125,44 @@ def report_losses(
 
 
 def _plural(kind: UnitKind) -> str:
-    return "" if kind in _UNCOUNTED else "es" if kind == "launch" else "s"
+    name = item_name(kind).lower()
+    return name if kind in _UNCOUNTED else _IRREGULAR.get(kind, f"{name}s")
 
 
 def _lives(world: World, unit: Unit) -> bool:
     return unit.id in world.nations[unit.nation].units
 
 
+def _kind(battle: Battle) -> str:
+    return "field" if battle.walls is None else "siege" if battle.attacking else "defence"
+
+
 def _battle_for(world: World, nation: Nation, fight: Engagement) -> Battle:
     for battle in nation.battles:
         near = distance(battle.tile, fight.tile) <= SAME_BATTLE
-        if battle.result is None and battle.enemy == fight.enemy and near:
+        running = battle.result is None and not _city_has_fallen(world, nation, battle)
+        if running and battle.enemy == fight.enemy and near:
             return battle
     nation.battles.append(Battle(fight.tile, fight.enemy, fight.attacking, world.hour))
     world.cache.stamp += 1
     return nation.battles[-1]
 
 
+def _city_has_fallen(world: World, nation: Nation, battle: Battle) -> bool:
+    """Whether the nation has taken the city that it besieged, or lost the one that it held."""
+    if battle.walls is None:
+        return False
+    return (world.cities[battle.tile].nation == nation.seat) == battle.attacking
+
+
 def _result(world: World, nation: Nation, battle: Battle) -> BattleResult | None:
-    quiet = world.hour - battle.last_blow >= OVER_AFTER
-    if battle.walls is not None:
-        owns_city = world.cities[battle.tile].nation == nation.seat
-        if not battle.attacking:
-            return "lost" if not owns_city else "won" if quiet else None
-        if owns_city:
-            return "won"
+    kind, quiet = _kind(battle), world.hour - battle.last_blow >= OVER_AFTER
+    if _city_has_fallen(world, nation, battle):
+        return "won" if battle.attacking else "lost"
+    if kind == "defence":
+        return "won" if quiet else None
     if not battle.survivors:
         return "lost"
-    if not quiet:
-        return None
-    return "broken_off" if battle.foes_left else "won"
+    if kind == "field" and not battle.foes_left:
+        return "won"
+    return "broken_off" if quiet else None
