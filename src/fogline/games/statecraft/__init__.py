@@ -57,7 +57,7 @@ GAME = Game(
     summary="Build a nation on a hex map, and win with spies, sabotage and lies.",
     briefing=BRIEFING,
     settings=StatecraftSettings,
-    seating=Seating(2, 6, lambda settings: ["open", "bot", "bot"]),
+    seating=Seating(2, 6, StatecraftSettings.usual_seats, limits=StatecraftSettings.seat_limits),
     state=World,
     version=3,
     migrations=MIGRATIONS,
@@ -125,5 +125,9 @@ GAME = Game(
     bots=BOTS,
     scorecard=SCORECARD,
     disguise=disguise,
-    quick_settings=({"start": "developed", "days": 12, "spy_detection": True}, {"days": 8}),
+    quick_settings=(
+        {"start": "developed", "days": 12, "spy_detection": True},
+        {"days": 8},
+        {"start": "mission", "days": 8},
+    ),
 )

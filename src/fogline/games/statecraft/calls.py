@@ -10,6 +10,7 @@ from typing import Annotated, Concatenate
 from pydantic import Field
 
 from fogline.core import Call, Json, Refusal, Seat, Tool, tool
+from fogline.games.statecraft.mission import progress
 from fogline.games.statecraft.state import City, Nation, Unit, World
 from fogline.games.statecraft.tables import DAY, NATIONS
 from fogline.games.statecraft.world.hexes import ROW, Tile
@@ -40,6 +41,7 @@ def order(
             result = rule(world, call, **arguments)
             world.cache.stamp += 1
             look_around(world)
+            progress.review(world, call)
             return result
 
         return tool(roles=["nation"], reveals=reveals, examples=examples)(run)

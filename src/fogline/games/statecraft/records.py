@@ -30,6 +30,7 @@ NewsKind: TypeAlias = Literal[
     "promise",
     "accusation",
     "border",
+    "mission",
 ]
 
 

@@ -5,16 +5,19 @@ from typing import Literal
 from pydantic import Field
 
 from fogline.core import Settings
+from fogline.games.statecraft.mission.records import NATIONS_IN_MISSION
 
-DEVELOPED_DAYS = 60
+SHORT_MATCH_DAYS = 60
+"""The most that a developed start or a mission lasts."""
 
 
 class StatecraftSettings(Settings):
-    start: Literal["standard", "developed"] = Field(
+    start: Literal["standard", "developed", "mission"] = Field(
         "standard",
         title="Start",
         description="Standard: one city, and a world to find. Developed: three cities, most "
-        f"technology, a small map and at most {DEVELOPED_DAYS} days.",
+        f"technology, a small map and at most {SHORT_MATCH_DAYS} days. Mission: a five-minute "
+        "lesson in spies and deals, for one player and two bots.",
     )
     days: int = Field(
         150,
@@ -34,4 +37,11 @@ class StatecraftSettings(Settings):
 
     @property
     def last_day(self) -> int:
-        return min(self.days, DEVELOPED_DAYS) if self.start == "developed" else self.days
+        return self.days if self.start == "standard" else min(self.days, SHORT_MATCH_DAYS)
+
+    def usual_seats(self) -> list[str]:
+        bot = "bot:easy" if self.start == "mission" else "bot"
+        return ["open", bot, bot]
+
+    def seat_limits(self) -> tuple[int, int]:
+        return (NATIONS_IN_MISSION, NATIONS_IN_MISSION) if self.start == "mission" else (2, 6)

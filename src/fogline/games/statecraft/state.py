@@ -15,6 +15,7 @@ from fogline.games.statecraft.diplomacy.records import (
     PastDeal,
     PromiseKind,
 )
+from fogline.games.statecraft.mission.records import Mission
 from fogline.games.statecraft.records import Message, News, Report, Secret
 from fogline.games.statecraft.tables import (
     BuildingKind,
@@ -273,6 +274,7 @@ class World(Struct, dict=True):
     promises: list[Promise] = []
     disputes: list[Dispute] = []
     lies: list[Lie] = []
+    mission: Mission | None = None
 
     @cached_property
     def grid(self) -> Grid:

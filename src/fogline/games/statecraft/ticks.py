@@ -6,6 +6,7 @@ from fogline.games.statecraft.diplomacy import borders, promises, proposals, tre
 from fogline.games.statecraft.economy import accounts, governor, peoples, production, science
 from fogline.games.statecraft.intelligence import espionage, propaganda, satellites
 from fogline.games.statecraft.military import battles, bomb, combat, marching
+from fogline.games.statecraft.mission import progress
 from fogline.games.statecraft.state import World
 from fogline.games.statecraft.tables import DAY
 from fogline.games.statecraft.world import land
@@ -25,6 +26,9 @@ def advance(world: World, turn: Turn) -> None:
         if world.hour % DAY == 0 and not world.result:
             _pass_midnight(world, turn)
         look_around(world)
+        if world.mission and not world.result:
+            progress.review(world, turn)
+            victory.after_mission(world, turn, world.mission)
         if not world.result:
             _keep_watch(world, turn)
 

@@ -1,20 +1,24 @@
 """Scores, defeat and the end of the match."""
 
-from typing import Literal
-
 from fogline.core import Json, Outcome, Seat, Turn
 from fogline.games.statecraft import news
 from fogline.games.statecraft.diplomacy import promises, proposals
 from fogline.games.statecraft.military.units import cease_fire, remove
+from fogline.games.statecraft.mission.records import Mission
 from fogline.games.statecraft.state import World
 from fogline.games.statecraft.tables import DAY, TECHNOLOGIES
-from fogline.games.statecraft.views.shapes import Result, Score
+from fogline.games.statecraft.views.shapes import Result, Score, Victory
 from fogline.games.statecraft.world.names import listed, nation_name
 
 OUTPUT_PER_POINT = 5
 PEOPLE_PER_POINT = 20
 SCIENCE_PER_POINT = 40
 
+_WON: dict[Victory, str] = {
+    "score": "with the highest score",
+    "conquest": "by holding every capital",
+    "mission": "by accomplishing its mission",
+}
 _TALLIED = (
     *("sabotage", "spy_city", "spy_comms", "campaign", "satellite", "war", "capture", "bomb"),
     *("deal", "forgery", "promises_kept", "promises_broken", "lies_told", "lies_believed"),
@@ -38,22 +42,30 @@ def after_capture(world: World, turn: Turn, loser: Seat, victor: Seat) -> None:
         finish(world, turn, victor)
 
 
+def after_mission(world: World, turn: Turn, mission: Mission) -> None:
+    if mission.ends_at is not None and world.hour >= mission.ends_at:
+        finish(world, turn)
+
+
 def finish(world: World, turn: Turn, conqueror: Seat | None = None) -> None:
-    """A conqueror comes first, then the living by score, then the defeated, last to fall first."""
+    """Whoever has conquered, or accomplished a mission, comes first. Then come the living by
+    score, and then the defeated, last to fall first."""
+    reason: Victory = "score" if conqueror is None else "conquest"
+    victor = conqueror
+    if victor is None and world.mission and world.mission.accomplished:
+        reason, victor = "mission", world.mission.player
     promises.settle_all(world)
     scores = [score(world, nation.seat) for nation in world.nations]
     ranks = Outcome.ranks_by(
         [
-            (n.seat == conqueror, n.alive, n.defeated_at or 0, scores[n.seat]["total"])
+            (n.seat == victor, n.alive, n.defeated_at or 0, scores[n.seat]["total"])
             for n in world.nations
         ]
     )
     winners = [seat for seat, rank in enumerate(ranks) if rank == 1]
-    reason: Literal["score", "conquest"] = "score" if conqueror is None else "conquest"
     world.result = Result(reason=reason, winners=winners, ranks=ranks, scores=scores)
     world.cache.stamp += 1
-    how = "with the highest score" if conqueror is None else "by holding every capital"
-    turn.tell("finished", f"{listed(map(nation_name, winners))} won {how}.")
+    turn.tell("finished", f"{listed(map(nation_name, winners))} won {_WON[reason]}.")
 
 
 def outcome(world: World) -> Outcome | None:

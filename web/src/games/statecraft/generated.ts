@@ -191,6 +191,21 @@ export type Minority = {
   population: number;
 };
 
+export type MissionStep = {
+  id: "deal" | "false_flag" | "spy";
+  outcome: string | null;
+  status: "done" | "missed" | "open";
+  title: string;
+};
+
+export type MissionView = {
+  call: SuggestedCall | null;
+  current: "deal" | "false_flag" | "spy" | null;
+  instruction: string;
+  steps: MissionStep[];
+  story: string;
+};
+
 export type NationView = {
   alive: boolean;
   name: string;
@@ -204,7 +219,7 @@ export type News = {
   at: number;
   deal_id?: number;
   id: number;
-  kind: "accusation" | "arrival" | "battle" | "bomb" | "border" | "capture" | "city" | "deal" | "defeat" | "offer" | "pillage" | "production" | "promise" | "report" | "research" | "ruins" | "sabotage" | "satellite" | "shortage" | "spy_detected" | "treaty" | "uranium" | "war";
+  kind: "accusation" | "arrival" | "battle" | "bomb" | "border" | "capture" | "city" | "deal" | "defeat" | "mission" | "offer" | "pillage" | "production" | "promise" | "report" | "research" | "ruins" | "sabotage" | "satellite" | "shortage" | "spy_detected" | "treaty" | "uranium" | "war";
   nation: number | null;
   suspect: number | null;
   text: string;
@@ -315,7 +330,7 @@ export type Research = {
 
 export type Result = {
   ranks: number[];
-  reason: "conquest" | "score";
+  reason: "conquest" | "mission" | "score";
   scores: Score[];
   winners: number[];
 };
@@ -349,6 +364,7 @@ export type SeatView = {
   desk_scene: DeskScene;
   digest: Digest;
   messages: Message[];
+  mission?: MissionView;
   offers: Offer[];
   research: Research;
   resources: Record<string, Stock>;
@@ -377,6 +393,7 @@ export type Secret = {
 };
 
 export type SecretView = {
+  mission?: MissionView;
   scene: MapScene;
   standings: Score[];
   timeline_scene: Secret[];
@@ -409,6 +426,32 @@ export type Stock = {
   made: number;
   stock: number;
   upkeep: number;
+};
+
+export type SuggestedArguments = {
+  accept?: boolean;
+  ask?: SuggestedTerms;
+  city_id?: number;
+  deal_id?: number;
+  frame?: number;
+  give?: SuggestedTerms;
+  nation?: number;
+  tile?: number;
+  treaty?: "alliance" | "peace";
+  unit?: "armour" | "artillery" | "destroyer" | "infantry" | "launch" | "settler" | "spy" | "submarine";
+  unit_ids?: number[];
+};
+
+export type SuggestedCall = {
+  arguments: SuggestedArguments;
+  tool: "answer_deal" | "move" | "propose_deal" | "sabotage" | "spy_city" | "train";
+};
+
+export type SuggestedTerms = {
+  keep_out?: boolean;
+  map?: boolean;
+  money?: number;
+  report_id?: number;
 };
 
 export type Survey = {
@@ -498,7 +541,7 @@ export type WarPact = {
 };
 
 export type GameSettings = Required<{
-  start?: "standard" | "developed";
+  start?: "standard" | "developed" | "mission";
   days?: number;
   research_pace?: number;
   spy_detection?: boolean;

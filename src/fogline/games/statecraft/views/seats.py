@@ -6,6 +6,7 @@ from fogline.core import Seat
 from fogline.games.statecraft import victory
 from fogline.games.statecraft.economy import governor, science
 from fogline.games.statecraft.economy.accounts import national_output, upkeep
+from fogline.games.statecraft.mission.story import mission_view, to_do_line
 from fogline.games.statecraft.state import Nation, World
 from fogline.games.statecraft.tables import DAY
 from fogline.games.statecraft.views import desk, digest, relations, scene
@@ -67,7 +68,7 @@ def seat_view(world: World, seat: Seat) -> SeatView:
     money = int(nation.money)
     spare = 0 if nation.governor and governor.has_projects(world, nation) else money
     summarised = cache.stamp, map_scene["units"], map_scene["foreign"], map_scene["towns"]
-    return SeatView(
+    view = SeatView(
         treasury=Treasury(
             money=money,
             output=round(output.money),
@@ -95,17 +96,24 @@ def seat_view(world: World, seat: Seat) -> SeatView:
         scene=map_scene,
         desk_scene=desk_scene,
     )
+    if world.mission and world.mission.player == seat:
+        view["mission"] = mission_view(world, world.mission)
+        view["to_do"].insert(0, to_do_line(view["mission"]))
+    return view
 
 
 def secret_view(world: World) -> SecretView:
     kept, seats = world.cache.kept, range(len(world.nations))
-    return SecretView(
+    view = SecretView(
         scene=scene.whole_scene(world),
         standings=kept(
             "scores", world.cache.stamp, lambda: [victory.score(world, s) for s in seats]
         ),
         timeline_scene=kept("timeline", len(world.timeline), lambda: list(world.timeline)),
     )
+    if world.mission:
+        view["mission"] = mission_view(world, world.mission)
+    return view
 
 
 def _standing(world: World, nation: Nation) -> _Standing:

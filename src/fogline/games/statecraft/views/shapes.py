@@ -14,6 +14,7 @@ from fogline.games.statecraft.diplomacy.records import (
     PastDeal,
     PromiseView,
 )
+from fogline.games.statecraft.mission.records import MissionView
 from fogline.games.statecraft.records import Message, News, Report, Secret
 from fogline.games.statecraft.tables import (
     BuildingKind,
@@ -332,6 +333,8 @@ class SeatView(TypedDict):
     campaigns: list[CampaignView]
     standing_orders: NotRequired[StandingOrders]
     """Missing only from the replays of release 0.1.0."""
+    mission: NotRequired[MissionView]
+    """Only for the nation that plays the first mission."""
     to_do: list[str]
     digest: Digest
     messages: list[Message]
@@ -349,8 +352,11 @@ class NationView(TypedDict):
     """With each nation; None with itself."""
 
 
+Victory: TypeAlias = Literal["conquest", "score", "mission"]
+
+
 class Result(TypedDict):
-    reason: Literal["conquest", "score"]
+    reason: Victory
     winners: list[Seat]
     ranks: list[int]
     scores: list[Score]
@@ -378,3 +384,4 @@ class SecretView(TypedDict):
     """Every tile, town and unit. `foreign` is empty and `sight` holds every tile."""
     standings: list[Score]
     timeline_scene: list[Secret]
+    mission: NotRequired[MissionView]

@@ -8,6 +8,7 @@ from fogline.games.statecraft.economy import cities
 from fogline.games.statecraft.economy.accounts import national_output
 from fogline.games.statecraft.military.routes import find_way
 from fogline.games.statecraft.military.units import enlist
+from fogline.games.statecraft.mission import position
 from fogline.games.statecraft.settings import StatecraftSettings
 from fogline.games.statecraft.state import Nation, World
 from fogline.games.statecraft.tables import RESOURCES, TECHNOLOGIES, Technology, UnitKind
@@ -19,8 +20,9 @@ from fogline.games.statecraft.world.sight import explore, look_around
 _MAP_SIZES = {
     "standard": {2: (36, 24), 3: (40, 28), 4: (44, 30), 5: (48, 32), 6: (48, 32)},
     "developed": {2: (28, 20), 3: (30, 22), 4: (34, 24), 5: (38, 26), 6: (40, 28)},
+    "mission": {3: (20, 20)},
 }
-_SPREAD = {"standard": 0.54, "developed": 0.42}
+_SPREAD = {"standard": 0.54, "developed": 0.42, "mission": 0.45}
 _FIRST_UNITS: tuple[UnitKind, ...] = ("infantry", "infantry", "settler")
 _DEVELOPED_KNOWLEDGE: tuple[Technology, ...] = (
     "agriculture",
@@ -56,7 +58,12 @@ def set_up(setup: Setup[StatecraftSettings], turn: Turn) -> World:
     )
     for nation, start in zip(world.nations, starts, strict=True):
         _found_capital(world, nation, start, 650.0 if settings.start == "developed" else 400.0)
-    if settings.start == "developed":
+        if settings.start != "mission":
+            for kind in _FIRST_UNITS:
+                enlist(world, nation.seat, kind, start)
+    if settings.start == "mission":
+        position.arrange(world, turn, setup.players)
+    elif settings.start == "developed":
         _develop(world, starts)
     for nation in world.nations:
         nation.mean_output = national_output(world, nation.seat).money
@@ -88,8 +95,6 @@ def _found_capital(world: World, nation: Nation, tile: Tile, people: float) -> N
     capital.peoples[nation.seat] = people * (1 - MINORITY_SHARE)
     nation.money, nation.science = FIRST_MONEY, FIRST_SCIENCE
     explore(world, nation, world.grid.within(tile, 5))
-    for kind in _FIRST_UNITS:
-        enlist(world, nation.seat, kind, tile)
 
 
 def _develop(world: World, starts: list[Tile]) -> None:
