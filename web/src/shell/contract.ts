@@ -29,7 +29,7 @@ export interface GameCard {
   seatNote?: string;
   /** What every room made in the browser starts from, where that differs from the defaults. */
   settings?: Values;
-  /** A button each. Several share a row under the words "Play against bots". */
+  /** A button each. Several with labels share a row under the words "Play against bots". */
   quickStarts: QuickStart[];
   links?: { label: string; href: string }[];
   /**
@@ -72,8 +72,10 @@ export interface GameModule<V = Values> {
   Lobby?: ComponentType;
   /** Replaces the standings in the results, above the shell's buttons. It has the last view. */
   Results?: ComponentType<{ outcome: Outcome }>;
-  /** Shown in a corner of a player's first match, and again by the help button. A function gets the view. */
-  guide?: GuideStep[] | ((view: V) => GuideStep[]);
+  /** Shown in a player's first match, and again by the help button. */
+  guide?: GuideStep[] | ((view: V, settings: Values) => GuideStep[]);
+  /** Whether this match gives its own instructions, so that the guide waits for the next. */
+  isTutorial?: (view: V) => boolean;
   /** Game time as text, for the log and the replay. */
   formatTime?: (time: number) => string;
   replay?: {

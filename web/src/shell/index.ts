@@ -3,6 +3,7 @@ export { loadGame } from "./catalogue";
 export type * from "./contract";
 export { saveFile } from "./files";
 export { SchemaFields } from "./forms/SchemaFields";
+export { useQuickStart } from "./home/quickStart";
 export { recall, remember } from "./memory";
 export { ReplayPlot } from "./replay/ReplayPlot";
 export { JoinCard } from "./room/JoinCard";

@@ -7,8 +7,9 @@ from pydantic import Field
 from fogline.core import Settings
 from fogline.games.statecraft.mission.records import NATIONS_IN_MISSION
 
-SHORT_MATCH_DAYS = 60
-"""The most that a developed start or a mission lasts."""
+DEVELOPED_DAYS = 60
+MISSION_DAYS = 75
+"""Three times what the mission should take."""
 
 
 class StatecraftSettings(Settings):
@@ -16,7 +17,7 @@ class StatecraftSettings(Settings):
         "standard",
         title="Start",
         description="Standard: one city, and a world to find. Developed: three cities, most "
-        f"technology, a small map and at most {SHORT_MATCH_DAYS} days. Mission: a five-minute "
+        f"technology, a small map and at most {DEVELOPED_DAYS} days. Mission: a five-minute "
         "lesson in spies and deals, for one player and two bots.",
     )
     days: int = Field(
@@ -37,7 +38,8 @@ class StatecraftSettings(Settings):
 
     @property
     def last_day(self) -> int:
-        return self.days if self.start == "standard" else min(self.days, SHORT_MATCH_DAYS)
+        most = {"developed": DEVELOPED_DAYS, "mission": MISSION_DAYS}
+        return min(self.days, most.get(self.start, self.days))
 
     def usual_seats(self) -> list[str]:
         bot = "bot:easy" if self.start == "mission" else "bot"

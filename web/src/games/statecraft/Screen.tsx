@@ -10,6 +10,7 @@ import { Header } from "./hud/Header";
 import { useShortcuts } from "./hud/shortcuts";
 import { MapView } from "./map/MapView";
 import { Minimap } from "./map/Minimap";
+import { MissionBar } from "./mission/MissionBar";
 import { DiplomacyWindow, Nations } from "./nation/Diplomacy";
 import { NationWindow } from "./nation/NationWindow";
 import { ReportCard } from "./nation/ReportCard";
@@ -22,7 +23,10 @@ export function Screen() {
   const [desk] = useState(() => createDesk(grid, hasNews));
   return (
     <DeskContext value={desk}>
-      <Table />
+      <div className="grid h-full grid-cols-1 grid-rows-[minmax(0,1fr)_auto]">
+        <Table />
+        <MissionBar />
+      </div>
     </DeskContext>
   );
 }

@@ -1,4 +1,5 @@
-import type { GameCard } from "../../shell";
+import { GraduationCap } from "lucide-react";
+import type { GameCard, QuickStart } from "../../shell";
 import { cityArt } from "./art/cities";
 import type { Drawing, Point } from "./art/drawing";
 import { nationColour } from "./art/flags";
@@ -92,9 +93,14 @@ function Art({ className }: { className?: string }) {
   );
 }
 
+export const FULL_MATCH: QuickStart = { seats: ["open", "bot:easy", "bot:easy"] };
+
 export default {
   Art,
   facts: ["2 to 6 nations", "Half an hour", "Spies and strategy"],
   order: 3,
-  quickStarts: [{ seats: ["open", "bot:easy", "bot:easy"] }],
+  quickStarts: [
+    { label: "First mission · 5 minutes", icon: GraduationCap, settings: { start: "mission" } },
+    FULL_MATCH,
+  ],
 } satisfies GameCard;

@@ -1,34 +1,28 @@
 import { Play, Users } from "lucide-react";
 import { useState } from "react";
-import { Link, useLocation } from "wouter";
-import { cards, loadGame } from "../catalogue";
+import { Link } from "wouter";
+import { cards } from "../catalogue";
 import type { QuickStart } from "../contract";
-import { roomPath } from "../server/invites";
 import type { GameInfo } from "../server/protocol";
-import { startAtOnce } from "../server/rooms";
 import { SlowStart } from "../setup/SlowStart";
 import { Button, buttonClass } from "../ui/Button";
 import { Badge, Notice } from "../ui/status";
 import { useTask } from "../ui/task";
 import { GameArt } from "./GameArt";
+import { useQuickStart } from "./quickStart";
 
 const AGAINST_BOTS = "Play against bots";
 
 export function GameTile({ game }: { game: GameInfo }) {
-  const [, navigate] = useLocation();
+  const play = useQuickStart(game.id);
   const { busy, error, run } = useTask();
   const [chosen, setChosen] = useState<number>();
   const card = cards.get(game.id);
   const { least, most, default: usual } = game.seats;
   const facts = card?.facts ?? [`${least === most ? most : `${least} to ${most}`} players`];
-  const starts = card?.quickStarts ?? [{ seats: usual.map((_, seat) => (seat ? "bot" : "open")) }];
-
-  async function play({ settings, seats }: QuickStart) {
-    // The match starts only once its screen is here, so a slow network costs no game time.
-    await Promise.all([loadGame(game.id), import("../room/RoomPage")]);
-    const room = { game: game.id, settings: { ...card?.settings, ...settings }, seats };
-    navigate(roomPath(await startAtOnce(room)));
-  }
+  const starts: QuickStart[] = card?.quickStarts ?? [
+    { seats: usual.map((_, seat) => (seat ? "bot" : "open")) },
+  ];
 
   return (
     <article aria-label={game.title} className="card flex flex-col overflow-hidden">
@@ -48,7 +42,7 @@ export function GameTile({ game }: { game: GameInfo }) {
         </p>
         {error && <Notice tone="bad">{error}</Notice>}
         {busy && <SlowStart />}
-        {starts.length > 1 && (
+        {starts.length > 1 && starts.every(({ label }) => label) && (
           <p className="-mb-3 font-semibold text-muted text-sm">{AGAINST_BOTS}</p>
         )}
         <div className="flex flex-wrap gap-2 pt-1 *:flex-auto">

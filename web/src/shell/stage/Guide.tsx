@@ -6,11 +6,14 @@ import { useSession, useSessionState } from "../session/hooks";
 import { Button, IconButton } from "../ui/Button";
 import { useStage } from "./context";
 
-/** The game's first-minute guide. It is no dialog, so the match can be played beside it. */
+/**
+ * The game's first-minute guide. It is no dialog, so the match can be played beside it. On a phone
+ * it would cover what it describes, so there it takes room of its own from the screen.
+ */
 export function Guide() {
   const { module, guideOpen, openGuide } = useStage();
   const key = useSessionState((state) => `guided.${state.room.game}`);
-  const playing = useSessionState((state) => !state.readOnly);
+  const playing = useSessionState(({ readOnly, view }) => !readOnly && !module.isTutorial?.(view));
   if (!module.guide || !(guideOpen ?? (playing && !recall(key, false)))) return null;
 
   function close() {
@@ -41,8 +44,11 @@ function useReadingPause(): { pause: (() => void) | null; resume(): void } {
 
 function Steps({ guide, onClose }: Required<Pick<GameModule, "guide">> & { onClose(): void }) {
   const view = useSessionState((state) => state.view);
-  const steps = typeof guide === "function" ? guide(view) : guide;
-  const [at, setAt] = useState(0);
+  const settings = useSessionState((state) => state.room.settings);
+  const steps = typeof guide === "function" ? guide(view, settings) : guide;
+  const [wanted, setAt] = useState(0);
+  // The steps follow the view, and may become fewer.
+  const at = Math.min(wanted, steps.length - 1);
   const { pause, resume } = useReadingPause();
   const step = steps[at];
   const last = at === steps.length - 1;
@@ -55,17 +61,19 @@ function Steps({ guide, onClose }: Required<Pick<GameModule, "guide">> & { onClo
   return (
     <aside
       aria-label="How to play"
-      className="card pointer-events-auto w-full max-w-sm animate-rise md:justify-self-end border-2 border-lamp p-3 pl-4 shadow-float"
+      className="z-10 shrink-0 border-lamp border-t-2 bg-surface p-3 pl-4 narrow:py-2 short:flex short:items-end short:gap-3 short:py-1 roomy:absolute roomy:top-20 roomy:right-3 roomy:w-sm roomy:animate-rise roomy:rounded-2xl roomy:border-2 roomy:shadow-float"
     >
-      <div className="flex items-start gap-2">
-        <div aria-live="polite" className="min-w-0 flex-1">
-          <h2 className="font-display text-lg">{step.title}</h2>
-          <div className="text-sm leading-snug">{step.body}</div>
+      <div className="flex flex-1 items-start gap-2">
+        <div aria-live="polite" className="min-w-0 flex-1 short:leading-none">
+          <h2 className="font-display text-lg short:mr-2 short:inline short:text-sm">
+            {step.title}
+          </h2>
+          <div className="text-sm leading-snug short:inline short:text-xs">{step.body}</div>
         </div>
         <IconButton icon={X} size="sm" label="Close the guide" onClick={close} />
       </div>
-      <div className="mt-2 flex items-center gap-2">
-        <p className="eyebrow flex-1 whitespace-nowrap">
+      <div className="mt-2 flex items-center gap-2 short:mt-0 short:self-start">
+        <p className="eyebrow flex-1 whitespace-nowrap short:sr-only">
           {at + 1} of {steps.length}
         </p>
         {pause && (

@@ -25,14 +25,16 @@ export function Stage({ side, overlay, screenKey, children }: StageProps) {
   return (
     <div className="flex h-dvh flex-col overflow-hidden">
       <div className="relative flex min-h-0 flex-1">
-        <div className="relative isolate min-w-0 flex-1">
-          <div className="absolute inset-0 isolate overflow-auto">
-            <GameScreen key={screenKey} Screen={module.Screen} />
+        <div className="relative isolate flex min-w-0 flex-1 flex-col">
+          <div className="relative min-h-0 flex-1">
+            <div className="absolute inset-0 isolate overflow-auto">
+              <GameScreen key={screenKey} Screen={module.Screen} />
+            </div>
+            <div className="pointer-events-none absolute inset-x-3 top-20 grid justify-items-center gap-2 short:top-13">
+              {overlay}
+            </div>
           </div>
-          <div className="pointer-events-none absolute inset-x-3 top-20 grid justify-items-center gap-2 short:top-13">
-            {overlay}
-            <Guide />
-          </div>
+          <Guide />
         </div>
         {sideOpen && side}
       </div>

@@ -46,7 +46,9 @@ export function Results() {
           <p className="text-muted text-sm">
             {result.reason === "conquest"
               ? `Every capital was held on day ${day}.`
-              : "The highest score on the last day."}
+              : result.reason === "mission"
+                ? "Its first mission is accomplished."
+                : "The highest score on the last day."}
           </p>
         </div>
       </div>
@@ -88,7 +90,7 @@ export function Results() {
   );
 }
 
-function Declassified() {
+export function Declassified() {
   const seat = useSeat();
   const secrets = useView((view) => view.timeline_scene ?? view.declassified_scene);
   const [filter, setFilter] = useState<keyof typeof filters>("Covert");

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { counted } from "../../../shell";
+import { counted, useSessionState } from "../../../shell";
 import { BuildingIcon, Emblem, UnitIcon } from "../art/Art";
 import { useCommands } from "../commands";
 import { useDesk } from "../desk";
@@ -33,10 +33,21 @@ export function Advice() {
   );
 
   const all = Object.values(units);
+  // Any other start knows its rivals already.
+  const unexplored = useSessionState(
+    ({ room }) => room.settings.start !== "developed" && room.settings.start !== "mission",
+  );
   const early = useOwn((view) => view.day <= SCOUTING_DAYS);
+  const satellite = useOwn((view) => view.desk_scene.launch_sites.some(({ why_not }) => !why_not));
+  // A mission says what to do next, and routine would lead away from that.
+  const onMission = useOwn((view) => view.mission !== undefined);
   const scout =
-    early && !all.some(({ doing }) => doing === "exploring") && all.find(idle("infantry"));
+    unexplored &&
+    early &&
+    !all.some(({ doing }) => doing === "exploring") &&
+    all.find(idle("infantry"));
 
+  if (onMission) return null;
   return (
     <nav
       aria-label="To do"
@@ -81,6 +92,16 @@ export function Advice() {
           onClick={() => commands.goTo(scout.tile, [scout.id])}
         >
           Send a scout
+        </Chip>
+      )}
+      {satellite && (
+        <Chip
+          icon={<BuildingIcon kind="space_centre" nation={seat} className="size-7" />}
+          onClick={() =>
+            desk.set({ window: "nation", tab: "intelligence", intelligenceTab: "spies" })
+          }
+        >
+          Launch a satellite
         </Chip>
       )}
       {spies ? (

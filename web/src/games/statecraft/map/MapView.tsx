@@ -9,6 +9,7 @@ import {
 import { useTheme } from "../../../shell";
 import { useCommands } from "../commands";
 import { useDesk, useDeskState } from "../desk";
+import { MissionMarks } from "../mission/MissionMarks";
 import { describeTile } from "../panels/describe";
 import { useSession, useView } from "../session";
 import { OVERVIEW, toWorld } from "./camera";
@@ -100,6 +101,7 @@ export function MapView() {
     >
       <div ref={holder} aria-hidden className="absolute inset-0" />
       <Pinboard>
+        <MissionMarks />
         <CityNames />
         <BattleMarkers />
         <TargetButtons />

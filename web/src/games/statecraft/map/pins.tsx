@@ -16,7 +16,7 @@ import { span } from "../words";
 import { type Shot, toPage } from "./camera";
 import { centre, type TileId } from "./hexes";
 
-function pinnedTo(tile: TileId, below = 0): CSSProperties {
+export function pinnedTo(tile: TileId, below = 0): CSSProperties {
   const [x, y] = centre(tile);
   return { left: `calc(var(--zoom) * ${x}px)`, top: `calc(var(--zoom) * ${y + below}px)` };
 }
