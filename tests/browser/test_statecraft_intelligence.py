@@ -111,6 +111,7 @@ def test_spies_are_researched_trained_and_sent_to_sabotage_report_and_intercept(
     window = page.get_by_role("dialog", name="Aldoria")
     expect(window).to_contain_text("You have no spies")
     expect(window.get_by_role("article")).to_have_count(2)
+    expect(window.get_by_text("Weak points")).to_contain_text(f"{abroad['name']} are 50% stronger")
     launch = window.get_by_role("button", name=f"Launch from {home['name']}")
     launch.click()
     expect(window).to_contain_text("Next sweep: Day")

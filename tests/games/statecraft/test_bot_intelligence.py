@@ -4,12 +4,12 @@ import random
 
 import pytest
 
-from fogline.games.statecraft.bots import army, estimates, spies, war_plans
+from fogline.games.statecraft.bots import army, estimates, scouting, spies, war_plans
 from fogline.games.statecraft.bots.memory import Memory, Plan, Strategy
 from fogline.games.statecraft.bots.situation import Situation, destination
 from fogline.games.statecraft.intelligence import cables
 from fogline.games.statecraft.world.sight import explore
-from tests.support.statecraft import CAPITAL_A, CAPITAL_B, PORT_A, PORT_B, A, B, C, Stage
+from tests.support.statecraft import CAPITAL_A, CAPITAL_B, CAPITAL_C, PORT_A, PORT_B, A, B, C, Stage
 
 
 class General:
@@ -136,3 +136,56 @@ def test_a_bot_declares_no_war_before_it_has_prepared():
     general.memory.plan.opens -= war_plans.PREPARATION
     general.review()
     assert general.look().enemies == [B]
+
+
+@pytest.mark.parametrize("defended", [False, True])
+def test_an_intercept_tells_a_bot_whether_to_send_one_spy_or_three(defended):
+    stage, general = about_to_attack(defenders=1)
+    # Without the intercept it would guess wrong, by its own technology.
+    stage.teach(B if defended else A, "counter_intelligence")
+    for _ in range(5):
+        stage.call(B, "say", text="All is quiet here.", to=C)
+    spy_on(stage, CAPITAL_B, "spy_comms")
+    first, *_ = scouting.inquiries(general.look(), general.memory)
+    assert first == ("spy_city", PORT_B, 3 if defended else 1)
+
+
+@pytest.mark.parametrize(
+    "said",
+    [cables.war_plan(C, CAPITAL_C), f"{cables.NO_WAR_PLAN} {cables.army(2, 2)}"],
+    ids=["busy", "weak"],
+)
+def test_an_intercept_makes_a_busy_or_weak_nation_the_rival(said):
+    stage = Stage()
+    # From this city, Calmora's capital is a little nearer than Brevik's.
+    stage.call(A, "found_city", unit_ids=stage.put(A, "settler", 718))
+    stage.put(A, "infantry", CAPITAL_A, 10)
+    general = General(stage)
+    assert war_plans.rival(general.look(), general.memory) == C
+    stage.call(B, "say", text=said, to=B)
+    spy_on(stage, CAPITAL_B, "spy_comms")
+    assert war_plans.rival(general.look(), general.memory) == B
+
+
+def test_a_forged_war_plan_sets_a_bot_against_the_wrong_nation():
+    stage = Stage()
+    general = General(stage)
+    stage.teach(C, "intelligence_agencies")
+    explore(stage.world, stage.world.nations[C], [CAPITAL_B])
+    plot = [{"to": B, "said": cables.war_plan(A, PORT_A)}]
+    forgery = stage.call(C, "forge_report", city_id=CAPITAL_B, messages=plot)
+    general.review()
+    assert general.memory.plan is None
+    stage.call(C, "pass_report", nation=A, report_id=forgery["id"])
+    general.review()
+    assert (general.memory.plan.enemy, general.memory.warned_of) == (B, PORT_A)
+
+
+def test_a_forged_garrison_deters_an_attack():
+    stage, general = about_to_attack(defenders=1)
+    stage.teach(C, "intelligence_agencies")
+    explore(stage.world, stage.world.nations[C], [PORT_B])
+    forgery = stage.call(C, "forge_report", city_id=PORT_B, defences={"infantry": 20})
+    stage.call(C, "pass_report", nation=A, report_id=forgery["id"])
+    general.review()
+    assert not general.look().enemies

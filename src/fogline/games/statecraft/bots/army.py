@@ -115,12 +115,12 @@ def _scout(here: Situation, memory: Memory, free: list[UnitView]) -> None:
 
 def _guards_wanted(here: Situation, memory: Memory, city: CityView) -> int:
     settled = city["capital"] or here.progress > 0.2
-    palace = int(0.6 + 5 * here.progress) if city["capital"] else 0
-    return settled + palace + 2 * (city["id"] == memory.warned_of)
+    capital_guard = int(0.6 + 5 * here.progress) if city["capital"] else 0
+    return settled + capital_guard + 2 * (city["id"] == memory.warned_of)
 
 
 def _post_guards(here: Situation, memory: Memory, free: list[UnitView]) -> list[UnitView]:
-    """Returns those left for the field."""
+    """Fills each city's guard with infantry, and returns the soldiers left for the field."""
     spare = {unit["id"]: unit for unit in free}
     gaps = []
     for city in sorted(here.cities, key=lambda city: not city["capital"]):
@@ -213,7 +213,7 @@ def _assault(here: Situation, memory: Memory, plan: Plan, army: list[UnitView]) 
 
 
 def _defend(here: Situation, army: list[UnitView], city: CityView) -> None:
-    """Behind the walls, unless it is clearly the stronger."""
+    """The army stays behind the walls, unless it is clearly stronger than the attackers."""
     enemies = [stack for stack in here.intruders if stack["nation"] in here.enemies]
     near = [stack for stack in enemies if distance(stack["tile"], city["id"]) <= 3]
     at_hand = [unit for unit in army if distance(unit["tile"], city["id"]) <= 2]
@@ -248,7 +248,7 @@ def _pillage(here: Situation, army: list[UnitView]) -> None:
 
 
 def _use_the_bomb(here: Situation, memory: Memory) -> None:
-    """Only on a nation that its people already hate."""
+    """It bombs only a nation that its people already hate."""
     plan = memory.plan
     if plan and here.own["uranium"] >= 100 and here.opinion(plan.enemy) < -20:
         here.attempt("nuclear_strike", city_id=plan.city)

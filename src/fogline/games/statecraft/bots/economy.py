@@ -1,4 +1,4 @@
-"""The economy: research, new cities, buildings, minorities and the purse.
+"""The economy: research, new cities, buildings, minorities and spending.
 
 A purchase's urgency is about the percentage of its price that it earns back in a day.
 """
@@ -8,11 +8,7 @@ from collections.abc import Iterator
 from fogline.core import Json
 from fogline.games.statecraft.bots.memory import Memory, Purchase
 from fogline.games.statecraft.bots.situation import Situation, destination
-from fogline.games.statecraft.economy.governor import (
-    SUPPLIERS,
-    WORTH_OF_SCIENCE,
-    WORTH_OF_SUPPLY,
-)
+from fogline.games.statecraft.economy.governor import SUPPLIERS, daily_earnings
 from fogline.games.statecraft.economy.production import level_cost, settler_cost
 from fogline.games.statecraft.military.units import SOLDIERS
 from fogline.games.statecraft.tables import BUILDINGS, DAY, UNITS, BuildingKind, Technology
@@ -23,7 +19,7 @@ MOST_CITIES = 9
 MOST_GENTLE_CITIES = 4
 LAST_SETTLER_DAYS = 45
 
-_CURRICULUM: tuple[Technology, ...] = (
+_RESEARCH_ORDER: tuple[Technology, ...] = (
     "agriculture",
     "scientific_method",
     "intelligence_agencies",
@@ -47,8 +43,8 @@ def govern(here: Situation, memory: Memory) -> None:
     if here.own["research"]["goal"] is None:
         skipped = () if memory.strategy.uses_spies else _INTELLIGENCE
         wary = "rocketry" in here.known and memory.patience > 0.15
-        curriculum = (*_INTELLIGENCE, *_CURRICULUM) if wary else _CURRICULUM
-        goals = [t for t in dict.fromkeys(curriculum) if t not in here.known and t not in skipped]
+        order = (*_INTELLIGENCE, *_RESEARCH_ORDER) if wary else _RESEARCH_ORDER
+        goals = [t for t in dict.fromkeys(order) if t not in here.known and t not in skipped]
         if goals and memory.strategy.delegates:
             here.attempt("queue_research", technologies=goals)
         elif goals:
@@ -69,19 +65,15 @@ def purchases(here: Situation, memory: Memory) -> Iterator[Purchase]:
     if has_room and here.days_left > LAST_SETTLER_DAYS and here.count("settler") < 2:
         cost = settler_cost(founded)
         yield Purchase(14_000 / cost, "settler", cost, [city["id"] for city in here.cities])
-    short = [kind for name, (kind, least) in SUPPLIERS.items() if here.spare(name) < least]
+    scarce = [
+        kind
+        for name, (kind, least) in SUPPLIERS.items()
+        if here.spare(name) < least and not here.count(kind)
+    ]
     researching = here.own["research"]["goal"] is not None
     for city in here.cities:
         if not city["queue"]:
-            earnings: dict[BuildingKind, float] = {
-                "factory": city["money"] * 0.2,
-                "port": city["money"] * 0.1,
-                "laboratory": WORTH_OF_SCIENCE if researching else 0,
-            }
-            for kind in short:
-                earnings[kind] = earnings.get(kind, 0) + (
-                    0 if here.count(kind) else WORTH_OF_SUPPLY
-                )
+            earnings = daily_earnings(city["money"], scarce, researching=researching)
             for kind, earned in earnings.items():
                 yield from building_purchase(here, city, kind, earned)
 

@@ -5,6 +5,7 @@ from fogline.games.statecraft.bots.diplomacy.trust import believed_reports
 from fogline.games.statecraft.bots.memory import Intention, Memory
 from fogline.games.statecraft.bots.situation import Situation
 from fogline.games.statecraft.intelligence import cables
+from fogline.games.statecraft.intelligence.deception import LOST_WORD
 from fogline.games.statecraft.intelligence.weak_points import WEAK_POINTS_HOURS
 from fogline.games.statecraft.military.combat import (
     CAPITAL_COVER,
@@ -21,12 +22,15 @@ RUSH_FORCE = 400.0
 MARGIN_ON_A_GUESS = 1.8
 MARGIN_ON_A_REPORT = 1.4
 INTERCEPT_TRUSTED = 12 * DAY
+SMALL_ARMY = 0.6
+TELLING_MESSAGES = 3
+"""So many would hardly all get past counter-intelligence whole."""
 
 
 def read_reports(here: Situation, memory: Memory) -> None:
     """Work everything out afresh, so that a report which has proved false stops counting."""
     reports = believed_reports(here, memory)
-    memory.city_reports, memory.intentions = {}, {}
+    memory.city_reports, memory.intentions, memory.defended = {}, {}, {}
     for report in sorted(reports, key=lambda report: report["at"]):
         age = here.now - report["at"]
         if report["kind"] == "city" and age < WEAK_POINTS_HOURS:
@@ -57,6 +61,13 @@ def is_busy_elsewhere(here: Situation, memory: Memory, nation: Seat) -> bool:
     return bool(intention and intention.plan and intention.plan.victim != here.seat)
 
 
+def is_outnumbered(here: Situation, memory: Memory, nation: Seat) -> bool:
+    """Whether an intercept gives it far fewer soldiers than the bot has."""
+    intention = memory.intentions.get(nation)
+    soldiers = intention.soldiers if intention else None
+    return soldiers is not None and soldiers < SMALL_ARMY * len(here.soldiers)
+
+
 def force_needed(here: Situation, memory: Memory, city: Tile) -> float:
     """To take the city: by the latest report on it, or else by a guess."""
     if memory.strategy.is_rushing(here.progress):
@@ -84,6 +95,9 @@ def is_too_strong(here: Situation, memory: Memory, city: Tile) -> bool:
 
 
 def _read_intercept(memory: Memory, report: Report) -> None:
+    if "source" not in report and len(report["messages"]) >= TELLING_MESSAGES:
+        garbled = any(LOST_WORD in message["said"] for message in report["messages"])
+        memory.defended[report["nation"]] = garbled
     for message in report["messages"]:
         said, sender = message["said"], message["sender"]
         plan, known = cables.war_plan_told(said), memory.intentions.get(sender)

@@ -96,6 +96,8 @@ class Memory:
     warned_by: Seat | None = None
     """The nation that would attack it."""
     intentions: dict[Seat, Intention] = field(default_factory=dict)
+    defended: dict[Seat, bool] = field(default_factory=dict)
+    """Whether each nation that it has lately tapped garbled the intercept."""
     city_reports: dict[Tile, Report] = field(default_factory=dict)
     """The latest that it believes on each city, while it is recent."""
     field_force: float = 0.0

@@ -32,7 +32,10 @@ def inquiries(here: Situation, memory: Memory) -> list[Inquiry]:
     if not memory.strategy.uses_reports:
         return []
     return [
-        *(Inquiry("spy_city", city, _team(here)) for city in _cities_to_watch(here, memory)),
+        *(
+            Inquiry("spy_city", city, _team(here, memory, city))
+            for city in _cities_to_watch(here, memory)
+        ),
         *(Inquiry("spy_comms", city, 1) for city in _capitals_to_tap(here, memory)),
     ]
 
@@ -44,19 +47,23 @@ def is_due(here: Situation, memory: Memory, mission: Mission, present: int) -> b
     plan, age = memory.plan, estimates.report_age(here, memory, mission.city)
     if plan is None:
         return False
+    complete = present >= _team(here, memory, mission.city)
     if plan.launched_with:
         near = sum(distance(u["tile"], mission.city) <= STRIKING_DISTANCE for u in here.soldiers)
-        wanted_again = present >= _team(here) and age >= 2 * DAY
+        wanted_again = complete and age >= 2 * DAY
         first = mission.city not in memory.city_reports
         return mission.city == plan.city and near >= 4 and (first or wanted_again)
     could_strike = memory.field_force >= 2 * estimates.LEAST_FORCE and here.now >= plan.opens - DAY
     matters = mission.city == plan.city or estimates.is_too_strong(here, memory, plan.city)
-    return could_strike and matters and present >= _team(here) and age >= BETWEEN_CITY_REPORTS
+    return could_strike and matters and complete and age >= BETWEEN_CITY_REPORTS
 
 
-def _team(here: Situation) -> int:
-    """It expects of others the defences that it has itself."""
-    return FULL_TEAM if "counter_intelligence" in here.known else 1
+def _team(here: Situation, memory: Memory, city: Tile) -> int:
+    """A recent intercept shows whether the city's owner has counter-intelligence. Without one,
+    the bot expects of others the defences that it has itself."""
+    owner = here.scene["towns"][str(city)]["nation"]
+    defended = memory.defended.get(owner, "counter_intelligence" in here.known)
+    return FULL_TEAM if defended else 1
 
 
 def _cities_to_watch(here: Situation, memory: Memory) -> list[Tile]:
@@ -71,7 +78,7 @@ def _capitals_to_tap(here: Situation, memory: Memory) -> list[Tile]:
     """Those of its enemies and nearest neighbours. A spy sets out in time to arrive when due."""
     if here.progress < FIRST_INTERCEPT:
         return []
-    towns = [town for town in here.rival_towns if stance.may_spy_on(here, memory, town["nation"])]
+    towns = war_plans.towns_open_to_spies(here, memory)
     towns.sort(key=lambda town: (town["nation"] not in here.enemies, here.gap(town["id"])))
     feared = list(dict.fromkeys(town["nation"] for town in towns))[:CAPITALS_TAPPED]
     capitals = {town["nation"]: town["id"] for town in reversed(towns) if town["capital"]}

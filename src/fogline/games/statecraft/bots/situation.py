@@ -7,6 +7,7 @@ from typing import Any, TypeVar, cast
 
 from fogline.core import CallTool, Json, Refusal, Seat
 from fogline.games.statecraft.calls import why_not
+from fogline.games.statecraft.economy.governor import DAYS_TO_USE_STOCK
 from fogline.games.statecraft.military.units import SOLDIERS
 from fogline.games.statecraft.tables import DAY, UNITS, Resource, Technology, UnitKind
 from fogline.games.statecraft.views.shapes import (
@@ -94,7 +95,7 @@ class Situation:
         """A day's surplus once all that is in training is out, with a little of the stock."""
         stock = self.own["resources"][resource]
         coming = sum(UNITS[item].upkeep.get(resource, 0) for item in self._queued if item in UNITS)
-        return stock["made"] - stock["upkeep"] - coming + stock["stock"] / 20
+        return stock["made"] - stock["upkeep"] - coming + stock["stock"] / DAYS_TO_USE_STOCK
 
     def can_keep(self, kind: UnitKind) -> bool:
         return all(self.spare(resource) >= need for resource, need in UNITS[kind].upkeep.items())
@@ -174,7 +175,7 @@ def soldiers_in(stack: ForeignStack) -> int:
 
 
 def force(units: Iterable[UnitView]) -> float:
-    """Blows dealt times blows borne: of two sides, the one with more of it wins."""
+    """Total attack times total health. Of two sides, the one with more of it wins."""
     attack = health = 0.0
     for unit in units:
         attack += UNITS[unit["kind"]].attack * (0.5 + unit["hp"] / 200)

@@ -21,7 +21,9 @@ def run_spies(here: Situation, memory: Memory) -> None:
     memory.missions = {
         s["id"]: memory.missions[s["id"]] for s in spies if s["id"] in memory.missions
     }
-    just_sent = _staff_inquiries(here, memory) if spies else set()
+    unemployed = any(spy["id"] not in memory.missions and not spy["route"] for spy in spies)
+    reviewing = bool(spies) and here.now >= memory.next_review
+    just_sent = _staff_inquiries(here, memory) if unemployed or reviewing else set()
     arrived: dict[Mission, list[int]] = {}
     for spy in spies:
         mission = memory.missions.get(spy["id"])
@@ -41,9 +43,15 @@ def run_spies(here: Situation, memory: Memory) -> None:
             _carry_out(here, memory, mission, team)
 
 
-def appointments(here: Situation) -> list[Hour]:
-    """When a spy arrives or is trained. The game would tell of it only at the next review."""
-    arrivals = [spy["route"]["times"][-1] for spy in here.units["spy"] if spy["route"]]
+def appointments(here: Situation, memory: Memory) -> list[Hour]:
+    """When a spy is trained, or arrives with work that should not wait for the next review."""
+    arrivals = [
+        spy["route"]["times"][-1]
+        for spy in here.units["spy"]
+        if spy["route"]
+        and (mission := memory.missions.get(spy["id"]))
+        and _is_urgent(memory, mission, spy["route"]["times"][-1])
+    ]
     recruits = [
         job["done"] for city in here.cities for job in city["queue"] if job["item"] == "spy"
     ]
@@ -65,6 +73,12 @@ def purchases(here: Situation, memory: Memory) -> Iterator[Purchase]:
         front = min(towns, key=lambda t: distance(t, here.home["id"]), default=here.far_side)
         cities = here.cities_by_distance(front)[:4]
         yield from [Purchase(35, "spy", UNITS["spy"].cost, cities)] * min(2, lacking)
+
+
+def _is_urgent(memory: Memory, mission: Mission, arrival: Hour) -> bool:
+    if mission.operation == "sabotage":
+        return memory.may("sabotage", arrival)
+    return memory.plan is not None and memory.plan.city == mission.city
 
 
 def _staff_inquiries(here: Situation, memory: Memory) -> set[int]:

@@ -41,7 +41,7 @@ def full_bot(strategy: Strategy, me: BotSeat[StatecraftSettings]) -> Bot:
             _review(here, memory)
         if strategy.delegates:
             return None
-        return min([memory.next_review, *spies.appointments(here)])
+        return min([memory.next_review, *spies.appointments(here, memory)])
 
     return take_turn
 

@@ -19,7 +19,7 @@ PREPARATION = 8 * DAY
 
 
 def review(here: Situation, memory: Memory) -> None:
-    _keep_count_of_wars(here, memory)
+    _track_wars(here, memory)
     _review_plan(here, memory)
     if memory.once_in(15 * DAY, "dispatch", here.now):
         _tell_plans(here, memory)
@@ -35,33 +35,39 @@ def declare(here: Situation, enemy: Seat) -> bool:
 
 
 def rival(here: Situation, memory: Memory) -> Seat | None:
-    """The nation that it most wishes ill."""
+    """The nation that its spies and smears are aimed at."""
     if memory.plan:
         return memory.plan.enemy
-    towns = [t for t in here.rival_towns if stance.may_spy_on(here, memory, t["nation"])]
+    towns = towns_open_to_spies(here, memory)
     town = min(towns, key=lambda town: _reluctance(here, memory, town), default=None)
     return town["nation"] if town else None
 
 
+def towns_open_to_spies(here: Situation, memory: Memory) -> list[TownView]:
+    nations = [other for other in here.others if stance.may_spy_on(here, memory, other)]
+    return [town for town in here.rival_towns if town["nation"] in nations]
+
+
 def alternatives(here: Situation, memory: Memory, plan: Plan) -> list[Tile]:
     """The enemy's other cities, nearest first. A longer march would leave the realm open."""
-    cities = [town["id"] for town in _targets(here, memory) if town["nation"] == plan.enemy]
+    cities = [town["id"] for town in _targets(here, memory, [plan.enemy])]
     furthest = min(map(here.gap, cities), default=0) + LONGEST_DETOUR
     return sorted((c for c in cities if c != plan.city and here.gap(c) <= furthest), key=here.gap)
 
 
-def _targets(here: Situation, memory: Memory) -> list[TownView]:
-    """The rivals' cities that its army could march on."""
+def _targets(here: Situation, memory: Memory, nations: list[Seat]) -> list[TownView]:
+    """Those nations' cities that its army could march on."""
     return [
         town
         for town in here.rival_towns
-        if not (memory.strategy.gentle and town["capital"])
+        if town["nation"] in nations
+        and not (memory.strategy.gentle and town["capital"])
         and memory.may(("unreachable", town["id"]), here.now)
         and (memory.strategy.rushes or here.gap(town["id"]) <= FURTHEST_WAR)
     ]
 
 
-def _keep_count_of_wars(here: Situation, memory: Memory) -> None:
+def _track_wars(here: Situation, memory: Memory) -> None:
     for other in memory.wars_since.keys() - set(here.enemies):
         memory.not_before["war", other] = here.now + 25 * DAY
         if memory.plan and memory.plan.enemy == other:
@@ -83,7 +89,7 @@ def _review_plan(here: Situation, memory: Memory) -> None:
     ready = here.progress >= memory.strategy.first_war * (1 + 2 * memory.patience)
     ready = ready and here.days_left > 15
     fair_game = [other for other in here.others if _is_fair_game(here, memory, other, ready)]
-    if towns := [town for town in _targets(here, memory) if town["nation"] in fair_game]:
+    if towns := _targets(here, memory, fair_game):
         rushing = memory.strategy.is_rushing(here.progress)
         if rushing:
             towns = [town for town in towns if town["capital"]] or towns
@@ -127,16 +133,17 @@ def _is_fair_game(here: Situation, memory: Memory, nation: Seat, ready: bool) ->
 
 def _reluctance(here: Situation, memory: Memory, town: TownView) -> float:
     """In tiles. Near cities tempt it, as do those of a nation that it is hostile to or whose army
-    is bound elsewhere. A city that is reported to be strong puts it off."""
+    is small or bound elsewhere. A city that is reported to be strong puts it off."""
     nation = town["nation"]
     temptation = 2 * town["capital"] + stance.hostility(here, memory, nation)
     temptation += 3 * estimates.is_busy_elsewhere(here, memory, nation)
+    temptation += 3 * estimates.is_outnumbered(here, memory, nation)
     temptation -= 3 * estimates.is_too_strong(here, memory, town["id"])
     return here.gap(town["id"]) - temptation
 
 
 def _tell_plans(here: Situation, memory: Memory) -> None:
-    """The truth, to each ally, or for want of one to its own staff."""
+    """It sends its true plan to each ally, or to its own staff if it has no ally."""
     plan = memory.plan
     aim = cables.war_plan(plan.enemy, plan.city) if plan else cables.NO_WAR_PLAN
     text = f"{aim} {cables.army(len(here.soldiers), len(here.cities))}"

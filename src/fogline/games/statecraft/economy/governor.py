@@ -3,7 +3,7 @@
 They begin on the hour after they are given, so the ruler's own orders of that hour come first.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
 from typing import NamedTuple
 
@@ -23,7 +23,7 @@ SUPPLIERS: dict[Resource, tuple[BuildingKind, float]] = {
 WORTH_OF_SCIENCE = 40
 WORTH_OF_SUPPLY = 80
 """A laboratory's science, and a scarce resource, reckoned as money a day."""
-_DAYS_TO_USE_STOCK = 20
+DAYS_TO_USE_STOCK = 20
 
 
 class Project(NamedTuple):
@@ -56,6 +56,20 @@ def has_projects(world: World, nation: Nation) -> bool:
     return _best_project(world, nation, set()) is not None
 
 
+def daily_earnings(
+    city_money: float, scarce: Iterable[BuildingKind], *, researching: bool
+) -> dict[BuildingKind, float]:
+    """What another level of each building would be worth. `scarce` supply what is running low."""
+    earnings: dict[BuildingKind, float] = {
+        "factory": city_money * BUILDINGS["factory"].effects["money"],
+        "port": city_money * BUILDINGS["port"].effects["money"],
+        "laboratory": WORTH_OF_SCIENCE if researching else 0,
+    }
+    for kind in scarce:
+        earnings[kind] = earnings.get(kind, 0) + WORTH_OF_SUPPLY
+    return earnings
+
+
 def _is_short(world: World, nation: Nation, quota: Quota) -> bool:
     """A unit whose upkeep has run out is not wanted, since it would only wear down."""
     kind, cities = quota["unit"], world.cities_of(nation.seat)
@@ -82,14 +96,7 @@ def _projects(world: World, nation: Nation, left_alone: set[int]) -> Iterator[Pr
         if city.queue or city.id in left_alone:
             continue
         money = city_output(world, city).money
-        earnings: dict[BuildingKind, float] = {
-            "factory": money * BUILDINGS["factory"].effects["money"],
-            "port": money * BUILDINGS["port"].effects["money"],
-            "laboratory": WORTH_OF_SCIENCE if nation.goal else 0,
-        }
-        for kind in scarce:
-            earnings[kind] = earnings.get(kind, 0) + WORTH_OF_SUPPLY
-        for kind, earns in earnings.items():
+        for kind, earns in daily_earnings(money, scarce, researching=bool(nation.goal)).items():
             work = production.building_work(city, kind)
             in_time = world.hour + work.hours < world.last_day * DAY
             if earns and in_time and production.is_buildable(world, city, kind):
@@ -99,5 +106,5 @@ def _projects(world: World, nation: Nation, left_alone: set[int]) -> Iterator[Pr
 def _scarce(world: World, nation: Nation) -> Iterator[BuildingKind]:
     made, used = national_output(world, nation.seat).resources, upkeep(world, nation.seat)
     for name, (kind, least) in SUPPLIERS.items():
-        if made[name] - used[name] + nation.stocks[name] / _DAYS_TO_USE_STOCK < least:
+        if made[name] - used[name] + nation.stocks[name] / DAYS_TO_USE_STOCK < least:
             yield kind
