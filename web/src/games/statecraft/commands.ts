@@ -11,6 +11,7 @@ import {
   type Selection,
   useDesk,
 } from "./desk";
+import { campingBreach } from "./diplomacy/breaches";
 import type { MapScene, UnitView } from "./generated";
 import { toPage } from "./map/camera";
 import { centre, neighbours, TILE_WIDTH, type TileId, tileUnder } from "./map/hexes";
@@ -124,7 +125,9 @@ function createCommands(session: ReturnType<typeof useSession>, desk: Desk) {
 
   async function march(tile: TileId): Promise<void> {
     desk.set({ plan: null });
-    await session.call("move", { unit_ids: idsOf(chosen()), tile });
+    const breach = campingBreach(view(), travellers(chosen()), tile);
+    const marching = await session.call("move", { unit_ids: idsOf(chosen()), tile });
+    if (marching && breach) toast(breach, "warn");
   }
 
   async function planTo(tile: TileId, units = chosen()): Promise<Plan> {

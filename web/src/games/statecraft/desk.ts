@@ -4,6 +4,7 @@
  */
 import { createContext, use } from "react";
 import { createStore, type StoreApi, useStore } from "zustand";
+import type { Draft } from "./diplomacy/deals/draft";
 import type { CampaignView, Report } from "./generated";
 import { type Camera, createCamera } from "./map/camera";
 import { extent, type Grid, type TileId } from "./map/hexes";
@@ -45,6 +46,11 @@ export interface DeskState {
   tab: NationTab;
   intelligenceTab: "spies" | "propaganda";
   campaign: Partial<Pick<CampaignView, "audience" | "subject" | "stance" | "budget">>;
+  diplomacyTab: "nations" | "reports" | "accusations";
+  /** The nation whose page is open in Diplomacy. */
+  partner: number | null;
+  /** The deal that is being put together for each nation. */
+  drafts: Record<number, Draft | undefined>;
   report: Report | null;
   feed: "news" | "chat" | null;
   chatTo: number | null;
@@ -79,6 +85,9 @@ export function createDesk(grid: Grid, hasNews: boolean): Desk {
     tab: "economy",
     intelligenceTab: "spies",
     campaign: {},
+    diplomacyTab: "nations",
+    partner: null,
+    drafts: {},
     report: null,
     feed: hasNews && fitsTwoPanels() && matchMedia("(min-width: 70rem)").matches ? "news" : null,
     chatTo: null,

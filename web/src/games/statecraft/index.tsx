@@ -1,4 +1,4 @@
-import type { GameModule } from "../../shell";
+import type { GameModule, Outcome } from "../../shell";
 import { Results } from "./ending/Results";
 import { guide } from "./hud/guide";
 import { Debrief } from "./mission/Debrief";
@@ -6,9 +6,9 @@ import { Screen } from "./Screen";
 import { useView, type View } from "./session";
 import { date } from "./words";
 
-function Ending() {
+function Ending({ outcome }: { outcome: Outcome }) {
   const mission = useView((view) => view.mission);
-  return mission ? <Debrief mission={mission} /> : <Results />;
+  return mission ? <Debrief mission={mission} /> : <Results outcome={outcome} />;
 }
 
 export default {

@@ -1,6 +1,6 @@
 /** The game's data tables, as far as the screen reads them. The screen's code waits for them. */
 import { request } from "../../shell";
-import type { Card, Minority, TechnologyView, TileView, UnitView } from "./generated";
+import type { Accusation, Card, Minority, TechnologyView, TileView, UnitView } from "./generated";
 
 export type UnitKind = UnitView["kind"];
 export type Item = Card["item"];
@@ -35,7 +35,30 @@ interface Tables {
   technologies: Record<Technology, Described & { cost: number; needs: Technology[] }>;
   policies: Record<Policy, Described>;
   nations: { name: string; people: string }[];
-  limits: Record<"campaign_budget" | "units_to_keep", { least: number; most: number }>;
+  limits: Record<
+    | "campaign_budget"
+    | "units_to_keep"
+    | "deal_goods"
+    | "forged_soldiers"
+    | "forged_fortress"
+    | "forged_messages",
+    { least: number; most: number }
+  >;
+  diplomacy: {
+    promise_days: number;
+    treaty_days: number;
+    charge_days: number;
+    days_to_leave: number;
+    nights_camped: number;
+    army: number;
+    border_tiles: number;
+    soldiers: UnitKind[];
+    forgery_cost: number;
+    comparable_hours: number;
+    soldiers_amiss: number;
+    charges: Record<Accusation["charge"], string>;
+    sentences: Record<"war_plan" | "sabotage" | "war_pact" | "army" | "no_war_plan", string>;
+  };
 }
 
 export const tables = await request<Tables>("/api/games/statecraft/assets/tables.json");

@@ -13,7 +13,7 @@ from fogline.games.statecraft.tables import DAY, RESOURCES, Hour, Treaty
 from fogline.games.statecraft.world.names import listed, nation_name
 
 TREATY_WORDS: dict[Treaty, str] = {"peace": "peace", "alliance": "an alliance"}
-_CHARGES: dict[Charge, str] = {
+CHARGES: dict[Charge, str] = {
     "sabotage": "sabotage against",
     "forgery": "passing a forgery to",
     "broken_promise": "breaking a promise to",
@@ -56,4 +56,4 @@ def deal(offer: Deal) -> str:
 
 
 def charge(accusation: Accusation) -> str:
-    return f"{_CHARGES[accusation['charge']]} {nation_name(accusation['victim'])}"
+    return f"{CHARGES[accusation['charge']]} {nation_name(accusation['victim'])}"

@@ -14,6 +14,9 @@ from fogline.games.statecraft.world.names import city_name, nation_name
 NO_WAR_PLAN = "We plan no war for now."
 WAR_PLAN = "We will attack {nation} at {city}."
 SABOTAGE = "Our agents sabotaged {nation}."
+ARMY = "We have {soldiers} soldiers in {cities}."
+WAR_PACT = "We offer a promise to make war on {nation} by day {day}."
+"""What a deal of that promise alone leaves on the wires."""
 
 _SEATS = {row.name: seat for seat, row in enumerate(NATIONS)}
 _NATION = f"({'|'.join(_SEATS)})"
@@ -37,7 +40,7 @@ def sabotage(victim: Seat) -> str:
 
 
 def army(soldiers: int, cities: int) -> str:
-    return f"We have {soldiers} soldiers in {cities} {'city' if cities == 1 else 'cities'}."
+    return ARMY.format(soldiers=soldiers, cities=f"{cities} {'city' if cities == 1 else 'cities'}")
 
 
 def war_plan_told(said: str) -> WarPlan | None:

@@ -6,8 +6,19 @@ import msgspec
 
 from fogline.games.statecraft import tables as t
 from fogline.games.statecraft.calls import MOST_UNITS
+from fogline.games.statecraft.diplomacy import (
+    accusations,
+    borders,
+    promises,
+    terms,
+    treaties,
+    wording,
+)
+from fogline.games.statecraft.diplomacy.records import Charge
+from fogline.games.statecraft.intelligence import cables, forgery, reports
 from fogline.games.statecraft.intelligence.propaganda import LEAST_BUDGET, MOST_BUDGET
 from fogline.games.statecraft.intelligence.weak_points import WEAK_POINTS_DAMAGE, WEAK_POINTS_HOURS
+from fogline.games.statecraft.military.units import SOLDIERS
 
 
 class Range(TypedDict):
@@ -18,6 +29,23 @@ class Range(TypedDict):
 class WeakPoints(TypedDict):
     hours: int
     damage: float
+
+
+class Diplomacy(TypedDict):
+    promise_days: int
+    treaty_days: int
+    charge_days: int
+    days_to_leave: int
+    nights_camped: int
+    army: int
+    border_tiles: int
+    soldiers: list[t.UnitKind]
+    forgery_cost: int
+    comparable_hours: int
+    soldiers_amiss: int
+    charges: dict[Charge, str]
+    sentences: dict[str, str]
+    """What a forged intercept must say for bots to read it."""
 
 
 class Tables(TypedDict):
@@ -32,6 +60,31 @@ class Tables(TypedDict):
     weak_points: WeakPoints
     limits: dict[str, Range]
     """What the tools accept, for the forms to state."""
+    diplomacy: Diplomacy
+
+
+def _diplomacy() -> Diplomacy:
+    return Diplomacy(
+        promise_days=promises.PROMISE_DAYS,
+        treaty_days=treaties.TREATY_DAYS,
+        charge_days=accusations.OPEN_DAYS,
+        days_to_leave=promises.DAYS_TO_LEAVE,
+        nights_camped=promises.NIGHTS_CAMPED,
+        army=borders.ARMY,
+        border_tiles=borders.NEAR,
+        soldiers=sorted(SOLDIERS),
+        forgery_cost=forgery.FORGERY_COST,
+        comparable_hours=reports.COMPARABLE_HOURS,
+        soldiers_amiss=reports.SOLDIERS_AMISS,
+        charges=wording.CHARGES,
+        sentences={
+            "war_plan": cables.WAR_PLAN,
+            "sabotage": cables.SABOTAGE,
+            "war_pact": cables.WAR_PACT,
+            "army": cables.ARMY,
+            "no_war_plan": cables.NO_WAR_PLAN,
+        },
+    )
 
 
 def asset(path: str) -> bytes | None:
@@ -51,6 +104,11 @@ def asset(path: str) -> bytes | None:
             limits={
                 "campaign_budget": Range(least=LEAST_BUDGET, most=MOST_BUDGET),
                 "units_to_keep": Range(least=1, most=MOST_UNITS),
+                "deal_goods": Range(least=0, most=terms.MOST_GOODS),
+                "forged_soldiers": Range(least=0, most=forgery.MOST_FORGED_SOLDIERS),
+                "forged_fortress": Range(least=0, most=t.BUILDINGS["fortress"].levels),
+                "forged_messages": Range(least=1, most=reports.MESSAGES_INTERCEPTED),
             },
+            diplomacy=_diplomacy(),
         )
     )

@@ -1,22 +1,13 @@
-import { useState } from "react";
-import { Segmented } from "../../../shell";
+import type { Outcome } from "../../../shell";
 import { Emblem, Flag } from "../art/Art";
 import { nationColour } from "../art/flags";
-import type { Secret } from "../generated";
 import { useSeat, useView } from "../session";
 import { nationName } from "../tables";
 import { whole } from "../words";
-import { Timeline } from "./Timeline";
+import { Declassified } from "./Declassified";
+import { Honesty } from "./Honesty";
 
-const COVERT: readonly Secret["kind"][] = [
-  "sabotage",
-  "spy_city",
-  "spy_comms",
-  "campaign",
-  "uranium",
-];
-
-export function Results() {
+export function Results({ outcome }: { outcome: Outcome }) {
   const seat = useSeat();
   const { result, nations, day } = useView();
   if (!result) return null;
@@ -85,42 +76,8 @@ export function Results() {
           </li>
         ))}
       </ol>
+      <Honesty outcome={outcome} order={ranked.map(({ nation }) => nation)} />
       <Declassified />
     </div>
-  );
-}
-
-export function Declassified() {
-  const seat = useSeat();
-  const secrets = useView((view) => view.timeline_scene ?? view.declassified_scene);
-  const [filter, setFilter] = useState<keyof typeof filters>("Covert");
-  const filters = {
-    Covert: ({ kind }: Secret) => COVERT.includes(kind),
-    Lies: ({ truth, suspect, actor }: Secret) => truth !== null || (suspect ?? actor) !== actor,
-    Yours: ({ actor, target, framed }: Secret) => [actor, target, framed].includes(seat),
-    All: () => true,
-  };
-  const names = (["Covert", "Lies", "Yours", "All"] as const).filter(
-    (name) => name !== "Yours" || seat !== null,
-  );
-  return (
-    <section aria-label="Declassified" className="grid gap-3 border-t pt-4">
-      <div className="flex flex-wrap items-center justify-between gap-3">
-        <h3 className="-rotate-2 rounded border-2 border-bad px-2.5 py-0.5 font-bold font-mono text-bad uppercase tracking-widest">
-          Declassified
-        </h3>
-        <Segmented
-          hideLabel
-          label="Show"
-          value={filter}
-          onChange={setFilter}
-          options={names.map((name) => ({
-            value: name,
-            label: `${name} ${secrets.filter(filters[name]).length}`,
-          }))}
-        />
-      </div>
-      <Timeline secrets={secrets.filter(filters[filter])} />
-    </section>
   );
 }

@@ -1,11 +1,20 @@
 import { VenetianMask } from "lucide-react";
+import { useState } from "react";
 import { Badge, Empty } from "../../../shell";
 import { nationColour } from "../art/flags";
 import { KIND_ICONS } from "../feed/kinds";
-import type { Secret } from "../generated";
+import type { Report, Secret } from "../generated";
 import { ReportCard } from "../nation/ReportCard";
 import { nationName } from "../tables";
 import { date } from "../words";
+
+const FALSEHOODS: Partial<Record<Secret["kind"], string>> = {
+  forgery: "Forgery",
+  report_passed: "False report",
+  exposed: "Found out",
+  accusation: "Lie",
+  denial: "Lie",
+};
 
 interface Visiting {
   /** Given where there is a map to go to. */
@@ -40,6 +49,7 @@ function Entry({ secret, onVisit }: { secret: Secret } & Visiting) {
         <p className="flex flex-wrap items-center gap-1.5 text-muted text-xs">
           {date(at)}
           {kind === "sabotage" && <Blame secret={secret} />}
+          <Verdict secret={secret} />
           {truth && <Badge tone="warn">{kind === "spy_comms" ? "Garbled" : "False report"}</Badge>}
         </p>
         {onVisit && tile !== null ? (
@@ -55,9 +65,31 @@ function Entry({ secret, onVisit }: { secret: Secret } & Visiting) {
             <ReportCard title="The truth" report={truth} beside={report} />
           </div>
         )}
+        {report && !truth && kind === "forgery" && <ReportCard report={report} />}
+        {report && !truth && kind !== "forgery" && <FoldedReport report={report} />}
       </div>
     </li>
   );
+}
+
+/** A long match has hundreds of reports, so each is drawn only once it is asked for. */
+function FoldedReport({ report }: { report: Report }) {
+  const [open, setOpen] = useState(false);
+  return (
+    <details onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+      <summary className="w-fit py-1 font-semibold text-muted text-xs">Read the report</summary>
+      {open && <ReportCard report={report} />}
+    </details>
+  );
+}
+
+function Verdict({ secret: { kind, lie, framed, suspect } }: { secret: Secret }) {
+  if (kind === "promise") return <Badge tone="good">Promise kept</Badge>;
+  if (kind === "breach") return <Badge tone="bad">Promise broken</Badge>;
+  if (kind === "believed") return <Badge tone="bad">Believed</Badge>;
+  if (framed !== null && framed !== suspect) return <Badge tone="warn">Failed frame-up</Badge>;
+  const label = lie && FALSEHOODS[kind];
+  return label && <Badge tone="warn">{label}</Badge>;
 }
 
 function Blame({ secret: { actor, suspect } }: { secret: Secret }) {

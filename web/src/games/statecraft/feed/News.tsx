@@ -5,11 +5,12 @@ import { BattleCards } from "../battles/BattleCard";
 import { isRunning } from "../battles/battles";
 import { useCommands } from "../commands";
 import { useDesk } from "../desk";
+import { diplomacyAt, pageFor } from "../diplomacy/pages";
 import type { News, Offer } from "../generated";
 import { useMayAct, useOwn, useSession } from "../session";
 import { date, dayOf } from "../words";
 import { KIND_ICONS } from "./kinds";
-import { type Emphasis, emphasisOf, isClosed, openDeal, openOffer } from "./standing";
+import { type Emphasis, emphasisOf, isClosed, openCharge, openDeal, openOffer } from "./standing";
 
 const ALERT_MS = 9000;
 
@@ -57,15 +58,20 @@ function NewsLine({ line }: { line: News }) {
   const filed = useOwn(
     ({ scene }) => line.kind === "report" && (line.tile === null || line.tile in scene.towns),
   );
+  const handed = useOwn(({ desk_scene: { reports } }) =>
+    reports.some(({ source }) => source === line.nation),
+  );
+  const charged = useOwn((view) => openCharge(view, line) !== undefined);
   const Icon = KIND_ICONS[line.kind];
 
   function follow() {
-    if (filed) desk.set({ window: "nation", tab: "intelligence", intelligenceTab: "spies" });
+    if (filed && handed) desk.set(diplomacyAt("reports"));
+    else if (filed) desk.set({ window: "nation", tab: "intelligence", intelligenceTab: "spies" });
     else if (line.tile !== null) {
       commands.goTo(line.tile);
       if (line.kind === "battle") commands.inspect(line.tile);
     } else if (line.kind === "research") desk.set({ window: "nation", tab: "research" });
-    else if (line.nation !== null) desk.set({ window: "diplomacy" });
+    else if (line.nation !== null) desk.set(pageFor(line));
     else desk.set({ window: "nation", tab: line.kind === "shortage" ? "resources" : "economy" });
   }
 
@@ -90,10 +96,10 @@ function NewsLine({ line }: { line: News }) {
           <OfferButtons offer={offer} />
         </div>
       )}
-      {deal && mayAct && (
+      {(deal || charged) && mayAct && (
         <div className="pb-2 pl-9">
           <Button size="sm" variant="primary" onClick={follow}>
-            Answer the deal
+            Answer the {deal ? "deal" : "charge"}
           </Button>
         </div>
       )}

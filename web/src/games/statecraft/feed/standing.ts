@@ -1,5 +1,7 @@
 /** How a line of news stands now, which may not be how it stood when it came. */
+import { needsDenial, relationsOf } from "../diplomacy/relations";
 import type { News, Offer, PlayerView } from "../generated";
+import { nationName } from "../tables";
 
 /** The answer to a deal is news of the same kind, but no alert. */
 const isProposal = (line: News) => line.alert && (line.kind === "offer" || line.kind === "deal");
@@ -18,6 +20,18 @@ export function openOffer(
 export const openDeal = ({ deals, seat }: PlayerView, line: News) =>
   deals?.find(({ id, to }) => id === line.deal_id && to === seat);
 
+/** Likewise for a charge against one's own nation, until it is denied. */
+export const openCharge = (view: PlayerView, line: News) =>
+  line.kind === "accusation"
+    ? relationsOf(view).accusations.find(
+        (charge) =>
+          charge.at === line.at &&
+          charge.accuser === line.nation &&
+          line.text.includes(`accused ${nationName(view.seat)}`) &&
+          needsDenial(view, charge),
+      )
+    : undefined;
+
 /** Whether it announced something that has since been answered, withdrawn or left to lapse. */
 export const isClosed = (view: PlayerView, line: News) =>
   isProposal(line) && !openOffer(view, line) && !openDeal(view, line);
@@ -28,6 +42,7 @@ export type Emphasis = "good" | "warn" | "bad";
 export function emphasisOf(view: PlayerView, line: News): Emphasis | null {
   const result = view.desk_scene.battles?.find(({ text }) => text === line.text)?.result;
   if (result) return result === "won" ? "good" : result === "lost" ? "bad" : "warn";
+  if (openCharge(view, line)) return "bad";
   if (!line.alert || isClosed(view, line)) return null;
   return ["offer", "deal", "treaty"].includes(line.kind) ? "warn" : "bad";
 }

@@ -9,6 +9,8 @@ import {
 } from "lucide-react";
 import { useState } from "react";
 import { fitsTwoPanels, type NationTab, useDesk, useDeskState } from "../desk";
+import { diplomacyAt } from "../diplomacy/pages";
+import { chargesWaiting, offersWaiting } from "../diplomacy/relations";
 import { chatOf, placeInChat } from "../feed/Chat";
 import { useSeat, useView } from "../session";
 
@@ -19,9 +21,8 @@ export function Dock() {
   const news = useView((view) => view.desk_scene?.news);
   const allSeeing = useView((view) => view.timeline_scene !== undefined);
   const chat = useView(chatOf);
-  const offers = useView(
-    ({ offers = [], deals = [] }) => [...offers, ...deals].filter(({ to }) => to === seat).length,
-  );
+  const offers = useView(offersWaiting);
+  const charges = useView(chargesWaiting);
   const unreadNews = useUnread(news ?? [], ({ id }) => id, feed === "news").length;
   const unreadChat = useUnread(chat, placeInChat, feed === "chat").filter(
     ({ sender }) => sender !== seat,
@@ -54,8 +55,10 @@ export function Dock() {
       <DockButton
         icon={Handshake}
         label="Diplomacy"
-        count={offers}
-        onClick={() => desk.set({ window: "diplomacy" })}
+        count={offers + charges}
+        onClick={() =>
+          desk.set(diplomacyAt(charges > 0 && offers === 0 ? "accusations" : "nations"))
+        }
       />
       {(news || allSeeing) && (
         <DockButton

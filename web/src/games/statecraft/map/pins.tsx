@@ -7,6 +7,7 @@ import { nationColour } from "../art/flags";
 import { battleKey, isRunning, unitsLost, useBattles } from "../battles/battles";
 import { chosenUnits, idsOf, travellers, useCommands } from "../commands";
 import { isShort, useDesk, useDeskState } from "../desk";
+import { campingBreach } from "../diplomacy/breaches";
 import type { TownView } from "../generated";
 import { describeTile, tileTitle } from "../panels/describe";
 import { ItemIcon, JobBar } from "../parts/items";
@@ -143,6 +144,7 @@ export function PlanCallout() {
   const hostile =
     units.some(({ kind }) => tables.units[kind].attack > 0) &&
     holders.some((holder) => holder && view.nations[seat]?.relations[holder.nation] === "war");
+  const breach = "route" in plan && campingBreach(view, units, plan.route.at(-1) ?? tile);
   const ownCity = tile in (view.desk_scene?.cities ?? {});
 
   return (
@@ -165,6 +167,7 @@ export function PlanCallout() {
           {plan.whyNot}
         </p>
       )}
+      {breach && <p className="px-1 font-semibold text-warn leading-tight">{breach}</p>}
       {"route" in plan && (
         <Button
           variant="primary"

@@ -1,7 +1,7 @@
 import { Play } from "lucide-react";
 import { Button, Notice, useQuickStart, useSession, useTask } from "../../../shell";
 import { FULL_MATCH } from "../card";
-import { Declassified } from "../ending/Results";
+import { Declassified } from "../ending/Declassified";
 import type { MissionView } from "../generated";
 import { useView } from "../session";
 import { Steps } from "./Steps";

@@ -1,5 +1,8 @@
 import { Binoculars, Headphones } from "lucide-react";
+import type { ReactNode } from "react";
+import { Badge } from "../../../shell";
 import { Flag } from "../art/Art";
+import { reportTitle } from "../diplomacy/reports/titles";
 import type { Message, Report } from "../generated";
 import { describeForce } from "../panels/describe";
 import { Ledger } from "../parts/figures";
@@ -29,21 +32,24 @@ export function ReportCard({
   report,
   beside,
   title,
+  children,
 }: {
   report: Report;
   beside?: Report;
   title?: string;
+  /** What can be done with it. */
+  children?: ReactNode;
 }) {
   const Icon = report.kind === "city" ? Binoculars : Headphones;
   return (
-    <article className="grid content-start gap-2 rounded-xl border bg-raised p-3 text-sm">
+    <article className="flex min-w-0 flex-col gap-2 rounded-xl border bg-raised p-3 text-sm">
       <p className="flex flex-wrap items-center gap-x-1.5">
         <Icon aria-hidden className="size-4 text-muted" />
-        <b>
-          {title ??
-            (report.kind === "city" ? `Report on ${report.name}` : `Intercepted in ${report.name}`)}
-        </b>
+        <b>{title ?? reportTitle(report)}</b>
         <Flag nation={report.nation} className="h-3" />
+        {report.forged && <Badge tone="warn">Your forgery</Badge>}
+        {report.source !== undefined && <Badge tone="info">From {nationName(report.source)}</Badge>}
+        {report.disproved && <Badge tone="bad">Proved false</Badge>}
         <span className="ml-auto text-muted text-xs">{date(report.at)}</span>
       </p>
       {report.kind === "city" ? (
@@ -88,6 +94,7 @@ export function ReportCard({
         </>
       )}
       {report.kind === "city" && !title && <WeakPoints report={report} />}
+      {children}
     </article>
   );
 }

@@ -3,6 +3,7 @@ import { Button } from "../../../shell";
 import { Emblem, UnitIcon } from "../art/Art";
 import { useCommands } from "../commands";
 import { useDesk } from "../desk";
+import { diplomacyAt } from "../diplomacy/pages";
 import { Section } from "../parts/figures";
 import { TimeLeft } from "../parts/items";
 import { useMayAct, useOwn, useSession } from "../session";
@@ -13,6 +14,7 @@ import { ReportCard } from "./ReportCard";
 const ROW = "flex items-center gap-2 rounded-xl border bg-raised px-2 py-1.5 text-sm leading-snug";
 
 export function Spies() {
+  const desk = useDesk();
   const mayAct = useMayAct();
   const reports = useOwn((view) => view.desk_scene.reports);
   return (
@@ -28,6 +30,11 @@ export function Spies() {
               ? "None yet. A spy next to a foreign city can report on it, and next to a capital can intercept its private messages."
               : "None."}
           </p>
+        )}
+        {mayAct && (
+          <Button size="sm" onClick={() => desk.set(diplomacyAt("reports"))}>
+            Give, sell or forge a report
+          </Button>
         )}
         {reports.toReversed().map((report) => (
           <ReportCard key={report.id} report={report} />

@@ -17,6 +17,7 @@ import { Fragment, useState } from "react";
 import { Button, toast } from "../../../shell";
 import { useCommands } from "../commands";
 import { useDesk, useDeskState } from "../desk";
+import { useSpyingQuestion } from "../diplomacy/breaches";
 import type { OrderChoice } from "../generated";
 import { ConfirmButton, guarded, NationPicker, useTooltip } from "../parts/choices";
 import { Section } from "../parts/figures";
@@ -64,6 +65,8 @@ export function OrderButtons({ orders, unitIds, onGiven }: OrderButtonsProps) {
     state.blame !== null && frameable.includes(state.blame) ? state.blame : null,
   );
   const [teamOrder, setTeamOrder] = useState<OrderChoice | null>(null);
+  const spying = useSpyingQuestion();
+  const standsOn = useView((view) => view.scene?.units[unitIds[0] ?? -1]?.tile);
 
   async function give({ order, label, targets }: OrderChoice, ids = unitIds) {
     const units = { unit_ids: ids };
@@ -82,15 +85,18 @@ export function OrderButtons({ orders, unitIds, onGiven }: OrderButtonsProps) {
         return aim("Choose what to bombard", (tile) => session.call(order, { ...units, tile }));
       case "spy_city":
       case "spy_comms":
-        return aim(`${label}: choose the city`, async (tile) => {
-          desk.set({ report: (await session.call(order, { ...units, city_id: tile })) ?? null });
-        });
-      case "sabotage": {
-        const done = await session.call(order, { ...units, frame: blame });
-        return (
-          done && toast(`Sabotaged. The tile yields nothing until ${date(done.until)}.`, "good")
+        return aim(`${label}: choose the city`, (tile) =>
+          spying.before(tile, async () => {
+            desk.set({ report: (await session.call(order, { ...units, city_id: tile })) ?? null });
+          }),
         );
-      }
+      case "sabotage":
+        return spying.before(standsOn, async () => {
+          const done = await session.call(order, { ...units, frame: blame });
+          return (
+            done && toast(`Sabotaged. The tile yields nothing until ${date(done.until)}.`, "good")
+          );
+        });
       case "pillage":
         return (await session.call(order, units)) !== undefined && toast("Pillaged.", "good");
       case "board":
@@ -124,6 +130,7 @@ export function OrderButtons({ orders, unitIds, onGiven }: OrderButtonsProps) {
           </div>
         </Section>
       )}
+      {spying.question}
       {teamOrder && (
         <TeamQuestion
           operation={teamOrder.label}

@@ -2,6 +2,7 @@ import { Radiation } from "lucide-react";
 import { Badge } from "../../../shell";
 import { UnitIcon } from "../art/Art";
 import { BattleCards } from "../battles/BattleCard";
+import { TreatyWarning } from "../diplomacy/breaches";
 import type { MapScene, TileYield, TownView } from "../generated";
 import type { TileId } from "../map/hexes";
 import { ReportCard } from "../nation/ReportCard";
@@ -116,7 +117,12 @@ function Strike({ town, whyNot }: { town: TownView; whyNot: string | null }) {
         icon={Radiation}
         disabled={whyNot !== null}
         question={`Drop the bomb on ${town.name}?`}
-        consequence="It wrecks the city, and turns every people against you."
+        consequence={
+          <>
+            It wrecks the city, and turns every people against you.
+            <TreatyWarning war nation={town.nation} />
+          </>
+        }
         onConfirm={() => session.call("nuclear_strike", { city_id: town.id })}
       >
         Nuclear strike

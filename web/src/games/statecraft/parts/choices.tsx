@@ -54,7 +54,7 @@ export function guarded(whyNot: string | null, act: () => void) {
 
 type ConfirmProps = ComponentProps<typeof Button> & {
   question: string;
-  consequence: string;
+  consequence: ReactNode;
   onConfirm(): void;
 };
 

@@ -1,5 +1,5 @@
-import { Handshake, MessageSquare, Swords } from "lucide-react";
-import { Badge, Button, Dialog, type Tone } from "../../../shell";
+import { ArrowLeftRight, Handshake, MessageSquare, Swords } from "lucide-react";
+import { Badge, Button } from "../../../shell";
 import { Flag } from "../art/Art";
 import { useDesk } from "../desk";
 import { OfferButtons } from "../feed/News";
@@ -8,29 +8,18 @@ import { ConfirmButton } from "../parts/choices";
 import { NationName, Signed } from "../parts/figures";
 import { useMayAct, useSeat, useSession, useView } from "../session";
 import { whole } from "../words";
-
-type Relation = NonNullable<NationView["relations"][number]>;
-
-const RELATIONS: Record<Relation, { label: string; tone: Tone }> = {
-  war: { label: "At war", tone: "bad" },
-  peace: { label: "At peace", tone: "neutral" },
-  alliance: { label: "Allied", tone: "good" },
-};
-
-export function DiplomacyWindow() {
-  const desk = useDesk();
-  return (
-    <Dialog title="Diplomacy" width="md" onClose={() => desk.set({ window: null })}>
-      <Nations />
-    </Dialog>
-  );
-}
+import { TreatyWarning } from "./breaches";
+import { summary } from "./deals/terms";
+import { talksWith } from "./pages";
+import { Conduct, Promises } from "./Record";
+import { RELATIONS, RelationBadge } from "./RelationBadge";
+import { dealWith, type Relation } from "./relations";
 
 export function Nations() {
   const seat = useSeat();
   const nations = useView((view) => view.nations);
   return (
-    <ul className="grid gap-2">
+    <ul className="grid grid-cols-[repeat(auto-fit,minmax(min(19rem,100%),1fr))] gap-3">
       {nations.map(
         (nation) => nation.nation !== seat && <Nation key={nation.nation} other={nation} />,
       )}
@@ -54,7 +43,7 @@ function Nation({ other }: { other: NationView }) {
         alive && other.alive && nation !== seat && other.relations[nation] === wanted,
     );
   return (
-    <li aria-label={other.name} className="grid gap-2 rounded-xl border bg-raised p-3">
+    <li aria-label={other.name} className="flex flex-col gap-2.5 rounded-xl border bg-raised p-3">
       <div className="flex items-center gap-3">
         <Flag nation={other.nation} className={`h-8 ${other.alive ? "" : "grayscale"}`} />
         <div className="min-w-0 flex-1 leading-tight">
@@ -62,8 +51,7 @@ function Nation({ other }: { other: NationView }) {
           <bdi className="block truncate text-left text-muted text-sm">{other.player}</bdi>
         </div>
         {score !== undefined && <Badge>Score {whole(score)}</Badge>}
-        {relation && <Badge tone={RELATIONS[relation].tone}>{RELATIONS[relation].label}</Badge>}
-        {!other.alive && <Badge>Defeated</Badge>}
+        <RelationBadge nation={other.nation} />
       </div>
       <p className="flex flex-wrap gap-x-4 text-sm empty:hidden">
         {opinion !== undefined && (
@@ -86,8 +74,44 @@ function Nation({ other }: { other: NationView }) {
             ),
         )}
       </p>
+      <Conduct nation={other.nation} />
+      <Promises nation={other.nation} />
+      <Talks nation={other.nation} open={mayAct && other.alive} />
       {mayAct && relation && <Dealings other={other} relation={relation} />}
     </li>
+  );
+}
+
+/** The way to a nation's page. Where no deal can be made, that still tells the past ones. */
+function Talks({ nation, open }: { nation: number; open: boolean }) {
+  const desk = useDesk();
+  const deal = useView((view) => dealWith(view, nation));
+  const hasRelations = useView((view) => view.desk_scene?.relations !== undefined);
+  if (!hasRelations) return null;
+  const theirs = deal?.sender === nation;
+  return (
+    <div
+      className={`mt-auto grid gap-2 ${deal ? "rounded-lg p-2" : ""} ${theirs ? "bg-warn-soft" : deal ? "bg-sunken" : ""}`}
+    >
+      {deal && (
+        <p className="text-sm leading-snug">
+          <b>{theirs ? "They offer" : "You have offered"}</b> {summary(deal)}.
+        </p>
+      )}
+      <Button
+        variant={open && (theirs || !deal) ? "primary" : "secondary"}
+        icon={ArrowLeftRight}
+        onClick={() => desk.set(talksWith(nation))}
+      >
+        {!open
+          ? "See dealings"
+          : theirs
+            ? "Answer the deal"
+            : deal
+              ? "See your offer"
+              : "Make a deal"}
+      </Button>
+    </div>
   );
 }
 
@@ -127,7 +151,12 @@ function Dealings({
         <ConfirmButton
           className="ml-auto"
           question={`Leave the alliance with ${name}?`}
-          consequence="You will be at peace, and their border will close to your soldiers."
+          consequence={
+            <>
+              You will be at peace, and their border will close to your soldiers.
+              <TreatyWarning nation={nation} />
+            </>
+          }
           onConfirm={() => session.call("leave_alliance", { nation })}
         >
           Leave alliance
@@ -138,7 +167,13 @@ function Dealings({
           className="ml-auto"
           icon={Swords}
           question={`Declare war on ${name}?`}
-          consequence="The border opens to both armies. A war on a nation that your people like brings unrest."
+          consequence={
+            <>
+              The border opens to both armies. A war on a nation that your people like brings
+              unrest.
+              <TreatyWarning war nation={nation} />
+            </>
+          }
           onConfirm={() => session.call("declare_war", { nation })}
         >
           Declare war

@@ -1,0 +1,126 @@
+/** What an order would do to one's word, said before it is given. */
+import { useState } from "react";
+import { Button, Dialog, Notice, useNow } from "../../../shell";
+import type { PromiseView, UnitView } from "../generated";
+import { neighbours, type TileId } from "../map/hexes";
+import { useSession, useView, type View } from "../session";
+import { nationName, tables } from "../tables";
+import { date } from "../words";
+import { relationsOf, relationWith, standingPromise } from "./relations";
+
+const rules = tables.diplomacy;
+
+function isBound(view: View, holder: number, kind: PromiseView["kind"]): boolean {
+  return standingPromise(view, view.seat, holder, kind)?.broken === false;
+}
+
+/** For the question before an alliance is left or a war is begun. */
+export function TreatyWarning({ nation, war = false }: { nation: number; war?: boolean }) {
+  const view = useView();
+  const now = useNow();
+  if (relationWith(view, nation) === "war") return null;
+  const { binding_until: binding, promises } = relationsOf(view);
+  const until = binding[nation] ?? 0;
+  const owed = promises.filter(({ giver, enemy }) => giver === view.seat && enemy === nation);
+  return (
+    <div className="mt-3 grid gap-2 empty:hidden">
+      {now < until && (
+        <Notice tone="warn">
+          <b>This breaks a treaty</b>, which binds you until {date(until)}. Every nation will hold
+          it against you.
+        </Notice>
+      )}
+      {war && isBound(view, nation, "keep_out") && (
+        <Notice tone="warn">
+          <b>This breaks your promise to keep out</b>, and {nationName(nation)} will know it.
+        </Notice>
+      )}
+      {war &&
+        owed.map(({ holder }) => (
+          <Notice key={holder} tone="good">
+            This keeps your promise to {nationName(holder)}.
+          </Notice>
+        ))}
+    </div>
+  );
+}
+
+/** Asks before an operation against a nation that was promised none. Render `question`. */
+export function useSpyingQuestion() {
+  const session = useSession();
+  const [asked, setAsked] = useState<{ holder: number; act(): void }>();
+  const close = () => setAsked(undefined);
+  function before(tile: TileId | undefined, act: () => void): void {
+    const { view } = session.store.getState();
+    const holder = tile === undefined ? undefined : view.scene?.tiles[tile]?.owner;
+    if (holder !== undefined && isBound(view, holder, "no_spying")) setAsked({ holder, act });
+    else act();
+  }
+  const question = asked && (
+    <Dialog
+      title={`Break your promise to ${nationName(asked.holder)}?`}
+      onClose={close}
+      footer={
+        <>
+          <Button onClick={close}>Cancel</Button>
+          <Button
+            variant="danger"
+            onClick={() => {
+              close();
+              asked.act();
+            }}
+          >
+            Break it
+          </Button>
+        </>
+      }
+    >
+      You promised not to spy on them. They will know only if they trace it to you, but it goes on
+      the record that is opened when the match ends.
+    </Dialog>
+  );
+  return { before, question };
+}
+
+/** The nations on whose land a tile lies, or near whose land if it is unclaimed. */
+function bordersAt(view: View, tile: TileId): number[] {
+  const ownerOf = (each: TileId) => view.scene?.tiles[each]?.owner ?? [];
+  let near = [tile];
+  if (view.scene?.tiles[tile]?.owner === undefined) {
+    for (let ring = 0; ring < rules.border_tiles; ring++)
+      near = [...near, ...near.flatMap((each) => neighbours(view.map, each))].filter(
+        (each) => each !== null,
+      );
+  }
+  return near.flatMap(ownerOf);
+}
+
+const isAshoreSoldier = ({ kind, aboard }: UnitView) =>
+  aboard === null && rules.soldiers.includes(kind);
+
+/** One's soldiers at a nation's border, as they will stand once those marching have arrived. */
+export function soldiersAtBorder(
+  view: View,
+  nation: number,
+  march?: { units: readonly UnitView[]; to: TileId },
+): number {
+  return Object.values(view.scene?.units ?? {})
+    .map((unit) =>
+      march?.units.some(({ id }) => id === unit.id)
+        ? { ...unit, tile: march.to, aboard: null }
+        : unit,
+    )
+    .filter((unit) => isAshoreSoldier(unit) && bordersAt(view, unit.tile).includes(nation)).length;
+}
+
+/** The warning for a march that ends with an army where one has promised to have none. */
+export function campingBreach(view: View, units: readonly UnitView[], to: TileId): string | null {
+  if (!units.some(({ kind }) => rules.soldiers.includes(kind))) return null;
+  const holder = [...new Set(bordersAt(view, to))].find(
+    (nation) =>
+      isBound(view, nation, "keep_out") &&
+      soldiersAtBorder(view, nation, { units, to }) >= rules.army,
+  );
+  if (holder === undefined) return null;
+  return `Camping there for ${rules.nights_camped} nights breaks your promise to ${nationName(holder)}.`;
+}

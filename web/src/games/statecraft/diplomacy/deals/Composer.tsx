@@ -1,0 +1,101 @@
+import { Send } from "lucide-react";
+import { Button, Switch } from "../../../../shell";
+import { guarded } from "../../parts/choices";
+import { useOwn, useSession } from "../../session";
+import { Chip } from "../controls";
+import { dealWith } from "../relations";
+import { type Draft, isEmpty, possibleTreaty, toArguments, whyNotSend } from "./draft";
+import { ideasFor } from "./ideas";
+import { SideEditor } from "./SideEditor";
+import { PROMISES, summary, TREATIES } from "./terms";
+
+interface ComposerProps {
+  partner: number;
+  draft: Draft;
+  /** No draft ends the composing. */
+  onChange(draft: Draft | undefined): void;
+}
+
+export function Composer({ partner, draft, onChange }: ComposerProps) {
+  const view = useOwn();
+  const treaty = possibleTreaty(view, partner);
+  const promising = PROMISES.some((kind) => draft.give[kind] || draft.ask[kind]);
+  return (
+    <div className="grid gap-3">
+      {!dealWith(view, partner) && (
+        <fieldset aria-label="Ideas" className="flex min-w-0 flex-wrap gap-1">
+          <span className="eyebrow w-full pb-0.5">Start from an idea</span>
+          {ideasFor(view, partner).map((idea) => (
+            <Chip
+              key={idea.name}
+              aria-pressed={summary(idea.draft) === summary(draft)}
+              onClick={() => onChange(idea.draft)}
+            >
+              {idea.name}
+            </Chip>
+          ))}
+        </fieldset>
+      )}
+      <div className="grid gap-2 wide:grid-cols-2">
+        {(["give", "ask"] as const).map((side) => (
+          <SideEditor
+            key={side}
+            place={{ view, partner, side }}
+            terms={draft[side]}
+            onChange={(terms) => onChange({ ...draft, [side]: terms })}
+          />
+        ))}
+      </div>
+      {treaty && (
+        <Switch
+          label={`With ${TREATIES[treaty].words}`}
+          hint={TREATIES[treaty].meaning}
+          value={draft.treaty !== null}
+          onChange={(on) => onChange({ ...draft, treaty: on ? treaty : null })}
+        />
+      )}
+      {promising && (
+        <p className="text-muted text-sm">
+          Nothing enforces a promise, but a nation remembers what it sees.
+        </p>
+      )}
+    </div>
+  );
+}
+
+/** The draft in a sentence, beside the button that sends it. */
+export function SendBar({ partner, draft, onChange }: ComposerProps) {
+  const session = useSession();
+  const view = useOwn();
+  const open = dealWith(view, partner);
+  const whyNot = whyNotSend(view, partner, draft);
+  async function send() {
+    if (await session.call("propose_deal", toArguments(partner, draft))) onChange(undefined);
+  }
+  return (
+    <>
+      <p className="min-w-0 flex-1 self-center text-sm leading-snug narrow:basis-full short:line-clamp-2">
+        {whyNot ? (
+          <span className={isEmpty(draft) ? "text-muted" : "font-semibold text-warn"}>
+            {whyNot}
+          </span>
+        ) : (
+          `You offer ${summary(draft)}.`
+        )}
+      </p>
+      {(open || !isEmpty(draft)) && (
+        <Button className="self-center" onClick={() => onChange(undefined)}>
+          {open ? "Cancel" : "Clear"}
+        </Button>
+      )}
+      <Button
+        variant="primary"
+        icon={Send}
+        className="self-center aria-disabled:cursor-not-allowed! aria-disabled:opacity-50"
+        {...guarded(whyNot, send)}
+      >
+        {open?.sender === partner ? "Send counter-offer" : "Send offer"}
+      </Button>
+    </>
+  );
+}

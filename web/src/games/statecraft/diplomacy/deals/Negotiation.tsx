@@ -1,0 +1,130 @@
+import { ArrowLeft } from "lucide-react";
+import { useLayoutEffect, useRef, useState } from "react";
+import { Dialog, IconButton } from "../../../../shell";
+import { Flag } from "../../art/Art";
+import { useDesk, useDeskState } from "../../desk";
+import { Section } from "../../parts/figures";
+import { useMayAct, useOwn } from "../../session";
+import { nationName } from "../../tables";
+import { dayOf } from "../../words";
+import { Conduct, Promises } from "../Record";
+import { RelationBadge } from "../RelationBadge";
+import { dealWith, pastDealsWith, promisesWith } from "../relations";
+import { ReportPicker } from "../reports/ReportPicker";
+import { Composer, SendBar } from "./Composer";
+import { current, type Draft, draftFrom, EMPTY, reportsOn } from "./draft";
+import { History, LastAnswer, Speech } from "./History";
+import { AnswerBar, OpenDeal } from "./OpenDeal";
+import { summary } from "./terms";
+
+/** For so many days an answer stands at the top of the page. */
+const FRESH_DAYS = 5;
+
+/** One nation's page: the deal on the table, beside that nation's record. */
+export function Negotiation({ partner, onClose }: { partner: number; onClose(): void }) {
+  const desk = useDesk();
+  const view = useOwn();
+  const mayDeal = useMayAct() && view.nations[partner]?.alive === true;
+  const stored = useDeskState((state) => state.drafts[partner]);
+  const [reportId, setReportId] = useState<number>();
+  const top = useRef<HTMLDivElement>(null);
+
+  const deal = dealWith(view, partner);
+  const past = pastDealsWith(view, partner);
+  const last = past.at(-1);
+  const composing = mayDeal && (stored !== undefined || !deal);
+  const fitting = deal?.sender === partner ? reportsOn(view, deal.ask.report_on) : [];
+  const supplied = fitting.find(({ id }) => id === reportId) ?? fitting[0];
+  const setDraft = (draft: Draft | undefined) =>
+    desk.set({ drafts: { ...desk.store.getState().drafts, [partner]: draft } });
+  const editor = { partner, draft: current(view, partner, stored ?? EMPTY), onChange: setDraft };
+
+  // An answer comes at the top, which on a phone may have been scrolled out of sight.
+  const stage = stored ? null : `${deal?.id} ${last?.deal.id}`;
+  useLayoutEffect(() => {
+    if (stage) top.current?.parentElement?.scrollTo({ top: 0 });
+  }, [stage]);
+
+  return (
+    <Dialog
+      width="lg"
+      onClose={onClose}
+      title={
+        <span className="-my-1.5 -ml-2.5 flex items-center gap-2.5">
+          <IconButton
+            icon={ArrowLeft}
+            label="All nations"
+            onClick={() => desk.set({ partner: null })}
+          />
+          <Flag nation={partner} className="h-5" />
+          {nationName(partner)}
+          <span className="flex font-sans">
+            <RelationBadge nation={partner} />
+          </span>
+        </span>
+      }
+      footer={
+        composing ? (
+          <SendBar {...editor} />
+        ) : (
+          mayDeal &&
+          deal && (
+            <AnswerBar
+              deal={deal}
+              reportId={supplied?.id}
+              onEdit={() => setDraft(draftFrom(view, deal))}
+            />
+          )
+        )
+      }
+    >
+      <div
+        ref={top}
+        className="-mx-1.5 grid min-h-[min(32rem,100dvh-13rem)] content-start gap-5 lg:mx-0 lg:grid-cols-[1fr_16rem] lg:content-stretch"
+      >
+        <div className="grid min-w-0 content-start gap-3">
+          {!deal && last && view.day - dayOf(last.at) <= FRESH_DAYS && (
+            <LastAnswer
+              past={last}
+              onRetry={mayDeal ? () => setDraft(draftFrom(view, last.deal)) : undefined}
+            />
+          )}
+          {deal && composing && (
+            <div className="grid gap-2 rounded-xl bg-warn-soft p-2.5">
+              <p className="text-sm leading-snug">
+                <b>This replaces {deal.sender === partner ? "their" : "your"} offer</b> of{" "}
+                {summary(deal)}.
+              </p>
+              {deal.said && <Speech nation={deal.sender} said={deal.said} />}
+            </div>
+          )}
+          {composing && <Composer {...editor} />}
+          {deal && !composing && <OpenDeal deal={deal} partner={partner} />}
+          {supplied && mayDeal && !composing && (
+            <ReportPicker
+              preview
+              label="The report that you give"
+              reports={fitting}
+              value={supplied.id}
+              onChange={(report) => setReportId(report?.id)}
+            />
+          )}
+          {!deal && !composing && <p className="text-muted text-sm">No deal is open.</p>}
+        </div>
+        <div className="grid min-w-0 content-start gap-4 max-lg:border-t max-lg:pt-4 lg:border-l lg:pl-5">
+          {promisesWith(view, partner).length > 0 && (
+            <Section title="Promises">
+              <Promises nation={partner} />
+            </Section>
+          )}
+          <Section title="What you have seen">
+            <Conduct dated nation={partner} />
+          </Section>
+          <Section title="Past deals">
+            <History deals={past} />
+          </Section>
+        </div>
+      </div>
+    </Dialog>
+  );
+}

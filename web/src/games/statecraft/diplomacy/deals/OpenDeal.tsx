@@ -1,0 +1,159 @@
+/** A deal that waits for an answer, and the buttons that give one. */
+import { Check, Handshake, Pencil, Undo2 } from "lucide-react";
+import { Badge, Button, Notice } from "../../../../shell";
+import { Flag } from "../../art/Art";
+import type { Deal, PlayerView, Terms } from "../../generated";
+import { guarded } from "../../parts/choices";
+import { TimeLeft } from "../../parts/items";
+import { useOwn, useSession } from "../../session";
+import { nationName } from "../../tables";
+import { pastDealsWith } from "../relations";
+import { reportsOn, whyNotPay } from "./draft";
+import { Speech } from "./History";
+import { isGood, TermIcon, TREATIES, termNote, termsIn, termWords } from "./terms";
+
+const termsOf = (deal: Deal, giver: number) => (deal.sender === giver ? deal.give : deal.ask);
+
+export function OpenDeal({ deal, partner }: { deal: Deal; partner: number }) {
+  const view = useOwn();
+  const theirs = deal.sender === partner;
+  const countered = deal.round > 0 ? pastDealsWith(view, partner).at(-1)?.deal : undefined;
+  return (
+    <section aria-label="Open deal" className="grid gap-2.5">
+      <div className="flex flex-wrap items-center justify-between gap-2">
+        <h3 className="font-display text-lg leading-tight">
+          {theirs
+            ? `${nationName(partner)}'s ${countered ? "counter-offer" : "offer"}`
+            : `Waiting for ${nationName(partner)}'s answer`}
+        </h3>
+        <Badge>
+          Lapses in <TimeLeft until={deal.expires} />
+        </Badge>
+      </div>
+      {deal.said && <Speech nation={deal.sender} said={deal.said} />}
+      <div className="grid gap-2 wide:grid-cols-2">
+        {[view.seat, partner].map((giver) => (
+          <SideList
+            key={giver}
+            title={giver === partner ? "You get" : "You give"}
+            giver={giver}
+            terms={termsOf(deal, giver)}
+            before={countered && termsOf(countered, giver)}
+          />
+        ))}
+      </div>
+      {deal.treaty && (
+        <Notice tone="good" icon={Handshake}>
+          <b>{TREATIES[deal.treaty].name}.</b> {TREATIES[deal.treaty].meaning}
+        </Notice>
+      )}
+      {countered?.treaty && !deal.treaty && (
+        <Notice tone="warn">It leaves out {TREATIES[countered.treaty].words}.</Notice>
+      )}
+      {!theirs && termsIn(deal.give).some(isGood) && (
+        <p className="text-muted text-sm">What you give is set aside until they answer.</p>
+      )}
+    </section>
+  );
+}
+
+interface SideListProps {
+  title: string;
+  giver: number;
+  terms: Terms;
+  /** The same side of the offer that this one counters. What differs is marked. */
+  before?: Terms;
+}
+
+function SideList({ title, giver, terms, before }: SideListProps) {
+  const dropped = termsIn(before ?? {}).filter((term) => terms[term] === undefined);
+  return (
+    <section aria-label={title} className="grid content-start gap-2 rounded-xl bg-sunken p-2.5">
+      <h4 className="flex items-center gap-2 font-display text-lg leading-none">
+        <Flag nation={giver} className="h-4" />
+        {title}
+      </h4>
+      {termsIn(terms).length === 0 && <p className="py-2 text-muted text-sm">Nothing</p>}
+      {termsIn(terms).map((term) => {
+        const words = termWords(terms, term);
+        const was = before?.[term] === undefined ? null : termWords(before, term);
+        return (
+          <div
+            key={term}
+            className="flex min-h-11 items-center gap-2 rounded-lg border bg-raised px-2 py-1.5"
+          >
+            <TermIcon term={term} />
+            <p className="min-w-0 flex-1 leading-tight">
+              <b className="block first-letter:uppercase">{words}</b>
+              <span className="block text-muted text-xs leading-tight">
+                {termNote(terms, term)}
+              </span>
+            </p>
+            {before && was !== words && (
+              <Badge tone="warn">
+                {was === null ? "New" : isGood(term) ? `Was ${was}` : "Changed"}
+              </Badge>
+            )}
+          </div>
+        );
+      })}
+      {dropped.map((term) => (
+        <p key={term} className="text-muted text-sm">
+          Left out: {termWords(before ?? {}, term)}
+        </p>
+      ))}
+    </section>
+  );
+}
+
+export function whyNotAccept(view: PlayerView, { sender, ask }: Deal): string | null {
+  if (ask.report_on !== undefined && reportsOn(view, ask.report_on).length === 0)
+    return `You have no report on ${nationName(ask.report_on)}. Counter without one, or forge one.`;
+  return whyNotPay(view, sender, ask);
+}
+
+interface AnswerBarProps {
+  deal: Deal;
+  /** The report that goes with an acceptance, if one is asked for. */
+  reportId?: number;
+  onEdit(): void;
+}
+
+export function AnswerBar({ deal, reportId, onEdit }: AnswerBarProps) {
+  const session = useSession();
+  const own = useOwn((view) => view.seat === deal.sender);
+  const whyNot = useOwn((view) => whyNotAccept(view, deal));
+  const answer = (accept: boolean) =>
+    session.call("answer_deal", { deal_id: deal.id, accept, report_id: reportId });
+  if (own) {
+    return (
+      <>
+        <Button icon={Undo2} onClick={() => answer(false)}>
+          Withdraw
+        </Button>
+        <Button icon={Pencil} onClick={onEdit}>
+          Change
+        </Button>
+      </>
+    );
+  }
+  return (
+    <>
+      {whyNot && (
+        <p className="flex-1 self-center font-semibold text-sm text-warn narrow:basis-full">
+          {whyNot}
+        </p>
+      )}
+      <Button onClick={() => answer(false)}>Decline</Button>
+      <Button onClick={onEdit}>Counter</Button>
+      <Button
+        variant="primary"
+        icon={Check}
+        className="aria-disabled:cursor-not-allowed! aria-disabled:opacity-50"
+        {...guarded(whyNot, () => answer(true))}
+      >
+        Accept
+      </Button>
+    </>
+  );
+}

@@ -1,0 +1,67 @@
+/** The lines of a forged intercept. They are the set sentences, which bots can read. */
+import type { PlayerView, TownView } from "../../generated";
+import { nationName, tables } from "../../tables";
+import { counted } from "../../words";
+import { among } from "../controls";
+import { living } from "../relations";
+
+const { sentences } = tables.diplomacy;
+
+export type Claim = keyof typeof sentences;
+
+export const CLAIMS: Record<Claim, string> = {
+  war_plan: "A plan to attack",
+  sabotage: "A confession of sabotage",
+  war_pact: "A promise of war",
+  army: "The size of their army",
+  no_war_plan: "No plan for war",
+};
+
+/** What the forger has chosen. Whatever is missing or impossible gets a default. */
+export interface Choices {
+  claim: Claim;
+  to?: number;
+  nation?: number;
+  city?: number;
+  soldiers?: number;
+  day?: number;
+}
+
+const USUAL_SOLDIERS = 10;
+const DAYS_AHEAD = 7;
+
+export const knownTowns = (view: PlayerView): TownView[] =>
+  Object.values(view.scene.towns).toSorted(
+    (a, b) => a.nation - b.nation || Number(b.capital) - Number(a.capital),
+  );
+
+export const hasBlank = (claim: Claim, blank: string) => sentences[claim].includes(`{${blank}}`);
+
+/** A line as `sender` would have sent it, with the options for each of its blanks. */
+export function compose(view: PlayerView, sender: number, choices: Choices) {
+  const { claim, soldiers = USUAL_SOLDIERS } = choices;
+  const townsOf = (nation?: number) => knownTowns(view).filter((town) => town.nation === nation);
+  const nations = living(view)
+    .filter((each) => each !== sender && (!hasBlank(claim, "city") || townsOf(each).length > 0))
+    .toSorted((a, b) => Number(a === view.seat) - Number(b === view.seat));
+  const nation = among(nations, choices.nation);
+  const towns = townsOf(nation);
+  const town = towns.find(({ id }) => id === choices.city) ?? towns[0];
+  // A promise is made to another nation. The rest would be told to the general staff.
+  const others = living(view).filter((each) => each !== sender && each !== nation);
+  const readers =
+    claim === "war_pact" && others.length > 0
+      ? others
+      : [sender, ...living(view).filter((each) => each !== sender)];
+  const to = among(readers, choices.to) ?? sender;
+  const day = choices.day ?? Math.min(view.last_day, view.day + DAYS_AHEAD);
+  const blanks: Record<string, string | number | undefined> = {
+    nation: nationName(nation ?? -1),
+    city: town?.name,
+    cities: counted(Math.max(1, townsOf(sender).length), "city", "cities"),
+    soldiers,
+    day,
+  };
+  const said = sentences[claim].replace(/{(\w+)}/g, (_, blank) => `${blanks[blank]}`);
+  return { said, to, readers, nation, nations, town, towns, soldiers, day };
+}
