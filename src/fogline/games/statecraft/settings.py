@@ -8,8 +8,6 @@ from fogline.core import Settings
 from fogline.games.statecraft.mission.records import NATIONS_IN_MISSION
 
 DEVELOPED_DAYS = 60
-MISSION_DAYS = 75
-"""Three times what the mission should take."""
 
 
 class StatecraftSettings(Settings):
@@ -38,8 +36,7 @@ class StatecraftSettings(Settings):
 
     @property
     def last_day(self) -> int:
-        most = {"developed": DEVELOPED_DAYS, "mission": MISSION_DAYS}
-        return min(self.days, most.get(self.start, self.days))
+        return min(self.days, DEVELOPED_DAYS) if self.start == "developed" else self.days
 
     def usual_seats(self) -> list[str]:
         bot = "bot:easy" if self.start == "mission" else "bot"

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from fogline.core import Seat
-from fogline.games.statecraft.diplomacy import wording
+from fogline.games.statecraft.diplomacy import promises, wording
 from fogline.games.statecraft.diplomacy.proposals import holding
 from fogline.games.statecraft.diplomacy.records import GOODS
 from fogline.games.statecraft.economy.production import LONGEST_QUEUE
@@ -18,13 +18,19 @@ from fogline.games.statecraft.world.hexes import Tile, distance
 from fogline.games.statecraft.world.names import city_name, nation_name
 from fogline.games.statecraft.world.sight import known_towns
 
-REPORT_PRICE = 200
+REPORT_PRICE = 100
 PROMISE_PRICE = 400
 
 
 class Instruction(NamedTuple):
     text: str
     call: SuggestedCall | None = None
+
+
+class Offer(NamedTuple):
+    to: Seat
+    words: str
+    terms: SuggestedArguments
 
 
 def next_instruction(world: World, mission: Mission) -> Instruction:
@@ -53,7 +59,7 @@ def _to_plant_evidence(world: World, mission: Mission) -> Instruction:
     player, victim = world.nations[mission.player], nation_name(mission.neighbour)
     if charge := progress.charge_on_scapegoat(world, mission):
         accuser, accused = nation_name(charge["accuser"]), nation_name(charge["accused"])
-        return Instruction(f"{accuser} accuses {accused}! Wait for the answer.")
+        return Instruction(f"{accuser} accuses {accused}! Wait to see what comes of it.")
     if unjudged := progress.sabotages(world, mission)[mission.sabotages_judged :]:
         return Instruction(f"Wait to hear whom {nation_name(unjudged[-1].victim)} blames.")
     posts = [
@@ -67,8 +73,10 @@ def _to_plant_evidence(world: World, mission: Mission) -> Instruction:
         arguments = SuggestedArguments(unit_ids=[spy.id], frame=mission.rival)
         text = f"Sabotage the tile under your spy, and blame {nation_name(mission.rival)}."
         return Instruction(text, SuggestedCall(tool="sabotage", arguments=arguments))
-    # Farmland is where a sabotage hurts, so that is where the player is sent.
+    # The first try teaches where a sabotage hurts. Later ones take the shortest way.
     farms = [tile for tile in posts if player.seen[tile].feature == "farmland"]
+    if mission.sabotages_judged:
+        farms = []
     where = f"onto {victim}'s {'farmland' if farms else 'land'}"
     return _to_send_spy(world, player, posts, where, farms)
 
@@ -102,7 +110,8 @@ def _to_train_spy(world: World, player: Nation) -> Instruction:
 
 def _to_deal(world: World, mission: Mission) -> Instruction:
     player = world.nations[mission.player]
-    for deal in open_deals(world, player.seat):
+    deals = open_deals(world, player.seat)
+    for deal in deals:
         if not progress.is_bargain(mission, deal):
             continue
         if deal["sender"] == player.seat:
@@ -115,26 +124,47 @@ def _to_deal(world: World, mission: Mission) -> Instruction:
     offers = _offers(world, mission)
     if not offers:
         return Instruction("Propose any deal that gains you something.")
-    return offers[len(mission.refused_deals) % len(offers)]
+    to, words, terms = offers[len(mission.refused_deals) % len(offers)]
+    # An offer made now would be a counter to theirs, over which no bot haggles.
+    if theirs := next((deal for deal in deals if deal["sender"] == to), None):
+        answer = SuggestedArguments(deal_id=theirs["id"], accept=False)
+        text = f"{nation_name(to)} has made you an offer. Answer it first, as you like."
+        return Instruction(text, SuggestedCall(tool="answer_deal", arguments=answer))
+    call = SuggestedCall(tool="propose_deal", arguments={"nation": to, **terms})
+    return Instruction(f"Offer {nation_name(to)} {words}.", call)
 
 
-def _offers(world: World, mission: Mission) -> list[Instruction]:
-    """In the order in which to try them."""
-    player, found = world.nations[mission.player], []
-
-    def offer(to: Seat, words: str, terms: SuggestedArguments) -> None:
-        if world.nations[to].alive and player.relations[to] != "war":
-            call = SuggestedCall(tool="propose_deal", arguments={"nation": to, **terms})
-            found.append(Instruction(f"Offer {nation_name(to)} {words}.", call))
-
-    if report := progress.report_on_rival(world, mission):
-        words = f"your report on {report['name']} for {REPORT_PRICE} million"
-        sale = SuggestedArguments(give={"report_id": report["id"]}, ask={"money": REPORT_PRICE})
-        offer(mission.neighbour, words, sale)
-    if player.money >= PROMISE_PRICE:
+def _offers(world: World, mission: Mission) -> list[Offer]:
+    """Those that the rules allow now, in the order in which to try them."""
+    player, rival, neighbour = world.nations[mission.player], mission.rival, mission.neighbour
+    report, found = progress.report_on_rival(world, mission), []
+    if (
+        report
+        and player.relations[neighbour] == world.nations[rival].relations[neighbour] == "peace"
+    ):
+        words = f"your report on {report['name']}, and an alliance"
+        found.append(
+            Offer(neighbour, words, {"give": {"report_id": report["id"]}, "treaty": "alliance"})
+        )
+    if player.money >= PROMISE_PRICE and not promises.find(world, rival, player.seat, "keep_out"):
         words = f"{PROMISE_PRICE} million for a promise to keep out"
-        offer(mission.rival, words, {"give": {"money": PROMISE_PRICE}, "ask": {"keep_out": True}})
-    return found
+        found.append(
+            Offer(rival, words, {"give": {"money": PROMISE_PRICE}, "ask": {"keep_out": True}})
+        )
+    if report:
+        words = f"your report on {report['name']} for {REPORT_PRICE} million"
+        found.append(
+            Offer(
+                neighbour,
+                words,
+                {"give": {"report_id": report["id"]}, "ask": {"money": REPORT_PRICE}},
+            )
+        )
+    return [
+        each
+        for each in found
+        if world.nations[each.to].alive and player.relations[each.to] != "war"
+    ]
 
 
 def _chief_city(world: World, player: Nation, owner: Seat) -> Tile | None:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from fogline.core import Player, Seat, Turn
 from fogline.games.statecraft import news
+from fogline.games.statecraft.diplomacy import promises
 from fogline.games.statecraft.military.units import enlist
 from fogline.games.statecraft.mission.records import NATIONS_IN_MISSION, Mission
 from fogline.games.statecraft.state import City, World
@@ -16,7 +17,7 @@ from fogline.games.statecraft.world.sight import explore
 MONEY = 3000.0
 GARRISON = 2
 RIVALS_ARMY = 10
-SABOTEURS = 4
+SABOTEURS = 6
 """A false flag works less than half the time, so there are spies for several tries."""
 SPIES_DISTANCE = 3
 """From the capital that they are meant for: just outside its land."""
@@ -39,8 +40,10 @@ def arrange(world: World, turn: Turn, players: Sequence[Player]) -> None:
         if nation.seat != player:
             text = f"This is {nation_name(player)}'s first mission. The match ends when that does."
             news.report(world, turn, nation.seat, "mission", text)
-    world.nations[rival].relations[neighbour] = "alliance"
-    world.nations[neighbour].relations[rival] = "alliance"
+    for ally, other in ((rival, neighbour), (neighbour, rival)):
+        world.nations[ally].relations[other] = "alliance"
+        # With this promise a frame-up looks like a betrayal, which no alliance survives.
+        promises.make(world, ally, other, {"no_spying": True})
     # The mine keeps the army in steel.
     capitals[rival].buildings = {"mine": 2}
     reopen_books(world, capitals[rival])

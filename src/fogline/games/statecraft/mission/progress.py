@@ -18,9 +18,11 @@ from fogline.games.statecraft.state import World
 from fogline.games.statecraft.tables import Hour
 from fogline.games.statecraft.world.names import listed, nation_name
 
-ANSWER_HOURS = 20
-"""How long an accusation, or its denial, is waited for."""
-MOST_FALSE_FLAGS = 5
+ACCUSATION_HOURS = 10
+"""After so long a silence the player is told to try again. A later accusation still counts."""
+QUARREL_HOURS = 20
+"""How long the denial and the end of the alliance are waited for."""
+MOST_FALSE_FLAGS = 8
 MOST_REFUSALS = 5
 """After so many tries a step is given up, since another person may never say what it waits for."""
 CLOSING_HOURS = 8
@@ -99,12 +101,7 @@ def _judge_spy(world: World, mission: Mission) -> StepResult | None:
 
 def _judge_false_flag(world: World, mission: Mission) -> StepResult | None:
     if charge := charge_on_scapegoat(world, mission):
-        if not charge["denial"] and world.hour < charge["at"] + ANSWER_HOURS:
-            return None
-        victim, scapegoat = nation_name(charge["accuser"]), nation_name(charge["accused"])
-        answer = "denies it" if charge["denial"] else "says nothing"
-        text = f"{victim} publicly accuses {scapegoat} of your sabotage. {scapegoat} {answer}."
-        return StepResult(True, text)
+        return _quarrel(world, charge)
     if len(world.living()) < NATIONS_IN_MISSION:
         return StepResult(False, "A false flag takes three nations, and one has fallen.")
     acts = sabotages(world, mission)
@@ -116,7 +113,7 @@ def _judge_false_flag(world: World, mission: Mission) -> StepResult | None:
         setback = f"You planted no evidence, so {victim} has no cause to blame anybody else."
     elif _charge(world, last, mission.player):
         setback = f"Try {tries} failed: your spy was identified, and {victim} accuses you."
-    elif world.hour >= last.at + ANSWER_HOURS:
+    elif world.hour >= last.at + ACCUSATION_HOURS:
         setback = f"Try {tries} failed: {victim} has not accused {nation_name(last.framed)}."
     else:
         return None
@@ -124,6 +121,19 @@ def _judge_false_flag(world: World, mission: Mission) -> StepResult | None:
         return StepResult(False, f"{setback} The declassified files will show whom it blamed.")
     mission.sabotages_judged, mission.setbacks["false_flag"] = len(acts), setback
     return None
+
+
+def _quarrel(world: World, charge: Accusation) -> StepResult | None:
+    """What the two made of it, once they have had time to."""
+    allied = world.nations[charge["accuser"]].relations[charge["accused"]] == "alliance"
+    if (allied or not charge["denial"]) and world.hour < charge["at"] + QUARREL_HOURS:
+        return None
+    victim, scapegoat = nation_name(charge["accuser"]), nation_name(charge["accused"])
+    blame = "the sabotage" if charge["charge"] == "sabotage" else "breaking its promise"
+    answer = "denies it" if charge["denial"] else "says nothing"
+    alliance = "Their alliance holds, for now." if allied else "Their alliance is over."
+    text = f"{victim} publicly accuses {scapegoat} of {blame}, and {scapegoat} {answer}."
+    return StepResult(True, f"{text} {alliance}")
 
 
 def _judge_deal(world: World, mission: Mission) -> StepResult | None:
@@ -153,10 +163,11 @@ def _gains(mission: Mission, deal: Deal) -> str:
 
 
 def _charge(world: World, act: Sabotage, accused: Seat | None) -> Accusation | None:
+    """A sabotage also breaks a promise not to spy, and a victim may name either wrong."""
     for dispute in world.disputes:
         made = dispute.accusation
-        parties = made["charge"], made["accuser"], made["accused"]
-        if parties == ("sabotage", act.victim, accused) and made["at"] >= act.at:
+        fits = made["charge"] != "forgery" and made["at"] >= act.at
+        if fits and (made["accuser"], made["accused"]) == (act.victim, accused):
             return made
     return None
 

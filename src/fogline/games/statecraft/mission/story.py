@@ -23,11 +23,12 @@ _REASONS: dict[StepId, str] = {
     "spy": "You lead {player}. Your neighbours, {rival} and {neighbour}, have just become allies, "
     "and nobody will say against whom. No garrison can be seen from outside, but a spy walks "
     "through any border. Find out what {rival} keeps behind its walls.",
-    "false_flag": "Together {rival} and {neighbour} are too strong for you, so set them against "
-    "each other. Burn {neighbour}'s fields, and leave evidence that points to {rival}. It is a "
-    "gamble, and only what {neighbour} says in public will tell you whether it worked.",
-    "deal": "What you know is worth something, and so is a promise. Goods change hands at once, "
-    "but nothing makes a nation keep its word. Turn what you have into money or safety.",
+    "false_flag": "Set the allies against each other. {rival} has sworn to keep its spies out of "
+    "{neighbour}. So sabotage {neighbour}'s fields, and leave evidence that points to {rival}. It "
+    "is a gamble, and only what {neighbour} says in public will tell you whether it worked.",
+    "deal": "{rival}'s army is still there, and you need a friend or a promise. You have something "
+    "to bargain with: {neighbour} may like to know what you know. A bot weighs every offer, and "
+    "will name its price or tell you why it refuses.",
 }
 _AFTER_SETBACK: dict[StepId, str] = {
     "false_flag": f"A false flag works {(1 - IDENTIFIED) * FRAMED:.0%} of the time, and spies are "
