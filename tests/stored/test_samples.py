@@ -99,13 +99,21 @@ def test_a_race_goes_on_to_its_finish(upgraded, notes):
     assert view["results"][child.seat]["tries"] == 3
 
 
-def test_nations_keep_their_satellite_and_letters_and_sign_the_open_offer(upgraded, notes):
+def test_nations_keep_their_satellite_and_letters_and_sign_an_offer_and_a_deal(upgraded, notes):
     noted = notes["live"]["statecraft"]
     first, second = resumed(upgraded, noted)
     assert len(first.view()["satellites"]) == 1
     assert "We come in peace." in json.dumps(second.view()["messages"])
     second.call("answer_offer", nation=first.seat, accept=True)
+    terms = {"give": {"money": 10, "no_spying": True}, "ask": {"map": True}}
+    deal = first.call("propose_deal", nation=second.seat, **terms)
+    second.call("answer_deal", deal_id=deal["deal_id"], accept=True)
+    first.call("say", text="Thank you.", to=second.seat)
     pass_time([first, second], noted["view"]["now"] + 24)
+    view = second.view()
+    assert "promise not to spy" in view["digest"]["promises"][0]
+    older, newer = view["messages"][-2:]
+    assert (newer["said"], newer["number"]) == ("Thank you.", older["number"] + 1)
 
 
 def test_a_finished_match_keeps_its_outcome_its_replay_and_its_log(upgraded, release, notes):

@@ -16,7 +16,7 @@ from fogline.games.statecraft.state import Plot, World
 from fogline.games.statecraft.world.hexes import tile_at
 from fogline.games.statecraft.world.land import reopen_books
 from fogline.games.statecraft.world.opening import new_nation
-from fogline.games.statecraft.world.sight import look_around
+from fogline.games.statecraft.world.sight import explore, look_around
 
 A, B, C = 0, 1, 2
 CAPITAL_A, CAPITAL_B, CAPITAL_C, PORT_A, PORT_B = 303, 312, 321, 803, 812
@@ -118,6 +118,37 @@ class Stage:
         self.call(seat, "offer_treaty", nation=other, treaty="alliance")
         self.call(other, "answer_offer", nation=seat, accept=True)
 
+    def deal(self, seat, other, **terms):
+        """One that is accepted at once."""
+        proposed = self.call(seat, "propose_deal", nation=other, **terms)
+        self.call(other, "answer_deal", deal_id=proposed["deal_id"], accept=True)
+
+    def spy(self, seat, tool, city_id, team=1):
+        """The report of spies who are put next to the city."""
+        spies = self.put(seat, "spy", city_id - 1, team)
+        return self.call(seat, tool, unit_ids=spies, city_id=city_id)
+
+    def meet(self, seat, *city_ids):
+        """The nation comes to know these cities, and how to forge reports on them."""
+        explore(self.world, self.world.nations[seat], city_ids)
+        if "intelligence_agencies" not in self.world.nations[seat].known:
+            self.teach(seat, "intelligence_agencies")
+
+    def topple(self, seat, by):
+        """Takes all of a nation's cities, which must have no garrisons."""
+        self.call(by, "declare_war", nation=seat)
+        for city in self.world.cities_of(seat):
+            city.walls = 0.0
+            self.call(by, "move", unit_ids=self.put(by, "armour", city.id + 1), tile=city.id)
+        self.wait(6)
+        assert not self.world.nations[seat].alive
+
+    def finish(self):
+        """Plays to the next midnight, makes that the end, and gives each nation's tallies."""
+        self.world.last_day = self.world.hour // 24 + 1
+        self.wait(24 - self.world.hour % 24)
+        return self.match.outcome.tallies
+
     def restart(self):
         self.match = Match.restore(GAME, self.match.snapshot())
 
@@ -130,10 +161,34 @@ class Stage:
     def news(self, seat, kind):
         return [line for line in self.view(seat)["desk_scene"]["news"] if line["kind"] == kind]
 
+    def told(self, seat, kind):
+        return [line["text"] for line in self.news(seat, kind)]
+
+    def reports(self, seat):
+        return self.view(seat)["desk_scene"]["reports"]
+
+    def relations(self, seat):
+        return self.view(seat)["desk_scene"]["relations"]
+
+    def conduct(self, observer, subject):
+        marks = self.relations(observer)["conduct"][subject]
+        return {deed: mark["count"] for deed, mark in marks.items()}
+
     def opinion(self, people, subject):
         opinions = self.view(people)["desk_scene"]["politics"]["opinions"]
         [opinion] = [each for each in opinions if each["nation"] == subject]
         return {cause["label"]: cause["value"] for cause in opinion["causes"]}
+
+
+def after_frame_up(suspect, arrange=lambda stage: None):
+    """A stage on which A has sabotaged B and tried to frame C, and B blames the `suspect`."""
+    for seed in range(50):
+        stage = Stage(seed=seed)
+        arrange(stage)
+        stage.call(A, "sabotage", unit_ids=stage.put(A, "spy", FARM_B), frame=C)
+        if stage.news(B, "sabotage")[0]["suspect"] == suspect:
+            return stage
+    raise AssertionError(f"B never blamed {suspect}")
 
 
 class Wiretap:

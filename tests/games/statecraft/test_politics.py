@@ -1,4 +1,6 @@
-from tests.support.statecraft import CAPITAL_A, CAPITAL_B, PORT_A, A, B, C, Stage
+import pytest
+
+from tests.support.statecraft import CAPITAL_A, CAPITAL_B, FARM_B, PORT_A, A, B, C, Stage
 
 
 def test_an_offer_is_news_for_its_receiver_alone_and_binds_once_accepted():
@@ -121,3 +123,43 @@ def test_a_nation_can_tell_its_own_campaign_from_a_foreign_one():
     stage.call(A, "start_campaign", audience=B, subject=B, stance="smear", budget=200)
     stage.wait(days=5)
     assert stage.opinion(B, B)["Our campaign"] > 0 > stage.opinion(B, B)["Unexplained"]
+
+
+def test_lines_of_one_hour_keep_their_order_and_each_reader_counts_only_its_own():
+    stage = Stage()
+    for text, speaker, to in [(1, A, B), (2, C, None), (3, B, A), (4, A, B), (5, A, None)]:
+        stage.call(speaker, "say", text=str(text), to=to)
+    stage.restart()
+
+    def chat(seat):
+        return [(line["number"], line["said"]) for line in stage.view(seat)["desk_scene"]["chat"]]
+
+    assert chat(B) == [(number, str(number)) for number in range(1, 6)]
+    assert chat(C) == [(1, "2"), (2, "5")]
+    for _ in range(60):
+        stage.call(A, "say", text="More", to=B)
+    assert chat(B)[-1] == (65, "More")
+
+
+@pytest.mark.parametrize("budget", [100, 2000])
+def test_a_campaign_shows_the_shift_that_its_nation_can_pay_for(budget):
+    stage = Stage()
+    stage.world.nations[A].money = 0.0
+    stage.call(A, "start_campaign", audience=B, subject=C, stance="smear", budget=budget)
+    [shown] = stage.view(A)["campaigns"]
+    assert (shown["funded"] < 100) == (budget > stage.view(A)["treasury"]["output"])
+    stage.wait(days=35)
+    [later] = stage.view(A)["campaigns"]
+    assert later["shift"] == pytest.approx(later["heading_for"], abs=1)
+    assert later["shift"] == pytest.approx(shown["heading_for"], abs=2)
+
+
+def test_the_saboteur_gets_a_news_line():
+    stage = Stage()
+    stage.call(A, "sabotage", unit_ids=stage.put(A, "spy", FARM_B), frame=C)
+    [line] = stage.news(A, "report")
+    assert line["tile"] == FARM_B
+    assert line["text"] == (
+        "Your spies sabotaged a tile next to Whitburg, in Brevik, and planted evidence against "
+        "Calmora."
+    )

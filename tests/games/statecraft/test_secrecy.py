@@ -3,6 +3,7 @@ that one nation receives."""
 
 import pytest
 
+from fogline.games.statecraft.tables import RESOURCES, SPIES_RESOURCE, UNITS
 from tests.support.statecraft import (
     CAPITAL_A,
     CAPITAL_B,
@@ -56,8 +57,6 @@ def test_a_foreign_spy_in_the_land_leaves_no_trace():
 
     for stage in (haunted, plain := Stage()):
         stage.teach(B, "counter_intelligence")
-        # Enough for the spies' upkeep: a shortage would weaken A's soldier, which B can see.
-        stage.erect(CAPITAL_A, power_plant=3, laboratory=3)
     assert a_busy_week(haunted, snoop) == a_busy_week(plain)
     assert haunted.unit(spies[4][0])["tile"] != 416, "it stepped aside for the new city"
 
@@ -131,3 +130,87 @@ def test_a_garrison_is_hidden_from_a_soldier_at_the_gate(garrison):
     stage.put(B, "infantry", CAPITAL_B, garrison)
     stage.put(A, "infantry", FARM_B)
     assert stage.view(A)["scene"]["foreign"] == {}
+
+
+def test_a_shortage_from_spies_upkeep_shows_in_nothing_that_a_rival_sees():
+    def received(kind, count):
+        stage = Stage()
+        stage.erect(CAPITAL_A, mine=3, power_plant=3)
+        stage.put(A, kind, CAPITAL_A, count)
+        stage.world.nations[A].stocks = dict.fromkeys(RESOURCES, 0.0)
+        for index, seen in enumerate(("armour", "artillery")):
+            stage.put(A, seen, 12 + index)
+        heard = a_busy_week(stage)
+        return stage.world.nations[A].short_of, heard
+
+    (none, plain), (short, spies), (_, soldiers) = (
+        received(*hidden) for hidden in [("spy", 0), ("spy", 30), ("infantry", 30)]
+    )
+    assert (none, short) == ([], [SPIES_RESOURCE])
+    assert plain == spies != soldiers
+
+
+def test_no_unit_shares_a_resource_with_spies():
+    assert [kind for kind, row in UNITS.items() if SPIES_RESOURCE in row.upkeep] == ["spy"]
+    assert list(UNITS["spy"].upkeep) == [SPIES_RESOURCE]
+
+
+NEIGHBOURS = """
+. . . . . . . . . . . .
+ . . . . . . . . . . . .
+. . . . . . . . . . . .
+ . . . A . . . . B . . .
+. . . . . . . . . . . .
+ . . . . . . . . . . . .
+"""
+
+
+def test_migration_tells_nothing_of_the_city_across_the_border():
+    def received(arrange):
+        stage = Stage(NEIGHBOURS)
+        arrange(stage)
+        tap = Wiretap(stage, B)
+        tap.wait(4 * 24)
+        assert stage.city(308)["peoples"][str(A)] > 0, "people did cross"
+        return tap.received()
+
+    def thriving(stage):
+        stage.erect(CAPITAL_A, factory=5)
+        stage.teach(A, "banking", "medicine")
+
+    def in_turmoil(stage):
+        stage.world.cities[CAPITAL_A].occupied_until = 1000
+        stage.world.cities[CAPITAL_A].peoples = {A: 260.0}
+
+    def welcoming(stage):
+        stage.call(B, "set_policy", nation=A, policy="welcome")
+
+    assert received(thriving) == received(in_turmoil) != received(welcoming)
+
+
+def test_a_garbled_intercept_never_names_the_spys_own_nation_as_a_party():
+    stage, parties = Stage(), set()
+    stage.teach(B, "counter_intelligence")
+    for _ in range(9):
+        stage.call(B, "say", to=C, text="Strike at dawn on the sixth day")
+    stage.call(B, "say", to=A, text="We are your friends, as ever")
+    for _ in range(30):
+        *others, own = stage.spy(A, "spy_comms", CAPITAL_B)["messages"]
+        parties |= {(message["sender"], message["to"]) for message in others}
+        assert own == {"at": 0, "sender": B, "to": A, "said": "We are your friends, as ever"}
+    assert parties == {(B, C), (C, B), (B, B)}
+
+
+def test_a_bombardments_reports_tell_nothing_of_the_garrison():
+    def received(garrison, hidden=True):
+        stage = Stage()
+        stage.put(B, "infantry", CAPITAL_B if hidden else 211, garrison)
+        stage.put(A, "artillery", 310, 5)
+        stage.call(A, "declare_war", nation=B)
+        tap = Wiretap(stage, A)
+        tap.wait(50)
+        assert stage.told(A, "battle")
+        assert len(stage.world.nations[B].units) < garrison
+        return tap.received()
+
+    assert received(3) == received(6) != received(6, hidden=False)

@@ -86,8 +86,9 @@ def _meddle(here: Situation, rng: Random) -> None:
 
 
 def _bargain(here: Situation, rng: Random) -> None:
-    other, town = rng.choice(here.others), rng.choice(list(here.scene["towns"].values()))["id"]
-    report = rng.choice([each["id"] for each in here.desk["reports"]] or [0]) or None
+    other, reports = rng.choice(here.others), here.desk["reports"]
+    town = rng.choice(here.rival_towns)["id"] if here.rival_towns else here.home["id"]
+    report = rng.choice(reports)["id"] if reports else None
     for deal in here.own["deals"]:
         if deal["to"] == here.seat and rng.random() < 0.7:
             here.attempt("answer_deal", deal_id=deal["id"], accept=rng.random() < 0.6)

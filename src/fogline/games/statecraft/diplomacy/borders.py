@@ -22,13 +22,18 @@ def watch(world: World, turn: Turn, nation: Nation) -> None:
     for other in world.living():
         if nation.relations[other.seat] in (None, "war"):
             continue
-        army = armies.get(other.seat, [])
+        army = [] if _share_an_enemy(nation, other) else armies.get(other.seat, [])
         seen = [unit for unit in army if unit.tile in other.sight]
         if len(seen) >= ARMY:
             _notice(world, turn, other, seen)
         if promise := promises.find(world, nation.seat, other.seat, "keep_out"):
             there = len(army) >= ARMY
             promises.note_army(world, turn, promise, there=there, seen=len(seen) >= ARMY)
+
+
+def _share_an_enemy(nation: Nation, other: Nation) -> bool:
+    """An army on its way to a common war is neither a threat nor a breach."""
+    return ("war", "war") in zip(nation.relations, other.relations, strict=True)
 
 
 def _at_borders(world: World, nation: Nation) -> dict[Seat, list[Unit]]:

@@ -124,10 +124,7 @@ def _accept(
     proposals.add_goods(world.nations[sender], deal["ask"])
     words = wording.deal(deal)
     _cable(world, call.seat, sender, f"We accept {words}.", said)
-    story = f"{nation_name(sender)} gave {nation_name(call.seat)} {words}."
-    pact = deal["give"].get("join_war") or deal["ask"].get("join_war")
-    news.classify(world, "deal", story, sender, call.seat, subject=pact["nation"] if pact else None)
-    me.count("deal")
+    _record(world, deal, words)
     lies.agreed(world, sender, call.seat)
     if deal["treaty"]:
         treaties.sign(world, call, call.seat, sender, deal["treaty"])
@@ -139,6 +136,18 @@ def _accept(
     ):
         if "money" in given and not other and not deal["treaty"]:
             conduct.note(world, taker, giver, "gift", given["money"])
+
+
+def _record(world: World, deal: Deal, words: str) -> None:
+    """It counts for both sides. A bare treaty gets its line in the timeline when it is signed."""
+    sender, to = deal["sender"], deal["to"]
+    world.nations[to].count("deal")
+    if deal["give"] or deal["ask"]:
+        story = f"{nation_name(to)} accepted {nation_name(sender)}'s offer of {words}."
+        pact = deal["give"].get("join_war") or deal["ask"].get("join_war")
+        news.classify(world, "deal", story, sender, to, subject=pact["nation"] if pact else None)
+    else:
+        world.nations[sender].count("deal")
 
 
 def _deliver(

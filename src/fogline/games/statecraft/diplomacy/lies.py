@@ -1,5 +1,6 @@
 """Who has lied, and whether anybody acted on it. No nation sees this until the match ends."""
 
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 
 from fogline.core import Seat
@@ -7,11 +8,18 @@ from fogline.games.statecraft import news
 from fogline.games.statecraft.diplomacy.records import Charge
 from fogline.games.statecraft.state import Lie, LieKind, World
 from fogline.games.statecraft.tables import DAY
-from fogline.games.statecraft.world.names import nation_name
+from fogline.games.statecraft.world.names import listed, nation_name
 
 BELIEVED_WITHIN = 15 * DAY
 GUILT_LASTS = 30 * DAY
 """A charge is true if the accused did such a thing to that victim so recently."""
+
+_NAMES: dict[LieKind, tuple[str, str]] = {
+    "false_flag": ("false flag", "false flags"),
+    "forgery": ("forgery", "forgeries"),
+    "accusation": ("false charge", "false charges"),
+    "denial": ("denial", "denials"),
+}
 
 
 def tell(world: World, teller: Seat, kind: LieKind, about: Seat, hearers: Iterable[Seat]) -> None:
@@ -21,7 +29,7 @@ def tell(world: World, teller: Seat, kind: LieKind, about: Seat, hearers: Iterab
 
 
 def turned_on(world: World, seat: Seat, victim: Seat) -> None:
-    """It declared war on the victim, left their alliance, sabotaged it or accused it."""
+    """It declared war on the victim, left their alliance or accused it."""
     _believe(world, seat, victim, ("false_flag", "forgery", "accusation"))
 
 
@@ -52,16 +60,19 @@ def is_guilty(world: World, seat: Seat, charge: Charge, victim: Seat) -> bool:
 
 
 def _believe(world: World, hearer: Seat, about: Seat, kinds: tuple[LieKind, ...]) -> None:
-    waiting = []
+    """One act may show belief in many lies. Each counts, but a teller gets one timeline line."""
+    waiting, believed = [], defaultdict[Seat, Counter[LieKind]](Counter)
     for lie in _fresh(world):
         if lie.kind in kinds and lie.about == about and hearer in lie.hearers:
             world.nations[lie.teller].count("lies_believed")
-            what = lie.kind.replace("_", " ")
-            text = f"{nation_name(hearer)} acted on {nation_name(lie.teller)}'s {what}."
-            news.classify(world, "believed", text, lie.teller, hearer, subject=about, lie=True)
+            believed[lie.teller][lie.kind] += 1
         else:
             waiting.append(lie)
     world.lies = waiting
+    for teller, counts in believed.items():
+        what = listed(_NAMES[kind][count > 1] for kind, count in counts.items())
+        text = f"{nation_name(hearer)} acted on {nation_name(teller)}'s {what}."
+        news.classify(world, "believed", text, teller, hearer, subject=about, lie=True)
 
 
 def _fresh(world: World) -> list[Lie]:

@@ -225,7 +225,6 @@ def _record_sabotage(
     chat.cable(world, call.seat, call.seat, cables.sabotage(victim))
     promises.note_spying(world, call.seat, victim)
     lies.incur_guilt(world, call.seat, "sabotage", victim)
-    lies.turned_on(world, call.seat, victim)
     if frame is not None:
         lies.tell(world, call.seat, "false_flag", frame, [victim] if suspect == frame else [])
 

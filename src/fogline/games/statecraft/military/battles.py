@@ -99,7 +99,7 @@ def describe(world: World, seat: Seat, battle: Battle) -> str:
         city=city_name(battle.tile),
         where=place_name(world, seat, battle.tile),
     )
-    text += f" You lost {losses(battle.lost)}"
+    text += f" {'You' if battle.result else 'So far you have'} lost {losses(battle.lost)}"
     text += f", and destroyed {losses(battle.killed)}." if battle.killed else "."
     changed_hands = battle.result == ("won" if battle.attacking else "lost")
     if battle.walls is not None and not changed_hands:

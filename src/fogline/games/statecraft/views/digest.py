@@ -148,7 +148,8 @@ def report_line(report: Report) -> str:
         start += f", from {nation_name(report['source'])}"
     start += ", your forgery" * ("forged" in report) + ", proved false" * ("disproved" in report)
     if report["kind"] == "comms":
-        return f"{start}: {len(report['messages'])} messages intercepted"
+        count = len(report["messages"])
+        return f"{start}: {count} {'message' if count == 1 else 'messages'} intercepted"
     garrison = ", ".join(f"{count} {kind}" for kind, count in report["garrison"].items() if count)
     fortress = report["buildings"]["fortress"]
     return f"{start}: {report['population']}k people, fortress {fortress}, {garrison or 'no units'}"
