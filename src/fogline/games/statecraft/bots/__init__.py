@@ -25,7 +25,10 @@ BOTS: dict[str, Callable[[BotSeat[StatecraftSettings]], Bot]] = {
     "bot:no_sabotage": partial(full_bot, replace(_BALANCED, uses_sabotage=False)),
     "bot:no_satellites": partial(full_bot, replace(_BALANCED, uses_satellites=False)),
     "bot:no_propaganda": partial(full_bot, replace(_BALANCED, uses_propaganda=False)),
-    "bot:faithless": partial(full_bot, replace(_BALANCED, keeps_promises=False)),
+    "bot:faithless": partial(
+        full_bot, replace(_BALANCED, keeps_promises=False, breaks_every_promise=True)
+    ),
+    "bot:opportunist": partial(full_bot, replace(_BALANCED, keeps_promises=False)),
     "bot:random": random_bot,
     "bot:rush": partial(full_bot, replace(_BALANCED, first_war=0.0, arms_share=0.8, rushes=True)),
     "bot:growth": partial(full_bot, replace(_BALANCED, first_war=None, arms_share=0.0)),

@@ -17,7 +17,11 @@ MOST_SOLDIERS = 40
 
 def command(here: Situation, memory: Memory) -> None:
     memory.menace = max(memory.menace * 0.97, foreign_force(here.intruders))
-    free = [u for u in here.soldiers if u["id"] != memory.marine and u["doing"] != "exploring"]
+    free = [
+        u
+        for u in here.soldiers
+        if u["id"] not in (memory.marine, *memory.campers) and u["doing"] != "exploring"
+    ]
     _scout(here, memory, free)
     army = _post_guards(here, memory, free)
     memory.field_force = force(army)

@@ -29,6 +29,9 @@ class Strategy:
     makes_deals: bool = True
     """Without deals it still offers and signs plain treaties."""
     keeps_promises: bool = True
+    """If not, no promise holds it back."""
+    breaks_every_promise: bool = False
+    """Even one that it has no reason to break."""
     delegates: bool = False
     """Whether it leaves routine to standing orders, and acts only when the game wakes it."""
 
@@ -104,6 +107,8 @@ class Memory:
     """The force of the soldiers who guard no city."""
     missions: dict[int, Mission] = field(default_factory=dict)
     scout: int | None = None
+    campers: list[int] = field(default_factory=list)
+    """Soldiers who were sent to break a promise to keep out."""
     first_home: Tile | None = None
     marine: int | None = None
     """The infantry that sails with the launch."""

@@ -36,6 +36,8 @@ def declare(here: Situation, enemy: Seat) -> bool:
 
 def rival(here: Situation, memory: Memory) -> Seat | None:
     """The nation that its spies and smears are aimed at."""
+    if (dupe := stance.next_dupe(here, memory)) is not None:
+        return dupe
     if memory.plan:
         return memory.plan.enemy
     towns = towns_open_to_spies(here, memory)

@@ -13,6 +13,8 @@ from fogline.games.statecraft.world.names import nation_name
 PROMISE_DAYS = 30
 DAYS_TO_LEAVE = 3
 """How long an army that is at the border has to leave, after a promise to keep out."""
+CERTAINTY_OF_BLAME = 0.4
+"""A breach that is known only from blame for sabotage weighs less, as it may be a false flag."""
 NIGHTS_CAMPED = 2
 """An army that is gone by the next midnight was only passing."""
 
@@ -38,7 +40,7 @@ def note_spying(world: World, spy: Seat, target: Seat) -> None:
 
 def note_blame(world: World, turn: Turn, victim: Seat, suspect: Seat) -> None:
     if promise := find(world, suspect, victim, "no_spying"):
-        _see_broken(world, turn, promise)
+        _see_broken(world, turn, promise, CERTAINTY_OF_BLAME)
 
 
 def note_war(world: World, turn: Turn, attacker: Seat, victim: Seat) -> None:
@@ -119,12 +121,12 @@ def _break(world: World, promise: Promise, how: str) -> None:
         news.classify(world, "breach", text, giver, holder, subject=promise.enemy)
 
 
-def _see_broken(world: World, turn: Turn, promise: Promise) -> None:
+def _see_broken(world: World, turn: Turn, promise: Promise, certainty: float = 1.0) -> None:
     if not promise.seen_broken:
         promise.seen_broken = True
         giver, holder = promise.giver, promise.holder
-        conduct.note(world, holder, giver, "broke_promise")
-        opinion.remember(world, holder, giver, "Broke a promise", -12)
+        conduct.note(world, holder, giver, "broke_promise", certainty)
+        opinion.remember(world, holder, giver, "Broke a promise", -12 * certainty)
         text = f"{nation_name(giver)} has broken its {_words(promise)}."
         news.report(world, turn, holder, "promise", text, nation=giver, alert=True)
 

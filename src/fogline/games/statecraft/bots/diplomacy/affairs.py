@@ -1,6 +1,6 @@
 """A bot's regular look at its relations: treaties, promises that fall due, protests and plots."""
 
-from fogline.games.statecraft.bots.diplomacy import answers, offers, speech, stance, trust
+from fogline.games.statecraft.bots.diplomacy import answers, breaches, offers, speech, stance, trust
 from fogline.games.statecraft.bots.diplomacy.appraisal import Bargain, foes
 from fogline.games.statecraft.bots.diplomacy.character import character
 from fogline.games.statecraft.bots.memory import Memory
@@ -28,6 +28,8 @@ def review(here: Situation, memory: Memory) -> None:
             and memory.once_in(30 * DAY, ("army", other), here.now)
         ):
             here.attempt("say", text=speech.ARMY_AT_BORDER, to=other)
+    if memory.strategy.breaks_every_promise:
+        breaches.camp_at_a_border(here, memory)
     _offer_treaties(here, memory)
     if memory.strategy.makes_deals:
         offers.make_offer(here, memory)

@@ -112,7 +112,7 @@ def _costs(here: Situation, memory: Memory, bargain: Bargain) -> Iterator[Cost]:
             yield Cost(NEVER, f"We have no report on {nation_name(subject)} to sell.")
         yield Cost(0.4 * REPORT_PRICE / here.income, "A report cost us a spy.")
     # A promise costs nothing to one who will not keep it. It still asks a price, or all would know.
-    share = 1.0 if memory.strategy.keeps_promises else 0.5
+    share = 1.0 if memory.strategy.keeps_promises else 0.7
     if "keep_out" in gives:
         days, why = _cost_of_sparing(here, memory, nation)
         yield Cost(days * share, why)
@@ -143,26 +143,38 @@ def _cost_of_sparing(here: Situation, memory: Memory, nation: Seat) -> Cost:
     if first_war is None or soon < first_war or nation in here.enemies:
         return Cost(0.2, "A promise has its price.")
 
-    def reluctance(seat: Seat) -> float:
-        return stance.gap(here, seat) - stance.hostility(here, memory, seat)
-
-    offered = [
-        d["to"] for d in here.own["deals"] if d["sender"] == here.seat and "keep_out" in d["give"]
-    ]
-    targets = [
-        other
-        for other in here.others
-        if other != nation and other not in offered and not stance.spares(here, memory, other)
-    ]
-    detour = min(map(reluctance, targets), default=stance.UNKNOWN_GAP) - reluctance(nation)
-    days = (0.3 + 0.3 * max(0.0, detour)) * _time_left(here)
+    days = (0.3 + 0.2 * max(0.0, _detour(here, memory, nation))) * _time_left(here)
     if memory.plan and memory.plan.enemy == nation:
-        days += 1.0
-    if not targets and here.days_left > 15:
+        days += 0.5
+    if not _other_targets(here, memory, nation) and here.days_left > 15:
         days += 3.0
     if nation == stance.leader(here):
         return Cost(days, "You have grown too strong for us to tie our hands.")
     return Cost(days, "We would rather keep our hands free.")
+
+
+def _other_targets(here: Situation, memory: Memory, nation: Seat) -> list[Seat]:
+    """It counts a promise that it has only offered as given."""
+    offered = [
+        deal["to"]
+        for deal in here.own["deals"]
+        if deal["sender"] == here.seat and "keep_out" in deal["give"]
+    ]
+    return [
+        other
+        for other in here.others
+        if other != nation and other not in offered and not stance.spares(here, memory, other)
+    ]
+
+
+def _detour(here: Situation, memory: Memory, nation: Seat) -> float:
+    """In tiles, how much less the next best target tempts it than this nation does."""
+
+    def reluctance(seat: Seat) -> float:
+        return stance.gap(here, seat) - stance.hostility(here, memory, seat)
+
+    others = map(reluctance, _other_targets(here, memory, nation))
+    return min(others, default=stance.UNKNOWN_GAP) - reluctance(nation)
 
 
 def _cost_of_war(here: Situation, memory: Memory, pact: WarPact) -> Cost:
@@ -180,8 +192,9 @@ def _cost_of_war(here: Situation, memory: Memory, pact: WarPact) -> Cost:
         return Cost(NEVER, f"We need at least {DAYS_TO_MUSTER} days to gather an army.")
     if enemy in foes(here, memory):
         return Cost(0.5, "Even a war that we want has its price.")
-    early = 4.0 * (here.progress < 0.25)
-    days = max(1.0, 3.0 + early - stance.hostility(here, memory, enemy) / 3)
+    # It costs little if the bot would soon have gone to war anyway, and no nearer to home.
+    unready = 30 * max(0.0, (memory.strategy.first_war or 0) - here.progress)
+    days = 0.5 + unready + 0.2 * max(0.0, -_detour(here, memory, enemy))
     return Cost(days, f"We have little quarrel with {name}, and a war is dear.")
 
 

@@ -19,11 +19,11 @@ from fogline.games.statecraft.intelligence import cables
 from fogline.games.statecraft.tables import DAY, RESOURCES
 from fogline.games.statecraft.world.names import nation_name
 
-BETWEEN_OFFERS = 6 * DAY
+BETWEEN_OFFERS = 4 * DAY
 """To one nation."""
 AFTER_SILENCE = 25 * DAY
 """It leaves a nation alone for so long once an offer has lapsed unanswered."""
-REPEATED_AFTER = 22 * DAY
+REPEATED_AFTER = 16 * DAY
 DAYS_TO_JOIN = 14
 
 Idea = tuple[str, Bargain, str]
@@ -81,7 +81,7 @@ def _peace(here: Situation, memory: Memory, nation: Seat) -> Iterator[Idea]:
 
 def _pact(here: Situation, memory: Memory, nation: Seat) -> Iterator[Idea]:
     gets, gives = _mutual(here, nation)
-    if "keep_out" in gets and here.progress > 0.15:
+    if "keep_out" in gets and here.progress > 0.12:
         text = "Let us leave each other alone, and look elsewhere."
         if "plot" in trust.grounds(here, memory, nation):
             text = "We know what you are planning. Think again."
@@ -103,8 +103,7 @@ def _joint_war(here: Situation, memory: Memory, nation: Seat) -> Iterator[Idea]:
         text = f"{name} is running away with the match. Together we can stop it."
     else:
         text = f"There is enough of {name} for both of us."
-    if gives:
-        yield "war pact", Bargain(nation, gets, gives), text
+    yield f"war on {enemy}", Bargain(nation, gets, gives), text
 
 
 def _warning(here: Situation, memory: Memory, nation: Seat) -> Iterator[Idea]:

@@ -9,7 +9,6 @@ from fogline.games.statecraft.bots.memory import Memory
 from fogline.games.statecraft.bots.situation import Situation, force
 from fogline.games.statecraft.diplomacy.records import PromiseKind, PromiseView
 from fogline.games.statecraft.tables import DAY
-from fogline.games.statecraft.world.hexes import distance
 
 TRUST_PER_TILE = 8
 LEAD = 1.25
@@ -28,8 +27,8 @@ def hostility(here: Situation, memory: Memory, nation: Seat) -> float:
         tiles = -trust(here, memory, nation) / TRUST_PER_TILE
         tiles += 6 * any(relations[friend] == "war" for friend in friends)
         tiles += 5 * (nation == leader(here)) + 20 * (nation == owed_war(here, memory))
-        if not memory.strategy.keeps_promises:
-            tiles += 6 * bool(given(here, nation, "keep_out") or given(here, nation, "no_spying"))
+        if memory.strategy.breaks_every_promise:
+            tiles += 4 * bool(given(here, nation, "keep_out"))
         return tiles
 
     return here.once(("hostility", nation), work_out)
@@ -58,6 +57,14 @@ def calls_off(here: Situation, memory: Memory, enemy: Seat) -> bool:
 def may_spy_on(here: Situation, memory: Memory, nation: Seat) -> bool:
     """Asked before a spy is sent, and again before each operation."""
     return nation not in here.allies and not _holds_to(here, memory, nation, "no_spying")
+
+
+def next_dupe(here: Situation, memory: Memory) -> Seat | None:
+    """For a bot that breaks every promise: a nation that it has promised not to spy on."""
+    if not memory.strategy.breaks_every_promise:
+        return None
+    holders = [promise["holder"] for promise in _promises(here, "no_spying", to_me=False)]
+    return next((holder for holder in holders if gap(here, holder) < UNKNOWN_GAP), None)
 
 
 def wants_peace(here: Situation, memory: Memory, enemy: Seat) -> bool:
@@ -107,10 +114,7 @@ def leader(here: Situation) -> Seat | None:
 def gap(here: Situation, nation: Seat) -> int:
     """Tiles between the bot's cities and the nearest that it knows of that nation's."""
     gaps = (
-        distance(city["id"], town["id"])
-        for town in here.scene["towns"].values()
-        if town["nation"] == nation
-        for city in here.cities
+        here.gap(town["id"]) for town in here.scene["towns"].values() if town["nation"] == nation
     )
     return here.once(("gap", nation), lambda: min(gaps, default=UNKNOWN_GAP))
 

@@ -28,10 +28,9 @@ INTERCEPT_LASTS = 30 * DAY
 
 _DEEDS: dict[Deed, tuple[float, float]] = {
     "kept_promise": (10, 30),
-    "deal": (2, 6),
     "broke_promise": (-45, 90),
     "false_report": (-40, 80),
-    "sabotage": (-12, 40),
+    "sabotage": (-8, 28),
     "caught_spying": (-8, 24),
     "army_at_border": (-2, 45),
     "declared_war": (-25, 50),
