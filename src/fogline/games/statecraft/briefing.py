@@ -39,7 +39,8 @@ review, 2 days after you were last woken, or 1 at war; without news it is 4. To 
 give `wait` an `until`. So leave routine to standing orders: `queue_research`, `set_governor` and \
 `keep_units`.
 
-A good opening: `queue_research` from scientific_method on; `survey` your capital and send the \
+From three cities, open with intelligence_agencies, a spy and a satellite. From one, \
+`queue_research` from scientific_method on; `survey` your capital and send the \
 settler to a site with `found_city`; let one infantry `explore`; `keep_units` of settlers, for \
 more cities; `set_governor` on.
 

@@ -110,14 +110,14 @@ def _to_train_spy(world: World, player: Nation) -> Instruction:
 
 def _to_deal(world: World, mission: Mission) -> Instruction:
     player = world.nations[mission.player]
-    deals = open_deals(world, player.seat)
-    for deal in deals:
+    for deal in open_deals(world, player.seat):
         if not progress.is_bargain(mission, deal):
             continue
         if deal["sender"] == player.seat:
             return Instruction(f"Wait for {nation_name(deal['to'])}'s answer.")
         if all(deal["ask"].get(good, 0) <= holding(player, good) for good in GOODS):
-            text = f"{nation_name(deal['sender'])} counters with {wording.deal(deal)}."
+            verb = "counters with" if deal["round"] else "offers you"
+            text = f"{nation_name(deal['sender'])} {verb} {wording.deal(deal)}."
             answer = SuggestedArguments(deal_id=deal["id"], accept=True)
             call = SuggestedCall(tool="answer_deal", arguments=answer)
             return Instruction(f"{text} Accept, or bargain on.", call)
@@ -125,11 +125,6 @@ def _to_deal(world: World, mission: Mission) -> Instruction:
     if not offers:
         return Instruction("Propose any deal that gains you something.")
     to, words, terms = offers[len(mission.refused_deals) % len(offers)]
-    # An offer made now would be a counter to theirs, over which no bot haggles.
-    if theirs := next((deal for deal in deals if deal["sender"] == to), None):
-        answer = SuggestedArguments(deal_id=theirs["id"], accept=False)
-        text = f"{nation_name(to)} has made you an offer. Answer it first, as you like."
-        return Instruction(text, SuggestedCall(tool="answer_deal", arguments=answer))
     call = SuggestedCall(tool="propose_deal", arguments={"nation": to, **terms})
     return Instruction(f"Offer {nation_name(to)} {words}.", call)
 

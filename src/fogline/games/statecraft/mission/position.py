@@ -57,7 +57,8 @@ def _found_spy_service(world: World, home: City) -> None:
     """With enough high-tech that no spy wears down while a newcomer reads."""
     nation = world.nations[home.nation]
     nation.known.append("intelligence_agencies")
-    nation.goal = "agriculture"
+    # The goal is a distant one, so that nothing asks for another during the mission.
+    nation.goal = "counter_intelligence"
     nation.stocks[SPIES_RESOURCE] = RESOURCES[SPIES_RESOURCE].storage
     home.buildings = {"laboratory": 3}
     bare = next(tile for tile in home.tiles[1:] if world.plots[tile].feature is None)

@@ -53,6 +53,9 @@ def review(world: World, turn: Turn) -> None:
                 _tell(world, turn, mission, result.text)
             elif mission.setbacks.get(step) != setback:
                 _tell(world, turn, mission, mission.setbacks[step])
+            if step != mission.current:
+                # When its turn comes, the step should open with its reason and not with this.
+                mission.setbacks.pop(step, None)
     if mission.current is None:
         mission.ends_at = world.hour + CLOSING_HOURS
 
@@ -81,9 +84,8 @@ def charge_on_scapegoat(world: World, mission: Mission) -> Accusation | None:
 
 
 def is_bargain(mission: Mission, deal: Deal) -> bool:
-    """Whether the player had a hand in the terms, and gets something by them."""
-    own = deal["sender"] == mission.player
-    return (own or deal["round"] > 0) and bool(deal["treaty"] or deal["ask" if own else "give"])
+    """Whether the player gets something by it."""
+    return bool(deal["treaty"] or deal["ask" if deal["sender"] == mission.player else "give"])
 
 
 def _judge_spy(world: World, mission: Mission) -> StepResult | None:

@@ -1,20 +1,19 @@
 import { BookOpen, LocateFixed } from "lucide-react";
 import { useState } from "react";
-import { Button, Dialog, IconButton, useSessionState } from "../../../shell";
+import { Button, Dialog, IconButton } from "../../../shell";
 import { useDeskState } from "../desk";
 import type { MissionView } from "../generated";
-import { useMayAct, useView } from "../session";
+import { useMayAct, useSession, useView } from "../session";
 import { Steps } from "./Steps";
 import { HOW_TO, useShowMe } from "./showMe";
 
 /** The next instruction. It stands under the map, where it covers nothing that it speaks of. */
 export function MissionBar() {
   const mission = useView((view) => view.mission);
-  const finished = useSessionState(
-    (state) => state.room.status === "finished" && state.seat !== null,
-  );
+  // The results take its place. A replay keeps it to the end.
   const over = useView((view) => view.result !== null);
-  return mission && !(over && finished) ? <Bar mission={mission} /> : null;
+  const live = useSession().kind === "live";
+  return mission && !(over && live) ? <Bar mission={mission} /> : null;
 }
 
 function Bar({ mission }: { mission: MissionView }) {
@@ -32,6 +31,7 @@ function Bar({ mission }: { mission: MissionView }) {
   function close() {
     setRead(story);
     setAsked(false);
+    if (guided) showMe.lookAt(guided);
   }
   const showMeButton = guided && (
     <Button
@@ -40,7 +40,7 @@ function Bar({ mission }: { mission: MissionView }) {
       className="shrink-0 max-sm:px-2.5 short:min-h-8"
       onClick={() => {
         close();
-        showMe(guided);
+        showMe.prepare(guided);
       }}
     >
       Show me
@@ -49,7 +49,7 @@ function Bar({ mission }: { mission: MissionView }) {
 
   return (
     <section aria-label="Mission" className="border-lamp border-t-2 bg-surface">
-      <div className="mx-auto flex min-h-22 max-w-3xl items-center gap-2 py-1.5 pr-2 pl-3 sm:min-h-18 short:min-h-10 short:py-0">
+      <div className="mx-auto flex min-h-24 max-w-3xl items-center gap-2 py-1.5 pr-2 pl-3 sm:min-h-18 short:min-h-10 short:py-0">
         <div aria-live="polite" className="min-w-0 flex-1 leading-tight">
           <p className="eyebrow short:sr-only">
             {at < 0 ? "First mission" : `${at + 1} of ${steps.length} · ${steps[at]?.title}`}

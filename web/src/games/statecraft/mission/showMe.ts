@@ -1,7 +1,9 @@
 /** The server says what to do next. This says where the controls for it are, and leads there. */
 import { useCommands } from "../commands";
 import { useDesk } from "../desk";
+import { talksWith } from "../diplomacy/pages";
 import type { SuggestedCall } from "../generated";
+import { centre } from "../map/hexes";
 import { useSession } from "../session";
 
 export const HOW_TO: Record<SuggestedCall["tool"], string> = {
@@ -9,22 +11,52 @@ export const HOW_TO: Record<SuggestedCall["tool"], string> = {
   spy_city: "Choose the spy, press Spy on city, and choose the city.",
   sabotage: "Choose the spy, pick whom to blame, and press Sabotage.",
   train: "Choose the city, and then Spy.",
-  propose_deal: "Open Diplomacy, and propose a deal.",
+  propose_deal: "Open Diplomacy, and press Make a deal.",
   answer_deal: "Open Diplomacy to answer.",
 };
 
-/** It goes as far as the last click, which it leaves to the player. */
-export function useShowMe(): (call: SuggestedCall) => void {
+export function useShowMe() {
   const session = useSession();
   const desk = useDesk();
   const commands = useCommands();
-  return ({ tool, arguments: { unit_ids: [id] = [], tile, city_id, frame } }) => {
-    const spy = id === undefined ? undefined : session.store.getState().view.scene?.units[id];
-    if (spy) {
-      commands.goTo(tile ?? spy.tile, [spy.id]);
-      if (tile !== undefined) commands.pick(tile);
-      if (frame !== undefined) desk.set({ blame: frame });
-    } else if (tool === "train" && city_id !== undefined) commands.goTo(city_id);
-    else desk.set({ window: "diplomacy" });
+  const view = () => session.store.getState().view;
+  const spyOf = ({ arguments: { unit_ids } }: SuggestedCall) =>
+    view().scene?.units[unit_ids?.[0] ?? ""];
+
+  function draftDeal(
+    { arguments: { give = {}, ask = {}, treaty } }: SuggestedCall,
+    nation: number,
+  ) {
+    const report = view().desk_scene?.reports.find(({ id }) => id === give.report_id);
+    const draft = {
+      give: { ...give, ...(report && { report_on: report.nation }) },
+      ask,
+      treaty: treaty ?? null,
+    };
+    desk.set({
+      ...talksWith(nation),
+      drafts: { ...desk.store.getState().drafts, [nation]: draft },
+    });
+  }
+
+  return {
+    /** Goes as far as the last click, which it leaves to the player. */
+    prepare(call: SuggestedCall): void {
+      const { tile, city_id, frame, nation, deal_id } = call.arguments;
+      const spy = spyOf(call);
+      const deal = view().deals?.find(({ id }) => id === deal_id);
+      if (spy) {
+        commands.goTo(tile ?? spy.tile, [spy.id]);
+        if (tile !== undefined) commands.pick(tile);
+        if (frame !== undefined) desk.set({ blame: frame });
+      } else if (deal) desk.set(talksWith(deal.sender));
+      else if (nation !== undefined) draftDeal(call, nation);
+      else if (city_id !== undefined) commands.goTo(city_id);
+    },
+    /** Only brings the spy into sight. */
+    lookAt(call: SuggestedCall): void {
+      const spy = spyOf(call);
+      if (spy) desk.camera.lookAt(centre(spy.tile), desk.camera.store.getState().zoom);
+    },
   };
 }

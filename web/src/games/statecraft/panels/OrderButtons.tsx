@@ -19,6 +19,7 @@ import { useCommands } from "../commands";
 import { useDesk, useDeskState } from "../desk";
 import { useSpyingQuestion } from "../diplomacy/breaches";
 import type { OrderChoice } from "../generated";
+import { useCue } from "../mission/useCue";
 import { ConfirmButton, guarded, NationPicker, useTooltip } from "../parts/choices";
 import { Section } from "../parts/figures";
 import { useSeat, useSession, useView } from "../session";
@@ -195,14 +196,16 @@ function Order({ choice, give }: OrderProps) {
 /** A finger has no tooltip, so the reason or the warning is on the button too. */
 function Operation({ choice, give }: OrderProps) {
   const { trigger, tooltip } = useTooltip(choice.hint);
+  const cue = useCue(choice.order, !choice.why_not);
   const Icon = ICONS[choice.order];
   return (
     <>
       <button
         type="button"
+        {...cue}
         {...trigger}
         {...guarded(choice.why_not, () => give(choice))}
-        className="flex items-center gap-2.5 rounded-xl border border-transparent bg-lamp px-3 py-1.5 text-left text-on-lamp aria-disabled:cursor-not-allowed! aria-disabled:border-line aria-disabled:bg-transparent aria-disabled:text-muted"
+        className="flex items-center gap-2.5 rounded-xl border border-transparent bg-lamp px-3 py-1.5 text-left text-on-lamp data-cued:ring-3 data-cued:ring-ink aria-disabled:cursor-not-allowed! aria-disabled:border-line aria-disabled:bg-transparent aria-disabled:text-muted"
       >
         <Icon aria-hidden className="size-5 shrink-0" />
         <span className="grid text-xs leading-tight">
