@@ -1,8 +1,11 @@
 """Non-interference for deals, promises and forgeries. Each test compares every byte that one nation
 receives in matches that differ in a secret, and in one that differs in plain sight."""
 
+from random import Random
+
 import pytest
 
+from fogline.games.statecraft.disguise import disguise
 from fogline.games.statecraft.state import Work
 from tests.support.statecraft import (
     CAPITAL_A,
@@ -176,3 +179,26 @@ def test_a_shared_map_tells_nothing_of_spies_in_land_that_its_reader_knows():
         return tap.received()
 
     assert received() == received("spy") != received("infantry")
+
+
+def test_the_conformance_checks_disguise_changes_each_of_these_secrets_and_no_view():
+    def secrets(world):
+        return [
+            [proposal.deal for proposal in world.proposals],
+            [promise.broken for promise in world.promises[:1]],
+            [promise.seen_broken for promise in world.promises[1:2]],
+            [dispute.guilty for dispute in world.disputes],
+            dict(world.nations[B].false_reports),
+            dict(world.nations[A].guilt),
+            len(world.lies),
+        ]
+
+    stage = Stage()
+    stage.deal(A, B, give={"keep_out": True}, ask={"no_spying": True})
+    stage.call(B, "accuse", nation=A, charge="sabotage")
+    for _ in range(8):
+        stage.spy(B, "spy_city", CAPITAL_C)
+    before, view = secrets(stage.world), stage.view(B)
+    disguise(stage.world, B, Random(1))
+    assert all(old != new for old, new in zip(before, secrets(stage.world), strict=True))
+    assert stage.view(B) == view
