@@ -110,7 +110,7 @@ def _costs(here: Situation, memory: Memory, bargain: Bargain) -> Iterator[Cost]:
         subject = gives["report_on"]
         if subject == nation or report_for(here, memory, subject) is None:
             yield Cost(NEVER, f"We have no report on {nation_name(subject)} to sell.")
-        yield Cost(0.4 * REPORT_PRICE / here.income, "A report cost us a spy.")
+        yield Cost(0.25 * REPORT_PRICE / here.income, "A report cost us a spy.")
     # A promise costs nothing to one who will not keep it. It still asks a price, or all would know.
     share = 1.0 if memory.strategy.keeps_promises else 0.7
     if "keep_out" in gives:
@@ -190,6 +190,8 @@ def _cost_of_war(here: Situation, memory: Memory, pact: WarPact) -> Cost:
         return Cost(NEVER, f"We know of no city of {name} within our reach.")
     if pact["by_day"] - here.now / DAY < DAYS_TO_MUSTER:
         return Cost(NEVER, f"We need at least {DAYS_TO_MUSTER} days to gather an army.")
+    if enemy != stance.leader(here) and here.shared["nations"][enemy]["relations"].count("war") > 1:
+        return Cost(NEVER, f"{name} has enemies enough.")
     if enemy in foes(here, memory):
         return Cost(0.5, "Even a war that we want has its price.")
     # It costs little if the bot would soon have gone to war anyway, and no nearer to home.

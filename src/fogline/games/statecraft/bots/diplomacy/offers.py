@@ -113,7 +113,7 @@ def _warning(here: Situation, memory: Memory, nation: Seat) -> Iterator[Idea]:
         for _, message in trust.intercepted(here, [report] if report else []):
             plan = cables.war_plan_told(message["said"])
             if report and plan and plan.victim == nation and here.now - report["at"] < 5 * DAY:
-                sale = Bargain(nation, {"money": int(REPORT_PRICE / 2)}, {"report_on": subject})
+                sale = Bargain(nation, {"money": int(0.4 * REPORT_PRICE)}, {"report_on": subject})
                 yield "warning", sale, f"You will want to read what {nation_name(subject)} writes."
                 break
 

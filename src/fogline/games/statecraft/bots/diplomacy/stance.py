@@ -23,9 +23,8 @@ def hostility(here: Situation, memory: Memory, nation: Seat) -> float:
 
     def work_out() -> float:
         relations = here.shared["nations"][nation]["relations"]
-        friends = [*here.allies, *(p["giver"] for p in _promises(here, "keep_out", to_me=True))]
         tiles = -trust(here, memory, nation) / TRUST_PER_TILE
-        tiles += 6 * any(relations[friend] == "war" for friend in friends)
+        tiles += 6 * any(relations[ally] == "war" for ally in here.allies)
         tiles += 5 * (nation == leader(here)) + 20 * (nation == owed_war(here, memory))
         if memory.strategy.breaks_every_promise:
             tiles += 4 * bool(given(here, nation, "keep_out"))
