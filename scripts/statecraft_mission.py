@@ -1,6 +1,6 @@
 """Plays Statecraft's first mission with a player who only follows its instructions.
 
-python -m scripts.statecraft_mission [--matches 300] [--bot bot:easy] [--show SEED]
+python -m scripts.statecraft_mission [--matches 300] [--bot bot:easy] [--slower 2] [--show SEED]
 
 The player's pace is a model of a newcomer, and was not measured on people: the match runs on at
 normal speed while it reads each new text and looks for each control.
@@ -32,6 +32,7 @@ FIRST_SEED = 100_000
 class Newcomer:
     """It knows nothing of the game but the `mission` in its view."""
 
+    slower: float = 1.0
     read: list[str] = field(default_factory=list)
     refusals: list[str] = field(default_factory=list)
     ready_at: Time = 0
@@ -53,7 +54,7 @@ class Newcomer:
                 call(order["tool"], **order["arguments"])
             except Refusal as refusal:
                 self.refusals.append(refusal.message)
-        self.ready_at = now + max(1, round(seconds * HOURS_A_SECOND))
+        self.ready_at = now + max(1, round(seconds * self.slower * HOURS_A_SECOND))
         return self.ready_at
 
     def _read(self, mission: MissionView) -> float:
@@ -104,10 +105,11 @@ def main(arguments: Sequence[str] | None = None) -> None:
     parser.add_argument("--matches", type=int, default=300)
     parser.add_argument("--first-seed", type=int, default=FIRST_SEED)
     parser.add_argument("--bot", default="bot:easy", choices=list(GAME.bots))
+    parser.add_argument("--slower", type=float, default=1.0, help="multiplies the player's times")
     parser.add_argument("--show", type=int, metavar="SEED", help="print what one player read")
     options = parser.parse_args(arguments)
     if options.show is not None:
-        player = Newcomer()
+        player = Newcomer(options.slower)
         play(new_mission(options.show, options.show % 3, options.bot), player)
         print(*player.read, sep="\n")
         return
@@ -115,7 +117,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
         parser.error("--matches must be 2 or more")
     minutes, counts = [], Counter[str]()
     for seed in range(options.first_seed, options.first_seed + options.matches):
-        match, player = new_mission(seed, seed % 3, options.bot), Newcomer()
+        match, player = new_mission(seed, seed % 3, options.bot), Newcomer(options.slower)
         play(match, player)
         minutes.append(match.now / HOURS_A_SECOND / 60)
         counts.update(events_of(match.state, player))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from fogline.core import Player, Seat, Turn
 from fogline.games.statecraft import news
-from fogline.games.statecraft.diplomacy import promises
+from fogline.games.statecraft.diplomacy import conduct, promises
 from fogline.games.statecraft.military.units import enlist
 from fogline.games.statecraft.mission.records import NATIONS_IN_MISSION, Mission
 from fogline.games.statecraft.state import City, World
@@ -17,6 +17,8 @@ from fogline.games.statecraft.world.sight import explore
 MONEY = 3000.0
 GARRISON = 2
 RIVALS_ARMY = 10
+OLD_WAR = 0.35
+"""How much of the memory of the rival's attack on the neighbour has not yet faded."""
 SABOTEURS = 6
 """A false flag works less than half the time, so there are spies for several tries."""
 SPIES_DISTANCE = 3
@@ -40,10 +42,7 @@ def arrange(world: World, turn: Turn, players: Sequence[Player]) -> None:
         if nation.seat != player:
             text = f"This is {nation_name(player)}'s first mission. The match ends when that does."
             news.report(world, turn, nation.seat, "mission", text)
-    for ally, other in ((rival, neighbour), (neighbour, rival)):
-        world.nations[ally].relations[other] = "alliance"
-        # With this promise a frame-up looks like a betrayal, which no alliance survives.
-        promises.make(world, ally, other, {"no_spying": True})
+    _ally_uneasily(world, rival, neighbour)
     # The mine keeps the army in steel.
     capitals[rival].buildings = {"mine": 2}
     reopen_books(world, capitals[rival])
@@ -51,6 +50,14 @@ def arrange(world: World, turn: Turn, players: Sequence[Player]) -> None:
     _found_spy_service(world, home)
     _post_spies(world, player, home.id, capitals[rival].id, 1)
     _post_spies(world, player, home.id, capitals[neighbour].id, SABOTEURS)
+
+
+def _ally_uneasily(world: World, rival: Seat, neighbour: Seat) -> None:
+    """The grudge is too small to end the alliance, until a promise seems to be broken as well."""
+    for ally, other in ((rival, neighbour), (neighbour, rival)):
+        world.nations[ally].relations[other] = "alliance"
+        promises.make(world, ally, other, {"no_spying": True})
+    conduct.note(world, neighbour, rival, "declared_war", OLD_WAR)
 
 
 def _found_spy_service(world: World, home: City) -> None:

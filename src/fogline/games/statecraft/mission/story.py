@@ -20,7 +20,7 @@ _TITLES: dict[StepId, str] = {
     "deal": "Strike a deal",
 }
 _REASONS: dict[StepId, str] = {
-    "spy": "You lead {player}. Your neighbours, {rival} and {neighbour}, have just become allies, "
+    "spy": "You lead {player}. {rival} and {neighbour}, old enemies, have suddenly become allies, "
     "and nobody will say against whom. No garrison can be seen from outside, but a spy walks "
     "through any border. Find out what {rival} keeps behind its walls.",
     "false_flag": "Set the allies against each other. {rival} has sworn to keep its spies out of "
