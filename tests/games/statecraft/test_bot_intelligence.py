@@ -92,7 +92,6 @@ def test_the_army_awaits_an_attack_in_the_city_that_an_intercept_names(uses_repo
     spy_on(stage, CAPITAL_B, "spy_comms")
     general.review()
     assert general.bound_for(PORT_A) == (7 if uses_reports else 0)
-    assert (general.memory.plan is not None and general.memory.plan.enemy == B) == uses_reports
 
 
 def test_a_warning_ends_when_a_later_message_withdraws_it_or_it_grows_old():
@@ -170,15 +169,23 @@ def test_an_intercept_makes_a_busy_or_weak_nation_the_rival(said):
 def test_a_forged_war_plan_sets_a_bot_against_the_wrong_nation():
     stage = Stage()
     general = General(stage)
-    stage.teach(C, "intelligence_agencies")
-    explore(stage.world, stage.world.nations[C], [CAPITAL_B])
-    plot = [{"to": B, "said": cables.war_plan(A, PORT_A)}]
-    forgery = stage.call(C, "forge_report", city_id=CAPITAL_B, messages=plot)
+    stage.teach(B, "intelligence_agencies")
+    explore(stage.world, stage.world.nations[B], [CAPITAL_C])
+    plot = [{"to": C, "said": cables.war_plan(A, PORT_A)}]
+    forgery = stage.call(B, "forge_report", city_id=CAPITAL_C, messages=plot)
+    assert war_plans.rival(general.look(), general.memory) == B
+    stage.call(B, "pass_report", nation=A, report_id=forgery["id"])
+    assert war_plans.rival(general.look(), general.memory) == C
+    assert general.memory.warned_of == PORT_A
+
+
+def test_a_bot_that_expects_an_attack_starts_no_war():
+    stage, general = about_to_attack(defenders=1)
+    stage.call(C, "say", text=cables.war_plan(A, PORT_A), to=B)
+    spy_on(stage, CAPITAL_B, "spy_comms")
+    spy_on(stage, PORT_B)
     general.review()
-    assert general.memory.plan is None
-    stage.call(C, "pass_report", nation=A, report_id=forgery["id"])
-    general.review()
-    assert (general.memory.plan.enemy, general.memory.warned_of) == (B, PORT_A)
+    assert not general.look().enemies
 
 
 def test_a_forged_garrison_deters_an_attack():
@@ -189,3 +196,16 @@ def test_a_forged_garrison_deters_an_attack():
     stage.call(C, "pass_report", nation=A, report_id=forgery["id"])
     general.review()
     assert not general.look().enemies
+
+
+def test_a_bot_does_not_march_round_an_army_that_is_about_to_attack_it():
+    stage, general = about_to_attack(defenders=15)
+    stage.call(B, "declare_war", nation=A)
+    stage.call(B, "say", text=cables.war_plan(A, PORT_A), to=B)
+    spy_on(stage, PORT_B)
+    spy_on(stage, CAPITAL_B)
+    spy_on(stage, CAPITAL_B, "spy_comms")
+    for _ in range(2):
+        general.review()
+    assert general.memory.plan.city == PORT_B
+    assert general.bound_for(PORT_A) == 13

@@ -10,6 +10,7 @@ from fogline.games.statecraft.tables import DAY, UNITS, UnitKind
 from fogline.games.statecraft.views.shapes import CityView, UnitView
 from fogline.games.statecraft.world.hexes import Tile, distance
 
+AMBUSH_FORCE = 900.0
 ROUTED = 0.3
 """The share of its force at which an attack is given up."""
 MOST_SOLDIERS = 40
@@ -81,11 +82,11 @@ def purchases(here: Situation, memory: Memory) -> Iterator[Purchase]:
 
 
 def _is_arming(here: Situation, memory: Memory) -> bool:
-    """In peace, it stops at twice the force that its plan needs."""
-    if here.enemies or memory.warned_of:
+    """In peace, it stops at twice the force that its target is likely to need."""
+    if here.enemies or (memory.warned_of and memory.field_force < AMBUSH_FORCE):
         return True
     plan = memory.plan
-    return bool(plan and memory.field_force < 2 * estimates.force_needed(here, memory, plan.city))
+    return bool(plan and memory.field_force < 2 * estimates.force_guessed(here, memory, plan.city))
 
 
 def _recruit(here: Situation, for_defence: bool) -> UnitKind:
@@ -169,9 +170,8 @@ def _ambush(here: Situation, memory: Memory) -> Tile | None:
 
 def _is_time_to_strike(here: Situation, memory: Memory, plan: Plan, ready: list[UnitView]) -> bool:
     at_war = plan.enemy in here.enemies
-    # A nation that expects an attack leaves its ambush only for a city that it knows to be weak.
-    lies_in_wait = memory.warned_of is not None and plan.city not in memory.city_reports
-    if not at_war and (here.now < plan.opens or lies_in_wait):
+    # A nation that expects an attack does better to meet it behind walls than to start a war.
+    if not at_war and (here.now < plan.opens or memory.warned_of):
         return False
     spy_sent = any(
         m.operation == "spy_city" and m.city == plan.city for m in memory.missions.values()

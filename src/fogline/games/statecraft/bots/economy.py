@@ -61,6 +61,8 @@ def govern(here: Situation, memory: Memory) -> None:
 def purchases(here: Situation, memory: Memory) -> Iterator[Purchase]:
     founded = len(here.cities) + here.count("settler")
     most = MOST_GENTLE_CITIES if memory.strategy.gentle else MOST_CITIES
+    # Conquests come on top of the cities that it means to found.
+    most += 0 if memory.strategy.gentle else sum(_is_conquest(here, city) for city in here.cities)
     has_room = founded < most and memory.may("settle", here.now)
     if has_room and here.days_left > LAST_SETTLER_DAYS and here.count("settler") < 2:
         cost = settler_cost(founded)
@@ -131,6 +133,10 @@ def delegate(here: Situation, memory: Memory, wanted: list[Purchase]) -> None:
             money -= purchase.cost
             free_at[city] = made["done"]
     _save_for(here, None, here.home["id"])
+
+
+def _is_conquest(here: Situation, city: CityView) -> bool:
+    return city["peoples"].get(str(here.seat), 0) < city["population"] / 2
 
 
 def _save_for(here: Situation, purchase: Purchase | None, city: Tile) -> None:

@@ -1,5 +1,7 @@
 """What the bot makes of its reports: who means to attack whom, and what a city would cost."""
 
+from collections.abc import Mapping
+
 from fogline.core import Seat
 from fogline.games.statecraft.bots.diplomacy.trust import believed_reports
 from fogline.games.statecraft.bots.memory import Intention, Memory
@@ -13,6 +15,7 @@ from fogline.games.statecraft.military.combat import (
     MILITIA_DEFENCE,
     WALL_TOUGHNESS,
 )
+from fogline.games.statecraft.military.units import SOLDIERS
 from fogline.games.statecraft.records import Report
 from fogline.games.statecraft.tables import BUILDINGS, DAY, UNITS, UnitKind
 from fogline.games.statecraft.world.hexes import Tile
@@ -23,6 +26,8 @@ MARGIN_ON_A_GUESS = 1.8
 MARGIN_ON_A_REPORT = 1.4
 INTERCEPT_TRUSTED = 12 * DAY
 SMALL_ARMY = 0.6
+DANGEROUS_ARMY = 0.35
+"""Both are shares of the bot's own soldiers."""
 TELLING_MESSAGES = 3
 """So many would hardly all get past counter-intelligence whole."""
 
@@ -70,28 +75,47 @@ def is_outnumbered(here: Situation, memory: Memory, nation: Seat) -> bool:
 
 def force_needed(here: Situation, memory: Memory, city: Tile) -> float:
     """To take the city: by the latest report on it, or else by a guess."""
+    town, report = here.scene["towns"][str(city)], memory.city_reports.get(city)
+    if (
+        not report
+        or report["nation"] != town["nation"]
+        or memory.strategy.is_rushing(here.progress)
+    ):
+        return force_guessed(here, memory, city)
+    garrison = {kind: n for kind, n in report["garrison"].items() if not UNITS[kind].naval}
+    relief = 2 if is_busy_elsewhere(here, memory, town["nation"]) else 4
+    forts = report["buildings"]["fortress"]
+    return MARGIN_ON_A_REPORT * _strength(town["capital"], garrison, forts, relief)
+
+
+def force_guessed(here: Situation, memory: Memory, city: Tile) -> float:
     if memory.strategy.is_rushing(here.progress):
         return RUSH_FORCE
-    town = here.scene["towns"][str(city)]
-    capital, report = town["capital"], memory.city_reports.get(city)
-    garrison: dict[UnitKind, float] = {"infantry": 1.5 + capital + 4 * here.progress}
-    forts, margin = here.progress + capital * here.progress, MARGIN_ON_A_GUESS
-    # These are the soldiers who may reach the city during the siege.
-    relief = 2.0
-    if report and report["nation"] == town["nation"]:
-        garrison = {kind: n for kind, n in report["garrison"].items() if not UNITS[kind].naval}
-        forts, margin = report["buildings"].get("fortress", 0), MARGIN_ON_A_REPORT
-        relief = 2.0 if is_busy_elsewhere(here, memory, town["nation"]) else 4.0
-    defence = MILITIA_DEFENCE + sum(UNITS[kind].defence * n for kind, n in garrison.items())
-    cover = CAPITAL_COVER if capital else CITY_COVER
-    cover += forts * BUILDINGS["fortress"].effects["cover"]
-    bodies = WALL_TOUGHNESS + sum(garrison.values()) + relief
-    return max(LEAST_FORCE, margin * (defence + 4 * relief) * bodies * cover)
+    capital = here.scene["towns"][str(city)]["capital"]
+    guards, forts = 1.5 + capital + 4 * here.progress, (1 + capital) * here.progress
+    return MARGIN_ON_A_GUESS * _strength(capital, {"infantry": guards}, forts, relief=2)
 
 
 def is_too_strong(here: Situation, memory: Memory, city: Tile) -> bool:
     """Whether a report shows more in the city than the field army could beat."""
     return city in memory.city_reports and force_needed(here, memory, city) > memory.field_force
+
+
+def holds_an_army(here: Situation, memory: Memory, city: Tile) -> bool:
+    """Whether the report on the city shows enough soldiers to be a danger in the field."""
+    garrison = memory.city_reports[city]["garrison"]
+    return sum(garrison[kind] for kind in SOLDIERS) >= DANGEROUS_ARMY * len(here.soldiers)
+
+
+def _strength(
+    capital: bool, garrison: Mapping[UnitKind, float], forts: float, relief: int
+) -> float:
+    """The force that would just take a city, if `relief` more infantry reach it in the siege."""
+    defence = MILITIA_DEFENCE + relief * UNITS["infantry"].defence
+    defence += sum(UNITS[kind].defence * count for kind, count in garrison.items())
+    cover = CAPITAL_COVER if capital else CITY_COVER
+    cover += forts * BUILDINGS["fortress"].effects["cover"]
+    return defence * (WALL_TOUGHNESS + sum(garrison.values()) + relief) * cover
 
 
 def _read_intercept(memory: Memory, report: Report) -> None:

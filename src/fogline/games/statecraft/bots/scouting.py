@@ -14,6 +14,7 @@ from fogline.games.statecraft.world.hexes import Tile, distance
 
 FULL_TEAM = 3
 BETWEEN_INTERCEPTS = 8 * DAY
+BETWEEN_INTERCEPTS_AT_WAR = 5 * DAY
 BETWEEN_CITY_REPORTS = 4 * DAY
 FIRST_INTERCEPT = 0.28
 """How far into the match it starts to listen, which is shortly before the first wars."""
@@ -43,7 +44,9 @@ def inquiries(here: Situation, memory: Memory) -> list[Inquiry]:
 def is_due(here: Situation, memory: Memory, mission: Mission, present: int) -> bool:
     """Whether the spies who have reached the post should report now."""
     if mission.operation == "spy_comms":
-        return memory.once_in(BETWEEN_INTERCEPTS, ("intercept", mission.city), here.now)
+        at_war = here.scene["towns"][str(mission.city)]["nation"] in here.enemies
+        pause = BETWEEN_INTERCEPTS_AT_WAR if at_war else BETWEEN_INTERCEPTS
+        return memory.once_in(pause, ("intercept", mission.city), here.now)
     plan, age = memory.plan, estimates.report_age(here, memory, mission.city)
     if plan is None:
         return False

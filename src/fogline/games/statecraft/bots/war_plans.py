@@ -40,6 +40,8 @@ def rival(here: Situation, memory: Memory) -> Seat | None:
         return dupe
     if memory.plan:
         return memory.plan.enemy
+    if memory.warned_by is not None and stance.may_spy_on(here, memory, memory.warned_by):
+        return memory.warned_by
     towns = towns_open_to_spies(here, memory)
     town = min(towns, key=lambda town: _reluctance(here, memory, town), default=None)
     return town["nation"] if town else None
@@ -80,7 +82,7 @@ def _track_wars(here: Situation, memory: Memory) -> None:
 def _review_plan(here: Situation, memory: Memory) -> None:
     if plan := memory.plan:
         held = any(t["id"] == plan.city and t["nation"] == plan.enemy for t in here.rival_towns)
-        distracted = plan.enemy not in (here.enemies or _forewarned(here, memory) or [plan.enemy])
+        distracted = bool(here.enemies) and plan.enemy not in here.enemies
         dropped = stance.calls_off(here, memory, plan.enemy)
         if held and not distracted and not dropped and here.now - plan.made < STALE_PLAN:
             _turn_to_a_weaker_city(here, memory, plan)
@@ -107,6 +109,9 @@ def _turn_to_a_weaker_city(here: Situation, memory: Memory, plan: Plan) -> None:
     """Reports have found the enemy's army in the chosen city, and another without it."""
     if plan.launched_with or not estimates.is_too_strong(here, memory, plan.city):
         return
+    # If that army is about to attack, marching round it would only trade one city for another.
+    if memory.warned_by == plan.enemy and estimates.holds_an_army(here, memory, plan.city):
+        return
     for city in alternatives(here, memory, plan):
         if city in memory.city_reports and not estimates.is_too_strong(here, memory, city):
             plan.city = city
@@ -114,32 +119,24 @@ def _turn_to_a_weaker_city(here: Situation, memory: Memory, plan: Plan) -> None:
             return
 
 
-def _forewarned(here: Situation, memory: Memory) -> list[Seat]:
-    """The nation, if any, that an intercept says will attack it, and that it would strike first."""
-    plotter = memory.warned_by
-    if plotter is None or memory.strategy.gentle or stance.calls_off(here, memory, plotter):
-        return []
-    return [plotter]
-
-
 def _is_fair_game(here: Situation, memory: Memory, nation: Seat, ready: bool) -> bool:
     if here.enemies:
         return nation in here.enemies
     if stance.spares(here, memory, nation):
         return False
-    if plotters := _forewarned(here, memory):
-        return nation in plotters
     provoked = stance.is_provoked(here, memory, nation)
     return (ready or provoked) and memory.may(("war", nation), here.now)
 
 
 def _reluctance(here: Situation, memory: Memory, town: TownView) -> float:
     """In tiles. Near cities tempt it, as do those of a nation that it is hostile to or whose army
-    is small or bound elsewhere. A city that is reported to be strong puts it off."""
+    is small or bound elsewhere. A nation that is massing against it puts it off, and so does a
+    city that is reported to be strong."""
     nation = town["nation"]
     temptation = 2 * town["capital"] + stance.hostility(here, memory, nation)
     temptation += 3 * estimates.is_busy_elsewhere(here, memory, nation)
     temptation += 3 * estimates.is_outnumbered(here, memory, nation)
+    temptation -= 5 * (nation == memory.warned_by)
     temptation -= 3 * estimates.is_too_strong(here, memory, town["id"])
     return here.gap(town["id"]) - temptation
 

@@ -70,6 +70,8 @@ def wants_peace(here: Situation, memory: Memory, enemy: Seat) -> bool:
     length = here.now - memory.wars_since.get(enemy, here.now)
     if memory.plan and memory.plan.enemy == enemy and memory.plan.launched_with:
         return False
+    if memory.warned_by is not None and memory.warned_by not in here.enemies:
+        return True  # An intercept warns of a second front.
     return is_outmatched(here, memory) or length > (LONGEST_WAR if memory.plan else SHORTEST_WAR)
 
 
