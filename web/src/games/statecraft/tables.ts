@@ -54,10 +54,10 @@ interface Tables {
     border_tiles: number;
     soldiers: UnitKind[];
     forgery_cost: number;
-    comparable_hours: number;
+    comparable_days: number;
     soldiers_amiss: number;
     charges: Record<Accusation["charge"], string>;
-    sentences: Record<"war_plan" | "sabotage" | "war_pact" | "army" | "no_war_plan", string>;
+    sentences: Record<"war_plan" | "sabotage" | "war_pact" | "no_war_plan", string>;
   };
 }
 

@@ -41,7 +41,7 @@ class Diplomacy(TypedDict):
     border_tiles: int
     soldiers: list[t.UnitKind]
     forgery_cost: int
-    comparable_hours: int
+    comparable_days: int
     soldiers_amiss: int
     charges: dict[Charge, str]
     sentences: dict[str, str]
@@ -74,15 +74,15 @@ def _diplomacy() -> Diplomacy:
         border_tiles=borders.NEAR,
         soldiers=sorted(SOLDIERS),
         forgery_cost=forgery.FORGERY_COST,
-        comparable_hours=reports.COMPARABLE_HOURS,
+        comparable_days=reports.COMPARABLE_HOURS // t.DAY,
         soldiers_amiss=reports.SOLDIERS_AMISS,
         charges=wording.CHARGES,
+        # A bot's own dispatch tells its plan and its army together, so a forged one must too.
         sentences={
-            "war_plan": cables.WAR_PLAN,
+            "war_plan": f"{cables.WAR_PLAN} {cables.ARMY}",
             "sabotage": cables.SABOTAGE,
             "war_pact": cables.WAR_PACT,
-            "army": cables.ARMY,
-            "no_war_plan": cables.NO_WAR_PLAN,
+            "no_war_plan": f"{cables.NO_WAR_PLAN} {cables.ARMY}",
         },
     )
 

@@ -1,11 +1,11 @@
 /** What an order would do to one's word, said before it is given. */
 import { useState } from "react";
-import { Button, Dialog, Notice, useNow } from "../../../shell";
-import type { PromiseView, UnitView } from "../generated";
+import { Button, Dialog, listed, Notice, useNow } from "../../../shell";
+import type { PromiseView, UnitView, WarPact } from "../generated";
 import { neighbours, type TileId } from "../map/hexes";
 import { useSession, useView, type View } from "../session";
 import { nationName, tables } from "../tables";
-import { date } from "../words";
+import { date, dayOf } from "../words";
 import { relationsOf, relationWith, standingPromise } from "./relations";
 
 const rules = tables.diplomacy;
@@ -42,6 +42,26 @@ export function TreatyWarning({ nation, war = false }: { nation: number; war?: b
           </Notice>
         ))}
     </div>
+  );
+}
+
+/** For a promise of war that could be kept only by going back on something else. */
+export function PactWarning({ pact }: { pact?: WarPact }) {
+  const view = useView();
+  if (!pact) return null;
+  const { nation, by_day: day } = pact;
+  const bindingUntil = relationsOf(view).binding_until[nation] ?? 0;
+  const keepOut = standingPromise(view, view.seat, nation, "keep_out");
+  const costs = [
+    relationWith(view, nation) === "alliance" && "leave your alliance",
+    dayOf(bindingUntil) > day && "break a treaty",
+    keepOut?.broken === false && dayOf(keepOut.until) > day && "break your promise to keep out",
+  ].filter((cost) => cost !== false);
+  if (costs.length === 0) return null;
+  return (
+    <Notice tone="warn">
+      To make war on {nationName(nation)} by day {day}, you must {listed(costs)}.
+    </Notice>
   );
 }
 

@@ -53,7 +53,7 @@ export function Stepper({ label, value, least, most, step = () => 1, onChange }:
         // A number that is half typed may be below the least, so that is checked on leaving.
         onChange={({ target }) => onChange(Math.min(most, Number(target.value.replace(/\D/g, ""))))}
         onBlur={() => value < least && set(least)}
-        className={`h-8 rounded-md text-center font-bold text-base tabular-nums ${most > 999 ? "w-15" : "w-10"}`}
+        className="h-8 w-15 rounded-md text-center font-bold text-base tabular-nums"
       />
       <IconButton
         data-repeats
@@ -81,7 +81,15 @@ export function NationChoice({ nations, onChange, ...rest }: NationChoiceProps) 
     <Segmented
       {...rest}
       onChange={(nation) => nation !== undefined && onChange(nation)}
-      options={nations.map((nation) => ({ value: nation, label: <NationName nation={nation} /> }))}
+      options={nations.map((nation) => ({
+        value: nation,
+        label: (
+          // One flag has the colour of the chosen option, so each gets an outline.
+          <span className="[&_svg]:ring-1 [&_svg]:ring-black/40">
+            <NationName nation={nation} />
+          </span>
+        ),
+      }))}
     />
   );
 }

@@ -5,7 +5,7 @@ const COLUMNS = [
   { tally: "promises_kept", label: "Promises kept", look: "text-good" },
   { tally: "promises_broken", label: "Promises broken", look: "text-bad" },
   { tally: "lies_told", label: "Lies told", look: "text-warn" },
-  { tally: "lies_believed", label: "Lies believed", look: "text-warn" },
+  { tally: "lies_believed", label: "Lies that worked", look: "text-warn" },
 ] as const;
 
 type Tallies = Partial<Record<(typeof COLUMNS)[number]["tally"], number>>;

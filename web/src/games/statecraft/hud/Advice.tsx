@@ -3,6 +3,7 @@ import { counted, useSessionState } from "../../../shell";
 import { BuildingIcon, Emblem, UnitIcon } from "../art/Art";
 import { useCommands } from "../commands";
 import { useDesk } from "../desk";
+import { diplomacyAt } from "../diplomacy/pages";
 import type { UnitView } from "../generated";
 import { useOwn } from "../session";
 
@@ -57,7 +58,7 @@ export function Advice() {
         <Chip
           urgent
           icon={<Emblem name="swords" className="m-0.5 size-6 rounded-full bg-sign p-1" />}
-          onClick={() => desk.set({ window: "diplomacy" })}
+          onClick={() => desk.set(diplomacyAt("nations"))}
         >
           At war with {enemies}
         </Chip>

@@ -76,7 +76,9 @@ function Dispute({ charge }: { charge: Accusation }) {
           </p>
         ) : (
           <p className="text-muted">
-            {open ? `Not denied. It can be until day ${closingDay(charge) - 1}.` : "Never denied."}
+            {open
+              ? `Not denied yet. The last day for that is day ${closingDay(charge) - 1}.`
+              : "Never denied."}
           </p>
         )}
         <Evidence report={denial?.evidence} />

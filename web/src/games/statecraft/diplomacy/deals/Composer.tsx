@@ -2,6 +2,7 @@ import { Send } from "lucide-react";
 import { Button, Switch } from "../../../../shell";
 import { guarded } from "../../parts/choices";
 import { useOwn, useSession } from "../../session";
+import { PactWarning } from "../breaches";
 import { Chip } from "../controls";
 import { dealWith } from "../relations";
 import { type Draft, isEmpty, possibleTreaty, toArguments, whyNotSend } from "./draft";
@@ -46,6 +47,7 @@ export function Composer({ partner, draft, onChange }: ComposerProps) {
           />
         ))}
       </div>
+      <PactWarning pact={draft.give.join_war} />
       {treaty && (
         <Switch
           label={`With ${TREATIES[treaty].words}`}

@@ -13,9 +13,8 @@ import { dealWith, pastDealsWith, promisesWith } from "../relations";
 import { ReportPicker } from "../reports/ReportPicker";
 import { Composer, SendBar } from "./Composer";
 import { current, type Draft, draftFrom, EMPTY, reportsOn } from "./draft";
-import { History, LastAnswer, Speech } from "./History";
-import { AnswerBar, OpenDeal } from "./OpenDeal";
-import { summary } from "./terms";
+import { History, LastAnswer } from "./History";
+import { AnswerBar, OpenDeal, Replaced } from "./OpenDeal";
 
 /** For so many days an answer stands at the top of the page. */
 const FRESH_DAYS = 5;
@@ -51,11 +50,7 @@ export function Negotiation({ partner, onClose }: { partner: number; onClose(): 
       onClose={onClose}
       title={
         <span className="-my-1.5 -ml-2.5 flex items-center gap-2.5">
-          <IconButton
-            icon={ArrowLeft}
-            label="All nations"
-            onClick={() => desk.set({ partner: null })}
-          />
+          <IconButton icon={ArrowLeft} label="Back" onClick={() => desk.set({ partner: null })} />
           <Flag nation={partner} className="h-5" />
           {nationName(partner)}
           <span className="flex font-sans">
@@ -80,7 +75,7 @@ export function Negotiation({ partner, onClose }: { partner: number; onClose(): 
     >
       <div
         ref={top}
-        className="-mx-1.5 grid min-h-[min(32rem,100dvh-13rem)] content-start gap-5 lg:mx-0 lg:grid-cols-[1fr_16rem] lg:content-stretch"
+        className="-mx-1.5 grid min-h-[min(36rem,100dvh-11rem)] content-start gap-5 lg:mx-0 lg:grid-cols-[1fr_17rem] lg:content-stretch"
       >
         <div className="grid min-w-0 content-start gap-3">
           {!deal && last && view.day - dayOf(last.at) <= FRESH_DAYS && (
@@ -89,15 +84,7 @@ export function Negotiation({ partner, onClose }: { partner: number; onClose(): 
               onRetry={mayDeal ? () => setDraft(draftFrom(view, last.deal)) : undefined}
             />
           )}
-          {deal && composing && (
-            <div className="grid gap-2 rounded-xl bg-warn-soft p-2.5">
-              <p className="text-sm leading-snug">
-                <b>This replaces {deal.sender === partner ? "their" : "your"} offer</b> of{" "}
-                {summary(deal)}.
-              </p>
-              {deal.said && <Speech nation={deal.sender} said={deal.said} />}
-            </div>
-          )}
+          {deal && composing && <Replaced deal={deal} onShow={() => setDraft(undefined)} />}
           {composing && <Composer {...editor} />}
           {deal && !composing && <OpenDeal deal={deal} partner={partner} />}
           {supplied && mayDeal && !composing && (

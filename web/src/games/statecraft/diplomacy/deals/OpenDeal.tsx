@@ -7,10 +7,12 @@ import { guarded } from "../../parts/choices";
 import { TimeLeft } from "../../parts/items";
 import { useOwn, useSession } from "../../session";
 import { nationName } from "../../tables";
+import { PactWarning } from "../breaches";
 import { pastDealsWith } from "../relations";
 import { reportsOn, whyNotPay } from "./draft";
 import { Speech } from "./History";
-import { isGood, TermIcon, TREATIES, termNote, termsIn, termWords } from "./terms";
+import { PauseNotice } from "./PauseNotice";
+import { isGood, summary, TermIcon, TREATIES, termNote, termsIn, termWords } from "./terms";
 
 const termsOf = (deal: Deal, giver: number) => (deal.sender === giver ? deal.give : deal.ask);
 
@@ -30,6 +32,7 @@ export function OpenDeal({ deal, partner }: { deal: Deal; partner: number }) {
           Lapses in <TimeLeft until={deal.expires} />
         </Badge>
       </div>
+      {!theirs && <PauseNotice partner={partner} />}
       {deal.said && <Speech nation={deal.sender} said={deal.said} />}
       <div className="grid gap-2 wide:grid-cols-2">
         {[view.seat, partner].map((giver) => (
@@ -47,6 +50,7 @@ export function OpenDeal({ deal, partner }: { deal: Deal; partner: number }) {
           <b>{TREATIES[deal.treaty].name}.</b> {TREATIES[deal.treaty].meaning}
         </Notice>
       )}
+      <PactWarning pact={termsOf(deal, view.seat).join_war} />
       {countered?.treaty && !deal.treaty && (
         <Notice tone="warn">It leaves out {TREATIES[countered.treaty].words}.</Notice>
       )}
@@ -54,6 +58,27 @@ export function OpenDeal({ deal, partner }: { deal: Deal; partner: number }) {
         <p className="text-muted text-sm">What you give is set aside until they answer.</p>
       )}
     </section>
+  );
+}
+
+/** The open deal in brief, while another is being put together in its place. */
+export function Replaced({ deal, onShow }: { deal: Deal; onShow(): void }) {
+  const own = useOwn((view) => view.seat === deal.sender);
+  return (
+    <div className="grid gap-2 rounded-xl bg-warn-soft p-2.5">
+      <div className="flex items-center justify-between gap-2">
+        <p className="text-sm leading-snug">
+          <b>{own ? "You are changing your offer" : "You are countering their offer"}</b> of{" "}
+          {summary(deal)}.
+        </p>
+        {!own && (
+          <Button size="sm" className="shrink-0" onClick={onShow}>
+            Back to it
+          </Button>
+        )}
+      </div>
+      {deal.said && <Speech nation={deal.sender} said={deal.said} />}
+    </div>
   );
 }
 

@@ -3,6 +3,7 @@ import { IconButton } from "../../../../shell";
 import { Flag } from "../../art/Art";
 import { guarded } from "../../parts/choices";
 import { tables } from "../../tables";
+import { money, whole } from "../../words";
 import { Chip, NationChoice, Stepper } from "../controls";
 import { ReportPicker } from "../reports/ReportPicker";
 import {
@@ -16,17 +17,7 @@ import {
   whyNotAdd,
   without,
 } from "./draft";
-import {
-  goodsWords,
-  isGood,
-  MEANINGS,
-  PROMISES,
-  TERMS,
-  type Term,
-  TermIcon,
-  termName,
-  termsIn,
-} from "./terms";
+import { isGood, MEANINGS, PROMISES, TERMS, type Term, TermIcon, termName, termsIn } from "./terms";
 
 interface SideProps {
   place: Place;
@@ -58,7 +49,7 @@ export function SideEditor({ place, terms, onChange }: SideProps) {
       {added.map((term) => (
         <TermRow key={term} term={term} place={place} terms={terms} onChange={onChange} />
       ))}
-      <div className="mt-auto grid gap-1.5 pt-1">
+      <div className="grid gap-1.5 pt-1">
         {GROUPS.map(({ label, terms: offered }) => {
           const left = offered.filter((term) => !added.includes(term));
           return (
@@ -99,7 +90,9 @@ function TermRow({ term, place, terms, onChange }: SideProps & { term: Term }) {
         <p className="min-w-0 flex-1 leading-tight">
           <b className="block">{name}</b>
           <span className="block text-muted text-xs leading-tight">
-            {isGood(term) ? held !== null && `of ${goodsWords(term, held)}` : MEANINGS[term]}
+            {isGood(term)
+              ? held !== null && `You have ${term === "money" ? money(held) : whole(held)}`
+              : MEANINGS[term]}
           </span>
         </p>
         {isGood(term) && (
@@ -121,6 +114,7 @@ function TermRow({ term, place, terms, onChange }: SideProps & { term: Term }) {
       </div>
       {term === "report_on" && side === "give" && (
         <ReportPicker
+          hideLabel
           label="Which report"
           reports={view.desk_scene.reports.toReversed()}
           value={terms.report_id}
@@ -129,7 +123,7 @@ function TermRow({ term, place, terms, onChange }: SideProps & { term: Term }) {
       )}
       {term === "report_on" && side === "ask" && (
         <NationChoice
-          label="On"
+          label="About"
           nations={subjectsFor(place)}
           value={terms.report_on}
           onChange={(nation) => change({ report_on: nation })}

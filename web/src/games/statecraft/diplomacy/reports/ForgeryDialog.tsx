@@ -1,11 +1,11 @@
 import { FilePen, Plus } from "lucide-react";
 import { useState } from "react";
-import { Button, Dialog, Field, Notice, Segmented, toast } from "../../../../shell";
+import { Button, Dialog, Field, Notice, Segmented } from "../../../../shell";
 import type { PlayerView, Report } from "../../generated";
 import { ItemIcon } from "../../parts/items";
 import { useOwn, useSession } from "../../session";
 import { entries, itemRow, nationName, tables } from "../../tables";
-import { money, span } from "../../words";
+import { money } from "../../words";
 import { Stepper } from "../controls";
 import { InterceptLine } from "./InterceptLine";
 import { type Choices, compose, knownTowns } from "./sentences";
@@ -42,9 +42,7 @@ export function ForgeryDialog({ onClose }: { onClose(): void }) {
       return { to, said };
     });
     const content = kind === "city" ? { defences } : { messages };
-    if (!(await session.call("forge_report", { city_id: town.id, ...content }))) return;
-    onClose();
-    toast("Forged. It does nothing until you give it, sell it or show it.", "good");
+    if (await session.call("forge_report", { city_id: town.id, ...content })) onClose();
   }
 
   return (
@@ -115,8 +113,8 @@ export function ForgeryDialog({ onClose }: { onClose(): void }) {
               ))}
             </div>
             <p className="text-muted text-sm">
-              Its reader finds it out by a look at the city within {span(rules.comparable_hours)},
-              if it is wrong by {rules.soldiers_amiss} soldiers or more.
+              Its reader finds it out by a look at the city within {rules.comparable_days} days, if
+              it is wrong by {rules.soldiers_amiss} soldiers or more.
             </p>
           </>
         )}
@@ -133,7 +131,11 @@ export function ForgeryDialog({ onClose }: { onClose(): void }) {
               />
             ))}
             {lines.length < limits.forged_messages.most && (
-              <Button size="sm" icon={Plus} onClick={() => setLines([...lines, { claim: "army" }])}>
+              <Button
+                size="sm"
+                icon={Plus}
+                onClick={() => setLines([...lines, { claim: "sabotage" }])}
+              >
                 Add a message
               </Button>
             )}

@@ -12,6 +12,7 @@ interface ReportPickerProps {
   none?: string;
   /** Shows the chosen report in full. */
   preview?: boolean;
+  hideLabel?: boolean;
 }
 
 export function ReportPicker({
@@ -21,11 +22,12 @@ export function ReportPicker({
   onChange,
   none,
   preview,
+  hideLabel,
 }: ReportPickerProps) {
   const chosen = reports.find(({ id }) => id === value);
   return (
     <div className="grid min-w-0 gap-2">
-      <Field label={label}>
+      <Field label={label} className={hideLabel ? "[&>label]:sr-only" : ""}>
         {(props) => (
           <select
             {...props}

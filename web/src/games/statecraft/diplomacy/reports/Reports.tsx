@@ -34,7 +34,7 @@ export function Reports() {
         <div className="flex flex-wrap items-center justify-between gap-2">
           <p className="min-w-48 flex-1 text-muted text-sm">
             {whyNot ??
-              "Give a report away, sell it, or make one up. A forgery looks like any other."}
+              "Give a report away, sell it, or make one up. To others, a forgery looks like any report."}
           </p>
           <Button
             variant="primary"

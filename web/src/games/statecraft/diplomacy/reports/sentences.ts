@@ -13,7 +13,6 @@ export const CLAIMS: Record<Claim, string> = {
   war_plan: "A plan to attack",
   sabotage: "A confession of sabotage",
   war_pact: "A promise of war",
-  army: "The size of their army",
   no_war_plan: "No plan for war",
 };
 
