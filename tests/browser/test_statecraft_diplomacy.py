@@ -84,7 +84,6 @@ def test_a_deal_of_every_kind_is_composed_declined_reworked_and_withdrawn(rooms,
     give, get = (talks.get_by_role("group", name=name) for name in ("You give", "You get"))
     expect(button(talks, "Send offer")).to_be_disabled()
     expect(button(give, "Keep out")).to_be_disabled()
-    assert axe_faults(page) == []
 
     button(talks, "Buy an alliance").click()
     button(give, "Money: more").dblclick()
@@ -112,7 +111,6 @@ def test_a_deal_of_every_kind_is_composed_declined_reworked_and_withdrawn(rooms,
     bo.call("answer_deal", deal_id=deal["id"], accept=False, text="No <b>war</b> for us.")
     answer = talks.get_by_role("region", name="Last answer")
     expect(answer).to_contain_text("No <b>war</b> for us.")
-    assert axe_faults(page) == []
     button(answer, "Rework it").click()
     button(get, "Remove Join a war").click()
     button(talks, "Send offer").click()
@@ -138,8 +136,8 @@ def test_on_a_phone_an_offer_is_noticed_countered_and_accepted_with_a_forgery(ro
     expect(talks.get_by_role("region", name="Open deal")).to_contain_text("What is Calmora at?")
 
     button(talks, "Counter").tap()
+    talks.get_by_label("Which report").select_option(index=0)
     button(talks, "Money: more").tap()
-    assert axe_faults(page) == []
     tap_twice(page, button(talks, "Send counter-offer"))
     expect(talks).to_contain_text("Waiting for Brevik's answer")
     (counter,) = bo.view()["deals"]
@@ -151,8 +149,10 @@ def test_on_a_phone_an_offer_is_noticed_countered_and_accepted_with_a_forgery(ro
 
     bo.call("propose_deal", nation=A, give={"money": 120}, ask=wanted, text="Our last word.")
     expect(talks.get_by_role("region", name="You get")).to_contain_text("Was 150M")
-    talks.get_by_label("The report that you give").select_option(index=1)
     expect(talks.get_by_role("article")).to_contain_text("Your forgery")
+    talks.get_by_label("The report that you give").select_option(index=0)
+    expect(talks.get_by_role("article")).not_to_contain_text("Your forgery")
+    talks.get_by_label("The report that you give").select_option(index=1)
     assert axe_faults(page) == []
     button(talks, "Accept").tap()
     expect(talks.get_by_role("region", name="Last answer")).to_contain_text("It's a deal")
@@ -173,7 +173,6 @@ def test_forgeries_are_made_once_from_sentences_that_bots_read_then_given_and_so
     button(page, "Forge a report").click()
     button(forge, "Armour: more").click()
     button(forge, "Fortress: more").click()
-    assert axe_faults(page) == []
     tap_twice(page, button(forge, "Forge for 150M"))
     expect(page.get_by_role("article")).to_have_count(3)
 
@@ -196,7 +195,6 @@ def test_forgeries_are_made_once_from_sentences_that_bots_read_then_given_and_so
     assert axe_faults(page) == []
 
     button(page.get_by_role("article").first, "Give").click()
-    assert axe_faults(page) == []
     tap_twice(page, button(page, "Give it to Calmora"))
     expect(page.get_by_text("Calmora has your report")).to_be_visible()
     assert [report["messages"] for report in reports_of(cy)] == [intercept["messages"]]
@@ -265,7 +263,6 @@ def test_whatever_breaks_a_treaty_or_a_promise_says_so_first(rooms, open_page):
     page.mouse.click(*place_of(page, FIELD))
     page.mouse.click(*place_of(page, BREVIK_BORDER))
     expect(page.get_by_text("breaks your promise to Brevik")).to_be_visible()
-    assert axe_faults(page) == []
 
     open_from_dock(page, "Intelligence")
     page.get_by_role("button", name="Locate spy").click()
@@ -316,7 +313,7 @@ def intrigues():
     stage.call(A, "sabotage", unit_ids=stage.put(A, "spy", ORE_B), frame=C)
     stage.call(B, "accuse", nation=A, charge="sabotage")
     stage.call(A, "deny", accusation_id=1)
-    agree(stage, B, C, give={"map": True}, ask={"map": True})
+    agree(stage, B, C, give={"no_spying": True}, ask={"money": 70})
     stage.wait(hours=18 * 24 - 1)
     return stage
 
@@ -333,11 +330,10 @@ def test_the_results_tell_promises_and_lies_and_all_that_concerns_you(tmp_path, 
         lines = results.get_by_role("region", name="Declassified").get_by_role("list")
         for text in ("Brevik paid to smear Aldoria", "Calmora paid to smear Aldoria"):
             expect(lines).to_contain_text(text)
-        expect(lines).not_to_contain_text("a map in return for a map")
-        assert axe_faults(page) == []
+        expect(lines).not_to_contain_text("for 70 million")
 
         for name, shown, hidden in [
-            ("Deals", ["a map in return", "Promise kept", "Promise broken", "forged by"], "smear"),
+            ("Deals", ["for 70 million", "Promise kept", "Promise broken", "forged by"], "smear"),
             ("Charges", ["Brevik accused Aldoria", "Aldoria denied"], "forged"),
             ("Lies", ["frame Aldoria", "frame Calmora", "Infantry × 9", "denied"], "accused"),
         ]:

@@ -24,3 +24,7 @@ export function span(hours: number): string {
   if (days > 0 && rest === 0) return `${days} d`;
   return days < 2 ? `${total} h` : `${days} d ${rest} h`;
 }
+
+/** Whole days, until few enough are left for the hours to matter. */
+export const roughSpan = (hours: number) =>
+  span(hours < 2 * DAY ? hours : Math.floor(hours / DAY) * DAY);

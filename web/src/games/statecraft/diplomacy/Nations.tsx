@@ -1,4 +1,4 @@
-import { ArrowLeftRight, Handshake, MessageSquare, Swords } from "lucide-react";
+import { ArrowLeftRight } from "lucide-react";
 import { Badge, Button } from "../../../shell";
 import { Flag } from "../art/Art";
 import { useDesk } from "../desk";
@@ -133,18 +133,13 @@ function Dealings({
       {!theirs && relation !== "alliance" && (
         <Button
           size="sm"
-          icon={Handshake}
           disabled={ours !== undefined}
           onClick={() => session.call("offer_treaty", { nation, treaty })}
         >
           {ours ? `You have offered ${ours.treaty}` : `Offer ${treaty}`}
         </Button>
       )}
-      <Button
-        size="sm"
-        icon={MessageSquare}
-        onClick={() => desk.set({ window: null, feed: "chat", chatTo: nation })}
-      >
+      <Button size="sm" onClick={() => desk.set({ window: null, feed: "chat", chatTo: nation })}>
         Write
       </Button>
       {relation === "alliance" && (
@@ -165,7 +160,6 @@ function Dealings({
       {relation === "peace" && (
         <ConfirmButton
           className="ml-auto"
-          icon={Swords}
           question={`Declare war on ${name}?`}
           consequence={
             <>

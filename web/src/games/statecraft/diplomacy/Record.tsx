@@ -1,10 +1,9 @@
 /** The promises that stand with a nation, and what it has been seen to do. */
-import { Badge, type Tone } from "../../../shell";
+import { Badge, type Tone, useLeft } from "../../../shell";
 import type { PromiseView } from "../generated";
-import { TimeLeft } from "../parts/items";
 import { useView } from "../session";
 import { nationName, tables } from "../tables";
-import { dayOf } from "../words";
+import { dayOf, roughSpan } from "../words";
 import { soldiersAtBorder } from "./breaches";
 import { promiseWords, TermIcon } from "./deals/terms";
 import { promisesWith, relationsOf } from "./relations";
@@ -23,6 +22,7 @@ export function Promises({ nation }: { nation: number }) {
 
 function PromiseLine({ promise }: { promise: PromiseView }) {
   const { kind, giver, holder, enemy, until, broken } = promise;
+  const left = roughSpan(useLeft(until));
   const own = useView((view) => view.seat === giver);
   const camped = useView((view) =>
     own && kind === "keep_out" && !broken ? soldiersAtBorder(view, holder) : 0,
@@ -38,13 +38,7 @@ function PromiseLine({ promise }: { promise: PromiseView }) {
           </b>
         )}
       </span>
-      {broken ? (
-        <Badge tone="bad">Broken</Badge>
-      ) : (
-        <Badge>
-          <TimeLeft until={until} /> left
-        </Badge>
-      )}
+      {broken ? <Badge tone="bad">Broken</Badge> : <Badge>{left} left</Badge>}
     </li>
   );
 }

@@ -56,9 +56,7 @@ export function Dock() {
         icon={Handshake}
         label="Diplomacy"
         count={offers + charges}
-        onClick={() =>
-          desk.set(diplomacyAt(charges > 0 && offers === 0 ? "accusations" : "nations"))
-        }
+        onClick={() => desk.set(diplomacyAt("nations"))}
       />
       {(news || allSeeing) && (
         <DockButton

@@ -33,7 +33,9 @@ export function Negotiation({ partner, onClose }: { partner: number; onClose(): 
   const last = past.at(-1);
   const composing = mayDeal && (stored !== undefined || !deal);
   const fitting = deal?.sender === partner ? reportsOn(view, deal.ask.report_on) : [];
-  const supplied = fitting.find(({ id }) => id === reportId) ?? fitting[0];
+  // A counter-offer asks only for a report on some nation, but means the one that was offered.
+  const offered = deal?.round && last ? draftFrom(view, last.deal).give.report_id : undefined;
+  const supplied = fitting.find(({ id }) => id === (reportId ?? offered)) ?? fitting[0];
   const setDraft = (draft: Draft | undefined) =>
     desk.set({ drafts: { ...desk.store.getState().drafts, [partner]: draft } });
   const editor = { partner, draft: current(view, partner, stored ?? EMPTY), onChange: setDraft };
@@ -67,7 +69,7 @@ export function Negotiation({ partner, onClose }: { partner: number; onClose(): 
             <AnswerBar
               deal={deal}
               reportId={supplied?.id}
-              onEdit={() => setDraft(draftFrom(view, deal))}
+              onEdit={() => setDraft(draftFrom(view, deal, supplied?.id))}
             />
           )
         )
@@ -75,7 +77,7 @@ export function Negotiation({ partner, onClose }: { partner: number; onClose(): 
     >
       <div
         ref={top}
-        className="-mx-1.5 grid min-h-[min(36rem,100dvh-11rem)] content-start gap-5 lg:mx-0 lg:grid-cols-[1fr_17rem] lg:content-stretch"
+        className="-mx-1.5 grid min-h-[min(33rem,100dvh-11rem)] content-start gap-5 lg:mx-0 lg:grid-cols-[1fr_16rem] lg:content-stretch"
       >
         <div className="grid min-w-0 content-start gap-3">
           {!deal && last && view.day - dayOf(last.at) <= FRESH_DAYS && (

@@ -1,12 +1,12 @@
 /** A deal that waits for an answer, and the buttons that give one. */
 import { Check, Handshake, Pencil, Undo2 } from "lucide-react";
-import { Badge, Button, Notice } from "../../../../shell";
+import { Badge, Button, Notice, useLeft } from "../../../../shell";
 import { Flag } from "../../art/Art";
 import type { Deal, PlayerView, Terms } from "../../generated";
 import { guarded } from "../../parts/choices";
-import { TimeLeft } from "../../parts/items";
 import { useOwn, useSession } from "../../session";
 import { nationName } from "../../tables";
+import { roughSpan } from "../../words";
 import { PactWarning } from "../breaches";
 import { pastDealsWith } from "../relations";
 import { reportsOn, whyNotPay } from "./draft";
@@ -18,6 +18,7 @@ const termsOf = (deal: Deal, giver: number) => (deal.sender === giver ? deal.giv
 
 export function OpenDeal({ deal, partner }: { deal: Deal; partner: number }) {
   const view = useOwn();
+  const left = useLeft(deal.expires);
   const theirs = deal.sender === partner;
   const countered = deal.round > 0 ? pastDealsWith(view, partner).at(-1)?.deal : undefined;
   return (
@@ -28,9 +29,7 @@ export function OpenDeal({ deal, partner }: { deal: Deal; partner: number }) {
             ? `${nationName(partner)}'s ${countered ? "counter-offer" : "offer"}`
             : `Waiting for ${nationName(partner)}'s answer`}
         </h3>
-        <Badge>
-          Lapses in <TimeLeft until={deal.expires} />
-        </Badge>
+        <Badge>Lapses in {roughSpan(left)}</Badge>
       </div>
       {!theirs && <PauseNotice partner={partner} />}
       {deal.said && <Speech nation={deal.sender} said={deal.said} />}
@@ -151,12 +150,13 @@ export function AnswerBar({ deal, reportId, onEdit }: AnswerBarProps) {
   const answer = (accept: boolean) =>
     session.call("answer_deal", { deal_id: deal.id, accept, report_id: reportId });
   if (own) {
+    // These keep to the left, since a quick counter-offer puts Accept at the right.
     return (
       <>
         <Button icon={Undo2} onClick={() => answer(false)}>
           Withdraw
         </Button>
-        <Button icon={Pencil} onClick={onEdit}>
+        <Button icon={Pencil} className="mr-auto" onClick={onEdit}>
           Change
         </Button>
       </>

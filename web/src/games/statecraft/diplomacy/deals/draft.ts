@@ -45,7 +45,7 @@ export function available(view: PlayerView, partner: number, good: Good): number
 export function stepOf(good: Good, from: number): number {
   const scale = good === "money" ? 1000 : tables.resources[good].storage;
   const least = 10 ** Math.round(Math.log10(scale)) / 20;
-  return least * (from < 6 * least ? 1 : from < 20 * least ? 2 : from < 100 * least ? 10 : 20);
+  return least * (from < 6 * least ? 1 : from < 20 * least ? 2 : from < 100 * least ? 5 : 20);
 }
 
 const giverAndHolder = ({ view: { seat }, partner, side }: Place) =>
@@ -138,14 +138,18 @@ export const reportsOn = (view: PlayerView, nation: number | undefined) =>
     .toSorted((a, b) => Number(a.forged ?? false) - Number(b.forged ?? false));
 
 /** A deal, whoever sent it, as the start of one's own. */
-export function draftFrom(view: PlayerView, deal: Deal): Draft {
+export function draftFrom(view: PlayerView, deal: Deal, reportId?: number): Draft {
   const [mine, theirs] = deal.sender === view.seat ? [deal.give, deal.ask] : [deal.ask, deal.give];
   const [{ report: cover, ...give }, { report: _, ...ask }] = [mine, theirs];
   const fitting = reportsOn(view, give.report_on);
   const same = fitting.find(
     ({ kind, name, at }) => kind === cover?.kind && name === cover.name && at === cover.at,
   );
-  return { give: { ...give, report_id: (same ?? fitting[0])?.id }, ask, treaty: deal.treaty };
+  return {
+    give: { ...give, report_id: reportId ?? (same ?? fitting[0])?.id },
+    ask,
+    treaty: deal.treaty,
+  };
 }
 
 export function whyNotPay(view: PlayerView, partner: number, terms: Terms): string | null {
