@@ -51,6 +51,8 @@ export interface DeskState {
   partner: number | null;
   /** The deal that is being put together for each nation. */
   drafts: Record<number, Draft | undefined>;
+  /** The report that went with the last offer to each nation. */
+  dealtReports: Record<number, number | undefined>;
   report: Report | null;
   feed: "news" | "chat" | null;
   chatTo: number | null;
@@ -88,6 +90,7 @@ export function createDesk(grid: Grid, hasNews: boolean): Desk {
     diplomacyTab: "nations",
     partner: null,
     drafts: {},
+    dealtReports: {},
     report: null,
     feed: hasNews && fitsTwoPanels() && matchMedia("(min-width: 70rem)").matches ? "news" : null,
     chatTo: null,

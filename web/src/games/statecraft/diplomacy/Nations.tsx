@@ -91,7 +91,7 @@ function Talks({ nation, open }: { nation: number; open: boolean }) {
   const theirs = deal?.sender === nation;
   return (
     <div
-      className={`mt-auto grid gap-2 ${deal ? "rounded-lg p-2" : ""} ${theirs ? "bg-warn-soft" : deal ? "bg-sunken" : ""}`}
+      className={`mt-auto grid gap-2 short:mt-0 ${deal ? "rounded-lg p-2" : ""} ${theirs ? "bg-warn-soft" : deal ? "bg-sunken" : ""}`}
     >
       {deal && (
         <p className="text-sm leading-snug">

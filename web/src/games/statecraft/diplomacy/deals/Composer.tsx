@@ -1,5 +1,6 @@
 import { Send } from "lucide-react";
 import { Button, Switch } from "../../../../shell";
+import { useDesk } from "../../desk";
 import { guarded } from "../../parts/choices";
 import { useOwn, useSession } from "../../session";
 import { PactWarning } from "../breaches";
@@ -68,11 +69,15 @@ export function Composer({ partner, draft, onChange }: ComposerProps) {
 /** The draft in a sentence, beside the button that sends it. */
 export function SendBar({ partner, draft, onChange }: ComposerProps) {
   const session = useSession();
+  const desk = useDesk();
   const view = useOwn();
   const open = dealWith(view, partner);
   const whyNot = whyNotSend(view, partner, draft);
   async function send() {
-    if (await session.call("propose_deal", toArguments(partner, draft))) onChange(undefined);
+    if (!(await session.call("propose_deal", toArguments(partner, draft)))) return;
+    const { dealtReports } = desk.store.getState();
+    desk.set({ dealtReports: { ...dealtReports, [partner]: draft.give.report_id } });
+    onChange(undefined);
   }
   return (
     <>

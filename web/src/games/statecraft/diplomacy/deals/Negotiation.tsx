@@ -25,6 +25,7 @@ export function Negotiation({ partner, onClose }: { partner: number; onClose(): 
   const view = useOwn();
   const mayDeal = useMayAct() && view.nations[partner]?.alive === true;
   const stored = useDeskState((state) => state.drafts[partner]);
+  const dealt = useDeskState((state) => state.dealtReports[partner]);
   const [reportId, setReportId] = useState<number>();
   const top = useRef<HTMLDivElement>(null);
 
@@ -34,7 +35,8 @@ export function Negotiation({ partner, onClose }: { partner: number; onClose(): 
   const composing = mayDeal && (stored !== undefined || !deal);
   const fitting = deal?.sender === partner ? reportsOn(view, deal.ask.report_on) : [];
   // A counter-offer asks only for a report on some nation, but means the one that was offered.
-  const offered = deal?.round && last ? draftFrom(view, last.deal).give.report_id : undefined;
+  const offered =
+    deal?.round && last ? draftFrom(view, last.deal, dealt).give.report_id : undefined;
   const supplied = fitting.find(({ id }) => id === (reportId ?? offered)) ?? fitting[0];
   const setDraft = (draft: Draft | undefined) =>
     desk.set({ drafts: { ...desk.store.getState().drafts, [partner]: draft } });
@@ -43,7 +45,7 @@ export function Negotiation({ partner, onClose }: { partner: number; onClose(): 
   // An answer comes at the top, which on a phone may have been scrolled out of sight.
   const stage = stored ? null : `${deal?.id} ${last?.deal.id}`;
   useLayoutEffect(() => {
-    if (stage) top.current?.parentElement?.scrollTo({ top: 0 });
+    if (stage) top.current?.scrollIntoView({ block: "nearest" });
   }, [stage]);
 
   return (
@@ -69,21 +71,19 @@ export function Negotiation({ partner, onClose }: { partner: number; onClose(): 
             <AnswerBar
               deal={deal}
               reportId={supplied?.id}
-              onEdit={() => setDraft(draftFrom(view, deal, supplied?.id))}
+              onEdit={() => setDraft(draftFrom(view, deal, supplied?.id ?? dealt))}
             />
           )
         )
       }
     >
-      <div
-        ref={top}
-        className="-mx-1.5 grid min-h-[min(33rem,100dvh-11rem)] content-start gap-5 lg:mx-0 lg:grid-cols-[1fr_16rem] lg:content-stretch"
-      >
-        <div className="grid min-w-0 content-start gap-3">
+      <div className="-mx-1.5 grid min-h-[calc(100dvh-12rem)] content-start gap-5 lg:-mb-5 lg:h-[min(34rem,100dvh-11rem)] lg:min-h-0 lg:grid-cols-[1fr_16.5rem] lg:grid-rows-1 lg:gap-3">
+        <div className="relative grid min-w-0 content-start gap-3 lg:overflow-y-auto lg:px-1.5 lg:pb-4">
+          <span ref={top} className="absolute top-0" />
           {!deal && last && view.day - dayOf(last.at) <= FRESH_DAYS && (
             <LastAnswer
               past={last}
-              onRetry={mayDeal ? () => setDraft(draftFrom(view, last.deal)) : undefined}
+              onRetry={mayDeal ? () => setDraft(draftFrom(view, last.deal, dealt)) : undefined}
             />
           )}
           {deal && composing && <Replaced deal={deal} onShow={() => setDraft(undefined)} />}
@@ -100,7 +100,10 @@ export function Negotiation({ partner, onClose }: { partner: number; onClose(): 
           )}
           {!deal && !composing && <p className="text-muted text-sm">No deal is open.</p>}
         </div>
-        <div className="grid min-w-0 content-start gap-4 max-lg:border-t max-lg:pt-4 lg:border-l lg:pl-5">
+        <div
+          tabIndex={0}
+          className="grid min-w-0 content-start gap-4 -outline-offset-2 max-lg:border-t max-lg:pt-4 lg:overflow-y-auto lg:border-l lg:pr-1.5 lg:pb-4 lg:pl-4"
+        >
           {promisesWith(view, partner).length > 0 && (
             <Section title="Promises">
               <Promises nation={partner} />

@@ -164,17 +164,21 @@ export function AnswerBar({ deal, reportId, onEdit }: AnswerBarProps) {
   }
   return (
     <>
-      {whyNot && (
-        <p className="flex-1 self-center font-semibold text-sm text-warn narrow:basis-full">
-          {whyNot}
-        </p>
-      )}
-      <Button onClick={() => answer(false)}>Decline</Button>
-      <Button onClick={onEdit}>Counter</Button>
+      <p
+        className={`min-w-0 flex-1 self-center text-sm leading-snug narrow:basis-full ${whyNot ? "font-semibold text-warn" : "narrow:hidden"}`}
+      >
+        {whyNot ?? `They offer ${summary(deal)}.`}
+      </p>
+      <Button className="self-center" onClick={() => answer(false)}>
+        Decline
+      </Button>
+      <Button className="self-center" onClick={onEdit}>
+        Counter
+      </Button>
       <Button
         variant="primary"
         icon={Check}
-        className="aria-disabled:cursor-not-allowed! aria-disabled:opacity-50"
+        className="self-center aria-disabled:cursor-not-allowed! aria-disabled:opacity-50"
         {...guarded(whyNot, () => answer(true))}
       >
         Accept

@@ -137,19 +137,19 @@ export const reportsOn = (view: PlayerView, nation: number | undefined) =>
     .toReversed()
     .toSorted((a, b) => Number(a.forged ?? false) - Number(b.forged ?? false));
 
-/** A deal, whoever sent it, as the start of one's own. */
+/**
+ * A deal, whoever sent it, as the start of one's own. A forgery can have the same cover as a true
+ * report, so `reportId` says which is meant.
+ */
 export function draftFrom(view: PlayerView, deal: Deal, reportId?: number): Draft {
   const [mine, theirs] = deal.sender === view.seat ? [deal.give, deal.ask] : [deal.ask, deal.give];
   const [{ report: cover, ...give }, { report: _, ...ask }] = [mine, theirs];
-  const fitting = reportsOn(view, give.report_on);
-  const same = fitting.find(
-    ({ kind, name, at }) => kind === cover?.kind && name === cover.name && at === cover.at,
+  const fitting = reportsOn(view, give.report_on).filter(
+    ({ kind, name, at }) =>
+      !cover || (kind === cover.kind && name === cover.name && at === cover.at),
   );
-  return {
-    give: { ...give, report_id: reportId ?? (same ?? fitting[0])?.id },
-    ask,
-    treaty: deal.treaty,
-  };
+  const report = fitting.find(({ id }) => id === reportId) ?? fitting[0];
+  return { give: { ...give, report_id: report?.id }, ask, treaty: deal.treaty };
 }
 
 export function whyNotPay(view: PlayerView, partner: number, terms: Terms): string | null {

@@ -89,9 +89,18 @@ export function termNote({ report }: Terms, term: Term): string | undefined {
     : "The giver chooses which.";
 }
 
-/** Such as "peace and 300M for a map", as the sender would put it. */
+/** Such as "peace and 300M in return for a map", as the sender would put it. */
 export function summary({ give, ask, treaty }: Pick<Deal, "give" | "ask" | "treaty">): string {
-  const words = (terms: Terms) => termsIn(terms).map((term) => termWords(terms, term));
-  const given = listed([...(treaty ? [TREATIES[treaty].words] : []), ...words(give)]) || "nothing";
-  return termsIn(ask).length > 0 ? `${given} for ${listed(words(ask))}` : given;
+  const mutual: Term[] = PROMISES.filter(
+    (kind) => give[kind] && ask[kind] && termWords(give, kind) === termWords(ask, kind),
+  );
+  const words = (terms: Terms) =>
+    termsIn(terms).flatMap((term) => (mutual.includes(term) ? [] : termWords(terms, term)));
+  const given = listed([
+    ...(treaty ? [TREATIES[treaty].words] : []),
+    ...words(give),
+    ...mutual.map((kind) => termWords(give, kind).replace("a promise", "mutual promises")),
+  ]);
+  const asked = listed(words(ask));
+  return asked ? `${given || "nothing"} in return for ${asked}` : given || "nothing";
 }
