@@ -39,7 +39,8 @@ class Newcomer:
     intent: object = None
 
     def __call__(self, view: Any, call: CallTool) -> Time | None:
-        now, mission = view["now"], view["mission"]
+        now: Time = view["now"]
+        mission: MissionView = view["mission"]
         if now < self.ready_at:
             return self.ready_at
         order, seconds = mission["call"], self._read(mission)
