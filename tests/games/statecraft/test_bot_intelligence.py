@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from fogline.games.statecraft.bots import army, estimates, scouting, spies, war_plans
+from fogline.games.statecraft.bots import army, estimates, satellites, scouting, spies, war_plans
 from fogline.games.statecraft.bots.memory import Memory, Plan, Strategy
 from fogline.games.statecraft.bots.situation import Situation, destination
 from fogline.games.statecraft.intelligence import cables
@@ -209,3 +209,16 @@ def test_a_bot_does_not_march_round_an_army_that_is_about_to_attack_it():
         general.review()
     assert general.memory.plan.city == PORT_B
     assert general.bound_for(PORT_A) == 13
+
+
+@pytest.mark.parametrize("discontented", [False, True])
+def test_a_bot_wants_a_second_satellite_only_to_calm_its_people(discontented):
+    stage = Stage()
+    stage.teach(A, "rocketry")
+    stage.erect(CAPITAL_A, space_centre=1)
+    stage.call(A, "launch_satellite", city_id=CAPITAL_A)
+    if discontented:
+        stage.call(B, "start_campaign", audience=A, subject=A, stance="smear", budget=500)
+    stage.wait(days=10)
+    wanted = [purchase.cities for purchase in satellites.purchases(General(stage).look())]
+    assert wanted == [[PORT_A]] * discontented

@@ -21,8 +21,7 @@ def campaign(here: Situation, memory: Memory) -> None:
     running = {(c["audience"], c["subject"]): c for c in here.own["campaigns"] if c["budget"]}
     wanted: dict[tuple[Seat, Seat], tuple[Stance, float]] = {}
     if output >= LEAST_OUTPUT:
-        praise = running[me, me]["shift"] if (me, me) in running else 0
-        lacking = CONTENT - (here.opinion(me) - praise)
+        lacking = discontent(here)
         if lacking > 3:
             wanted[me, me] = "praise", min(0.06, 0.003 * lacking)
         if not memory.strategy.gentle and (enemy := war_plans.rival(here, memory)) is not None:
@@ -36,6 +35,17 @@ def campaign(here: Situation, memory: Memory) -> None:
         here.attempt(
             "start_campaign", audience=audience, subject=subject, stance=stance, budget=budget
         )
+
+
+def discontent(here: Situation) -> int:
+    """The points of opinion that its people would be short of content, without its own praise."""
+    me = here.seat
+    praise = sum(
+        campaign["shift"]
+        for campaign in here.own["campaigns"]
+        if campaign["budget"] and campaign["audience"] == campaign["subject"] == me
+    )
+    return CONTENT - (here.opinion(me) - praise)
 
 
 def purchases(here: Situation) -> Iterator[Purchase]:

@@ -60,7 +60,7 @@ def _review(here: Situation, memory: Memory) -> None:
     if memory.strategy.uses_spies:
         purchases += spies.purchases(here, memory)
     if memory.strategy.uses_satellites:
-        satellites.command(here, memory)
+        satellites.launch(here)
         purchases += satellites.purchases(here)
     if memory.strategy.uses_propaganda:
         propaganda.campaign(here, memory)
