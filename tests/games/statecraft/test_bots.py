@@ -7,6 +7,7 @@ from fogline.core import BotSeat
 from fogline.core.playout import bot_match, make_bot, play_out, steps
 from fogline.core.table import Table
 from fogline.games.statecraft import GAME
+from scripts.statecraft_ablations import SeatResult, rotations, summary
 from scripts.statecraft_balance import play, won
 from tests.support.statecraft import CAPITAL_A, A, B, C, Stage
 
@@ -31,6 +32,22 @@ def test_the_bot_conquers_a_nation_that_does_not_defend_itself(rival):
 def test_a_baseline_is_the_full_bot_less_one_thing(thing):
     [full], [baseline] = GAME.bots["bot"].args, GAME.bots[f"bot:no_{thing}"].args
     assert replace(baseline, **{f"uses_{thing}": True}) == full != baseline
+
+
+def test_the_ablations_play_no_rotation_twice_and_count_a_map_as_one_sample():
+    table = ["bot", "bot:no_reports"] * 2
+    assert len(rotations(table)) == 2
+    assert len(rotations(["bot", "bot", "bot", "bot:no_reports"])) == 4
+
+    def map_results(lead):
+        scores = {"bot": 1000 + lead, "bot:no_reports": 1000}
+        seats = [player for players in rotations(table) for player in players]
+        return [SeatResult(player, scores[player], False, {"war": 1}) for player in seats]
+
+    lines = list(summary(table, [map_results(lead) for lead in (100, 300) * 5]))
+    assert lines[0].endswith("20 matches on 10 maps")
+    # Student's t for ten maps, and not for twenty matches or forty pairs of seats.
+    assert lines[3].endswith("bot leads by +200 (95%: +121 to +279)")
 
 
 def test_a_bot_made_afresh_every_few_days_plays_on():
@@ -60,7 +77,8 @@ def test_a_bot_turns_on_the_nation_that_was_framed_and_tells_its_ally_so():
     stage.put(A, "spy", 320)
     stage.ally(A, B)
     stage.wait(days=3, hours=1)
-    while sum(stage.opinion(A, C).values()) > -30:
+    # This seat's character is forgiving, and takes this much before it plans a war.
+    while sum(stage.opinion(A, C).values()) > -45:
         stage.call(B, "sabotage", unit_ids=stage.put(B, "spy", CAPITAL_A + 1), frame=C)
     stage.world.nations[A].memories[B].clear()
     stage.world.forget()
