@@ -124,6 +124,10 @@ export function soldiersAtBorder(
   nation: number,
   march?: { units: readonly UnitView[]; to: TileId },
 ): number {
+  // An army on its way to a common war does not count.
+  const theirs = view.nations[nation]?.relations ?? [];
+  if (theirs.some((relation, third) => relation === "war" && relationWith(view, third) === "war"))
+    return 0;
   return Object.values(view.scene?.units ?? {})
     .map((unit) =>
       march?.units.some(({ id }) => id === unit.id)

@@ -40,6 +40,7 @@ export function OpenDeal({ deal, partner }: { deal: Deal; partner: number }) {
             title={giver === partner ? "You get" : "You give"}
             giver={giver}
             terms={termsOf(deal, giver)}
+            treaty={deal.treaty}
             before={countered && termsOf(countered, giver)}
           />
         ))}
@@ -85,11 +86,12 @@ interface SideListProps {
   title: string;
   giver: number;
   terms: Terms;
+  treaty: Deal["treaty"];
   /** The same side of the offer that this one counters. What differs is marked. */
   before?: Terms;
 }
 
-function SideList({ title, giver, terms, before }: SideListProps) {
+function SideList({ title, giver, terms, treaty, before }: SideListProps) {
   const dropped = termsIn(before ?? {}).filter((term) => terms[term] === undefined);
   return (
     <section aria-label={title} className="grid content-start gap-2 rounded-xl bg-sunken p-2.5">
@@ -97,7 +99,11 @@ function SideList({ title, giver, terms, before }: SideListProps) {
         <Flag nation={giver} className="h-4" />
         {title}
       </h4>
-      {termsIn(terms).length === 0 && <p className="py-2 text-muted text-sm">Nothing</p>}
+      {termsIn(terms).length === 0 && (
+        <p className="py-2 text-muted text-sm">
+          {treaty ? `Only ${TREATIES[treaty].words}` : "Nothing"}
+        </p>
+      )}
       {termsIn(terms).map((term) => {
         const words = termWords(terms, term);
         const was = before?.[term] === undefined ? null : termWords(before, term);

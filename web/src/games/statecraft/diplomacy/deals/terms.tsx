@@ -41,7 +41,7 @@ export function termName(term: Term): string {
 
 export const MEANINGS: Partial<Record<Term, string>> = {
   map: "All the land explored so far.",
-  keep_out: `For ${rules.promise_days} days: no war, and no army (${rules.army} or more soldiers) camped at the border. One that is there has ${rules.days_to_leave} days to go.`,
+  keep_out: `For ${rules.promise_days} days: no war, and no army (${rules.army} or more soldiers) camped at the border, unless against a common enemy. Any there now has ${rules.days_to_leave} days to go.`,
   no_spying: `For ${rules.promise_days} days: no sabotage, city reports or intercepts.`,
   join_war: "To declare war on a third nation by the end of that day.",
 };
