@@ -64,6 +64,11 @@ def talks_with(page, nation):
     return page.get_by_role("dialog", name=nation)
 
 
+def follow_news(page, name):
+    open_from_dock(page, "News")
+    button(page.get_by_role("region", name="News"), name).click()
+
+
 def add(side, *terms):
     for term in terms:
         side.get_by_role("button", name=term, exact=True).click()
@@ -131,7 +136,7 @@ def test_on_a_phone_an_offer_is_noticed_countered_and_accepted_with_a_forgery(ro
     wanted = {"report_on": C}
     bo.call("propose_deal", nation=A, give={"money": 100}, ask=wanted, text="What is Calmora at?")
     expect(button(page, "Diplomacy 1 new")).to_be_visible()
-    button(page.get_by_role("alert"), "Answer the deal").tap()
+    follow_news(page, "Answer the deal")
     talks = page.get_by_role("dialog", name="Brevik")
     expect(talks.get_by_role("region", name="Open deal")).to_contain_text("What is Calmora at?")
 
@@ -214,7 +219,7 @@ def test_a_charge_is_noticed_read_denied_and_returned(rooms, open_page):
     proof = bo.call("forge_report", city_id=CAPITAL_A, messages=lines)
     bo.call("accuse", nation=A, charge="sabotage", report_id=proof["id"])
     expect(button(page, "Diplomacy 1 new")).to_be_visible()
-    button(page.get_by_role("alert"), "Answer the charge").click()
+    follow_news(page, "Answer the charge")
     charge = page.get_by_role("listitem", name="Brevik against Aldoria")
     expect(charge.get_by_role("article")).to_contain_text("Our agents sabotaged Brevik.")
     expect(charge).to_contain_text("you are innocent")
