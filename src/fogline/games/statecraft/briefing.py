@@ -35,8 +35,8 @@ Each time you wake: read `to_do` and `digest`, give all the orders you want, the
 Orders carry on by themselves. `inspect_city` gives prices, `survey` the land and good city sites, \
 `list_orders` what units can do, and `read_desk` whatever the digest leaves out.
 
-An attack, an offer, a deal, a message or an idle settler wakes you at once. Other news waits for a \
-review, 2 days after you were last woken, or 1 at war; without news it is 4. To be woken sooner, \
+An attack, an offer, a deal, a message or an idle settler wakes you at once. Other news waits for \
+a review, 2 days after you were last woken, or 1 at war; without news it is 4. To be woken sooner, \
 give `wait` an `until`. So leave routine to standing orders: `queue_research`, `set_governor` and \
 `keep_units`.
 
