@@ -262,3 +262,9 @@ def test_no_loop_of_deals_makes_money_or_drains_a_bot(seed):
 def test_the_search_finds_a_bot_that_pays_for_words_without_limit(monkeypatch):
     monkeypatch.setattr(prices, "budget", lambda here, days=0: 1e9)
     assert not is_sound(search(1, loops=40))
+
+
+def test_a_price_that_nobody_could_pay_is_a_refusal_with_its_reason():
+    past, counter = offer(open_map(), ask={"join_war": {"nation": C, "by_day": 9}})
+    assert (past["status"], counter) == ("declined", None)
+    assert "little quarrel with Calmora" in past["said"]

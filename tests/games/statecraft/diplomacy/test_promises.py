@@ -185,3 +185,17 @@ def test_promises_to_or_against_a_fallen_nation_are_void():
     stage.topple(B, by=C)
     assert stage.relations(A)["promises"] == []
     assert record(stage) == (0, 0)
+
+
+def test_the_giver_is_warned_a_night_before_its_army_breaks_a_promise():
+    stage = Stage()
+    deal = stage.call(A, "propose_deal", nation=B, give={"keep_out": True})
+    stage.call(B, "answer_deal", deal_id=deal["deal_id"], accept=True)
+    stage.put(A, "infantry", 309, 3)
+    stage.wait(days=3)
+    [warning] = stage.news(A, "border")
+    assert "next midnight" in warning["text"]
+    assert not stage.world.promises[0].broken
+    stage.wait(days=3)
+    assert stage.world.promises[0].broken
+    assert stage.news(A, "border") == [warning]

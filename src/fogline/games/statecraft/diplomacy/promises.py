@@ -61,6 +61,14 @@ def note_army(world: World, turn: Turn, promise: Promise, *, there: bool, seen: 
         promise.nights_seen = promise.nights_seen + 1 if seen else 0
         if promise.nights_there >= NIGHTS_CAMPED:
             _break(world, promise, "camped an army at its border")
+        elif there and not promise.broken:
+            text = (
+                f"Your army is at the border of {nation_name(promise.holder)}. If it is still "
+                "there next midnight, you break your promise to keep out."
+            )
+            news.report(
+                world, turn, promise.giver, "border", text, nation=promise.holder, wake=True
+            )
         if promise.nights_seen >= NIGHTS_CAMPED:
             _see_broken(world, turn, promise)
 

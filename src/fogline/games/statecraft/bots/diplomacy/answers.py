@@ -12,6 +12,8 @@ from fogline.games.statecraft.diplomacy.records import Deal, Terms
 from fogline.games.statecraft.diplomacy.terms import MOST_GOODS
 from fogline.games.statecraft.views.shapes import Offer
 
+HIGHEST_PRICE = 6
+"""In days of its own output. Few nations hold more, so above this it declines."""
 NO_DEALS = "We make no deals, only plain treaties."
 
 
@@ -97,7 +99,12 @@ def _counter(here: Situation, memory: Memory, bargain: Bargain, shortfall: float
         shortfall, _ = appraise(here, memory, bargain)
         if shortfall <= 0:
             two_sided = bargain.gives or bargain.treaty
-            return bool(two_sided) and propose(here, memory, bargain, f"{why} This would do.")
+            payable = bargain.gets.get("money", 0) <= HIGHEST_PRICE * here.income
+            return (
+                bool(two_sided)
+                and payable
+                and propose(here, memory, bargain, f"{why} This would do.")
+            )
     return False
 
 
