@@ -152,6 +152,15 @@ def test_a_refusal_leads_to_another_offer_and_a_counter_offer_to_an_answer():
     assert stage.match.outcome.ranks[A] == 1
 
 
+def test_one_who_makes_war_on_everybody_is_told_to_offer_peace():
+    stage = among_people()
+    follow_through(stage, "sabotage")
+    stage.call(C, "accuse", nation=B, charge="sabotage")
+    for enemy in (B, C):
+        stage.call(A, "declare_war", nation=enemy)
+    assert follow_until(stage, "propose_deal") == {"nation": B, "treaty": "peace"}
+
+
 def test_people_who_never_answer_can_not_keep_the_mission_from_ending():
     match, player = Match(GAME, [Player("Ada")] * 3, 1, {"start": "mission"}), Newcomer()
     while not match.outcome:

@@ -155,11 +155,9 @@ def _offers(world: World, mission: Mission) -> list[Offer]:
                 {"give": {"report_id": report["id"]}, "ask": {"money": REPORT_PRICE}},
             )
         )
-    return [
-        each
-        for each in found
-        if world.nations[each.to].alive and player.relations[each.to] != "war"
-    ]
+    enemies = [seat for seat in (rival, neighbour) if player.relations[seat] == "war"]
+    found = [each for each in found if world.nations[each.to].alive and each.to not in enemies]
+    return [*found, *(Offer(enemy, "peace", {"treaty": "peace"}) for enemy in enemies)]
 
 
 def _chief_city(world: World, player: Nation, owner: Seat) -> Tile | None:
