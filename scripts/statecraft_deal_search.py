@@ -80,9 +80,8 @@ class Market:
             self.trade(give, ask)
         for resource in RESOURCES:
             if surplus := round(self.holdings(BOT)[resource] - before[resource]):
-                self.trade(
-                    *(({}, {resource: surplus}) if surplus > 0 else ({resource: -surplus}, {}))
-                )
+                goods: dict[str, Json] = {resource: abs(surplus)}
+                self.trade(goods if surplus < 0 else {}, goods if surplus > 0 else {})
         self.world.promises.clear()
         self.world.forget()
         after = self.holdings(BOT)

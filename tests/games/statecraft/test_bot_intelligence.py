@@ -4,8 +4,9 @@ import random
 
 import pytest
 
-from fogline.games.statecraft.bots import army, estimates, satellites, scouting, spies, war_plans
+from fogline.games.statecraft.bots.intelligence import satellites, scouting, spies
 from fogline.games.statecraft.bots.memory import Memory, Plan, Strategy
+from fogline.games.statecraft.bots.military import army, estimates, war_plans
 from fogline.games.statecraft.bots.situation import Situation, destination
 from fogline.games.statecraft.intelligence import cables
 from fogline.games.statecraft.world.sight import explore

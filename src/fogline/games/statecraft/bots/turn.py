@@ -4,18 +4,11 @@ from random import Random
 from typing import Any
 
 from fogline.core import Bot, BotSeat, CallTool, Time
-from fogline.games.statecraft.bots import (
-    army,
-    economy,
-    estimates,
-    navy,
-    propaganda,
-    satellites,
-    spies,
-    war_plans,
-)
+from fogline.games.statecraft.bots import economy
 from fogline.games.statecraft.bots.diplomacy import affairs, answers, disputes, speech
+from fogline.games.statecraft.bots.intelligence import propaganda, satellites, spies
 from fogline.games.statecraft.bots.memory import Memory, Strategy
+from fogline.games.statecraft.bots.military import army, estimates, navy, war_plans
 from fogline.games.statecraft.bots.situation import Situation
 from fogline.games.statecraft.settings import StatecraftSettings
 

@@ -7,17 +7,8 @@ from fogline.games.statecraft.state import Nation, World
 from fogline.games.statecraft.views.shapes import Relations
 from fogline.games.statecraft.world.names import nation_name
 
-_DEEDS_TOLD: tuple[Deed, ...] = (
-    "kept_promise",
-    "broke_promise",
-    "false_report",
-    "sabotage",
-    "caught_spying",
-    "army_at_border",
-    "declared_war",
-    "broke_treaty",
-    "gift",
-)
+_DEEDS_LEFT_OUT: tuple[Deed, ...] = ("deal", "we_paid", "gave_map", "gave_report")
+"""They tell nothing of how far a nation can be trusted."""
 
 
 def open_deals(world: World, seat: Seat) -> list[Deal]:
@@ -67,7 +58,11 @@ def promise_line(promise: PromiseView) -> str:
 
 def conduct_lines(conduct: list[dict[Deed, Mark]]) -> list[str]:
     told = {
-        seat: ", ".join(f"{deed} {marks[deed]['count']}" for deed in _DEEDS_TOLD if deed in marks)
+        seat: ", ".join(
+            f"{deed} {mark['count']}"
+            for deed, mark in sorted(marks.items())
+            if deed not in _DEEDS_LEFT_OUT
+        )
         for seat, marks in enumerate(conduct)
     }
     return [f"{nation_name(seat)}: {deeds}" for seat, deeds in told.items() if deeds]

@@ -1,8 +1,9 @@
 /** What an order would do to one's word, said before it is given. */
 import { useState } from "react";
-import { Button, Dialog, listed, Notice, useNow } from "../../../shell";
+import { listed, Notice, useNow } from "../../../shell";
 import type { PromiseView, UnitView, WarPact } from "../generated";
 import { neighbours, type TileId } from "../map/hexes";
+import { ConfirmDialog } from "../parts/choices";
 import { useSession, useView, type View } from "../session";
 import { nationName, tables } from "../tables";
 import { date, dayOf } from "../words";
@@ -77,27 +78,15 @@ export function useSpyingQuestion() {
     else act();
   }
   const question = asked && (
-    <Dialog
-      title={`Break your promise to ${nationName(asked.holder)}?`}
+    <ConfirmDialog
+      question={`Break your promise to ${nationName(asked.holder)}?`}
+      action="Break it"
+      onConfirm={asked.act}
       onClose={close}
-      footer={
-        <>
-          <Button onClick={close}>Cancel</Button>
-          <Button
-            variant="danger"
-            onClick={() => {
-              close();
-              asked.act();
-            }}
-          >
-            Break it
-          </Button>
-        </>
-      }
     >
       You promised not to spy on them. They will know only if they trace it to you, but it goes on
       the record that is opened when the match ends.
-    </Dialog>
+    </ConfirmDialog>
   );
   return { before, question };
 }

@@ -52,6 +52,43 @@ export function guarded(whyNot: string | null, act: () => void) {
   };
 }
 
+type ConfirmDialogProps = {
+  question: string;
+  action: ReactNode;
+  children: ReactNode;
+  onConfirm(): void;
+  onClose(): void;
+};
+
+export function ConfirmDialog({
+  question,
+  action,
+  children,
+  onConfirm,
+  onClose,
+}: ConfirmDialogProps) {
+  const confirm = () => {
+    onClose();
+    onConfirm();
+  };
+  return (
+    <Dialog
+      title={question}
+      onClose={onClose}
+      footer={
+        <>
+          <Button onClick={onClose}>Cancel</Button>
+          <Button variant="danger" onClick={confirm}>
+            {action}
+          </Button>
+        </>
+      }
+    >
+      {children}
+    </Dialog>
+  );
+}
+
 type ConfirmProps = ComponentProps<typeof Button> & {
   question: string;
   consequence: ReactNode;
@@ -66,26 +103,14 @@ export function ConfirmButton({ question, consequence, onConfirm, ...button }: C
     <>
       <Button variant="danger" size="sm" {...button} onClick={() => setAsking(true)} />
       {asking && (
-        <Dialog
-          title={question}
+        <ConfirmDialog
+          question={question}
+          action={button.children}
+          onConfirm={onConfirm}
           onClose={close}
-          footer={
-            <>
-              <Button onClick={close}>Cancel</Button>
-              <Button
-                variant="danger"
-                onClick={() => {
-                  close();
-                  onConfirm();
-                }}
-              >
-                {button.children}
-              </Button>
-            </>
-          }
         >
           {consequence}
-        </Dialog>
+        </ConfirmDialog>
       )}
     </>
   );

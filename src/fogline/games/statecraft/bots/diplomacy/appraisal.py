@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from fogline.core import Seat
-from fogline.games.statecraft.bots import war_plans
 from fogline.games.statecraft.bots.diplomacy import prices, speech, stance, trust
 from fogline.games.statecraft.bots.diplomacy.character import character
 from fogline.games.statecraft.bots.memory import Memory
+from fogline.games.statecraft.bots.military import war_plans
 from fogline.games.statecraft.bots.situation import Situation
 from fogline.games.statecraft.diplomacy.promises import PROMISE_DAYS
 from fogline.games.statecraft.diplomacy.records import GOODS, Terms, WarPact

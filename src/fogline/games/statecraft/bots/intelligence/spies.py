@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 
 from fogline.core import Seat
-from fogline.games.statecraft.bots import scouting, war_plans
 from fogline.games.statecraft.bots.diplomacy import stance
+from fogline.games.statecraft.bots.intelligence import scouting
 from fogline.games.statecraft.bots.memory import Memory, Mission, Purchase
+from fogline.games.statecraft.bots.military import war_plans
 from fogline.games.statecraft.bots.situation import Situation
 from fogline.games.statecraft.tables import DAY, FEATURES, TERRAIN, UNITS, Hour
 from fogline.games.statecraft.views.shapes import TownView, UnitView

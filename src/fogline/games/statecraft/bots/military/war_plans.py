@@ -1,9 +1,9 @@
 """Which city to attack, and telling the allies so."""
 
 from fogline.core import Seat
-from fogline.games.statecraft.bots import estimates
 from fogline.games.statecraft.bots.diplomacy import stance
 from fogline.games.statecraft.bots.memory import Memory, Plan
+from fogline.games.statecraft.bots.military import estimates
 from fogline.games.statecraft.bots.situation import Situation
 from fogline.games.statecraft.intelligence import cables
 from fogline.games.statecraft.tables import DAY

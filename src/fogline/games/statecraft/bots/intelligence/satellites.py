@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from fogline.games.statecraft.bots import propaganda
 from fogline.games.statecraft.bots.economy import building_purchase
+from fogline.games.statecraft.bots.intelligence import propaganda
 from fogline.games.statecraft.bots.memory import Purchase
 from fogline.games.statecraft.bots.situation import Situation
 from fogline.games.statecraft.economy.opinion import PER_SATELLITE, UNREST_PER_POINT

@@ -5,9 +5,9 @@ A garrison changes within days, so a spy waits beside the city until the answer 
 
 from typing import Literal, NamedTuple
 
-from fogline.games.statecraft.bots import estimates, war_plans
 from fogline.games.statecraft.bots.diplomacy import stance
 from fogline.games.statecraft.bots.memory import Memory, Mission
+from fogline.games.statecraft.bots.military import estimates, war_plans
 from fogline.games.statecraft.bots.situation import Situation
 from fogline.games.statecraft.tables import DAY
 from fogline.games.statecraft.world.hexes import Tile, distance

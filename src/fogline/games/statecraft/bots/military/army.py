@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from fogline.games.statecraft.bots import estimates, war_plans
 from fogline.games.statecraft.bots.economy import building_purchase
 from fogline.games.statecraft.bots.memory import Memory, Plan, Purchase
+from fogline.games.statecraft.bots.military import estimates, war_plans
 from fogline.games.statecraft.bots.situation import Situation, destination, force, foreign_force
 from fogline.games.statecraft.tables import DAY, UNITS, UnitKind
 from fogline.games.statecraft.views.shapes import CityView, UnitView

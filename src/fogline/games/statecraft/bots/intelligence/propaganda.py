@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from fogline.core import Seat
-from fogline.games.statecraft.bots import war_plans
 from fogline.games.statecraft.bots.economy import building_purchase
 from fogline.games.statecraft.bots.memory import Memory, Purchase
+from fogline.games.statecraft.bots.military import war_plans
 from fogline.games.statecraft.bots.situation import Situation
 from fogline.games.statecraft.economy.opinion import CONTENT
 from fogline.games.statecraft.tables import DAY, Stance

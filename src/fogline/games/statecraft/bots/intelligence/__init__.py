@@ -1,0 +1,1 @@
+"""A bot's spies, propaganda and satellites."""
