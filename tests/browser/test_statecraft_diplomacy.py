@@ -129,6 +129,11 @@ def test_a_deal_of_every_kind_is_composed_declined_reworked_and_withdrawn(rooms,
     expect(past).to_contain_text(["Withdrawn", "Declined", "Accepted"])
     assert bo.view()["deals"] == []
 
+    bo.call("offer_treaty", nation=A, treaty="alliance")
+    expect(talks).to_contain_text("Brevik offers an alliance, and asks nothing for it")
+    button(talks, "Accept alliance").click()
+    expect(talks).to_contain_text("Allied")
+
 
 def test_on_a_phone_an_offer_is_noticed_countered_and_accepted_with_a_forgery(rooms, open_page):
     room, ada, bo, _ = next(rooms)

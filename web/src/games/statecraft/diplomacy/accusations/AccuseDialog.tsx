@@ -2,7 +2,7 @@ import { Gavel } from "lucide-react";
 import { useState } from "react";
 import { Button, Dialog, Notice, Segmented } from "../../../../shell";
 import { useDesk } from "../../desk";
-import type { Accusation, Report } from "../../generated";
+import type { Accusation, PlayerView, Report } from "../../generated";
 import { useOwn, useSession } from "../../session";
 import { entries, nationName } from "../../tables";
 import { among, NationChoice } from "../controls";
@@ -18,11 +18,21 @@ const CHARGES: Record<Accusation["charge"], string> = {
   broken_promise: "A broken promise",
 };
 
+/** The rival that was last blamed for a sabotage against you. */
+function lastBlamed(view: PlayerView): number | undefined {
+  const blamedAt = (nation: number) => relationsOf(view).conduct[nation]?.sabotage?.at ?? -1;
+  return rivalsOf(view)
+    .filter((nation) => blamedAt(nation) >= 0)
+    .toSorted((a, b) => blamedAt(b) - blamedAt(a))[0];
+}
+
 export function AccuseDialog({ evidence, onClose }: { evidence?: Report; onClose(): void }) {
   const session = useSession();
   const desk = useDesk();
   const view = useOwn();
-  const [suspect, setSuspect] = useState(evidence?.disproved ? evidence.source : evidence?.nation);
+  const [suspect, setSuspect] = useState(
+    (evidence?.disproved ? evidence.source : evidence?.nation) ?? lastBlamed(view),
+  );
   const [charge, setCharge] = useState<Accusation["charge"]>(
     evidence?.disproved ? "forgery" : "sabotage",
   );

@@ -44,6 +44,7 @@ export function Composer({ partner, draft, onChange }: ComposerProps) {
             key={side}
             place={{ view, partner, side }}
             terms={draft[side]}
+            treaty={draft.treaty}
             onChange={(terms) => onChange({ ...draft, [side]: terms })}
           />
         ))}

@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef, useState } from "react";
 import { Dialog, IconButton } from "../../../../shell";
 import { Flag } from "../../art/Art";
 import { useDesk, useDeskState } from "../../desk";
+import { OfferButtons } from "../../feed/News";
 import { Section } from "../../parts/figures";
 import { useMayAct, useOwn } from "../../session";
 import { nationName } from "../../tables";
@@ -15,6 +16,7 @@ import { Composer, SendBar } from "./Composer";
 import { current, type Draft, draftFrom, EMPTY, reportsOn } from "./draft";
 import { History, LastAnswer } from "./History";
 import { AnswerBar, OpenDeal, Replaced } from "./OpenDeal";
+import { TREATIES } from "./terms";
 
 /** For so many days an answer stands at the top of the page. */
 const FRESH_DAYS = 5;
@@ -31,6 +33,7 @@ export function Negotiation({ partner, onClose }: { partner: number; onClose(): 
 
   const deal = dealWith(view, partner);
   const past = pastDealsWith(view, partner);
+  const freeTreaty = view.offers?.find(({ sender }) => sender === partner);
   const last = past.at(-1);
   const composing = mayDeal && (stored !== undefined || !deal);
   const fitting = deal?.sender === partner ? reportsOn(view, deal.ask.report_on) : [];
@@ -80,6 +83,17 @@ export function Negotiation({ partner, onClose }: { partner: number; onClose(): 
       <div className="-mx-1.5 grid min-h-[calc(100dvh-12rem)] content-start gap-5 lg:-mb-5 lg:h-[min(34rem,100dvh-11rem)] lg:min-h-0 lg:grid-cols-[1fr_16.5rem] lg:grid-rows-1 lg:gap-3">
         <div className="relative grid min-w-0 content-start gap-3 lg:overflow-y-auto lg:px-1.5 lg:pb-4">
           <span ref={top} className="absolute top-0" />
+          {mayDeal && freeTreaty && (
+            <div className="flex flex-wrap items-center justify-between gap-2 rounded-xl bg-warn-soft p-2.5 text-sm">
+              <b>
+                {nationName(partner)} offers {TREATIES[freeTreaty.treaty].words}, and asks nothing
+                for it.
+              </b>
+              <span className="flex gap-1.5">
+                <OfferButtons offer={freeTreaty} />
+              </span>
+            </div>
+          )}
           {!deal && last && view.day - dayOf(last.at) <= FRESH_DAYS && (
             <LastAnswer
               past={last}

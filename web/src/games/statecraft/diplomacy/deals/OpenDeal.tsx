@@ -12,7 +12,16 @@ import { pastDealsWith } from "../relations";
 import { reportsOn, whyNotPay } from "./draft";
 import { Speech } from "./History";
 import { PauseNotice } from "./PauseNotice";
-import { isGood, summary, TermIcon, TREATIES, termNote, termsIn, termWords } from "./terms";
+import {
+  isGood,
+  onlyTreaty,
+  summary,
+  TermIcon,
+  TREATIES,
+  termNote,
+  termsIn,
+  termWords,
+} from "./terms";
 
 const termsOf = (deal: Deal, giver: number) => (deal.sender === giver ? deal.give : deal.ask);
 
@@ -92,6 +101,7 @@ interface SideListProps {
 }
 
 function SideList({ title, giver, terms, treaty, before }: SideListProps) {
+  const own = useOwn((view) => view.seat === giver);
   const dropped = termsIn(before ?? {}).filter((term) => terms[term] === undefined);
   return (
     <section aria-label={title} className="grid content-start gap-2 rounded-xl bg-sunken p-2.5">
@@ -100,9 +110,7 @@ function SideList({ title, giver, terms, treaty, before }: SideListProps) {
         {title}
       </h4>
       {termsIn(terms).length === 0 && (
-        <p className="py-2 text-muted text-sm">
-          {treaty ? `Only ${TREATIES[treaty].words}` : "Nothing"}
-        </p>
+        <p className="py-2 text-muted text-sm">{onlyTreaty(treaty) ?? "Nothing"}</p>
       )}
       {termsIn(terms).map((term) => {
         const words = termWords(terms, term);
@@ -116,7 +124,7 @@ function SideList({ title, giver, terms, treaty, before }: SideListProps) {
             <p className="min-w-0 flex-1 leading-tight">
               <b className="block first-letter:uppercase">{words}</b>
               <span className="block text-muted text-xs leading-tight">
-                {termNote(terms, term)}
+                {termNote(terms, term, own)}
               </span>
             </p>
             {before && was !== words && (

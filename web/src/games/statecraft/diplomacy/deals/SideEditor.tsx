@@ -8,6 +8,7 @@ import { Chip, NationChoice, Stepper } from "../controls";
 import { ReportPicker } from "../reports/ReportPicker";
 import {
   available,
+  type Draft,
   enemiesFor,
   opening,
   type Place,
@@ -17,7 +18,17 @@ import {
   whyNotAdd,
   without,
 } from "./draft";
-import { isGood, MEANINGS, PROMISES, TERMS, type Term, TermIcon, termName, termsIn } from "./terms";
+import {
+  isGood,
+  MEANINGS,
+  onlyTreaty,
+  PROMISES,
+  TERMS,
+  type Term,
+  TermIcon,
+  termName,
+  termsIn,
+} from "./terms";
 
 interface SideProps {
   place: Place;
@@ -31,7 +42,7 @@ const GROUPS = [
 ];
 
 /** What one side puts on the table, and chips for all that it could add. */
-export function SideEditor({ place, terms, onChange }: SideProps) {
+export function SideEditor({ place, terms, treaty, onChange }: SideProps & Pick<Draft, "treaty">) {
   const giving = place.side === "give";
   const title = giving ? "You give" : "You get";
   const added = termsIn(terms);
@@ -43,7 +54,7 @@ export function SideEditor({ place, terms, onChange }: SideProps) {
       </h3>
       {added.length === 0 && (
         <p className="grid min-h-11 place-items-center rounded-lg border border-edge/60 border-dashed text-muted text-sm">
-          Nothing yet
+          {onlyTreaty(treaty) ?? "Nothing yet"}
         </p>
       )}
       {added.map((term) => (

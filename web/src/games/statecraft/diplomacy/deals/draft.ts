@@ -99,7 +99,10 @@ export function opening(place: Place, term: Term): Side {
   const enemies = enemiesFor(place);
   const [, holder] = giverAndHolder(place);
   const foe = enemies.find((nation) => view.nations[holder]?.relations[nation] === "war");
-  const nation = among(enemies, foe);
+  const unallied = enemies.find((nation) =>
+    [view.seat, partner].every((party) => view.nations[party]?.relations[nation] !== "alliance"),
+  );
+  const nation = among(enemies, foe ?? unallied);
   if (nation === undefined) return {};
   return { join_war: { nation, by_day: Math.min(view.last_day, view.day + DAYS_TO_JOIN) } };
 }

@@ -82,12 +82,16 @@ export function termWords(terms: Terms, term: Term): string {
   return `a promise ${promiseWords(term, pact?.nation)}${pact ? ` by day ${pact.by_day}` : ""}`;
 }
 
-export function termNote({ report }: Terms, term: Term): string | undefined {
+/** `own` is whether these terms are what the reader gives. */
+export function termNote({ report }: Terms, term: Term, own: boolean): string | undefined {
   if (term !== "report_on") return MEANINGS[term];
   return report
     ? `${reportTitle(report)}, day ${dayOf(report.at)}. Nothing says that it is true.`
-    : "The giver chooses which.";
+    : `${own ? "You" : "They"} choose which.`;
 }
+
+/** What a side with no terms of its own gives. */
+export const onlyTreaty = (treaty: Deal["treaty"]) => treaty && `Only ${TREATIES[treaty].words}`;
 
 /** Such as "peace and 300M in return for a map", as the sender would put it. */
 export function summary({ give, ask, treaty }: Pick<Deal, "give" | "ask" | "treaty">): string {
@@ -96,10 +100,11 @@ export function summary({ give, ask, treaty }: Pick<Deal, "give" | "ask" | "trea
   );
   const words = (terms: Terms) =>
     termsIn(terms).flatMap((term) => (mutual.includes(term) ? [] : termWords(terms, term)));
+  const pledges = listed(mutual.map((kind) => termWords(give, kind).replace("a promise ", "")));
   const given = listed([
     ...(treaty ? [TREATIES[treaty].words] : []),
     ...words(give),
-    ...mutual.map((kind) => termWords(give, kind).replace("a promise", "mutual promises")),
+    ...(pledges ? [`mutual promises ${pledges}`] : []),
   ]);
   const asked = listed(words(ask));
   return asked ? `${given || "nothing"} in return for ${asked}` : given || "nothing";

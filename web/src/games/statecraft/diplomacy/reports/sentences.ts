@@ -54,10 +54,12 @@ export function compose(view: PlayerView, sender: number, choices: Choices) {
       : [sender, ...living(view).filter((each) => each !== sender)];
   const to = among(readers, choices.to) ?? sender;
   const day = choices.day ?? Math.min(view.last_day, view.day + DAYS_AHEAD);
+  // Most of a rival's cities may be unexplored, and too small a count would give the forgery away.
+  const cities = Math.max(1, townsOf(sender).length, townsOf(view.seat).length);
   const blanks: Record<string, string | number | undefined> = {
     nation: nationName(nation ?? -1),
     city: town?.name,
-    cities: counted(Math.max(1, townsOf(sender).length), "city", "cities"),
+    cities: counted(cities, "city", "cities"),
     soldiers,
     day,
   };
