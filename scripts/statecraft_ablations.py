@@ -20,7 +20,8 @@ from fogline.games.statecraft import GAME
 
 FULL_BOT = "bot"
 TABLES = (
-    "bot,bot:no_deals,bot:faithless,bot:no_reports",
+    "bot,bot:no_deals,bot:faithless,bot:opportunist",
+    "bot,bot:no_reports,bot,bot:no_reports",
     "bot,bot:no_sabotage,bot:no_satellites,bot:no_propaganda",
 )
 FIRST_SEED = 100_000

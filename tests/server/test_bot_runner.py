@@ -39,13 +39,34 @@ def test_a_bot_whose_turn_a_short_pause_cut_off_takes_it_again():
         runner.assign({0: "bot"}, 0)
         runner.play_if_awake(host)
         await asyncio.to_thread(thinking.wait, 60)
-        runner.assign({}, 0)
+        runner.assign({0: "bot"}, 0, stopped=True)
         paused.set()
         await asyncio.to_thread(refused.wait, 60)
         runner.assign({0: "bot"}, 0)
         resumed.set()
         await runner.task
         assert ([made.tool for made in host.table.inputs], host.faults) == (["choose"], [])
+
+    asyncio.run(run())
+
+
+def test_a_bot_takes_no_turn_in_a_pause_and_keeps_its_memory_through_it():
+    turns = []
+
+    def with_memory(me):
+        memory = []
+        return lambda view, call: turns.append(memory.append(view) or len(memory))
+
+    async def run():
+        host, runner = Host(None), BotRunner(60)
+        host.table.match.game.bots["bot"] = with_memory
+        for stopped in (False, True, False):
+            runner.assign({0: "bot"}, 0, stopped=stopped)
+            host.table.wakeups.waiting.pop(0, None)
+            runner.play_if_awake(host)
+            assert (runner.task is None) == stopped
+            await (runner.task or asyncio.sleep(0))
+        assert (turns, host.faults) == ([1, 2], [])
 
     asyncio.run(run())
 

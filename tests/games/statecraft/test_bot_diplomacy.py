@@ -10,7 +10,7 @@ from fogline.games.statecraft.bots.diplomacy import character, prices, speech
 from fogline.games.statecraft.intelligence import cables
 from fogline.games.statecraft.world.sight import explore
 from scripts.statecraft_deal_search import is_sound, search
-from tests.support.statecraft import CAPITAL_A, CAPITAL_B, CAPITAL_C, A, B, C, Stage
+from tests.support.statecraft import CAPITAL_A, CAPITAL_B, CAPITAL_C, PORT_B, A, B, C, Stage
 
 TEMPERS = {each.name: each for each in character.CHARACTERS}
 
@@ -268,3 +268,29 @@ def test_a_price_that_nobody_could_pay_is_a_refusal_with_its_reason():
     past, counter = offer(open_map(), ask={"join_war": {"nation": C, "by_day": 9}})
     assert (past["status"], counter) == ("declined", None)
     assert "little quarrel with Calmora" in past["said"]
+
+
+def test_haggling_does_not_raise_the_price_while_the_bots_output_creeps_up():
+    stage, fresh = open_map(), open_map()
+    _, first = offer(stage, treaty="alliance", give={"money": 20})
+    for each in (stage, fresh):
+        each.erect(PORT_B, factory=1)
+    _, second = offer(stage, treaty="alliance", give={"money": 100})
+    assert second["ask"] == first["ask"]
+    assert first["ask"]["money"] < price_of_alliance(fresh)
+
+
+def test_a_bot_charges_nothing_for_the_peace_that_it_has_offered_itself():
+    def answer(offered):
+        stage = open_map()
+        stage.call(A, "declare_war", nation=B)
+        if offered:
+            stage.call(B, "offer_treaty", nation=A, treaty="peace")
+        return offer(stage, treaty="peace", give={"money": 200})[0]["status"]
+
+    assert (answer(offered=True), answer(offered=False)) == ("accepted", "countered")
+
+
+def test_a_bot_says_that_it_does_not_want_the_war_that_it_is_offered():
+    past, _ = offer(open_map(), give={"join_war": {"nation": C, "by_day": 9}}, ask={"money": 200})
+    assert "We want no war on Calmora" in past["said"]

@@ -47,10 +47,15 @@ class BotRunner:
         """It runs while any bot is awake."""
         self._pause_s = 0.0
         self._last_seat = -1
+        self._stopped = False
+        self._thinking: Seat | None = None
 
-    def assign(self, names: dict[Seat, str], pause_s: float) -> None:
-        """Say which bot plays which seat from now on. With none, all stop."""
-        self._pause_s = pause_s
+    def assign(self, names: dict[Seat, str], pause_s: float, *, stopped: bool = False) -> None:
+        """Say which bot plays which seat from now on. While `stopped` none takes a turn. Each
+        keeps its memory, except one whose turn is cut off, which would remember refused calls."""
+        self._pause_s, self._stopped = pause_s, stopped
+        if stopped and self._thinking is not None:
+            self._bots.pop(self._thinking, None)
         kept = {seat: entry for seat, entry in self._bots.items() if names.get(seat) == entry[0]}
         self._bots = {seat: kept.get(seat, (name, None)) for seat, name in names.items()}
 
@@ -61,7 +66,7 @@ class BotRunner:
 
     def _next_awake(self, table: Table) -> Seat | None:
         awake = [seat for seat in self._bots if seat not in table.wakeups.waiting]
-        if not awake or table.match.outcome:
+        if not awake or self._stopped or table.match.outcome:
             return None
         return next((seat for seat in awake if seat > self._last_seat), awake[0])
 
@@ -81,13 +86,13 @@ class BotRunner:
         except Exception as fault:
             host.fail(fault)
         finally:
-            self.task = None
+            self.task = self._thinking = None
 
     async def _take_turn(self, host: BotHost, seat: Seat) -> None:
         async with host.turns.turn():
-            if (entry := self._bots.get(seat)) is None:
+            if self._stopped or (entry := self._bots.get(seat)) is None:
                 return
-            self._last_seat = seat
+            self._last_seat = self._thinking = seat
             view, thread = host.look(seat), BotThread.take()
             thinking = self._think(host, seat, entry, view, thread)
             await asyncio.wait([thinking], timeout=_SLOW_S)
@@ -136,6 +141,7 @@ class BotRunner:
     def _end_turn(
         self, host: BotHost, seat: Seat, entry: tuple[str, Bot | None], bot: Bot, until: Time | None
     ) -> None:
+        self._thinking = None
         if self._bots.get(seat) is entry:
             self._bots[seat] = entry[0], bot
             host.sleep(seat, until)

@@ -128,7 +128,7 @@ class MatchRunner:
             self._controls = controls
             self._clock.set_controls(controls.speed, frozenset(controls.bots), controls.away)
             pause_s = 0.0 if self._lockstep else self.table.match.game.clock.bot_pause_s
-            self._bots.assign(controls.bots if controls.speed else {}, pause_s)
+            self._bots.assign(controls.bots, pause_s, stopped=not controls.speed)
             self._publish_at = 0.0
 
         if controls != self._controls:

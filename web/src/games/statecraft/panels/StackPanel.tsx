@@ -30,7 +30,7 @@ export function StackPanel({ units, here }: { units: UnitView[]; here: UnitView[
   const orders = useReadout("list_orders", { unit_ids: ids })?.orders;
   const [first] = travellers(units);
   const whereabouts = useView(
-    (view) => view.desk_scene?.spies.find(({ id }) => id === first?.id)?.where,
+    (view) => view.desk_scene?.spies.find(({ id }) => id === first?.id && !first.route)?.where,
   );
   const status = useRef<HTMLDivElement>(null);
 

@@ -10,10 +10,12 @@ from fogline.games.statecraft.bots.memory import Memory
 from fogline.games.statecraft.bots.situation import Situation
 from fogline.games.statecraft.diplomacy.records import Deal, Terms
 from fogline.games.statecraft.diplomacy.terms import MOST_GOODS
+from fogline.games.statecraft.tables import RESOURCES
 from fogline.games.statecraft.views.shapes import Offer
 
 HIGHEST_PRICE = 6
 """In days of its own output. Few nations hold more, so above this it declines."""
+PRICE_HELD = 0.85
 NO_DEALS = "We make no deals, only plain treaties."
 
 
@@ -100,12 +102,28 @@ def _counter(here: Situation, memory: Memory, bargain: Bargain, shortfall: float
         if shortfall <= 0:
             two_sided = bargain.gives or bargain.treaty
             payable = bargain.gets.get("money", 0) <= HIGHEST_PRICE * here.income
-            return (
-                bool(two_sided)
-                and payable
-                and propose(here, memory, bargain, f"{why} This would do.")
-            )
+            text = f"{why} This would do."
+            if named := _price_named(here, bargain):
+                bargain, text = (
+                    bargain._replace(gets=named),
+                    "That is too little. Our price stands.",
+                )
+            return bool(two_sided) and payable and propose(here, memory, bargain, text)
     return False
+
+
+def _price_named(here: Situation, bargain: Bargain) -> Terms | None:
+    """What it asked a moment ago for the same thing, unless its price has truly changed since.
+    Prices creep up with its output, and nobody should be charged for haggling."""
+    past = [each for each in here.diplomacy["past_deals"] if each["deal"]["to"] == bargain.nation]
+    if not past or past[-1]["status"] != "countered" or not past[-1]["deal"]["round"]:
+        return None
+    deal, price = past[-1]["deal"], bargain.gets.get("money", 0)
+    same = (deal["give"], deal["treaty"]) == (bargain.gives, bargain.treaty)
+    same &= {**deal["ask"], "money": price} == bargain.gets
+    trades_goods = not RESOURCES.keys().isdisjoint([*deal["give"], *deal["ask"]])
+    close = PRICE_HELD * price <= deal["ask"].get("money", 0) <= price
+    return deal["ask"] if same and close and not trades_goods else None
 
 
 def _repriced(bargain: Bargain, more: int) -> Bargain:

@@ -71,6 +71,9 @@ def appraise(here: Situation, memory: Memory, bargain: Bargain) -> Verdict:
     if goods < 0 and -goods >= -words * here.income:
         if gets.keys() - set(GOODS) and trust.trust(here, memory, nation) < trust.DOUBTED:
             return Verdict(shortfall, speech.grievance(here, memory, nation))
+        pact = gets.get("join_war")
+        if pact and pact["nation"] not in foes(here, memory):
+            return Verdict(shortfall, f"We want no war on {nation_name(pact['nation'])}.")
         return Verdict(shortfall, "You ask for more than your side is worth to us.")
     return Verdict(shortfall, max(costs).why if costs else "")
 
@@ -122,9 +125,10 @@ def _costs(here: Situation, memory: Memory, bargain: Bargain) -> Iterator[Cost]:
     if pact := gives.get("join_war"):
         days, why = _cost_of_war(here, memory, pact)
         yield Cost(days * share, why)
+    offered = any((o["sender"], o["to"]) == (here.seat, nation) for o in here.own["offers"])
     if treaty == "alliance":
         yield _cost_of_alliance(here, memory, nation)
-    elif treaty == "peace" and not stance.wants_peace(here, memory, nation):
+    elif treaty == "peace" and not stance.wants_peace(here, memory, nation) and not offered:
         marching = memory.plan and memory.plan.enemy == nation and memory.plan.launched_with
         yield Cost(10.0 if marching else 3.0, "This war is going our way. Peace will cost you.")
 
