@@ -3,7 +3,7 @@
 python -m benchmarks.statecraft_wakeups [--matches 30] [--players bot,bot:delegate]
 
 Each player meets `bot` on the same maps, from both seats. Its own alarms are ignored, so it acts
-only when a model in its seat would be asked. Its rival holds a council every 16 hours as usual.
+only when a model in its seat would be asked. Its rival gives orders every 16 hours as usual.
 """
 
 import argparse

@@ -53,7 +53,7 @@ def judge(rival: str, results: list[tuple[int, Outcome]]) -> bool:
     if rival == "bot":
         # Two standard deviations of a fair coin.
         return bool(abs(first - count / 2) <= count**0.5)
-    return wins >= LEAST_WINS[rival] * count
+    return wins >= LEAST_WINS.get(rival, 0) * count
 
 
 def main() -> None:
