@@ -55,6 +55,11 @@ Treaty: TypeAlias = Literal["peace", "alliance"]
 Stance: TypeAlias = Literal["praise", "smear"]
 
 
+def day_of(hour: Hour) -> int:
+    """Days are counted from 1."""
+    return hour // DAY + 1
+
+
 class TerrainRow(Struct, frozen=True):
     name: str
     hours: int

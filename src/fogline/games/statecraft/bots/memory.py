@@ -113,6 +113,10 @@ class Memory:
     marine: int | None = None
     """The infantry that sails with the launch."""
 
+    def announce_plans_soon(self) -> None:
+        """After a new plan or a new treaty, so that its allies hear at the next review."""
+        self.not_before.pop("dispatch", None)
+
     def may(self, subject: object, now: Hour) -> bool:
         return now >= self.not_before.get(subject, 0)
 

@@ -7,9 +7,10 @@ from typing import Any, TypeVar, cast
 
 from fogline.core import CallTool, Json, Refusal, Seat
 from fogline.games.statecraft.calls import why_not
+from fogline.games.statecraft.diplomacy.borders import ARMY
 from fogline.games.statecraft.economy.governor import DAYS_TO_USE_STOCK
 from fogline.games.statecraft.military.units import SOLDIERS
-from fogline.games.statecraft.tables import DAY, UNITS, Resource, Technology, UnitKind
+from fogline.games.statecraft.tables import DAY, UNITS, Relation, Resource, Technology, UnitKind
 from fogline.games.statecraft.views.shapes import (
     CityView,
     ForeignStack,
@@ -24,8 +25,6 @@ from fogline.games.statecraft.world.hexes import Tile, distance, grid, tile_at
 T = TypeVar("T")
 LEAST_INCOME = 400
 """Even a ruined nation weighs a bargain as if it earned so much a day."""
-LARGE_ARMY = 3
-"""Fewer soldiers than this may be scouts."""
 
 
 class Situation:
@@ -39,9 +38,8 @@ class Situation:
         self.income = max(LEAST_INCOME, self.own["treasury"]["output"])
         self._worked_out: dict[object, object] = {}
         self.grid = grid(self.shared["map"]["width"], self.shared["map"]["height"])
-        self.relations = self.shared["nations"][self.seat]["relations"]
+        self.relations = self.relations_of(self.seat)
         self.cities = list(self.desk["cities"].values())
-        self._gaps: dict[Tile, int] = {}
         self.units: dict[UnitKind, list[UnitView]] = defaultdict(list)
         for unit in self.scene["units"].values():
             self.units[unit["kind"]].append(unit)
@@ -76,12 +74,18 @@ class Situation:
 
     def gap(self, tile: Tile) -> int:
         """How far the tile is from its nearest city."""
-        if tile not in self._gaps:
-            self._gaps[tile] = min(distance(city["id"], tile) for city in self.cities)
-        return self._gaps[tile]
+        return self.once(
+            ("gap to tile", tile), lambda: distance(self.nearest_city(tile)["id"], tile)
+        )
 
     def cities_by_distance(self, tile: Tile) -> list[Tile]:
         return sorted((city["id"] for city in self.cities), key=lambda own: distance(own, tile))
+
+    def relations_of(self, nation: Seat) -> list[Relation | None]:
+        return self.shared["nations"][nation]["relations"]
+
+    def shares_an_enemy(self, nation: Seat) -> bool:
+        return any(self.relations_of(nation)[enemy] == "war" for enemy in self.enemies)
 
     def opinion(self, nation: Seat) -> int:
         opinions = self.desk["politics"]["opinions"]
@@ -153,13 +157,11 @@ class Situation:
     def _threatens(self, stack: ForeignStack) -> bool:
         """An ally's army counts only when it is close, and has no common enemy to march on."""
         nation = stack["nation"]
-        if soldiers_in(stack) < (1 if nation in self.enemies else LARGE_ARMY):
+        if soldiers_in(stack) < (1 if nation in self.enemies else ARMY):
             return False
         if nation not in self.allies:
             return self.gap(stack["tile"]) <= 5
-        relations = self.shared["nations"][nation]["relations"]
-        comrades = any(relations[enemy] == "war" for enemy in self.enemies)
-        return not comrades and self.gap(stack["tile"]) <= 3
+        return not self.shares_an_enemy(nation) and self.gap(stack["tile"]) <= 3
 
     @cached_property
     def _queued(self) -> list[Any]:

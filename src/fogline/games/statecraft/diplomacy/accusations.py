@@ -19,7 +19,7 @@ from fogline.games.statecraft.economy import opinion
 from fogline.games.statecraft.intelligence import reports
 from fogline.games.statecraft.records import Report
 from fogline.games.statecraft.state import Copy, Dispute, World
-from fogline.games.statecraft.tables import DAY, NATIONS, Hour
+from fogline.games.statecraft.tables import DAY, NATIONS, Hour, day_of
 from fogline.games.statecraft.world.names import nation_name
 
 OPEN_DAYS = 15
@@ -58,7 +58,7 @@ def accuse(
     for dispute in world.disputes:
         made = dispute.accusation
         if (made["accuser"], made["accused"]) == (call.seat, nation) and is_open(world.hour, made):
-            again = wording.day_of(made["at"] + OPEN_DAYS * DAY)
+            again = day_of(made["at"] + OPEN_DAYS * DAY)
             message = f"You can accuse {nation_name(nation)} again on day {again}."
             raise Refusal("already_accused", message)
     copy = _evidence(world, call.seat, report_id)

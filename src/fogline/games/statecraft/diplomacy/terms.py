@@ -11,7 +11,7 @@ from fogline.games.statecraft.diplomacy.proposals import holding
 from fogline.games.statecraft.diplomacy.records import GOODS, PROMISES, Deal, Terms, WarPact
 from fogline.games.statecraft.diplomacy.treaties import check_treaty
 from fogline.games.statecraft.state import Nation, World
-from fogline.games.statecraft.tables import RESOURCES
+from fogline.games.statecraft.tables import RESOURCES, day_of
 from fogline.games.statecraft.world.names import nation_name
 
 MOST_GOODS = 1_000_000
@@ -73,7 +73,7 @@ def check_deal(world: World, deal: Deal, seat: Seat) -> None:
             if kind in terms and (given := promises.find(world, giver, holder, kind)):
                 message = (
                     f"{nation_name(giver)}'s {wording.promise(kind, given.enemy)} already stands, "
-                    f"until day {wording.day_of(given.until - 1)}."
+                    f"until day {day_of(given.until - 1)}."
                 )
                 raise Refusal("already_promised", message)
         if pact := terms.get("join_war"):
@@ -81,7 +81,7 @@ def check_deal(world: World, deal: Deal, seat: Seat) -> None:
 
 
 def _check_pact(world: World, giver: Seat, holder: Seat, pact: WarPact) -> None:
-    enemy, today = living_nation(world, pact["nation"]), wording.day_of(world.hour)
+    enemy, today = living_nation(world, pact["nation"]), day_of(world.hour)
     if enemy.seat in (giver, holder):
         raise Refusal("bad_enemy", "The promised war must be on a third nation.")
     if enemy.relations[giver] == "war":

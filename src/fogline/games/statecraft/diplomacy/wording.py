@@ -12,7 +12,7 @@ from fogline.games.statecraft.diplomacy.records import (
     PromiseKind,
     Terms,
 )
-from fogline.games.statecraft.tables import DAY, RESOURCES, Hour, Treaty
+from fogline.games.statecraft.tables import RESOURCES, Treaty
 from fogline.games.statecraft.world.names import listed, nation_name
 
 TREATY_WORDS: dict[Treaty, str] = {"peace": "peace", "alliance": "an alliance"}
@@ -21,10 +21,6 @@ CHARGES: dict[Charge, str] = {
     "forgery": "passing a forgery to",
     "broken_promise": "breaking a promise to",
 }
-
-
-def day_of(hour: Hour) -> int:
-    return hour // DAY + 1
 
 
 def promise(kind: PromiseKind, enemy: Seat | None = None) -> str:

@@ -13,7 +13,7 @@ from fogline.games.statecraft.intelligence import cables, deception, reports
 from fogline.games.statecraft.military.units import counted, remove
 from fogline.games.statecraft.records import Report
 from fogline.games.statecraft.state import City, Copy, Nation, Unit, World
-from fogline.games.statecraft.tables import BUILDINGS, DAY, UNITS
+from fogline.games.statecraft.tables import BUILDINGS, UNITS, day_of
 from fogline.games.statecraft.views.readouts import Sabotaged
 from fogline.games.statecraft.world.hexes import Tile
 from fogline.games.statecraft.world.land import city_owning, scar
@@ -144,7 +144,7 @@ def check_sabotage(world: World, team: Team) -> Seat:
     victim = victim_of(world, team)
     plot = world.plots[team.tile]
     if plot.sabotaged_until:
-        day = plot.sabotaged_until // DAY + 1
+        day = day_of(plot.sabotaged_until)
         raise Refusal("already_sabotaged", f"This tile is sabotaged already, until day {day}.")
     return victim
 

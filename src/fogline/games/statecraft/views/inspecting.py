@@ -13,12 +13,12 @@ from fogline.games.statecraft.military.combat import TRENCH_COVER
 from fogline.games.statecraft.state import City, Plot, World
 from fogline.games.statecraft.tables import (
     BUILDINGS,
-    DAY,
     FEATURES,
     TERRAIN,
     UNITS,
     BuildingKind,
     UnitKind,
+    day_of,
 )
 from fogline.games.statecraft.views import desk, digest, scene
 from fogline.games.statecraft.views.readouts import Card, Choice, CityReadout, Survey, TileReadout
@@ -147,7 +147,7 @@ def _notes(plot: Plot) -> list[str]:
         notes += [f"Defenders have {cover - 1:.0%} more cover."] * (cover > 1)
     for scar in SCAR_DAYS:
         if until := getattr(plot, scar):
-            notes.append(f"{_SCAR_NAMES[scar]} until day {until // DAY + 1}.")
+            notes.append(f"{_SCAR_NAMES[scar]} until day {day_of(until)}.")
     return notes
 
 

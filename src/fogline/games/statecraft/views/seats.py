@@ -8,7 +8,7 @@ from fogline.games.statecraft.economy import governor, science
 from fogline.games.statecraft.economy.accounts import national_output, upkeep
 from fogline.games.statecraft.mission.story import mission_view, to_do_line
 from fogline.games.statecraft.state import Nation, World
-from fogline.games.statecraft.tables import DAY
+from fogline.games.statecraft.tables import day_of
 from fogline.games.statecraft.views import desk, digest, relations, scene
 from fogline.games.statecraft.views.shapes import (
     CampaignView,
@@ -39,7 +39,7 @@ class _Standing(NamedTuple):
 
 def shared_view(world: World) -> SharedView:
     return SharedView(
-        day=min(world.hour // DAY + 1, world.last_day),
+        day=min(day_of(world.hour), world.last_day),
         last_day=world.last_day,
         map=MapSize(width=world.width, height=world.height),
         nations=[

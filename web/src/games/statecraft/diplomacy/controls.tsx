@@ -3,6 +3,7 @@ import { type LucideIcon, Minus, Plus } from "lucide-react";
 import type { ComponentProps } from "react";
 import { IconButton, Segmented } from "../../../shell";
 import { NationName } from "../parts/figures";
+import { useOwn } from "../session";
 
 export function Chip({
   icon: Icon,
@@ -106,4 +107,11 @@ export function Count({ of }: { of: number }) {
       <span className="sr-only"> waiting</span>
     </span>
   );
+}
+
+/** A day from today to the last. */
+export function DayStepper(props: Pick<StepperProps, "value" | "onChange">) {
+  const today = useOwn((view) => view.day);
+  const last = useOwn((view) => view.last_day);
+  return <Stepper label="By day" least={today} most={last} {...props} />;
 }

@@ -57,7 +57,7 @@ def _forge_a_plot(here: Situation, memory: Memory) -> None:
         return
     towns = list(here.scene["towns"].values())
     capital = next((t["id"] for t in towns if t["nation"] == foe and t["capital"]), None)
-    relations = here.shared["nations"][foe]["relations"]
+    relations = here.relations_of(foe)
     bait = [t for t in towns if t["nation"] in here.others and relations[t["nation"]] == "peace"]
     if capital is None or not bait:
         return

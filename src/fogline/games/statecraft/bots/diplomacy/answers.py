@@ -53,7 +53,7 @@ def _answer_offer(here: Situation, memory: Memory, offer: Offer) -> bool:
         shortfall, why = (0, "") if would_sign(here, memory, bargain) else (NEVER, speech.NOT_NOW)
     here.attempt("answer_offer", nation=bargain.nation, accept=shortfall <= 0)
     if shortfall <= 0:
-        memory.not_before.pop("dispatch", None)
+        memory.announce_plans_soon()
     elif not _counter(here, memory, bargain, shortfall, why):
         here.attempt("say", text=speech.DECLINED.format(why=why), to=bargain.nation)
     return shortfall <= 0
@@ -79,7 +79,7 @@ def _answer_deal(here: Situation, memory: Memory, deal: Deal) -> bool:
         )
         if refusal is None:
             if deal["treaty"]:
-                memory.not_before.pop("dispatch", None)
+                memory.announce_plans_soon()
             return True
         why = refusal
     # It does not counter a counter to its own offer, so two bots never haggle without end.

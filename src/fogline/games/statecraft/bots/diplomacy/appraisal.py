@@ -194,7 +194,7 @@ def _cost_of_war(here: Situation, memory: Memory, pact: WarPact) -> Cost:
         return Cost(NEVER, f"We know of no city of {name} within our reach.")
     if pact["by_day"] - here.now / DAY < DAYS_TO_MUSTER:
         return Cost(NEVER, f"We need at least {DAYS_TO_MUSTER} days to gather an army.")
-    if enemy != stance.leader(here) and here.shared["nations"][enemy]["relations"].count("war") > 1:
+    if enemy != stance.leader(here) and here.relations_of(enemy).count("war") > 1:
         return Cost(NEVER, f"{name} has enemies enough.")
     if enemy in foes(here, memory):
         return Cost(0.5, "Even a war that we want has its price.")
@@ -212,8 +212,7 @@ def _cost_of_alliance(here: Situation, memory: Memory, nation: Seat) -> Cost:
         return Cost(NEVER, speech.grievance(here, memory, nation))
     if nation == stance.leader(here):
         return Cost(NEVER, "You have grown too strong to need allies.")
-    relations = here.shared["nations"][nation]["relations"]
-    if any(relations[enemy] == "war" for enemy in here.enemies):
+    if here.shares_an_enemy(nation):
         return Cost(0.0, "")
     days = max(0.0, 1.5 * (1 - level / trust.TRUSTED))
     if memory.plan and memory.plan.enemy == nation:

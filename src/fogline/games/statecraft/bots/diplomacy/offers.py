@@ -14,9 +14,8 @@ from fogline.games.statecraft.bots.diplomacy.appraisal import (
 from fogline.games.statecraft.bots.memory import Memory
 from fogline.games.statecraft.bots.situation import Situation
 from fogline.games.statecraft.diplomacy.records import Terms
-from fogline.games.statecraft.diplomacy.wording import day_of
 from fogline.games.statecraft.intelligence import cables
-from fogline.games.statecraft.tables import DAY, RESOURCES
+from fogline.games.statecraft.tables import DAY, RESOURCES, day_of
 from fogline.games.statecraft.world.names import nation_name
 
 BETWEEN_OFFERS = 4 * DAY
@@ -89,7 +88,7 @@ def _pact(here: Situation, memory: Memory, nation: Seat) -> Iterator[Idea]:
 
 
 def _joint_war(here: Situation, memory: Memory, nation: Seat) -> Iterator[Idea]:
-    relations = here.shared["nations"][nation]["relations"]
+    relations = here.relations_of(nation)
     enemy = next((foe for foe in foes(here, memory) if relations[foe] == "peace"), None)
     if enemy is None or here.days_left < 25 or nation in foes(here, memory):
         return

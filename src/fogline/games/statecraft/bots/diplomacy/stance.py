@@ -22,7 +22,7 @@ def hostility(here: Situation, memory: Memory, nation: Seat) -> float:
     """How many tiles further it would march to strike this nation than one it is neutral to."""
 
     def work_out() -> float:
-        relations = here.shared["nations"][nation]["relations"]
+        relations = here.relations_of(nation)
         tiles = -trust(here, memory, nation) / TRUST_PER_TILE
         tiles += 6 * any(relations[ally] == "war" for ally in here.allies)
         tiles += 5 * (nation == leader(here)) + 20 * (nation == owed_war(here, memory))
@@ -134,7 +134,7 @@ def _holds_to(here: Situation, memory: Memory, nation: Seat, kind: PromiseKind) 
     """No bot keeps faith with a nation that it shuns."""
     if not given(here, nation, kind) or not memory.strategy.keeps_promises:
         return False
-    tempting = nation == leader(here) or "war" in here.shared["nations"][nation]["relations"]
+    tempting = nation == leader(here) or "war" in here.relations_of(nation)
     betrays = character(here, memory).betrays and not memory.strategy.gentle
     if betrays and tempting and here.progress > 0.5 and not here.enemies:
         return False

@@ -141,7 +141,7 @@ def _experience(here: Situation, memory: Memory, nation: Seat) -> Grounds:
     if "army_at_border" in found:
         # An army stops being a threat soon after it leaves, and one bound for a war is less of one.
         gone = here.now - here.diplomacy["conduct"][nation]["army_at_border"]["at"]
-        busy = "war" in here.shared["nations"][nation]["relations"]
+        busy = "war" in here.relations_of(nation)
         found["army_at_border"] *= conduct.faded(4 * gone) * (0.4 if busy else 1)
     return found
 

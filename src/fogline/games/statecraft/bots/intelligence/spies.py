@@ -189,6 +189,6 @@ def _carry_out(here: Situation, memory: Memory, mission: Mission, team: list[int
 
 def _scapegoat(here: Situation, victim: Seat) -> Seat | None:
     """Best of all the victim's own ally, and never the bot's."""
-    relations = here.shared["nations"][victim]["relations"]
+    relations = here.relations_of(victim)
     third = [other for other in here.others if other != victim and other not in here.allies]
     return min(third, key=lambda n: (relations[n] != "alliance", here.opinion(n)), default=None)

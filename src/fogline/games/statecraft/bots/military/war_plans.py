@@ -102,7 +102,7 @@ def _review_plan(here: Situation, memory: Memory) -> None:
         urgent = rushing or here.enemies or stance.owed_war(here, memory) == town["nation"]
         opens = here.now if urgent else here.now + PREPARATION
         memory.plan = Plan(town["nation"], town["id"], here.now, opens)
-        memory.not_before.pop("dispatch", None)
+        memory.announce_plans_soon()
 
 
 def _turn_to_a_weaker_city(here: Situation, memory: Memory, plan: Plan) -> None:
@@ -115,7 +115,7 @@ def _turn_to_a_weaker_city(here: Situation, memory: Memory, plan: Plan) -> None:
     for city in alternatives(here, memory, plan):
         if city in memory.city_reports and not estimates.is_too_strong(here, memory, city):
             plan.city = city
-            memory.not_before.pop("dispatch", None)
+            memory.announce_plans_soon()
             return
 
 

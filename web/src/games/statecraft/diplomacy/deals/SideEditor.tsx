@@ -4,7 +4,7 @@ import { Flag } from "../../art/Art";
 import { guarded } from "../../parts/choices";
 import { tables } from "../../tables";
 import { money, whole } from "../../words";
-import { Chip, NationChoice, Stepper } from "../controls";
+import { Chip, DayStepper, NationChoice, Stepper } from "../controls";
 import { ReportPicker } from "../reports/ReportPicker";
 import {
   available,
@@ -151,11 +151,8 @@ function TermRow({ term, place, terms, onChange }: SideProps & { term: Term }) {
           />
           <div className="flex items-center justify-between gap-2 pr-1 font-semibold">
             By day
-            <Stepper
-              label="By day"
+            <DayStepper
               value={pact.by_day}
-              least={view.day}
-              most={view.last_day}
               onChange={(day) => change({ join_war: { ...pact, by_day: day } })}
             />
           </div>

@@ -3,7 +3,7 @@ import { Field, IconButton } from "../../../../shell";
 import { NationPicker } from "../../parts/choices";
 import { useOwn } from "../../session";
 import { entries, nationName, tables } from "../../tables";
-import { Stepper } from "../controls";
+import { DayStepper, Stepper } from "../controls";
 import { type Choices, CLAIMS, type Claim, compose, hasBlank } from "./sentences";
 
 /** An army is spread over several cities, each of which could hold the most that a forgery claims. */
@@ -91,13 +91,7 @@ export function InterceptLine({ number, sender, choices, onChange, onRemove }: I
         {hasBlank(claim, "day") && (
           <div className="grid gap-1 font-semibold text-sm">
             By day
-            <Stepper
-              label="By day"
-              value={line.day}
-              least={view.day}
-              most={view.last_day}
-              onChange={(day) => change({ day })}
-            />
+            <DayStepper value={line.day} onChange={(day) => change({ day })} />
           </div>
         )}
         <NationPicker
