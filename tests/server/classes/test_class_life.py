@@ -249,6 +249,24 @@ def test_retention_spares_records_and_deleting_a_class_leaves_nothing(tmp_path):
     assert sql(server, "SELECT * FROM documents WHERE kind LIKE 'class%'") == []
 
 
+def test_a_teachers_page_that_asks_during_the_deletion_is_told_that_the_class_is_gone(server):
+    teacher = open_class(server)
+    for name in "ABCDEFGHIJKL":
+        teacher.admit(name)
+    teacher.do("start")
+
+    def poll():
+        while (asked := server.get("/api/class", teacher.token)).status_code == 200:
+            pass
+        return refusal(asked)
+
+    with ThreadPoolExecutor(4) as pool:
+        pages = [pool.submit(poll) for _ in range(4)]
+        deleted = teacher.attempt("delete")
+    assert {page.result() for page in pages} == {(401, "invalid_token")}
+    ok(deleted)
+
+
 def test_a_removed_child_leaves_the_disk_at_once(server):
     teacher = open_class(server)
     child = teacher.admit("Xanthippe")

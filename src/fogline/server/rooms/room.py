@@ -73,6 +73,7 @@ class Room:
         """That of its latest user. A match that starts or resumes counts against it."""
         self.used_at = time.monotonic()
         self.closed = False
+        self._erased = False
         self._paused_at = 0.0
         self._all_present = False
         self._described: protocol.Room | None = None
@@ -83,6 +84,8 @@ class Room:
         return self.record.status == "playing" and not self.paused
 
     def check_open(self) -> None:
+        if self._erased:
+            raise Refusal("unknown_room", "That room was deleted.")
         if self.closed:
             raise Refusal("restarting", "The room is being moved. Try again in a moment.")
 
@@ -190,6 +193,7 @@ class Room:
 
     async def erase(self) -> None:
         """Leave memory and the store, with every match. Until then it cannot be read in again."""
+        self._erased = True
         self._stop(save=False)
         self.dismiss_all(REMOVED)
         try:
