@@ -196,7 +196,8 @@ def test_after_a_kill_a_bot_soon_plays_in_real_time_until_the_key_is_sent_again(
         )
         ann = room.join("Ann", as_host=True)
         room.host("start")
-        eventually(lambda: all(seat["calls"] for seat in usage(room, ann.token)[1:]))
+        # Ann keeps looking in each wait, or the match would pause for want of her.
+        eventually(lambda: ann.view() and all(s["calls"] for s in usage(room, ann.token)[1:]))
         server.kill()
         asked = len(stand_in.prompts[hosts]), len(stand_in.prompts[servers])
         server.start()
@@ -212,7 +213,7 @@ def test_after_a_kill_a_bot_soon_plays_in_real_time_until_the_key_is_sent_again(
         assert room.describe()["seats"][1]["stand_in"]
 
         assert ok(room.post("keys", ann.token, keys=OWN))["seats"][1]["note"] is None
-        eventually(lambda: len(stand_in.prompts[hosts]) > asked[0])
+        eventually(lambda: ann.view() and len(stand_in.prompts[hosts]) > asked[0])
     assert stand_in.keys[hosts] == {HOST_KEY}
     assert server.errors() == ""
     stored = b"".join(path.read_bytes() for path in tmp_path.rglob("*") if path.is_file())
