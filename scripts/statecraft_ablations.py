@@ -24,7 +24,7 @@ TABLES = (
     "bot,bot:no_reports,bot,bot:no_reports",
     "bot,bot:no_sabotage,bot:no_satellites,bot:no_propaganda",
 )
-FIRST_SEED = 100_000
+FIRST_SEED = 200_000
 """The bots were tuned on seeds below 10,000."""
 
 

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from fogline.games.statecraft.bots.intelligence import satellites, scouting, spies
+from fogline.games.statecraft.bots.intelligence import sabotage, satellites, scouting, spies
 from fogline.games.statecraft.bots.memory import Memory, Plan, Strategy
 from fogline.games.statecraft.bots.military import army, estimates, war_plans
 from fogline.games.statecraft.bots.situation import Situation, destination
@@ -223,3 +223,31 @@ def test_a_bot_wants_a_second_satellite_only_to_calm_its_people(discontented):
     stage.wait(days=10)
     wanted = [purchase.cities for purchase in satellites.purchases(General(stage).look())]
     assert wanted == [[PORT_A]] * discontented
+
+
+def test_a_saboteur_waits_beside_the_city_until_the_army_is_about_to_storm_it():
+    stage, general = about_to_attack(defenders=1, uses_reports=False)
+    stage.put(A, "spy", PORT_B - 1)
+    general.review()
+    for _ in range(2):
+        spies.run_spies(general.look(), general.memory)
+    assert general.memory.plan.launched_with
+    assert not stage.world.plots[PORT_B - 1].sabotaged_until
+    stage.put(A, "infantry", PORT_B - 3, 4)
+    spies.run_spies(general.look(), general.memory)
+    assert stage.world.plots[PORT_B - 1].sabotaged_until
+
+
+@pytest.mark.parametrize(
+    ("standing", "raids"), [("peace", False), ("war", True), ("marked", True), ("guarded", False)]
+)
+def test_a_bot_raids_only_where_the_blame_would_cost_it_little(standing, raids):
+    stage = Stage()
+    general = General(stage)
+    if standing == "war":
+        stage.call(B, "declare_war", nation=A)
+    if standing != "peace":
+        general.memory.plan = Plan(B, PORT_B, made=0)
+    if standing in ("war", "guarded"):
+        stage.teach(A, "counter_intelligence")
+    assert bool(sabotage.raiders(general.look(), general.memory)) == raids

@@ -265,3 +265,16 @@ def test_a_report_that_is_passed_on_shows_weak_points_only_if_it_is_true(defende
     assert (report["population"] != 100) == defended
     stage.call(C, "pass_report", nation=A, report_id=report["id"])
     assert damage_to_walls(stage) == (1 if defended else 1.5) * damage_to_walls(Stage())
+
+
+@pytest.mark.parametrize(
+    ("tile", "days", "cover"), [(PORT_B + 1, 6, 0.75), (PORT_B + 1, 7, 1), (FARM_B, 0, 1)]
+)
+def test_a_sabotage_next_to_a_city_takes_a_quarter_of_its_cover_for_seven_days(tile, days, cover):
+    stage = Stage()
+    stage.call(C, "sabotage", unit_ids=stage.put(C, "spy", tile))
+    stage.wait(days=days)
+    notes = {s: " ".join(stage.call(s, "inspect_tile", tile=PORT_B)["notes"]) for s in (A, B)}
+    assert ("supplies are cut until day 8" in notes[B]) == (cover < 1)
+    assert "supplies" not in notes[A]
+    assert damage_to_walls(stage) == pytest.approx(damage_to_walls(Stage()) / cover)

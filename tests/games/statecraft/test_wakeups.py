@@ -94,7 +94,7 @@ def test_an_unanswered_offer_and_idle_research_are_named_before_a_wait():
 
 
 def test_over_a_whole_match_a_nation_hears_every_alert_offer_and_message_in_its_own_hour():
-    match = bot_match(GAME, ["bot:delegate", "bot", "bot"], 1, {"start": "developed"})
+    match = bot_match(GAME, ["bot:delegate", "bot", "bot"], 4, {"start": "developed"})
     table, bots = Table(match), {s: make_bot(match, s, match.players[s].kind) for s in match.seats}
     delegate, asked_at = bots[A], []
 

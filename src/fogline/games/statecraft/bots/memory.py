@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 from random import Random
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
 
 from fogline.core import Seat
 from fogline.games.statecraft.intelligence.cables import WarPlan
@@ -62,8 +62,22 @@ class Intention(NamedTuple):
     soldiers: int | None
 
 
+Operation: TypeAlias = Literal["raid", "cut_supplies", "spy_city", "spy_comms"]
+"""The first two are sabotages: for what the tile yields, and to weaken a city under attack."""
+
+
+class Task(NamedTuple):
+    """Work at a city for a team of that many spies."""
+
+    operation: Operation
+    city: Tile
+    team: int
+
+
 class Mission(NamedTuple):
-    operation: Literal["sabotage", "spy_city", "spy_comms"]
+    """One spy's orders."""
+
+    operation: Operation
     post: Tile
     city: Tile
 

@@ -38,8 +38,9 @@ class Team(NamedTuple):
 
 @order()
 def sabotage(world: World, call: Call, unit_ids: UnitIds, frame: Frame = None) -> Sabotaged:
-    """Your spies, all on one foreign land tile, stop everything it yields for 7 days. They don't
-    come back. You may be identified; if not, the nation that you `frame` may be blamed."""
+    """Your spies, all on one foreign land tile, stop everything it yields for 7 days. A city next
+    to it loses a quarter of its cover meanwhile. They don't come back. You may be identified; if
+    not, the nation that you `frame` may be blamed."""
     team = muster(own_units(world, call.seat, unit_ids))
     victim = victim_of(world, team)
     if frame is not None and frame not in scapegoats(world, call.seat, victim):
@@ -208,6 +209,9 @@ def _tell_victim(world: World, turn: Turn, victim: Seat, tile: Tile, suspect: Se
         blame = f"The evidence points to {nation_name(suspect)}."
         opinion.remember(world, victim, suspect, "Blamed for sabotage", BLAME)
     text = f"Sabotage {place_name(world, victim, tile)}! {blame}"
+    for city in world.cities_of(victim):
+        if city.id in world.grid.around[tile]:
+            text += f" {city_name(city.id)} has a quarter less cover for 7 days."
     news.report(world, turn, victim, "sabotage", text, tile=tile, suspect=suspect, alert=True)
     if suspect is not None:
         conduct.note(world, victim, suspect, "sabotage")

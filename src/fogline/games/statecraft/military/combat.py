@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from fogline.core import Seat, Turn
 from fogline.games.statecraft import news
 from fogline.games.statecraft.economy.accounts import building_effect, technology_effect
-from fogline.games.statecraft.intelligence import reports, weak_points
+from fogline.games.statecraft.intelligence import reports, supplies, weak_points
 from fogline.games.statecraft.military import battles
 from fogline.games.statecraft.military.battles import Engagement
 from fogline.games.statecraft.military.units import SHIPS, SOLDIERS, halt, passengers, remove
@@ -57,7 +57,8 @@ def cover(world: World, tile: Tile) -> float:
     plot = world.plots[tile]
     if plot.town:
         walls = CAPITAL_COVER if plot.capital else CITY_COVER
-        return walls + building_effect(world.cities[tile], "cover")
+        fortress = building_effect(world.cities[tile], "cover")
+        return (walls + fortress) * supplies.cover_factor(world, tile)
     return TERRAIN[plot.terrain].cover * (TRENCH_COVER if plot.trenches_until else 1)
 
 

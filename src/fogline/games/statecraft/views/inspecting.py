@@ -8,6 +8,7 @@ from fogline.core import Call, Json, tool
 from fogline.games.statecraft.calls import CityId, TileId, on_map, own_city, why_not
 from fogline.games.statecraft.economy import cities, opinion, production
 from fogline.games.statecraft.economy.accounts import tile_yield
+from fogline.games.statecraft.intelligence import supplies
 from fogline.games.statecraft.military import bomb
 from fogline.games.statecraft.military.combat import TRENCH_COVER
 from fogline.games.statecraft.state import City, Plot, World
@@ -65,6 +66,9 @@ def inspect_tile(world: World, call: Call, tile: TileId) -> TileReadout:
         output=None,
         strike=None,
     )
+    if plot and plot.town and (until := supplies.cut_until(world, nation.seen, tile)) > world.hour:
+        cut = f"Its supplies are cut until day {day_of(until)}: it has a quarter less cover."
+        readout["notes"].append(cut)
     city = city_owning(world, tile)
     if city and city.nation == call.seat:
         readout["output"] = tile_yield(world, city, tile)

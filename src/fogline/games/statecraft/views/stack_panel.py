@@ -23,7 +23,10 @@ _WORDS: dict[OrderName, tuple[str, str]] = {
     "pillage": ("Pillage", "Take money, and cut this tile's yield to a quarter for 10 days."),
     "dig_trenches": ("Dig in", "Half as much cover again, after 12 hours' work."),
     "board": ("Board", "Go aboard a launch on this tile or the next."),
-    "sabotage": ("Sabotage", f"This tile yields nothing for 7 days. {_NO_RETURN}"),
+    "sabotage": (
+        "Sabotage",
+        f"For 7 days the tile yields nothing, and a city next to it has less cover. {_NO_RETURN}",
+    ),
     "spy_city": ("Spy on city", f"Learn its garrison, buildings and weak points. {_NO_RETURN}"),
     "spy_comms": ("Intercept", f"Read that nation's private messages. {_NO_RETURN}"),
     "disband": ("Disband", "Dismiss them for good, and save their upkeep."),

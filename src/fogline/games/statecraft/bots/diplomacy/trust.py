@@ -5,6 +5,7 @@ from typing import Literal, TypeAlias
 
 from fogline.core import Seat
 from fogline.games.statecraft.bots.diplomacy.character import character
+from fogline.games.statecraft.bots.intelligence import intercepts
 from fogline.games.statecraft.bots.memory import Memory
 from fogline.games.statecraft.bots.situation import Situation
 from fogline.games.statecraft.diplomacy import conduct
@@ -163,17 +164,13 @@ def credits_denial(here: Situation, memory: Memory, nation: Seat) -> bool:
 
 
 def _plots(here: Situation, evidence: list[Report], nation: Seat) -> bool:
-    """By the nation's latest word on its wars."""
-    plotting = False
-    messages = [message for _, message in intercepted(here, evidence)]
-    for message in sorted(messages, key=lambda message: message["at"]):
-        if message["sender"] == nation:
-            if plan := cables.war_plan_told(message["said"]):
-                plotting = plan.victim == here.seat
-            elif cables.NO_WAR_PLAN in message["said"]:
-                plotting = False
-            plotting |= cables.war_pact_told(message["said"]) == here.seat
-    return plotting
+    """By the nation's latest word on its wars, or by a pact that it has spoken of since."""
+    sent = [message for _, message in intercepted(here, evidence) if message["sender"] == nation]
+    latest = intercepts.intentions(sent).get(nation)
+    if latest and latest.plan and latest.plan.victim == here.seat:
+        return True
+    since = (message for message in sent if latest is None or message["at"] >= latest.at)
+    return any(cables.war_pact_told(message["said"]) == here.seat for message in since)
 
 
 def _hearsay(here: Situation, memory: Memory, made: Accusation) -> float:

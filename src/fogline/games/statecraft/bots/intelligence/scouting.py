@@ -3,14 +3,12 @@
 A garrison changes within days, so a spy waits beside the city until the answer would be acted on.
 """
 
-from typing import Literal, NamedTuple
-
 from fogline.games.statecraft.bots.diplomacy import stance
-from fogline.games.statecraft.bots.memory import Memory, Mission
+from fogline.games.statecraft.bots.memory import Memory, Mission, Task
 from fogline.games.statecraft.bots.military import estimates, war_plans
 from fogline.games.statecraft.bots.situation import Situation
 from fogline.games.statecraft.tables import DAY
-from fogline.games.statecraft.world.hexes import Tile, distance
+from fogline.games.statecraft.world.hexes import Tile
 
 FULL_TEAM = 3
 BETWEEN_INTERCEPTS = 8 * DAY
@@ -19,25 +17,18 @@ BETWEEN_CITY_REPORTS = 4 * DAY
 FIRST_INTERCEPT = 0.28
 """How far into the match it starts to listen, which is shortly before the first wars."""
 CAPITALS_TAPPED = 2
-STRIKING_DISTANCE = 3
 
 
-class Inquiry(NamedTuple):
-    operation: Literal["spy_city", "spy_comms"]
-    city: Tile
-    team: int
-
-
-def inquiries(here: Situation, memory: Memory) -> list[Inquiry]:
+def inquiries(here: Situation, memory: Memory) -> list[Task]:
     """The most urgent first."""
     if not memory.strategy.uses_reports:
         return []
     return [
         *(
-            Inquiry("spy_city", city, _team(here, memory, city))
+            Task("spy_city", city, _team(here, memory, city))
             for city in _cities_to_watch(here, memory)
         ),
-        *(Inquiry("spy_comms", city, 1) for city in _capitals_to_tap(here, memory)),
+        *(Task("spy_comms", city, 1) for city in _capitals_to_tap(here, memory)),
     ]
 
 
@@ -52,21 +43,17 @@ def is_due(here: Situation, memory: Memory, mission: Mission, present: int) -> b
         return False
     complete = present >= _team(here, memory, mission.city)
     if plan.launched_with:
-        near = sum(distance(u["tile"], mission.city) <= STRIKING_DISTANCE for u in here.soldiers)
         wanted_again = complete and age >= 2 * DAY
         first = mission.city not in memory.city_reports
-        return mission.city == plan.city and near >= 4 and (first or wanted_again)
+        return war_plans.is_about_to_storm(here, memory, mission.city) and (first or wanted_again)
     could_strike = memory.field_force >= 2 * estimates.LEAST_FORCE and here.now >= plan.opens - DAY
     matters = mission.city == plan.city or estimates.is_too_strong(here, memory, plan.city)
     return could_strike and matters and complete and age >= BETWEEN_CITY_REPORTS
 
 
 def _team(here: Situation, memory: Memory, city: Tile) -> int:
-    """A recent intercept shows whether the city's owner has counter-intelligence. Without one,
-    the bot expects of others the defences that it has itself."""
     owner = here.scene["towns"][str(city)]["nation"]
-    defended = memory.defended.get(owner, "counter_intelligence" in here.known)
-    return FULL_TEAM if defended else 1
+    return FULL_TEAM if estimates.is_defended(here, memory, owner) else 1
 
 
 def _cities_to_watch(here: Situation, memory: Memory) -> list[Tile]:

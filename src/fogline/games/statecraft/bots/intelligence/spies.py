@@ -2,19 +2,14 @@
 
 from collections.abc import Iterator
 
-from fogline.core import Seat
 from fogline.games.statecraft.bots.diplomacy import stance
-from fogline.games.statecraft.bots.intelligence import scouting
-from fogline.games.statecraft.bots.memory import Memory, Mission, Purchase
+from fogline.games.statecraft.bots.intelligence import sabotage, scouting
+from fogline.games.statecraft.bots.memory import Memory, Mission, Purchase, Task
 from fogline.games.statecraft.bots.military import war_plans
 from fogline.games.statecraft.bots.situation import Situation
-from fogline.games.statecraft.tables import DAY, FEATURES, TERRAIN, UNITS, Hour
-from fogline.games.statecraft.views.shapes import TownView, UnitView
+from fogline.games.statecraft.tables import DAY, UNITS, Hour
+from fogline.games.statecraft.views.shapes import UnitView
 from fogline.games.statecraft.world.hexes import Tile, distance
-
-MOST_SABOTEURS = 3
-BETWEEN_SABOTAGES = 4 * DAY
-"""More often would pay, but would bury a person under alerts."""
 
 
 def run_spies(here: Situation, memory: Memory) -> None:
@@ -24,7 +19,7 @@ def run_spies(here: Situation, memory: Memory) -> None:
     }
     unemployed = any(spy["id"] not in memory.missions and not spy["route"] for spy in spies)
     reviewing = bool(spies) and here.now >= memory.next_review
-    just_sent = _staff_inquiries(here, memory) if unemployed or reviewing else set()
+    just_sent = _staff_tasks(here, memory) if unemployed or reviewing else set()
     arrived: dict[Mission, list[int]] = {}
     for spy in spies:
         mission = memory.missions.get(spy["id"])
@@ -35,9 +30,8 @@ def run_spies(here: Situation, memory: Memory) -> None:
         elif memory.once_in(12, ("brief", spy["id"]), here.now):
             _dispatch(here, memory, spy)
     for mission, team in arrived.items():
-        if mission.operation == "sabotage":
-            pause = BETWEEN_SABOTAGES * (4 if memory.strategy.gentle else 1)
-            ready = memory.once_in(pause, "sabotage", here.now)
+        if mission.operation in sabotage.OPERATIONS:
+            ready = sabotage.is_due(here, memory, mission)
         else:
             ready = scouting.is_due(here, memory, mission, len(team))
         if ready:
@@ -62,10 +56,7 @@ def appointments(here: Situation, memory: Memory) -> list[Hour]:
 def purchases(here: Situation, memory: Memory) -> Iterator[Purchase]:
     if "intelligence_agencies" not in here.known or here.days_left <= 6:
         return
-    inquiries = scouting.inquiries(here, memory)
-    wanted = sum(inquiry.team for inquiry in inquiries)
-    if memory.strategy.uses_sabotage and here.rival_towns:
-        wanted += min(MOST_SABOTEURS, 1 + len(here.cities) // 3)
+    wanted = sum(task.team for task in _tasks(here, memory)) + sabotage.raiders(here, memory)
     # One spy is always wanted, to find the rivals' cities.
     lacking = max(1, wanted) - here.count("spy")
     if lacking > 0 and here.can_keep("spy"):
@@ -76,28 +67,33 @@ def purchases(here: Situation, memory: Memory) -> Iterator[Purchase]:
         yield from [Purchase(35, "spy", UNITS["spy"].cost, cities)] * min(2, lacking)
 
 
+def _tasks(here: Situation, memory: Memory) -> list[Task]:
+    """The most urgent first."""
+    return [*scouting.inquiries(here, memory), *sabotage.sieges(here, memory)]
+
+
 def _is_urgent(memory: Memory, mission: Mission, arrival: Hour) -> bool:
-    if mission.operation == "sabotage":
-        return memory.may("sabotage", arrival)
+    if mission.operation == "raid":
+        return memory.may("raid", arrival)
     return memory.plan is not None and memory.plan.city == mission.city
 
 
-def _staff_inquiries(here: Situation, memory: Memory) -> set[int]:
-    """Give each inquiry the nearest spies who are on no other. Returns those who were sent."""
-    inquiries = scouting.inquiries(here, memory)
-    wanted = {(inquiry.operation, inquiry.city) for inquiry in inquiries}
+def _staff_tasks(here: Situation, memory: Memory) -> set[int]:
+    """Give each task the nearest spies who are on no other. Returns those who were sent."""
+    tasks = _tasks(here, memory)
+    wanted = {(task.operation, task.city) for task in tasks}
     memory.missions = {
         spy: mission
         for spy, mission in memory.missions.items()
-        if mission.operation == "sabotage" or (mission.operation, mission.city) in wanted
+        if mission.operation == "raid" or (mission.operation, mission.city) in wanted
     }
     free = [
         spy
         for spy in here.units["spy"]
-        if spy["id"] not in memory.missions or memory.missions[spy["id"]].operation == "sabotage"
+        if spy["id"] not in memory.missions or memory.missions[spy["id"]].operation == "raid"
     ]
     sent = set()
-    for operation, city, team in inquiries:
+    for operation, city, team in tasks:
         staffed = [
             m for m in memory.missions.values() if (m.operation, m.city) == (operation, city)
         ]
@@ -113,11 +109,9 @@ def _staff_inquiries(here: Situation, memory: Memory) -> set[int]:
 
 
 def _dispatch(here: Situation, memory: Memory, spy: UnitView) -> None:
-    """A spy whom no inquiry needs sabotages, or else explores."""
+    """A spy whom no task needs goes on a raid, or else explores."""
     memory.missions.pop(spy["id"], None)
-    enemy = war_plans.rival(here, memory)
-    towns = [town for town in here.rival_towns if town["nation"] == enemy]
-    if memory.strategy.uses_sabotage and (mission := _best_sabotage(here, memory, spy, towns)):
+    if mission := sabotage.best_raid(here, memory, spy):
         _send(here, memory, spy, mission)
     else:
         _search(here, memory, spy)
@@ -147,48 +141,15 @@ def _post_beside(here: Situation, memory: Memory, spy: UnitView, city: Tile) -> 
     return min(posts, key=lambda post: distance(post, spy["tile"]), default=None)
 
 
-def _best_sabotage(
-    here: Situation, memory: Memory, spy: UnitView, towns: list[TownView]
-) -> Mission | None:
-    """The most crowded tile for the walk that it takes."""
-    taken = {mission.post for mission in memory.missions.values()}
-    best, most = None, 0.0
-    for town in towns:
-        for post in here.grid.around[town["id"]]:
-            steps = distance(post, spy["tile"])
-            mended = memory.may(("sabotaged", post), here.now + 9 * steps)
-            if post in taken or not mended or not memory.may(("no way to", post), here.now):
-                continue
-            tile = here.tile(post)
-            room = TERRAIN[tile["terrain"]].room if tile else 3
-            if tile and "feature" in tile:
-                room *= FEATURES[tile["feature"]].room + 0.3
-            worth = room * (town["size"] + town["capital"]) / (6 + steps)
-            if worth > most:
-                best, most = Mission("sabotage", post, town["id"]), worth
-    return best
-
-
 def _carry_out(here: Situation, memory: Memory, mission: Mission, team: list[int]) -> None:
     for spy in team:
         del memory.missions[spy]
-    tile = here.tile(mission.post)
-    owner = tile.get("owner") if tile else None
     town = here.scene["towns"].get(str(mission.city))
     if town is None or not stance.may_spy_on(here, memory, town["nation"]):
         return
-    if mission.operation != "sabotage":
+    if mission.operation in sabotage.OPERATIONS:
+        sabotage.carry_out(here, memory, mission.post, town["nation"], team)
+    else:
         here.attempt(mission.operation, unit_ids=team, city_id=mission.city)
         # This turn's view does not hold the report yet.
         memory.next_review = here.now + 1
-    elif tile and owner == town["nation"] and owner in here.others:
-        memory.not_before["sabotaged", mission.post] = here.now + 7 * DAY
-        if "sabotaged" not in tile:
-            here.attempt("sabotage", unit_ids=team, frame=_scapegoat(here, owner))
-
-
-def _scapegoat(here: Situation, victim: Seat) -> Seat | None:
-    """Best of all the victim's own ally, and never the bot's."""
-    relations = here.relations_of(victim)
-    third = [other for other in here.others if other != victim and other not in here.allies]
-    return min(third, key=lambda n: (relations[n] != "alliance", here.opinion(n)), default=None)

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 
 from fogline.core import Seat
 from fogline.games.statecraft.bots.diplomacy.trust import believed_reports
-from fogline.games.statecraft.bots.memory import Intention, Memory
+from fogline.games.statecraft.bots.intelligence import intercepts
+from fogline.games.statecraft.bots.memory import Memory
 from fogline.games.statecraft.bots.situation import Situation
-from fogline.games.statecraft.intelligence import cables
 from fogline.games.statecraft.intelligence.deception import LOST_WORD
 from fogline.games.statecraft.intelligence.weak_points import WEAK_POINTS_HOURS
 from fogline.games.statecraft.military.combat import (
@@ -35,13 +35,16 @@ TELLING_MESSAGES = 3
 def read_reports(here: Situation, memory: Memory) -> None:
     """Work everything out afresh, so that a report which has proved false stops counting."""
     reports = believed_reports(here, memory)
-    memory.city_reports, memory.intentions, memory.defended = {}, {}, {}
+    memory.city_reports, memory.defended = {}, {}
+    messages = []
     for report in sorted(reports, key=lambda report: report["at"]):
         age = here.now - report["at"]
         if report["kind"] == "city" and age < WEAK_POINTS_HOURS:
             memory.city_reports[report["city_id"]] = report
         elif report["kind"] == "comms" and age < INTERCEPT_TRUSTED:
-            _read_intercept(memory, report)
+            _note_garbling(memory, report)
+            messages += report["messages"]
+    memory.intentions = intercepts.intentions(messages)
     warnings = [
         (sender in here.enemies, intention.at, sender, intention.plan.city_name)
         for sender, intention in memory.intentions.items()
@@ -64,6 +67,12 @@ def is_busy_elsewhere(here: Situation, memory: Memory, nation: Seat) -> bool:
     """Whether an intercept says that its army is bound for a third nation."""
     intention = memory.intentions.get(nation)
     return bool(intention and intention.plan and intention.plan.victim != here.seat)
+
+
+def is_defended(here: Situation, memory: Memory, nation: Seat) -> bool:
+    """Whether it has counter-intelligence, as a recent intercept shows. Without one, the bot
+    expects of others the defences that it has itself."""
+    return memory.defended.get(nation, "counter_intelligence" in here.known)
 
 
 def is_outnumbered(here: Situation, memory: Memory, nation: Seat) -> bool:
@@ -118,15 +127,10 @@ def _strength(
     return defence * (WALL_TOUGHNESS + sum(garrison.values()) + relief) * cover
 
 
-def _read_intercept(memory: Memory, report: Report) -> None:
+def _note_garbling(memory: Memory, report: Report) -> None:
     if "source" not in report and len(report["messages"]) >= TELLING_MESSAGES:
         garbled = any(LOST_WORD in message["said"] for message in report["messages"])
         memory.defended[report["nation"]] = garbled
-    for message in report["messages"]:
-        said, sender = message["said"], message["sender"]
-        plan, known = cables.war_plan_told(said), memory.intentions.get(sender)
-        if (plan or cables.NO_WAR_PLAN in said) and (known is None or known.at <= message["at"]):
-            memory.intentions[sender] = Intention(message["at"], plan, cables.soldiers_told(said))
 
 
 def _city_facing(here: Situation, nation: Seat) -> Tile:

@@ -8,11 +8,13 @@ from fogline.games.statecraft.bots.situation import Situation
 from fogline.games.statecraft.intelligence import cables
 from fogline.games.statecraft.tables import DAY
 from fogline.games.statecraft.views.shapes import TownView
-from fogline.games.statecraft.world.hexes import Tile
+from fogline.games.statecraft.world.hexes import Tile, distance
 from fogline.games.statecraft.world.names import nation_name
 
 FURTHEST_WAR = 16
 LONGEST_DETOUR = 2
+STRIKING_DISTANCE = 3
+STORMING_PARTY = 4
 STALE_PLAN = 30 * DAY
 PREPARATION = 8 * DAY
 """From a plan to the declaration. It gives the victim time to learn of it, and to bargain."""
@@ -45,6 +47,14 @@ def rival(here: Situation, memory: Memory) -> Seat | None:
     towns = towns_open_to_spies(here, memory)
     town = min(towns, key=lambda town: _reluctance(here, memory, town), default=None)
     return town["nation"] if town else None
+
+
+def is_about_to_storm(here: Situation, memory: Memory, city: Tile) -> bool:
+    plan = memory.plan
+    if plan is None or plan.city != city or not plan.launched_with:
+        return False
+    near = sum(distance(unit["tile"], city) <= STRIKING_DISTANCE for unit in here.soldiers)
+    return near >= STORMING_PARTY
 
 
 def towns_open_to_spies(here: Situation, memory: Memory) -> list[TownView]:
