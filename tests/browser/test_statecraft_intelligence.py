@@ -86,6 +86,11 @@ def test_spies_are_researched_trained_and_sent_to_sabotage_report_and_intercept(
     assert axe_faults(page) == []
     sabotage.click()
     expect(victim.get_by_role("alert")).to_contain_text("The evidence points to Calmora")
+    expect(victim.get_by_role("alert")).to_contain_text(
+        f"{abroad['name']} has a quarter less cover"
+    )
+    page.get_by_role("button", name=f"{abroad['name']}, capital of Brevik").click()
+    expect(panel).to_contain_text("Its supplies are cut until day")
     open_from_dock(victim, "News")
     news = victim.get_by_role("region", name="News")
     expect(news).not_to_contain_text("Aldoria")
