@@ -1,5 +1,8 @@
 """Getting into a match of Hide & Seek: from the home page, and on an uploaded timetable."""
 
+import contextlib
+
+from playwright.sync_api import TimeoutError as Timeout
 from playwright.sync_api import expect
 
 from fogline.games.hideseek.travel.railway import map_named, station_named
@@ -36,6 +39,23 @@ def shuttle():
     ]
 
 
+def set_off_anywhere(page):
+    """While the clock runs, the last train to the picked station can leave. Then pick again."""
+    trip = page.get_by_role("region", name="Trip")
+    close_card = button(page.get_by_role("region", name="Station "), "Close")
+
+    def step():
+        with contextlib.suppress(Timeout):
+            if close_card.is_visible():  # On a phone the card takes the sign's place.
+                close_card.click(timeout=5000)
+            button(sign(page), "Pick one for me").click(timeout=5000)
+            button(page, "Travel there").click(timeout=10_000)
+            trip.wait_for(timeout=10_000)
+        return trip.is_visible()
+
+    eventually(step, seconds=120)
+
+
 def test_one_click_from_home_starts_a_match_that_says_what_to_do(server, open_page):
     page = open_page(server.url, SMALL_PHONE)
     button(page.get_by_role("article", name="Hide & Seek"), "Hide").click()
@@ -48,11 +68,9 @@ def test_one_click_from_home_starts_a_match_that_says_what_to_do(server, open_pa
     expect(guide).to_contain_text("The end game")
     button(guide, "Got it").click()
     expect(button(page, "Pause")).to_be_visible()
+    set_off_anywhere(page)
     page.get_by_role("button", name="Speed of the clock: 1").click()
     expect(page.get_by_role("button", name="Speed of the clock: 2")).to_be_visible()
-    button(sign(page), "Pick one for me").click()
-    button(page, "Travel there").click()
-    expect(sign(page)).to_contain_text("On your way")
     expect(page.locator("canvas[data-trains]")).not_to_have_attribute("data-trains", "0")
 
 
