@@ -69,6 +69,7 @@ def test_one_click_from_home_starts_a_match_that_says_what_to_do(server, open_pa
     button(guide, "Got it").click()
     expect(button(page, "Pause")).to_be_visible()
     set_off_anywhere(page)
+    expect(sign(page)).to_contain_text("On your way")
     page.get_by_role("button", name="Speed of the clock: 1").click()
     expect(page.get_by_role("button", name="Speed of the clock: 2")).to_be_visible()
     expect(page.locator("canvas[data-trains]")).not_to_have_attribute("data-trains", "0")
