@@ -106,6 +106,26 @@ def test_one_click_starts_a_match_that_a_reload_a_second_tab_and_the_home_page_r
     expect(tab.get_by_text("Every seat is taken")).to_be_visible()
 
 
+def test_a_room_is_forgotten_before_its_seat_is_given_up_and_comes_back_if_that_fails(
+    server, open_page
+):
+    page, held = open_page(server.url, expected=["ERR_FAILED"]), []
+    button(page.get_by_role("article", name="Vault"), "Play against bots").click()
+    listed = page.get_by_role("link", name=room_of(server, page).code)
+    page.route("**/leave", lambda route: held.append(route))
+    from_menu(page, "Leave")
+    button(page, "Give up my seat").click()
+    while not held:
+        page.wait_for_timeout(20)
+    expect(page.get_by_role("article", name="Vault")).to_be_visible()
+    assert listed.count() == 0
+
+    held[0].abort()
+    listed.click()
+    use_tool(page, "Dare")
+    expect(page.get_by_text(re.compile(r"Dare: \d+ s"))).to_be_visible()
+
+
 def test_the_seats_that_a_host_may_add_follow_the_settings(server, open_page):
     page = open_page(f"{server.url}/new/vault", expected=["422"])
     crowd, add = page.get_by_role("switch", name="Crowd"), button(page, "Add a seat")

@@ -1,5 +1,5 @@
 import { useLocation } from "wouter";
-import { forgetTicket, rememberFormerSeat } from "../server/tickets";
+import { forgetTicket, rememberFormerSeat, ticketFor, updateTicket } from "../server/tickets";
 import { useRoom, useSession, useSessionState } from "../session/hooks";
 import { useStage } from "../stage/context";
 import { RoomMenu } from "../stage/controls";
@@ -54,7 +54,11 @@ function LeaveDialog({ onClose }: { onClose(): void }) {
   async function giveUp() {
     navigate("/");
     if (session.token) rememberFormerSeat(session.code, session.token);
-    if (await session.manage("leave", {})) forgetTicket(session.code);
+    // Forget it first: other tabs rewrite the ticket when the seat goes, and could bring it back.
+    const ticket = ticketFor(session.code);
+    forgetTicket(session.code);
+    const left = await session.manage("leave", {});
+    if (!left && ticket) updateTicket(session.code, ticket);
   }
 
   return (

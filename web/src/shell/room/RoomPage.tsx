@@ -30,7 +30,8 @@ export default function RoomPage() {
     if (refusal.code === UNKNOWN_ROOM) return forgetTicket(code);
     if (!TOKEN_REFUSALS.includes(refusal.code)) return;
     setLostPlace(true);
-    if (!ticket?.seatToken) return forgetTicket(code);
+    // Another tab may have given up the seat, and forgotten the room, since this one was drawn.
+    if (!ticket?.seatToken || !ticketFor(code)) return forgetTicket(code);
     rememberFormerSeat(code, ticket.seatToken);
     updateTicket(code, { seatToken: undefined });
   }
