@@ -20,6 +20,7 @@ from fogline.server.transport.http import (
     pages,
     replay_routes,
     room_routes,
+    roster_routes,
     seat_routes,
 )
 from fogline.server.transport.http.mcp_route import McpRoute
@@ -51,6 +52,7 @@ def make_app(site: Site) -> FastAPI:
         map_routes,
         operator_routes,
         class_routes,
+        roster_routes,
         pages,
     ):
         app.include_router(routes.router)

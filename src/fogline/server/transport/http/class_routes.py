@@ -1,17 +1,14 @@
 """Routes for teachers and children."""
 
-import asyncio
 from collections.abc import AsyncIterator, Callable
-from dataclasses import asdict
 from typing import Annotated, Self
 
-from fastapi import APIRouter, Depends, Query, Request, Response
+from fastapi import APIRouter, Depends, Response
 from pydantic import Field, model_validator
-from starlette.requests import ClientDisconnect
 
-from fogline.core import Json, Refusal
+from fogline.core import Json
 from fogline.core.formats import Unreadable
-from fogline.server.classes import children, heats, roster, store, teachers
+from fogline.server.classes import children, heats, store, teachers
 from fogline.server.classes.export import as_csv
 from fogline.server.classes.record import ClassRecord, add_children, rules_of
 from fogline.server.transport.http.bodies import Body, Name
@@ -19,9 +16,6 @@ from fogline.server.transport.http.callers import Anybody, Caller, WithToken
 from fogline.server.transport.http.responses import JsonResponse
 
 router = APIRouter(prefix="/api", tags=["Classes"])
-
-_UPLOAD_WITHIN_S = 30
-_FILE: Json = {"requestBody": {"content": {"application/octet-stream": {}}}}
 
 
 class NewClass(Body):
@@ -128,23 +122,6 @@ async def describe_class(caller: WithToken, record: OwnClass) -> Response:
 async def configure_class(body: ConfigureClass, caller: WithToken, record: OwnClass) -> Response:
     """Teacher: open or shut the door, or change the title or the next heats' settings."""
     return await _changed(caller, record.code, lambda it: teachers.configure(it, **dict(body)))
-
-
-@router.post("/class/roster", dependencies=[Depends(_own_class)], openapi_extra=_FILE)
-async def read_roster(
-    request: Request, column: Annotated[int | None, Query(ge=0, le=1000)] = None
-) -> Response:
-    """Teacher: the names in the text or CSV file that is the body. It adds nobody."""
-    data = b""
-    try:
-        async with asyncio.timeout(_UPLOAD_WITHIN_S):
-            async for part in request.stream():
-                data += part
-                if len(data) > roster.MOST_BYTES:
-                    break
-    except (TimeoutError, ClientDisconnect):
-        raise Refusal("bad_request", "The file did not arrive whole.") from None
-    return JsonResponse(asdict(await asyncio.to_thread(roster.read_roster, data, column)))
 
 
 @router.post("/class/add")

@@ -66,13 +66,6 @@ export interface Report {
   };
 }
 
-export interface Roster {
-  names: string[];
-  notes: string[];
-  columns: string[];
-  column: number;
-}
-
 export const MOST_CHILDREN = 40;
 
 export function byName<T extends { name: string }>(people: readonly T[]): T[] {

@@ -15,8 +15,8 @@ import {
 import { PACE_OPTIONS } from "../../lobby/paces";
 import { Peg } from "../Peg";
 import { byName, type Child, MOST_CHILDREN } from "../protocol";
+import { RosterDialog } from "../roster/RosterDialog";
 import { EraseDialog } from "./EraseDialog";
-import { RosterDialog } from "./RosterDialog";
 import { useTeaching } from "./teaching";
 
 export function Children() {

@@ -1,8 +1,8 @@
 import { ArrowLeft, ArrowRight, Upload } from "lucide-react";
 import { useRef, useState } from "react";
 import { Button, counted, Dialog, Field, Notice, request, toast, useTask } from "../../../../shell";
-import type { Roster } from "../protocol";
-import { useTeaching } from "./teaching";
+import { useTeaching } from "../teacher/teaching";
+import type { Roster } from "./protocol";
 
 /** Enough for the server to say what is wrong with a larger file. */
 const MOST_SENT = 260 * 1024;

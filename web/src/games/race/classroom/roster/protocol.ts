@@ -1,0 +1,8 @@
+/** What the roster route replies. */
+
+export interface Roster {
+  names: string[];
+  notes: string[];
+  columns: string[];
+  column: number;
+}
