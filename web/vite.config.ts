@@ -1,3 +1,4 @@
+import { lingui } from "@lingui/vite-plugin";
 import tailwindcss from "@tailwindcss/vite";
 import react from "@vitejs/plugin-react";
 import { defineConfig } from "vitest/config";
@@ -6,7 +7,7 @@ const server = "http://127.0.0.1:8420";
 const forwarded = { target: server, changeOrigin: true, headers: { origin: server } };
 
 export default defineConfig({
-  plugins: [react(), tailwindcss()],
+  plugins: [lingui({ macroTransform: true, failOnCompileError: true }), react(), tailwindcss()],
   build: {
     outDir: "../src/fogline/server/static",
     emptyOutDir: true,
@@ -18,5 +19,9 @@ export default defineConfig({
   },
   worker: { format: "es" },
   server: { proxy: { "/api": forwarded, "/ws": { ...forwarded, ws: true } } },
-  test: { include: ["src/**/*.test.{ts,tsx}"], pool: "threads" },
+  test: {
+    include: ["src/**/*.test.{ts,tsx}"],
+    pool: "threads",
+    setupFiles: "src/shell/language/testSetup.ts",
+  },
 });

@@ -1,14 +1,5 @@
 import "./shell/style/index.css";
-import { createRoot } from "react-dom/client";
-import { App } from "./shell/App";
-import { adoptOperatorKey } from "./shell/server/http";
-import { followTheme } from "./shell/theme";
-import { ignoreDoubleTaps } from "./shell/ui/doubleTap";
+import { loadLanguage } from "./shell/language/choice";
 
-adoptOperatorKey();
-addEventListener("hashchange", adoptOperatorKey);
-followTheme();
-ignoreDoubleTaps();
-
-const root = document.getElementById("root");
-if (root) createRoot(root).render(<App />);
+// The app is imported only once the catalogue is active, so that `t` works at module level.
+loadLanguage().then(() => import("./start"));

@@ -4,6 +4,8 @@ export type * from "./contract";
 export { saveFile } from "./files";
 export { SchemaFields } from "./forms/SchemaFields";
 export { useQuickStart } from "./home/quickStart";
+export { direction, ENGLISH, language, locales } from "./language/active";
+export { LanguageButton } from "./language/LanguageButton";
 export { recall, remember } from "./memory";
 export { ReplayPlot } from "./replay/ReplayPlot";
 export { JoinCard } from "./room/JoinCard";
@@ -22,6 +24,7 @@ export type {
   Schema,
   Values,
 } from "./server/protocol";
+export { registerRefusals } from "./server/refusals";
 export { readCode } from "./server/rooms";
 export { resultName } from "./session/credits";
 export {
@@ -55,4 +58,4 @@ export { Badge, Empty, Loading, LoadingPage, Notice, type Tone } from "./ui/stat
 export { Tabs } from "./ui/Tabs";
 export { useTask } from "./ui/task";
 export { toast } from "./ui/toasts";
-export { counted, formatTime, listed, splitNumber } from "./words";
+export { counted, formatNumber, formatTime, listed, splitNumber } from "./words";

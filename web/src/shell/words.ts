@@ -1,4 +1,5 @@
 /** How the server's names and numbers are put to a person. */
+import { locales } from "./language/active";
 import type { RoomSeat } from "./server/protocol";
 
 /** `get_board` gives "Get board", and `friends10` "Friends 10". */
@@ -31,7 +32,7 @@ export function isFreeSeat(seat: RoomSeat): boolean {
 }
 
 export function listed(names: readonly string[]): string {
-  return new Intl.ListFormat("en").format(names);
+  return new Intl.ListFormat(locales).format(names);
 }
 
 export function seatName(seats: readonly { name: string | null }[], seat: number): string {
@@ -39,11 +40,12 @@ export function seatName(seats: readonly { name: string | null }[], seat: number
 }
 
 export function formatNumber(value: number): string {
-  return value.toLocaleString("en", { maximumFractionDigits: 2 });
+  return value.toLocaleString(locales, { maximumFractionDigits: 2 });
 }
 
+/** For text that stays English. Translated text uses the `plural` macro. */
 export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${formatNumber(count)} ${count === 1 ? one : many}`;
+  return `${count.toLocaleString("en", { maximumFractionDigits: 2 })} ${count === 1 ? one : many}`;
 }
 
 /** 12,345 as "12.3K". */

@@ -1,13 +1,24 @@
+import { t } from "@lingui/core/macro";
 import { recall, remember } from "../memory";
+import { refusalText } from "./refusals";
 
 /** The server's no, or the lack of an answer (`unreachable`). Its message suits a player. */
 export class Refusal extends Error {
   readonly code: string;
+  /** Tells apart the cases of one code, where the server does. */
+  readonly reason?: string;
 
-  constructor(code: string, message: string) {
+  constructor(code: string, message: string, reason?: string) {
     super(message);
     this.code = code;
+    this.reason = reason;
   }
+}
+
+/** The server's `error` object, in the visitor's language. */
+export function serverRefusal(error: { code: string; message: string; reason?: string }): Refusal {
+  const { code, message, reason } = error;
+  return new Refusal(code, refusalText(code, message, reason), reason);
 }
 
 /** The app's own errors are written for people. The browser's, such as a `TypeError`, are not. */
@@ -60,10 +71,9 @@ export async function send(path: string, options: RequestOptions = {}): Promise<
   });
   if (response.ok) return response;
   const error = (await response.json().catch(() => null))?.error;
-  throw new Refusal(
-    error?.code ?? "unreachable",
-    error?.message ?? `The server answered with error ${response.status}. Try again shortly.`,
-  );
+  if (error?.code) throw serverRefusal(error);
+  const { status } = response;
+  throw new Refusal("unreachable", t`The server answered with error ${status}. Try again shortly.`);
 }
 
 /** The server's JSON reply. Throws a `Refusal`. */

@@ -1,5 +1,5 @@
 /** One room's WebSocket, kept alive: it comes back by itself, and no call is lost or acts twice. */
-import { newIdempotencyKey, Refusal } from "../server/http";
+import { newIdempotencyKey, Refusal, serverRefusal } from "../server/http";
 import type { ServerMessage } from "../server/protocol";
 import type { Attempt } from "./session";
 
@@ -130,7 +130,7 @@ export class Connection {
     if (message.type === "result") {
       this.#unanswered.get(message.id)?.settle({ ok: true, result: message.result });
     } else if (message.type === "error") {
-      const refusal = new Refusal(message.error.code, message.error.message);
+      const refusal = serverRefusal(message.error);
       if (message.id === null) this.#complaint = refusal;
       else if (refusal.code === "restarting") this.#reopenSoon();
       else this.#unanswered.get(message.id)?.settle({ ok: false, refusal });

@@ -1,6 +1,8 @@
+import { Trans } from "@lingui/react/macro";
 import { CloudFog, Moon, Sun } from "lucide-react";
 import { type ReactNode, useEffect } from "react";
 import { Link } from "wouter";
+import { LanguageButton } from "../language/LanguageButton";
 import { chooseTheme, useTheme } from "../theme";
 import { Button, buttonClass, IconButton } from "./Button";
 import { Logo } from "./Logo";
@@ -36,6 +38,7 @@ export function SiteHeader({ children }: { children?: ReactNode }) {
           Fogline
         </Link>
         {children}
+        <LanguageButton />
         <ThemeButton />
       </div>
     </header>
@@ -104,7 +107,7 @@ export function DeadEnd({
         <div className="mt-2 flex gap-2">
           {retry && <Button onClick={retry}>Try again</Button>}
           <Link href="/" className={buttonClass({ variant: "primary" })}>
-            All games
+            <Trans>All games</Trans>
           </Link>
         </div>
       </div>

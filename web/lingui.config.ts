@@ -1,0 +1,12 @@
+import { readdirSync } from "node:fs";
+import { defineConfig } from "@lingui/cli";
+import { formatter } from "@lingui/format-po";
+
+const files = readdirSync(new URL("src/locales", import.meta.url));
+
+export default defineConfig({
+  sourceLocale: "en",
+  locales: files.filter((name) => name.endsWith(".po")).map((name) => name.slice(0, -3)),
+  catalogs: [{ path: "<rootDir>/src/locales/{locale}", include: ["<rootDir>/src"] }],
+  format: formatter({ lineNumbers: false }),
+});

@@ -1,0 +1,14 @@
+/** The language of this page, which does not change until the page is loaded again. */
+import { i18n } from "@lingui/core";
+import { directionOf } from "./choice";
+
+/** Its code, such as "de". */
+export const language = i18n.locale;
+
+export const direction = directionOf(language);
+
+/** What `Intl` formatters take: the language, with Western digits. */
+export const locales = i18n.locales;
+
+/** The attributes of an element whose text is not translated. */
+export const ENGLISH = { lang: "en", dir: "ltr" } as const;
