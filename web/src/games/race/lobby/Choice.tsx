@@ -8,33 +8,53 @@ export interface Option<T> {
   note?: string;
 }
 
+/** A label that looks like a key. Its input is unseen, and covers it. */
+export const TILE =
+  "relative flex min-h-12 flex-col items-center justify-center gap-0.5 rounded-2xl border-2 border-b-4 bg-raised p-1.5 text-center leading-tight outline-focus outline-offset-2 has-checked:border-[#e09a00] has-checked:bg-warn-soft has-focus-visible:outline-2 [&>input]:absolute [&>input]:inset-0 [&>input]:z-1 [&>input]:size-full [&>input]:opacity-0 [&>input:enabled]:cursor-pointer";
+
+/** Digits or signs as an option's picture. */
+export function Figure({ children }: { children: string }) {
+  return (
+    <span
+      aria-hidden
+      dir="ltr"
+      className="whitespace-nowrap font-black text-2xl text-info leading-9"
+    >
+      {children}
+    </span>
+  );
+}
+
 interface ChoiceProps<T> {
   label: string;
   options: readonly Option<T>[];
   value: T;
   onChange(value: T): void;
   disabled?: boolean;
+  /** The tiles are equally wide and their words wrap. A narrow page has up to three in a row. */
+  even?: boolean;
 }
 
 /** One choice among a few large tiles, each with a picture for those who cannot read yet. */
-export function Choice<T>({ label, options, value, onChange, disabled }: ChoiceProps<T>) {
+export function Choice<T>({ label, options, value, onChange, disabled, even }: ChoiceProps<T>) {
   const name = useId();
+  const width = !even
+    ? "min-w-fit basis-12"
+    : options.length > 3
+      ? "min-w-0 basis-2/5 @xl:basis-0"
+      : "min-w-0 basis-0";
   return (
     <fieldset disabled={disabled} className="min-w-0">
       <legend className="mb-1.5 font-bold">{label}</legend>
       <div className="flex flex-wrap gap-x-2 gap-y-2.5">
         {options.map((option) => (
-          <label
-            key={String(option.value)}
-            className="relative flex min-h-12 min-w-fit flex-1 basis-12 flex-col items-center justify-center gap-0.5 rounded-2xl border-2 border-b-4 bg-raised p-1.5 text-center font-bold text-sm leading-tight outline-focus outline-offset-2 has-checked:border-[#e09a00] has-checked:bg-warn-soft has-focus-visible:outline-2"
-          >
+          <label key={String(option.value)} className={`${TILE} grow font-bold text-sm ${width}`}>
             <input
               type="radio"
               name={name}
               aria-label={option.label}
               checked={option.value === value}
               onChange={() => onChange(option.value)}
-              className="absolute inset-0 z-1 size-full cursor-pointer opacity-0 disabled:cursor-default"
             />
             {option.picture}
             {option.label}
@@ -43,7 +63,7 @@ export function Choice<T>({ label, options, value, onChange, disabled }: ChoiceP
               <Check
                 aria-hidden
                 strokeWidth={4}
-                className="race-pop absolute -top-2 -right-1.5 size-5 rounded-full bg-lamp p-1 text-on-lamp"
+                className="race-pop absolute -end-1.5 -top-2 size-5 rounded-full bg-lamp p-1 text-on-lamp"
               />
             )}
           </label>
