@@ -12,9 +12,9 @@ from dataclasses import dataclass, field, replace
 from statistics import mean
 
 from fogline.core import Json, Match, Seat
-from fogline.games.race.facts import FACTS, Mode
+from fogline.games.race.learning.facts import PAIRS, Mode
+from fogline.games.race.learning.profile import stored_profile
 from fogline.games.race.paces import PACES, PaceName
-from fogline.games.race.profile import stored_profile
 from fogline.games.race.routes import CARS
 from fogline.games.race.state import Race
 from scripts.race_children import GUESSER, Child, race
@@ -51,7 +51,7 @@ def against(settings: Chosen, own: PaceName, other: PaceName, seeds: range) -> t
 
 def weak_fact_ratio(mode: Mode, pace: PaceName, seeds: range) -> float:
     """How much more often than the others a fact comes up that is known 3 times in 10."""
-    facts = FACTS[mode]
+    facts = PAIRS[mode]
     weak = facts[2].number, facts[2].target
     child = Child(accuracy=1, weak={weak: 0.3})
     chosen = {"style": "survival", "mode": mode, "timeout_setting": pace, **_NO_BOTS}
@@ -81,7 +81,7 @@ def slow_child(
         ]
     racers = [each.match.state.racers[0] for each in races]
     allowed = [(q["due_at"] - q["asked_at"]) / limit for each in races for q in each.asked[0]]
-    accuracy = sum(racer.right for racer in racers) / sum(racer.tries for racer in racers)
+    accuracy = sum(racer.right for racer in racers) / sum(each.closed[0] for each in races)
     return accuracy, round(min(allowed), 2), round(max(allowed), 2)
 
 

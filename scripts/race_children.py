@@ -10,7 +10,7 @@ from fogline.core.playout import make_bot, steps
 from fogline.core.table import Table
 from fogline.games.race import GAME
 from fogline.games.race.paces import PACES, PaceName
-from fogline.games.race.shapes import Question
+from fogline.games.race.shapes import Question, answer_to
 from fogline.games.race.state import Race
 
 
@@ -56,9 +56,13 @@ class _Playing:
             value = self.chance.randrange(1, target)
         else:
             knows = self.chance.random() < child.weak.get((number, target), child.accuracy)
-            value = target - number + (not knows)
-        call("answer", question_id=question["id"], value=value)
+            value = answer_to(question) + (not knows)
+        call("answer", question_id=question["id"], value=value, watching_since=0.0)
         return None
+
+    def closed_by(self, end: Time) -> int:
+        still_open = bool(self.asked) and min(self.answer_at, self.asked[-1]["due_at"]) > end
+        return len(self.asked) - still_open
 
 
 @dataclass(frozen=True)
@@ -66,6 +70,8 @@ class Raced:
     match: Match[Race]
     asked: list[list[Question]]
     """For each child, the questions that they were given."""
+    closed: list[int]
+    """How many of them they answered or let run out, whether or not the record counts them."""
 
     @property
     def progress(self) -> list[float]:
@@ -98,4 +104,5 @@ def race(
     for _ in steps(Table(match), seats):
         if watch:
             watch(match)
-    return Raced(match, [each.asked for each in playing])
+    closed = [each.closed_by(match.now) for each in playing]
+    return Raced(match, [each.asked for each in playing], closed)

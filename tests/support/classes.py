@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from fogline.games.race.shapes import answer_to
 from tests.support.server import Server, Socket, eventually, ok
 
 SHORT = {"race_goal": 2, "enable_ai": False, "timeout_setting": "preschool", "mode": "friends5"}
@@ -78,7 +79,7 @@ def answer(socket, *, right=True):
         return False
     question = socket.view["question"]
     socket.answered = question["id"]
-    value = question["target"] - question["number"] if right else 0
+    value = answer_to(question) if right else 0
     reply = socket.call("answer", question_id=question["id"], value=value)
     return reply["type"] == "result" or answer(socket, right=right)
 

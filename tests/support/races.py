@@ -2,6 +2,7 @@
 
 from fogline.core import Match, Player
 from fogline.games.race import GAME
+from fogline.games.race.shapes import answer_to
 
 START = 3.0
 
@@ -25,7 +26,7 @@ def question(match, seat=0):
 
 def right(match, seat=0):
     asked = question(match, seat)
-    value = asked["target"] - asked["number"]
+    value = answer_to(asked)
     return match.call(seat, "answer", {"question_id": asked["id"], "value": value})
 
 

@@ -3,9 +3,9 @@
 from fogline.core.analysis import Analyst
 from fogline.core.bots import Bot, BotSeat, CallTool
 from fogline.core.briefing import Briefing
+from fogline.core.classes import Classes, History, Solo
 from fogline.core.game import (
     Attention,
-    Classes,
     Clock,
     Game,
     Limit,
@@ -35,6 +35,7 @@ __all__ = [
     "Classes",
     "Clock",
     "Game",
+    "History",
     "Json",
     "Limit",
     "Match",
@@ -47,6 +48,7 @@ __all__ = [
     "Seating",
     "Settings",
     "Setup",
+    "Solo",
     "Suite",
     "Time",
     "Tool",

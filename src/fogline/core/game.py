@@ -12,6 +12,7 @@ from pydantic import BaseModel, ConfigDict, ValidationError
 from fogline.core.analysis import Analyst
 from fogline.core.bots import Bot, BotSeat
 from fogline.core.briefing import Briefing
+from fogline.core.classes import Classes
 from fogline.core.refusal import Refusal, quoted
 from fogline.core.suites import Scorecard, Suite
 from fogline.core.tools import Tool, validated
@@ -125,23 +126,6 @@ class Clock(Generic[S]):
     bot_pause_s: float = 0.0
     """Real seconds that a woken bot lets pass, so that people can follow it. It does not while
     its own clock runs and the spectators' is frozen."""
-
-
-@dataclass(frozen=True, kw_only=True)
-class Classes(Generic[S]):
-    """What the server needs to keep a class's profiles, which only the game understands. A
-    newcomer's profile is None."""
-
-    level: Callable[[Json], float]
-    """Players of like level are dealt into one heat."""
-    report: Callable[[Sequence[Json]], Json]
-    """What the teacher's page draws from these profiles."""
-    sheet: Callable[[Sequence[Json]], tuple[Sequence[str], Sequence[Sequence[float | None]]]]
-    """For export: the columns' headings, and a row of figures for each profile."""
-    glance: Callable[[S], Json]
-    """How a heat stands, for the teacher. It is stored with the class, so it names nobody."""
-    profiles_so_far: Callable[[S], list[Json]]
-    """In place of `Outcome.profiles`, for a heat that is stopped before its end."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -14,6 +14,8 @@ def test_a_stored_set_of_settings_that_lacks_a_field_gets_its_default():
     assert GAME.parse_settings({"race_goal": 5}).model_dump() == {
         "style": "practice",
         "mode": "mixed",
+        "tables": [2, 3, 4, 5, 6, 7, 8, 9, 10],
+        "tables_up_to": 10,
         "complement_display": "random",
         "timeout_setting": "normal",
         "max_players": 4,

@@ -1,7 +1,7 @@
 import pytest
 
 from fogline.core.formats import Unreadable
-from fogline.games.race.profile import fact_figures, level, read_profile
+from fogline.games.race.learning.profile import fact_figures, level, read_profile
 from scripts.race_children import Child, race
 
 SURVIVAL = {"style": "survival"}
@@ -42,11 +42,11 @@ def test_the_level_rises_with_accuracy_and_speed():
 def test_a_version_1_profile_reads():
     stored = {"version": 1, "facts": {"7+3": [4, 3, 0.75, 4.0, 4]}, "tries": 4}
     [figures] = fact_figures(read_profile(stored))
-    assert figures == (("7+3", 7, 10), 4, 3, 0.75, 4.0, 0.5625)
+    assert figures == (("7+3", 7, 10, "+"), 4, 3, 0.75, 4.0, 0.5625)
 
 
 @pytest.mark.parametrize(
-    ("stored", "cause"), [({"version": 2}, "newer"), ({"version": 1, "facts": 3}, "damaged")]
+    ("stored", "cause"), [({"version": 3}, "newer"), ({"version": 1, "facts": 3}, "damaged")]
 )
 def test_a_newer_or_damaged_profile_is_reported(stored, cause):
     with pytest.raises(Unreadable, match=cause):

@@ -6,10 +6,10 @@ import pytest
 from fogline.core import Match, Player, Refusal
 from fogline.core.table import Table
 from fogline.games.race import GAME
-from fogline.games.race.adaptive import deal_facts
-from fogline.games.race.facts import FACTS
+from fogline.games.race.learning.adaptive import deal_facts
+from fogline.games.race.learning.facts import PAIRS
+from fogline.games.race.learning.profile import FactRecord, Profile
 from fogline.games.race.paces import PACES
-from fogline.games.race.profile import FactRecord, Profile
 from scripts.race_children import Child, race
 from tests.support.races import after, question, racing, right, wrong
 
@@ -111,7 +111,7 @@ def test_the_time_allowed_eases_to_twice_the_pace_and_tightens_back_to_it(pace):
 
 @pytest.mark.parametrize("last", [None, 0, 2, 3])
 def test_a_fact_is_dealt_in_proportion_to_its_need_but_never_after_itself(last):
-    facts = FACTS["friends5"]
+    facts = PAIRS["friends5"]
     profile = Profile(facts={fact.key: FactRecord(1, 1, 1.0, 0.0, 0) for fact in facts[1:]})
     draws = [n / 1200 for n in range(1200)]
     before = None if last is None else facts[last]

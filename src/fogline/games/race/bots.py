@@ -11,7 +11,7 @@ from fogline.core import Bot, BotSeat, CallTool, Seat, Time
 from fogline.games.race.motion import position_on
 from fogline.games.race.paces import PACES, Seconds
 from fogline.games.race.settings import RaceSettings
-from fogline.games.race.shapes import Measure, Personality, Question
+from fogline.games.race.shapes import Measure, Personality, Question, answer_to
 from fogline.games.race.survival import LAP
 
 
@@ -76,7 +76,7 @@ class _Racing:
         if view["now"] < self.answer_at:
             return self.answer_at
         slip = 0 if self.correct else self.chance.choice((-1, 1))
-        value = question["target"] - question["number"] + slip
+        value = answer_to(question) + slip
         call("answer", question_id=question["id"], value=value)
         return None
 
@@ -166,7 +166,7 @@ def guessing_bot(seat: BotSeat[RaceSettings]) -> Bot:
             return None
         if view["now"] < (answer_at := question["asked_at"] + 0.5):
             return answer_at
-        value = seat.random.randrange(1, question["target"])
+        value = seat.random.randint(1, view["course"].get("highest_answer", question["target"] - 1))
         call("answer", question_id=question["id"], value=value)
         return None
 

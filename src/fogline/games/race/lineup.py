@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from itertools import chain, count
 
 from fogline.core import Player, Seat, Setup, Turn
-from fogline.games.race import practice, sprint, standings, survival
+from fogline.games.race import calm, practice, sprint, standings, survival
+from fogline.games.race.learning.facts import PAIRS
+from fogline.games.race.learning.profile import read_profile
 from fogline.games.race.motion import Motion, half_life_of, path_times
 from fogline.games.race.paces import PACES, PaceName, Seconds
-from fogline.games.race.profile import read_profile
 from fogline.games.race.settings import MOST_RACERS, RaceOptions, RaceSettings, Style
 from fogline.games.race.shapes import Course, Entrant, Measure, Personality
 from fogline.games.race.state import Race, Racer, Round
@@ -27,16 +28,21 @@ _BOT_NAMES: dict[Personality, str] = {
     "chaotic": "Fizz",
     "random": "Dice",
 }
-_RIVALS: dict[Style, tuple[str, str]] = {
+_RIVALS: dict[Style, tuple[str, ...]] = {
     "practice": ("bot:steady", "bot:speedy"),
     "sprint": ("bot:steady", "bot:speedy"),
     "survival": ("bot:steady", "bot:chaotic"),
+    "calm": (),
 }
 _TEAM_DELIVERIES_A_ROUTE, _TEAM_DISTANCE_A_ROUTE = 4 / 3, 0.8
 
 
 def open_seats(settings: RaceSettings) -> list[str]:
-    return ["open"] * settings.max_players
+    return ["open"] * min(settings.max_players, seat_limits(settings)[1])
+
+
+def seat_limits(settings: RaceSettings) -> tuple[int, int]:
+    return 1, 1 if settings.style == "calm" else MOST_RACERS
 
 
 def rivals(settings: RaceSettings, players: int) -> Sequence[str]:
@@ -53,7 +59,8 @@ def setup(start: Setup[RaceSettings], turn: Turn) -> Race:
         pace = PACES[entrant["pace"]]
         at_rest = Motion(COUNTDOWN, 0.0, 0.0, half_life_of(pace), 0.0)
         person = only_bots or not entrant["bot"]
-        racers.append(Racer(seat, person, pace, read_profile(player.profile), at_rest))
+        profile, in_class = read_profile(player.profile), player.profile is not None
+        racers.append(Racer(seat, person, pace, profile, at_rest, in_class=in_class))
     course = _course(settings, people=sum(racer.person for racer in racers))
     race = Race(
         course,
@@ -61,14 +68,14 @@ def setup(start: Setup[RaceSettings], turn: Turn) -> Race:
         settings.complement_display,
         racers,
         ranks=[],
-        due=COUNTDOWN,
+        due=course["starts_at"],
         ends_at=course["ends_by"],
     )
     if settings.style == "practice":
         race.round = Round()
     else:
         for racer in racers:
-            racer.due = COUNTDOWN
+            racer.due = race.due
     if settings.style == "sprint":
         sprint.open_route(race, turn, 1, COUNTDOWN, float(settings.route_duration))
     standings.update(race, turn.now)
@@ -111,6 +118,8 @@ def _course(settings: RaceSettings, people: int) -> Course:
     if settings.style == "practice":
         measure, goal, longest = "steps", settings.race_goal, practice.LONGEST
         each = float(settings.race_goal)
+    elif settings.style == "calm":
+        measure, goal, longest, each = "steps", settings.race_goal, calm.LONGEST, 0.0
     elif settings.style == "survival":
         measure, goal, longest = "laps", None, survival.LENGTH
         each = float(survival.TEAM_LAPS_EACH)
@@ -127,13 +136,20 @@ def _course(settings: RaceSettings, people: int) -> Course:
             measure, each = "deliveries", float(max(1, int(routes * _TEAM_DELIVERIES_A_ROUTE)))
         else:
             measure, each = "distance", routes * _TEAM_DISTANCE_A_ROUTE
-    return {
+    alone = settings.style == "calm"
+    starts_at = 0.0 if alone else COUNTDOWN
+    course: Course = {
         "style": settings.style,
         "mode": settings.mode,
         "measure": measure,
         "win_condition": settings.win_condition,
         "goal": goal,
-        "team_goal": None if settings.competitive else round(each * people, 1),
-        "starts_at": COUNTDOWN,
-        "ends_by": COUNTDOWN + longest,
+        "team_goal": None if settings.competitive or alone else round(each * people, 1),
+        "starts_at": starts_at,
+        "ends_by": starts_at + longest,
     }
+    if settings.mode not in PAIRS:
+        course["highest_answer"] = 10 if settings.mode == "sums20" else settings.tables_up_to
+    if settings.mode in ("times", "all_facts"):
+        course["tables"] = settings.tables
+    return course

@@ -3,6 +3,7 @@
 from fogline.core import Time, Turn
 from fogline.games.race import questions
 from fogline.games.race.paces import Seconds, shown
+from fogline.games.race.shapes import as_row
 from fogline.games.race.state import Race, Racer, Round
 
 LONGEST: Seconds = 600.0
@@ -30,7 +31,7 @@ def answered(race: Race, turn: Turn, racer: Racer, correct: bool) -> None:
 def advance(race: Race, turn: Turn) -> None:
     for racer in race.racers:
         if racer.due is not None and racer.due <= turn.now:
-            questions.close(race, racer, turn.now, None)
+            questions.time_out(racer, turn.now)
             _closed(race, turn, racer)
     _settle(race, turn)
 
@@ -73,7 +74,7 @@ def _settle(race: Race, turn: Turn) -> None:
     round_.next_at = None if thinking or over else max(now, round_.held_until)
     if round_.next_at == now:
         fact = questions.ask_all(race, turn)
-        race.round = Round(asked=[fact.number, fact.target])
+        race.round = Round(asked=as_row(fact))
 
 
 def _unbeatable_at(share: float, now: Time, thinking: list[Racer]) -> Time:

@@ -4,12 +4,12 @@ import struct
 from collections.abc import Sequence
 
 from fogline.core import Time, Turn
-from fogline.games.race import feed
-from fogline.games.race.adaptive import deal_facts, time_allowed
-from fogline.games.race.facts import FACTS, Fact
+from fogline.games.race import feed, tries
+from fogline.games.race.learning.adaptive import deal_facts, time_allowed
+from fogline.games.race.learning.facts import PAIRS, Fact
+from fogline.games.race.learning.schedule import next_fact
 from fogline.games.race.motion import GAIN, LOSS, pushed
 from fogline.games.race.paces import Seconds, shown
-from fogline.games.race.profile import record_try
 from fogline.games.race.state import Race, Racer
 
 # Without it, a program that answers at once would keep a lockstep clock from ever moving.
@@ -23,34 +23,50 @@ def ask(race: Race, turn: Turn, racer: Racer) -> None:
     """Put the racer's own next question."""
     if not racer.to_come:
         racer.to_come = _deal(race, turn, [racer], _DEALT_AT_ONCE)
-    _put(turn, racer, *racer.to_come.pop(0))
+    _put(race, turn, racer, *racer.to_come.pop(0))
 
 
 def ask_all(race: Race, turn: Turn) -> Fact:
     """Put one question to everybody."""
     [(fact, abacus)] = _deal(race, turn, race.racers, 1)
     for racer in race.racers:
-        _put(turn, racer, fact, abacus)
+        _put(race, turn, racer, fact, abacus)
     return fact
 
 
 def _deal(race: Race, turn: Turn, racers: Sequence[Racer], count: int) -> list[tuple[Fact, bool]]:
-    first = racers[0]
+    first, mode = racers[0], race.course["mode"]
+    if mode not in PAIRS or race.course["style"] == "calm":
+        return [_scheduled(race, turn, racers)]
     profiles = [racer.profile for racer in racers if racer.person] or [first.profile]
     draws = struct.unpack(f"<{count}I", turn.random("question", first.seat).randbytes(4 * count))
-    facts = deal_facts(
-        FACTS[race.course["mode"]], profiles, first.fact, [draw / 2**32 for draw in draws]
-    )
+    facts = deal_facts(PAIRS[mode], profiles, first.fact, [draw / 2**32 for draw in draws])
     if race.display != "random":
         return [(fact, race.display == "abacus") for fact in facts]
     return [(fact, draw % 2 == 1) for fact, draw in zip(facts, draws, strict=True)]
 
 
-def _put(turn: Turn, racer: Racer, fact: Fact, abacus: bool) -> None:
+def _scheduled(race: Race, turn: Turn, racers: Sequence[Racer]) -> tuple[Fact, bool]:
+    """A shared question follows each person's schedule in turn, passing over those who are away."""
+    first = racers[0]
+    people = [racer for racer in racers if racer.person] or [first]
+    people = [racer for racer in people if len(racer.timeouts) <= tries.STRUGGLING] or people
+    racer = people[first.questions % len(people)]
+    chance = turn.random("question", first.seat)
+    struggling = racer.misses >= tries.STRUGGLING
+    fact = next_fact(racer.profile, race.syllabus, first.fact, struggling, chance)
+    beads = race.display == "abacus" or (race.display == "random" and chance.random() < 0.5)
+    return fact, beads and fact.op in ("+", "-")
+
+
+def _put(race: Race, turn: Turn, racer: Racer, fact: Fact, abacus: bool) -> None:
     racer.questions += 1
     racer.fact = fact
     racer.asked_at = turn.now
-    racer.due = due = turn.now + time_allowed(racer.profile, racer.pace)
+    if race.course["style"] == "calm":
+        racer.due = due = race.ends_at
+    else:
+        racer.due = due = turn.now + time_allowed(racer.profile, racer.pace)
     racer.correction = None
     racer.question = {
         "id": racer.questions,
@@ -60,20 +76,21 @@ def _put(turn: Turn, racer: Racer, fact: Fact, abacus: bool) -> None:
         "asked_at": shown(turn.now),
         "due_at": shown(due),
     }
+    if fact.op != "+":
+        racer.question["op"] = fact.op
     turn.wake(racer.seat)
 
 
-def close(race: Race, racer: Racer, now: Time, given: int | None) -> bool:
-    """End the racer's question with their answer, or with None for a time-out."""
+def take_answer(
+    race: Race, racer: Racer, now: Time, given: int, watching_since: Time | None
+) -> bool:
+    """End the racer's question with their answer, and say whether it is right."""
     fact = racer.fact
     assert fact is not None
-    correct = given == fact.target - fact.number
-    record_try(racer.profile, fact.key, correct, now - racer.asked_at)
+    correct = given == fact.answer
+    tries.count_answer(racer, fact, now, correct, watching_since)
     racer.question = racer.due = None
-    racer.tries += 1
-    if given is not None:
-        racer.answered = True
-        racer.motion = pushed(racer.motion, now, GAIN if correct else -LOSS)
+    racer.motion = pushed(racer.motion, now, GAIN if correct else -LOSS)
     if correct:
         racer.right += 1
         racer.streak += 1
@@ -82,16 +99,29 @@ def close(race: Race, racer: Racer, now: Time, given: int | None) -> bool:
         if racer.person and (racer.streak == 5 or racer.streak % 10 == 0):
             feed.report(race, now, "streak", racer.seat, racer.streak)
     else:
-        racer.streak = 0
-        racer.to_come = []
-        racer.correction = {
-            "id": racer.questions,
-            "number": fact.number,
-            "target": fact.target,
-            "given": given,
-            "at": shown(now),
-        }
+        _correct(racer, fact, now, given)
     return correct
+
+
+def time_out(racer: Racer, now: Time) -> None:
+    assert racer.fact is not None
+    tries.count_timeout(racer, racer.fact, now)
+    racer.question = racer.due = None
+    _correct(racer, racer.fact, now, None)
+
+
+def _correct(racer: Racer, fact: Fact, now: Time, given: int | None) -> None:
+    racer.streak = 0
+    racer.to_come = []
+    racer.correction = {
+        "id": racer.questions,
+        "number": fact.number,
+        "target": fact.target,
+        "given": given,
+        "at": shown(now),
+    }
+    if fact.op != "+":
+        racer.correction["op"] = fact.op
 
 
 def ready_at(racer: Racer, now: Time) -> Time:
@@ -113,7 +143,7 @@ def advance_own(race: Race, turn: Turn) -> None:
     for racer in race.racers:
         if racer.due is not None and racer.due <= turn.now:
             if racer.question:
-                close(race, racer, turn.now, None)
+                time_out(racer, turn.now)
                 follow_up(race, turn, racer)
             else:
                 ask(race, turn, racer)

@@ -5,9 +5,9 @@ from typing import Annotated, Protocol
 from pydantic import Field
 
 from fogline.core import Call, Refusal, Time, Turn, tool
-from fogline.games.race import practice, questions, speech, sprint, standings, survival
+from fogline.games.race import calm, practice, questions, speech, sprint, standings, survival
 from fogline.games.race.settings import Style
-from fogline.games.race.shapes import Verdict
+from fogline.games.race.shapes import Verdict, answer_to
 from fogline.games.race.state import Race, Racer
 
 
@@ -18,7 +18,12 @@ class _StyleRules(Protocol):
         """The next time that matters to the style, besides each racer's own."""
 
 
-_STYLES: dict[Style, _StyleRules] = {"practice": practice, "survival": survival, "sprint": sprint}
+_STYLES: dict[Style, _StyleRules] = {
+    "practice": practice,
+    "survival": survival,
+    "sprint": sprint,
+    "calm": calm,
+}
 
 
 @tool(phases=["racing"])
@@ -26,24 +31,32 @@ def answer(
     race: Race,
     call: Call,
     question_id: Annotated[int, Field(description="The `id` of the question in your view.")],
-    value: Annotated[int, Field(ge=-9999, le=9999, description="What the number lacks.")],
+    value: Annotated[int, Field(ge=-9999, le=9999, description="The missing number.")],
+    watching_since: Annotated[
+        float | None,
+        Field(
+            description="For a screen: the game time since which it has shown the race without a "
+            "break. Earlier time-outs stay out of the player's record."
+        ),
+    ] = None,
 ) -> Verdict:
-    """Answer your question, `number + value = target`. You have one try. An answer to any other
-    question than the open one is refused and costs nothing."""
+    """Answer your question, `number op value = target`, where `op` is + unless the question gives
+    one. You have one try. An answer to any other question than the open one is refused and costs
+    nothing."""
     racer = race.racers[call.seat]
     question = racer.question
     if question is None or question["id"] != question_id:
         hint = f"Answer question {question['id']}." if question else "Wait for the next one."
         raise Refusal("question_closed", "That question is not open.", hint)
     style = _STYLES[race.course["style"]]
-    correct = questions.close(race, racer, call.now, value)
+    correct = questions.take_answer(race, racer, call.now, value, watching_since)
     style.answered(race, call, racer, correct)
     if race.entrants[call.seat]["bot"]:
         speech.remark(race, call, racer)
     if race.course["measure"] != "deliveries":  # those are made only at stations
         standings.update(race, call.now)
     _find_due(race, style)
-    return {"correct": correct, "answer": question["target"] - question["number"]}
+    return {"correct": correct, "answer": answer_to(question)}
 
 
 def advance(race: Race, turn: Turn) -> None:
@@ -55,6 +68,14 @@ def advance(race: Race, turn: Turn) -> None:
     standings.update(race, turn.now)
     _find_due(race, style)
     if turn.now >= race.ends_at:
+        _finish(race, turn)
+
+
+def stop(race: Race, turn: Turn, key: str) -> None:
+    """The teacher ends the race where it stands. The race has no other real-time limit."""
+    if race.outcome is None:
+        race.stopped = True
+        standings.update(race, turn.now)
         _finish(race, turn)
 
 

@@ -1,18 +1,21 @@
 """What the host chooses for the room, and what each player chooses for themselves."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
 from fogline.core import Settings
-from fogline.games.race.facts import Mode
+from fogline.games.race.learning.facts import TABLES, Mode, Syllabus, syllabus
 from fogline.games.race.paces import PaceName
 
-Style = Literal["practice", "sprint", "survival"]
+Style = Literal["practice", "sprint", "survival", "calm"]
 Display = Literal["number", "abacus", "random"]
 WinCondition = Literal["routes", "score", "time"]
 
 MOST_RACERS = 4
+
+_Table = Annotated[int, Field(ge=min(TABLES), le=max(TABLES))]
+_Tables = Annotated[list[_Table], AfterValidator(lambda tables: sorted(set(tables)))]
 
 
 class RaceSettings(Settings):
@@ -20,12 +23,23 @@ class RaceSettings(Settings):
         default="practice",
         title="Race",
         description="Practice is a straight track, Sprint a train with passengers, and Survival "
-        "five minutes on a round track.",
+        "five minutes on a round track. Calm is for one child, with no clock and no rival.",
     )
     mode: Mode = Field(
         default="mixed",
-        title="Pairs",
-        description="The number that each pair makes. Mixed is 5 and 10.",
+        title="Facts",
+        description="Pairs that make 5, 10, either (mixed), 20 or 100; adding and subtracting "
+        "within 20; times tables with division; or the sums and then the tables (all facts).",
+    )
+    tables: _Tables = Field(
+        default=[2, 3, 4, 5, 6, 7, 8, 9, 10],
+        min_length=1,
+        max_length=len(TABLES),
+        title="Tables",
+        description="The times tables to ask, from 2 to 12.",
+    )
+    tables_up_to: Literal[10, 12] = Field(
+        default=10, title="Tables go up to", description="Whether each ends at 10 or 12 times."
     )
     complement_display: Display = Field(
         default="random",
@@ -62,7 +76,7 @@ class RaceSettings(Settings):
         ge=1,
         le=1000,
         title="Steps to win",
-        description="The length of a Practice race.",
+        description="The length of a Practice race, or the right answers of calm practice.",
     )
     route_duration: int = Field(
         default=60,
@@ -80,6 +94,10 @@ class RaceSettings(Settings):
         description="Most deliveries in 3 routes, first to 100 points, or most deliveries in "
         "5 minutes.",
     )
+
+    @property
+    def syllabus(self) -> Syllabus:
+        return syllabus(self.mode, self.tables, self.tables_up_to)
 
 
 class RaceOptions(Settings):

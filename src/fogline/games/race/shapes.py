@@ -3,7 +3,7 @@ them, so that building a view costs little and an unchanged part is the same obj
 
 from typing import Literal, NotRequired, TypeAlias, TypedDict
 
-from fogline.games.race.facts import Mode
+from fogline.games.race.learning.facts import Fact, Mode, Op, missing
 from fogline.games.race.paces import PaceName
 from fogline.games.race.settings import Style, WinCondition
 
@@ -26,6 +26,9 @@ class Course(TypedDict):
     """What the people's progress must add up to, when they are one team."""
     starts_at: float
     ends_by: float
+    highest_answer: NotRequired[int]
+    """In the modes that are not pairs, answers run from 1 to this."""
+    tables: NotRequired[list[int]]
 
 
 class Entrant(TypedDict):
@@ -37,9 +40,13 @@ class Entrant(TypedDict):
 
 
 class Question(TypedDict):
+    """`number op ? = target`."""
+
     id: int
     number: int
     target: int
+    op: NotRequired[Op]
+    """Left out for an addition."""
     abacus: bool
     """Whether the number is to be drawn as beads."""
     asked_at: float
@@ -52,6 +59,7 @@ class Correction(TypedDict):
     id: int
     number: int
     target: int
+    op: NotRequired[Op]
     given: int | None
     at: float
 
@@ -113,8 +121,8 @@ class SharedView(TypedDict):
     feed: list[News]
     bubble: Bubble | None
     thinking: NotRequired[list[bool]]
-    asked: NotRequired[list[int]]
-    """The number and the target of a question that all share."""
+    asked: NotRequired[list[int | Op]]
+    """The question that all share, as `as_row` gives it. It is empty before the first."""
     route: NotRequired[Route]
     paths: NotRequired[list[list[float]]]
     """For each train, a `motion.path`."""
@@ -130,10 +138,19 @@ class SeatView(TypedDict):
     streak: int
     momentum: int
     """As of the last answer."""
-    to_practise: NotRequired[list[list[int]]]
-    """Once the race is over: the number and the target of each weak fact."""
+    to_practise: NotRequired[list[list[int | Op]]]
+    """Once the race is over: each weak fact, as `as_row` gives it."""
 
 
 class Verdict(TypedDict):
     correct: bool
     answer: int
+
+
+def answer_to(question: Question) -> int:
+    return missing(question["number"], question["target"], question.get("op", "+"))
+
+
+def as_row(fact: Fact) -> list[int | Op]:
+    """The number, the target and, unless it is an addition, the operator."""
+    return [fact.number, fact.target] if fact.op == "+" else [fact.number, fact.target, fact.op]

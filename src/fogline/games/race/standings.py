@@ -2,8 +2,8 @@
 
 from fogline.core import Json, Outcome, Time
 from fogline.games.race import feed
+from fogline.games.race.learning.profile import stored_profile
 from fogline.games.race.paces import Seconds
-from fogline.games.race.profile import stored_profile
 from fogline.games.race.state import Race
 
 _LEAST_LEAD: Seconds = 4.0
@@ -41,7 +41,7 @@ def outcome(race: Race, now: Time) -> Outcome:
     course = race.course
     details: dict[str, Json] = {
         "style": course["style"],
-        "seconds": round(now - course["starts_at"], 2),
+        "seconds": round(max(0.0, now - course["starts_at"]), 2),
         "racers": [
             {
                 course["measure"]: racer.progress,
@@ -52,6 +52,8 @@ def outcome(race: Race, now: Time) -> Outcome:
             for racer in race.racers
         ],
     }
+    if race.stopped:
+        details["stopped"] = True
     if race.team:
         total = _team_total(race)
         details["team"] = {"goal": course["team_goal"], "total": total, "won": race.goal_reached}
@@ -64,7 +66,6 @@ def outcome(race: Race, now: Time) -> Outcome:
 
 
 def profiles(race: Race) -> list[Json]:
-    """Questions that ran out on an unattended tablet say nothing about the child."""
     return [
         stored_profile(racer.profile) if racer.answered and not entrant["bot"] else None
         for racer, entrant in zip(race.racers, race.entrants, strict=True)

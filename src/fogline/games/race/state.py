@@ -1,18 +1,24 @@
 """All that a race remembers. It holds no cycles, and `gc=False` makes its fields quicker to set."""
 
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import msgspec
 
 from fogline.core import Outcome, Seat, Time
-from fogline.games.race.facts import Fact
+from fogline.games.race.learning.facts import Fact, Op, Syllabus, syllabus
+from fogline.games.race.learning.profile import Profile, Try
 from fogline.games.race.motion import Distance, Motion
 from fogline.games.race.paces import Pace, Seconds
-from fogline.games.race.profile import Profile
 from fogline.games.race.settings import Display
 from fogline.games.race.shapes import Bubble, Correction, Course, Entrant, News, Question, Route
 
 Phase = Literal["countdown", "racing", "finished"]
+
+
+class Timeout(NamedTuple):
+    key: str
+    asked_at: Time
+    ended_at: Time
 
 
 class Racer(msgspec.Struct, gc=False):
@@ -43,6 +49,15 @@ class Racer(msgspec.Struct, gc=False):
     best_streak: int = 0
     answered: bool = False
     """Whether any try was more than a time-out."""
+    misses: int = 0
+    """Wrong answers and time-outs since the last right answer."""
+    timeouts: list[Timeout] = []
+    """The first few since the last answer. They are not counted yet."""
+    in_class: bool = False
+    counted: list[Try] = []
+    """For a class's history, and only there: every try that counts."""
+    ease: float = 0.0
+    """That of the profile at the last answer."""
 
     passed: int = 0
     """For a bot's talk: the people it was ahead of when it last answered."""
@@ -52,7 +67,7 @@ class Racer(msgspec.Struct, gc=False):
 class Round(msgspec.Struct, gc=False):
     """One shared question of a practice race."""
 
-    asked: list[int] = []
+    asked: list[int | Op] = []
     shares: list[tuple[Seat, float]] = []
     """The time of each right answer, as a share of the racer's pace."""
     firsts: list[Seat] = []
@@ -100,11 +115,18 @@ class Race(msgspec.Struct, gc=False):
     leader_since: Time = 0.0
     goal_reached: bool = False
     bubble: Bubble | None = None
+    stopped: bool = False
+    """Whether a teacher ended it early."""
     outcome: Outcome | None = None
 
     @property
     def team(self) -> bool:
         return self.course["team_goal"] is not None
+
+    @property
+    def syllabus(self) -> Syllabus:
+        course = self.course
+        return syllabus(course["mode"], course.get("tables", ()), course.get("highest_answer", 10))
 
     @property
     def people(self) -> list[Racer]:

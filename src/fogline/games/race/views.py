@@ -3,9 +3,9 @@
 import random
 
 from fogline.core import Seat
-from fogline.games.race.facts import FACTS
-from fogline.games.race.profile import to_practise
-from fogline.games.race.shapes import SeatView, SharedView
+from fogline.games.race.learning.facts import facts_in
+from fogline.games.race.learning.profile import to_practise
+from fogline.games.race.shapes import SeatView, SharedView, as_row
 from fogline.games.race.state import Race
 
 
@@ -45,8 +45,7 @@ def seat_view(race: Race, seat: Seat) -> SeatView:
         "momentum": int(racer.motion.momentum),
     }
     if race.outcome:
-        weak = to_practise(racer.profile, FACTS[race.course["mode"]])
-        view["to_practise"] = [[fact.number, fact.target] for fact in weak]
+        view["to_practise"] = list(map(as_row, to_practise(racer.profile, facts_in(race.syllabus))))
     return view
 
 
@@ -65,5 +64,10 @@ def disguise(race: Race, seat: Seat, chance: random.Random) -> None:
             if not race.round:
                 record.accuracy = chance.random()
         if other.question and not race.round:
-            other.fact = fact = chance.choice(FACTS[race.course["mode"]])
-            other.question = {**other.question, "number": fact.number, "target": fact.target}
+            other.fact = fact = chance.choice(facts_in(race.syllabus))
+            other.question = {
+                **other.question,
+                "number": fact.number,
+                "target": fact.target,
+                "op": fact.op,
+            }

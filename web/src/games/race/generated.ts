@@ -11,16 +11,19 @@ export type Correction = {
   given: number | null;
   id: number;
   number: number;
+  op?: "+" | "-" | "\u00d7" | "\u00f7";
   target: number;
 };
 
 export type Course = {
   ends_by: number;
   goal: number | null;
+  highest_answer?: number;
   measure: "deliveries" | "distance" | "laps" | "steps";
-  mode: "friends10" | "friends100" | "friends20" | "friends5" | "mixed";
+  mode: "all_facts" | "friends10" | "friends100" | "friends20" | "friends5" | "mixed" | "sums20" | "times";
   starts_at: number;
-  style: "practice" | "sprint" | "survival";
+  style: "calm" | "practice" | "sprint" | "survival";
+  tables?: number[];
   team_goal: number | null;
   win_condition: "routes" | "score" | "time";
 };
@@ -46,6 +49,7 @@ export type Question = {
   due_at: number;
   id: number;
   number: number;
+  op?: "+" | "-" | "\u00d7" | "\u00f7";
   target: number;
 };
 
@@ -72,11 +76,11 @@ export type SeatView = {
   momentum: number;
   question: Question | null;
   streak: number;
-  to_practise?: number[][];
+  to_practise?: ((number | "+" | "-" | "\u00d7" | "\u00f7")[])[];
 };
 
 export type SharedView = {
-  asked?: number[];
+  asked?: (number | "+" | "-" | "\u00d7" | "\u00f7")[];
   bubble: Bubble | null;
   carriers?: (number | null)[];
   course: Course;
@@ -103,8 +107,10 @@ export type Verdict = {
 };
 
 export type GameSettings = Required<{
-  style?: "practice" | "sprint" | "survival";
-  mode?: "friends5" | "friends10" | "mixed" | "friends20" | "friends100";
+  style?: "practice" | "sprint" | "survival" | "calm";
+  mode?: "friends5" | "friends10" | "mixed" | "friends20" | "friends100" | "sums20" | "times" | "all_facts";
+  tables?: number[];
+  tables_up_to?: 10 | 12;
   complement_display?: "number" | "abacus" | "random";
   timeout_setting?: "preschool" | "kindergarten" | "relaxed" | "slow" | "normal" | "fast" | "expert";
   max_players?: number;
@@ -132,6 +138,7 @@ export type Tools = {
     arguments: {
       question_id: number;
       value: number;
+      watching_since?: number | null;
     };
     result: Verdict;
   };

@@ -1,12 +1,12 @@
-"""Which fact to ask next, and how long to allow for it."""
+"""Which of a few pairs to ask next, and how long to allow for any question."""
 
 from bisect import bisect
 from collections.abc import Iterable, Sequence
 from itertools import accumulate
 
-from fogline.games.race.facts import Fact
+from fogline.games.race.learning.facts import Fact
+from fogline.games.race.learning.profile import AIM, Profile
 from fogline.games.race.paces import Pace, Seconds
-from fogline.games.race.profile import AIM, Profile
 
 _UNMET = 3.0
 _LEAST_STRESS, _MOST_STRESS = 4.0, 16.0

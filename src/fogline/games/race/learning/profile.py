@@ -1,0 +1,196 @@
+"""A child's record of facts, which outlives a match.
+
+It enters as `Player.profile` and leaves in `Outcome.profiles`, both as the JSON of `Profile`.
+"""
+
+from collections.abc import Collection, Iterable
+from typing import Literal, NamedTuple, TypeAlias
+
+import msgspec
+
+from fogline.core import Json
+from fogline.core.formats import Format
+from fogline.games.race.learning.facts import EVERY_FACT, EVERY_PAIR, PAIRS, Fact
+from fogline.games.race.paces import Seconds
+
+Day: TypeAlias = int
+"""As `date.toordinal` counts, in the class's time zone. Outside a class it is always 0."""
+Grade = Literal["missed", "slow", "quick"]
+
+AIM = 0.8
+"""The share of right answers that the questions and the time allowed are steered toward."""
+FLUENT = 80
+"""The mastery, in percent, from which a fact counts as fluent."""
+DAYS_OF_REST = (0, 1, 3, 7, 16, 35, 75)
+"""By `FactRecord.step`: how long a fact is left alone before it comes back."""
+
+_VERSION = 2
+_EASE_AFTER_A_MISS = 0.2
+# Four right answers undo one miss, so the time allowed comes to rest at the aim.
+_TIGHTEN_AFTER_A_HIT = _EASE_AFTER_A_MISS * (1 - AIM) / AIM
+_NEWEST_TRY_OF_A_FACT = 0.3
+_NEWEST_TRY = 0.1
+_INSTANT: Seconds = 2.0
+_STEP_IF_KNOWN_AT_ONCE = 3
+_RIGHT_IN_A_ROW_TO_REST = 2
+
+
+class FactRecord(msgspec.Struct, array_like=True, gc=False):
+    tries: int
+    right: int
+    accuracy: float
+    """Like `seconds`, a moving average in which recent tries count most."""
+    seconds: Seconds
+    seen: int
+    """`Profile.tries` when the fact last came up."""
+    first_seen: int = 0
+    known_at_once: bool = False
+    """Whether the first try was right and quick."""
+    step: int = 0
+    """0 while the fact is being learnt. Each higher step has a longer rest."""
+    right_in_a_row: int = 0
+    due: Day = 0
+
+
+class Week(msgspec.Struct, array_like=True, gc=False):
+    monday: Day
+    tries: int
+    right: int
+    fluent: int
+    """How many facts were fluent at its end."""
+
+
+class Profile(msgspec.Struct, gc=False):
+    version: int = _VERSION
+    facts: dict[str, FactRecord] = {}
+    tries: int = 0
+    accuracy: float = AIM
+    """Like `seconds`, a moving average over recent tries of any fact."""
+    seconds: Seconds = 0.0
+    ease: float = 0.2
+    """The extra time allowed, from 0 to 1 times the pace's."""
+    today: Day = 0
+    weeks: list[Week] = []
+    """Those in which the child answered anything, the oldest first."""
+
+
+class Try(NamedTuple):
+    key: str
+    grade: Grade
+    seconds: Seconds
+
+
+class FactFigures(NamedTuple):
+    fact: Fact
+    tries: int
+    right: int
+    accuracy: float
+    """From 0 to 1. Here and in `seconds`, recent tries count most."""
+    seconds: Seconds
+    mastery: float
+    """From 0 to 1: right, and quickly."""
+
+
+def _from_version_1(profile: Json) -> Json:
+    """Version 1 had no schedule. Every fact is due, and one that was fluent counts as known."""
+    facts = msgspec.convert(profile.get("facts", {}), dict[str, FactRecord])
+    for record in facts.values():
+        record.first_seen, record.known_at_once = record.seen, is_fluent(record)
+        record.step = 2 if record.known_at_once else 1
+    return profile | {"version": 2, "facts": facts}
+
+
+PROFILE = Format("race profile", version=_VERSION, migrations={1: _from_version_1})
+
+
+def read_profile(stored: Json) -> Profile:
+    """A fresh profile for None. Raises `Unreadable` for a damaged or a newer one."""
+    return Profile() if stored is None else PROFILE.decode(msgspec.json.encode(stored), Profile)
+
+
+def stored_profile(profile: Profile) -> Json:
+    return msgspec.json.decode(msgspec.json.encode(profile))
+
+
+def adjust_ease(profile: Profile, correct: bool) -> None:
+    if not correct:
+        profile.ease = min(1.0, profile.ease + _EASE_AFTER_A_MISS)
+    elif profile.ease:
+        profile.ease = max(0.0, profile.ease - _TIGHTEN_AFTER_A_HIT)
+
+
+def record_try(profile: Profile, made: Try) -> None:
+    key, grade, seconds = made
+    hit = 0.0 if grade == "missed" else 1.0
+    profile.seconds += (seconds - profile.seconds) * (_NEWEST_TRY if profile.tries else 1.0)
+    profile.accuracy += (hit - profile.accuracy) * _NEWEST_TRY
+    profile.tries += 1
+
+    record = profile.facts.get(key)
+    if record is None:
+        record = profile.facts[key] = FactRecord(0, 0, 0.0, 0.0, 0, profile.tries, grade == "quick")
+    record.tries += 1
+    record.right += grade != "missed"
+    record.seen = profile.tries
+    weight = max(_NEWEST_TRY_OF_A_FACT, 1 / record.tries)
+    record.accuracy += (hit - record.accuracy) * weight
+    record.seconds += (seconds - record.seconds) * weight
+    _reschedule(record, grade, profile.today)
+
+
+def _reschedule(record: FactRecord, grade: Grade, today: Day) -> None:
+    record.right_in_a_row = 0 if grade == "missed" else record.right_in_a_row + 1
+    if grade == "missed":
+        record.step = 0
+    elif record.tries == 1 and record.known_at_once:
+        record.step = _STEP_IF_KNOWN_AT_ONCE
+    elif record.step == 0:
+        record.step = int(record.right_in_a_row >= _RIGHT_IN_A_ROW_TO_REST)
+    elif grade == "slow":
+        record.step = max(1, record.step - 1)
+    elif record.due <= today:
+        record.step = min(len(DAYS_OF_REST) - 1, record.step + 1)
+    else:
+        # Knowing a fact before its rest is over does not show that it would have lasted.
+        return
+    record.due = today + DAYS_OF_REST[record.step]
+
+
+def mastery(record: FactRecord) -> float:
+    return record.accuracy * (0.5 + 0.5 * _INSTANT / max(_INSTANT, record.seconds))
+
+
+def percent(share: float) -> int:
+    """The one rounding behind the heat map, the export and the plots, so that they agree."""
+    return round(100 * share)
+
+
+def is_fluent(record: FactRecord) -> bool:
+    return percent(mastery(record)) >= FLUENT
+
+
+def fact_figures(profile: Profile) -> list[FactFigures]:
+    """The facts that the child has met, in the order in which they are taught."""
+    return [
+        FactFigures(fact, met.tries, met.right, met.accuracy, met.seconds, mastery(met))
+        for fact in EVERY_FACT
+        if (met := profile.facts.get(fact.key))
+    ]
+
+
+def mean_mastery(profile: Profile, facts: Collection[Fact]) -> float:
+    """From 0 to 1, with 0 for a fact that was never asked."""
+    return sum(mastery(met) for fact in facts if (met := profile.facts.get(fact.key))) / len(facts)
+
+
+def level(profile: Profile) -> float:
+    """The mean mastery of the pairs of 5 and 10, and of any other pairs met."""
+    met = (fact for fact in EVERY_PAIR if fact.key in profile.facts)
+    return mean_mastery(profile, dict.fromkeys([*PAIRS["mixed"], *met]))
+
+
+def to_practise(profile: Profile, facts: Iterable[Fact], most: int = 4) -> list[Fact]:
+    """Those of `facts` that the child has lately missed, the weakest first."""
+    records = profile.facts
+    weak = [fact for fact in facts if fact.key in records and records[fact.key].accuracy < 0.85]
+    return sorted(weak, key=lambda fact: mastery(records[fact.key]))[:most]
