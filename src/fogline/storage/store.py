@@ -10,6 +10,10 @@ from fogline.storage import leases
 from fogline.storage.database import Database, StorageError, Transaction
 from fogline.storage.inputs import Addition, Inputs, SpooledInputs
 
+_PUT_DOCUMENT = """INSERT INTO documents VALUES (?, ?, ?)
+    ON CONFLICT (kind, key) DO UPDATE SET data = excluded.data"""
+_REMOVE_DOCUMENT = "DELETE FROM documents WHERE kind = ? AND key = ?"
+
 
 @dataclass(frozen=True, slots=True)
 class Checkpoint:
@@ -148,21 +152,33 @@ class Store:
             )
 
     def put_document(self, kind: str, key: str, data: bytes) -> None:
-        query = """INSERT INTO documents VALUES (?, ?, ?)
-            ON CONFLICT (kind, key) DO UPDATE SET data = excluded.data"""
         with self.database.transaction() as db:
-            db.execute(query, (kind, key, data))
+            db.execute(_PUT_DOCUMENT, (kind, key, data))
 
-    def swap_document(self, kind: str, key: str, old: bytes, new: bytes) -> bool:
-        """False, with nothing changed, if it is no longer `old`."""
+    def swap_document(
+        self,
+        kind: str,
+        key: str,
+        old: bytes,
+        new: bytes,
+        others: Sequence[tuple[str, str, bytes | None]] = (),
+    ) -> bool:
+        """False, with nothing changed, if it is no longer `old`. The `others`, each a kind, a key
+        and its data or None to remove it, change in the same transaction."""
         query = "UPDATE documents SET data = ? WHERE kind = ? AND key = ? AND data = ?"
         with self.database.transaction() as db:
-            return db.execute(query, (new, kind, key, old)).rowcount == 1
+            if db.execute(query, (new, kind, key, old)).rowcount != 1:
+                return False
+            for other in others:
+                if other[2] is None:
+                    db.execute(_REMOVE_DOCUMENT, other[:2])
+                else:
+                    db.execute(_PUT_DOCUMENT, other)
+            return True
 
     def remove_documents(self, kind: str, keys: Collection[str]) -> None:
-        query = "DELETE FROM documents WHERE kind = ? AND key = ?"
         with self.database.transaction() as db:
-            db.executemany(query, [(kind, key) for key in keys])
+            db.executemany(_REMOVE_DOCUMENT, [(kind, key) for key in keys])
 
     def erase_room(self, code: str) -> None:
         with self._inputs.transaction() as db:

@@ -92,7 +92,14 @@ def test_records_carry_on_to_another_device_and_decide_the_heats(server):
         for seat, right in ((1, False), (3, False), (0, True), (2, True)):
             assert answer(sockets[seat], right=right)
         assert [heat["status"] for heat in teacher.do("stop")["heats"]] == ["stopped"] * 2
+        for socket in sockets:
+            socket.until(lambda socket=socket: socket.view["phase"] == "finished")
+        assert sockets[0].view["results"][0] == {"right": 1, "tries": 1, "best_streak": 1}
     assert teacher.tries() == dict.fromkeys((1, 2, 3, 4), 1)
+    assert ada.heat()["room"] == first[0]["room"], "she is shown her results"
+    with stored(teacher) as document:
+        for heat in document["heats"]:
+            heat["ended_at"] -= 60
     assert ada.heat() is None
 
     old, ada = ada, teacher.admit(child=ada.id)

@@ -14,7 +14,7 @@ from fogline.server.classes.record import (
     check_name_is_free,
 )
 from fogline.server.rooms.hub import Hub
-from fogline.server.tokens import clean_code, code_of, derived_token, new_token, token_hash
+from fogline.server.tokens import clean_code, code_of, new_token, token_hash
 
 _RESULTS_SHOWN_S = 20
 
@@ -100,12 +100,10 @@ def _holder(record: ClassRecord, token: str) -> Child:
 
 
 async def _seat(hub: Hub, record: ClassRecord, child: Child, token: str) -> Json:
-    """The seat's token is made from the child's, so any node can make it and none stores it."""
     heat = record.heat_of(child)
-    if heat is None or heat.status == "stopped":
+    if heat is None:
         return None
-    if heat.status == "finished" and time.time() > heat.ended_at + _RESULTS_SHOWN_S:
+    has_results = heat.replay is not None and time.time() <= heat.ended_at + _RESULTS_SHOWN_S
+    if heat.status != "racing" and not has_results:
         return None
-    seat = derived_token(heat.room, token, heat.room)
-    seated = await heats.hand_seat(hub, heat, child, seat)
-    return {"room": heat.room, "token": seat} if seated else None
+    return await heats.seat_for(hub, heat, child, token)

@@ -4,6 +4,7 @@ import csv
 import io
 import re
 
+from fogline.core import Json
 from fogline.core.text import appearance
 from fogline.server.classes.record import ClassRecord, rules_of
 
@@ -15,10 +16,10 @@ NOT_PLAIN_TEXT = re.compile(rf"[\W\d_]|(true|false)$|({_MONTH})\W*\d+$", re.I)
 """What a spreadsheet would take for a formula, a number, a truth value or a date."""
 
 
-def as_csv(record: ClassRecord, decimal_comma: bool) -> bytes:
+def as_csv(record: ClassRecord, profiles: dict[int, Json], decimal_comma: bool) -> bytes:
     """Where 1.5 is written 1,5, Excel expects semicolons. The BOM tells it that this is UTF-8."""
     children = sorted(record.children, key=lambda child: appearance(child.name))
-    headings, rows = rules_of(record.game).sheet([child.profile for child in children])
+    headings, rows = rules_of(record.game).sheet([profiles[child.id] for child in children])
     separator, point = (";", ",") if decimal_comma else (",", ".")
     file = io.StringIO()
     csv.writer(file, delimiter=separator).writerow(["Name", "Heats", *headings])

@@ -5,6 +5,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from fogline.core import Json, Refusal, Seat
+from fogline.core.classes import STOP
 from fogline.server.persistence.room_record import OPEN, SeatRecord
 from fogline.server.rooms import seating
 from fogline.server.rooms.operations import matches
@@ -53,8 +54,12 @@ async def read_heat(caller: Caller, key: str, stop: bool) -> Json:
     """Stopping is for good, since there is no host to carry on."""
     async with _locked(caller.room, key) as room:
         if stop and _is_racing(room):
-            room.record.paused = True
-            room.save()
+            assert room.game.classes
+            if room.game.classes.can_stop and room.runner:
+                room.runner.run(room.runner.table.expire, STOP)
+            else:
+                room.record.paused = True
+                room.save()
         return _standing(room)
 
 
@@ -76,7 +81,7 @@ async def _locked(room: Room, key: str) -> AsyncIterator[Room]:
 
 
 def _standing(room: Room) -> Json:
-    """Once the status is `finished` or `stopped`, it and the profiles never change again."""
+    """Once the status is `finished` or `stopped`, it and what was played never change again."""
     record, classes = room.record, room.game.classes
     assert classes
     if record.status == "lobby":
@@ -87,13 +92,15 @@ def _standing(room: Room) -> Json:
     glance = classes.glance(match.state)
     if _is_racing(room):
         return {"status": "racing", "glance": glance}
-    profiles = match.outcome.profiles if match.outcome else classes.profiles_so_far(match.state)
-    return {
-        "status": "finished" if match.outcome else "stopped",
+    outcome = match.outcome
+    stopped = outcome is None or (classes.can_stop and outcome.details.get("stopped"))
+    ended = {
+        "status": "stopped" if stopped else "finished",
         "glance": glance,
-        "replay": record.match_id if match.outcome else None,
-        "profiles": profiles,
+        "replay": record.match_id if outcome else None,
+        "profiles": outcome.profiles if outcome else classes.profiles_so_far(match.state),
     }
+    return ended | {"sessions": classes.history.sessions(match.state)} if classes.history else ended
 
 
 def _is_racing(room: Room) -> bool:

@@ -1,4 +1,4 @@
-"""Deals a class into heats, follows them, and collects their profiles.
+"""Deals a class into heats, follows them, and collects what was played.
 
 A heat is written into the class before its room learns a name, and every later step may be
 repeated. So whoever looks at a heat next finishes what a killed server left half done.
@@ -8,25 +8,39 @@ import asyncio
 import logging
 import math
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from itertools import pairwise
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from fogline.core import Json, Refusal
 from fogline.core.registry import find_game
-from fogline.server.classes import heat_operations, store
-from fogline.server.classes.record import Child, ClassRecord, Heat, collect, rules_of
+from fogline.server.classes import heat_operations, past, profiles, store
+from fogline.server.classes.record import (
+    ABANDONED_AFTER_S,
+    Child,
+    ClassRecord,
+    Heat,
+    practice_settings,
+    rules_of,
+    solo_of,
+)
+from fogline.server.classes.store import Attachments
 from fogline.server.persistence.room_record import OPEN
 from fogline.server.rooms.hub import Hub, Request
 from fogline.server.rooms.operations.permissions import Handler
-from fogline.server.tokens import token_hash
+from fogline.server.tokens import derived_token, token_hash
 
 logger = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
-_ABANDONED_AFTER_S = 3600
 _ERASED_AT_ONCE = 8
+
+
+class _Group(NamedTuple):
+    children: Sequence[Child]
+    settings: dict[str, Json]
 
 
 def deal(in_order: Sequence[T], most: int) -> list[Sequence[T]]:
@@ -39,33 +53,31 @@ def deal(in_order: Sequence[T], most: int) -> list[Sequence[T]]:
 async def start(hub: Hub, record: ClassRecord, address: str) -> ClassRecord:
     """With every child who is here and not racing."""
     record = await follow(hub, record, record.racing)
-    game, level = find_game(record.game), rules_of(record.game).level
     here, busy = await store.who_is_here(hub.store, record), _racers(record)
     waiting = [child for child in record.children if child.id in here and child.id not in busy]
     if not waiting:
         message = "Everybody here is racing." if here else "No child is here yet. Share the code."
         raise Refusal("nobody_waiting", message)
-    hub.running.check(address)
-    waiting.sort(key=lambda child: level(child.profile))
-    places = list(game.seating.default(game.parse_settings(record.settings))).count(OPEN)
-    heats: list[Heat] = []
 
-    def enter(record: ClassRecord) -> None:
+    def enter(record: ClassRecord, attached: Attachments, heats: list[Heat]) -> None:
         free = {child.id for child in record.children} - _racers(record)
         if not free.issuperset(child.id for child in waiting):
-            raise Refusal("class_changed", "The class changed just now. Look, and start again.")
-        record.heats = [*(record.heats if record.racing else ()), *heats]
-        record.heats = [heat for heat in record.heats if _is_anybodys_latest(record, heat)]
+            raise _class_changed()
+        past.make_room(record, attached, heats)
 
-    try:
-        for group in deal(waiting, places):
-            heats.append(await _empty_room(hub, record, group, address))
-        record, _ = await store.change(hub.store, record.code, enter)
-    except Refusal:
-        for heat in heats:
-            await _erase(hub, record.code, heat.room, heat.key)
-        raise
-    return await follow(hub, record, heats)
+    groups = await store.read_attached(hub.store, record, partial(_groups, waiting))
+    return await _begin(hub, record, groups, enter, address)
+
+
+async def start_practice(hub: Hub, record: ClassRecord, child: Child, address: str) -> ClassRecord:
+    def enter(record: ClassRecord, _: Attachments, heats: list[Heat]) -> None:
+        if record.practice_of(record.child(child.id)):
+            raise _class_changed()
+        heats[0].practice = True
+        record.practices += heats
+
+    group = _Group([child], practice_settings(record, child.practice))
+    return await _begin(hub, record, [group], enter, address)
 
 
 async def follow(
@@ -76,15 +88,21 @@ async def follow(
     standings = dict(zip(racing, await asyncio.gather(*racing.values()), strict=True))
     ended = {room: each for room, each in standings.items() if each["status"] != "racing"}
 
-    def take_in(record: ClassRecord) -> None:
+    def take_in(record: ClassRecord, attached: Attachments) -> None:
         for room, standing in ended.items():
-            collect(record, room, standing, time.time())
+            past.collect(record, attached, room, standing, time.time())
 
     if ended:
-        record, _ = await store.change(hub.store, record.code, take_in)
+        record, _ = await store.change_attached(hub.store, record.code, take_in)
     for heat in record.racing:
         heat.glance = standings.get(heat.room, {}).get("glance")
     return record
+
+
+async def seat_for(hub: Hub, heat: Heat, child: Child, token: str) -> Json:
+    """The seat's token is made from the child's, so any node can make it and none stores it."""
+    seat = derived_token(heat.room, token, heat.room)
+    return {"room": heat.room, "token": seat} if await hand_seat(hub, heat, child, seat) else None
 
 
 async def hand_seat(hub: Hub, heat: Heat, child: Child, token: str | None) -> bool:
@@ -106,32 +124,67 @@ def _racers(record: ClassRecord) -> set[int]:
     return {child for heat in record.racing for child in heat.children}
 
 
-def _is_anybodys_latest(record: ClassRecord, heat: Heat) -> bool:
-    return heat.status == "racing" or any(record.heat_of(each) is heat for each in record.children)
+def _class_changed() -> Refusal:
+    return Refusal("class_changed", "The class changed just now. Look, and start again.")
 
 
-async def _empty_room(hub: Hub, record: ClassRecord, group: Sequence[Child], address: str) -> Heat:
-    game = find_game(record.game)
-    least, _ = game.seating.limits_for(game.parse_settings(record.settings))
-    seats = [OPEN] * len(group) + ["bot"] * (least - len(group))
-    made = await hub.create(game, record.settings, seats, "realtime", None, address)
-    key = token_hash(made["host_token"])
+def _groups(waiting: Sequence[Child], record: ClassRecord, attached: Attachments) -> list[_Group]:
+    game, rules = find_game(record.game), rules_of(record.game)
+    settings = game.parse_settings(record.settings)
+
+    def level(child: Child) -> float:
+        profile = profiles.profile_of(attached, child)
+        return rules.level_for(profile, settings) if rules.level_for else rules.level(profile)
+
+    together = [child for child in sorted(waiting, key=level) if not child.alone]
+    places = list(game.seating.default(settings)).count(OPEN)
+    groups = [_Group(children, record.settings) for children in deal(together, places)]
+    for child in waiting:
+        if child.alone:
+            groups.append(_Group([child], {**record.settings, **solo_of(record.game).settings}))
+    return groups
+
+
+async def _begin(
+    hub: Hub,
+    record: ClassRecord,
+    groups: Sequence[_Group],
+    enter: Callable[[ClassRecord, Attachments, list[Heat]], None],
+    address: str,
+) -> ClassRecord:
+    """Make a room for each group, and have `enter` write them into the class. It may refuse."""
+    hub.running.check(address)
+    heats: list[Heat] = []
+    try:
+        for group in groups:
+            heats.append(await _empty_room(hub, record, group, address))
+        record, _ = await store.change_attached(
+            hub.store, record.code, lambda it, attached: enter(it, attached, heats)
+        )
+    except Refusal:
+        for heat in heats:
+            await _erase(hub, record.code, heat.room, heat.key)
+        raise
+    return await follow(hub, record, heats)
+
+
+async def _empty_room(hub: Hub, record: ClassRecord, group: _Group, address: str) -> Heat:
+    game, ids = find_game(record.game), [child.id for child in group.children]
+    least, _ = game.seating.limits_for(game.parse_settings(group.settings))
+    seats = [OPEN] * len(ids) + ["bot"] * (least - len(ids))
+    made = await hub.create(game, group.settings, seats, "realtime", None, address)
+    key, now = token_hash(made["host_token"]), time.time()
     await store.note_room(hub.store, record.code, made["code"], key)
-    return Heat(made["code"], key, [child.id for child in group], time.time())
+    return Heat(made["code"], key, ids, now, day=record.day_at(now))
 
 
 async def _standing(hub: Hub, record: ClassRecord, heat: Heat, stop: bool) -> Json:
-    stop = stop or time.time() - heat.started_at > _ABANDONED_AFTER_S
+    stop = stop or time.time() - heat.started_at > ABANDONED_AFTER_S
     try:
         standing = await _ask(hub, heat_operations.read_heat, heat.room, key=heat.key, stop=stop)
         if standing["status"] == "unseated":
-            await _ask(
-                hub,
-                heat_operations.begin_heat,
-                heat.room,
-                key=heat.key,
-                entrants=_entrants(record, heat),
-            )
+            entrants = await store.read_attached(hub.store, record, partial(_entrants, heat))
+            await _ask(hub, heat_operations.begin_heat, heat.room, key=heat.key, entrants=entrants)
             standing = await _ask(
                 hub, heat_operations.read_heat, heat.room, key=heat.key, stop=stop
             )
@@ -143,10 +196,19 @@ async def _standing(hub: Hub, record: ClassRecord, heat: Heat, stop: bool) -> Js
     return standing
 
 
-def _entrants(record: ClassRecord, heat: Heat) -> list[Json]:
-    children = {child.id: child for child in record.children}
-    seated = [children.get(child_id, Child(child_id, "Away")) for child_id in heat.children]
-    return [{"name": c.name, "options": c.options, "profile": c.profile} for c in seated]
+def _entrants(heat: Heat, record: ClassRecord, attached: Attachments) -> list[Json]:
+    children, history = (
+        {child.id: child for child in record.children},
+        rules_of(record.game).history,
+    )
+    entrants = []
+    for child_id in heat.children:
+        child = children.get(child_id, Child(child_id, "Away"))
+        profile = profiles.profile_of(attached, child)
+        if history and heat.day:
+            profile = history.on_day(profile, heat.day)
+        entrants.append({"name": child.name, "options": child.options, "profile": profile})
+    return entrants
 
 
 async def _erase(hub: Hub, code: str, room: str, key: str) -> None:

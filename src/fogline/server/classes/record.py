@@ -1,29 +1,32 @@
 """What is stored of a class, and the plain changes to it. Each refuses before it changes."""
 
 from collections.abc import Sequence
+from datetime import UTC, date, datetime, timedelta
 from typing import Any, Literal, NewType, TypeAlias
 
 import msgspec
 
-from fogline.core import Classes, Json, Refusal
+from fogline.core import Classes, Json, Refusal, Solo
 from fogline.core.formats import Format
 from fogline.core.refusal import quoted
 from fogline.core.registry import find_game
 from fogline.core.text import appearance
 from fogline.server.tokens import CODE_LENGTH
 
-CLASS = Format("class", version=1)
+CLASS = Format("class", version=2, migrations={1: lambda stored: stored | {"version": 2}})
+"""Version 2 only added fields, but a server that does not know them would drop them."""
 CLASS_CODE_LENGTH = CODE_LENGTH + 1
 """So that it can never be a room's."""
 MOST_CHILDREN = 40
 DOOR_OPEN_S = 2 * 3600
 SIGNED_IN_S = 8 * 3600
 """A school day: tomorrow another child may pick up the tablet."""
+ABANDONED_AFTER_S = 3600
 
 ChildId = NewType("ChildId", int)
 HeatStatus: TypeAlias = Literal["racing", "finished", "stopped"]
 
-_NULL = msgspec.Raw(b"null")
+NO_PROFILE = msgspec.Raw(b"null")
 
 
 class Child(msgspec.Struct):
@@ -33,18 +36,29 @@ class Child(msgspec.Struct):
     token_hash: str | None = None
     signed_in_at: float = 0.0
     heats: int = 0
-    """How many the profile has been through."""
-    stored_profile: msgspec.Raw = _NULL
-    """Left encoded, since most requests never look inside."""
+    """Like `practices`, how many of them count in the profile."""
+    practices: int = 0
+    stored_profile: msgspec.Raw = NO_PROFILE
+    """Where version 1 kept the profile. It moves beside the class when it first changes."""
+    folded_until: float = 0.0
+    """Sessions that started up to then are part of the profile for good."""
+    alone: bool = False
+    """Whether they play alone in a lesson, in place of a heat."""
+    practice: dict[str, Json] = {}
+    """The settings of their card's practice that differ from the class's."""
+    card_hash: str | None = None
+    cards_replaced: int = 0
 
-    @property
-    def profile(self) -> Json:
-        return msgspec.json.decode(self.stored_profile)
+    def count(self, heat: "Heat", more: int) -> None:
+        if heat.practice:
+            self.practices += more
+        else:
+            self.heats += more
 
 
 class Heat(msgspec.Struct):
-    """A child is in at most one heat that is `racing`. The write that ends that status also takes
-    the profiles, so each starts from the last and is collected exactly once."""
+    """A child is in at most one heat and one practice that are `racing`. The write that ends that
+    status also takes in the answers, so they are collected exactly once."""
 
     room: str
     key: str
@@ -56,6 +70,24 @@ class Heat(msgspec.Struct):
     ended_at: float = 0.0
     glance: Json = None
     replay: str | None = None
+    day: date | None = None
+    """In the class's time zone. A heat from version 1 has none, and left no session."""
+    practice: bool = False
+    """Whether a child began it with their card."""
+    struck: list[ChildId] = []
+    """The children in whose records it does not count."""
+
+    def to_json(self) -> Json:
+        return {
+            "room": self.room,
+            "children": self.children,
+            "status": self.status,
+            "glance": self.glance,
+            "replay": self.replay,
+            "wall_started_at": self.started_at,
+            "practice": self.practice,
+            "struck": self.struck,
+        }
 
 
 class ClassRecord(msgspec.Struct, kw_only=True):
@@ -70,12 +102,27 @@ class ClassRecord(msgspec.Struct, kw_only=True):
     last_id: int = 0
     heats: list[Heat] = []
     """Those that are racing, and the latest that have ended."""
+    practices: list[Heat] = []
+    """Only those that are unfinished."""
+    practice: dict[str, Json] = {}
+    """What the teacher chose for the cards' practice."""
+    utc_offset_minutes: int = 0
+    revision: int = 0
+    """Counts the changes to its attachments, so that swapping the class guards them too."""
     deleted: bool = False
     """Set while its rooms are being erased."""
 
     @property
     def racing(self) -> list[Heat]:
         return [heat for heat in self.heats if heat.status == "racing"]
+
+    @property
+    def unfinished(self) -> list[Heat]:
+        return self.racing + self.practices
+
+    def day_at(self, moment: float) -> date:
+        local = datetime.fromtimestamp(moment, UTC) + timedelta(minutes=self.utc_offset_minutes)
+        return local.date()
 
     def child(self, child_id: int) -> Child:
         for child in self.children:
@@ -84,7 +131,12 @@ class ClassRecord(msgspec.Struct, kw_only=True):
         raise Refusal("unknown_child", "That child is not in the class any more.")
 
     def heat_of(self, child: Child) -> Heat | None:
-        return next((heat for heat in reversed(self.heats) if child.id in heat.children), None)
+        """The one that is racing, or else the latest."""
+        own = [heat for heat in reversed(self.heats) if child.id in heat.children]
+        return min(own, key=lambda heat: heat.status != "racing", default=None)
+
+    def practice_of(self, child: Child) -> Heat | None:
+        return next((heat for heat in self.practices if child.id in heat.children), None)
 
 
 def rules_of(game_id: str) -> Classes[Any]:
@@ -92,6 +144,22 @@ def rules_of(game_id: str) -> Classes[Any]:
     if game.classes is None:
         raise Refusal("no_classes", f"{game.title} has no classes. Make a room instead.")
     return game.classes
+
+
+def solo_of(game_id: str) -> Solo:
+    if (solo := rules_of(game_id).solo) is None:
+        raise Refusal("no_practice", "This game cannot be played alone.")
+    return solo
+
+
+def practice_settings(record: ClassRecord, own: dict[str, Json]) -> dict[str, Json]:
+    """For a card's practice, with a child's `own` choices."""
+    solo = solo_of(record.game)
+    chosen = {**record.settings, **solo.practice, **record.practice, **own, **solo.settings}
+    settings: dict[str, Json] = (
+        find_game(record.game).parse_settings(chosen).model_dump(mode="json")
+    )
+    return settings
 
 
 def check_name_is_free(record: ClassRecord, name: str, but: Child | None = None) -> None:
@@ -114,17 +182,3 @@ def add_children(record: ClassRecord, names: Sequence[str]) -> list[Child]:
     record.children += children
     record.last_id += len(children)
     return children
-
-
-def collect(record: ClassRecord, room: str, standing: Json, now: float) -> None:
-    """Take in a heat that has ended, unless that was done already."""
-    for heat in record.racing:
-        if heat.room != room:
-            continue
-        heat.status, heat.ended_at = standing["status"], now
-        heat.glance, heat.replay = standing.get("glance"), standing.get("replay")
-        profiles = dict(zip(heat.children, standing.get("profiles", ()), strict=False))
-        for child in record.children:
-            if (profile := profiles.get(child.id)) is not None:
-                child.stored_profile = msgspec.Raw(msgspec.json.encode(profile))
-                child.heats += 1

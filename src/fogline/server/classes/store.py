@@ -1,5 +1,6 @@
-"""A class in the store: one document that changes by compare-and-swap, and beside it a small one
-for each room that it has used and for each child's last sign of life."""
+"""A class in the store: one document that changes by compare-and-swap, and beside it its
+attachments, a small one for each room that it has used, and one for each child's last sign of life.
+"""
 
 import asyncio
 import logging
@@ -27,6 +28,27 @@ _turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 """Only to spare forty tablets' writes from failing against each other and trying again."""
 
 
+class Attachments:
+    """The bulky parts of a class, which forty tablets must not read every second. They are read
+    on demand, which blocks, and written together with the class."""
+
+    def __init__(self, store: Store, code: str) -> None:
+        self._store, self._kind = store, _attached(code)
+        self._changed: dict[str, bytes | None] = {}
+
+    def get(self, key: str) -> bytes | None:
+        return self._changed[key] if key in self._changed else self._store.document(self._kind, key)
+
+    def put(self, key: str, value: object) -> None:
+        self._changed[key] = msgspec.json.encode(value)
+
+    def remove(self, key: str) -> None:
+        self._changed[key] = None
+
+    def changes(self) -> list[tuple[str, str, bytes | None]]:
+        return [(self._kind, key, data) for key, data in self._changed.items()]
+
+
 def bad_class_token() -> Refusal:
     message = "That link opens no class. It may be cut short, or the class was deleted."
     return Refusal("invalid_token", message)
@@ -46,19 +68,39 @@ async def read(store: Store, code: str) -> ClassRecord | None:
     return None if data is None else _decoded(data)
 
 
+async def read_attached(
+    store: Store, record: ClassRecord, look: Callable[[ClassRecord, Attachments], T]
+) -> T:
+    try:
+        return await asyncio.to_thread(look, record, Attachments(store, record.code))
+    except Unreadable as error:
+        raise unreadable(error) from error
+
+
 async def change(
     store: Store, code: str, edit: Callable[[ClassRecord], T]
 ) -> tuple[ClassRecord, T]:
-    """`edit` may run more than once, so it changes nothing but the record."""
+    return await change_attached(store, code, lambda record, _: edit(record))
+
+
+async def change_attached(
+    store: Store, code: str, edit: Callable[[ClassRecord, Attachments], T]
+) -> tuple[ClassRecord, T]:
+    """`edit` may run more than once, so it changes nothing but what it is given."""
 
     def swap() -> tuple[ClassRecord, T]:
         while True:
             old = store.document(_KIND, code)
             if old is None or (record := _decoded(old)).deleted:
                 raise bad_class_token()
-            result = edit(record)
+            attached = Attachments(store, code)
+            try:
+                result = edit(record, attached)
+            except Unreadable as error:
+                raise unreadable(error) from error
+            record.revision += bool(others := attached.changes())
             new = msgspec.json.encode(record)
-            if new == old or store.swap_document(_KIND, code, old, new):
+            if new == old or store.swap_document(_KIND, code, old, new, others):
                 return record, result
 
     async with _turns.setdefault(code, asyncio.Lock()):
@@ -67,7 +109,7 @@ async def change(
 
 async def remove(store: Store, code: str) -> None:
     def remove() -> None:
-        for kind in (_rooms(code), _seen(code)):
+        for kind in (_rooms(code), _seen(code), _attached(code)):
             store.remove_documents(kind, store.document_keys(kind))
         store.remove_documents(_KIND, [code])
         store.database.scrub()
@@ -114,7 +156,7 @@ def uncollected_rooms(store: Store) -> set[str]:
     for code in store.document_keys(_KIND):
         try:
             if data := store.document(_KIND, code):
-                rooms.update(heat.room for heat in CLASS.decode(data, ClassRecord).racing)
+                rooms.update(heat.room for heat in CLASS.decode(data, ClassRecord).unfinished)
         except Unreadable as error:
             logger.error("class %s cannot be opened: %s", code, error)
             rooms.update(store.document_keys(_rooms(code)))
@@ -126,6 +168,10 @@ def _decoded(data: bytes) -> ClassRecord:
         return CLASS.decode(data, ClassRecord)
     except Unreadable as error:
         raise unreadable(error) from error
+
+
+def _attached(code: str) -> str:
+    return f"{_KIND} {code} attachment"
 
 
 def _rooms(code: str) -> str:

@@ -5,16 +5,20 @@ import time
 from contextlib import suppress
 
 from fogline.core import Json, Refusal
+from fogline.core.refusal import quoted
 from fogline.core.registry import find_game
-from fogline.server.classes import heats, store
+from fogline.server.classes import cards, heats, past, profiles, store
 from fogline.server.classes.record import (
     CLASS_CODE_LENGTH,
     DOOR_OPEN_S,
     Child,
     ClassRecord,
     check_name_is_free,
+    practice_settings,
     rules_of,
+    solo_of,
 )
+from fogline.server.classes.store import Attachments
 from fogline.server.rooms.hub import Hub
 from fogline.server.tokens import code_of, new_code, new_token, token_hash
 
@@ -65,50 +69,95 @@ async def describe(hub: Hub, record: ClassRecord) -> Json:
                 "options": c.options,
                 "heats": c.heats,
                 "here": c.id in here,
+                "practices": c.practices,
+                "practice": c.practice,
+                "alone": c.alone,
             }
             for c in record.children
         ],
-        "heats": [
-            {
-                "room": heat.room,
-                "children": heat.children,
-                "status": heat.status,
-                "glance": heat.glance,
-                "replay": heat.replay,
-            }
-            for heat in record.heats
-        ],
+        "heats": [heat.to_json() for heat in record.heats],
+        "practice": practice_settings(record, {}) if rules_of(record.game).solo else None,
+        "utc_offset_minutes": record.utc_offset_minutes,
+        "revision": record.revision,
     }
 
 
 def configure(
-    record: ClassRecord, title: str | None, settings: dict[str, Json], door_open: bool | None
+    record: ClassRecord,
+    title: str | None,
+    settings: dict[str, Json],
+    door_open: bool | None,
+    practice: dict[str, Json],
+    utc_offset_minutes: int | None,
 ) -> None:
     chosen = find_game(record.game).parse_settings(record.settings | settings)
     record.settings, record.title = chosen.model_dump(mode="json"), title or record.title
     if door_open is not None:
         record.door_shuts_at = time.time() + DOOR_OPEN_S if door_open else 0.0
+    record.practice |= _checked_practice(record, practice)
+    if utc_offset_minutes is not None:
+        record.utc_offset_minutes = utc_offset_minutes
 
 
-def edit_child(record: ClassRecord, child: int, name: str | None, options: dict[str, Json]) -> None:
+def edit_child(
+    record: ClassRecord,
+    child: int,
+    name: str | None,
+    options: dict[str, Json],
+    alone: bool | None,
+    practice: dict[str, Json] | None,
+) -> None:
     edited = record.child(child)
     chosen = find_game(record.game).parse_options(edited.options | options)
     if name is not None:
         check_name_is_free(record, name, but=edited)
         edited.name = name
     edited.options = chosen.model_dump(mode="json", exclude_unset=True)
+    if alone is not None:
+        solo_of(record.game)
+        edited.alone = alone
+    if practice is not None:
+        edited.practice = _checked_practice(record, practice)
+
+
+def _checked_practice(record: ClassRecord, chosen: dict[str, Json]) -> dict[str, Json]:
+    settings = practice_settings(record, chosen) if chosen else {}
+    return {name: settings[name] for name in chosen}
 
 
 async def remove_child(hub: Hub, code: str, child_id: int) -> ClassRecord:
-    def remove(record: ClassRecord) -> Child:
+    def remove(record: ClassRecord, attached: Attachments) -> Child:
         record.children.remove(child := record.child(child_id))
+        profiles.erase(attached, child)
+        past.erase(attached, child)
         return child
 
-    record, child = await store.change(hub.store, code, remove)
+    record, child = await store.change_attached(hub.store, code, remove)
     if (heat := record.heat_of(child)) and heat.status == "racing":
         # The child is gone either way, and their tablet leaves the heat when it next asks.
         with suppress(Refusal):
             await heats.hand_seat(hub, heat, child, None)
+    record = await cards.end_practice(hub, record, child)
+    await asyncio.to_thread(hub.store.database.scrub)
+    return record
+
+
+async def merge_children(hub: Hub, record: ClassRecord, child: int, into: int) -> ClassRecord:
+    """`into` keeps their name, picture, card and choices, and gains the other's record."""
+
+    def merge(record: ClassRecord, attached: Attachments) -> None:
+        kept, dropped = record.child(into), record.child(child)
+        if any(child in heat.children for heat in record.unfinished):
+            message = f"{quoted(dropped.name)} is in a race. Stop it, or let it finish."
+            raise Refusal("still_racing", message)
+        profiles.merge(record, attached, kept, dropped)
+        past.reassign(record, attached, kept, dropped)
+        kept.heats, kept.practices = kept.heats + dropped.heats, kept.practices + dropped.practices
+        record.children.remove(dropped)
+
+    record.child(into)
+    await cards.end_practice(hub, record, record.child(child))
+    record, _ = await store.change_attached(hub.store, record.code, merge)
     await asyncio.to_thread(hub.store.database.scrub)
     return record
 
@@ -116,6 +165,7 @@ async def remove_child(hub: Hub, code: str, child_id: int) -> ClassRecord:
 async def delete(hub: Hub, code: str) -> None:
     def empty(record: ClassRecord) -> None:
         record.deleted, record.title, record.children, record.heats = True, "", [], []
+        record.practices = []
 
     await store.change(hub.store, code, empty)
     await _erase(hub, code)

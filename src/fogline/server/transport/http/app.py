@@ -12,6 +12,7 @@ from fogline.core import Refusal
 from fogline.core.validation import invalid
 from fogline.server.persistence.group_commit import storage_unavailable
 from fogline.server.transport.http import (
+    child_routes,
     class_routes,
     game_routes,
     map_routes,
@@ -52,6 +53,7 @@ def make_app(site: Site) -> FastAPI:
         map_routes,
         operator_routes,
         class_routes,
+        child_routes,
         roster_routes,
         pages,
     ):

@@ -1,14 +1,16 @@
-"""Routes for teachers and children."""
+"""Routes for teachers."""
 
+import asyncio
 from collections.abc import AsyncIterator, Callable
+from functools import partial
 from typing import Annotated, Self
 
-from fastapi import APIRouter, Depends, Response
+from fastapi import APIRouter, Depends, Query, Response
 from pydantic import Field, model_validator
 
 from fogline.core import Json
 from fogline.core.formats import Unreadable
-from fogline.server.classes import children, heats, store, teachers
+from fogline.server.classes import cards, heats, past, profiles, store, teachers
 from fogline.server.classes.export import as_csv
 from fogline.server.classes.record import ClassRecord, add_children, rules_of
 from fogline.server.transport.http.bodies import Body, Name
@@ -24,21 +26,12 @@ class NewClass(Body):
     settings: dict[str, Json] = Field(default_factory=dict)
 
 
-class JoinClass(Body):
-    name: Name | None = None
-    child: int | None = None
-
-    @model_validator(mode="after")
-    def _one_way(self) -> Self:
-        if (self.name is None) == (self.child is None):
-            raise ValueError("give either a new child's name or a child of the class")
-        return self
-
-
 class ConfigureClass(Body):
     title: Name | None = None
     settings: dict[str, Json] = Field(default_factory=dict)
     door_open: bool | None = None
+    practice: dict[str, Json] = Field(default_factory=dict)
+    utc_offset_minutes: int | None = Field(default=None, ge=-12 * 60, le=14 * 60)
 
 
 class AddChildren(Body):
@@ -52,6 +45,24 @@ class OneChild(Body):
 class EditChild(OneChild):
     name: Name | None = None
     options: dict[str, Json] = Field(default_factory=dict)
+    alone: bool | None = None
+    practice: dict[str, Json] | None = None
+
+
+class MergeChildren(OneChild):
+    into: int
+
+    @model_validator(mode="after")
+    def _two_children(self) -> Self:
+        if self.child == self.into:
+            raise ValueError("choose two different children")
+        return self
+
+
+class StrikeHeat(Body):
+    room: str
+    child: int | None = None
+    struck: bool = True
 
 
 async def _own_class(caller: WithToken) -> AsyncIterator[ClassRecord]:
@@ -64,12 +75,17 @@ async def _own_class(caller: WithToken) -> AsyncIterator[ClassRecord]:
 OwnClass = Annotated[ClassRecord, Depends(_own_class)]
 
 
-async def _up_to_date(caller: Caller, record: ClassRecord, *, stop: bool = False) -> ClassRecord:
-    return await heats.follow(caller.site.hub, record, record.racing, stop=stop)
+async def _up_to_date(caller: Caller, record: ClassRecord) -> ClassRecord:
+    return await heats.follow(caller.site.hub, record, record.unfinished)
 
 
-async def _described(caller: Caller, record: ClassRecord, *, stop: bool = False) -> Response:
-    record = await _up_to_date(caller, record, stop=stop)
+async def _profiles(caller: Caller, record: ClassRecord) -> tuple[ClassRecord, dict[int, Json]]:
+    record = await _up_to_date(caller, record)
+    return record, await store.read_attached(caller.site.hub.store, record, profiles.of_everybody)
+
+
+async def _described(caller: Caller, record: ClassRecord) -> Response:
+    record = await _up_to_date(caller, record)
     return JsonResponse(await teachers.describe(caller.site.hub, record))
 
 
@@ -86,32 +102,6 @@ async def open_class(body: NewClass, caller: Anybody) -> Response:
     return JsonResponse(made)
 
 
-@router.get("/classes/{code}")
-async def knock(code: str, caller: Anybody) -> Response:
-    """The class's title and names, while its door is open."""
-    return JsonResponse(await children.look_up(caller.site.hub, code, caller.address))
-
-
-@router.post("/classes/{code}/join")
-async def join_class(code: str, body: JoinClass, caller: Anybody) -> Response:
-    """Come in with a new `name`, or as a `child` of the class. Gives `child` and `token`."""
-    who = body.name or body.child or 0
-    return JsonResponse(await children.join(caller.site.hub, code, caller.address, who))
-
-
-@router.get("/class/me")
-async def whereabouts(caller: WithToken) -> Response:
-    """Child: your heat's room and seat token, if you have one. Ask every second or so."""
-    return JsonResponse(await children.describe_child(caller.site.hub, caller.token or ""))
-
-
-@router.post("/class/me/leave")
-async def sign_out(caller: WithToken) -> Response:
-    """Child: give up this token. Your record stays."""
-    await children.sign_out(caller.site.hub, caller.token or "")
-    return JsonResponse({})
-
-
 @router.get("/class")
 async def describe_class(caller: WithToken, record: OwnClass) -> Response:
     """Teacher: the children, the settings and the heats."""
@@ -120,7 +110,7 @@ async def describe_class(caller: WithToken, record: OwnClass) -> Response:
 
 @router.post("/class/configure")
 async def configure_class(body: ConfigureClass, caller: WithToken, record: OwnClass) -> Response:
-    """Teacher: open or shut the door, or change the title or the next heats' settings."""
+    """Teacher: change the door, the title, or the settings of heats or of the cards' practice."""
     return await _changed(caller, record.code, lambda it: teachers.configure(it, **dict(body)))
 
 
@@ -152,21 +142,65 @@ async def start_heats(caller: WithToken, record: OwnClass) -> Response:
 @router.post("/class/stop")
 async def stop_heats(caller: WithToken, record: OwnClass) -> Response:
     """Teacher: stop every heat. What was played so far counts."""
-    return await _described(caller, record, stop=True)
+    record = await heats.follow(caller.site.hub, record, record.racing, stop=True)
+    return await _described(caller, record)
+
+
+@router.get("/class/heats")
+async def past_heats(
+    caller: WithToken,
+    record: OwnClass,
+    child: int | None = None,
+    skip: Annotated[int, Query(ge=0)] = 0,
+) -> Response:
+    """Teacher: a page of the heats that have ended, or of one child's heats and practices."""
+    record = await _up_to_date(caller, record)
+    look = partial(past.page, child_id=child, skip=skip)
+    return JsonResponse(await store.read_attached(caller.site.hub.store, record, look))
+
+
+@router.post("/class/strike")
+async def strike_heat(body: StrikeHeat, caller: WithToken, record: OwnClass) -> Response:
+    """Teacher: leave a heat out of its children's records, or one child's, or put it back."""
+    await _up_to_date(caller, record)
+    strike = partial(past.strike, **dict(body))
+    record, _ = await store.change_attached(caller.site.hub.store, record.code, strike)
+    return await _described(caller, record)
+
+
+@router.post("/class/merge")
+async def merge_children(body: MergeChildren, caller: WithToken, record: OwnClass) -> Response:
+    """Teacher: add the record of `child` to that of `into`, and remove `child`."""
+    record = await _up_to_date(caller, record)
+    record = await teachers.merge_children(caller.site.hub, record, body.child, body.into)
+    return await _described(caller, record)
+
+
+@router.post("/class/cards")
+async def issue_cards(caller: WithToken, record: OwnClass) -> Response:
+    """Teacher: the token of each child's card. It is the same each time."""
+    return JsonResponse(await cards.issue(caller.site.hub, record.code, caller.token or ""))
+
+
+@router.post("/class/cards/replace")
+async def replace_card(body: OneChild, caller: WithToken, record: OwnClass) -> Response:
+    """Teacher: cancel a child's card. Replies with every card, the new one among them."""
+    await cards.replace(caller.site.hub, record.code, body.child)
+    return await issue_cards(caller, record)
 
 
 @router.get("/class/report")
 async def report(caller: WithToken, record: OwnClass) -> Response:
     """Teacher: the game's report, with a row for each of `children`."""
-    record = await _up_to_date(caller, record)
-    made = rules_of(record.game).report([child.profile for child in record.children])
-    return JsonResponse({"children": [child.id for child in record.children], "report": made})
+    record, by_child = await _profiles(caller, record)
+    made = await asyncio.to_thread(rules_of(record.game).report, list(by_child.values()))
+    return JsonResponse({"children": list(by_child), "report": made})
 
 
 @router.get("/class/report.csv", response_class=Response)
 async def export(caller: WithToken, record: OwnClass, decimal_comma: bool = False) -> Response:
     """Teacher: the records as a CSV file. `decimal_comma` also separates by semicolons."""
-    data = as_csv(await _up_to_date(caller, record), decimal_comma)
+    data = await asyncio.to_thread(as_csv, *await _profiles(caller, record), decimal_comma)
     return Response(data, media_type="text/csv; charset=utf-8")
 
 

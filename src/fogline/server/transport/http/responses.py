@@ -9,10 +9,10 @@ from fogline.core import Json, Refusal
 
 _STATUS = {
     400: "malformed_json too_deep bad_request",
-    401: "invalid_token",
+    401: "invalid_token invalid_card",
     403: "bad_invite door_shut no_key not_host not_operator wrong_role wrong_host wrong_origin",
     404: "not_found unknown_class unknown_child unknown_room unknown_game unknown_tool "
-    "unknown_replay",
+    "unknown_replay unknown_heat",
     405: "wrong_method",
     413: "too_large",
     422: "invalid_request invalid_arguments invalid_settings invalid_options invalid_seats "

@@ -1,0 +1,100 @@
+"""Printed cards. A card's token opens one child's own practice, and nothing else of the class.
+
+The token is made from the teacher's, so cards can be printed again although only hashes are stored.
+"""
+
+from contextlib import suppress
+
+from fogline.core import Json, Refusal
+from fogline.server.classes import heats, store
+from fogline.server.classes.record import Child, ClassRecord, solo_of
+from fogline.server.rooms.hub import Hub
+from fogline.server.tokens import code_of, derived_token, token_hash
+
+
+async def issue(hub: Hub, code: str, teacher_token: str) -> Json:
+    """Every child's card. One that was printed before stays the same."""
+
+    def issue_all(record: ClassRecord) -> Json:
+        solo_of(record.game)
+        cards = []
+        for child in record.children:
+            token = derived_token(code, teacher_token, f"card {child.id} {child.cards_replaced}")
+            child.card_hash = token_hash(token)
+            cards.append({"child": child.id, "token": token})
+        return {"cards": cards}
+
+    return (await store.change(hub.store, code, issue_all))[1]
+
+
+async def replace(hub: Hub, code: str, child_id: int) -> None:
+    """The old card stops working at once, even in the middle of a practice."""
+
+    def cancel(record: ClassRecord) -> Child:
+        child = record.child(child_id)
+        child.cards_replaced, child.card_hash = child.cards_replaced + 1, None
+        return child
+
+    await end_practice(hub, *await store.change(hub.store, code, cancel))
+
+
+async def end_practice(hub: Hub, record: ClassRecord, child: Child) -> ClassRecord:
+    """What was answered counts, and the device that was practising loses its seat."""
+    if practice := record.practice_of(child):
+        with suppress(Refusal):
+            await heats.hand_seat(hub, practice, child, None)
+        return await heats.follow(hub, record, [practice], stop=True)
+    return record
+
+
+async def describe(hub: Hub, token: str) -> Json:
+    return await _described(hub, await _up_to_date(hub, token), token)
+
+
+async def practise(hub: Hub, token: str, address: str) -> Json:
+    """A practice that is unfinished carries on, on whichever device asks."""
+    record = await _up_to_date(hub, token)
+    child = _holder(record, token)
+    if record.practice_of(child) is None:
+        try:
+            record = await heats.start_practice(hub, record, child, address)
+        except Refusal as refusal:
+            if refusal.code != "class_changed":
+                raise
+            record = await _up_to_date(hub, token)
+    return await _described(hub, record, token)
+
+
+async def _up_to_date(hub: Hub, token: str) -> ClassRecord:
+    record = await store.read(hub.store, code_of(token))
+    if record is None:
+        raise _bad_card()
+    practice = record.practice_of(_holder(record, token))
+    return await heats.follow(hub, record, [practice] if practice else [])
+
+
+async def _described(hub: Hub, record: ClassRecord, token: str) -> Json:
+    """Not even the class's title is given, since that is often the teacher's name."""
+    child = _holder(record, token)
+    practice = record.practice_of(child)
+    return {
+        "game": record.game,
+        "child": child.id,
+        "name": child.name,
+        "practices": child.practices,
+        "practice": practice and await heats.seat_for(hub, practice, child, token),
+    }
+
+
+def _holder(record: ClassRecord, token: str) -> Child:
+    card = token_hash(token)
+    for child in record.children:
+        if child.card_hash == card:
+            return child
+    raise _bad_card()
+
+
+def _bad_card() -> Refusal:
+    return Refusal(
+        "invalid_card", "This card does not work any more. Ask your teacher for a new one."
+    )
