@@ -1,3 +1,4 @@
+import { Garden } from "./calm/Garden";
 import { CallOut } from "./hud/CallOut";
 import { Countdown } from "./hud/Countdown";
 import { Feed } from "./hud/Feed";
@@ -12,14 +13,12 @@ import { Railway } from "./scenes/Railway";
 import { useView } from "./session";
 import { useRaceSounds } from "./sound/useRaceSounds";
 
-export function Screen() {
+function Race() {
   const style = useView((view) => view.course.style);
   const route = useView((view) => view.route);
   const seat = useView((view) => view.seat);
-  useRaceSounds();
   return (
-    <div className="flex h-full flex-col overflow-hidden [container:race/size]">
-      <Header />
+    <>
       <Leaderboard />
       <div className="relative min-h-0 flex-1">
         {route ? <Railway route={route} /> : style === "survival" ? <Oval /> : <Lanes />}
@@ -33,6 +32,23 @@ export function Screen() {
         </div>
         <Countdown />
       </div>
+    </>
+  );
+}
+
+export function Screen() {
+  const calm = useView((view) => view.course.style === "calm");
+  useRaceSounds();
+  return (
+    <div className="flex h-full flex-col overflow-hidden [container:race/size]">
+      <Header />
+      {calm ? (
+        <div className="relative min-h-0 flex-1">
+          <Garden />
+        </div>
+      ) : (
+        <Race />
+      )}
       <Desk />
     </div>
   );

@@ -1,5 +1,6 @@
 /** Each seat has a colour and, since colour is never the only sign, an animal. */
 export interface Livery {
+  /** It identifies the livery, and is not shown. */
   name: string;
   animal: "fox" | "cat" | "frog" | "rabbit";
   main: string;

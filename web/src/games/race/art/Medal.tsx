@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { INK } from "../colours";
 
 const METALS = [
@@ -12,7 +13,7 @@ export function Medal({ rank, className }: { rank: number; className: string }) 
     <svg
       viewBox="-20 -20 40 46"
       role="img"
-      aria-label={`Place ${rank}`}
+      aria-label={t({ message: `Place ${rank}`, comment: "Where a racer came: 1 is first." })}
       className={`shrink-0 ${className}`}
     >
       {rank <= 3 && (

@@ -1,4 +1,5 @@
 /** A soroban: on each rod one heaven bead worth five and four earth beads, counted at the beam. */
+import { t } from "@lingui/core/macro";
 import { upTo } from "../chance";
 
 const ROD = 64;
@@ -37,7 +38,7 @@ export function Soroban({ value, className }: { value: number; className: string
     <svg
       viewBox={`0 0 ${width} ${BOTTOM + TOP}`}
       role="img"
-      aria-label={`${value} on an abacus`}
+      aria-label={t`${value} on an abacus`}
       className={className}
     >
       <rect width={width} height={BOTTOM + TOP} rx="13" fill="#8a5632" />

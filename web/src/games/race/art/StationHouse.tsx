@@ -1,4 +1,5 @@
 import { GOLD, INK } from "../colours";
+import { emsOf } from "../wording";
 
 const ROOFS = ["#e8543f", "#2f8fe0", "#f0a020", "#8f5fdc", "#22a387", "#ec5f9c"];
 
@@ -50,7 +51,15 @@ export function StationHouse({ index, name }: { index: number; name: string }) {
         stroke="#fff"
         strokeWidth="2"
       />
-      <text x="60" y="-92" textAnchor="middle" fontSize="15" fontWeight="800" fill="#fff">
+      <text
+        x="60"
+        y="-97"
+        dy="0.35em"
+        textAnchor="middle"
+        fontSize={Math.min(15, 94 / emsOf(name))}
+        fontWeight="800"
+        fill="#fff"
+      >
         {name}
       </text>
     </>

@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { Flag } from "lucide-react";
 import { useEffect, useState } from "react";
 import { useNow } from "../../../shell";
@@ -6,11 +8,11 @@ import { Avatar } from "../art/Head";
 import type { Route } from "../generated";
 import { trainPosition } from "../scenes/paths";
 import { useView } from "../session";
-import { clipped, METRES_A_ROUTE } from "../wording";
+import { clipped, progressText } from "../wording";
 import { findContest } from "./contest";
 
 const PILL =
-  "race-pop flex items-center gap-2 whitespace-nowrap rounded-full bg-lamp py-1 pr-3 pl-1.5 font-extrabold text-on-lamp text-sm shadow-card";
+  "race-pop flex items-center gap-2 whitespace-nowrap rounded-full bg-lamp py-1 ps-1.5 pe-3 font-extrabold text-on-lamp text-sm shadow-card";
 const VERDICT_SECONDS = 1.8;
 
 /** A contest for a passenger: how far both trains have to go, and then the winner. */
@@ -35,11 +37,13 @@ export function CallOut({ route }: { route: Route }) {
       view.phase === "racing" && (
         <p className={PILL}>
           <Flag aria-hidden className="m-1.5 size-5" />
-          You made it!
+          {t({ message: "You made it!", comment: "The train has reached the last station." })}
         </p>
       )
     );
   }
+  const passengerName = passenger.name;
+  const name = clipped(view.racers[taker ?? -1]?.name ?? "");
   const avatar = (seat: number) => (
     <Avatar seat={seat} bot={view.racers[seat]?.bot ?? null} className="size-7" />
   );
@@ -49,19 +53,30 @@ export function CallOut({ route }: { route: Route }) {
       {settled ? (
         <>
           {avatar(taker)}
-          {taker === view.seat ? "You" : clipped(view.racers[taker]?.name ?? "")} got{" "}
-          {passenger.name}!
+          <span>
+            {taker === view.seat ? (
+              <Trans comment="The passenger boarded your train first.">
+                You got <bdi>{passengerName}</bdi>!
+              </Trans>
+            ) : (
+              <Trans comment="The passenger boarded that racer's train first.">
+                <bdi>{name}</bdi> got <bdi>{passengerName}</bdi>!
+              </Trans>
+            )}
+          </span>
         </>
       ) : (
         <>
-          <span className="@max-xl:sr-only">Race for {passenger.name}!</span>
+          <span className="@max-xl:sr-only">
+            <Trans comment="Two trains are racing to pick up this passenger.">
+              Race for <bdi>{passengerName}</bdi>!
+            </Trans>
+          </span>
           {contest?.trains.map(({ seat, distance }) => (
             <span key={seat} className="flex items-center gap-1 tabular-nums">
               {avatar(seat)}
               <span className="sr-only">{view.racers[seat]?.name}</span>
-              <span className="min-w-9">
-                {Math.max(0, Math.round(distance * METRES_A_ROUTE))} m
-              </span>
+              <span className="min-w-9">{progressText("distance", Math.max(0, distance))}</span>
             </span>
           ))}
         </>

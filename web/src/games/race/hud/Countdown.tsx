@@ -1,9 +1,12 @@
+import { t } from "@lingui/core/macro";
 import { useEffect } from "react";
 import { useNow } from "../../../shell";
 import { useSession, useView } from "../session";
 import { play } from "../sound/sounds";
+import { emsOf } from "../wording";
 
 const LIGHTS = ["#23843a", "#b45309", "#c2410c", "#c81e1e"];
+const GO = t({ message: "Go!", comment: "Starts a race. One short word, in a small circle." });
 const GO_SECONDS = 0.75;
 
 export function Countdown() {
@@ -20,10 +23,17 @@ export function Countdown() {
     <div role="status" className="pointer-events-none absolute inset-0 grid place-items-center">
       <p
         key={left}
-        className="race-pop grid size-[1.9em] place-items-center rounded-full border-8 border-white font-black text-[clamp(48px,11cqmin,96px)] text-white shadow-float"
+        className="race-pop flex size-[1.9em] items-center justify-center rounded-full border-8 border-white font-black text-[clamp(48px,11cqmin,96px)] text-white shadow-float"
         style={{ background: LIGHTS[left] }}
       >
-        {left || <span className="text-[0.75em]">Go!</span>}
+        {left || (
+          <span
+            className="whitespace-nowrap"
+            style={{ fontSize: `${Math.min(0.75, 1.45 / emsOf(GO))}em` }}
+          >
+            {GO}
+          </span>
+        )}
       </p>
     </div>
   );

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { useRef, useState } from "react";
 import { useFrame } from "../../../shell";
 import { upTo } from "../chance";
@@ -23,7 +24,7 @@ export function Gauge({ seat, topSpeed }: { seat: number; topSpeed: number }) {
     <svg
       viewBox="-50 -50 100 100"
       role="img"
-      aria-label="Steam pressure"
+      aria-label={t`Steam pressure`}
       className="absolute bottom-2 left-2 size-[clamp(56px,11cqmin,104px)] will-change-transform"
     >
       <circle r="48" fill="#b9821a" />

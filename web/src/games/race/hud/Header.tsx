@@ -1,21 +1,34 @@
+import { plural, t } from "@lingui/core/macro";
 import { Speech, Timer, Volume2, VolumeX } from "lucide-react";
-import { counted, IconButton, RoomControls, useNow, useSessionState } from "../../../shell";
+import { IconButton, RoomControls, useNow, useSessionState } from "../../../shell";
 import type { Course, Route } from "../generated";
+import { styleLabel } from "../lobby/labels";
 import { useView } from "../session";
 import { setMuted, useMuted } from "../sound/sounds";
 import { setReadingAloud, useReadingAloud } from "../sound/voice";
 import { minutesAndSeconds } from "../wording";
 
-const TITLES = { practice: "Practice", survival: "Survival", sprint: "Passenger Rush" };
+const TITLES = {
+  practice: styleLabel("practice"),
+  survival: styleLabel("survival"),
+  sprint: t({ message: "Passenger Rush", comment: "The name of the race with trains." }),
+  calm: t`Calm practice`,
+};
 /** A limit of ten minutes is not worth a clock until it is this near. */
 const LAST_MINUTE = 60;
 
 function aim({ style, goal, win_condition, team_goal }: Course, route?: Route): string {
-  if (route && win_condition === "routes") return `Route ${route.number} of ${goal}`;
-  if (team_goal !== null) return "All together";
-  if (style === "practice") return `First to ${counted(goal ?? 0, "step")}`;
-  if (style === "survival") return "Most laps";
-  return win_condition === "score" ? `First to ${goal} points` : `Route ${route?.number}`;
+  const [number, count] = [route?.number ?? 1, goal ?? 0];
+  if (style === "calm") return t`Take your time`;
+  if (route && win_condition === "routes") return t`Route ${number} of ${count}`;
+  if (team_goal !== null)
+    return t({ message: "All together", comment: "The racers are one team." });
+  if (style === "practice")
+    return plural(count, { one: "First to # step", other: "First to # steps" });
+  if (style === "survival")
+    return t({ message: "Most laps", comment: "Whoever does the most laps wins." });
+  if (win_condition !== "score") return t`Route ${number}`;
+  return plural(count, { one: "First to # point", other: "First to # points" });
 }
 
 function TimeLeft({ course, route }: { course: Course; route?: Route }) {
@@ -41,23 +54,23 @@ export function Header() {
   const readOnly = useSessionState((state) => state.readOnly);
   const [muted, readingAloud] = [useMuted(), useReadingAloud()];
   return (
-    <header className="sign flex h-12 shrink-0 items-center gap-1 pr-1 pl-3">
+    <header className="sign flex h-12 shrink-0 items-center gap-1 ps-3 pe-1">
       <div className="flex min-w-0 flex-1 items-baseline gap-3">
         <h1 className="shrink-0 font-display text-xl @max-2xl:sr-only">{TITLES[course.style]}</h1>
         <p className="truncate font-semibold text-muted text-sm">{aim(course, route)}</p>
       </div>
-      {!over && <TimeLeft course={course} route={route} />}
+      {!over && course.style !== "calm" && <TimeLeft course={course} route={route} />}
       {!readOnly && (
         <IconButton
           icon={Speech}
-          label="Read aloud"
+          label={t`Read aloud`}
           aria-pressed={readingAloud}
           onClick={() => setReadingAloud(!readingAloud)}
         />
       )}
       <IconButton
         icon={muted ? VolumeX : Volume2}
-        label="Mute"
+        label={t`Mute`}
         aria-pressed={muted}
         onClick={() => setMuted(!muted)}
       />

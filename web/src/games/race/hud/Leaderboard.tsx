@@ -1,11 +1,14 @@
+import { t } from "@lingui/core/macro";
 import { Star, UserRoundCheck, UsersRound } from "lucide-react";
+import { direction } from "../../../shell";
 import { Avatar } from "../art/Head";
 import { Medal } from "../art/Medal";
 import { upTo } from "../chance";
 import { livery } from "../colours";
 import type { Course, PublicView } from "../generated";
+import { RacerName } from "../RacerName";
 import { useView } from "../session";
-import { progressText } from "../wording";
+import { pointsText, progressText, shareText } from "../wording";
 
 export function seatsByRank(ranks: number[]): number[] {
   return upTo(ranks.length).sort((a, b) => (ranks[a] ?? 0) - (ranks[b] ?? 0));
@@ -25,7 +28,7 @@ export function TeamBar({ goal }: { goal: number }) {
       <UsersRound aria-hidden className="size-5 shrink-0" />
       <div
         role="progressbar"
-        aria-label="The team's goal"
+        aria-label={t`The team's goal`}
         aria-valuemax={goal}
         aria-valuenow={Math.min(goal, total)}
         className="h-4 flex-1 overflow-hidden rounded-full bg-line"
@@ -35,22 +38,21 @@ export function TeamBar({ goal }: { goal: number }) {
           style={{ width: `${Math.min(100, (total / goal) * 100)}%` }}
         />
       </div>
-      <span className="tabular-nums">
-        {Number.parseFloat(progressText(measure, total))} of {progressText(measure, goal)}
-      </span>
+      <span className="tabular-nums">{shareText(measure, total, goal)}</span>
     </div>
   );
 }
 
 /** A narrow card has no room for the longest unit. */
 function Progress({ measure, progress }: { measure: Course["measure"]; progress: number }) {
-  const [count, unit] = progressText(measure, progress).split(" ");
+  const text = progressText(measure, progress);
+  if (measure !== "deliveries") return text;
   return (
     <>
-      {count} <span className={measure === "deliveries" ? "@max-[9rem]:sr-only" : ""}>{unit}</span>
-      {measure === "deliveries" && (
-        <UserRoundCheck aria-hidden className="@[9rem]:hidden inline size-3.5 align-[-2px]" />
-      )}
+      <span className="@max-[9rem]:sr-only">{text}</span>
+      <span aria-hidden className="@[9rem]:hidden">
+        {progress} <UserRoundCheck className="inline size-3.5 align-[-2px]" />
+      </span>
     </>
   );
 }
@@ -65,7 +67,7 @@ export function Leaderboard() {
   return (
     <div className="mx-auto grid w-full max-w-[1200px] gap-1 px-1.5 py-1.5 @2xl:px-3">
       <ol
-        aria-label="Leaderboard"
+        aria-label={t`Leaderboard`}
         className="race-board relative mx-auto h-11 w-full @2xl:h-13"
         style={{ maxWidth: racers.length * 300 }}
       >
@@ -76,10 +78,10 @@ export function Leaderboard() {
             aria-posinset={order.indexOf(seat) + 1}
             aria-setsize={racers.length}
             data-progress={progress[seat]}
-            className="@container absolute inset-y-0 px-0.5 transition-[translate] duration-500 @2xl:px-1"
+            className="@container absolute inset-y-0 start-0 px-0.5 transition-[translate] duration-500 @2xl:px-1"
             style={{
               width: `${100 / racers.length}%`,
-              translate: `${order.indexOf(seat) * 100}% 0`,
+              translate: `${order.indexOf(seat) * (direction === "rtl" ? -100 : 100)}% 0`,
             }}
           >
             <div
@@ -92,14 +94,11 @@ export function Leaderboard() {
               <Avatar seat={seat} bot={bot} className="size-6 @[7rem]:size-9" />
               <div className="min-w-0 flex-1">
                 <p className="truncate font-extrabold text-xs @[9rem]:text-base">
-                  <bdi>{name}</bdi>
-                  {seat === own && name !== "You" && (
-                    <span className="font-semibold text-muted"> (you)</span>
-                  )}
+                  <RacerName name={name} own={seat === own} />
                 </p>
                 <p className="truncate font-semibold text-muted text-xs">
                   {byPoints ? (
-                    `${scores[seat]} points`
+                    pointsText(scores[seat] ?? 0)
                   ) : (
                     <Progress measure={course.measure} progress={progress[seat] ?? 0} />
                   )}
@@ -108,8 +107,8 @@ export function Leaderboard() {
               {!byPoints && (
                 <p className="hidden items-center gap-0.5 font-extrabold tabular-nums @[14rem]:flex">
                   <Star aria-hidden className="size-4 fill-lamp text-[#d98a00]" />
-                  {scores[seat]}
-                  <span className="sr-only"> points</span>
+                  <span aria-hidden>{scores[seat]}</span>
+                  <span className="sr-only">{pointsText(scores[seat] ?? 0)}</span>
                 </p>
               )}
             </div>

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import {
   Badge,
   Invite,
@@ -15,8 +16,9 @@ import {
 import { Choice } from "./Choice";
 import { PlayerCards, paceOf } from "./PlayerCards";
 import { PACE_OPTIONS, type Pace } from "./paces";
+import { countPlaces, PLACE_OPTIONS, withPlaces } from "./places";
 
-const TITLE = "Speed Complement Race";
+const TITLE = t`Speed Complement Race`;
 
 function OwnPace() {
   const session = useSession();
@@ -26,7 +28,7 @@ function OwnPace() {
   if (!seat) return null;
   return (
     <Choice
-      label="My own pace"
+      label={t`My own pace`}
       options={PACE_OPTIONS}
       value={paceOf(seat, roomPace)}
       onChange={(pace) =>
@@ -36,10 +38,32 @@ function OwnPace() {
   );
 }
 
+/** It counts and changes the room's seats themselves, so it cannot disagree with their list. */
+function Places() {
+  const session = useSession();
+  const { seats } = useRoom();
+  const host = useSessionState((state) => state.host);
+  return (
+    <Choice
+      label={t`Places for people`}
+      options={PLACE_OPTIONS}
+      value={countPlaces(seats)}
+      onChange={(places) =>
+        session.manage("configure", {
+          settings: { max_players: places },
+          seats: withPlaces(seats, places),
+        })
+      }
+      disabled={!host}
+    />
+  );
+}
+
 export function Lobby() {
   const { code } = useSession();
   const host = useSessionState((state) => state.host);
   const seated = useSessionState((state) => state.seat !== null);
+  const calm = useRoom().settings.style === "calm";
   return (
     <Page title={`${TITLE} ${code}`} controls={<LeaveButton />}>
       <div className="grid grid-cols-1 gap-5">
@@ -48,10 +72,11 @@ export function Lobby() {
         <div className="grid grid-cols-1 items-start gap-5 lg:grid-cols-[1fr_19rem] lg:grid-rows-[auto_1fr]">
           <div className="card grid min-w-0 grid-cols-1 gap-4 p-4 sm:p-5">
             <PlayerCards />
-            <OwnPace />
+            {!calm && <OwnPace />}
+            {!calm && <Places />}
             {(host || !seated) && (
               <details open={!seated}>
-                <summary className="font-semibold text-muted text-sm">Change the seats</summary>
+                <summary className="font-semibold text-muted text-sm">{t`Change the seats`}</summary>
                 <SeatList />
               </details>
             )}
@@ -59,7 +84,7 @@ export function Lobby() {
           <div className="min-w-0 lg:sticky lg:top-5 lg:row-span-2">
             <Invite />
           </div>
-          <Section title="Settings" aside={!host && <Badge>Set by the host</Badge>}>
+          <Section title={t`Settings`} aside={!host && <Badge>{t`Set by the host`}</Badge>}>
             <LobbySettings />
           </Section>
         </div>

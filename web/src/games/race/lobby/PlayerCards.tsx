@@ -1,8 +1,11 @@
+import { t } from "@lingui/core/macro";
 import { Check, Crown, Ellipsis, UserRoundPlus } from "lucide-react";
 import { Badge, type RoomSeat, useRoom, useSessionState } from "../../../shell";
+import { Posy } from "../art/garden";
 import { Kart } from "../art/Kart";
 import { type Personality, ROBOTS } from "../art/robots";
 import { livery } from "../colours";
+import { RacerName } from "../RacerName";
 import { PACES, type Pace } from "./paces";
 
 /** The pace that a player has chosen, or else the room's. */
@@ -17,18 +20,29 @@ function personalityOf({ player }: RoomSeat): Personality | null {
   return kind === "bot" && name in ROBOTS ? (name as Personality) : null;
 }
 
+/** The seat whose colours suit a garden. */
+const GREEN = 2;
+
+const ANIMAL_NAMES = {
+  fox: t`Red fox`,
+  cat: t`Blue cat`,
+  frog: t`Green frog`,
+  rabbit: t`Purple rabbit`,
+};
+
 const isEmpty = ({ player, name }: RoomSeat) => player === "open" && name === null;
 
 export function PlayerCards() {
   const { seats, settings, host_seat } = useRoom();
   const own = useSessionState((state) => state.seat);
+  const calm = settings.style === "calm";
   // Empty seats are dropped at the start, so a lane is a place among the seats that are taken.
   const taken = [...seats.entries()].filter(([, seat]) => !isEmpty(seat));
   const empty = [...seats.entries()].filter(([, seat]) => isEmpty(seat));
   return (
-    <ol aria-label="Racers" className="grid grid-cols-2 gap-3 sm:grid-cols-4">
+    <ol aria-label={t`Racers`} className="grid grid-cols-2 gap-3 sm:grid-cols-4">
       {taken.map(([index, seat], lane) => {
-        const { main, pale } = livery(lane);
+        const { main, pale, animal } = livery(calm ? GREEN : lane);
         const { Icon, label } = PACES[paceOf(seat, settings.timeout_setting as Pace)];
         return (
           <li
@@ -39,30 +53,37 @@ export function PlayerCards() {
             <svg
               viewBox="-112 -88 128 98"
               role="img"
-              aria-label={personalityOf(seat) ? "Robot" : livery(lane).name}
+              aria-label={personalityOf(seat) ? t`Robot` : calm ? t`Flowers` : ANIMAL_NAMES[animal]}
               className="w-full"
               style={{ background: pale }}
             >
-              <Kart seat={lane} bot={personalityOf(seat)} moves={Number(seat.ready)} />
+              {calm ? (
+                <g transform="translate(-48 4)">
+                  <Posy />
+                </g>
+              ) : (
+                <Kart seat={lane} bot={personalityOf(seat)} moves={Number(seat.ready)} />
+              )}
             </svg>
             <p className="max-w-full truncate px-2 font-extrabold text-lg leading-tight">
-              <bdi>{seat.name ?? seat.player}</bdi>
-              {index === own && <span className="font-semibold text-muted text-sm"> (you)</span>}
+              <RacerName name={seat.name ?? seat.player} own={index === own} />
             </p>
-            <p className="flex items-center gap-1 font-semibold text-muted text-xs">
-              <Icon aria-hidden className="size-4" />
-              {label}
-            </p>
+            {!calm && (
+              <p className="flex items-center gap-1 font-semibold text-muted text-xs">
+                <Icon aria-hidden className="size-4" />
+                {label}
+              </p>
+            )}
             {index === host_seat ? (
               <Badge tone="info" icon={Crown}>
-                Host
+                {t({ message: "Host", context: "the person who runs a room" })}
               </Badge>
             ) : seat.ready || seat.player !== "open" ? (
               <Badge tone="good" icon={Check}>
-                Ready
+                {t`Ready`}
               </Badge>
             ) : (
-              <Badge icon={Ellipsis}>{seat.present ? "Not ready" : "Away"}</Badge>
+              <Badge icon={Ellipsis}>{seat.present ? t`Not ready` : t`Away`}</Badge>
             )}
           </li>
         );
@@ -73,7 +94,7 @@ export function PlayerCards() {
           className="flex min-h-28 flex-col items-center justify-center gap-1 rounded-3xl border-3 border-dashed font-bold text-muted"
         >
           <UserRoundPlus aria-hidden className="size-9" />
-          Empty place
+          {t`Empty place`}
         </li>
       ))}
     </ol>

@@ -1,3 +1,4 @@
+import { Butterfly, Posy } from "../art/garden";
 import { Kart } from "../art/Kart";
 import { Chequers, Tree } from "../art/scenery";
 import { Car, Engine } from "../art/train";
@@ -47,6 +48,16 @@ const DRAWINGS = {
       </g>
     </>
   ),
+  calm: (
+    <>
+      <g transform="translate(120 132) scale(1.5)">
+        <Posy />
+      </g>
+      <g transform="translate(206 32)">
+        <Butterfly kind={2} />
+      </g>
+    </>
+  ),
 };
 
 export function StylePicture({ style }: { style: Course["style"] }) {
@@ -57,7 +68,12 @@ export function StylePicture({ style }: { style: Course["style"] }) {
       className="race-world mb-1 w-0 min-w-full rounded-xl"
     >
       <rect width="240" height="140" fill="var(--sky-top)" />
-      <rect y={style === "sprint" ? 70 : 38} width="240" height="110" fill="var(--grass)" />
+      <rect
+        y={style === "sprint" || style === "calm" ? 70 : 38}
+        width="240"
+        height="110"
+        fill="var(--grass)"
+      />
       {DRAWINGS[style]}
     </svg>
   );

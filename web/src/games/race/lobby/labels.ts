@@ -2,13 +2,9 @@
 import { t } from "@lingui/core/macro";
 import type { GameSettings } from "../generated";
 
-export type FactSettings = {
-  mode: GameSettings["mode"] | "sums20" | "times" | "all_facts";
-  tables: number[];
-  tables_up_to: 10 | 12;
-};
+export type FactSettings = Pick<GameSettings, "mode" | "tables" | "tables_up_to">;
 
-export function styleLabel(style: GameSettings["style"] | "calm"): string {
+export function styleLabel(style: GameSettings["style"]): string {
   switch (style) {
     case "practice":
       return t({ message: "Practice", context: "kind of race" });

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import {
   Bike,
   Car,
@@ -14,13 +15,17 @@ import type { Option } from "./Choice";
 export type Pace = GameSettings["timeout_setting"];
 
 export const PACES: Record<Pace, { label: string; Icon: LucideIcon; seconds: number }> = {
-  preschool: { label: "Preschool", Icon: Snail, seconds: 20 },
-  kindergarten: { label: "Kindergarten", Icon: Turtle, seconds: 15 },
-  relaxed: { label: "Relaxed", Icon: Footprints, seconds: 12 },
-  slow: { label: "Slow", Icon: Bike, seconds: 8 },
-  normal: { label: "Normal", Icon: Rabbit, seconds: 5 },
-  fast: { label: "Fast", Icon: Car, seconds: 3 },
-  expert: { label: "Expert", Icon: Rocket, seconds: 2 },
+  preschool: { label: t({ message: "Preschool", context: "pace" }), Icon: Snail, seconds: 20 },
+  kindergarten: {
+    label: t({ message: "Kindergarten", context: "pace" }),
+    Icon: Turtle,
+    seconds: 15,
+  },
+  relaxed: { label: t({ message: "Relaxed", context: "pace" }), Icon: Footprints, seconds: 12 },
+  slow: { label: t({ message: "Slow", context: "pace" }), Icon: Bike, seconds: 8 },
+  normal: { label: t({ message: "Normal", context: "pace" }), Icon: Rabbit, seconds: 5 },
+  fast: { label: t({ message: "Fast", context: "pace" }), Icon: Car, seconds: 3 },
+  expert: { label: t({ message: "Expert", context: "pace" }), Icon: Rocket, seconds: 2 },
 };
 
 export const PACE_OPTIONS: Option<Pace>[] = Object.entries(PACES).map(
@@ -28,6 +33,6 @@ export const PACE_OPTIONS: Option<Pace>[] = Object.entries(PACES).map(
     value: pace as Pace,
     label,
     picture: <Icon aria-hidden className="size-8 text-accent" />,
-    note: `${seconds} s`,
+    note: t({ message: `${seconds} s`, comment: "Seconds, abbreviated." }),
   }),
 );

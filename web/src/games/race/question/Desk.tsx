@@ -1,59 +1,66 @@
 /** The lower part of the screen: the question, and the keys to answer it with. */
+import { plural, t } from "@lingui/core/macro";
 import { Flame } from "lucide-react";
-import { useEffect, useState } from "react";
+import { useEffect, useRef, useState } from "react";
 import { recall, remember, useNow, useSessionState } from "../../../shell";
 import { Chequers } from "../art/scenery";
 import { INK } from "../colours";
 import type { Course } from "../generated";
-import { useSession, useView } from "../session";
-import { useReadAloud } from "../sound/voice";
-import { Keypad, needsEnter } from "./Keypad";
+import { useSession, useView, wasStopped } from "../session";
+import { useReadAloud } from "../sound/useReadAloud";
+import { answerTo, readSum, type Sum } from "../sums";
+import { needsEnter } from "./entry";
+import { Keypad } from "./Keypad";
 import { QuestionCard } from "./QuestionCard";
 import { type Shown, useAnswering } from "./useAnswering";
+import { useWatchingSince } from "./useWatchingSince";
 
 /** A newcomer sees counters under this many questions, and the key to press for the first. */
 const COACHED_ANSWERS = 3;
 const HINT_AFTER_MS = 1500;
 
-const EXAMPLES: Record<Course["mode"], [number, number]> = {
-  friends5: [3, 5],
-  friends10: [7, 10],
-  mixed: [3, 5],
-  friends20: [14, 20],
-  friends100: [70, 100],
+const EXAMPLES: Record<Course["mode"], Sum> = {
+  friends5: { number: 3, target: 5 },
+  friends10: { number: 7, target: 10 },
+  mixed: { number: 3, target: 5 },
+  friends20: { number: 14, target: 20 },
+  friends100: { number: 70, target: 100 },
+  sums20: { number: 8, target: 12 },
+  times: { number: 2, target: 6, op: "×" },
+  all_facts: { number: 3, target: 5 },
 };
 
 function Streak() {
   const streak = useView((view) => view.streak ?? 0);
-  if (streak < 3) return null;
+  const calm = useView((view) => view.course.style === "calm");
+  if (streak < 3 || calm) return null;
   return (
     <p
       key={streak}
       className="race-pop absolute -top-4 -left-1 flex items-center gap-0.5 rounded-full bg-[#c2410c] py-1 pr-3 pl-2 font-black text-lg text-white leading-none"
     >
       <Flame aria-hidden className="size-5 fill-[#ffd45e]" />
-      {streak}
-      <span className="sr-only"> in a row</span>
+      <span aria-hidden>{streak}</span>
+      <span className="sr-only">{plural(streak, { one: "# in a row", other: "# in a row" })}</span>
     </p>
   );
 }
 
 /** During the countdown the card plays one question by itself. */
 function Rehearsal({ course }: { course: Course }) {
-  const [number, target] = EXAMPLES[course.mode];
+  const sum = EXAMPLES[course.mode];
   const solved = useNow(0.5) >= course.starts_at / 2;
-  const shown: Shown = { id: 0, number, target, abacus: false, verdict: solved ? "right" : "open" };
+  const shown: Shown = { ...sum, id: 0, abacus: false, verdict: solved ? "right" : "open" };
   return (
     <div className="race-desk">
       <QuestionCard shown={shown} coached example />
-      <Keypad mode={course.mode} hint={target - number} onPress={() => {}} />
+      <Keypad course={course} hint={answerTo(sum)} onPress={() => {}} />
     </div>
   );
 }
 
-function PlayerDesk({ mode }: { mode: Course["mode"] }) {
-  const typed = needsEnter(mode);
-  const { shown, digits, cheers, press } = useAnswering(typed);
+function PlayerDesk({ course, watchingSince }: { course: Course; watchingSince(): number }) {
+  const { shown, digits, cheers, press } = useAnswering(course, watchingSince);
   useReadAloud(shown);
 
   const [solvedBefore] = useState(() => recall("race.solved", 0));
@@ -63,13 +70,15 @@ function PlayerDesk({ mode }: { mode: Course["mode"] }) {
   }, [solved]);
 
   const [stuckOn, setStuckOn] = useState(0);
-  const openId = shown?.verdict === "open" && solved === 0 && !typed ? shown.id : null;
+  // Where first answers place a child among the facts, a pointed-out key would misplace them.
+  const hinted = solved === 0 && !needsEnter(course) && !course.highest_answer;
+  const openId = shown?.verdict === "open" && hinted ? shown.id : null;
   useEffect(() => {
     if (openId === null) return;
     const timer = setTimeout(() => setStuckOn(openId), HINT_AFTER_MS);
     return () => clearTimeout(timer);
   }, [openId]);
-  const hint = shown && stuckOn === openId ? shown.target - shown.number : null;
+  const hint = shown && stuckOn === openId ? answerTo(shown) : null;
 
   return (
     <div className="race-desk">
@@ -81,7 +90,7 @@ function PlayerDesk({ mode }: { mode: Course["mode"] }) {
       >
         <Streak />
       </QuestionCard>
-      <Keypad mode={mode} hint={hint} onPress={press} />
+      <Keypad course={course} hint={hint} onPress={press} />
     </div>
   );
 }
@@ -89,7 +98,6 @@ function PlayerDesk({ mode }: { mode: Course["mode"] }) {
 /** For a spectator or a replay: the seat's question, or the one that all share. */
 function WatcherDesk() {
   const { question, correction, asked, phase } = useView();
-  const [number, target] = asked ?? [];
   let shown: Shown | null = null;
   if (question) shown = { ...question, verdict: "open" };
   else if (correction) {
@@ -98,8 +106,9 @@ function WatcherDesk() {
       abacus: false,
       verdict: correction.given === null ? "late" : "missed",
     };
-  } else if (number && target && phase === "racing") {
-    shown = { id: number * 1000 + target, number, target, abacus: false, verdict: "open" };
+  } else if (asked?.length && phase === "racing") {
+    const sum = readSum(asked);
+    shown = { ...sum, id: sum.number * 1000 + sum.target, abacus: false, verdict: "open" };
   }
   return (
     <div className="race-desk" data-watching>
@@ -110,19 +119,29 @@ function WatcherDesk() {
   );
 }
 
+function ChequeredFlag() {
+  return (
+    <svg viewBox="0 0 50 56" aria-hidden="true" className="h-[1.3em] shrink-0 -rotate-12">
+      <path d="M5 4V52" stroke="#8a5632" strokeWidth="5" strokeLinecap="round" />
+      <g transform="translate(8 29) rotate(-90)">
+        <Chequers x={0} y={0} height={36} />
+        <rect width="24" height="36" fill="none" stroke={INK} />
+      </g>
+    </svg>
+  );
+}
+
 /** It takes the room of the desk before it, so that the track stays where it is. */
-function Finish({ watched }: { watched: boolean }) {
+function Finish({ watched, calm }: { watched: boolean; calm: boolean }) {
+  const stopped = useSessionState((state) => wasStopped(state.room.outcome));
+  let words = t({ message: "Finish!", comment: "The race is over." });
+  if (calm) words = t`Well done!`;
+  else if (stopped) words = t`The race was stopped`;
   return (
     <div className="race-desk" data-watching={watched || undefined}>
-      <p className="race-pop col-span-full row-span-full flex items-center justify-center gap-3 font-black text-[clamp(36px,9cqmin,80px)]">
-        <svg viewBox="0 0 50 56" aria-hidden="true" className="h-[1.3em] -rotate-12">
-          <path d="M5 4V52" stroke="#8a5632" strokeWidth="5" strokeLinecap="round" />
-          <g transform="translate(8 29) rotate(-90)">
-            <Chequers x={0} y={0} height={36} />
-            <rect width="24" height="36" fill="none" stroke={INK} />
-          </g>
-        </svg>
-        Finish!
+      <p className="race-pop col-span-full row-span-full flex items-center justify-center gap-3 text-center font-black text-[clamp(36px,9cqmin,80px)] leading-none">
+        {!calm && !stopped && <ChequeredFlag />}
+        {words}
       </p>
     </div>
   );
@@ -134,8 +153,20 @@ export function Desk() {
   const seat = useSessionState((state) => state.seat);
   const readOnly = useSessionState((state) => state.readOnly);
   const watched = useSession().kind === "replay" || seat === null;
+  const desk = useRef<HTMLDivElement>(null);
+  // It starts with the countdown, so that the first question counts as seen from its beginning.
+  const watchingSince = useWatchingSince(desk);
   if (seat === null && course.style !== "practice") return null;
-  if (phase === "finished") return <Finish watched={watched} />;
-  if (readOnly) return <WatcherDesk />;
-  return phase === "countdown" ? <Rehearsal course={course} /> : <PlayerDesk mode={course.mode} />;
+
+  function contents() {
+    if (phase === "finished") return <Finish watched={watched} calm={course.style === "calm"} />;
+    if (readOnly) return <WatcherDesk />;
+    if (phase === "countdown") return <Rehearsal course={course} />;
+    return <PlayerDesk course={course} watchingSince={watchingSince} />;
+  }
+  return (
+    <div ref={desk} className="flex-none">
+      {contents()}
+    </div>
+  );
 }

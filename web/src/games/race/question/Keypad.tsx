@@ -1,8 +1,9 @@
+import { t } from "@lingui/core/macro";
 import { Check, Delete } from "lucide-react";
 import { type CSSProperties, useEffectEvent, useLayoutEffect, useState } from "react";
 import { upTo } from "../chance";
 import type { Course } from "../generated";
-import type { Key } from "./useAnswering";
+import { type Key, needsEnter } from "./entry";
 
 const FIVE: Key[] = [1, 2, 3, 4, 5];
 const TEN: Key[] = [...FIVE, 6, 7, 8, 9, 0];
@@ -16,8 +17,15 @@ const TINTS = [
   ["#ebdfff", "#b79be8"],
 ];
 
-export function needsEnter(mode: Course["mode"]): boolean {
-  return mode === "friends20" || mode === "friends100";
+function keysFor(course: Course): Key[] {
+  if (course.highest_answer) return upTo(course.highest_answer).map((index) => index + 1);
+  return needsEnter(course) ? TYPED : course.mode === "friends5" ? FIVE : TEN;
+}
+
+function labelOf(key: Key): string {
+  if (key === "erase") return t({ message: "Erase", context: "key on a number pad" });
+  if (key === "enter") return t({ message: "Enter", context: "key on a number pad" });
+  return String(key);
 }
 
 function keyOf(event: KeyboardEvent): Key | null {
@@ -49,15 +57,16 @@ function Pips({ count }: { count: number }) {
 }
 
 interface KeypadProps {
-  mode: Course["mode"];
+  course: Course;
   /** A key to point out to a beginner. */
   hint: number | null;
-  onPress(key: Key): void;
+  onPress(key: Key, from: "pad" | "keyboard"): void;
 }
 
-export function Keypad({ mode, hint, onPress }: KeypadProps) {
-  const typed = needsEnter(mode);
-  const keys = typed ? TYPED : mode === "friends5" ? FIVE : TEN;
+export function Keypad({ course, hint, onPress }: KeypadProps) {
+  const keys = keysFor(course);
+  const wide = keys.length > 10;
+  const usesEnter = needsEnter(course) || course.highest_answer !== undefined;
   const [held, setHeld] = useState<Key | null>(null);
 
   const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
@@ -65,9 +74,11 @@ export function Keypad({ mode, hint, onPress }: KeypadProps) {
     if (key === null) return;
     event.preventDefault();
     // Enter must now send the number, and not press the button that was last clicked.
-    if (typed && document.activeElement instanceof HTMLElement) document.activeElement.blur();
+    if (usesEnter && document.activeElement instanceof HTMLElement) {
+      document.activeElement.blur();
+    }
     setHeld(key);
-    onPress(key);
+    onPress(key, "keyboard");
   });
   // Before the first paint, so that a question is never in sight while keys go unheard.
   useLayoutEffect(() => {
@@ -79,8 +90,9 @@ export function Keypad({ mode, hint, onPress }: KeypadProps) {
 
   return (
     <fieldset
-      aria-label="Number pad"
-      className={`race-pad grid min-w-0 auto-rows-fr pb-1.5 ${typed ? "grid-cols-6" : "grid-cols-5"}`}
+      dir="ltr"
+      aria-label={t`Number pad`}
+      className={`race-pad grid min-w-0 auto-rows-fr pb-1.5 ${wide ? "grid-cols-6" : "grid-cols-5"}`}
     >
       {keys.map((key) => {
         const [face, lip] =
@@ -93,19 +105,19 @@ export function Keypad({ mode, hint, onPress }: KeypadProps) {
           <button
             key={key}
             type="button"
-            aria-label={key === "erase" ? "Erase" : key === "enter" ? "Enter" : String(key)}
+            aria-label={labelOf(key)}
             data-pressed={held === key}
             style={{ "--face": face, "--lip": lip } as CSSProperties}
             className={`race-key flex min-h-0 flex-col items-center justify-center rounded-2xl font-black leading-none ${hint === key ? "race-beckon z-10 outline-4 outline-[#d98a00]" : ""}`}
             // A finger counts as it lands. A click with no pointer comes from a keyboard.
-            onPointerDown={(event) => event.button === 0 && onPress(key)}
-            onClick={(event) => event.detail === 0 && onPress(key)}
+            onPointerDown={(event) => event.button === 0 && onPress(key, "pad")}
+            onClick={(event) => event.detail === 0 && onPress(key, "pad")}
             onContextMenu={(event) => event.preventDefault()}
           >
             {key === "erase" && <Delete aria-hidden className="size-[0.8em]" />}
             {key === "enter" && <Check aria-hidden className="size-[0.9em]" strokeWidth={4} />}
             {typeof key === "number" && key}
-            {typeof key === "number" && !typed && <Pips count={key} />}
+            {typeof key === "number" && !wide && <Pips count={key} />}
           </button>
         );
       })}

@@ -1,11 +1,15 @@
+import { t } from "@lingui/core/macro";
 import { Check, Ellipsis, Hourglass, Lightbulb } from "lucide-react";
 import { type CSSProperties, type ReactNode, useRef } from "react";
 import { useFrame } from "../../../shell";
-import { PairFrame, STAR } from "../art/PairFrame";
+import { STAR } from "../art/PairFrame";
 import { Soroban } from "../art/Soroban";
+import { isTableFact, SumPicture } from "../art/SumPicture";
 import { upTo } from "../chance";
 import { CONFETTI } from "../colours";
 import { useView } from "../session";
+import { answerTo, opSign } from "../sums";
+import { questionInWords, solutionInWords } from "./sentences";
 import type { Shown, Verdict } from "./useAnswering";
 
 const LOOKS = {
@@ -14,21 +18,29 @@ const LOOKS = {
     card: "border-[#3dbb55]",
     box: "race-pop border-[#1f7330] bg-[#23843a] text-white",
     Sign: Check,
-    says: "Right!",
+    says: t({ message: "Right!", comment: "The answer was correct." }),
   },
   missed: {
     card: "race-wobble border-[#f0a81e]",
     box: "race-pop border-[#d98a00] bg-[#ffd45e] text-[#33283f]",
     Sign: Lightbulb,
-    says: "Good try.",
+    says: t`Good try.`,
   },
   late: {
     card: "border-[#f0a81e]",
     box: "race-pop border-[#d98a00] bg-[#ffd45e] text-[#33283f]",
     Sign: Hourglass,
-    says: "Time is up.",
+    says: t`Time is up.`,
   },
 } satisfies Record<Verdict, unknown>;
+
+/** In calm practice a miss looks like help, and not like a warning. */
+const GENTLE_MISS = {
+  card: "border-[#b79be8]",
+  box: "border-[#b79be8] bg-[#ebdfff] text-[#33283f]",
+  Sign: Lightbulb,
+  says: LOOKS.missed.says,
+};
 
 function TimeLeft() {
   const question = useView((view) => view.question);
@@ -88,36 +100,39 @@ interface QuestionCardProps {
 export function QuestionCard(props: QuestionCardProps) {
   const { shown, digits, cheers, coached, example, children } = props;
   const verdict = shown?.verdict ?? "open";
-  const { card, box, Sign, says } = LOOKS[verdict];
+  const calm = useView((view) => view.course.style === "calm");
   const open = verdict === "open";
-  const counters = shown && (coached || verdict === "missed" || verdict === "late");
-  const missing = shown && (open ? "what" : shown.target - shown.number);
+  const corrected = verdict === "missed" || verdict === "late";
+  const { card, box, Sign, says } = calm && corrected ? GENTLE_MISS : LOOKS[verdict];
+  // The picture of a table fact would give its answer away.
+  const pictured = shown && (corrected || (coached && !(open && isTableFact(shown))));
   return (
     <section
-      aria-label={example ? "Example" : "Question"}
+      dir="ltr"
+      aria-label={example ? t`Example` : t`Question`}
       data-question={shown?.id}
       data-verdict={shown?.verdict}
       className={`race-card relative flex min-h-0 flex-col items-center rounded-3xl border-4 bg-raised ${card}`}
     >
       <p aria-live="polite" className="sr-only">
-        {shown && `${says} ${shown.number} plus ${missing} makes ${shown.target}`}
+        {shown && (open ? questionInWords(shown) : `${says} ${solutionInWords(shown)}`)}
       </p>
       {shown && (
         <div
           key={shown.id}
           className="race-sum flex min-h-0 flex-1 items-center justify-center gap-[0.18em] font-black tabular-nums leading-none"
-          data-long={shown.target > 10}
+          data-long={Math.max(shown.number, shown.target) > 10 || isTableFact(shown)}
         >
           {shown.abacus ? (
             <Soroban value={shown.number} className="h-full max-h-[3em] min-w-0" />
           ) : (
             <span className="text-[#1483d4] dark:text-[#6cc2ff]">{shown.number}</span>
           )}
-          <span className="text-[0.7em] text-muted">+</span>
+          <span className="text-[0.7em] text-muted">{opSign(shown.op)}</span>
           <span
             className={`grid h-[1.3em] min-w-[1.15em] place-items-center rounded-[0.25em] border-4 px-[0.08em] ${box}`}
           >
-            {open ? digits || <span className="text-muted">?</span> : missing}
+            {open ? digits || <span className="text-muted">?</span> : answerTo(shown)}
           </span>
           <span className="text-[0.7em] text-muted">=</span>
           <span>{shown.target}</span>
@@ -126,12 +141,18 @@ export function QuestionCard(props: QuestionCardProps) {
       {!shown && (
         <Ellipsis
           role="img"
-          aria-label="Waiting for the next question"
+          aria-label={t`Waiting for the next question`}
           className="race-bob size-16 min-h-0 flex-1 text-muted"
         />
       )}
-      {counters && <PairFrame {...shown} filled={!open} className="race-counters shrink-0" />}
-      {(open || !counters) && (
+      {pictured && (
+        <SumPicture
+          sum={shown}
+          solved={!open}
+          className={`shrink-0 ${isTableFact(shown) ? "race-stones" : "race-counters"}`}
+        />
+      )}
+      {!calm && (open || !pictured) && (
         <div className={`w-full ${shown && open ? "" : "invisible"}`}>
           <TimeLeft />
         </div>
@@ -143,7 +164,7 @@ export function QuestionCard(props: QuestionCardProps) {
           <Sign aria-hidden className="size-6" strokeWidth={3} />
         </span>
       )}
-      {cheers ? <Sparks key={`cheer ${cheers}`} /> : null}
+      {cheers && !calm ? <Sparks key={`cheer ${cheers}`} /> : null}
       {children}
     </section>
   );

@@ -1,18 +1,22 @@
 /** The child's side of a question. It is marked without waiting, but the server may overrule. */
-import { useEffect, useRef, useState } from "react";
-import type { Question } from "../generated";
+
+import { useEffect, useEffectEvent, useRef, useState } from "react";
+import type { Course, Question } from "../generated";
 import { useSession, useView } from "../session";
 import { play } from "../sound/sounds";
+import { answerTo, type Sum } from "../sums";
+import { enter, type Key } from "./entry";
 
 /** An answer stays up this long, so that the second tap of a doubled one finds no question. */
 const LINGER_MS = 350;
 
+/** How long a typed 1 waits for a second digit, where the right answer has only one. */
+const SECOND_DIGIT_MS = 700;
+
 export type Verdict = "open" | "right" | "missed" | "late";
 
-export interface Shown {
+export interface Shown extends Sum {
   id: number;
-  number: number;
-  target: number;
   abacus: boolean;
   verdict: Verdict;
 }
@@ -23,9 +27,7 @@ interface Attempt {
   lingering: boolean;
 }
 
-export type Key = number | "erase" | "enter";
-
-export function useAnswering(needsEnter: boolean) {
+export function useAnswering(course: Course, watchingSince: () => number) {
   const session = useSession();
   const question = useView((view) => view.question ?? null);
   const correction = useView((view) => view.correction ?? null);
@@ -57,32 +59,40 @@ export function useAnswering(needsEnter: boolean) {
     answered.current = asked.id;
     const amend = (change: Partial<Attempt> | null) =>
       setAttempt((now) => (now?.question === asked ? change && { ...now, ...change } : now));
-    const correct = asked.number + value === asked.target;
+    const correct = value === answerTo(asked);
     setAttempt({ question: asked, correct, lingering: true });
     if (correct) setCheers((count) => count + 1);
     const streak = (session.store.getState().view.streak ?? 0) + 1;
-    play(correct ? (streak % 5 === 0 ? "streak" : "right") : "wrong");
+    if (course.style !== "calm") play(correct ? (streak % 5 === 0 ? "streak" : "right") : "wrong");
+    else if (correct) play("flower");
     setTimeout(() => amend({ lingering: false }), LINGER_MS);
 
-    const reply = await session.attempt("answer", { question_id: asked.id, value });
+    const reply = await session.attempt("answer", {
+      question_id: asked.id,
+      value,
+      watching_since: watchingSince(),
+    });
     amend(reply.ok ? { correct: reply.result.correct } : null);
     if (!reply.ok && answered.current === asked.id) answered.current = 0;
   }
 
-  function press(key: Key) {
+  function press(key: Key, from: "pad" | "keyboard") {
     if (!question || shown?.verdict !== "open" || answered.current === question.id) return;
     const { paused } = session.store.getState().room;
     if (paused && paused !== "quiet") return;
-    if (key === "enter") {
-      if (digits) submit(question, Number(digits));
-    } else if (key === "erase") {
-      setTyping({ id: question.id, digits: digits.slice(0, -1) });
-    } else if (needsEnter) {
-      setTyping({ id: question.id, digits: (digits + key).slice(-2) });
-    } else {
-      submit(question, key);
-    }
+    const entry = enter(course, digits, key, from);
+    if ("send" in entry) submit(question, entry.send);
+    else setTyping({ id: question.id, digits: entry.digits });
   }
+
+  // A child who is typing a right 10, 11 or 12 is never hurried. Any other 1 is soon sent as it is.
+  const loneOne = course.highest_answer && digits && question && answerTo(question) < 10;
+  const sendTyped = useEffectEvent(() => press("enter", "keyboard"));
+  useEffect(() => {
+    if (!loneOne) return;
+    const timer = setTimeout(sendTyped, SECOND_DIGIT_MS);
+    return () => clearTimeout(timer);
+  }, [loneOne]);
 
   return { shown, digits, cheers, press };
 }

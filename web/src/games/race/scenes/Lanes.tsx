@@ -1,4 +1,5 @@
 /** Practice: a straight track with a lane each. */
+import { t } from "@lingui/core/macro";
 import { memo } from "react";
 import { Kart } from "../art/Kart";
 import { Chequers, Flowers } from "../art/scenery";
@@ -143,7 +144,10 @@ export function Lanes() {
     Math.max(course.goal ?? 1, ...progress.filter((_, seat) => !racers[seat]?.bot)),
   );
   return (
-    <Stage least={{ width: 500, height: Math.max(3, lanes) * LANE + 125 }} label="The race track">
+    <Stage
+      least={{ width: 500, height: Math.max(3, lanes) * LANE + 125 }}
+      label={t`The race track`}
+    >
       {(size) => (
         <>
           <Track {...size} lanes={lanes} goal={goal} own={own} />

@@ -1,15 +1,16 @@
 /** Survival: one round track for all. */
+import { t } from "@lingui/core/macro";
 import { memo, useRef, useState } from "react";
 import { useFrame } from "../../../shell";
 import { Kart } from "../art/Kart";
 import { Chequers, Flowers, Sheep, Tree } from "../art/scenery";
 import { upTo } from "../chance";
-import { GOLD, INK, livery } from "../colours";
+import { GOLD, INK } from "../colours";
 import type { Entrant } from "../generated";
 import { useView } from "../session";
 import { Countryside } from "./Countryside";
 import { Glide, move, reducedMotion } from "./glide";
-import { Speech } from "./labels";
+import { NameTag, Speech } from "./labels";
 import { Layer, type Size, Stage } from "./Stage";
 
 const ROAD = 76;
@@ -120,6 +121,7 @@ function Racer({ seat, bot, shape }: { seat: number; bot: Entrant["bot"]; shape:
     move(body.current, `rotate(${tilt.toFixed(1)}) scale(${facing} 1)`);
     setSide(x > shape.x ? -1 : 1);
   });
+  const lap = Math.floor(laps) + 1;
   const mine = seat === own;
   const scale = mine ? 0.85 : 0.7;
   return (
@@ -131,19 +133,7 @@ function Racer({ seat, bot, shape }: { seat: number; bot: Entrant["bot"]; shape:
         </g>
       </g>
       <g transform={`translate(0 ${-80 * scale - 10})`}>
-        <rect
-          x="-26"
-          y="-10"
-          width="52"
-          height="20"
-          rx="10"
-          fill={livery(seat).deep}
-          stroke="#fff"
-          strokeWidth="2"
-        />
-        <text y="4.5" textAnchor="middle" fontSize="13" fontWeight="800" fill="#fff">
-          Lap {Math.floor(laps) + 1}
-        </text>
+        <NameTag seat={seat} text={t`Lap ${lap}`} />
       </g>
       {bot && (
         <g transform={`translate(${side * 22} -36)`}>
@@ -159,7 +149,7 @@ export function Oval() {
   const own = useView((view) => view.seat);
   const ownLast = upTo(racers.length).sort((a, b) => Number(a === own) - Number(b === own));
   return (
-    <Stage least={{ width: 500, height: 370 }} label="The round track">
+    <Stage least={{ width: 500, height: 370 }} label={t`The round track`}>
       {(size) => (
         <>
           <Track {...size} />

@@ -1,4 +1,5 @@
 /** Sprint: the view rides along with one's own train, or with the one in front. */
+import { t } from "@lingui/core/macro";
 import { memo, type ReactNode, type Ref, useMemo, useRef, useState } from "react";
 import { useFrame } from "../../../shell";
 import { Cloud, Hills, Sky } from "../art/scenery";
@@ -150,7 +151,7 @@ function Ride({ route, size }: { route: Route; size: Size }) {
 
 export function Railway({ route }: { route: Route }) {
   return (
-    <Stage least={{ width: 520, height: 350 }} land={landOf(route)} label="The railway">
+    <Stage least={{ width: 520, height: 350 }} land={landOf(route)} label={t`The railway`}>
       {(size) => <Ride key={route.number} route={route} size={size} />}
     </Stage>
   );

@@ -1,10 +1,12 @@
 /** All of a route that stands still: the track, the stations and the land around them. */
+
 import { memo } from "react";
 import { StationHouse } from "../art/StationHouse";
 import { Chequers, Cottage, Flowers, Sheep, Tree } from "../art/scenery";
 import { seeded, upTo } from "../chance";
 import { INK } from "../colours";
 import type { Route } from "../generated";
+import { stationName } from "../serverWords";
 import { landOf, MARGIN, PLATFORM_SET_BACK, SPAN, type Terrain, TRACK_LENGTH } from "./terrain";
 
 const BUFFERS = TRACK_LENGTH + 262;
@@ -67,7 +69,7 @@ export const RouteLand = memo(function RouteLand({ route, terrain, height }: Lan
         const x = stations[index] ?? 0;
         return (
           <g key={name} transform={`translate(${x} ${terrain.railAt(x) - PLATFORM_SET_BACK})`}>
-            <StationHouse index={index} name={name} />
+            <StationHouse index={index} name={stationName(name)} />
           </g>
         );
       })}

@@ -27,6 +27,7 @@ export function Stage({ least, land, label, children }: StageProps) {
   return (
     <div
       ref={frame}
+      dir="ltr"
       role="img"
       aria-label={label}
       data-land={land}

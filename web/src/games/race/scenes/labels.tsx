@@ -1,15 +1,14 @@
 /** Words inside a drawing. */
+
 import { useNow } from "../../../shell";
 import { INK, livery } from "../colours";
+import { bubbleText } from "../serverWords";
 import { useView } from "../session";
+import { emsOf } from "../wording";
 
 const BUBBLE_SECONDS = 3;
 
-/** Near enough for the rounded shape behind a short text. */
-function widthOf(text: string, size: number): number {
-  const ems = [...text].reduce((sum, letter) => sum + (letter > "\u2e7f" ? 1 : 0.57), 0);
-  return ems * size + 1.3 * size;
-}
+const widthOf = (text: string, size: number) => (emsOf(text) + 1.3) * size;
 
 /** Centred on the origin, or to one `side` of it. */
 export function NameTag({ seat, text, side = 0 }: { seat: number; text: string; side?: number }) {
@@ -38,14 +37,15 @@ export function Speech({ seat, side }: { seat: number; side: 1 | -1 }) {
   const bubble = useView((view) => (view.bubble?.seat === seat ? view.bubble : null));
   const now = useNow(0.5);
   if (!bubble || now > bubble.at + BUBBLE_SECONDS) return null;
-  const width = widthOf(bubble.text, 15);
+  const text = bubbleText(bubble.text);
+  const width = widthOf(text, 15);
   const middle = side * (width / 2 + 8);
   return (
     <g key={bubble.at} className="race-pop" data-speech>
       <path d={`M0 4L${side * 16} -12V4Z`} fill="#fff" />
       <rect x={middle - width / 2} y="-20" width={width} height="28" rx="14" fill="#fff" />
       <text x={middle} y="-1" textAnchor="middle" fontSize="15" fontWeight="700" fill={INK}>
-        {bubble.text}
+        {text}
       </text>
     </g>
   );

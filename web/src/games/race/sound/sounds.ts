@@ -22,6 +22,8 @@ const TUNES = {
   },
   pickup: { wave: "sine", notes: run([7, 14], 0.06, 0.12) },
   delivery: { wave: "triangle", notes: run([23, 28, 31], 0.07, 0.3) },
+  flower: { wave: "sine", notes: run([7, 12], 0.16, 0.6) },
+  garden: { wave: "sine", notes: run([0, 4, 7, 12], 0.25, 1.2) },
   finish: {
     wave: "triangle",
     notes: [...run([7, 12, 16, 19, 16], 0.13, 0.2), ...chord([12, 16, 19, 24], 0.7, 1)],

@@ -13,6 +13,10 @@ export function useRaceSounds(): void {
   useEffect(() => {
     if (session.kind !== "live") return;
     return session.store.subscribe(({ view, seat }, { view: before }) => {
+      if (view.course.style === "calm") {
+        if (view.phase === "finished" && before.phase !== "finished") play("garden");
+        return;
+      }
       if (view.phase !== before.phase) {
         play(view.phase === "finished" ? "finish" : view.route ? "whistle" : "go");
       }
