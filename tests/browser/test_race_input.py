@@ -9,6 +9,7 @@ from tests.support.delay import DelayingProxy
 from tests.support.race_pages import (
     answer,
     card,
+    choice,
     expect_progress,
     key,
     missing_number,
@@ -104,6 +105,72 @@ def test_questions_are_read_aloud_and_sounds_stop_when_muted(open_page, server):
     assert page.evaluate("heard.notes") == notes
 
 
+SAFARI_SPEECH = """() => {
+    localStorage.setItem("fogline.v1.race.readAloud", "true")
+    window.heard = []
+    let unlocked = false
+    window.SpeechSynthesisUtterance = function (text) { this.text = text }
+    speechSynthesis.getVoices = () => [
+        { lang: "de-DE", localService: true, default: true },
+        { lang: "en-US", localService: false },
+        { lang: "en-GB", localService: true },
+    ]
+    // Safari drops every utterance until one is spoken while it handles a tap or a key.
+    speechSynthesis.speak = (utterance) => {
+        unlocked ||= ["touchend", "click", "keydown"].includes(window.event?.type)
+        if (!unlocked || !utterance.text) return
+        heard.push([utterance.voice.lang, utterance.text])
+        utterance.onstart()
+    }
+}"""
+
+
+def test_any_tap_before_the_race_lets_safari_read_the_first_question(open_page, server):
+    settings = SLOW_AND_ALONE | {"mode": "times", "tables": [7]}
+    room = server.room("race", clock="lockstep", settings=settings)
+    player = room.join("Ada", as_host=True)
+    page = open_seat(open_page, player, TABLET, reduced_motion="reduce")
+    page.add_init_script(f"({SAFARI_SPEECH})()")
+    page.reload()
+    page.get_by_role("heading", name="Speed Complement Race").tap()
+    room.host("start")
+    pass_time([player])
+
+    asked = player.view()["question"]
+    sentence = {
+        "×": "{number} times what makes {target}?",
+        "÷": "{number} divided by what is {target}?",
+    }
+    heard = eventually(lambda: page.evaluate("heard"))
+    assert heard == [["en-GB", sentence[asked["op"]].format(**asked)]]
+
+
+def test_places_follow_the_seats_into_and_out_of_calm_practice(open_page, server):
+    room = server.room("race", settings={"max_players": 1})
+    page = open_seat(open_page, room.join("Ada", as_host=True), reduced_motion="reduce")
+    seats = page.get_by_role("list", name="Seats").get_by_role("listitem")
+
+    def expect_places(places, seat_count):
+        expect(seats).to_have_count(seat_count)
+        expect(choice(page, "Places for people", str(places))).to_be_checked()
+
+    page.get_by_text("Change the seats").click()
+    button(page, "Add a seat").click()
+    expect_places(2, 2)
+    choice(page, "Race", "Calm").click()
+    expect(seats).to_have_count(1)
+    expect(button(page, "Add a seat")).to_have_count(0)
+    expect(page.get_by_role("group", name="pace")).to_have_count(0)
+    choice(page, "Race", "Practice").click()
+    choice(page, "Places for people", "3").click()
+    expect_places(3, 3)
+    room.host("seat", seat=1, player="bot:speedy")
+    expect_places(2, 3)
+    choice(page, "Places for people", "3").click()
+    expect_places(3, 4)
+    expect(seats.nth(1)).to_contain_text("Speedy")
+
+
 def test_only_the_host_changes_the_settings_and_they_survive_a_reload(open_page, server):
     room = server.room("race")
     host = open_seat(open_page, room.join("Ada", as_host=True), reduced_motion="reduce")
@@ -111,9 +178,6 @@ def test_only_the_host_changes_the_settings_and_they_survive_a_reload(open_page,
         f"{server.url}/r/{room.code}", PHONE, reduced_motion="reduce", color_scheme="dark"
     )
     take_seat(guest, "Bo")
-
-    def choice(page, group, name):
-        return page.get_by_role("group", name=group, exact=True).get_by_role("radio", name=name)
 
     for group, name in (("Race", "Sprint"), ("Pairs", "Make 20"), ("Places for people", "3")):
         choice(host, group, name).click()

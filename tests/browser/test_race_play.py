@@ -1,12 +1,22 @@
 """Whole races. A lockstep clock lets minutes pass at once, and no question runs out by mistake."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import DESKTOP, PHONE, axe_faults
-from tests.support.race_pages import answer, card, expect_progress, own_row, pass_time
+from tests.support.race_pages import (
+    answer,
+    card,
+    expect_progress,
+    key,
+    missing_number,
+    own_row,
+    pass_time,
+)
 from tests.support.server import eventually
-from tests.support.shell import button, open_seat
+from tests.support.shell import button, close_dialog, open_seat
 
 QUICK = {"timeout_setting": "preschool", "enable_ai": False}
 
@@ -131,3 +141,43 @@ def test_a_team_plays_again_and_its_replay_can_only_be_watched(open_page, server
     page.goto(f"{server.url}/replay/{replay}")
     expect(page.locator("[data-racer]")).to_have_count(2)
     expect(page.get_by_role("group", name="Number pad")).to_have_count(0)
+
+
+def test_calm_practice_of_a_table_grows_a_garden_with_no_clock_and_no_rank(open_page, server):
+    settings = {
+        "style": "calm",
+        "mode": "times",
+        "tables": [12],
+        "tables_up_to": 12,
+        "race_goal": 2,
+    }
+    _, player = server.match("race", ["open"], clock="lockstep", seed=1, settings=settings)
+    page = open_seat(open_page, player, PHONE, reduced_motion="reduce")
+    sent = []
+    page.on("websocket", lambda socket: socket.on("framesent", lambda frame: sent.append(frame)))
+    page.reload()
+    pass_time([player])
+    expect(page.get_by_role("group", name="Number pad").get_by_role("button")).to_have_count(12)
+    expect(page.get_by_role("timer").or_(own_row(page))).to_have_count(0)
+
+    key(page, str(missing_number(page) % 12 + 1)).tap()
+    expect(card(page)).to_have_attribute("data-verdict", "missed")
+    assert axe_faults(page) == []
+    eventually(lambda: player.view()["correction"])
+    pass_time([player])
+    key(page, str(missing_number(page))).tap()
+    expect(page.get_by_role("img", name="A garden with 1 flower")).to_be_visible()
+
+    button(page, "Menu").tap()
+    pass_time([player])
+    covered_until = player.view()["now"]
+    expect(card(page)).to_have_attribute("data-question", "3")
+    close_dialog(page)
+    answer(page)
+    results = page.get_by_role("dialog")
+    expect(results).to_contain_text("2 flowers grew.")
+    expect(results.get_by_role("table")).to_have_count(0)
+
+    calls = [json.loads(frame) for frame in sent if "watching_since" in frame]
+    first, second, third = (call["arguments"]["watching_since"] for call in calls)
+    assert first <= second < third == pytest.approx(covered_until, abs=0.01)

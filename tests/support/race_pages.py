@@ -19,11 +19,19 @@ def key(page, name):
     return page.get_by_role("group", name="Number pad").get_by_role("button", name=name, exact=True)
 
 
+def choice(page, group, name):
+    return page.get_by_role("group", name=group, exact=True).get_by_role("radio", name=name)
+
+
 def missing_number(page):
     """Of the open question, once there is one."""
     words = page.locator("[aria-label=Question][data-verdict=open] [aria-live]").text_content()
     number, target = map(int, re.findall(r"\d+", words))
-    return target - number
+    if "take away" in words:
+        return number - target
+    if "times" in words:
+        return target // number
+    return number // target if "divided" in words else target - number
 
 
 def answer(page):

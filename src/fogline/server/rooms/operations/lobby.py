@@ -150,6 +150,13 @@ async def configure(
     usual = list(game.seating.default(chosen))
     if seats is None and usual != list(game.seating.default(game.parse_settings(record.settings))):
         seats = usual
+    # A game that starts with whoever came needs no help from the host to shed its spare seats.
+    if (
+        seats is None
+        and game.seating.extras
+        and len(record.seats) > game.seating.limits_for(chosen)[1]
+    ):
+        seats = usual
     if seats is None and models is not None:
         seats = [each.player for each in record.seats]
     if seats is None:

@@ -34,13 +34,16 @@ export function useWatchingSince(desk: RefObject<HTMLElement | null>): () => num
     }
     look();
     const timer = setInterval(look, LOOK_EVERY_MS);
-    document.addEventListener("visibilitychange", look);
+    const listening = new AbortController();
+    document.addEventListener("visibilitychange", look, listening);
+    // A dialog moves the focus as it opens and closes, so even a brief one is noticed.
+    document.addEventListener("focusin", look, listening);
     const unsubscribe = session.store.subscribe(({ connected }) => {
       if (!connected) since.current = null;
     });
     return () => {
       clearInterval(timer);
-      document.removeEventListener("visibilitychange", look);
+      listening.abort();
       unsubscribe();
     };
   }, [session, desk]);
