@@ -94,9 +94,31 @@ def test_a_folder_imports_like_its_zip(read, tmp_path, inside):
     assert map_json(railmap) == map_json(read(CLEAN)[0])
 
 
-def test_a_guessed_encoding_is_reported(read):
-    mended = read(VARIANTS["windows-1252"])[1].mended
-    assert mended == ["files not in UTF-8, read as Windows-1252: 1 (first at stops.txt)"]
+@pytest.mark.parametrize(
+    ("name", "encoding"),
+    [("Orléans Hôtel de Ville", "cp1252"), ("Москва Казанская", "cp1251"), ("東京駅まえ", "cp932")],
+)
+def test_a_guessed_encoding_is_reported(read, name, encoding):
+    stops = CLEAN["stops.txt"].replace("ç", "c").replace("ü", "u").replace("Orléans", name)
+    railmap, summary = read(CLEAN | {"stops.txt": stops.encode(encoding)})
+    assert railmap.station("1").name == name
+    assert summary.mended == [
+        f"files not in UTF-8, read as {encoding} by a guess: 1 (first at stops.txt)"
+    ]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+@pytest.mark.parametrize("ascii_bytes", [2**18 - 54, 2**18 - 53, 2**18 - 52, 2**20])
+def test_the_first_accent_may_come_late(read, encoding, ascii_bytes):
+    stops = CLEAN["stops.txt"].replace("\n", "\n" * ascii_bytes, 1)
+    assert read(CLEAN | {"stops.txt": stops.encode(encoding)})[0].station("1").name == "Orléans"
+
+
+def test_a_late_byte_that_is_not_utf_8_spoils_only_its_own_letter(read):
+    stops = (CLEAN["stops.txt"] + "\n" * 2**19).encode() + b"5,N\xeemes,43.8,4.4,\n"
+    railmap, summary = read(CLEAN | {"stops.txt": stops})
+    assert railmap.station("1").name == "Orléans"
+    assert summary.mended == ["unreadable characters: 1 (first at stops.txt)"]
 
 
 def test_a_name_is_one_line_with_no_control_characters(read):

@@ -1,8 +1,6 @@
 """Reads one of a feed's files as rows of the columns asked for, in any common dialect of CSV."""
 
-import codecs
 import csv
-import io
 import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -11,23 +9,16 @@ from operator import itemgetter
 from typing import TypeAlias, TypeVar
 
 from fogline.rail.gtfs.archive import Archive, Metered
+from fogline.rail.gtfs.decoding import Decoder
 from fogline.rail.gtfs.problems import BadRow, FeedError, Omissions, shown
 
 Progress: TypeAlias = Callable[[str, float], None]  # what is being done, and the share of all done
 _Record = TypeVar("_Record")
 
 _READING_SHARE = 0.7
-_CHUNK = 2**18
 _LONGEST_LINE = 2**20
 _LINES_ABOVE_HEADER = 20
 _MOST_EMPTY_ROWS = 2**21  # a spreadsheet may save its whole grid
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-_NOT_UTF8 = re.compile("[\udc80-\udcff]")  # as the `surrogateescape` handler marks them
 _INVISIBLE = re.compile("[\ufeff\u200b\x00\x1a]")
 
 
@@ -101,6 +92,7 @@ class Feed:
         self._done = 0
         self.dropped = Omissions()
         self.mended = Omissions()
+        self._decoder = Decoder(self.mended)
 
     def has(self, name: str) -> bool:
         return name in self._archive.tables
@@ -131,17 +123,10 @@ class Feed:
             raise BadRow(f"the id {shown(key)} is used above with other values")
 
     def _lines(self, file: Metered, name: str) -> Iterator[str]:
-        buffered = io.BufferedReader(file, _CHUNK)
-        encoding = _encoding(buffered.peek(4)[:4])
-        errors = "surrogateescape" if encoding == "utf-8" else "replace"
-        text = io.TextIOWrapper(buffered, encoding, errors)  # every kind of line end becomes \n
-        rest, guessed = "", False
-        while chunk := text.read(_CHUNK):
+        rest = ""
+        for chunk in self._decoder.chunks(file, name):
             share = min(1.0, (self._done + file.position) / self._size)
             self._progress(f"Reading {name}", _READING_SHARE * share)
-            if not chunk.isascii() and _NOT_UTF8.search(chunk):
-                self.mended.add("files not in UTF-8, read as Windows-1252", name, not guessed)
-                chunk, guessed = _NOT_UTF8.sub(_as_windows_1252, chunk), True
             if not chunk.isascii() or "\x00" in chunk or "\x1a" in chunk:
                 chunk = _INVISIBLE.sub("", chunk)
             *lines, rest = (rest + chunk).split("\n")
@@ -149,19 +134,6 @@ class Feed:
             if len(rest) > _LONGEST_LINE:
                 raise BadRow("a line is over a million characters long")
         yield rest
-
-
-def _encoding(start: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if start.startswith(mark):
-            return encoding
-    if start[1::2] == b"\0\0":
-        return "utf-16-le"
-    return "utf-16-be" if start[::2] == b"\0\0" else "utf-8"
-
-
-def _as_windows_1252(found: re.Match[str]) -> str:
-    return found[0].encode(errors="surrogateescape").decode("cp1252", "replace")
 
 
 def _check_quotes(row: list[str], delimiter: str, width: int) -> None:
