@@ -1,0 +1,101 @@
+"""Guesses which columns of a table hold the names."""
+
+from collections.abc import Set
+from typing import NamedTuple
+
+from fogline.core.text import appearance
+from fogline.server.classes.rosters.table import Row, Table
+from fogline.server.classes.rosters.words import (
+    heading_kind,
+    is_wordy,
+    mentions_first_name,
+)
+
+
+class Columns(NamedTuple):
+    first: int
+    last: int | None = None
+    spare: int | None = None
+    """Where the name is when `first` is blank, as a preferred name mostly is."""
+    turned: bool = False
+    """Whether the lines were typed as "Last, First"."""
+    sure: bool = False
+
+    def with_first(self, column: int) -> "Columns":
+        if column == self.first:
+            return self
+        return Columns(column, self.first if column == self.last else self.last)
+
+
+def find_columns(table: Table, heading: Row | None, known: Set[str]) -> Columns:
+    """`table` holds the rows under the heading, and `known` the class's names as they appear."""
+    likely = _name_like(table)
+    if table.typed and not (heading and heading.filled > 1) and _is_last_comma_first(table):
+        guess = Columns(1, last=0, spare=0, turned=True)
+    elif heading and (headed := _by_heading(table, heading, likely)):
+        guess = headed
+    else:
+        first, *others = likely or [next(n for n, cell in enumerate(table.rows[0].cells) if cell)]
+        guess = Columns(first, others[0] if others else None, sure=not others)
+    if not guess.sure:
+        for column in dict.fromkeys([guess.first, *likely]):
+            met = {appearance(row.cell(column)) for row in table.rows} & known
+            if len(met) > 1 and len(met) * 2 >= len(table.rows):
+                return guess.with_first(column)._replace(sure=True)
+    return guess
+
+
+def is_all_names(table: Table) -> bool:
+    """Whether each line seems to hold several children, and not the facts about one."""
+    rows = table.rows
+    if len(rows) == 1:
+        return rows[0].filled > 1 and sum(map(is_wordy, rows[0].cells)) * 3 > rows[0].filled * 2
+    cells = [cell.rpartition(":")[2] for row in rows for cell in row.cells if cell]
+    if not all(map(is_wordy, cells)) or len(set(cells)) * 5 < len(cells) * 4:
+        return False
+    long_lines = sum(row.filled > (2 if table.typed else max(3, len(rows))) for row in rows)
+    return long_lines * 2 >= len(rows)
+
+
+def _name_like(table: Table) -> list[int]:
+    """Columns of words that mostly differ, which those of a class or a sex do not.
+
+    Those in capitals, which are often last names, and in small letters, often logins, come last.
+    """
+    one_case = {}
+    for column in range(table.width):
+        words = [cell for row in table.rows if is_wordy(cell := row.cell(column))]
+        if len(words) * 2 >= len(table.rows) and len(set(words)) * 2 > len(words):
+            text = "".join(words)
+            one_case[column] = text.isupper() + 2 * text.islower()
+    return sorted(one_case, key=one_case.__getitem__)
+
+
+def _is_last_comma_first(table: Table) -> bool:
+    split = [row for row in table.rows if row.filled > 1]
+    pairs = [row.cells[1] for row in split if len(row.cells) == 2 and is_wordy(row.cells[1])]
+    return len(pairs) * 2 > len(split) and len(set(pairs)) * 2 > len(pairs)
+
+
+def _by_heading(table: Table, heading: Row, likely: list[int]) -> Columns | None:
+    found: dict[str | None, int] = {}
+    for column, cell in enumerate(heading.cells):
+        if any(row.cell(column) for row in table.rows):
+            found.setdefault(heading_kind(cell), column)
+    called, first, whole, last = map(found.get, ("called", "first", "whole", "last"))
+    if first is None and whole is not None:
+        # Beside "Vorname" a plain "Name" is the last name, and beside "Surname" the first.
+        full = sum(" " in row.cell(whole) for row in table.rows) * 2 > len(table.rows)
+        if full or last is not None or set(likely) <= {whole, called}:
+            first, whole = whole, None
+    sure = first is not None
+    if first is None:
+        others = [n for n in likely if n not in (last, called)]
+        mentioned = [n for n in others if mentions_first_name(heading.cell(n))]
+        if not mentioned and found.keys() <= {None}:
+            return None
+        first = next(n for n in (*mentioned, whole, *others, called, last) if n is not None)
+    last = next((n for n in (last, whole) if n not in (None, first)), None)
+    if called is None:
+        return Columns(first, last, sure=sure)
+    return Columns(called, last, spare=first, sure=True)

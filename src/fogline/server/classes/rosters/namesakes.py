@@ -1,0 +1,38 @@
+"""Gives the children of one roster names that differ."""
+
+from collections import Counter, defaultdict
+
+from fogline.core.text import appearance
+from fogline.server.classes.rosters.entries import Entry
+from fogline.server.rooms.seating import LONGEST_NAME
+
+
+def tell_apart(children: list[Entry]) -> None:
+    """Sets each `name`. Namesakes get as much of the last name as they need, or else a number."""
+    last_names = defaultdict(list)
+    for child in children:
+        last_names[appearance(child.first)].append(child.last)
+    endings = {first: _shortened(lasts) for first, lasts in last_names.items() if len(lasts) > 1}
+    taken = set()
+    numbers: Counter[str] = Counter()
+    for child in children:
+        plain = child.first
+        if child.last and (shortened := endings.get(appearance(plain))):
+            plain = f"{plain} {shortened[child.last]}"[:LONGEST_NAME].strip()
+        child.name = plain
+        while appearance(child.name) in taken:
+            numbers[plain] += 1
+            child.name = f"{plain[: LONGEST_NAME - 4].strip()} {numbers[plain] + 1}"
+            child.doubt = "numbered"
+        taken.add(appearance(child.name))
+
+
+def _shortened(last_names: list[str]) -> dict[str, str]:
+    """Each as its first one to three letters, if no other begins with those, and else whole."""
+    shortened = {last: last for last in last_names}
+    for length in (3, 2, 1):
+        beginnings = Counter(appearance(last[:length]) for last in last_names)
+        for last in last_names:
+            if length < len(last) and beginnings[appearance(last[:length])] == 1:
+                shortened[last] = f"{last[:length]}."
+    return shortened
