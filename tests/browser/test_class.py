@@ -27,7 +27,7 @@ def test_a_teacher_runs_a_class_and_a_child_on_a_tablet_only_taps(server, open_p
     button(teacher, "Add names").click()
     upload = teacher.locator("input[type=file]")
     upload.set_input_files({"name": "a.xlsx", "mimeType": "", "buffer": b"PK\x03\x04"})
-    expect(teacher.get_by_role("alert")).to_contain_text("save the file as CSV")
+    expect(teacher.get_by_role("alert")).to_contain_text("Copy the names and paste them")
     upload.set_input_files({"name": "a.csv", "mimeType": "", "buffer": ROSTER.encode("cp1252")})
     teacher.get_by_label("Emma T.").uncheck()
     assert axe_faults(teacher) == []
