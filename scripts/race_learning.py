@@ -29,7 +29,7 @@ GIVE_UP_AFTER = 50_000
 _DAY_S = 86_400
 _BETWEEN_ANSWERS_S = 6.0
 _SLIPS, _WORKS_OUT = 0.03, 0.7
-"""The chance of a wrong key for a fact that is recalled, and of a right answer for one that is not."""
+"""The chances of a wrong key when a fact is recalled, and of a right answer when it is not."""
 _KNOWN_ALREADY = 0.98
 
 
@@ -66,7 +66,7 @@ def _felt(seconds: float) -> float:
 
 @dataclass
 class HalfLife:
-    """Recall halves in a time that every answer lengthens alike, so spacing itself earns nothing."""
+    """Recall halves in a time that every answer lengthens alike, so spacing earns nothing."""
 
     aptitude: float
     half_life: float = 0.0

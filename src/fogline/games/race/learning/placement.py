@@ -10,8 +10,8 @@ from typing import NamedTuple
 from fogline.games.race.learning.facts import Fact, Stage, Syllabus
 from fogline.games.race.learning.profile import Profile
 
-_DECISIVE = 2
-"""A stage is passed or failed by the best of three."""
+_DECISIVE, _MOST_PROBES = 2, 5
+"""A stage is passed or failed by a lead of two, or else by the best of five."""
 _STRIDE = 3
 """The search climbs from the first stage, so that a beginner never meets the hardest."""
 
@@ -40,14 +40,14 @@ def place(profile: Profile, stages: Syllabus) -> Placement:
 @cache
 def _probes(stage: Stage) -> tuple[Fact, ...]:
     """The facts that a rule gives away, such as adding 1 or multiplying by 10, tell too little."""
-    telling = tuple(fact for fact in stage.facts if fact.answer not in (1, 10))
-    return telling if len(telling) >= 2 * _DECISIVE - 1 else stage.facts
+    return tuple(fact for fact in stage.facts if fact.answer not in (1, 10))
 
 
 def _passed(profile: Profile, probes: tuple[Fact, ...]) -> bool | None:
     met = [profile.facts[fact.key] for fact in probes if fact.key in profile.facts]
-    first = sorted(met, key=lambda record: record.first_seen)[: 2 * _DECISIVE - 1]
-    known = sum(record.known_at_once for record in first)
-    if max(known, len(first) - known) < _DECISIVE:
-        return None
-    return known >= _DECISIVE
+    lead, most = 0, min(_MOST_PROBES, len(probes))
+    for record in sorted(met, key=lambda record: record.first_seen)[:most]:
+        lead += 1 if record.known_at_once else -1
+        if abs(lead) == _DECISIVE:
+            return lead > 0
+    return lead > 0 if len(met) >= most else None

@@ -31,8 +31,7 @@ _TIGHTEN_AFTER_A_HIT = _EASE_AFTER_A_MISS * (1 - AIM) / AIM
 _NEWEST_TRY_OF_A_FACT = 0.3
 _NEWEST_TRY = 0.1
 _INSTANT: Seconds = 2.0
-_STEP_IF_KNOWN_AT_ONCE = 3
-_RIGHT_IN_A_ROW_TO_REST = 2
+_STEP_IF_KNOWN_AT_ONCE, _STEP_AFTER_A_SLIP = 5, 2
 
 
 class FactRecord(msgspec.Struct, array_like=True, gc=False):
@@ -47,8 +46,7 @@ class FactRecord(msgspec.Struct, array_like=True, gc=False):
     known_at_once: bool = False
     """Whether the first try was right and quick."""
     step: int = 0
-    """0 while the fact is being learnt. Each higher step has a longer rest."""
-    right_in_a_row: int = 0
+    """0 after a miss, and 1 after a slow answer. Each higher step has a longer rest."""
     due: Day = 0
 
 
@@ -139,15 +137,10 @@ def record_try(profile: Profile, made: Try) -> None:
 
 
 def _reschedule(record: FactRecord, grade: Grade, today: Day) -> None:
-    record.right_in_a_row = 0 if grade == "missed" else record.right_in_a_row + 1
-    if grade == "missed":
-        record.step = 0
-    elif record.tries == 1 and record.known_at_once:
-        record.step = _STEP_IF_KNOWN_AT_ONCE
-    elif record.step == 0:
-        record.step = int(record.right_in_a_row >= _RIGHT_IN_A_ROW_TO_REST)
-    elif grade == "slow":
-        record.step = max(1, record.step - 1)
+    if grade != "quick":
+        record.step = 0 if grade == "missed" else 1
+    elif record.known_at_once and record.step == 0:
+        record.step = _STEP_IF_KNOWN_AT_ONCE if record.tries == 1 else _STEP_AFTER_A_SLIP
     elif record.due <= today:
         record.step = min(len(DAYS_OF_REST) - 1, record.step + 1)
     else:

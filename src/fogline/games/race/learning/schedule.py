@@ -8,9 +8,11 @@ from fogline.games.race.learning.facts import Fact, Syllabus, facts_in
 from fogline.games.race.learning.placement import place
 from fogline.games.race.learning.profile import FactRecord, Profile, mastery
 
-_LEARNT_AT_ONCE = 4
-_QUESTIONS_BETWEEN = (2, 5)
-"""How many others come before a fact that is being learnt: after a miss, and after a hit."""
+_QUESTIONS_AFTER_A_MISS = 2
+_MOST_SHAKY = 25
+"""A child with this many facts at the lowest two steps gets no new ones."""
+_NEW_SHARE = 0.2
+"""The share of questions that bring a new fact while others are due."""
 _SKIPPED_SHARE = 0.25
 """The share of new facts that come from the stages that the placement skipped."""
 
@@ -27,25 +29,27 @@ def next_fact(
     if to_ask := [fact for fact in to_ask if fact != last]:
         return chance.choice(to_ask)
 
-    learning = [fact for fact, record in met.items() if record.step == 0]
-    if ready := [fact for fact in learning if _has_waited(profile, met[fact])]:
+    missed = [fact for fact, record in met.items() if record.step == 0]
+    if ready := [f for f in missed if profile.tries - met[f].seen >= _QUESTIONS_AFTER_A_MISS]:
         return max(ready, key=lambda fact: met[fact].seen)
-    if due := [f for f, record in met.items() if record.step and record.due <= profile.today]:
-        lowest = min(met[fact].step for fact in due)
-        return chance.choice([fact for fact in due if met[fact].step == lowest])
-    if len(learning) < _LEARNT_AT_ONCE and (new := _new(profile, stages, stage, last, chance)):
+    due = [fact for fact, record in met.items() if record.step and record.due <= profile.today]
+    has_room = sum(record.step <= 1 for record in met.values()) < _MOST_SHAKY
+    wants_new = has_room and (not due or chance.random() < _NEW_SHARE)
+    if wants_new and (new := _new(profile, stages, stage, last, chance)):
         return chance.choice(new)
-    # Nothing is needed today, so the least secure facts take turns.
-    return min(met, key=lambda fact: met[fact].seen + 10 * met[fact].step)
+    if due:
+        return min(due, key=lambda fact: met[fact].seen)
+    return max(met, key=lambda fact: _need(profile, met[fact]))
+
+
+def _need(profile: Profile, record: FactRecord) -> float:
+    """For when nothing is due: weak facts take turns, and a mastered one waits far longer."""
+    return (profile.tries - record.seen) * (1.05 - mastery(record))
 
 
 def _easy(met: dict[Fact, FactRecord], first: Sequence[Fact], chance: random.Random) -> Fact:
     surest = sorted((f for f in met if met[f].step), key=lambda fact: -mastery(met[fact]))
     return chance.choice(surest[:8] or first[:3])
-
-
-def _has_waited(profile: Profile, record: FactRecord) -> bool:
-    return profile.tries - record.seen >= _QUESTIONS_BETWEEN[record.right_in_a_row > 0]
 
 
 def _new(
