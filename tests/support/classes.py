@@ -1,5 +1,9 @@
 """A teacher and children, as their pages speak to a server."""
 
+import json
+import sqlite3
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, contextmanager
 from dataclasses import dataclass
 
 from fogline.games.race.shapes import answer_to
@@ -22,12 +26,28 @@ class Pupil:
         return ok(self.ask())["heat"]
 
     def socket(self):
-        heat = eventually(self.heat)
-        socket = Socket(
-            self.server, {"type": "hello", "code": heat["room"], "token": heat["token"]}
-        )
-        socket.next("view")
-        return socket
+        return _seated(self.server, eventually(self.heat))
+
+
+@dataclass
+class Card:
+    server: Server
+    token: str
+
+    def ask(self):
+        return self.server.get("/api/card", self.token)
+
+    def seat(self):
+        return ok(self.server.post("/api/card/practise", self.token))["practice"]
+
+    def socket(self):
+        return _seated(self.server, self.seat())
+
+
+def _seated(server, seat):
+    socket = Socket(server, {"type": "hello", "code": seat["room"], "token": seat["token"]})
+    socket.next("view")
+    return socket
 
 
 @dataclass
@@ -52,6 +72,14 @@ class Teacher:
 
     def tries(self):
         return {child: row["tries"] for child, row in self.rows().items()}
+
+    def cards(self):
+        return {
+            each["child"]: Card(self.server, each["token"]) for each in self.do("cards")["cards"]
+        }
+
+    def past(self, query=""):
+        return ok(self.server.get(f"/api/class/heats?{query}", self.token))["heats"]
 
     def knock(self, **body):
         return self.server.post(f"/api/classes/{self.code}/join", **body)
@@ -90,3 +118,29 @@ def race_to_the_end(socket):
         while answer(socket):
             pass
         return socket.view["results"][socket.seat]["tries"]
+
+
+def sql(server, query, *parameters):
+    with closing(sqlite3.connect(server.data / "fogline.sqlite3", timeout=60)) as db, db:
+        return db.execute(query, parameters).fetchall()
+
+
+def on_disk(server):
+    return b"".join(file.read_bytes() for file in server.data.iterdir() if file.is_file())
+
+
+@contextmanager
+def stored(teacher):
+    """The class's document, to change as time or a crash would."""
+    where = "WHERE kind = 'class' AND key = ?"
+    ((data,),) = sql(teacher.server, f"SELECT data FROM documents {where}", teacher.code)
+    yield (document := json.loads(data))
+    data = json.dumps(document).encode()
+    sql(teacher.server, f"UPDATE documents SET data = ? {where}", data, teacher.code)
+
+
+def race(teacher, *pupils):
+    teacher.do("start")
+    with ThreadPoolExecutor(len(pupils)) as pool:
+        tries = pool.map(lambda pupil: race_to_the_end(pupil.socket()), pupils)
+        return dict(zip((pupil.id for pupil in pupils), tries, strict=True))

@@ -1,44 +1,16 @@
 import csv
 import io
-import json
-import sqlite3
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack
 from dataclasses import replace
 
 import pytest
 
 from fogline.server.classes.heats import deal
 from fogline.server.tokens import token_hash
-from tests.support.classes import answer, open_class, race_to_the_end
+from tests.support.classes import answer, on_disk, open_class, race, race_to_the_end, sql, stored
 from tests.support.server import Server, bearing, eventually, ok, refusal
-
-
-def sql(server, query, *parameters):
-    with closing(sqlite3.connect(server.data / "fogline.sqlite3", timeout=60)) as db, db:
-        return db.execute(query, parameters).fetchall()
-
-
-def on_disk(server):
-    return b"".join(file.read_bytes() for file in server.data.iterdir() if file.is_file())
-
-
-@contextmanager
-def stored(teacher):
-    """The class's document, to change as time or a crash would."""
-    where = "WHERE kind = 'class' AND key = ?"
-    ((data,),) = sql(teacher.server, f"SELECT data FROM documents {where}", teacher.code)
-    yield (document := json.loads(data))
-    data = json.dumps(document).encode()
-    sql(teacher.server, f"UPDATE documents SET data = ? {where}", data, teacher.code)
-
-
-def race(teacher, *pupils):
-    teacher.do("start")
-    with ThreadPoolExecutor(len(pupils)) as pool:
-        tries = pool.map(lambda pupil: race_to_the_end(pupil.socket()), pupils)
-        return dict(zip((pupil.id for pupil in pupils), tries, strict=True))
 
 
 @pytest.mark.parametrize("count", [1, 4, 5, 9, 27, 30, 40])

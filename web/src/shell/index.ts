@@ -12,7 +12,13 @@ export { JoinCard } from "./room/JoinCard";
 export { LiveRoom } from "./room/LiveRoom";
 export { Invite, LobbySettings, SeedNotice, StartBar } from "./room/lobbyParts";
 export { SeatList } from "./room/SeatList";
-export { useFetched, useGameDetails, useServerInfo } from "./server/fetched";
+export {
+  shareOrigin,
+  useFetched,
+  useGameDetails,
+  useServerInfo,
+  useShareOrigin,
+} from "./server/fetched";
 export { asRefusal, Refusal, request, send } from "./server/http";
 export { isFinal, usePolled } from "./server/polled";
 export type {
@@ -54,6 +60,7 @@ export { Field, Segmented, Switch } from "./ui/fields";
 export { NameField } from "./ui/NameField";
 export { DeadEnd, Page, Section, ThemeButton, useTitle } from "./ui/Page";
 export { PlayerName } from "./ui/PlayerName";
+export { QrCode } from "./ui/QrCode";
 export { Badge, Empty, Loading, LoadingPage, Notice, type Tone } from "./ui/status";
 export { Tabs } from "./ui/Tabs";
 export { useTask } from "./ui/task";

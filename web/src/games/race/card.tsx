@@ -58,7 +58,8 @@ const card: GameCard = {
   claimCode: claimClassCode,
   routes: [
     { path: "/classes", load: () => import("./classroom/teacher/ClassesPage") },
-    { path: "/teach/:code", load: () => import("./classroom/teacher/TeacherPage") },
+    { path: "/card", load: () => import("./classroom/child/CardPage") },
+    { path: "/teach/:code/:view?", load: () => import("./classroom/teacher/TeacherPage") },
     { path: "/c/:code", load: () => import("./classroom/child/ChildPage") },
   ],
 };

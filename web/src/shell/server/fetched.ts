@@ -34,6 +34,15 @@ export function useServerInfo(): ServerInfo | undefined {
   return useFetched<ServerInfo>("/api/server").data;
 }
 
+/** The address at which other devices reach this server, as far as it knows one. */
+export function useShareOrigin(): string {
+  return shareOrigin(useServerInfo());
+}
+
+export function shareOrigin(server: ServerInfo | undefined): string {
+  return server?.reachable ? server.join_url.replace(/\/$/, "") : location.origin;
+}
+
 export function useGameDetails(id: string | undefined): Fetched<GameDetails> {
   return useFetched(id === undefined ? null : `/api/games/${encodeURIComponent(id)}`);
 }

@@ -1,7 +1,11 @@
 /** The home page loads this, so it imports only the shell's requests. */
+import { t } from "@lingui/core/macro";
 import { asRefusal, request } from "../../../shell/server/http";
+import { registerRefusals } from "../../../shell/server/refusals";
 
 const CLASS_CODE_LENGTH = 7;
+
+registerRefusals({ unknown_class: t`There is no class with that code. Check it.` });
 
 export function doorRoute(code: string): string {
   return `/api/classes/${encodeURIComponent(code)}`;

@@ -1,4 +1,5 @@
 /** What the routes of a class reply. */
+import { locales } from "../../../shell";
 import type { Course, Entrant, GameOptions, GameSettings } from "../generated";
 
 export interface Named {
@@ -13,17 +14,26 @@ export interface Door {
   children: Named[];
 }
 
+interface Seat {
+  room: string;
+  token: string;
+}
+
 export interface Whereabouts {
   title: string;
   child: number;
   name: string;
   heats: number;
-  heat: { room: string; token: string } | null;
+  heat: Seat | null;
 }
 
 export interface Child extends Named {
   options: GameOptions;
   heats: number;
+  practices: number;
+  /** What their card practises, where that differs from the class's choice. */
+  practice: Partial<GameSettings>;
+  alone: boolean;
 }
 
 export interface Glance {
@@ -38,6 +48,10 @@ export interface Heat {
   status: "racing" | "finished" | "stopped";
   glance: Glance | null;
   replay: string | null;
+  wall_started_at: number;
+  practice: boolean;
+  /** The children in whose records it does not count. */
+  struck: number[];
 }
 
 export interface SchoolClass {
@@ -48,26 +62,30 @@ export interface SchoolClass {
   wall_door_shuts_at: number;
   children: Child[];
   heats: Heat[];
+  practice: GameSettings;
+  utc_offset_minutes: number;
+  /** It changes whenever a record or the list of past heats does. */
+  revision: number;
 }
 
-export interface Cell {
-  tries: number;
-  right: number;
-  seconds: number;
-  mastery: number;
+export interface PastHeats {
+  heats: Heat[];
+  more: boolean;
 }
 
-export interface Report {
-  /** The child of each row. */
-  children: number[];
-  report: {
-    facts: { number: number; target: number }[];
-    rows: { level: number; tries: number; cells: (Cell | null)[] }[];
-  };
+export interface Cards {
+  cards: { child: number; token: string }[];
+}
+
+export interface CardHolder {
+  child: number;
+  name: string;
+  practices: number;
+  practice: Seat | null;
 }
 
 export const MOST_CHILDREN = 40;
 
 export function byName<T extends { name: string }>(people: readonly T[]): T[] {
-  return people.toSorted((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
+  return people.toSorted((a, b) => a.name.localeCompare(b.name, locales, { numeric: true }));
 }

@@ -1,10 +1,12 @@
+import { t } from "@lingui/core/macro";
 import { WifiOff } from "lucide-react";
 import type { ReactNode } from "react";
-import { ThemeButton, useTitle } from "../../../../shell";
+import { LanguageButton, ThemeButton, useTitle } from "../../../../shell";
 import { Kart } from "../../art/Kart";
 import { Bunting, Cloud, Hills, Sheep, Sky, Tree } from "../../art/scenery";
 import { upTo } from "../../chance";
 import "../../race.css";
+import "../refusals";
 
 const WIDTH = 1200;
 
@@ -12,11 +14,13 @@ interface YardProps {
   title?: string;
   /** The server does not answer. */
   offline?: boolean;
+  /** Lets the content fill a large screen. */
+  wide?: boolean;
   children: ReactNode;
 }
 
 /** The landscape in which a child finds their name and waits for a race. */
-export function Yard({ title, offline, children }: YardProps) {
+export function Yard({ title, offline, wide, children }: YardProps) {
   useTitle(title);
   return (
     <div className="race-world relative isolate flex min-h-dvh flex-col bg-linear-to-b from-(--sky-top) to-(--sky-low)">
@@ -33,21 +37,24 @@ export function Yard({ title, offline, children }: YardProps) {
         <Cloud x={300} y={230} />
         <Cloud x={960} y={220} size={1.2} />
       </svg>
-      <header className="sign flex h-12 shrink-0 items-center gap-3 pr-1 pl-4">
-        <p className="mr-auto truncate font-display text-xl">
+      <header className="sign flex h-12 shrink-0 items-center gap-3 ps-4 pe-1">
+        <p className="me-auto truncate font-display text-xl">
           <bdi>{title}</bdi>
         </p>
         <p role="status" className="flex items-center gap-2 font-semibold text-lamp">
           {offline && (
             <>
               <WifiOff aria-hidden className="size-5 animate-pulse" />
-              Reconnecting…
+              {t`Reconnecting…`}
             </>
           )}
         </p>
+        <LanguageButton />
         <ThemeButton />
       </header>
-      <main className="mx-auto grid w-full max-w-5xl flex-1 grid-cols-1 content-center justify-items-center gap-5 p-4">
+      <main
+        className={`mx-auto grid w-full flex-1 grid-cols-1 content-center justify-items-center gap-5 p-4 ${wide ? "max-w-[92rem]" : "max-w-5xl"}`}
+      >
         {children}
       </main>
       <svg

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { Trash2 } from "lucide-react";
 import { useState } from "react";
 import { useLocation } from "wouter";
@@ -30,11 +31,11 @@ export function ClassSettings() {
     await request("/api/class/delete", { token, body: {} });
     forgetKey(token);
     navigate("/classes", { replace: true });
-    toast("The class and all of its data are deleted.", "good");
+    toast(t`The class and all of its data are deleted.`, "good");
   }
   return (
     <div className="grid grid-cols-1 items-start gap-5 lg:grid-cols-[minmax(0,1fr)_19rem]">
-      <Section title="The next heats">
+      <Section title={t`The next heats`}>
         {error && <Notice tone="bad">{error.message}</Notice>}
         {!game && !error && <Loading />}
         {game && (
@@ -43,13 +44,13 @@ export function ClassSettings() {
             values={group.settings}
             onChange={(settings) => attempt("configure", { settings })}
             disabled={false}
-            placesLabel="Children in a heat"
+            placesLabel={t`Children in a heat`}
           />
         )}
       </Section>
-      <Section title="The class">
+      <Section title={t`The class`}>
         <div className="grid grid-cols-1 gap-5">
-          <Field label="Name of the class">
+          <Field label={t`Name of the class`}>
             {(props) => (
               <input
                 {...props}
@@ -65,19 +66,18 @@ export function ClassSettings() {
           </Field>
           <PrivateLink />
           <Button variant="danger" icon={Trash2} onClick={() => setDeleting(true)}>
-            Delete the class
+            {t`Delete the class`}
           </Button>
         </div>
       </Section>
       {deleting && (
         <EraseDialog
-          title={`Delete ${group.title}?`}
-          action="Delete everything"
+          title={t`Delete ${{ title: group.title }}?`}
+          action={t`Delete everything`}
           erase={erase}
           onClose={() => setDeleting(false)}
         >
-          Every name, record, heat and replay is erased for good. To keep the figures, export the
-          heat map first.
+          {t`Every name, record, heat and replay is erased for good. To keep the figures, export the heat map first.`}
         </EraseDialog>
       )}
     </div>

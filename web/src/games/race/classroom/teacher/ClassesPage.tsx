@@ -1,4 +1,5 @@
-import { ChevronRight, Flag, Grid3x3, QrCode, School } from "lucide-react";
+import { t } from "@lingui/core/macro";
+import { ChevronRight, Flag, Grid3x3, House, QrCode, School } from "lucide-react";
 import { type FormEvent, useState } from "react";
 import { Link, useLocation } from "wouter";
 import { Button, Field, Notice, Page, request, Section, useTask } from "../../../../shell";
@@ -6,9 +7,10 @@ import card from "../../card";
 import { classKeys, keepKey } from "./keys";
 
 const STEPS = [
-  { Icon: QrCode, text: "Up to 40 children join with a code and a first name." },
-  { Icon: Flag, text: "You start them all at once, in heats of four by level." },
-  { Icon: Grid3x3, text: "A heat map shows which pairs each child knows." },
+  { Icon: QrCode, text: t`Up to 40 children join with a code and a first name.` },
+  { Icon: Flag, text: t`You start them all at once, in heats of four by level.` },
+  { Icon: Grid3x3, text: t`A heat map shows which facts each child knows.` },
+  { Icon: House, text: t`Printed cards open calm practice at any time.` },
 ];
 
 export default function ClassesPage() {
@@ -19,7 +21,7 @@ export default function ClassesPage() {
 
   function open(event: FormEvent) {
     event.preventDefault();
-    const body = { game: "race", title: title.trim() || "My class" };
+    const body = { game: "race", title: title.trim() || t`My class` };
     run(async () => {
       const made = await request<{ code: string; teacher_token: string }>("/api/classes", { body });
       keepKey({ code: made.code, title: body.title, token: made.teacher_token });
@@ -28,10 +30,10 @@ export default function ClassesPage() {
   }
 
   return (
-    <Page narrow title="For teachers">
+    <Page narrow title={t`For teachers`}>
       <div className="grid grid-cols-1 gap-5">
         {keys.length > 0 && (
-          <Section title="Your classes">
+          <Section title={t`Your classes`}>
             <ul className="grid grid-cols-1 gap-2">
               {keys.map(({ code, title }) => (
                 <li key={code}>
@@ -41,7 +43,7 @@ export default function ClassesPage() {
                   >
                     <bdi className="min-w-0 flex-1 truncate font-bold">{title}</bdi>
                     <span className="font-mono text-muted">{code}</span>
-                    <ChevronRight aria-hidden className="size-5" />
+                    <ChevronRight aria-hidden className="size-5 rtl:-scale-x-100" />
                   </Link>
                 </li>
               ))}
@@ -51,7 +53,7 @@ export default function ClassesPage() {
         <form onSubmit={open} className="card overflow-hidden">
           <card.Art className="aspect-[2/1] w-full" />
           <div className="grid grid-cols-1 gap-4 p-5">
-            <h1 className="font-display text-3xl">Race with your class</h1>
+            <h1 className="font-display text-3xl">{t`Race with your class`}</h1>
             <ul className="grid gap-2">
               {STEPS.map(({ Icon, text }) => (
                 <li key={text} className="flex items-center gap-3">
@@ -64,14 +66,14 @@ export default function ClassesPage() {
               ))}
             </ul>
             <Field
-              label="Name of the class"
-              hint="No account is needed, and the records stay on this server."
+              label={t`Name of the class`}
+              hint={t`No account is needed, and the records stay on this server.`}
             >
               {(props) => (
                 <input
                   {...props}
                   className="input"
-                  placeholder="My class"
+                  placeholder={t`My class`}
                   maxLength={40}
                   value={title}
                   onChange={(event) => setTitle(event.target.value)}
@@ -80,7 +82,7 @@ export default function ClassesPage() {
             </Field>
             {error && <Notice tone="bad">{error}</Notice>}
             <Button type="submit" size="lg" variant="primary" icon={School} busy={busy}>
-              Open a class
+              {t`Open a class`}
             </Button>
           </div>
         </form>

@@ -1,22 +1,31 @@
-import { Trash2 } from "lucide-react";
+import { t } from "@lingui/core/macro";
+import { type LucideIcon, Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button, Dialog, Notice, useTask } from "../../../../shell";
 
 interface EraseDialogProps {
   title: string;
   action: string;
+  icon?: LucideIcon;
   erase(): Promise<void>;
   onClose(): void;
   children: ReactNode;
 }
 
 /** Asks before something that cannot be undone. */
-export function EraseDialog({ title, action, erase, onClose, children }: EraseDialogProps) {
+export function EraseDialog({
+  title,
+  action,
+  icon = Trash2,
+  erase,
+  onClose,
+  children,
+}: EraseDialogProps) {
   const { busy, error, run } = useTask();
   const buttons = (
     <>
-      <Button onClick={onClose}>Keep</Button>
-      <Button variant="danger" icon={Trash2} busy={busy} onClick={() => run(erase)}>
+      <Button onClick={onClose}>{t`Cancel`}</Button>
+      <Button variant="danger" icon={icon} busy={busy} onClick={() => run(erase)}>
         {action}
       </Button>
     </>

@@ -24,14 +24,6 @@ export function forgetKey(token: string): void {
   );
 }
 
-/** The token is in the fragment, which a browser never sends and a proxy never logs. */
 export function privatePath({ code, token }: Pick<ClassKey, "code" | "token">): string {
   return `/teach/${code}#${token}`;
-}
-
-/** From the private link, or else from memory. */
-export function tokenFor(code: string): string | undefined {
-  const linked = location.hash.slice(1);
-  if (/^[\w.-]+$/.test(linked)) return linked;
-  return classKeys().find((key) => key.code === code)?.token;
 }

@@ -4,6 +4,8 @@ import type { SchoolClass } from "../protocol";
 export interface Teaching {
   group: SchoolClass;
   token: string;
+  /** Why `group` may be out of date. */
+  trouble?: string;
   /** Posts to `/api/class/ACTION`, and shows the class that comes back. Throws a `Refusal`. */
   act(action: string, body?: object): Promise<void>;
   /** The same, for a control with no room for an error: a refusal becomes a toast. */

@@ -1,19 +1,16 @@
-import { DoorClosed, Play, Square, UsersRound } from "lucide-react";
-import { Button, counted, Empty, JoinCard, Section, Switch, useTask } from "../../../../shell";
-import type { GameSettings } from "../../generated";
-import { PACES } from "../../lobby/paces";
-import { Peg } from "../Peg";
-import { byName, type Child } from "../protocol";
+import { plural, t } from "@lingui/core/macro";
+import { DoorClosed, History, Play, Presentation, Square, UsersRound } from "lucide-react";
+import { useState } from "react";
+import { Button, Empty, JoinCard, locales, Section, Switch, useTask } from "../../../../../shell";
+import { modeLabel, styleLabel } from "../../../lobby/labels";
+import { PACES } from "../../../lobby/paces";
+import { Peg } from "../../Peg";
+import { byName, type Child } from "../../protocol";
+import { NewTabLink } from "../NewTabLink";
+import { PrivateLink } from "../PrivateLink";
+import { useTeaching } from "../teaching";
 import { HeatCard } from "./HeatCard";
-import { PrivateLink } from "./PrivateLink";
-import { useTeaching } from "./teaching";
-
-const STYLES = { practice: "Practice", sprint: "Sprint", survival: "Survival" };
-
-function summary({ style, mode, timeout_setting }: GameSettings): string {
-  const pairs = mode === "mixed" ? "5 and 10" : mode.replace("friends", "");
-  return `${STYLES[style]} · pairs of ${pairs} · ${PACES[timeout_setting].label} pace`;
-}
+import { PastHeats } from "./PastHeats";
 
 export function Races() {
   const { group, attempt } = useTeaching();
@@ -22,18 +19,27 @@ export function Races() {
   const running = group.heats.filter((heat) => heat.status === "racing");
   const racing = new Set(running.flatMap((heat) => heat.children));
   const resting = byName(group.children).filter((child) => !racing.has(child.id));
-  const ready = resting.filter((child) => child.here).length;
-  const heats = Math.ceil(ready / group.settings.max_players);
-  const counts = [racing.size > 0 && `${racing.size} racing`, `${ready} ready`];
+  const waiting = resting.filter((child) => child.here);
+  const { settings } = group;
+  const ready = waiting.length;
+  const alone = waiting.filter((child) => child.alone || settings.style === "calm").length;
+  const heats = alone + Math.ceil((ready - alone) / settings.max_players);
+  const summary = [
+    styleLabel(settings.style),
+    modeLabel(settings),
+    t`Pace: ${{ pace: PACES[settings.timeout_setting].label }}`,
+  ];
   return (
     <div className="grid grid-cols-1 items-start gap-5 lg:grid-cols-[minmax(0,1fr)_19rem]">
       <div className="grid grid-cols-1 gap-4">
         <div className="card flex flex-wrap items-center gap-3 p-4">
-          <div className="mr-auto">
+          <div className="me-auto">
             <p role="status" className="font-display text-2xl">
-              {counts.filter(Boolean).join(", ")}
+              {racing.size > 0
+                ? t`${{ racing: racing.size }} racing, ${ready} ready`
+                : t`${ready} ready`}
             </p>
-            <p className="text-muted text-sm">{summary(group.settings)}</p>
+            <p className="text-muted text-sm">{summary.join(" · ")}</p>
           </div>
           {running.length > 0 && (
             <Button
@@ -42,7 +48,7 @@ export function Races() {
               busy={stopping.busy}
               onClick={() => stopping.run(() => attempt("stop"))}
             >
-              Stop all
+              {t`Stop all`}
             </Button>
           )}
           <Button
@@ -53,38 +59,54 @@ export function Races() {
             busy={starting.busy}
             onClick={() => starting.run(() => attempt("start"))}
           >
-            {ready ? `Start ${counted(heats, "heat")}` : "Start"}
+            {ready ? plural(heats, { one: "Start # heat", other: "Start # heats" }) : t`Start`}
           </Button>
         </div>
         {group.heats.length > 0 && (
           <ul
-            aria-label="Heats"
+            aria-label={t`Heats`}
             className="grid grid-cols-[repeat(auto-fill,minmax(15rem,1fr))] gap-3"
           >
             {group.heats.map((heat, nth) => (
-              <HeatCard key={heat.room} heat={heat} number={nth + 1} />
+              <HeatCard key={heat.room} heat={heat} title={t`Heat ${{ number: nth + 1 }}`} />
             ))}
           </ul>
         )}
         {group.children.length === 0 && (
           <div className="card">
             <Empty icon={UsersRound}>
-              Children appear here as they join with the code.
+              {t`Children appear here as they join with the code.`}
               <br />
-              For those who cannot type yet, add the names under Children: then they only tap.
+              {t`For those who cannot type yet, add the names under Children: then they only tap.`}
             </Empty>
           </div>
         )}
-        <Names title="Ready" names={resting.filter((child) => child.here)} />
-        <Names title="Not here" names={resting.filter((child) => !child.here)} />
+        <Names title={t`Ready`} names={waiting} />
+        <Names title={t`Not here`} names={resting.filter((child) => !child.here)} />
+        <EarlierHeats />
       </div>
       <div className="grid grid-cols-1 gap-4">
         <Doorway />
+        <NewTabLink to="projector" icon={Presentation}>{t`Open the projector view`}</NewTabLink>
         <div className="card p-4">
           <PrivateLink />
         </div>
       </div>
     </div>
+  );
+}
+
+function EarlierHeats() {
+  const { group } = useTeaching();
+  const [open, setOpen] = useState(false);
+  if (group.heats.length === 0) return null;
+  return (
+    <>
+      <Button icon={History} className="justify-self-start" onClick={() => setOpen(true)}>
+        {t`Earlier heats and replays`}
+      </Button>
+      {open && <PastHeats onClose={() => setOpen(false)} />}
+    </>
   );
 }
 
@@ -96,7 +118,7 @@ function Names({ title, names }: { title: string; names: Child[] }) {
         {names.map(({ id, name, here }) => (
           <li
             key={id}
-            className={`flex max-w-full items-center gap-1.5 rounded-full border py-1 pr-3 pl-1 font-semibold ${here ? "race-pop bg-raised" : "border-dashed text-muted"}`}
+            className={`flex max-w-full items-center gap-1.5 rounded-full border py-1 ps-1 pe-3 font-semibold ${here ? "race-pop bg-raised" : "border-dashed text-muted"}`}
           >
             <Peg child={id} className={`size-7 ${here ? "" : "opacity-50 grayscale"}`} />
             <bdi className="truncate">{name}</bdi>
@@ -110,16 +132,16 @@ function Names({ title, names }: { title: string; names: Child[] }) {
 function Doorway() {
   const { group, attempt } = useTeaching();
   const shuts = new Date(group.wall_door_shuts_at * 1000);
-  const at = shuts.toLocaleTimeString(undefined, { timeStyle: "short" });
+  const time = shuts.toLocaleTimeString(locales, { timeStyle: "short" });
   return (
     <>
       <div className="card p-4">
         <Switch
-          label="Door open"
+          label={t`Door open`}
           hint={
             group.door_open
-              ? `Anybody with the code sees the names. It shuts by itself at ${at}.`
-              : "Children who are in can go on racing."
+              ? t`Anybody with the code sees the names. It shuts by itself at ${time}.`
+              : t`Children who are in can go on racing.`
           }
           value={group.door_open}
           onChange={(door_open) => attempt("configure", { door_open })}
@@ -132,7 +154,7 @@ function Doorway() {
       ) : (
         <div className="sign rounded-2xl border">
           <Empty icon={DoorClosed}>
-            The door is shut: the code shows no names and lets nobody in.
+            {t`The door is shut: the code shows no names and lets nobody in.`}
           </Empty>
         </div>
       )}

@@ -1,0 +1,174 @@
+"""The long modes: their facts, the placement, the spacing and the report."""
+
+import random
+from datetime import date, timedelta
+from itertools import pairwise
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from fogline.core import Match, Player, Refusal
+from fogline.games.race import GAME
+from fogline.games.race.learning import history, report
+from fogline.games.race.learning.facts import EVERY_FACT, facts_in
+from fogline.games.race.learning.placement import place
+from fogline.games.race.learning.profile import Profile, Try, read_profile, record_try
+from fogline.games.race.learning.schedule import next_fact
+from fogline.games.race.settings import RaceSettings
+from fogline.games.race.shapes import answer_to
+from scripts import race_learning
+from scripts.race_children import Child, race
+from tests.support.races import after, question, racing, right, wrong
+
+ALL = RaceSettings(mode="all_facts").syllabus
+MONDAY = date(2027, 1, 4)
+WORKED_OUT = {"+": int.__add__, "-": int.__sub__, "×": int.__mul__, "÷": int.__truediv__}
+
+tries = st.tuples(
+    st.sampled_from([fact.key for fact in EVERY_FACT]),
+    st.sampled_from(["missed", "slow", "quick"]),
+    st.floats(0.3, 40),
+)
+
+
+def profile_of(*sessions):
+    played = ({"version": 1, "tries": made, "ease": 0} for made in sessions)
+    return history.extended(None, ((MONDAY + timedelta(3 * n), p) for n, p in enumerate(played)))
+
+
+def practise(profile, stages, count, grade):
+    chance, asked = random.Random(profile.tries), [None]
+    for _ in range(count):
+        asked.append(fact := next_fact(profile, stages, asked[-1], False, chance))
+        record_try(profile, Try(fact.key, grade(fact), 2.0 if grade(fact) == "quick" else 6.0))
+    return asked[1:]
+
+
+def test_every_fact_is_true_and_has_a_key_of_its_own():
+    assert all(WORKED_OUT[f.op](f.number, f.answer) == f.target for f in EVERY_FACT)
+    assert len({fact.key for fact in EVERY_FACT}) == len(EVERY_FACT)
+    assert [len(facts_in(RaceSettings(mode=m).syllabus)) for m in ("sums20", "times")] == [200, 180]
+
+
+@pytest.mark.parametrize("style", ["practice", "survival", "sprint", "calm"])
+@pytest.mark.parametrize(
+    ("settings", "operators"),
+    [({"mode": "sums20"}, "+-"), ({"mode": "times", "tables": [7], "tables_up_to": 12}, "×÷")],
+)
+def test_every_race_and_its_bots_serve_the_long_modes(style, settings, operators):
+    raced = race([Child(time=0.7)], 1, {"style": style, **settings})
+    asked, view = raced.asked[0], raced.match.view(0)
+    assert {each.get("op", "+") for each in asked} == set(operators)
+    assert all(1 <= answer_to(each) <= view["course"]["highest_answer"] for each in asked)
+    if "tables" in settings:
+        assert all(7 in (each["number"], each["target"]) for each in asked)
+    assert all(result["right"] > 0.5 * result["tries"] > 0 for result in view["results"])
+
+
+@pytest.mark.parametrize("known", range(len(ALL) + 1))
+def test_the_placement_finds_the_first_unknown_stage_in_twenty_questions(known):
+    profile, knows = Profile(), set(facts_in(ALL[:known]))
+    asked = practise(profile, ALL, 20, lambda fact: "quick" if fact in knows else "slow")
+    assert place(profile, ALL) == (known, [])
+    assert not set(asked) & set(facts_in(ALL[known + 3 :])), "nothing is far too hard"
+
+
+def test_a_learnt_fact_comes_back_after_ever_longer_rests():
+    profile, days = Profile(), []
+    record_try(profile, Try("7×8", "slow", 6))
+    for _ in range(6):
+        days.append(profile.today)
+        profile.today = profile.facts["7×8"].due
+        record_try(profile, Try("7×8", "quick", 1))
+        record_try(profile, Try("7×8", "quick", 1))
+    assert [later - earlier for earlier, later in pairwise(days)] == [1, 3, 7, 16, 35]
+
+
+def test_a_missed_fact_returns_within_the_session_and_again_the_next_day():
+    profile = Profile()
+    practise(profile, ALL, 30, lambda _: "quick")
+    [missed] = practise(profile, ALL, 1, lambda _: "missed")
+    assert practise(profile, ALL, 5, lambda _: "slow").index(missed) == 2
+    profile.today += 1
+    assert missed in practise(profile, ALL, 8, lambda _: "quick")
+
+
+def test_a_child_moves_on_when_quick_and_stays_while_slow():
+    met = {}
+    for grade in ("quick", "slow"):
+        profile = Profile()
+        practise(profile, ALL, 2, lambda _: "slow")
+        for profile.today in range(30):
+            practise(profile, ALL, 25, lambda _, grade=grade: grade)
+        met[grade] = len(profile.facts)
+    assert met["slow"] <= 26 < 300 < met["quick"]
+
+
+def test_two_misses_running_bring_a_fact_that_the_child_knows():
+    match, known = racing(style="calm", mode="times"), []
+    for _ in range(4):
+        known.append((question(match)["number"], question(match)["target"]))
+        right(match)
+        after(match, 1)
+    for _ in range(2):
+        wrong(match)
+        after(match, 3)
+    assert (question(match)["number"], question(match)["target"]) in known
+
+
+def test_calm_practice_has_no_countdown_clock_or_rival():
+    settings = {"style": "calm", "race_goal": 2}
+    assert GAME.seating.extras(GAME.parse_settings(settings), 1) == ()
+    with pytest.raises(Refusal, match="takes 1 seat"):
+        Match(GAME, [Player("Ada"), Player("Bo")], 1, settings)
+    match = Match(GAME, [Player("Ada")], 1, settings)
+    after(match, 1200)
+    assert (question(match)["id"], question(match)["asked_at"]) == (1, 0)
+    for reply in (right, wrong, right):
+        assert not match.outcome
+        reply(match)
+        after(match, 3)
+    assert match.view(0)["results"] == [{"right": 2, "tries": 3, "best_streak": 1}]
+
+
+def test_calm_practice_that_is_left_open_ends_with_nothing_missed():
+    match = racing(style="calm")
+    after(match, 4000)
+    assert match.outcome.profiles == [None]
+
+
+@given(st.lists(st.lists(st.lists(tries, max_size=25), max_size=3), min_size=1, max_size=3))
+def test_the_heat_map_the_export_and_the_weeks_agree(children):
+    profiles = [profile_of(*sessions) for sessions in children]
+    shown, (headings, rows) = report.heat_map(profiles), report.sheet(profiles)
+    for sessions, row, figures in zip(children, shown["rows"], rows, strict=True):
+        saved = dict(zip(headings, figures, strict=True))
+        levels = [figure for heading, figure in saved.items() if "level %" in heading.lower()]
+        assert levels == [round(100 * level) for level in row["levels"].values()]
+        masteries = [figure for heading, figure in saved.items() if "mastery" in heading]
+        assert masteries == [cell and round(100 * cell["mastery"]) for cell in row["cells"]]
+        made = [each for session in sessions for each in session]
+        for parts in (row["weeks"], list(filter(None, row["cells"]))):
+            assert sum(part["tries"] for part in parts) == len(made) == saved["Tries"]
+            assert sum(part["right"] for part in parts) == sum(each[1] != "missed" for each in made)
+
+
+@given(st.lists(tries, max_size=30), st.lists(tries, max_size=30))
+def test_merging_two_profiles_loses_no_try(one, other):
+    merged = read_profile(history.merged(profile_of(one), profile_of(other)))
+    whole = read_profile(profile_of(one + other))
+    for profile in (merged, whole):
+        assert profile.tries == profile.weeks[0].tries == len(one + other)
+    assert {key: (each.tries, each.right) for key, each in merged.facts.items()} == {
+        key: (each.tries, each.right) for key, each in whole.facts.items()
+    }
+
+
+@pytest.mark.parametrize("memory", race_learning.MEMORIES)
+def test_simulated_children_become_fluent_in_fewer_answers_than_by_a_random_draw(memory):
+    spaced, at_random = (
+        sum(race_learning.answers_to_fluency("times", memory, chooser, seed) for seed in range(3))
+        for chooser in ("spaced", "random")
+    )
+    assert spaced < 0.85 * at_random

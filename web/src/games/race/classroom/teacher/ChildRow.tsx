@@ -1,0 +1,20 @@
+import type { ReactNode } from "react";
+import { Peg } from "../Peg";
+import type { Child } from "../protocol";
+
+/** One line of a list of children, with a note under the name and controls beside it. */
+export function ChildRow(props: { child: Child; note: string; children: ReactNode }) {
+  const { child, note, children } = props;
+  return (
+    <li className="flex break-inside-avoid flex-wrap items-center justify-end gap-x-2 gap-y-1 border-t py-1.5">
+      <Peg child={child.id} className="size-9" />
+      <div className="min-w-0 flex-[1_1_7rem] leading-tight">
+        <p className="truncate font-bold">
+          <bdi>{child.name}</bdi>
+        </p>
+        <p className="text-muted text-xs">{note}</p>
+      </div>
+      <div className="flex items-center gap-1">{children}</div>
+    </li>
+  );
+}

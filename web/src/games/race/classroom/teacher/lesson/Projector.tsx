@@ -1,0 +1,101 @@
+import { plural, t } from "@lingui/core/macro";
+import { Flag, Star } from "lucide-react";
+import { JoinCard } from "../../../../../shell";
+import { upTo } from "../../../chance";
+import { Yard } from "../../child/Yard";
+import { Peg } from "../../Peg";
+import { byName, type Child, type Heat } from "../../protocol";
+import { useTeaching } from "../teaching";
+
+const ANSWERS_A_STAR = 10;
+const MOST_STARS = 30;
+
+function rightAnswers({ glance }: Heat): number {
+  return (glance?.racers ?? []).reduce((sum, { bot, right }) => sum + (bot ? 0 : right), 0);
+}
+
+/**
+ * For the classroom's wall. Its one figure is the whole class's: it shows no rank, score or miss of
+ * any child or heat. Heats are dealt from the weakest up, so it neither numbers nor orders them so.
+ */
+export function Projector() {
+  const { group, trouble } = useTeaching();
+  const heats = group.heats.toSorted((a, b) => a.room.localeCompare(b.room));
+  const total = heats.reduce((sum, heat) => sum + rightAnswers(heat), 0);
+  const running = heats.some((heat) => heat.status === "racing");
+  const placed = new Set(heats.flatMap((heat) => heat.children));
+  const others = group.children.filter((child) => child.here && !placed.has(child.id));
+  return (
+    <Yard title={group.title} offline={!!trouble} wide>
+      <div className="flex w-full flex-wrap items-start justify-center gap-5">
+        <div className="grid min-w-0 flex-[1_1_30rem] grid-cols-1 gap-5">
+          {heats.length > 0 ? (
+            <Total right={total} />
+          ) : (
+            <h1 className="card px-6 py-5 text-center font-black text-4xl">{t`Get ready to race!`}</h1>
+          )}
+          <ul aria-label={t`Heats`} className="flex flex-wrap justify-center gap-3">
+            {heats.map((heat) => (
+              <li key={heat.room} className="card relative w-[17rem] p-3">
+                <Faces names={group.children.filter(({ id }) => heat.children.includes(id))} />
+                {heat.status === "racing" ? (
+                  <Star
+                    key={rightAnswers(heat)}
+                    aria-hidden
+                    className="race-pop absolute -end-2 -top-3 size-9 fill-lamp text-accent"
+                  />
+                ) : (
+                  <Flag
+                    role="img"
+                    aria-label={t`Finished`}
+                    className="absolute -end-2 -top-3 size-9 fill-good-soft text-good"
+                  />
+                )}
+              </li>
+            ))}
+          </ul>
+          {others.length > 0 && (
+            <div className="card p-3">
+              <Faces names={others} />
+            </div>
+          )}
+        </div>
+        {group.door_open && !running && (
+          <div className="w-80 max-w-full [&_.flap]:text-3xl">
+            <JoinCard code={group.code} path={`/c/${group.code}`} />
+          </div>
+        )}
+      </div>
+    </Yard>
+  );
+}
+
+function Total({ right }: { right: number }) {
+  const stars = Math.floor(right / ANSWERS_A_STAR);
+  return (
+    <div className="card grid justify-items-center gap-2 px-6 py-4 text-center">
+      <h1 className="font-black text-3xl sm:text-5xl">
+        {plural(right, { one: "# right answer together", other: "# right answers together" })}
+      </h1>
+      <p aria-hidden className="flex flex-wrap justify-center">
+        {upTo(Math.min(stars, MOST_STARS)).map((star) => (
+          <Star key={star} className="race-pop size-9 fill-lamp text-accent" />
+        ))}
+        {stars < MOST_STARS && <Star className="size-9 text-line" />}
+      </p>
+    </div>
+  );
+}
+
+function Faces({ names }: { names: Child[] }) {
+  return (
+    <ul className="grid grid-cols-[repeat(auto-fill,minmax(7.3rem,1fr))] gap-2">
+      {byName(names).map(({ id, name }) => (
+        <li key={id} className="flex items-center gap-1.5 font-extrabold text-lg">
+          <Peg child={id} className="size-9" />
+          <bdi className="truncate">{name}</bdi>
+        </li>
+      ))}
+    </ul>
+  );
+}
