@@ -60,7 +60,7 @@ export function FactsPicker({ values, onChange, disabled }: FactsPickerProps) {
         options={[
           option("friends5", "5"),
           option("friends10", "10"),
-          option("mixed", "5 · 10"),
+          option("mixed", "5 & 10"),
           option("friends20", "20"),
           option("friends100", "100"),
         ]}
@@ -71,7 +71,7 @@ export function FactsPicker({ values, onChange, disabled }: FactsPickerProps) {
         options={[
           option("sums20", "+ −", t`Adding and subtracting`),
           option("times", "× ÷", t`Multiplying and dividing`),
-          option("all_facts", "+ − × ÷", t`Each child moves on when ready`),
+          option("all_facts", "+−×÷", t`Each child moves on when ready`),
         ]}
         even
       />

@@ -101,6 +101,8 @@ export function QuestionCard(props: QuestionCardProps) {
   const { shown, digits, cheers, coached, example, children } = props;
   const verdict = shown?.verdict ?? "open";
   const calm = useView((view) => view.course.style === "calm");
+  // Where the operation changes from one question to the next, its sign must catch the eye.
+  const signVaries = useView((view) => view.course.highest_answer !== undefined);
   const open = verdict === "open";
   const corrected = verdict === "missed" || verdict === "late";
   const { card, box, Sign, says } = calm && corrected ? GENTLE_MISS : LOOKS[verdict];
@@ -128,7 +130,9 @@ export function QuestionCard(props: QuestionCardProps) {
           ) : (
             <span className="text-[#1483d4] dark:text-[#6cc2ff]">{shown.number}</span>
           )}
-          <span className="text-[0.7em] text-muted">{opSign(shown.op)}</span>
+          <span className={signVaries ? "font-bold text-[1.15em]" : "text-[0.7em] text-muted"}>
+            {opSign(shown.op)}
+          </span>
           <span
             className={`grid h-[1.3em] min-w-[1.15em] place-items-center rounded-[0.25em] border-4 px-[0.08em] ${box}`}
           >
