@@ -23,7 +23,8 @@ function Race() {
       <div className="relative min-h-0 flex-1">
         {route ? <Railway route={route} /> : style === "survival" ? <Oval /> : <Lanes />}
         {route && seat !== undefined && <Gauge seat={seat} topSpeed={route.top_speed} />}
-        <div className="pointer-events-none absolute inset-2 flex flex-col gap-1.5">
+        {/* The tracks run left to right in every language, and the news must not hide what is ahead. */}
+        <div dir="ltr" className="pointer-events-none absolute inset-2 flex flex-col gap-1.5">
           {route && <RouteMap route={route} />}
           <div className="flex min-h-0 flex-row-reverse flex-wrap items-start gap-x-2 gap-y-1">
             {route && <CallOut key={route.number} route={route} />}

@@ -9,13 +9,16 @@ import { useView } from "../session";
 import { flowersGrown, plantsFor } from "./growth";
 
 const BUTTERFLIES = 4;
+/** So few plants stand large, in a single row. */
+const FEW = 5;
 
 const horizonOf = ({ height }: Size) => height * 0.45;
 
 /** Places in staggered rows, back to front, each with its turn to grow. */
 function layOut(size: Size, plants: number) {
   const [top, bottom] = [horizonOf(size) + 42, size.height - 12];
-  const rows = Math.max(1, Math.round(Math.sqrt((1.6 * plants * (bottom - top)) / size.width)));
+  const even = Math.round(Math.sqrt((1.6 * plants * (bottom - top)) / size.width));
+  const rows = plants <= FEW ? 1 : Math.max(1, even);
   const span = Math.min(size.width - 44, Math.ceil(plants / rows) * 110);
   const chance = seeded(7);
   const places = upTo(rows).flatMap((row) => {
@@ -26,7 +29,7 @@ function layOut(size: Size, plants: number) {
       return {
         x: (size.width - span) / 2 + span * along,
         y: top + (bottom - top) * depth - chance() * 8,
-        scale: Math.min(1.2, span / count / 52) * (0.8 + 0.25 * depth),
+        scale: Math.min(plants <= FEW ? 1.8 : 1.2, span / count / 52) * (0.8 + 0.25 * depth),
         lot: chance(),
       };
     });

@@ -2,7 +2,7 @@ import { t } from "@lingui/core/macro";
 import { Trans } from "@lingui/react/macro";
 import { Flag } from "lucide-react";
 import { useEffect, useState } from "react";
-import { useNow } from "../../../shell";
+import { direction, useNow } from "../../../shell";
 import { Portrait } from "../art/Face";
 import { Avatar } from "../art/Head";
 import type { Route } from "../generated";
@@ -35,7 +35,7 @@ export function CallOut({ route }: { route: Route }) {
     return (
       arrived &&
       view.phase === "racing" && (
-        <p className={PILL}>
+        <p dir={direction} className={PILL}>
           <Flag aria-hidden className="m-1.5 size-5" />
           {t({ message: "You made it!", comment: "The train has reached the last station." })}
         </p>
@@ -48,7 +48,7 @@ export function CallOut({ route }: { route: Route }) {
     <Avatar seat={seat} bot={view.racers[seat]?.bot ?? null} className="size-7" />
   );
   return (
-    <p key={String(settled)} data-call-out className={PILL}>
+    <p key={String(settled)} data-call-out dir={direction} className={PILL}>
       <Portrait face={passenger.face} className="size-8 rounded-full bg-white" />
       {settled ? (
         <>

@@ -2,7 +2,7 @@ import { plural, t } from "@lingui/core/macro";
 import { Plural, Trans } from "@lingui/react/macro";
 import { Crown, Flag, Flame, PartyPopper, TrainFront } from "lucide-react";
 import type { ReactNode } from "react";
-import { useNow } from "../../../shell";
+import { direction, useNow } from "../../../shell";
 import { Portrait } from "../art/Face";
 import { Avatar } from "../art/Head";
 import { type News, readNews } from "../news";
@@ -113,6 +113,7 @@ export function Feed() {
         return (
           <li
             key={`${at} ${kind} ${seat} ${passenger?.name}`}
+            dir={direction}
             aria-hidden={now > at + SHOWN_SECONDS - 0.5}
             className={`race-pop flex h-7 shrink-0 items-center gap-1.5 whitespace-nowrap rounded-full bg-surface ps-0.5 pe-2 font-bold text-xs transition-opacity duration-700 @2xl:text-sm ${now > at + SHOWN_SECONDS ? "opacity-0" : ""}`}
           >

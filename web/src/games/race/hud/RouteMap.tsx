@@ -24,7 +24,6 @@ export function RouteMap({ route }: { route: Route }) {
   return (
     <div
       aria-hidden
-      dir="ltr"
       className="race-route-map h-11 shrink-0 overflow-hidden rounded-full bg-surface/85 px-6"
     >
       <div className="relative top-7">
