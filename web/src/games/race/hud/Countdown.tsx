@@ -13,12 +13,14 @@ export function Countdown() {
   const { kind } = useSession();
   const startsAt = useView((view) => view.course.starts_at);
   const waiting = useView((view) => view.phase === "countdown");
+  // The clock stands still in a race that was stopped, so its light would never go out.
+  const over = useView((view) => view.phase === "finished");
   const now = useNow(0.25);
   const left = waiting ? Math.max(1, Math.ceil(startsAt - now)) : 0;
   useEffect(() => {
     if (left > 0 && kind === "live") play("count");
   }, [left, kind]);
-  if (!waiting && now >= startsAt + GO_SECONDS) return null;
+  if (over || (!waiting && now >= startsAt + GO_SECONDS)) return null;
   return (
     <div role="status" className="pointer-events-none absolute inset-0 grid place-items-center">
       <p

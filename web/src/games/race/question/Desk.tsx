@@ -136,7 +136,7 @@ function Finish({ watched, calm }: { watched: boolean; calm: boolean }) {
   const stopped = useSessionState((state) => wasStopped(state.room.outcome));
   let words = t({ message: "Finish!", comment: "The race is over." });
   if (calm) words = t`Well done!`;
-  else if (stopped) words = t`The race was stopped`;
+  else if (stopped) words = t({ message: "Stopped", context: "the teacher ended the race" });
   return (
     <div className="race-desk" data-watching={watched || undefined}>
       <p className="race-pop col-span-full row-span-full flex items-center justify-center gap-3 text-center font-black text-[clamp(36px,9cqmin,80px)] leading-none">
