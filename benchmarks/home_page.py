@@ -1,8 +1,9 @@
 """What a first visit to the home page downloads, as a real browser counts it.
 
-    python benchmarks/home_page.py
+    python benchmarks/home_page.py [LANGUAGE ...]
 
-It needs the built web app and a Chromium on PATH, and exits with 1 if the page is over its budget.
+It needs the built web app and a Chromium on PATH. It lists the files of the heaviest language, then
+each language's total, and exits with 1 if any is over the budget.
 """
 
 import re
@@ -10,19 +11,21 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from pathlib import Path
 from urllib.parse import urlsplit
 
 from playwright.sync_api import sync_playwright
 
 BUDGET_KB = 200
+LOCALES = Path(__file__).parent.parent / "web/src/locales"
 _TRANSFERS = """() => [...performance.getEntriesByType("navigation"),
     ...performance.getEntriesByType("resource")].map((each) => [each.name, each.transferSize])"""
 
 
-def transfers(url: str, chromium: str) -> list[tuple[str, int]]:
+def transfers(url: str, chromium: str, language: str) -> list[tuple[str, int]]:
     """Each address fetched, and its bytes on the wire with headers."""
     with sync_playwright() as playwright:
-        page = playwright.chromium.launch(executable_path=chromium).new_page()
+        page = playwright.chromium.launch(executable_path=chromium).new_page(locale=language)
         page.goto(url)
         page.get_by_role("article").first.wait_for()
         page.wait_for_load_state("networkidle")
@@ -34,6 +37,7 @@ def main() -> None:
     chromium = next(filter(None, map(shutil.which, names)), None)
     if chromium is None:
         sys.exit("No Chromium was found on PATH.")
+    languages = sys.argv[1:] or sorted(path.stem for path in LOCALES.glob("*.po"))
     serve = [sys.executable, "-m", "fogline", "serve", "--port", "0", "--no-browser", "--data"]
     with (
         tempfile.TemporaryDirectory() as data,
@@ -43,15 +47,18 @@ def main() -> None:
             link = re.search(r"http[^#\s]+", server.stdout.readline() if server.stdout else "")
             if link is None:
                 sys.exit("The server did not start.")
-            fetched = transfers(link[0], chromium)
+            fetched = {language: transfers(link[0], chromium, language) for language in languages}
         finally:
             server.terminate()
 
-    for path, size in sorted(fetched, key=lambda each: -each[1]):
+    totals = {code: sum(size for _, size in files) / 1000 for code, files in fetched.items()}
+    heaviest = max(totals, key=totals.__getitem__)
+    for path, size in sorted(fetched[heaviest], key=lambda each: -each[1]):
         print(f"{size / 1000:7.1f} KB  {path}")
-    total = sum(size for _, size in fetched) / 1000
-    print(f"{total:7.1f} KB  in {len(fetched)} requests; the budget is {BUDGET_KB} KB")
-    sys.exit(total > BUDGET_KB)
+    print(f"\nThe budget is {BUDGET_KB} KB.")
+    for code, total in totals.items():
+        print(f"{total:7.1f} KB  in {len(fetched[code])} requests, in {code}")
+    sys.exit(totals[heaviest] > BUDGET_KB)
 
 
 if __name__ == "__main__":

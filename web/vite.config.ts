@@ -15,6 +15,18 @@ export default defineConfig({
     assetsInlineLimit: 0,
     chunkSizeWarningLimit: 1500,
     reportCompressedSize: false,
+    rolldownOptions: {
+      output: {
+        // Left alone, the home page comes in twenty small files, which compress badly. The first
+        // group keeps the catalogue's loader apart from the modules that have to wait for it.
+        codeSplitting: {
+          groups: [
+            { name: "loader", tags: ["$initial"], priority: 1 },
+            { name: "app", test: "src/start.tsx" },
+          ],
+        },
+      },
+    },
     license: { fileName: "licences.md" },
   },
   worker: { format: "es" },

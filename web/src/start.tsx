@@ -1,5 +1,3 @@
-import { i18n } from "@lingui/core";
-import { I18nProvider } from "@lingui/react";
 import { createRoot } from "react-dom/client";
 import { App } from "./shell/App";
 import { adoptOperatorKey } from "./shell/server/http";
@@ -12,10 +10,4 @@ followTheme();
 ignoreDoubleTaps();
 
 const root = document.getElementById("root");
-if (root) {
-  createRoot(root).render(
-    <I18nProvider i18n={i18n}>
-      <App />
-    </I18nProvider>,
-  );
-}
+if (root) createRoot(root).render(<App />);

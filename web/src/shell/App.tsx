@@ -1,7 +1,10 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { lazy, Suspense, useEffect } from "react";
 import { Route, Switch, useLocation } from "wouter";
 import { cards } from "./catalogue";
 import { HomePage } from "./home/HomePage";
+import { ENGLISH } from "./language/active";
 import { Boundary } from "./ui/Boundary";
 import { DeadEnd } from "./ui/Page";
 import { LoadingPage } from "./ui/status";
@@ -17,8 +20,9 @@ const PAGES = [
 
 function brokenPage(error: Error) {
   return (
-    <DeadEnd title="This page could not be shown" retry={() => location.reload()}>
-      The server may be away, or newer than this page. Your seat is kept. ({error.message})
+    <DeadEnd title={t`This page could not be shown`} retry={() => location.reload()}>
+      <Trans>The server may be away, or newer than this page. Your seat is kept.</Trans>{" "}
+      <span {...ENGLISH}>({error.message})</span>
     </DeadEnd>
   );
 }
@@ -41,7 +45,9 @@ export function App() {
               </Route>
             ))}
             <Route>
-              <DeadEnd title="Lost in the fog">There is no page at this address.</DeadEnd>
+              <DeadEnd title={t`Lost in the fog`}>
+                <Trans>There is no page at this address.</Trans>
+              </DeadEnd>
             </Route>
           </Switch>
         </Suspense>

@@ -15,6 +15,15 @@ function byFolder<T>(files: Record<string, T>): Map<string | undefined, T> {
 
 export const cards = byFolder(cardFiles);
 
+/** The title in the visitor's language, where the game's card has one. */
+export function titleOf({ id, title }: { id: string; title: string }): string {
+  return cards.get(id)?.title ?? title;
+}
+
+export function isTranslated(id: string): boolean {
+  return cards.get(id)?.translated ?? false;
+}
+
 const loaders = byFolder(moduleFiles);
 const loading = new Map<string, Promise<Partial<GameModule>>>();
 

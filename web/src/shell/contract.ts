@@ -21,6 +21,13 @@ export interface QuickStart {
 export interface GameCard {
   /** An SVG with `viewBox="0 0 400 240"` and `preserveAspectRatio="xMidYMid slice"`. */
   Art: ComponentType<{ className?: string }>;
+  /** The game's title and summary, marked for translation. By default the server's English. */
+  title?: string;
+  summary?: string;
+  /** The translated name of each bot, by what follows `bot:`. */
+  bots?: Record<string, string>;
+  /** Its screens are translated. Otherwise the shell keeps them in English, left to right. */
+  translated?: boolean;
   /** A few words each, such as "2 to 4 players" and "10 minutes". */
   facts: string[];
   /** The place on the home page, lowest first. */
@@ -76,6 +83,8 @@ export interface GameModule<V = Values> {
   guide?: GuideStep[] | ((view: V, settings: Values) => GuideStep[]);
   /** Whether this match gives its own instructions, so that the guide waits for the next. */
   isTutorial?: (view: V) => boolean;
+  /** Players cannot open the communications log while the match runs, as it would cover the game. */
+  shutsLog?: boolean;
   /** Game time as text, for the log and the replay. */
   formatTime?: (time: number) => string;
   replay?: {

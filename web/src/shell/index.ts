@@ -65,4 +65,4 @@ export { Badge, Empty, Loading, LoadingPage, Notice, type Tone } from "./ui/stat
 export { Tabs } from "./ui/Tabs";
 export { useTask } from "./ui/task";
 export { toast } from "./ui/toasts";
-export { counted, formatNumber, formatTime, listed, splitNumber } from "./words";
+export { counted, formatNumber, formatTime, listed, listedInEnglish, splitNumber } from "./words";

@@ -1,4 +1,5 @@
 /** How the server's names and numbers are put to a person. */
+import { t } from "@lingui/core/macro";
 import { locales } from "./language/active";
 import type { RoomSeat } from "./server/protocol";
 
@@ -16,12 +17,6 @@ export function isModel(player: string): boolean {
   return player.includes(":") && !isBot(player);
 }
 
-export function playerLabel(player: string): string {
-  if (player === "open") return "Person or agent";
-  if (player === "bot") return "Bot";
-  return isBot(player) ? `Bot (${player.slice("bot:".length)})` : player;
-}
-
 export function isEmptySeat(seat: RoomSeat): boolean {
   return seat.player === "open" && seat.name === null;
 }
@@ -35,8 +30,18 @@ export function listed(names: readonly string[]): string {
   return new Intl.ListFormat(locales).format(names);
 }
 
+export function listedInEnglish(names: readonly string[]): string {
+  return new Intl.ListFormat("en").format(names);
+}
+
+/** Seats count from 0, and people count them from 1. */
+export function seatLabel(seat: number): string {
+  const number = seat + 1;
+  return t`Seat ${number}`;
+}
+
 export function seatName(seats: readonly { name: string | null }[], seat: number): string {
-  return seats[seat]?.name ?? `Seat ${seat + 1}`;
+  return seats[seat]?.name ?? seatLabel(seat);
 }
 
 export function formatNumber(value: number): string {
@@ -66,11 +71,13 @@ export function formatTime(time: number, unit: string): string {
 
 export function formatAge(milliseconds: number): string {
   const minutes = Math.floor(milliseconds / 60_000);
-  if (minutes < 1) return "just now";
-  if (minutes < 60) return `${minutes} min ago`;
-  return minutes < 48 * 60
-    ? `${Math.floor(minutes / 60)} h ago`
-    : `${Math.floor(minutes / 1440)} days ago`;
+  const hours = Math.floor(minutes / 60);
+  if (minutes < 1) return t`just now`;
+  const relative = new Intl.RelativeTimeFormat(locales, { style: "short" });
+  if (minutes < 60) return relative.format(-minutes, "minute");
+  return hours < 48
+    ? relative.format(-hours, "hour")
+    : relative.format(-Math.floor(hours / 24), "day");
 }
 
 /** A name, and the rest from the number that tells namesakes apart, such as " (2)". */

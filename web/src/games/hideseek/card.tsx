@@ -1,16 +1,29 @@
+import { t } from "@lingui/core/macro";
 import { EyeOff, Search } from "lucide-react";
 import type { GameCard } from "../../shell";
 import { Poster } from "./art/Poster";
 
 const card: GameCard = {
   Art: Poster,
-  facts: ["1 to 6 players", "Real stations", "About 10 minutes a round"],
+  title: t`Hide & Seek`,
+  summary: t`One hides on the railway. The others seek, and must agree on every step.`,
+  facts: [t`1 to 6 players`, t`Real stations`, t`About 10 minutes a round`],
   order: 1,
-  seatNote: "The first seat hides first, and the others seek.",
+  seatNote: t`The first seat hides first, and the others seek.`,
   settings: { ruleset: "full", rounds: null },
   quickStarts: [
-    { label: "Hide", icon: EyeOff, settings: { rounds: 1 }, seats: ["open", "bot", "bot"] },
-    { label: "Seek", icon: Search, settings: { rounds: 1 }, seats: ["bot", "open", "bot"] },
+    {
+      label: t({ message: "Hide", context: "a role in Hide & Seek" }),
+      icon: EyeOff,
+      settings: { rounds: 1 },
+      seats: ["open", "bot", "bot"],
+    },
+    {
+      label: t({ message: "Seek", context: "a role in Hide & Seek" }),
+      icon: Search,
+      settings: { rounds: 1 },
+      seats: ["bot", "open", "bot"],
+    },
   ],
 };
 

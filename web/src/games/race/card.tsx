@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { GameCard } from "../../shell";
 import { Kart } from "./art/Kart";
 import { Chequers, Cloud } from "./art/scenery";
@@ -10,6 +11,7 @@ function Art({ className }: { className?: string }) {
       viewBox="0 0 400 240"
       preserveAspectRatio="xMidYMid slice"
       aria-hidden="true"
+      direction="ltr"
       className={`[--cloud:#fff] ${className ?? ""}`}
     >
       <rect width="400" height="240" fill="#8ad6fa" />
@@ -51,10 +53,14 @@ function Art({ className }: { className?: string }) {
 
 const card: GameCard = {
   Art,
-  facts: ["1 to 4 players", "2 to 5 minutes", "Ages 4 and up"],
+  title: t`Speed Complement Race`,
+  summary: t`Find the missing number to race your friends, from pairs of 5 to times tables. For children, alone or in a class.`,
+  bots: { steady: t`steady`, speedy: t`speedy`, chaotic: t`chaotic`, random: t`random` },
+  translated: true,
+  facts: [t`1 to 4 players`, t`2 to 5 minutes`, t`Ages 4 and up`],
   order: 2,
   quickStarts: [{}],
-  links: [{ label: "For teachers", href: "/classes" }],
+  links: [{ label: t`For teachers`, href: "/classes" }],
   claimCode: claimClassCode,
   routes: [
     { path: "/classes", load: () => import("./classroom/teacher/ClassesPage") },

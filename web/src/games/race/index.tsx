@@ -10,6 +10,13 @@ import "./race.css";
 unlockSpeechOnFirstTap();
 
 /** It has no written guide: the countdown plays an example, and the first questions are coached. */
-const race: GameModule = { Screen, Lobby, SettingsForm, Results, formatTime: minutesAndSeconds };
+const race: GameModule = {
+  Screen,
+  Lobby,
+  SettingsForm,
+  Results,
+  shutsLog: true,
+  formatTime: minutesAndSeconds,
+};
 
 export default race;

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { GraduationCap } from "lucide-react";
 import type { GameCard, QuickStart } from "../../shell";
 import { cityArt } from "./art/cities";
@@ -97,10 +98,12 @@ export const FULL_MATCH: QuickStart = { seats: ["open", "bot:easy", "bot:easy"] 
 
 export default {
   Art,
-  facts: ["2 to 6 nations", "Half an hour", "Spies and strategy"],
+  title: t`Statecraft`,
+  summary: t`Build a nation on a hex map, and win with spies, sabotage and lies.`,
+  facts: [t`2 to 6 nations`, t`Half an hour`, t`Spies and strategy`],
   order: 3,
   quickStarts: [
-    { label: "First mission · 5 minutes", icon: GraduationCap, settings: { start: "mission" } },
+    { label: t`First mission · 5 minutes`, icon: GraduationCap, settings: { start: "mission" } },
     FULL_MATCH,
   ],
 } satisfies GameCard;

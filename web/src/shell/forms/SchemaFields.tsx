@@ -1,4 +1,6 @@
-import { type ChangeEvent, useState } from "react";
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
+import { type FormEvent, useState } from "react";
 import type { Schema, Values } from "../server/protocol";
 import { Field, Segmented, Switch } from "../ui/fields";
 import { humanise } from "../words";
@@ -68,8 +70,8 @@ function SchemaField(props: ControlProps) {
 }
 
 function choiceLabel(choice: unknown): string {
-  if (typeof choice === "boolean") return choice ? "Yes" : "No";
-  return choice === null ? "Not set" : humanise(String(choice));
+  if (typeof choice === "boolean") return choice ? t`Yes` : t`No`;
+  return choice === null ? t`Not set` : humanise(String(choice));
 }
 
 function Choice({
@@ -104,7 +106,11 @@ function Choice({
           value={chosen < 0 ? "" : chosen}
           onChange={(event) => onChange(options[Number(event.target.value)]?.value)}
         >
-          {chosen < 0 && <option value="">Choose…</option>}
+          {chosen < 0 && (
+            <option value="">
+              <Trans>Choose…</Trans>
+            </option>
+          )}
           {options.map((option, index) => (
             <option key={option.label} value={index}>
               {option.label}
@@ -116,22 +122,36 @@ function Choice({
   );
 }
 
-/** Text is passed on whenever it reads as a valid value. Until then it is only a draft. */
-function Typed({ schema, label, nullable, required, value, onChange, disabled }: ControlProps) {
-  const [draft, setDraft] = useState<{ text: string; fault?: string }>();
+interface Draft {
+  text: string;
+  fault?: string;
+  /** The value from before the typing began. */
+  before: unknown;
+}
 
-  function type({ target }: ChangeEvent<HTMLInputElement>) {
+/**
+ * Text is passed on whenever it reads as a valid value. When it stops doing so, the value from
+ * before the typing is put back: the 500 on the way to 5000 is nothing that anybody chose.
+ */
+function Typed({ schema, label, nullable, required, value, onChange, disabled }: ControlProps) {
+  const [draft, setDraft] = useState<Draft>();
+
+  function type({ currentTarget: target }: FormEvent<HTMLInputElement>) {
     const text = target.value;
-    const omitted = !text && (nullable || !("default" in schema));
+    // A number field reports text that is no number, such as "5e", as empty.
+    const blank = !text && !target.validity.badInput;
+    const omitted = blank && (nullable || !("default" in schema));
     const reading = omitted ? { value: nullable ? null : undefined } : fromText(schema, text);
     const fault = "fault" in reading ? reading.fault : undefined;
     target.setCustomValidity(fault ?? "");
-    setDraft({ text, fault });
+    const before = draft ? draft.before : value;
+    setDraft({ text, fault, before });
     if ("value" in reading) onChange(reading.value);
+    else if (draft && !draft.fault) onChange(before);
   }
 
   const format = isPlainList(schema)
-    ? "Separate with commas"
+    ? t`Separate with commas`
     : schema.type === "string" || isNumeric(schema)
       ? ""
       : "JSON";
@@ -140,7 +160,9 @@ function Typed({ schema, label, nullable, required, value, onChange, disabled }:
       label={label}
       hint={
         draft?.fault ? (
-          <span className="font-semibold text-bad">{draft.fault}</span>
+          <span role="alert" className="font-semibold text-bad">
+            {draft.fault} <Trans>This is not saved.</Trans>
+          </span>
         ) : (
           schema.description
         )
@@ -154,13 +176,13 @@ function Typed({ schema, label, nullable, required, value, onChange, disabled }:
           step="any"
           min={schema.minimum}
           max={schema.maximum}
-          placeholder={nullable && !format ? "Not set" : format}
+          placeholder={nullable && !format ? t`Not set` : format}
           autoComplete="off"
           required={required}
           disabled={disabled}
           aria-invalid={!!draft?.fault}
           value={draft?.text ?? toText(schema, value)}
-          onChange={type}
+          onInput={type}
           onBlur={() => !draft?.fault && setDraft(undefined)}
         />
       )}

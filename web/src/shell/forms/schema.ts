@@ -1,4 +1,5 @@
 /** What a form needs to know of a JSON Schema: which control suits it, and how text reads as it. */
+import { t } from "@lingui/core/macro";
 import type { Schema, Values } from "../server/protocol";
 
 export function defaultsOf(schema: Schema): Values {
@@ -58,7 +59,7 @@ export function fromText(schema: Schema, text: string): Reading {
     return { value: JSON.parse(text) };
   } catch {
     const takesText = schema.anyOf?.some((option) => option.type === "string");
-    return takesText ? { value: text } : { fault: "Enter this as JSON." };
+    return takesText ? { value: text } : { fault: t`Enter this as JSON.` };
   }
 }
 
@@ -66,12 +67,12 @@ function readNumber(schema: Schema, text: string): Reading {
   const value = text.trim() ? Number(text) : Number.NaN;
   const { minimum = -Infinity, maximum = Infinity } = schema;
   const { exclusiveMinimum = -Infinity, exclusiveMaximum = Infinity } = schema;
-  if (!Number.isFinite(value)) return { fault: "Enter a number." };
+  if (!Number.isFinite(value)) return { fault: t`Enter a number.` };
   if (schema.type === "integer" && !Number.isInteger(value))
-    return { fault: "Enter a whole number." };
-  if (value < minimum) return { fault: `Enter ${minimum} or more.` };
-  if (value > maximum) return { fault: `Enter ${maximum} or less.` };
-  if (value <= exclusiveMinimum) return { fault: `Enter more than ${exclusiveMinimum}.` };
-  if (value >= exclusiveMaximum) return { fault: `Enter less than ${exclusiveMaximum}.` };
+    return { fault: t`Enter a whole number.` };
+  if (value < minimum) return { fault: t`Enter ${minimum} or more.` };
+  if (value > maximum) return { fault: t`Enter ${maximum} or less.` };
+  if (value <= exclusiveMinimum) return { fault: t`Enter more than ${exclusiveMinimum}.` };
+  if (value >= exclusiveMaximum) return { fault: t`Enter less than ${exclusiveMaximum}.` };
   return { value };
 }

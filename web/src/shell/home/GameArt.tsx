@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
-import { cards } from "../catalogue";
+import { cards, titleOf } from "../catalogue";
+import { ENGLISH } from "../language/active";
 import type { GameInfo } from "../server/protocol";
 
 export function GameArt({ id, className }: { id: string; className: string }) {
@@ -48,6 +49,11 @@ function PlainArt({ className }: { className?: string }) {
   );
 }
 
+export function GameSummary({ game, className }: { game: GameInfo; className: string }) {
+  const translated = cards.get(game.id)?.summary;
+  return <p className={className}>{translated ?? <span {...ENGLISH}>{game.summary}</span>}</p>;
+}
+
 /** The head of a page about one game. */
 export function GameBanner({ game, eyebrow }: { game: GameInfo; eyebrow: ReactNode }) {
   return (
@@ -58,8 +64,8 @@ export function GameBanner({ game, eyebrow }: { game: GameInfo; eyebrow: ReactNo
       />
       <div className="min-w-0">
         <p className="eyebrow">{eyebrow}</p>
-        <h1 className="font-display text-2xl leading-tight sm:text-4xl">{game.title}</h1>
-        <p className="mt-1 max-w-2xl text-muted max-sm:hidden">{game.summary}</p>
+        <h1 className="font-display text-2xl leading-tight sm:text-4xl">{titleOf(game)}</h1>
+        <GameSummary game={game} className="mt-1 max-w-2xl text-muted max-sm:hidden" />
       </div>
     </div>
   );

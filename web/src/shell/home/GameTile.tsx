@@ -1,17 +1,20 @@
+import { plural, t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { Play, Users } from "lucide-react";
 import { useState } from "react";
 import { Link } from "wouter";
-import { cards } from "../catalogue";
+import { cards, isTranslated, titleOf } from "../catalogue";
 import type { QuickStart } from "../contract";
+import { language } from "../language/active";
 import type { GameInfo } from "../server/protocol";
 import { SlowStart } from "../setup/SlowStart";
 import { Button, buttonClass } from "../ui/Button";
 import { Badge, Notice } from "../ui/status";
 import { useTask } from "../ui/task";
-import { GameArt } from "./GameArt";
+import { GameArt, GameSummary } from "./GameArt";
 import { useQuickStart } from "./quickStart";
 
-const AGAINST_BOTS = "Play against bots";
+const AGAINST_BOTS = t`Play against bots`;
 
 export function GameTile({ game }: { game: GameInfo }) {
   const play = useQuickStart(game.id);
@@ -19,21 +22,30 @@ export function GameTile({ game }: { game: GameInfo }) {
   const [chosen, setChosen] = useState<number>();
   const card = cards.get(game.id);
   const { least, most, default: usual } = game.seats;
-  const facts = card?.facts ?? [`${least === most ? most : `${least} to ${most}`} players`];
+  const facts = card?.facts ?? [
+    least === most
+      ? plural(most, { one: "# player", other: "# players" })
+      : plural(most, { one: `${least} to # player`, other: `${least} to # players` }),
+  ];
   const starts: QuickStart[] = card?.quickStarts ?? [
     { seats: usual.map((_, seat) => (seat ? "bot" : "open")) },
   ];
 
   return (
-    <article aria-label={game.title} className="card flex flex-col overflow-hidden">
+    <article aria-label={titleOf(game)} className="card flex flex-col overflow-hidden">
       <GameArt id={game.id} className="aspect-[2/1]" />
       <div className="flex flex-1 flex-col gap-3 p-5">
-        <h2 className="font-display text-2xl leading-none">{game.title}</h2>
-        <p className="text-muted leading-snug">{game.summary}</p>
+        <h2 className="font-display text-2xl leading-none">{titleOf(game)}</h2>
+        <GameSummary game={game} className="text-muted leading-snug" />
         <p className="mt-auto flex flex-wrap items-center gap-1.5">
           {facts.map((fact) => (
             <Badge key={fact}>{fact}</Badge>
           ))}
+          {language !== "en" && !isTranslated(game.id) && (
+            <Badge tone="info">
+              <Trans>In English</Trans>
+            </Badge>
+          )}
           {card?.links?.map(({ href, label }) => (
             <Link key={href} href={href} className="link px-1 py-0.5 text-sm">
               {label}
@@ -63,7 +75,7 @@ export function GameTile({ game }: { game: GameInfo }) {
           ))}
           <Link href={`/new/${game.id}`} className={buttonClass()}>
             <Users aria-hidden className="size-[1.1em]" />
-            Host
+            <Trans context="a button that makes a room">Host</Trans>
           </Link>
         </div>
       </div>

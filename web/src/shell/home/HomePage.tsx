@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { Film, Server } from "lucide-react";
 import { Link } from "wouter";
 import { cards } from "../catalogue";
@@ -23,24 +25,30 @@ export function HomePage() {
         {operator && (
           <Link href="/operator" className={`${buttonClass({ variant: "ghost" })} max-sm:px-2.5`}>
             <Server aria-hidden className="size-[1.1em]" />
-            <span className="max-sm:sr-only">Operator</span>
+            <span className="max-sm:sr-only">
+              <Trans>Operator</Trans>
+            </span>
           </Link>
         )}
         <Link href="/replay" className={`${buttonClass({ variant: "ghost" })} max-sm:px-2.5`}>
           <Film aria-hidden className="size-[1.1em]" />
-          <span className={operator ? "max-sm:sr-only" : undefined}>Open a replay</span>
+          <span className="max-sm:sr-only">
+            <Trans>Open a replay</Trans>
+          </span>
         </Link>
       </SiteHeader>
       <main className="flex-1">
         <div className="scenery relative isolate overflow-hidden">
-          <Scenery className="absolute right-0 bottom-0 -z-10 h-60 w-[190%] max-w-none sm:w-full lg:h-full" />
+          <Scenery className="absolute end-0 bottom-0 rtl:-scale-x-100 -z-10 h-60 w-[190%] max-w-none sm:w-full lg:h-full" />
           <div className="mx-auto grid max-w-6xl gap-4 px-4 pt-7 pb-48 sm:px-6 lg:pt-8 lg:pb-24">
             <h1 className="font-display text-4xl leading-[1.05] sm:text-5xl">
-              Nobody sees the whole board.
+              <Trans>Nobody sees the whole board.</Trans>
             </h1>
             <p className="max-w-md text-lg leading-snug">
-              Games of hidden information, where friends, bots and language models take the same
-              seats.
+              <Trans>
+                Games of hidden information, where friends, bots and language models take the same
+                seats.
+              </Trans>
             </p>
             <JoinByCode />
           </div>
@@ -50,12 +58,16 @@ export function HomePage() {
             <Notice tone="bad">
               {error.message}{" "}
               <Button size="sm" onClick={reload}>
-                Try again
+                <Trans>Try again</Trans>
               </Button>
             </Notice>
           )}
-          {!games && !error && <Loading label="Fetching the games" />}
-          {games?.length === 0 && <Empty>This server has no games installed.</Empty>}
+          {!games && !error && <Loading label={t`Fetching the games`} />}
+          {games?.length === 0 && (
+            <Empty>
+              <Trans>This server has no games installed.</Trans>
+            </Empty>
+          )}
           <div className="grid grid-cols-[repeat(auto-fill,minmax(min(100%,18rem),1fr))] gap-5">
             {games
               ?.toSorted((a, b) => place(a) - place(b))
@@ -67,9 +79,9 @@ export function HomePage() {
         </div>
       </main>
       <footer className="px-4 py-8 text-center text-muted text-sm">
-        No accounts, no tracking: it all runs on this server.{" "}
+        <Trans>No accounts, no tracking: it all runs on this server.</Trans>{" "}
         <a href="/api/docs" className="link">
-          The API for agents
+          <Trans>The API for agents</Trans>
         </a>
       </footer>
     </div>

@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { ArrowRight } from "lucide-react";
 import { type FormEvent, useState } from "react";
 import { useLocation } from "wouter";
@@ -11,7 +13,7 @@ import { useTask } from "../ui/task";
 
 async function pageOf(typed: string): Promise<string> {
   const code = readCode(typed);
-  if (!code) throw new Error("Type the code that your host gave you.");
+  if (!code) throw new Error(t`Type the code that your host gave you.`);
   for (const card of cards.values()) {
     const page = await card.claimCode?.(code);
     if (page) return page;
@@ -33,11 +35,12 @@ export function JoinByCode() {
   return (
     <form onSubmit={submit} className="card grid w-full max-w-sm gap-2 p-3">
       <label htmlFor="code" className="eyebrow px-1">
-        Join with a code
+        <Trans>Join with a code</Trans>
       </label>
       <div className="flex gap-2">
         <input
           id="code"
+          dir="ltr"
           className="input h-12 text-center font-display text-xl uppercase tracking-[0.3em] placeholder:tracking-[0.3em]"
           placeholder="······"
           autoComplete="off"
@@ -49,7 +52,7 @@ export function JoinByCode() {
           onChange={(event) => setTyped(event.target.value)}
         />
         <Button type="submit" size="lg" variant="primary" icon={ArrowRight} busy={busy}>
-          Join
+          <Trans>Join</Trans>
         </Button>
       </div>
       {error && <Notice tone="bad">{error}</Notice>}

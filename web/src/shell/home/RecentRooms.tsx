@@ -1,5 +1,8 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { ChevronRight } from "lucide-react";
 import { Link } from "wouter";
+import { titleOf } from "../catalogue";
 import { roomPath } from "../server/invites";
 import type { GameInfo } from "../server/protocol";
 import { useTickets } from "../server/tickets";
@@ -12,7 +15,9 @@ export function RecentRooms({ games }: { games: GameInfo[] }) {
   if (!tickets.length) return null;
   return (
     <section className="sign overflow-hidden rounded-2xl border shadow-card">
-      <h2 className="px-5 py-3 font-display text-xl">Your rooms</h2>
+      <h2 className="px-5 py-3 font-display text-xl">
+        <Trans>Your rooms</Trans>
+      </h2>
       <ul className="bg-sunken">
         {tickets.map(({ code, game, visited, seatToken, hostToken }) => (
           <li key={code} className="border-t">
@@ -22,12 +27,12 @@ export function RecentRooms({ games }: { games: GameInfo[] }) {
             >
               <span className="w-22 shrink-0 font-display text-lamp tracking-widest">{code}</span>
               <span className="min-w-0 flex-1 truncate font-semibold">
-                {games.find(({ id }) => id === game)?.title ?? game}
+                {titleOf(games.find(({ id }) => id === game) ?? { id: game, title: game })}
               </span>
               <span className="text-muted text-sm max-sm:hidden">
-                {seatToken ? "Player" : hostToken ? "Host" : "Spectator"}
+                {seatToken ? t`Player` : hostToken ? t`Host` : t`Spectator`}
               </span>
-              <span className="shrink-0 text-right text-muted text-sm sm:w-24">
+              <span className="shrink-0 text-end text-muted text-sm sm:min-w-24">
                 {formatAge(Date.now() - visited)}
               </span>
               <ChevronRight aria-hidden className="size-4 shrink-0 text-lamp" />

@@ -1,3 +1,4 @@
+import { ENGLISH } from "../language/active";
 import type { ModelChoices } from "../server/protocol";
 import { Field, Segmented } from "../ui/fields";
 import { humanise } from "../words";
@@ -48,7 +49,11 @@ export function ChoiceSummary({ of, brief }: { of?: ModelChoices; brief?: boolea
   if (!of?.reasoning_effort && !of?.persona) return null;
   const size = brief ? "mt-1 line-clamp-2" : "max-h-16 basis-full overflow-y-auto";
   return (
-    <p className={`wrap-anywhere text-muted text-sm ${size}`} tabIndex={brief ? undefined : 0}>
+    <p
+      {...ENGLISH}
+      className={`wrap-anywhere text-muted text-sm ${size}`}
+      tabIndex={brief ? undefined : 0}
+    >
       {of.reasoning_effort && `Effort: ${of.reasoning_effort}`}
       {of.reasoning_effort && of.persona && " · "}
       {of.persona && <bdi>“{of.persona}”</bdi>}

@@ -1,4 +1,5 @@
 import { lazy, Suspense } from "react";
+import { English } from "../language/English";
 import type { ModelChoices } from "../server/protocol";
 
 const ModelDialog = lazy(() => import("./ModelDialog"));
@@ -20,13 +21,15 @@ export interface ModelChooserProps {
 export function ModelChooser({ onChoose, ...dialog }: ModelChooserProps) {
   return (
     <Suspense>
-      <ModelDialog
-        {...dialog}
-        onChoose={(choice) => {
-          dialog.onClose();
-          onChoose(choice);
-        }}
-      />
+      <English>
+        <ModelDialog
+          {...dialog}
+          onChoose={(choice) => {
+            dialog.onClose();
+            onChoose(choice);
+          }}
+        />
+      </English>
     </Suspense>
   );
 }

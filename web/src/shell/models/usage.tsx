@@ -1,4 +1,5 @@
 import { useEffect } from "react";
+import { ENGLISH } from "../language/active";
 import { useFetched } from "../server/fetched";
 import type { SeatUsage, Usage } from "../server/protocol";
 import { roomRoute } from "../server/rooms";
@@ -45,7 +46,10 @@ export function UsageFigures({ of, player }: { of: SeatUsage; player?: string })
     ["Refused calls", String(usage.refused), `of ${usage.calls}`],
   ];
   return (
-    <dl className="grid basis-full grid-cols-2 gap-x-4 gap-y-1.5 rounded-xl bg-sunken px-3.5 py-2 text-sm sm:grid-cols-4">
+    <dl
+      {...ENGLISH}
+      className="grid basis-full grid-cols-2 gap-x-4 gap-y-1.5 rounded-xl bg-sunken px-3.5 py-2 text-sm sm:grid-cols-4"
+    >
       {figures.map(([name, value, limit]) => (
         <div key={name}>
           <dt className="text-muted text-xs">{name}</dt>

@@ -1,5 +1,6 @@
 import { DoorOpen, SearchX } from "lucide-react";
 import { useState } from "react";
+import { English } from "../language/English";
 import { useFetched } from "../server/fetched";
 import { isFinal, usePolled } from "../server/polled";
 import type { GameInfo, ListedRoom, RoomList } from "../server/protocol";
@@ -16,6 +17,14 @@ const REFRESH_MS = 3000;
 const PAGE_SIZE = 50;
 
 export default function OperatorPage() {
+  return (
+    <English>
+      <OperatorRooms />
+    </English>
+  );
+}
+
+function OperatorRooms() {
   const { data, error, accept } = usePolled<RoomList>(
     "/api/operator/rooms",
     null,

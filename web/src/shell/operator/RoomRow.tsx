@@ -3,7 +3,7 @@ import { roomPath } from "../server/invites";
 import type { ListedRoom } from "../server/protocol";
 import { Button } from "../ui/Button";
 import { Badge } from "../ui/status";
-import { counted, listed } from "../words";
+import { counted, listedInEnglish } from "../words";
 import { STATES, stateOf } from "./roomStates";
 
 export function playersOf({ people, bots, models }: ListedRoom): string {
@@ -12,7 +12,7 @@ export function playersOf({ people, bots, models }: ListedRoom): string {
     bots && counted(bots, "bot"),
     models && counted(models, "model"),
   ];
-  return listed(kinds.filter((kind) => kind !== 0).map(String)) || "nobody seated";
+  return listedInEnglish(kinds.filter((kind) => kind !== 0).map(String)) || "nobody seated";
 }
 
 interface RoomRowProps {

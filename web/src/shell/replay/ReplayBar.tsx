@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { Download, Pause, Play, SkipBack, SkipForward, Trophy } from "lucide-react";
 import { memo, useState } from "react";
 import { useStore } from "zustand";
@@ -7,6 +8,7 @@ import { useStage } from "../stage/context";
 import { SpeedSelect } from "../stage/controls";
 import { ResultsDialog } from "../stage/Results";
 import { IconButton } from "../ui/Button";
+import { seatName } from "../words";
 import { PROGRESS_STEPS, usePlayback, useProgress } from "./context";
 import type { ReplaySession } from "./playback";
 import type { Viewpoint } from "./views";
@@ -27,9 +29,12 @@ export function ReplayBar({ session, viewpoint, onViewpoint, onSave }: ReplayBar
   const speed = useStore(head, (state) => state.speed);
   const [results, setResults] = useState(false);
   const viewpoints: [Viewpoint, string][] = [
-    ["everything", "Everything shown"],
-    ["spectator", "As a spectator"],
-    ...seats.map(({ name }, seat): [Viewpoint, string] => [seat, `As ${name}`]),
+    ["everything", t`Everything shown`],
+    ["spectator", t`As a spectator`],
+    ...seats.map((_, seat): [Viewpoint, string] => {
+      const name = seatName(seats, seat);
+      return [seat, t`As ${name}`];
+    }),
   ];
 
   function step(forward: boolean) {
@@ -50,29 +55,35 @@ export function ReplayBar({ session, viewpoint, onViewpoint, onSave }: ReplayBar
 
   return (
     <section
-      aria-label="Replay controls"
+      aria-label={t`Replay controls`}
       className="sign flex flex-wrap items-center gap-x-3 gap-y-1 border-t px-2 py-2 sm:px-3"
     >
-      <div className="flex flex-[99] basis-80 items-center gap-1">
-        <IconButton icon={SkipBack} size="sm" label="Previous event" onClick={() => step(false)} />
+      {/* Time runs to the right in every language, as it does in a video player. */}
+      <div dir="ltr" className="flex flex-[99] basis-80 items-center gap-1">
+        <IconButton
+          icon={SkipBack}
+          size="sm"
+          label={t`Previous event`}
+          onClick={() => step(false)}
+        />
         <IconButton
           icon={playing ? Pause : Play}
           variant="primary"
-          label={playing ? "Pause" : "Play"}
+          label={playing ? t`Pause` : t({ message: "Play", context: "starts a replay" })}
           onClick={() => play(!playing)}
         />
-        <IconButton icon={SkipForward} size="sm" label="Next event" onClick={() => step(true)} />
+        <IconButton icon={SkipForward} size="sm" label={t`Next event`} onClick={() => step(true)} />
         <Scrubber session={session} />
       </div>
       <div className="flex flex-auto items-center gap-1.5">
         <SpeedSelect
-          label="Playback speed"
+          label={t`Playback speed`}
           speeds={SPEEDS}
           value={speed}
           onChange={(to) => head.setState({ speed: to })}
         />
         <select
-          aria-label="Viewpoint"
+          aria-label={t`Viewpoint`}
           className="input h-8 w-40 flex-1 px-1 font-semibold text-sm"
           value={viewpoints.findIndex(([each]) => each === viewpoint)}
           onChange={(event) =>
@@ -85,8 +96,8 @@ export function ReplayBar({ session, viewpoint, onViewpoint, onSave }: ReplayBar
             </option>
           ))}
         </select>
-        <IconButton icon={Trophy} label="Results" onClick={showResults} />
-        <IconButton icon={Download} label="Save as a file" onClick={onSave} />
+        <IconButton icon={Trophy} label={t`Results`} onClick={showResults} />
+        <IconButton icon={Download} label={t`Save as a file`} onClick={onSave} />
       </div>
       {results && outcome && <ResultsDialog outcome={outcome} onClose={() => setResults(false)} />}
     </section>
@@ -101,7 +112,7 @@ function Scrubber({ session }: { session: ReplaySession }) {
       <div className="relative mx-2 flex min-w-0 flex-1">
         <input
           type="range"
-          aria-label="Place in the replay"
+          aria-label={t`Place in the replay`}
           aria-valuetext={time}
           max={PROGRESS_STEPS}
           value={useProgress() * PROGRESS_STEPS}

@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { Film } from "lucide-react";
 import { useEffect, useState } from "react";
 import { useParams } from "wouter";
@@ -15,7 +17,7 @@ const LARGEST_MB = 300;
 
 async function open(file: Blob): Promise<OpenedReplay> {
   if (file.size > LARGEST_MB * 1e6)
-    throw new ReplayError(`This file is too large to be a replay: over ${LARGEST_MB} MB.`);
+    throw new ReplayError(t`This file is too large to be a replay: over ${LARGEST_MB} MB.`);
   const replay = readReplay(new Uint8Array(await file.arrayBuffer()));
   const module = await loadGame(replay.game);
   return { playback: playbackOf(replay, module), module, file };
@@ -38,14 +40,14 @@ function StoredReplay({ id }: { id: string }) {
 
   if (error)
     return (
-      <DeadEnd title="The replay cannot be opened" retry={() => location.reload()}>
+      <DeadEnd title={t`The replay cannot be opened`} retry={() => location.reload()}>
         {error}
       </DeadEnd>
     );
   return opened ? (
     <ReplayPlayer {...opened} id={id} />
   ) : (
-    <LoadingPage label="Fetching the replay" />
+    <LoadingPage label={t`Fetching the replay`} />
   );
 }
 
@@ -55,21 +57,26 @@ function ReplayFromFile() {
   if (opened) return <ReplayPlayer {...opened} />;
 
   return (
-    <Page narrow title="Open a replay">
+    <Page narrow title={t`Open a replay`}>
       <div className="grid grid-cols-1 gap-4">
         <div className="relative grid justify-items-center gap-3 rounded-2xl border-2 border-edge border-dashed bg-surface px-6 py-12 text-center outline-focus outline-offset-2 hover:border-ink has-focus-visible:outline-2">
           <Film aria-hidden className="size-12 text-accent" />
-          <h1 className="font-display text-3xl">Open a replay</h1>
+          <h1 className="font-display text-3xl">
+            <Trans>Open a replay</Trans>
+          </h1>
           <p className="text-muted">
-            Drop a replay file here, from this or any other Fogline server. It stays on your device.
+            <Trans>
+              Drop a replay file here, from this or any other Fogline server. It stays on your
+              device.
+            </Trans>
           </p>
           <span className={buttonClass({ variant: "primary" })}>
-            {busy ? "Reading…" : "Choose a file"}
+            {busy ? t`Reading…` : t`Choose a file`}
           </span>
           {/* It covers the card, so the browser itself takes a dropped file. */}
           <input
             type="file"
-            aria-label="Replay file"
+            aria-label={t`Replay file`}
             className="absolute inset-0 size-full cursor-pointer opacity-0"
             onChange={({ target }) => {
               const file = target.files?.[0];

@@ -1,15 +1,19 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { FileJson } from "lucide-react";
 import { useCallback, useEffect, useMemo, useState } from "react";
 import { useStore } from "zustand";
+import { isTranslated, titleOf } from "../catalogue";
 import type { GameModule } from "../contract";
 import { saveFile } from "../files";
+import { English } from "../language/English";
 import { useFetched } from "../server/fetched";
 import { asRefusal, send } from "../server/http";
 import type { GameEvent, GameInfo, ToolInfo, Values } from "../server/protocol";
 import { GameInfoContext, SessionContext } from "../session/hooks";
 import { actorName, holderNames, seatChangeIn, seatChangeText } from "../session/seatChanges";
 import { StageProvider, useStage } from "../stage/context";
-import { RoomMenu } from "../stage/controls";
+import { MenuDialogs } from "../stage/controls";
 import { EventFeed } from "../stage/EventFeed";
 import { SidePanel, Stage } from "../stage/Stage";
 import { StandInBar } from "../stage/StandIns";
@@ -17,7 +21,7 @@ import { Boundary } from "../ui/Boundary";
 import { Button, IconButton } from "../ui/Button";
 import { useTitle } from "../ui/Page";
 import { toast } from "../ui/toasts";
-import { seatName } from "../words";
+import { listed, seatName } from "../words";
 import { PlaybackContext, usePlayback } from "./context";
 import { type Playback, type ReplaySession, replaySession, seriesOf } from "./playback";
 import { ReplayBar } from "./ReplayBar";
@@ -44,7 +48,8 @@ export function ReplayPlayer({ playback, module, file, id }: OpenedReplay) {
   const [viewpoint, setViewpoint] = useState<Viewpoint>("everything");
   const session = useMemo(() => replaySession(playback, viewpoint), [playback, viewpoint]);
   const playing = useStore(playback.head, (head) => head.playing);
-  useTitle(`Replay of ${replay.title}`);
+  const title = titleOf({ id: replay.game, title: replay.title });
+  useTitle(t`Replay of ${title}`);
   useEffect(() => session.follow(), [session]);
   useEffect(() => session.onEvent(announceInReplay), [session]);
 
@@ -67,7 +72,7 @@ export function ReplayPlayer({ playback, module, file, id }: OpenedReplay) {
         <GameInfoContext value={game ?? null}>
           <StageProvider
             module={module}
-            title={replay.title}
+            title={title}
             timeUnit={replay.time_unit}
             tools={NO_TOOLS}
             sideOpen={innerWidth >= 1280}
@@ -81,7 +86,7 @@ export function ReplayPlayer({ playback, module, file, id }: OpenedReplay) {
                 onSave={save}
               />
             </Stage>
-            <OpenMenu />
+            <MenuDialogs />
           </StageProvider>
         </GameInfoContext>
       </SessionContext>
@@ -92,10 +97,6 @@ export function ReplayPlayer({ playback, module, file, id }: OpenedReplay) {
 function announceInReplay(event: GameEvent): void {
   const change = seatChangeIn(event);
   if (change) toast(seatChangeText(change));
-}
-
-function OpenMenu() {
-  return useStage().dialog === "menu" && <RoomMenu />;
 }
 
 async function saveLog(id: string): Promise<void> {
@@ -128,24 +129,30 @@ function Story({ session, id }: { session: ReplaySession; id?: string }) {
     key: first + offset,
     event: reword ? { ...event, text: reword(event.text) } : event,
     speaker: seat === null ? undefined : actorName(event.data, name(seat, first + offset)),
-    audience: everything
-      ? readers
-          ?.filter((reader) => reader !== seat)
-          .map((reader) => name(reader, first + offset))
-          .join(" and ")
-      : undefined,
+    audience:
+      everything && readers
+        ? listed(
+            readers
+              .filter((reader) => reader !== seat)
+              .map((reader) => name(reader, first + offset)),
+          )
+        : undefined,
     onVisit: () => playback.seek(positions[first + offset] ?? 0),
   }));
 
   return (
     <SidePanel
-      title="Talk and events"
+      title={t`Talk and events`}
       tools={
-        id && <IconButton icon={FileJson} label="Save the whole log" onClick={() => saveLog(id)} />
+        id && (
+          <IconButton icon={FileJson} label={t`Save the whole log`} onClick={() => saveLog(id)} />
+        )
       }
     >
       <div className="grid gap-3 px-4 pb-3 empty:hidden">
-        <Boundary fallback={() => null}>{extras}</Boundary>
+        <Boundary fallback={() => null}>
+          {extras && <English unless={isTranslated(playback.replay.game)}>{extras}</English>}
+        </Boundary>
       </div>
       <div
         tabIndex={0}
@@ -154,7 +161,7 @@ function Story({ session, id }: { session: ReplaySession; id?: string }) {
         <EventFeed items={items} />
         {first > 0 && (
           <Button size="sm" className="mt-3 w-full" onClick={() => setMost(most + 4 * STORY_PAGE)}>
-            Show earlier
+            <Trans>Show earlier</Trans>
           </Button>
         )}
       </div>

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { type PointerEvent, useMemo } from "react";
 import { useStore } from "zustand";
 import type { Series } from "../contract";
@@ -43,6 +44,8 @@ export function ReplayPlot({
   );
   const path = useMemo(() => outline(series, top || 1, log), [series, top, log]);
 
+  const highest = formatNumber(top);
+
   function scrub(event: PointerEvent) {
     const { left, width } = event.currentTarget.getBoundingClientRect();
     if (event.buttons) seek(((event.clientX - left) / width) * timeline.duration);
@@ -58,7 +61,7 @@ export function ReplayPlot({
       </figcaption>
       <svg
         role="img"
-        aria-label={`${label} over the match, at most ${formatNumber(top)}`}
+        aria-label={t`${label} over the match, at most ${highest}`}
         viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
         preserveAspectRatio="none"
         onPointerDown={scrub}

@@ -1,4 +1,5 @@
 /** The replay file, and the checks that stand between a stranger's file and the player. */
+import { t } from "@lingui/core/macro";
 import { decodeText } from "../files";
 import type { Credit, GameEvent, Operation, Values } from "../server/protocol";
 
@@ -36,9 +37,10 @@ export interface Replay {
 /** Its message is written for whoever opened the file. */
 export class ReplayError extends Error {}
 
+/** `what` is a detail for whoever repairs the file, and stays English. */
 export function damaged(what: string): ReplayError {
   return new ReplayError(
-    `This replay is damaged: ${what}. Save it again from the server it was played on.`,
+    t`This replay is damaged: ${what}. Save it again from the server it was played on.`,
   );
 }
 
@@ -110,9 +112,9 @@ function isEntry(entry: unknown, seats: number): entry is Entry {
 
 function parseJson(bytes: Uint8Array): unknown {
   const text = decodeText(bytes);
-  if (!text.trim()) throw new ReplayError("This file is empty.");
+  if (!text.trim()) throw new ReplayError(t`This file is empty.`);
   if (text.startsWith("PK") || bytes[0] === 0x1f)
-    throw new ReplayError("This file is an archive. Unpack it, and open the replay inside.");
+    throw new ReplayError(t`This file is an archive. Unpack it, and open the replay inside.`);
   try {
     return JSON.parse(text);
   } catch {
@@ -127,13 +129,14 @@ export function readReplay(bytes: Uint8Array): Replay {
   const file = parseJson(bytes);
   if (!isObject(file) || file.format !== "fogline-replay") {
     throw new ReplayError(
-      "This is not a Fogline replay. Replays are saved from the replay page of a finished match.",
+      t`This is not a Fogline replay. Replays are saved from the replay page of a finished match.`,
     );
   }
   if (!isCount(file.version) || file.version < 1) throw damaged("it has no version");
   if (file.version > REPLAY_VERSION) {
+    const { version } = file;
     throw new ReplayError(
-      `This replay is from a newer Fogline (format ${file.version}; this one reads up to ${REPLAY_VERSION}). Update the server to watch it.`,
+      t`This replay is from a newer Fogline (format ${version}; this one reads up to ${REPLAY_VERSION}). Update the server to watch it.`,
     );
   }
   for (const [name, test] of Object.entries(FIELDS)) {

@@ -1,4 +1,5 @@
 /** A replay being played: its playhead, and a read-only session for any viewpoint. */
+import { t } from "@lingui/core/macro";
 import { createStore, type StoreApi } from "zustand";
 import type { GameModule, Series } from "../contract";
 import { Refusal } from "../server/http";
@@ -131,7 +132,7 @@ export function replaySession(playback: Playback, viewpoint: Viewpoint): ReplayS
     call: async () => undefined,
     attempt: async () => ({
       ok: false,
-      refusal: new Refusal("replay", "This is a replay: nothing can be asked or changed."),
+      refusal: new Refusal("replay", t`This is a replay: nothing can be asked or changed.`),
     }),
     manage: async () => false,
     follow() {

@@ -1,5 +1,8 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { Eye } from "lucide-react";
 import { useState } from "react";
+import { titleOf } from "../catalogue";
 import { GameArt } from "../home/GameArt";
 import { useGameDetails } from "../server/fetched";
 import { dropInvite } from "../server/invites";
@@ -33,7 +36,7 @@ export function Door({ code, invite, lostPlace }: DoorProps) {
   const game = useGameDetails(room?.game).data;
   if (room?.stopped || error?.code === ROOM_STOPPED) return <StoppedRoom />;
   if (error && (!room || isFinal(error))) {
-    const title = error.code === UNKNOWN_ROOM ? "No such room" : "The room cannot be opened";
+    const title = error.code === UNKNOWN_ROOM ? t`No such room` : t`The room cannot be opened`;
     return (
       <DeadEnd title={title} retry={() => location.reload()}>
         {error.message}
@@ -47,25 +50,33 @@ export function Door({ code, invite, lostPlace }: DoorProps) {
     dropInvite();
   }
 
-  const people = namesOf(room);
+  const names = listed(namesOf(room));
   return (
-    <Page narrow title={`Join ${code}`}>
+    <Page narrow title={t`Join ${code}`}>
       <div className="card overflow-hidden">
         <GameArt id={room.game} className="aspect-[2/1]" />
         <div className="grid grid-cols-1 gap-4 p-5">
           <div>
-            <p className="eyebrow">Room {code}</p>
-            <h1 className="min-h-9 font-display text-3xl">{game?.title}</h1>
-            {people.length > 0 && <p className="break-words text-muted">With {listed(people)}</p>}
+            <p className="eyebrow">
+              <Trans>Room {code}</Trans>
+            </p>
+            <h1 className="min-h-9 font-display text-3xl">{game && titleOf(game)}</h1>
+            {names && (
+              <p className="break-words text-muted">
+                <Trans>With {names}</Trans>
+              </p>
+            )}
           </div>
           {error && <Notice tone="warn">{error.message}</Notice>}
           {lostPlace && !invite && (
-            <Notice tone="warn">You no longer have your place in this room.</Notice>
+            <Notice tone="warn">
+              <Trans>You no longer have your place in this room.</Trans>
+            </Notice>
           )}
           <ChosenSeed chosen={room.seed_chosen} />
           <SeatOffer key={invite} code={code} room={room} invite={invite} />
           <Button icon={Eye} onClick={watch}>
-            Watch
+            <Trans>Watch</Trans>
           </Button>
         </div>
       </div>
@@ -81,13 +92,19 @@ function SeatOffer({ code, room, invite }: { code: string; room: Room; invite: s
   return (
     <>
       {invite && !invited && (
-        <Notice tone="warn">This link to a seat has been used, or is no longer valid.</Notice>
+        <Notice tone="warn">
+          <Trans>This link to a seat has been used, or is no longer valid.</Trans>
+        </Notice>
       )}
       {obstacle ? (
         <Notice>{obstacle}</Notice>
       ) : (
         <>
-          {invited && <Notice tone="good">The host has kept a seat for you.</Notice>}
+          {invited && (
+            <Notice tone="good">
+              <Trans>The host has kept a seat for you.</Trans>
+            </Notice>
+          )}
           <JoinForm
             code={code}
             room={room}
@@ -102,9 +119,9 @@ function SeatOffer({ code, room, invite }: { code: string; room: Room; invite: s
 
 function whyNoSeat({ status, seats }: Room, invited: boolean): string | null {
   if (status === "finished" || status === "faulted")
-    return "This match is over. You can see how it ended, or wait here for the host to reopen the lobby.";
+    return t`This match is over. You can see how it ended, or wait here for the host to reopen the lobby.`;
   if (invited || seats.some(isFreeSeat)) return null;
   return seats.some((seat) => seat.reserved)
-    ? "The empty seat is kept for somebody with the host's link, but you can watch."
-    : "Every seat is taken, but you can watch.";
+    ? t`The empty seat is kept for somebody with the host's link, but you can watch.`
+    : t`Every seat is taken, but you can watch.`;
 }

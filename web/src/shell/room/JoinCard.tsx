@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { WifiOff } from "lucide-react";
 import { useServerInfo } from "../server/fetched";
 import { CopyButton } from "../ui/CopyButton";
@@ -10,14 +12,18 @@ const COMMANDS = ["python3 run.py --host 0.0.0.0", "fogline serve --host 0.0.0.0
 export function JoinCard({ code, path }: { code?: string; path: string }) {
   const server = useServerInfo();
   const link = (server?.reachable ? server.join_url.replace(/\/$/, "") : location.origin) + path;
+  const letters = [...(code ?? "")].join(" ");
   return (
     <div className="sign grid min-w-0 grid-cols-1 justify-items-center gap-4 rounded-2xl border p-4 shadow-card sm:p-5">
       {code && (
         <>
-          <p className="eyebrow">Join with this code</p>
+          <p className="eyebrow">
+            <Trans>Join with this code</Trans>
+          </p>
           <p
             role="img"
-            aria-label={`Code ${[...code].join(" ")}`}
+            dir="ltr"
+            aria-label={t`Code ${letters}`}
             className="-mt-1 flex w-full max-w-80 gap-1.5"
           >
             {[...[...code].entries()].map(([place, letter]) => (
@@ -30,18 +36,23 @@ export function JoinCard({ code, path }: { code?: string; path: string }) {
       )}
       {server?.reachable && <QrCode text={link} className="size-44" />}
       <div className="flex w-full flex-wrap items-center justify-center gap-2 rounded-lg bg-sunken p-2">
-        <span className="min-w-0 select-all break-all text-center text-sm">{link}</span>
-        <CopyButton text={link} label="Copy link" />
+        <span dir="ltr" translate="no" className="min-w-0 select-all break-all text-center text-sm">
+          {link}
+        </span>
+        <CopyButton text={link} label={t`Copy link`} />
       </div>
       {server && !server.reachable && (
         <Notice tone="warn" icon={WifiOff} className="w-full">
           <p>
-            <b>Only this computer can join.</b> To let in phones and friends on your network, stop
-            the server and start it with one of these. The room will still be here.
+            <Trans>
+              <b>Only this computer can join.</b> To let in phones and friends on your network, stop
+              the server and start it with one of these. The room will still be here.
+            </Trans>
           </p>
           {COMMANDS.map((command) => (
             <code
               key={command}
+              dir="ltr"
               className="mt-1.5 block select-all rounded bg-black/30 px-2 py-1 font-mono text-xs"
             >
               {command}

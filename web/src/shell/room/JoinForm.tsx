@@ -1,3 +1,4 @@
+import { Trans } from "@lingui/react/macro";
 import { Armchair } from "lucide-react";
 import { type FormEvent, useState } from "react";
 import { asRefusal, newIdempotencyKey } from "../server/http";
@@ -44,12 +45,14 @@ export function JoinForm({ code, room, seat, invite, onPending }: JoinFormProps)
       <NameField value={name} onChange={setName} />
       {room.status === "playing" && (
         <p className="text-muted text-sm">
-          The match has begun. You play on from where the seat is, and everybody is told.
+          <Trans>
+            The match has begun. You play on from where the seat is, and everybody is told.
+          </Trans>
         </p>
       )}
       {error && <Notice tone="bad">{error}</Notice>}
       <Button type="submit" variant="primary" size="lg" icon={Armchair} busy={busy}>
-        Take a seat
+        <Trans>Take a seat</Trans>
       </Button>
     </form>
   );

@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { Bot, KeyRound, Pause } from "lucide-react";
 import { useState } from "react";
 import { ModelChooser } from "../models/ModelChooser";
@@ -13,6 +15,7 @@ export function KeyHold() {
   const [entering, setEntering] = useState(false);
   const waiting = seats.flatMap((seat, index) => (seat.needs_key && !seat.stand_in ? [index] : []));
   const [first = 0] = waiting;
+  const names = listed(waiting.map((seat) => seatName(seats, seat)));
   return (
     <div
       role="status"
@@ -20,20 +23,21 @@ export function KeyHold() {
     >
       <p className="flex items-center gap-3 font-display text-lg">
         <Pause aria-hidden className="size-5 shrink-0 text-lamp" />
-        Paused for a model's key
+        <Trans>Paused for a model's key</Trans>
       </p>
       <p className="break-words text-sm">
-        The server has no working key for{" "}
-        <bdi className="font-semibold">{listed(waiting.map((seat) => seatName(seats, seat)))}</bdi>.{" "}
-        {host ? "Nobody moves until you choose." : "The host can send it, or let a bot play."}
+        <Trans>
+          The server has no working key for <bdi className="font-semibold">{names}</bdi>.
+        </Trans>{" "}
+        {host ? t`Nobody moves until you choose.` : t`The host can send it, or let a bot play.`}
       </p>
       {host && (
         <div className="flex flex-wrap gap-2">
           <Button variant="primary" size="sm" icon={KeyRound} onClick={() => setEntering(true)}>
-            Enter the key
+            <Trans>Enter the key</Trans>
           </Button>
           <Button size="sm" icon={Bot} onClick={() => session.manage("pause", { paused: false })}>
-            Let a bot play
+            <Trans>Let a bot play</Trans>
           </Button>
         </div>
       )}

@@ -1,7 +1,9 @@
+import { t } from "@lingui/core/macro";
 import { WifiOff } from "lucide-react";
 import { type ReactNode, Suspense, use, useEffect, useEffectEvent, useState } from "react";
 import { useStore } from "zustand";
-import { loadGame } from "../catalogue";
+import { isTranslated, loadGame, titleOf } from "../catalogue";
+import { English } from "../language/English";
 import { useKeysSentAgain } from "../models/resend";
 import { useGameDetails } from "../server/fetched";
 import type { Refusal } from "../server/http";
@@ -47,7 +49,7 @@ function Visit({ code, token, resultActions, managed, onRefused }: LiveRoomProps
     const page = location.pathname;
     const connection = visitRoom(url, code, token, {
       entered: setSession,
-      delayed: (reason = "The server is not answering.") => setDelay(reason),
+      delayed: (reason = t`The server is not answering.`) => setDelay(reason),
       refused: (why) => refuse(why),
     });
     const listening = new AbortController();
@@ -65,12 +67,12 @@ function Visit({ code, token, resultActions, managed, onRefused }: LiveRoomProps
   if (refusal?.code === ROOM_STOPPED) return <StoppedRoom />;
   if (refusal)
     return (
-      <DeadEnd title="You are not in this room" retry={() => location.reload()}>
+      <DeadEnd title={t`You are not in this room`} retry={() => location.reload()}>
         {refusal.message}
       </DeadEnd>
     );
   if (!session)
-    return <LoadingPage label={delay ? `${delay} Still trying` : "Finding your seat"} />;
+    return <LoadingPage label={delay ? `${delay} ${t`Still trying`}` : t`Finding your seat`} />;
   return (
     <SessionContext value={session}>
       <Suspense fallback={<LoadingPage />}>
@@ -95,23 +97,29 @@ function Entered({ session, resultActions, managed }: EnteredProps) {
   if (stopped) return <StoppedRoom />;
   if (error)
     return (
-      <DeadEnd title="The game cannot be loaded" retry={reload}>
+      <DeadEnd title={t`The game cannot be loaded`} retry={reload}>
         {error.message}
       </DeadEnd>
     );
   if (!game) return <LoadingPage />;
 
-  const GameLobby = module.Lobby ?? Lobby;
+  const lobby = module.Lobby ? (
+    <English unless={isTranslated(id)}>
+      <module.Lobby />
+    </English>
+  ) : (
+    <Lobby />
+  );
   return (
     <GameInfoContext value={game}>
       <StageProvider
         module={module}
-        title={game.title}
+        title={titleOf(game)}
         timeUnit={game.time_unit}
         tools={game.tools}
         managed={managed}
       >
-        {inLobby ? <GameLobby /> : <Match session={session} resultActions={resultActions} />}
+        {inLobby ? lobby : <Match session={session} resultActions={resultActions} />}
         <RoomDialogs />
         <div
           role="status"
@@ -120,7 +128,9 @@ function Entered({ session, resultActions, managed }: EnteredProps) {
           {!connected && (
             <p className="flex animate-rise items-center gap-2 rounded-b-xl bg-lamp px-4 py-2 font-semibold text-on-lamp shadow-float">
               <WifiOff aria-hidden className="size-4 shrink-0 animate-pulse" />
-              {turnedAway ? `${turnedAway} Still trying…` : "Reconnecting…"} Your place is kept.
+              {turnedAway
+                ? `${turnedAway} ${t`Still trying… Your place is kept.`}`
+                : t`Reconnecting… Your place is kept.`}
             </p>
           )}
         </div>

@@ -1,4 +1,8 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
+import { isTranslated, titleOf } from "../catalogue";
 import { GameBanner } from "../home/GameArt";
+import { English } from "../language/English";
 import { useGameInfo, useSession, useSessionState } from "../session/hooks";
 import { LeaveButton } from "../stage/controls";
 import { Page, Section } from "../ui/Page";
@@ -15,13 +19,13 @@ export function Lobby() {
   const hasOptions = Object.keys(game.options_schema.properties ?? {}).length > 0;
 
   return (
-    <Page title={`${game.title} ${code}`} controls={<LeaveButton />}>
+    <Page title={`${titleOf(game)} ${code}`} controls={<LeaveButton />}>
       <div className="grid grid-cols-1 gap-5">
-        <GameBanner game={game} eyebrow="Lobby" />
+        <GameBanner game={game} eyebrow={t`Lobby`} />
         <SeedNotice />
         <div className="grid grid-cols-1 items-start gap-5 lg:grid-cols-[24rem_1fr] lg:grid-rows-[auto_1fr]">
           <div className="min-w-0 lg:col-start-2">
-            <Section title="Players">
+            <Section title={t`Players`}>
               <SeatList />
             </Section>
           </div>
@@ -30,11 +34,22 @@ export function Lobby() {
           </div>
           <div className="grid min-w-0 grid-cols-1 gap-5">
             {seated && hasOptions && (
-              <Section title="Your choices">
-                <OwnOptions />
+              <Section title={t`Your choices`}>
+                <English unless={isTranslated(game.id)}>
+                  <OwnOptions />
+                </English>
               </Section>
             )}
-            <Section title="Settings" aside={!host && <Badge>Set by the host</Badge>}>
+            <Section
+              title={t`Settings`}
+              aside={
+                !host && (
+                  <Badge>
+                    <Trans>Set by the host</Trans>
+                  </Badge>
+                )
+              }
+            >
               <LobbySettings />
             </Section>
           </div>

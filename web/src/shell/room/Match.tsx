@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+import { Plural, Trans } from "@lingui/react/macro";
 import {
   Armchair,
   Dices,
@@ -13,11 +15,13 @@ import {
 import { type ReactNode, useEffect, useState } from "react";
 import { Link } from "wouter";
 import { useStore } from "zustand";
+import { English } from "../language/English";
 import { LogPanel } from "../log/LogPanel";
 import type { Outcome } from "../server/protocol";
 import { useRoom, useSession, useSessionState } from "../session/hooks";
 import type { LiveSession } from "../session/live";
 import { useStage } from "../stage/context";
+import { useLogOffered } from "../stage/controls";
 import { ResultsDialog } from "../stage/Results";
 import { Stage } from "../stage/Stage";
 import { StandInBar } from "../stage/StandIns";
@@ -47,17 +51,25 @@ export function Match({
   const match = useStore(session.store, (state) => state.match);
   const hasView = useStore(session.store, (state) => state.hasView);
   const readOnly = useSessionState((state) => state.readOnly);
+  const logOffered = useLogOffered();
   useTitle(`${title} ${session.code}`);
 
-  if (room.status === "faulted") return <Faulted />;
+  const actions = resultActions ?? <ResultActions />;
+  if (room.status === "faulted") return <Faulted actions={actions} />;
   const ending = room.status === "finished" && room.outcome && (
-    <Ending outcome={room.outcome} actions={resultActions ?? <ResultActions />} />
+    <Ending outcome={room.outcome} actions={actions} />
   );
   if (!hasView) return <LoadingPage />;
   return (
     <Stage
       key={match}
-      side={<LogPanel session={session} />}
+      side={
+        logOffered && (
+          <English>
+            <LogPanel session={session} />
+          </English>
+        )
+      }
       overlay={
         room.status === "playing" &&
         room.paused &&
@@ -78,24 +90,24 @@ function Footnotes() {
   if (!seedChosen && !watching) return null;
   return (
     <aside
-      aria-label="About this match"
+      aria-label={t`About this match`}
       className="sign flex flex-wrap items-center justify-center gap-x-5 border-t px-3 py-1 text-muted text-xs"
     >
       {watching && (
         <p>
-          <Eye aria-hidden className="mr-1 inline size-3.5" />
-          You are watching.
+          <Eye aria-hidden className="me-1 inline size-3.5" />
+          <Trans>You are watching.</Trans>
         </p>
       )}
       {watching && !managed && seats.some(isFreeSeat) && (
         <Button variant="primary" size="sm" icon={Armchair} onClick={() => openDialog("join")}>
-          A seat is free: join in
+          <Trans>A seat is free: join in</Trans>
         </Button>
       )}
       {seedChosen && (
         <p className="min-w-0 break-words">
-          <Dices aria-hidden className="mr-1 inline size-3.5" />
-          The host chose the seed, and so could foresee this match.
+          <Dices aria-hidden className="me-1 inline size-3.5" />
+          <Trans>The host chose the seed, and so could foresee this match.</Trans>
         </p>
       )}
     </aside>
@@ -103,9 +115,9 @@ function Footnotes() {
 }
 
 const PAUSE_REASONS = {
-  host: "by the host",
-  quiet: "until a player returns",
-  full: "until the server has room for this match",
+  host: t`Paused by the host`,
+  quiet: t`Paused until a player returns`,
+  full: t`Paused until the server has room for this match`,
 };
 
 function Paused({ reason }: { reason: keyof typeof PAUSE_REASONS }) {
@@ -115,15 +127,19 @@ function Paused({ reason }: { reason: keyof typeof PAUSE_REASONS }) {
   return (
     <div
       role="status"
-      className="sign pointer-events-auto flex animate-rise items-center gap-3 rounded-2xl border px-4 py-2.5 shadow-float max-sm:justify-self-start short:mr-17 short:gap-2 short:justify-self-end short:px-2.5 short:py-1"
+      className="sign pointer-events-auto flex animate-rise items-center gap-3 rounded-2xl border px-4 py-2.5 shadow-float max-sm:justify-self-start short:me-17 short:gap-2 short:justify-self-end short:px-2.5 short:py-1"
     >
       <Pause aria-hidden className="size-5 shrink-0 text-lamp" />
       <p className="font-display text-lg short:text-base">
-        Paused{" "}
         {/* A phone has no room for both these words and the button, beside a game's own corner. */}
         <span className={host && byHost ? "max-sm:sr-only short:sr-only" : undefined}>
           {PAUSE_REASONS[reason]}
         </span>
+        {host && byHost && (
+          <span aria-hidden className="sm:hidden short:inline">
+            <Trans>Paused</Trans>
+          </span>
+        )}
       </p>
       {host && byHost && (
         <Button
@@ -132,7 +148,7 @@ function Paused({ reason }: { reason: keyof typeof PAUSE_REASONS }) {
           icon={Play}
           onClick={() => session.manage("pause", { paused: false })}
         >
-          Carry on
+          <Trans>Carry on</Trans>
         </Button>
       )}
     </div>
@@ -140,21 +156,38 @@ function Paused({ reason }: { reason: keyof typeof PAUSE_REASONS }) {
 }
 
 function Ending({ outcome, actions }: { outcome: Outcome; actions: ReactNode }) {
-  const [open, setOpen] = useState(false);
+  // A late tap can land on the button below too, so the first showing counts as unasked either way.
+  const [shown, setShown] = useState<"not yet" | "first" | "closed" | "again">("not yet");
   useEffect(() => {
-    const timer = setTimeout(() => setOpen(true), LAST_LOOK_MS);
+    const timer = setTimeout(
+      () => setShown((was) => (was === "not yet" ? "first" : was)),
+      LAST_LOOK_MS,
+    );
     return () => clearTimeout(timer);
   }, []);
   return (
     <section
-      aria-label="The match is over"
+      aria-label={t`The match is over`}
       className="sign flex items-center justify-center gap-4 border-t px-3 py-2 short:py-0.5"
     >
-      <p className="font-display text-lg">The match is over</p>
-      <Button variant="primary" icon={Trophy} onClick={() => setOpen(true)}>
-        Results
+      <p className="font-display text-lg">
+        <Trans>The match is over</Trans>
+      </p>
+      <Button
+        variant="primary"
+        icon={Trophy}
+        onClick={() => setShown(shown === "closed" ? "again" : "first")}
+      >
+        <Trans>Results</Trans>
       </Button>
-      {open && <ResultsDialog outcome={outcome} onClose={() => setOpen(false)} footer={actions} />}
+      {(shown === "first" || shown === "again") && (
+        <ResultsDialog
+          outcome={outcome}
+          interrupts={shown === "first"}
+          onClose={() => setShown("closed")}
+          footer={actions}
+        />
+      )}
     </section>
   );
 }
@@ -164,40 +197,53 @@ function ResultActions() {
   const room = useRoom();
   const { replay } = room;
   const gone = leavers(room);
+  const count = gone.length;
+  const who = <bdi className="font-semibold">{listed(gone)}</bdi>;
   const host = useSessionState((state) => state.host);
   const { busy, run } = useTask();
   const again = (lobby: boolean) => run(() => session.manage("again", { lobby }));
   return (
     <>
       {!host && (
-        <p className="mr-auto self-center text-muted text-sm">
-          {absentHostNote(room) ?? "The host can start another match."}
+        <p className="me-auto self-center text-muted text-sm">
+          {absentHostNote(room) ?? t`The host can start another match.`}
         </p>
       )}
-      {host && gone.length > 0 && (
+      {host && count > 0 && (
         <Notice tone="warn" className="basis-full">
-          <bdi className="font-semibold">{listed(gone)}</bdi> {gone.length > 1 ? "have" : "has"}{" "}
-          left, and will not be in the next match if you play again now. To wait for them, go back
-          to the lobby.
+          <Plural
+            value={count}
+            one={
+              <Trans>
+                {who} has left, and will not be in the next match if you play again now.
+              </Trans>
+            }
+            other={
+              <Trans>
+                {who} have left, and will not be in the next match if you play again now.
+              </Trans>
+            }
+          />{" "}
+          <Trans>To wait for them, go back to the lobby.</Trans>
         </Notice>
       )}
       <Link href="/" className={buttonClass({ variant: "ghost" })}>
         <House aria-hidden className="size-[1.1em]" />
-        All games
+        <Trans>All games</Trans>
       </Link>
       {replay && (
         <Link href={`/replay/${replay}`} className={buttonClass()}>
           <Film aria-hidden className="size-[1.1em]" />
-          Watch the replay
+          <Trans>Watch the replay</Trans>
         </Link>
       )}
       {host && (
         <>
           <Button icon={Users} disabled={busy} onClick={() => again(true)}>
-            Back to lobby
+            <Trans>Back to lobby</Trans>
           </Button>
           <Button variant="primary" icon={RotateCcw} busy={busy} onClick={() => again(false)}>
-            Play again
+            <Trans>Play again</Trans>
           </Button>
         </>
       )}
@@ -205,13 +251,17 @@ function ResultActions() {
   );
 }
 
-function Faulted() {
+function Faulted({ actions }: { actions: ReactNode }) {
   return (
-    <Dialog title="This match had to stop" width="md" footer={<ResultActions />}>
-      <Notice tone="bad">The game's rules failed. The host can start another match.</Notice>
+    <Dialog title={t`This match had to stop`} width="md" interrupts footer={actions}>
+      <Notice tone="bad">
+        <Trans>The game's rules failed. The host can start another match.</Trans>
+      </Notice>
       <p className="mt-3 text-muted">
-        It is a fault in the game, not something you did. Other rooms are not affected, and the
-        server's output has the details.
+        <Trans>
+          It is a fault in the game, not something you did. Other rooms are not affected, and the
+          server's output has the details.
+        </Trans>
       </p>
     </Dialog>
   );

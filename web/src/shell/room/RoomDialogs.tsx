@@ -1,8 +1,10 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { useLocation } from "wouter";
 import { forgetTicket, rememberFormerSeat, ticketFor, updateTicket } from "../server/tickets";
 import { useRoom, useSession, useSessionState } from "../session/hooks";
 import { useStage } from "../stage/context";
-import { RoomMenu } from "../stage/controls";
+import { MenuDialogs } from "../stage/controls";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { JoinForm } from "./JoinForm";
@@ -13,18 +15,18 @@ export function RoomDialogs() {
   const { dialog, openDialog } = useStage();
   const close = () => openDialog(null);
   switch (dialog) {
-    case "menu":
-      return <RoomMenu />;
     case "invite":
       return (
-        <Dialog title="Invite" onClose={close}>
+        <Dialog title={t`Invite`} onClose={close}>
           <Invite />
-          <p className="mt-3 text-muted text-sm">Newcomers can take a free seat, or watch.</p>
+          <p className="mt-3 text-muted text-sm">
+            <Trans>Newcomers can take a free seat, or watch.</Trans>
+          </p>
         </Dialog>
       );
     case "seats":
       return (
-        <Dialog title="Seats" width="md" onClose={close}>
+        <Dialog title={t`Seats`} width="md" onClose={close}>
           <SeedNotice />
           <SeatList />
         </Dialog>
@@ -34,13 +36,13 @@ export function RoomDialogs() {
     case "leave":
       return <LeaveDialog onClose={close} />;
     default:
-      return null;
+      return <MenuDialogs />;
   }
 }
 
 function JoinDialog({ onClose }: { onClose(): void }) {
   return (
-    <Dialog title="Join in" onClose={onClose}>
+    <Dialog title={t`Join in`} onClose={onClose}>
       <JoinForm code={useSession().code} room={useRoom()} />
     </Dialog>
   );
@@ -63,21 +65,23 @@ function LeaveDialog({ onClose }: { onClose(): void }) {
 
   return (
     <Dialog
-      title="Leave the room?"
+      title={t`Leave the room?`}
       onClose={onClose}
       footer={
         <>
           <Button variant="danger" onClick={giveUp}>
-            Give up my seat
+            <Trans>Give up my seat</Trans>
           </Button>
           <Button variant="primary" onClick={() => navigate("/")}>
-            Keep my seat
+            <Trans>Keep my seat</Trans>
           </Button>
         </>
       }
     >
-      If you keep your seat, the home page lists this room and you can come back. If you give it up,{" "}
-      {playing ? "a bot plays on for you" : "somebody else can take it"}.
+      <Trans>If you keep your seat, the home page lists this room and you can come back.</Trans>{" "}
+      {playing
+        ? t`If you give it up, a bot plays on for you.`
+        : t`If you give it up, somebody else can take it.`}
     </Dialog>
   );
 }

@@ -1,3 +1,5 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { useState } from "react";
 import { roomPath } from "../server/invites";
 import { useRoom, useSession } from "../session/hooks";
@@ -20,22 +22,31 @@ export function SeatInvite({ seat, invite, onClose }: SeatInviteProps) {
   const [seenReserved, setSeenReserved] = useState(false);
   if (reserved && !seenReserved) setSeenReserved(true);
   const taker = seenReserved && name;
+  const number = seat + 1;
   return (
     <Dialog
-      title={`The link to seat ${seat + 1}`}
+      title={t`The link to seat ${number}`}
       onClose={onClose}
       showsSecret={!taker}
-      footer={<Button onClick={onClose}>Done</Button>}
+      footer={
+        <Button onClick={onClose}>
+          <Trans>Done</Trans>
+        </Button>
+      }
     >
       {taker ? (
         <Notice tone="good">
-          <bdi>{taker}</bdi> has taken the seat.
+          <Trans>
+            <bdi>{taker}</bdi> has taken the seat.
+          </Trans>
         </Notice>
       ) : (
         <>
           <p className="mb-3">
-            Give it only to the friend it is meant for. It works once, and shows them this seat's
-            secrets. Everybody will be told who takes it.
+            <Trans>
+              Give it only to the friend it is meant for. It works once, and shows them this seat's
+              secrets. Everybody will be told who takes it.
+            </Trans>
           </p>
           <JoinCard path={roomPath(code, invite)} />
         </>

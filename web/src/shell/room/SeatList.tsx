@@ -1,20 +1,25 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { Check, Crown, KeyRound, Link2, Plug, Plus, RotateCw, UserRoundX, X } from "lucide-react";
 import { useState } from "react";
+import { English } from "../language/English";
 import { ChoiceSummary } from "../models/ChoiceFields";
 import { ModelChooser, type PlayerChoice } from "../models/ModelChooser";
 import { UsageFigures, useUsage } from "../models/usage";
 import { asRefusal } from "../server/http";
 import type { GameInfo, RoomSeat, SeatUsage } from "../server/protocol";
 import { reserveSeat } from "../server/rooms";
+import { noteOf } from "../session/announcements";
 import { useGameInfo, useRoom, useSession, useSessionState } from "../session/hooks";
 import { FriendHint, PlayerMark, PlayerPicker } from "../setup/PlayerPicker";
+import { playerLabel } from "../setup/playerLabel";
 import { SeatNote } from "../setup/SeatNote";
-import { useSeating } from "../setup/seating";
+import { removeSeatLabel, useSeating } from "../setup/seating";
 import { Button, IconButton } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Badge, Notice } from "../ui/status";
 import { toast } from "../ui/toasts";
-import { isBot, isEmptySeat, isFreeSeat, isModel, playerLabel } from "../words";
+import { isBot, isEmptySeat, isFreeSeat, isModel, seatLabel } from "../words";
 import { useAgentSeat } from "./agentSeats";
 import { ConnectAgent } from "./ConnectAgent";
 import { JoinForm } from "./JoinForm";
@@ -31,7 +36,7 @@ export function SeatList() {
   return (
     <div className="grid gap-2">
       {status === "lobby" && <SeatNote game={game.id} />}
-      <ol aria-label="Seats" className="grid grid-cols-1 divide-y">
+      <ol aria-label={t`Seats`} className="grid grid-cols-1 divide-y">
         {[...seats.entries()].map(([index, seat]) => (
           <SeatRow key={index} game={game} index={index} seat={seat} usage={usage[index]} />
         ))}
@@ -59,12 +64,12 @@ function SeatCountButtons({ game }: { game: GameInfo }) {
       <div className="flex flex-wrap gap-2 empty:hidden">
         {seats.length < seating.most && (
           <Button size="sm" icon={Plus} onClick={() => resize([...players, "open"])}>
-            Add a seat
+            <Trans>Add a seat</Trans>
           </Button>
         )}
         {shrinkable && (
           <Button size="sm" icon={X} onClick={() => resize(players.slice(0, -1))}>
-            Remove seat {seats.length}
+            {removeSeatLabel(seats.length)}
           </Button>
         )}
       </div>
@@ -91,7 +96,9 @@ function SeatRow({ game, index, seat, usage }: SeatRowProps) {
   const person = seat.player === "open" && !empty;
   const inLobby = room.status === "lobby";
   const playing = room.status === "playing";
-  const emptyLabel = seat.reserved ? "Reserved" : "Empty seat";
+  const name = seat.name ?? "";
+  const note = noteOf(seat);
+  const emptyLabel = seat.reserved ? t`Reserved` : t`Empty seat`;
 
   function reserve() {
     reserveSeat(session.code, session.token, index).then(setInvite, (error) =>
@@ -111,42 +118,50 @@ function SeatRow({ game, index, seat, usage }: SeatRowProps) {
       <PlayerMark player={seat.player} empty={empty} />
       <div className="min-w-0 flex-1 basis-24">
         <p className={`truncate font-semibold ${empty ? "text-muted" : ""}`}>
-          <bdi>{empty ? emptyLabel : (seat.name ?? playerLabel(seat.player))}</bdi>
-          {index === own && <span className="font-normal text-muted"> (you)</span>}
+          <bdi>{empty ? emptyLabel : (seat.name ?? playerLabel(seat.player, game.id))}</bdi>
+          {index === own && <span className="font-normal text-muted"> {t`(you)`}</span>}
         </p>
         <p className="break-words text-muted text-sm">
-          Seat {index + 1}
-          {seat.player !== "open" && ` · ${playerLabel(seat.player)}`}
+          {seatLabel(index)}
+          {seat.player !== "open" && ` · ${playerLabel(seat.player, game.id)}`}
         </p>
       </div>
       {index === room.host_seat && (
         <Badge tone="info" icon={Crown}>
-          Host
+          <Trans>Host</Trans>
         </Badge>
       )}
-      {person && !seat.present && <Badge tone="warn">Away</Badge>}
+      {person && !seat.present && (
+        <Badge tone="warn">
+          <Trans>Away</Trans>
+        </Badge>
+      )}
       {person &&
         seat.present &&
         inLobby &&
         index !== room.host_seat &&
         (seat.ready ? (
           <Badge tone="good" icon={Check}>
-            Ready
+            <Trans>Ready</Trans>
           </Badge>
         ) : (
-          <Badge>Not ready</Badge>
+          <Badge>
+            <Trans>Not ready</Trans>
+          </Badge>
         ))}
       {isFreeSeat(seat) && own === null && (
-        <Button onClick={() => setAsking("join")}>Sit here</Button>
+        <Button onClick={() => setAsking("join")}>
+          <Trans>Sit here</Trans>
+        </Button>
       )}
       {seat.reserved && host && (
-        <Button size="sm" icon={Link2} title="The last link stops working" onClick={reserve}>
-          New link
+        <Button size="sm" icon={Link2} title={t`The last link stops working`} onClick={reserve}>
+          <Trans>New link</Trans>
         </Button>
       )}
       {(empty || agent) && host && (
         <Button size="sm" icon={Plug} onClick={() => setAsking("agent")}>
-          {agent ? "Agent's settings" : "Connect an agent"}
+          {agent ? t`Agent's settings` : t`Connect an agent`}
         </Button>
       )}
       {host && !person && (
@@ -157,60 +172,64 @@ function SeatRow({ game, index, seat, usage }: SeatRowProps) {
       {host && person && index !== own && (
         <IconButton
           icon={UserRoundX}
-          label={`Remove ${seat.name}`}
+          label={t`Remove ${name}`}
           onClick={() => setAsking("remove")}
         />
       )}
-      {asking === "agent" && <ConnectAgent seat={index} onClose={() => setAsking(null)} />}
+      {asking === "agent" && (
+        <English>
+          <ConnectAgent seat={index} onClose={() => setAsking(null)} />
+        </English>
+      )}
       {asking === "key" && (
         <ModelChooser seat={index} current={seat} onChoose={give} onClose={() => setAsking(null)} />
       )}
       <ChoiceSummary of={seat.model} />
       {usage && <UsageFigures of={usage} player={seat.player} />}
-      {seat.note && (
+      {note && (
         <Notice tone="warn" className="basis-full">
-          <p>{seat.note}</p>
+          <p dir="auto">{note}</p>
           {host && isModel(seat.player) && playing && (
             <Button
               size="sm"
               icon={KeyRound}
-              className="mt-2 mr-2"
+              className="mt-2 me-2"
               onClick={() => setAsking("key")}
             >
-              {seat.needs_key ? "Enter the key" : "Change the key or model"}
+              {seat.needs_key ? t`Enter the key` : t`Change the key or model`}
             </Button>
           )}
           {host && isModel(seat.player) && playing && !seat.needs_key && (
             <Button size="sm" icon={RotateCw} className="mt-2" onClick={() => give(seat)}>
-              Send the model back in
+              <Trans>Send the model back in</Trans>
             </Button>
           )}
         </Notice>
       )}
       {asking === "join" && (
-        <Dialog title={`Seat ${index + 1}`} onClose={() => setAsking(null)}>
+        <Dialog title={seatLabel(index)} onClose={() => setAsking(null)}>
           <JoinForm code={session.code} room={room} seat={index} />
         </Dialog>
       )}
       {invite && <SeatInvite seat={index} invite={invite} onClose={() => setInvite(undefined)} />}
       {asking === "remove" && (
         <Dialog
-          title={`Remove ${seat.name}?`}
+          title={t`Remove ${name}?`}
           onClose={() => setAsking(null)}
           footer={
             <>
               <Button variant="danger" onClick={() => give({ player: "open" })}>
-                Open the seat
+                <Trans>Open the seat</Trans>
               </Button>
               <Button variant="danger" onClick={() => give({ player: "bot" })}>
-                Give it to a bot
+                <Trans>Give it to a bot</Trans>
               </Button>
             </>
           }
         >
           {playing
-            ? "They lose the seat at once, and everybody is told. If you open it, you get a link for the friend who is to take over."
-            : "They lose the seat at once. Anybody with the room's code can take a seat that is open."}
+            ? t`They lose the seat at once, and everybody is told. If you open it, you get a link for the friend who is to take over.`
+            : t`They lose the seat at once. Anybody with the room's code can take a seat that is open.`}
         </Dialog>
       )}
     </li>

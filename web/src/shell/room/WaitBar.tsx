@@ -1,10 +1,22 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { Hourglass } from "lucide-react";
 import { useEffect, useState } from "react";
+import { locales } from "../language/active";
 import type { LiveSession } from "../session/live";
 import { useStage } from "../stage/context";
 import { Button } from "../ui/Button";
+import { counted } from "../words";
 
 const SPANS = [1, 10, 60];
+
+/** A game may name any unit of time. Only those of the clock can be translated. */
+function atMost(count: number, unit: string): string {
+  const span = ["second", "minute", "hour", "day"].includes(unit)
+    ? count.toLocaleString(locales, { style: "unit", unit, unitDisplay: "long" })
+    : counted(count, unit);
+  return t`At most ${span}`;
+}
 
 /** How a person calls `wait`, without which a lockstep clock stands still. */
 export function WaitBar({ session }: { session: LiveSession }) {
@@ -35,25 +47,26 @@ export function WaitBar({ session }: { session: LiveSession }) {
 
   return (
     <section
-      aria-label="Lockstep"
+      aria-label={t`Lockstep`}
       className="sign flex flex-wrap items-center justify-end gap-2 border-t px-3 py-2 short:py-0.5"
     >
       <p role="status" className="flex-1 basis-56 text-sm">
         {waiting
-          ? "You are waiting. Time moves once the others are too."
-          : "Lockstep: time stands still until you wait."}
+          ? t`You are waiting. Time moves once the others are too.`
+          : t`Lockstep: time stands still until you wait.`}
       </p>
       <select
-        aria-label="How long to wait"
+        aria-label={t`How long to wait`}
         className="input w-auto"
         value={span}
         onChange={(event) => setSpan(Number(event.target.value))}
       >
-        <option value={0}>Until there is news</option>
+        <option value={0}>
+          <Trans>Until there is news</Trans>
+        </option>
         {SPANS.map((count) => (
           <option key={count} value={count}>
-            At most {count} {timeUnit}
-            {count > 1 && "s"}
+            {atMost(count, timeUnit)}
           </option>
         ))}
       </select>
@@ -64,7 +77,7 @@ export function WaitBar({ session }: { session: LiveSession }) {
         className="aria-disabled:opacity-60"
         onClick={() => waiting || setWaiting({ until: span ? session.now() + span : null })}
       >
-        Wait
+        <Trans>Wait</Trans>
       </Button>
     </section>
   );

@@ -1,4 +1,7 @@
 /** The parts of the lobby, which a game's own lobby may arrange differently. */
+
+import { plural, t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { Armchair, Check, Dices, Play, Undo2 } from "lucide-react";
 import { useRef, useState } from "react";
 import { SchemaFields } from "../forms/SchemaFields";
@@ -24,7 +27,7 @@ export function ChosenSeed({ chosen }: { chosen: boolean }) {
   if (!chosen) return null;
   return (
     <Notice tone="warn" icon={Dices}>
-      The host chose the seed, and so could foresee this match.
+      <Trans>The host chose the seed, and so could foresee this match.</Trans>
     </Notice>
   );
 }
@@ -94,18 +97,41 @@ export function StartBar() {
   const { openDialog } = useStage();
 
   function status(): string {
-    if (!host && seat !== null && !ready) return "Say when you are ready.";
-    if (maySit) return "You are watching, and a seat is free.";
+    if (!host && seat !== null && !ready) return t`Say when you are ready.`;
+    if (maySit) return t`You are watching, and a seat is free.`;
     const away = absentees(room).filter((name) => unready.includes(name));
     if (away.length) {
-      const remedy = host ? "Wait, or remove them to start." : "The host can wait, or remove them.";
-      return `${listed(away)} left without being ready. ${remedy}`;
+      const names = listed(away);
+      const remedy = host
+        ? t`Wait, or remove them to start.`
+        : t`The host can wait, or remove them.`;
+      const count = away.length;
+      const news = plural(count, {
+        one: `${names} left without being ready.`,
+        other: `${names} left without being ready.`,
+      });
+      return `${news} ${remedy}`;
     }
-    if (unready.length) return `Waiting for ${listed(unready)} to be ready.`;
-    if (!host) return absentHostNote(room) ?? "Waiting for the host to start.";
-    if (!empty) return "Everybody is ready.";
-    const seats = empty === 1 ? "One seat is empty" : `${empty} seats are empty`;
-    return `${seats}: share the code, or start ${fill ? "with bots" : "as you are"}.`;
+    const names = listed(unready);
+    if (names) return t`Waiting for ${names} to be ready.`;
+    if (!host) return absentHostNote(room) ?? t`Waiting for the host to start.`;
+    if (!empty) return t`Everybody is ready.`;
+    return fill
+      ? plural(empty, {
+          one: "One seat is empty: share the code, or start with bots.",
+          other: "# seats are empty: share the code, or start with bots.",
+        })
+      : plural(empty, {
+          one: "One seat is empty: share the code, or start as you are.",
+          other: "# seats are empty: share the code, or start as you are.",
+        });
+  }
+
+  function start() {
+    // What a faulty field shows was not saved, so the match would not be the one that the host sees.
+    const faulty = document.querySelector<HTMLInputElement>("input[aria-invalid=true]");
+    if (faulty) faulty.focus();
+    else run(() => session.manage("start", { fill }));
   }
 
   return (
@@ -121,9 +147,9 @@ export function StartBar() {
           className="flex-auto"
           busy={busy}
           disabled={unready.length > 0}
-          onClick={() => run(() => session.manage("start", { fill }))}
+          onClick={start}
         >
-          {fill ? "Start with bots" : "Start"}
+          {fill ? t`Start with bots` : t`Start`}
         </Button>
       )}
       {maySit && (
@@ -134,7 +160,7 @@ export function StartBar() {
           className="flex-auto"
           onClick={() => openDialog("join")}
         >
-          Join in
+          <Trans>Join in</Trans>
         </Button>
       )}
       {!host && seat !== null && (
@@ -145,7 +171,7 @@ export function StartBar() {
           className="flex-auto"
           onClick={() => session.manage("ready", { ready: !ready })}
         >
-          {ready ? "Not ready yet" : "I am ready"}
+          {ready ? t`Not ready yet` : t`I am ready`}
         </Button>
       )}
     </div>

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import type { Room, RoomSeat } from "../server/protocol";
 import { isEmptySeat } from "../words";
 
@@ -30,5 +31,7 @@ export function leavers(room: Room): string[] {
 /** What to tell those who wait for the host, if the host has a seat and has left the page. */
 export function absentHostNote({ seats, host_seat }: Room): string | null {
   const host = seats[host_seat ?? -1];
-  return host && !host.present ? `The host, ${host.name}, is away.` : null;
+  if (!host || host.present) return null;
+  const name = host.name ?? "";
+  return t`The host, ${name}, is away.`;
 }

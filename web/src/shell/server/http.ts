@@ -26,7 +26,7 @@ export function asRefusal(error: unknown): Refusal {
   if (error instanceof Refusal) return error;
   if (error instanceof Error && error.name === "Error") return new Refusal("fault", error.message);
   console.warn(error);
-  return new Refusal("fault", "Something went wrong. Reload the page, and try again.");
+  return new Refusal("fault", t`Something went wrong. Reload the page, and try again.`);
 }
 
 /** Moves the operator's key from the link into memory, so that it is not shared by mistake. */
@@ -67,7 +67,7 @@ export async function send(path: string, options: RequestOptions = {}): Promise<
     headers,
     body: raw ? body : JSON.stringify(body),
   }).catch(() => {
-    throw new Refusal("unreachable", "The server cannot be reached. Is it still running?");
+    throw new Refusal("unreachable", t`The server cannot be reached. Is it still running?`);
   });
   if (response.ok) return response;
   const error = (await response.json().catch(() => null))?.error;

@@ -1,8 +1,9 @@
 /** The server refuses in English. Here its refusals get the visitor's language, by their codes. */
 import { t } from "@lingui/core/macro";
 import { language } from "../language/active";
+import { SENTENCES } from "./refusalSentences";
 
-const translations = new Map<string, string>();
+const translations = new Map(Object.entries(SENTENCES));
 
 /**
  * Adds translated sentences. A key is a refusal's code, or `code.reason` for one of its reasons,

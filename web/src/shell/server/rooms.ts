@@ -1,4 +1,5 @@
 /** The routes that make, enter and manage a room. */
+import { t } from "@lingui/core/macro";
 import { recall, remember } from "../memory";
 import { type Keys, keysFor, providerOf, providersOf } from "../models/keys";
 import { noteLoan } from "../models/lending";
@@ -60,7 +61,7 @@ function join(code: string, token: string | undefined, seatRequest: SeatRequest)
   return request(`${roomRoute(code)}/join`, { body, token, idempotencyKey });
 }
 
-/** Gives the seat's token. A blank name plays as "Player", which is not remembered for next time. */
+/** Gives the seat's token. A blank name plays as t`Player`, which is not remembered for next time. */
 export async function takeSeat(
   code: string,
   { game, status }: Pick<Room, "game" | "status">,
@@ -71,7 +72,7 @@ export async function takeSeat(
   // A join carries one token. In a match it is the earlier seat's, so that the server can refuse a
   // second seat. In the lobby it is the host's, so that the new seat becomes the host.
   const held = status === "playing" ? (seatToken ?? hostToken) : (hostToken ?? seatToken);
-  const { token } = await join(code, held, { ...seatRequest, name: name || "Player" });
+  const { token } = await join(code, held, { ...seatRequest, name: name || t`Player` });
   if (name) remember("name", name);
   updateTicket(code, { game, seatToken: token, watching: false });
   return token;

@@ -1,5 +1,7 @@
 /** The toasts by which every game tells who plays and who hosts. */
-import type { GameEvent, Room } from "../server/protocol";
+import { t } from "@lingui/core/macro";
+import { language } from "../language/active";
+import type { GameEvent, Room, RoomSeat } from "../server/protocol";
 import { retractToast, toast } from "../ui/toasts";
 import { seatName } from "../words";
 import { seatChangeIn, seatChangeText, steppedIn } from "./seatChanges";
@@ -15,11 +17,18 @@ export function announceRoom(before: Standing, after: Standing): void {
   for (const note of notes) if (!old.includes(note)) toast(note, "warn");
 }
 
+/** The server's note on a seat is English. A person's seat has one only while a bot stands in. */
+export function noteOf({ note, player }: RoomSeat): string | null {
+  return note && player === "open" && language !== "en"
+    ? t`A bot is playing in this seat for now.`
+    : note;
+}
+
 /** A match that is held for a key says so in its banner, so that note needs no toast. */
 function seatNotes({ seats, paused }: Room): string[] {
-  return seats.flatMap(({ note, needs_key, stand_in }, index) =>
-    note && !(paused === "key" && needs_key && !stand_in)
-      ? [`${seatName(seats, index)}: ${note}`]
+  return seats.flatMap((seat, index) =>
+    seat.note && !(paused === "key" && seat.needs_key && !seat.stand_in)
+      ? [`${seatName(seats, index)}: ${noteOf(seat)}`]
       : [],
   );
 }
@@ -33,12 +42,14 @@ export function announceEvent(event: GameEvent): void {
 function hostNews(before: Standing, after: Standing): string | null {
   // Hosts are compared by name, because seats are renumbered when a match drops the empty ones.
   const [was, is] = [before, after].map(({ room }) => room.seats[room.host_seat ?? -1]?.name);
-  const reason = isAway(after, was) ? `${was} has left. ` : "";
-  if (after.host) return before.host ? null : `${reason}You are the host now.`;
-  if (!is) return before.host ? "The room's first host is back, and has taken over again." : null;
+  const left = was && isAway(after, was);
+  if (after.host && before.host) return null;
+  if (after.host)
+    return left ? t`${was} has left. You are the host now.` : t`You are the host now.`;
+  if (!is) return before.host ? t`The room's first host is back, and has taken over again.` : null;
   if (!was || is === was) return null;
-  if (isAway(before, is)) return `${is} is back, and is the host again.`;
-  return `${reason}${is} is the host now.`;
+  if (isAway(before, is)) return t`${is} is back, and is the host again.`;
+  return left ? t`${was} has left. ${is} is the host now.` : t`${is} is the host now.`;
 }
 
 function isAway({ room }: Standing, name: string | null | undefined): boolean {

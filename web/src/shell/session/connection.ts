@@ -1,4 +1,5 @@
 /** One room's WebSocket, kept alive: it comes back by itself, and no call is lost or acts twice. */
+import { t } from "@lingui/core/macro";
 import { newIdempotencyKey, Refusal, serverRefusal } from "../server/http";
 import type { ServerMessage } from "../server/protocol";
 import type { Attempt } from "./session";
@@ -59,7 +60,7 @@ export class Connection {
       const timer = setTimeout(
         () =>
           settle(
-            failure("unreachable", "The server did not answer. Check whether that took effect."),
+            failure("unreachable", t`The server did not answer. Check whether that took effect.`),
           ),
         GIVE_UP_MS,
       );
@@ -71,7 +72,7 @@ export class Connection {
       if (this.#closed) return settle(LEFT);
       // The server cannot read the id of a message that is too large, and so could not answer it.
       if (new Blob([text]).size > MOST_BYTES)
-        return settle(failure("too_large", "That is too long to send."));
+        return settle(failure("too_large", t`That is too long to send.`));
       this.#unanswered.set(id, { text, settle });
       this.#send(text);
     });
@@ -118,7 +119,7 @@ export class Connection {
     };
     socket.onclose = ({ code }) => {
       if (code !== FINAL_CLOSE) return this.#reopenSoon();
-      const refusal = this.#complaint ?? new Refusal("closed", "The room was closed.");
+      const refusal = this.#complaint ?? new Refusal("closed", t`The room was closed.`);
       this.close();
       this.#listener.refused(refusal);
     };
@@ -191,4 +192,4 @@ function failure(code: string, message: string): Attempt<never> {
   return { ok: false, refusal: new Refusal(code, message) };
 }
 
-export const LEFT = failure("left", "You have left the room.");
+export const LEFT = failure("left", t`You have left the room.`);

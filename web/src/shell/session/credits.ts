@@ -1,4 +1,5 @@
 /** Whose result a seat's is, when more than one player made its moves. */
+import { t } from "@lingui/core/macro";
 import type { Credit, Room } from "../server/protocol";
 import { listed, seatName } from "../words";
 
@@ -10,11 +11,21 @@ export function resultName({ seats, outcome }: Pick<Room, "seats" | "outcome">, 
   const lead = movers.findLast((credit) => !credit.stand_in) ?? movers.at(-1) ?? holder;
   if (!lead) return seatName(seats, seat);
   const own = movers.filter((credit) => !credit.stand_in);
-  if (own.length > 0 && 2 * movesIn(own) < movesIn(movers))
-    return `A bot (with ${listed(own.map(({ name }) => name))})`;
+  if (own.length > 0 && 2 * movesIn(own) < movesIn(movers)) {
+    const names = listed(own.map(({ name }) => name));
+    return t`A bot (with ${names})`;
+  }
   const others = movers.filter((credit) => credit !== lead);
-  const names = new Set(others.map((credit) => (credit.stand_in ? "a bot" : credit.name)));
-  return names.size > 0 ? `${lead.name} (with ${listed([...names])})` : lead.name;
+  const partners = new Set(
+    others.map((credit) =>
+      credit.stand_in
+        ? t({ message: "a bot", comment: "One of the names in “{name} (with {names})”." })
+        : credit.name,
+    ),
+  );
+  const { name } = lead;
+  const names = listed([...partners]);
+  return names ? t`${name} (with ${names})` : name;
 }
 
 export function movesIn(credits: readonly Credit[]): number {

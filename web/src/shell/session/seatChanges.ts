@@ -1,4 +1,6 @@
 /** Changes of player during a match. The server's text for one has no names, so it is worded here. */
+import { t } from "@lingui/core/macro";
+import { language } from "../language/active";
 import type { GameEvent, RoomSeat, SeatChange, Values } from "../server/protocol";
 import { isBot } from "../words";
 
@@ -17,29 +19,29 @@ export function steppedIn({ stand_in, player }: SeatChange): boolean {
   return stand_in && isBot(player);
 }
 
-/** The names are kept apart from the words, so that markup can isolate their writing direction. */
-export function seatChangeParts(change: SeatChange): (string | { name: string })[] {
-  const seat = `seat ${change.seat + 1}`;
-  const next = change.name === null ? null : { name: change.name };
-  const previous = change.previous_name === null ? null : { name: change.previous_name };
-  if (steppedIn(change))
-    return ["A bot stepped in for ", previous ?? seat, change.reason ? `. ${change.reason}` : "."];
-  if (change.stand_in) return [next ?? "Its player", ` took ${seat} back from the bot.`];
-  if (!next)
-    return [
-      "The host opened ",
-      ...(previous ? [previous, "'s seat"] : [seat]),
-      " for a new player.",
-    ];
-  if (!previous) return [next, ` took ${seat}.`];
-  if (next.name === previous.name) return [next, ` is back in ${seat}.`];
-  return [next, ` took over ${seat} from `, previous, "."];
-}
-
-export function seatChangeText(change: SeatChange): string {
-  return seatChangeParts(change)
-    .map((part) => (typeof part === "string" ? part : part.name))
-    .join("");
+/** `show` gives what stands for a name in the sentence, and by default the name itself. */
+export function seatChangeText(change: SeatChange, show = (name: string) => name): string {
+  const number = change.seat + 1;
+  const name = change.name === null ? null : show(change.name);
+  const previous = change.previous_name === null ? null : show(change.previous_name);
+  if (steppedIn(change)) {
+    const news = previous
+      ? t`A bot stepped in for ${previous}.`
+      : t`A bot stepped in for seat ${number}.`;
+    // The server gives its reason in English only.
+    return change.reason && language === "en" ? `${news} ${change.reason}` : news;
+  }
+  if (change.stand_in)
+    return name
+      ? t`${name} took seat ${number} back from the bot.`
+      : t`Its player took seat ${number} back from the bot.`;
+  if (!name)
+    return previous
+      ? t`The host opened ${previous}'s seat for a new player.`
+      : t`The host opened seat ${number} for a new player.`;
+  if (!previous) return t`${name} took seat ${number}.`;
+  if (change.name === change.previous_name) return t`${name} is back in seat ${number}.`;
+  return t`${name} took over seat ${number} from ${previous}.`;
 }
 
 /** A seat change, and its place in some order: a list's index, or the time of day. */
@@ -65,7 +67,8 @@ export function holderNames(
 }
 
 export function standInName(holder: string | null): string {
-  return `Bot for ${holder}`;
+  const name = holder ?? "";
+  return t`Bot for ${name}`;
 }
 
 /** The name for a call or a line of talk, given its data and who held the seat. */

@@ -1,7 +1,10 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { use } from "react";
-import { loadGame } from "../catalogue";
+import { isTranslated, loadGame } from "../catalogue";
 import type { SettingsFormProps } from "../contract";
 import { SchemaFields } from "../forms/SchemaFields";
+import { English } from "../language/English";
 import type { ClockKind } from "../server/protocol";
 import { Segmented } from "../ui/fields";
 
@@ -9,21 +12,32 @@ import { Segmented } from "../ui/fields";
 export function GameSettings(props: SettingsFormProps) {
   const { game, ...rest } = props;
   const { SettingsForm } = use(loadGame(game.id));
-  if (SettingsForm) return <SettingsForm {...props} />;
-  if (!Object.keys(game.settings_schema.properties ?? {}).length) {
-    return <p className="text-muted">This game has nothing to set.</p>;
+  if (!SettingsForm && !Object.keys(game.settings_schema.properties ?? {}).length) {
+    return (
+      <p className="text-muted">
+        <Trans>This game has nothing to set.</Trans>
+      </p>
+    );
   }
-  return <SchemaFields schema={game.settings_schema} {...rest} />;
+  return (
+    <English unless={isTranslated(game.id)}>
+      {SettingsForm ? (
+        <SettingsForm {...props} />
+      ) : (
+        <SchemaFields schema={game.settings_schema} {...rest} />
+      )}
+    </English>
+  );
 }
 
 const CLOCKS = [
-  { value: "realtime", label: "Real time" },
-  { value: "lockstep", label: "Lockstep" },
+  { value: "realtime", label: t`Real time` },
+  { value: "lockstep", label: t`Lockstep` },
 ] as const;
 
 const CLOCK_HINTS = {
-  realtime: "Time runs by itself. Best for people.",
-  lockstep: "Time moves only when everybody is waiting, so a slow thinker loses nothing.",
+  realtime: t`Time runs by itself. Best for people.`,
+  lockstep: t`Time moves only when everybody is waiting, so a slow thinker loses nothing.`,
 };
 
 export function ClockPicker(props: {
@@ -31,5 +45,5 @@ export function ClockPicker(props: {
   onChange(clock: ClockKind): void;
   disabled?: boolean;
 }) {
-  return <Segmented label="Clock" hint={CLOCK_HINTS[props.value]} options={CLOCKS} {...props} />;
+  return <Segmented label={t`Clock`} hint={CLOCK_HINTS[props.value]} options={CLOCKS} {...props} />;
 }

@@ -1,8 +1,11 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { Bot, type LucideIcon, Sparkles, UserRound } from "lucide-react";
 import { useState } from "react";
 import { ModelChooser, type PlayerChoice } from "../models/ModelChooser";
 import type { GameInfo } from "../server/protocol";
-import { isBot, playerLabel } from "../words";
+import { isBot } from "../words";
+import { playerLabel } from "./playerLabel";
 
 function playerIcon(player: string): LucideIcon {
   if (player === "open") return UserRound;
@@ -25,7 +28,7 @@ export function PlayerMark({ player, empty }: { player: string; empty?: boolean 
 export function FriendHint() {
   return (
     <p className="text-muted text-sm">
-      To make room for a friend, change a bot to “{playerLabel("open")}”.
+      <Trans>To make room for a friend, change a bot to “Person or agent”.</Trans>
     </p>
   );
 }
@@ -41,10 +44,11 @@ interface PlayerPickerProps {
 export function PlayerPicker({ game, seat, value, onChange }: PlayerPickerProps) {
   const players = new Set(["open", ...game.bots, value.player]);
   const [choosing, setChoosing] = useState(false);
+  const number = seat + 1;
   return (
     <>
       <select
-        aria-label={`Player of seat ${seat + 1}`}
+        aria-label={t`Player of seat ${number}`}
         className="input truncate"
         value={value.player}
         onChange={({ target }) =>
@@ -53,10 +57,12 @@ export function PlayerPicker({ game, seat, value, onChange }: PlayerPickerProps)
       >
         {[...players].map((player) => (
           <option key={player} value={player}>
-            {playerLabel(player)}
+            {playerLabel(player, game.id)}
           </option>
         ))}
-        <option value="">Language model…</option>
+        <option value="">
+          <Trans>Language model…</Trans>
+        </option>
       </select>
       {choosing && (
         <ModelChooser

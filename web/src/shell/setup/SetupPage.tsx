@@ -1,7 +1,9 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { ArrowRight, Plus, X } from "lucide-react";
 import { type FormEvent, Suspense, useRef, useState } from "react";
 import { useLocation, useParams } from "wouter";
-import { cards } from "../catalogue";
+import { cards, titleOf } from "../catalogue";
 import { defaultsOf } from "../forms/schema";
 import { GameBanner } from "../home/GameArt";
 import { ChoiceSummary } from "../models/ChoiceFields";
@@ -17,23 +19,24 @@ import { NameField } from "../ui/NameField";
 import { DeadEnd, Page, Section } from "../ui/Page";
 import { Loading, Notice } from "../ui/status";
 import { useTask } from "../ui/task";
-import { isBot } from "../words";
+import { isBot, seatLabel } from "../words";
 import { ClockPicker, GameSettings } from "./GameSettings";
 import { FriendHint, PlayerMark, PlayerPicker } from "./PlayerPicker";
 import { SeatNote } from "./SeatNote";
 import { SlowStart } from "./SlowStart";
-import { seatCountAdvice, useSeating } from "./seating";
+import { removeSeatLabel, seatCountAdvice, useSeating } from "./seating";
 
 export default function SetupPage() {
   const { data: game, error, reload } = useGameDetails(useParams().game);
   if (error)
     return (
-      <DeadEnd title="This game cannot be set up" retry={reload}>
+      <DeadEnd title={t`This game cannot be set up`} retry={reload}>
         {error.message}
       </DeadEnd>
     );
+  const title = game && titleOf(game);
   return (
-    <Page title={game && `Host ${game.title}`}>{game ? <Setup game={game} /> : <Loading />}</Page>
+    <Page title={title && t`Host ${title}`}>{game ? <Setup game={game} /> : <Loading />}</Page>
   );
 }
 
@@ -83,9 +86,9 @@ function Setup({ game }: { game: GameInfo }) {
 
   return (
     <form onSubmit={submit} className="grid gap-5">
-      <GameBanner game={game} eyebrow="Host a game" />
+      <GameBanner game={game} eyebrow={t`Host a game`} />
       <div className="grid items-start gap-5 lg:grid-cols-[24rem_1fr]">
-        <Section title="Players">
+        <Section title={t`Players`}>
           <div className="grid gap-4">
             <SeatPickers
               game={game}
@@ -95,14 +98,16 @@ function Setup({ game }: { game: GameInfo }) {
               onChange={setSeats}
             />
             {seats.includes("open") ? (
-              <Switch label="I am playing too" value={playing} onChange={setPlaying} />
+              <Switch label={t`I am playing too`} value={playing} onChange={setPlaying} />
             ) : (
-              <Notice>No seat is open, so you will watch, with everything shown.</Notice>
+              <Notice>
+                <Trans>No seat is open, so you will watch, with everything shown.</Trans>
+              </Notice>
             )}
             {ownSeat >= 0 && <NameField value={name} onChange={setName} />}
           </div>
         </Section>
-        <Section title="Settings">
+        <Section title={t`Settings`}>
           <Suspense fallback={<Loading />}>
             <GameSettings
               game={game}
@@ -114,8 +119,8 @@ function Setup({ game }: { game: GameInfo }) {
           <div className="mt-5 grid gap-x-6 gap-y-4 border-t pt-4 sm:grid-cols-2">
             <ClockPicker value={clock} onChange={setClock} />
             <Field
-              label="Seed"
-              hint="The same seed deals the same match. Every player is told that you chose one."
+              label={t`Seed`}
+              hint={t`The same seed deals the same match. Every player is told that you chose one.`}
             >
               {(control) => (
                 <input
@@ -124,7 +129,7 @@ function Setup({ game }: { game: GameInfo }) {
                   type="number"
                   min={0}
                   max={Number.MAX_SAFE_INTEGER}
-                  placeholder="Fresh and secret"
+                  placeholder={t`Fresh and secret`}
                   autoComplete="off"
                   value={seed}
                   onChange={(event) => setSeed(event.target.value)}
@@ -142,7 +147,9 @@ function Setup({ game }: { game: GameInfo }) {
           </Notice>
         ) : (
           <p className="flex-1 px-2 text-muted max-sm:hidden">
-            Next you get a code and a link to share. Settings can still change in the lobby.
+            <Trans>
+              Next you get a code and a link to share. Settings can still change in the lobby.
+            </Trans>
           </p>
         )}
         <Button
@@ -153,7 +160,7 @@ function Setup({ game }: { game: GameInfo }) {
           busy={busy}
           className="max-sm:flex-1"
         >
-          Create room
+          <Trans>Create room</Trans>
         </Button>
       </div>
     </form>
@@ -176,8 +183,8 @@ function SeatPickers({ game, seating, seats, ownSeat, onChange }: SeatPickersPro
       {[...seats.entries()].map(([seat, choice]) => (
         <div key={seat} className="flex items-start gap-2">
           <PlayerMark player={choice.player} empty={choice.player === "open" && seat !== ownSeat} />
-          <span className="w-12 shrink-0 font-semibold text-sm leading-10">
-            {seat === ownSeat ? "You" : `Seat ${seat + 1}`}
+          <span className="min-w-15 shrink-0 whitespace-nowrap font-semibold text-sm leading-10">
+            {seat === ownSeat ? t`You` : seatLabel(seat)}
           </span>
           <div className="min-w-0 flex-1">
             <PlayerPicker
@@ -191,7 +198,7 @@ function SeatPickers({ game, seating, seats, ownSeat, onChange }: SeatPickersPro
           {seating && seats.length > seating.least && (
             <IconButton
               icon={X}
-              label={`Remove seat ${seat + 1}`}
+              label={removeSeatLabel(seat + 1)}
               onClick={() => onChange(seats.toSpliced(seat, 1))}
             />
           )}
@@ -200,13 +207,15 @@ function SeatPickers({ game, seating, seats, ownSeat, onChange }: SeatPickersPro
       {advice && <Notice tone="warn">{advice}</Notice>}
       {seating && seats.length < seating.most && (
         <Button icon={Plus} onClick={() => onChange([...seats, { player: "open" }])}>
-          Add a seat
+          <Trans>Add a seat</Trans>
         </Button>
       )}
       {seats.every(({ player }, seat) => player !== "open" || seat === ownSeat) &&
         seats.some(({ player }) => isBot(player)) && <FriendHint />}
       {game.seats.elastic && (
-        <p className="text-muted text-sm">Seats that stay empty are left out at the start.</p>
+        <p className="text-muted text-sm">
+          <Trans>Seats that stay empty are left out at the start.</Trans>
+        </p>
       )}
     </div>
   );

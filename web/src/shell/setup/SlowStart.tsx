@@ -1,3 +1,4 @@
+import { Trans } from "@lingui/react/macro";
 import { useEffect, useState } from "react";
 import { Notice } from "../ui/status";
 
@@ -10,5 +11,11 @@ export function SlowStart() {
     const timer = setTimeout(() => setSlow(true), PATIENCE_MS);
     return () => clearTimeout(timer);
   }, []);
-  return slow && <Notice>Getting ready. A game's first match takes the longest to set up.</Notice>;
+  return (
+    slow && (
+      <Notice>
+        <Trans>Getting ready. A game's first match takes the longest to set up.</Trans>
+      </Notice>
+    )
+  );
 }

@@ -1,3 +1,4 @@
+import { plural, t } from "@lingui/core/macro";
 import { useEffect, useState } from "react";
 import { request } from "../server/http";
 import type { GameInfo, Seating, Values } from "../server/protocol";
@@ -30,7 +31,21 @@ export function useSeating(game: GameInfo, settings: Values): Seating | undefine
 /** What the host must do for this many seats to suit the settings, if anything. */
 export function seatCountAdvice({ least, most }: Seating, count: number): string | null {
   if (least <= count && count <= most) return null;
-  const wanted = least === most ? most : `${least} to ${most}`;
-  const change = count < least ? `Add ${least - count}` : `Remove ${count - most}`;
-  return `These settings take ${wanted} seats. ${change}, or choose other settings.`;
+  const wanted =
+    least === most
+      ? plural(most, { one: "These settings take # seat.", other: "These settings take # seats." })
+      : plural(most, {
+          one: `These settings take ${least} to # seat.`,
+          other: `These settings take ${least} to # seats.`,
+        });
+  const number = count < least ? least - count : count - most;
+  const remedy =
+    count < least
+      ? t`Add ${number}, or choose other settings.`
+      : t`Remove ${number}, or choose other settings.`;
+  return `${wanted} ${remedy}`;
+}
+
+export function removeSeatLabel(number: number): string {
+  return t`Remove seat ${number}`;
 }

@@ -1,6 +1,9 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { Pause, X } from "lucide-react";
 import { useState } from "react";
 import type { GameModule } from "../contract";
+import { direction, language } from "../language/active";
 import { recall, remember } from "../memory";
 import { useSession, useSessionState } from "../session/hooks";
 import { Button, IconButton } from "../ui/Button";
@@ -52,6 +55,7 @@ function Steps({ guide, onClose }: Required<Pick<GameModule, "guide">> & { onClo
   const { pause, resume } = useReadingPause();
   const step = steps[at];
   const last = at === steps.length - 1;
+  const [number, total] = [at + 1, steps.length];
   if (!step) return null;
 
   function close() {
@@ -60,34 +64,40 @@ function Steps({ guide, onClose }: Required<Pick<GameModule, "guide">> & { onClo
   }
   return (
     <aside
-      aria-label="How to play"
-      className="z-10 shrink-0 border-lamp border-t-2 bg-surface p-3 pl-4 narrow:py-2 short:flex short:items-end short:gap-3 short:py-1 roomy:absolute roomy:top-20 roomy:right-3 roomy:w-sm roomy:animate-rise roomy:rounded-2xl roomy:border-2 roomy:shadow-float"
+      aria-label={t`How to play`}
+      className="z-10 shrink-0 border-lamp border-t-2 bg-surface p-3 ps-4 narrow:py-2 short:flex short:items-end short:gap-3 short:py-1 roomy:absolute roomy:top-20 roomy:end-3 roomy:w-sm roomy:animate-rise roomy:rounded-2xl roomy:border-2 roomy:shadow-float"
     >
       <div className="flex flex-1 items-start gap-2">
         <div aria-live="polite" className="min-w-0 flex-1 short:leading-none">
-          <h2 className="font-display text-lg short:mr-2 short:inline short:text-sm">
+          <h2 className="font-display text-lg short:me-2 short:inline short:text-sm">
             {step.title}
           </h2>
           <div className="text-sm leading-snug short:inline short:text-xs">{step.body}</div>
         </div>
-        <IconButton icon={X} size="sm" label="Close the guide" onClick={close} />
+        <IconButton icon={X} size="sm" label={t`Close the guide`} onClick={close} />
       </div>
-      <div className="mt-2 flex items-center gap-2 short:mt-0 short:self-start">
+      <div
+        lang={language}
+        dir={direction}
+        className="mt-2 flex items-center gap-2 short:mt-0 short:self-start"
+      >
         <p className="eyebrow flex-1 whitespace-nowrap short:sr-only">
-          {at + 1} of {steps.length}
+          <Trans>
+            {number} of {total}
+          </Trans>
         </p>
         {pause && (
           <Button size="sm" icon={Pause} onClick={pause}>
-            Pause to read
+            <Trans>Pause to read</Trans>
           </Button>
         )}
         {at > 0 && (
           <Button size="sm" variant="ghost" onClick={() => setAt(at - 1)}>
-            Back
+            <Trans>Back</Trans>
           </Button>
         )}
         <Button size="sm" variant="primary" onClick={last ? close : () => setAt(at + 1)}>
-          {last ? "Got it" : "Next"}
+          {last ? t`Got it` : t`Next`}
         </Button>
       </div>
     </aside>

@@ -1,13 +1,17 @@
+import { plural, t } from "@lingui/core/macro";
 import { Trophy } from "lucide-react";
 import { type ReactNode, useEffect } from "react";
+import { isTranslated } from "../catalogue";
+import { English } from "../language/English";
 import { UsageFigures, useUsage } from "../models/usage";
 import type { Outcome } from "../server/protocol";
 import { resultName } from "../session/credits";
 import { useRoom, useSessionState } from "../session/hooks";
+import { playerLabel } from "../setup/playerLabel";
 import { Boundary } from "../ui/Boundary";
 import { Dialog } from "../ui/Dialog";
 import { clearToasts } from "../ui/toasts";
-import { formatNumber, listed, playerLabel } from "../words";
+import { formatNumber, listed, seatLabel } from "../words";
 import { useStage } from "./context";
 import { SeatChangeList } from "./SeatChanges";
 import { StandInShares } from "./StandIns";
@@ -29,7 +33,7 @@ function Standings() {
     player: soleKind(outcome?.played_by?.[seat] ?? seats.slice(seat, seat + 1)),
   }));
   return (
-    <ol aria-label="Standings" className="grid grid-cols-1 gap-1.5">
+    <ol aria-label={t`Standings`} className="grid grid-cols-1 gap-1.5">
       {rows
         .toSorted((a, b) => a.rank - b.rank)
         .map(({ rank, seat, player }) => (
@@ -45,7 +49,7 @@ function Standings() {
             <span className="wrap-anywhere min-w-0 flex-1">
               <bdi className="font-semibold">{resultName(room, seat)}</bdi>
               {player && player !== "open" && (
-                <span className="ml-2 text-muted text-sm">{playerLabel(player)}</span>
+                <span className="ms-2 text-muted text-sm">{playerLabel(player, room.game)}</span>
               )}
             </span>
             <span className="font-bold font-mono text-lg">
@@ -62,14 +66,15 @@ function PlainResults({ outcome }: { outcome: Outcome }) {
   const winners = outcome.ranks.flatMap((rank, seat) =>
     rank === 1 ? [resultName(room, seat)] : [],
   );
-  const drawn =
-    winners.length === 0 || (winners.length > 1 && winners.length === outcome.ranks.length);
+  const count = winners.length;
+  const names = listed(winners);
+  const drawn = count === 0 || (count > 1 && count === outcome.ranks.length);
   return (
     <div className="grid grid-cols-1 gap-4">
       <div className="sign grid justify-items-center gap-1 rounded-2xl p-5 text-center">
         <Trophy aria-hidden className="size-10 text-lamp" />
         <p className="max-w-full break-words font-display text-3xl">
-          {drawn ? "A draw" : `${listed(winners)} ${winners.length > 1 ? "win" : "wins"}`}
+          {drawn ? t`A draw` : plural(count, { one: `${names} wins`, other: `${names} win` })}
         </p>
       </div>
       <Standings />
@@ -84,7 +89,7 @@ function ModelResults() {
       usage && (
         <div key={seat} className="mt-4 grid gap-1.5">
           <p className="break-words font-semibold text-sm">
-            Seat {seat + 1} · {listed(usage.models.map(({ player }) => player))}
+            {seatLabel(seat)} · {listed(usage.models.map(({ player }) => player))}
           </p>
           <UsageFigures of={usage} player={seats[seat]?.player} />
         </div>
@@ -97,18 +102,27 @@ export function ResultsDialog({
   ...dialog
 }: {
   outcome: Outcome;
+  interrupts?: boolean;
   onClose(): void;
   footer?: ReactNode;
 }) {
-  const { Results = PlainResults } = useStage().module;
+  const { Results } = useStage().module;
+  const { game } = useRoom();
+  const plain = <PlainResults outcome={outcome} />;
   // The match's last news would cover the top of the results on a phone.
   useEffect(clearToasts, []);
   return (
-    <Dialog title="Results" width="md" {...dialog}>
+    <Dialog title={t`Results`} width="md" ignoresBackdrop {...dialog}>
       <StandInShares outcome={outcome} />
       <SeatChangeList changes={outcome.seat_changes ?? []} />
-      <Boundary fallback={() => <PlainResults outcome={outcome} />}>
-        <Results outcome={outcome} />
+      <Boundary fallback={() => plain}>
+        {Results ? (
+          <English unless={isTranslated(game)}>
+            <Results outcome={outcome} />
+          </English>
+        ) : (
+          plain
+        )}
       </Boundary>
       <ModelResults />
     </Dialog>

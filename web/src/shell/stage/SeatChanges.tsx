@@ -1,17 +1,23 @@
+import { t } from "@lingui/core/macro";
 import { ArrowLeftRight } from "lucide-react";
 import type { SeatChange } from "../server/protocol";
-import { seatChangeParts } from "../session/seatChanges";
+import { seatChangeText } from "../session/seatChanges";
 import { Notice } from "../ui/status";
 import { useStage } from "./context";
 
+/** Marks where a name begins and ends in the translated sentence. */
+const EDGE = "\u001f";
+
+/** Each name is isolated, so that its writing direction does not disturb the sentence. */
 export function SeatChangeSentence({ change }: { change: SeatChange }) {
-  return [...seatChangeParts(change).entries()].map(([place, part]) =>
-    typeof part === "string" ? (
-      part
-    ) : (
+  const parts = seatChangeText(change, (name) => EDGE + name + EDGE).split(EDGE);
+  return [...parts.entries()].map(([place, part]) =>
+    place % 2 ? (
       <bdi key={place} className="font-semibold">
-        {part.name}
+        {part}
       </bdi>
+    ) : (
+      part
     ),
   );
 }
@@ -23,7 +29,7 @@ export function SeatChangeList({ changes }: { changes: readonly SeatChange[] }) 
   return (
     <Notice icon={ArrowLeftRight} className="mb-3">
       <ol
-        aria-label="Changes of player"
+        aria-label={t`Changes of player`}
         tabIndex={0}
         className="grid max-h-28 grid-cols-[auto_1fr] gap-x-2.5 gap-y-0.5 overflow-y-auto"
       >

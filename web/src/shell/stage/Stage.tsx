@@ -1,7 +1,12 @@
+import { t } from "@lingui/core/macro";
+import { Trans } from "@lingui/react/macro";
 import { X } from "lucide-react";
 import { memo, type ReactNode } from "react";
+import { isTranslated } from "../catalogue";
 import type { GameModule } from "../contract";
 import { GeneratedScreen } from "../generated/GeneratedScreen";
+import { English } from "../language/English";
+import { useSessionState } from "../session/hooks";
 import { Boundary } from "../ui/Boundary";
 import { Button, IconButton } from "../ui/Button";
 import { Notice } from "../ui/status";
@@ -22,19 +27,24 @@ interface StageProps {
 /** The window of a match or a replay: the game's screen, a side panel and bars. */
 export function Stage({ side, overlay, screenKey, children }: StageProps) {
   const { module, sideOpen } = useStage();
+  const translated = useSessionState((state) => isTranslated(state.room.game));
   return (
     <div className="flex h-dvh flex-col overflow-hidden">
       <div className="relative flex min-h-0 flex-1">
         <div className="relative isolate flex min-w-0 flex-1 flex-col">
           <div className="relative min-h-0 flex-1">
             <div className="absolute inset-0 isolate overflow-auto">
-              <GameScreen key={screenKey} Screen={module.Screen} />
+              <English unless={translated}>
+                <GameScreen key={screenKey} Screen={module.Screen} />
+              </English>
             </div>
             <div className="pointer-events-none absolute inset-x-3 top-20 grid justify-items-center gap-2 short:top-13">
               {overlay}
             </div>
           </div>
-          <Guide />
+          <English unless={translated}>
+            <Guide />
+          </English>
         </div>
         {sideOpen && side}
       </div>
@@ -52,9 +62,9 @@ const GameScreen = memo(function GameScreen({
       fallback={(_, retry) => (
         <GeneratedScreen>
           <Notice tone="bad">
-            The game's own screen failed, so this is the plain one.{" "}
+            <Trans>The game's own screen failed, so this is the plain one.</Trans>{" "}
             <Button size="sm" onClick={retry}>
-              Try again
+              <Trans>Try again</Trans>
             </Button>
           </Notice>
         </GeneratedScreen>
@@ -79,12 +89,12 @@ export function SidePanel({
   return (
     <aside
       aria-label={title}
-      className="flex w-full shrink-0 flex-col border-l bg-surface max-lg:absolute max-lg:inset-y-0 max-lg:right-0 max-lg:shadow-float sm:w-88"
+      className="flex w-full shrink-0 flex-col border-s bg-surface max-lg:absolute max-lg:inset-y-0 max-lg:end-0 max-lg:shadow-float sm:w-88"
     >
-      <div className="flex items-center gap-1 py-2 pr-2 pl-4">
+      <div className="flex items-center gap-1 py-2 pe-2 ps-4">
         <h2 className="flex-1 font-display text-lg">{title}</h2>
         {tools}
-        <IconButton icon={X} label="Fold away" onClick={() => openSide(false)} />
+        <IconButton icon={X} label={t`Fold away`} onClick={() => openSide(false)} />
       </div>
       {children}
     </aside>

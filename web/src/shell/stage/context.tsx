@@ -3,7 +3,7 @@ import type { GameModule } from "../contract";
 import type { ToolInfo } from "../server/protocol";
 import { formatTime } from "../words";
 
-type DialogName = "menu" | "invite" | "seats" | "join" | "leave";
+type DialogName = "menu" | "language" | "invite" | "seats" | "join" | "leave";
 
 interface StagedGame {
   module: Partial<GameModule>;

@@ -1,6 +1,8 @@
 /** The shell's buttons, for a game to place in its own header. One that does not apply is not drawn. */
+import { t } from "@lingui/core/macro";
 import {
   CircleHelp,
+  Languages,
   LogOut,
   type LucideIcon,
   Menu,
@@ -11,6 +13,8 @@ import {
   Users,
 } from "lucide-react";
 import { useLocation } from "wouter";
+import { language } from "../language/active";
+import { LanguageDialog } from "../language/LanguageButton";
 import { useGameInfo, useSession, useSessionState } from "../session/hooks";
 import { Button, IconButton } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
@@ -23,6 +27,14 @@ interface Control {
   onClick(): void;
 }
 
+/** In a replay the side panel is always on offer. In a class's room the log never is. */
+export function useLogOffered(): boolean {
+  const { kind } = useSession();
+  const { module, managed } = useStage();
+  const playing = useSessionState(({ seat, room }) => seat !== null && room.status === "playing");
+  return kind !== "live" || !(managed || (module.shutsLog && playing));
+}
+
 function useControls() {
   const { kind } = useSession();
   const stage = useStage();
@@ -30,6 +42,7 @@ function useControls() {
   const seated = useSessionState((state) => state.seat !== null);
   const inLobby = useSessionState((state) => state.room.status === "lobby");
   const live = kind === "live";
+  const logOffered = useLogOffered();
   const offer = (
     applies: boolean,
     icon: LucideIcon,
@@ -38,16 +51,20 @@ function useControls() {
   ): Control | null => (applies ? { icon, label, onClick } : null);
 
   return {
-    invite: offer(live && !stage.managed, Share2, "Invite", () => stage.openDialog("invite")),
-    seats: offer(live && !stage.managed, Users, "Seats", () => stage.openDialog("seats")),
-    log: offer(!inLobby, ScrollText, live ? "Communications log" : "Talk and events", () =>
-      stage.openSide(!stage.sideOpen),
+    invite: offer(live && !stage.managed, Share2, t`Invite`, () => stage.openDialog("invite")),
+    seats: offer(live && !stage.managed, Users, t`Seats`, () => stage.openDialog("seats")),
+    log: offer(
+      !inLobby && logOffered,
+      ScrollText,
+      live ? t`Communications log` : t`Talk and events`,
+      () => stage.openSide(!stage.sideOpen),
     ),
-    help: offer(!inLobby && !!stage.module.guide, CircleHelp, "How to play", () =>
+    help: offer(!inLobby && !!stage.module.guide, CircleHelp, t`How to play`, () =>
       stage.openGuide(true),
     ),
     theme: useThemeSwitch(),
-    leave: offer(!stage.managed, LogOut, "Leave", () =>
+    language: offer(true, Languages, t`Language`, () => stage.openDialog("language")),
+    leave: offer(!stage.managed, LogOut, t`Leave`, () =>
       live && seated ? stage.openDialog("leave") : navigate("/"),
     ),
   };
@@ -79,7 +96,7 @@ function PauseButton() {
   return (
     <IconButton
       icon={paused ? Play : Pause}
-      label={paused ? "Resume" : "Pause"}
+      label={paused ? t`Resume` : t`Pause`}
       onClick={() => session.manage("pause", { paused: !paused })}
     />
   );
@@ -93,7 +110,7 @@ function SpeedControl() {
   if (!useHostOfMatch() || !realtime || speeds.length < 2) return null;
   return (
     <SpeedSelect
-      label="Game speed"
+      label={t`Game speed`}
       speeds={speeds}
       value={speed}
       onChange={(to) => session.manage("speed", { speed: to })}
@@ -129,7 +146,7 @@ export function RoomControls() {
   const { openDialog } = useStage();
   const live = useSession().kind === "live";
   return (
-    <div className="flex shrink-0 items-center gap-0.5">
+    <div lang={language} className="flex shrink-0 items-center gap-0.5">
       <SpeedControl />
       <PauseButton />
       <span className="flex gap-0.5 max-sm:hidden short:hidden">
@@ -139,7 +156,7 @@ export function RoomControls() {
       </span>
       <IconButton
         icon={Menu}
-        label="Menu"
+        label={t`Menu`}
         aria-haspopup="dialog"
         onClick={() => openDialog("menu")}
       />
@@ -147,7 +164,14 @@ export function RoomControls() {
   );
 }
 
-export function RoomMenu() {
+/** The dialogs that a room and a replay both have. */
+export function MenuDialogs() {
+  const { dialog, openDialog } = useStage();
+  if (dialog === "language") return <LanguageDialog onClose={() => openDialog(null)} />;
+  return dialog === "menu" && <RoomMenu />;
+}
+
+function RoomMenu() {
   const { title, openDialog } = useStage();
   const { code } = useSession();
   const controls = Object.values(useControls()).filter((control) => control !== null);

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { Check, Copy } from "lucide-react";
 import { useState } from "react";
 import { Button } from "./Button";
@@ -24,11 +25,11 @@ async function copy(text: string, button: HTMLElement): Promise<boolean> {
   }
 }
 
-export function CopyButton({ text, label = "Copy" }: { text: string; label?: string }) {
+export function CopyButton({ text, label = t`Copy` }: { text: string; label?: string }) {
   const [copied, setCopied] = useState(false);
   async function onClick(button: HTMLElement) {
     if (!(await copy(text, button)))
-      return toast("This browser cannot copy. Select the text instead.", "warn");
+      return toast(t`This browser cannot copy. Select the text instead.`, "warn");
     setCopied(true);
     setTimeout(() => setCopied(false), 2000);
   }
@@ -39,7 +40,7 @@ export function CopyButton({ text, label = "Copy" }: { text: string; label?: str
       icon={copied ? Check : Copy}
       onClick={(event) => onClick(event.currentTarget)}
     >
-      <span aria-live="polite">{copied ? "Copied" : label}</span>
+      <span aria-live="polite">{copied ? t`Copied` : label}</span>
     </Button>
   );
 }

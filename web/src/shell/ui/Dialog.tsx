@@ -1,7 +1,10 @@
+import { t } from "@lingui/core/macro";
 import { X } from "lucide-react";
 import { type ReactNode, useEffect, useId, useLayoutEffect, useRef } from "react";
 import { createPortal } from "react-dom";
+import { usePortalLanguage } from "../language/English";
 import { IconButton } from "./Button";
+import { useQuiet } from "./quiet";
 import { Toasts } from "./toasts";
 
 const WIDTHS = { sm: "max-w-md", md: "max-w-2xl", lg: "max-w-5xl" };
@@ -13,6 +16,13 @@ interface DialogProps {
   onClose?: () => void;
   /** It shows something only once, so neither a click outside it nor Escape closes it. */
   showsSecret?: boolean;
+  /** A click outside it does not close it. */
+  ignoresBackdrop?: boolean;
+  /**
+   * It opens by itself, perhaps under a finger that is still playing. None of its buttons takes
+   * the focus, and none works until the tapping and typing have stopped.
+   */
+  interrupts?: boolean;
   width?: keyof typeof WIDTHS;
   footer?: ReactNode;
   children: ReactNode;
@@ -20,7 +30,9 @@ interface DialogProps {
 
 /** A modal dialog that is open while it is rendered. A click outside it loses no typed work. */
 export function Dialog(props: DialogProps) {
-  const { title, onClose, showsSecret, width = "sm", footer, children } = props;
+  const { title, onClose, showsSecret, ignoresBackdrop, width = "sm", footer, children } = props;
+  const ready = useQuiet(props.interrupts ?? false);
+  const language = usePortalLanguage();
   const ref = useRef<HTMLDialogElement>(null);
   const edited = useRef(false);
   const titleId = useId();
@@ -40,6 +52,7 @@ export function Dialog(props: DialogProps) {
   return createPortal(
     <dialog
       ref={ref}
+      {...language}
       aria-labelledby={titleId}
       onCancel={(event) => {
         // A file input fires `cancel` too, and React hands it up from nested dialogs.
@@ -55,24 +68,36 @@ export function Dialog(props: DialogProps) {
         edited.current ||= (target as Element).matches(TYPED_FIELDS);
       }}
       onPointerDown={({ target }) => {
-        if (target === ref.current && !showsSecret && !edited.current) onClose?.();
+        const stays = showsSecret || ignoresBackdrop || edited.current;
+        if (target === ref.current && !stays) onClose?.();
       }}
       className={`card m-auto max-h-[calc(100dvh-1.5rem)] w-[calc(100vw-1.5rem)] flex-col text-ink shadow-float backdrop:bg-[#071019]/60 open:flex short:max-h-[calc(100dvh-0.5rem)] ${WIDTHS[width]}`}
     >
-      <div className="flex items-center justify-between gap-3 py-3 pr-3 pl-5 short:py-0 short:pr-1">
+      <div className="flex items-center justify-between gap-3 py-3 pe-3 ps-5 short:py-0 short:pe-1">
         <h2 id={titleId} className="min-w-0 break-words py-1.5 font-display text-xl">
           {title}
         </h2>
-        {onClose && <IconButton icon={X} label="Close" onClick={onClose} />}
+        {onClose && (
+          <IconButton
+            icon={X}
+            label={t`Close`}
+            inert={!ready}
+            className="inert:opacity-40"
+            onClick={onClose}
+          />
+        )}
       </div>
       <div
         tabIndex={0}
-        className="relative min-h-0 overflow-y-auto px-5 pt-1 pb-5 -outline-offset-2"
+        className={`relative min-h-0 overflow-y-auto px-5 pt-1 pb-5 ${props.interrupts ? "outline-none" : "-outline-offset-2"} ${ready ? "" : "[&_:is(a,button)]:pointer-events-none"}`}
       >
         {children}
       </div>
       {footer && (
-        <div className="flex flex-wrap justify-end gap-2 border-t px-5 py-3 short:py-1.5">
+        <div
+          inert={!ready}
+          className="flex flex-wrap justify-end gap-2 border-t px-5 py-3 transition-opacity inert:opacity-40 max-sm:*:grow short:py-1.5"
+        >
           {footer}
         </div>
       )}

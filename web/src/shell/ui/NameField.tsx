@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { Field } from "./fields";
 
 const LONGEST = 40;
@@ -13,11 +14,12 @@ interface NameFieldProps {
 /** A player's name, as the server takes it: not blank, and not too long. */
 export function NameField({ label, hint, value, onChange }: NameFieldProps) {
   return (
-    <Field label={label ?? "Your name"} hint={hint}>
+    <Field label={label ?? t`Your name`} hint={hint}>
       {(control) => (
         <input
           {...control}
           className="input"
+          dir={value ? "auto" : undefined}
           required
           pattern=".*\S.*"
           maxLength={LONGEST}

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { Trans } from "@lingui/react/macro";
 import { CloudFog, Moon, Sun } from "lucide-react";
 import { type ReactNode, useEffect } from "react";
@@ -17,7 +18,7 @@ export function useThemeSwitch() {
   const dark = useTheme() === "dark";
   return {
     icon: dark ? Sun : Moon,
-    label: dark ? "Light theme" : "Dark theme",
+    label: dark ? t`Light theme` : t`Dark theme`,
     onClick: () => chooseTheme(dark ? "light" : "dark"),
   };
 }
@@ -32,7 +33,7 @@ export function SiteHeader({ children }: { children?: ReactNode }) {
       <div className="mx-auto flex h-14 max-w-6xl items-center gap-1 px-3 sm:px-5">
         <Link
           href="/"
-          className="mr-auto flex items-center gap-1.5 rounded-lg pr-2 font-display text-xl tracking-wide"
+          className="me-auto flex items-center gap-1.5 rounded-lg pe-2 font-display text-xl tracking-wide"
         >
           <Logo className="size-10" />
           Fogline
@@ -105,7 +106,11 @@ export function DeadEnd({
           {children}
         </p>
         <div className="mt-2 flex gap-2">
-          {retry && <Button onClick={retry}>Try again</Button>}
+          {retry && (
+            <Button onClick={retry}>
+              <Trans>Try again</Trans>
+            </Button>
+          )}
           <Link href="/" className={buttonClass({ variant: "primary" })}>
             <Trans>All games</Trans>
           </Link>

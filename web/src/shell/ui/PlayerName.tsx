@@ -5,7 +5,9 @@ export function PlayerName({ name }: { name: string }) {
   const [stem, number] = splitNumber(name);
   return (
     <span className="flex min-w-0">
-      <span className="truncate">{stem}</span>
+      <span dir="auto" className="truncate">
+        {stem}
+      </span>
       <span className="whitespace-pre">{number}</span>
     </span>
   );

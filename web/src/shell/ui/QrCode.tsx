@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { useMemo } from "react";
 import { encode } from "uqr";
 
@@ -13,7 +14,7 @@ export function QrCode({ text, className = "size-40" }: { text: string; classNam
   return (
     <svg
       role="img"
-      aria-label={`QR code for ${text}`}
+      aria-label={t`QR code for ${text}`}
       viewBox={`0 0 ${size} ${size}`}
       shapeRendering="crispEdges"
       className={`shrink-0 rounded-xl bg-white ${className}`}

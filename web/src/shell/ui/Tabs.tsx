@@ -17,7 +17,10 @@ export function Tabs<T extends string>(props: TabsProps<T>) {
 
   function move(event: KeyboardEvent) {
     const at = tabs.findIndex((tab) => tab.id === value);
-    const to = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: -1 }[event.key];
+    const rightwards = getComputedStyle(event.currentTarget).direction === "rtl" ? -1 : 1;
+    const to = { ArrowLeft: at - rightwards, ArrowRight: at + rightwards, Home: 0, End: -1 }[
+      event.key
+    ];
     const tab = to === undefined ? undefined : tabs.at(to % tabs.length);
     if (!tab) return;
     event.preventDefault();

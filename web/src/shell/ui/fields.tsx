@@ -52,7 +52,7 @@ export function Switch({ label, hint, value, onChange, disabled }: ControlProps<
         onClick={() => onChange(!value)}
         className="group h-6 w-11 shrink-0 rounded-full border border-edge bg-sunken p-0.5 transition disabled:opacity-60 aria-checked:bg-lamp"
       >
-        <span className="block size-4.5 rounded-full bg-edge transition group-aria-checked:translate-x-5 group-aria-checked:bg-on-lamp" />
+        <span className="block size-4.5 rounded-full bg-edge transition-all group-aria-checked:ms-5 group-aria-checked:bg-on-lamp" />
       </button>
       <div className="min-w-0">
         <label htmlFor={id} className="font-semibold text-sm">

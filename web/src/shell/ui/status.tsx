@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { CircleAlert, CircleCheck, Info, type LucideIcon, TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
 
@@ -50,7 +51,7 @@ export function Notice({ tone = "info", icon, className = "", children }: TonedP
   );
 }
 
-export function Loading({ label = "Loading" }: { label?: string }) {
+export function Loading({ label = t`Loading` }: { label?: string }) {
   return (
     <div
       role="status"

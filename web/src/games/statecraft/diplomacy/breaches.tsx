@@ -1,6 +1,6 @@
 /** What an order would do to one's word, said before it is given. */
 import { useState } from "react";
-import { listed, Notice, useNow } from "../../../shell";
+import { listedInEnglish, Notice, useNow } from "../../../shell";
 import type { PromiseView, UnitView, WarPact } from "../generated";
 import { neighbours, type TileId } from "../map/hexes";
 import { ConfirmDialog } from "../parts/choices";
@@ -61,7 +61,7 @@ export function PactWarning({ pact }: { pact?: WarPact }) {
   if (costs.length === 0) return null;
   return (
     <Notice tone="warn">
-      To make war on {nationName(nation)} by day {day}, you must {listed(costs)}.
+      To make war on {nationName(nation)} by day {day}, you must {listedInEnglish(costs)}.
     </Notice>
   );
 }

@@ -1,6 +1,6 @@
 /** The things that a deal can hold, in words and pictures. */
 import { Binoculars, EyeOff, Fence, Map as MapIcon, Swords } from "lucide-react";
-import { listed } from "../../../../shell";
+import { listedInEnglish } from "../../../../shell";
 import { Emblem } from "../../art/Art";
 import type { Deal, PromiseView, Terms } from "../../generated";
 import { nationName, RESOURCES, type Resource, tables } from "../../tables";
@@ -100,12 +100,14 @@ export function summary({ give, ask, treaty }: Pick<Deal, "give" | "ask" | "trea
   );
   const words = (terms: Terms) =>
     termsIn(terms).flatMap((term) => (mutual.includes(term) ? [] : termWords(terms, term)));
-  const pledges = listed(mutual.map((kind) => termWords(give, kind).replace("a promise ", "")));
-  const given = listed([
+  const pledges = listedInEnglish(
+    mutual.map((kind) => termWords(give, kind).replace("a promise ", "")),
+  );
+  const given = listedInEnglish([
     ...(treaty ? [TREATIES[treaty].words] : []),
     ...words(give),
     ...(pledges ? [`mutual promises ${pledges}`] : []),
   ]);
-  const asked = listed(words(ask));
+  const asked = listedInEnglish(words(ask));
   return asked ? `${given || "nothing"} in return for ${asked}` : given || "nothing";
 }
