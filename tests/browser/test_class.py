@@ -29,7 +29,7 @@ def test_a_teacher_runs_a_class_and_a_child_on_a_tablet_only_taps(server, open_p
     upload.set_input_files({"name": "a.xlsx", "mimeType": "", "buffer": b"PK\x03\x04"})
     expect(teacher.get_by_role("alert")).to_contain_text("Copy the names and paste them")
     upload.set_input_files({"name": "a.csv", "mimeType": "", "buffer": ROSTER.encode("cp1252")})
-    teacher.get_by_label("Emma T.").uncheck()
+    teacher.get_by_label("Include Emma T.").uncheck()
     assert axe_faults(teacher) == []
     button(teacher, "Add 3 children").click()
     teacher.get_by_label("Pace of Zoë").select_option("preschool")

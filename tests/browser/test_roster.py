@@ -1,11 +1,8 @@
-import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import PHONE, TABLET, axe_faults
 from tests.support.classes import open_class
 from tests.support.shell import button
-
-pytestmark = pytest.mark.browser
 
 TURKISH = "Soyadı;Adı\nYıldız;Ayşe\nDoğan;Çağla\nŞahin;Işıl\n".encode("cp1254")
 LIST = "First name,Last name\nAyşe,Yıldız\nÇağla,Doğan\nAyşe,Koç"
@@ -15,64 +12,69 @@ def names(teacher):
     return {child["id"]: child["name"] for child in teacher.describe()["children"]}
 
 
+def press(page, name):
+    """By keyboard, since a tap soon after another in the same place is ignored as a double tap."""
+    expect(button(page, name)).to_be_enabled()
+    button(page, name).press("Enter")
+
+
 def answer(page, question, choice):
     page.get_by_role("radiogroup", name=question).get_by_role("radio", name=choice).click()
 
 
 def paste(page, text):
-    button(page, "Add names").click()
+    press(page, "Add names")
     page.get_by_role("textbox", name="Names").fill(text)
-    button(page, "Check the names").click()
+    press(page, "Check the names")
 
 
 def test_a_teacher_settles_a_file_s_doubts_and_a_namesake_and_a_child_finds_her_tile(
     server, open_page
 ):
     teacher = open_class(server)
-    page = open_page(f"{server.url}/teach/{teacher.code}#key={teacher.token}", PHONE)
+    page = open_page(f"{server.url}/teach/{teacher.code}#{teacher.token}", PHONE)
     page.get_by_role("tab", name="Children").click()
-    button(page, "Add names").click()
+    press(page, "Add names")
     page.locator("input[type=file]").set_input_files(
         {"name": "2b.csv", "mimeType": "", "buffer": TURKISH}
     )
-    answer(page, "spelled right", "Yýldýz")
+    answer(page, "spelled right", "Doðan")
     expect(page.get_by_label("Name for Yýldýz")).to_be_visible()
-    answer(page, "spelled right", "Yıldız")
+    answer(page, "spelled right", "Doğan")
     answer(page, "a heading?", "Yes")
     answer(page, "first names", "Ayşe")
     page.get_by_label("Include Işıl").uncheck()
     assert axe_faults(page) == []
-    button(page, "Add 2 children").click()
+    press(page, "Add 2 children")
     expect(page.get_by_role("dialog")).to_have_count(0)
     assert names(teacher) == {1: "Ayşe", 2: "Çağla"}
 
     paste(page, LIST)
     expect(button(page, "Done")).to_be_disabled()
     answer(page, "Which child is Ayşe Yıldız?", "in the class")
-    answer(page, "Which child is Çağla Doğan?", "in the class")
     assert axe_faults(page) == []
-    button(page, "Add 1 child").click()
+    press(page, "Add 1 child")
     expect(page.get_by_role("dialog")).to_have_count(0)
     assert names(teacher) == {1: "Ayşe Y.", 2: "Çağla", 3: "Ayşe K."}
 
     paste(page, LIST)
-    button(page, "Done").click()
+    press(page, "Done")
     expect(page.get_by_role("dialog")).to_have_count(0)
 
     child = open_page(f"{server.url}/c/{teacher.code}", TABLET)
 
     def say_i_am_new():
-        button(child, "I am new").tap()
+        press(child, "I am new")
         child.get_by_label("First name", exact=True).fill("ayse")
-        button(child, "Join").tap()
+        press(child, "Join")
 
     say_i_am_new()
     offered = child.get_by_role("dialog", name="Are you here already?")
     expect(offered.locator("bdi")).to_have_text(["Ayşe K.", "Ayşe Y."])
-    button(offered, "Ayşe Y.").tap()
+    press(offered, "Ayşe Y.")
     expect(child.get_by_role("dialog", name="Is this you?")).to_contain_text("Ayşe Y.")
-    button(child, "No").tap()
+    press(child, "No")
     say_i_am_new()
-    button(child, "No, I am new").tap()
+    press(child, "No, I am new")
     expect(child.get_by_role("heading", name="ayse")).to_be_visible()
     assert list(names(teacher).values()) == ["Ayşe Y.", "Çağla", "Ayşe K.", "ayse"]

@@ -137,6 +137,7 @@ def test_an_unclear_roster_is_guessed_well_and_says_so(case):
         ("Ada,absent\nBen,7\nCy,8", {"header": False}, "Ada Ben Cy"),
         ("Ada, Moss\nBen, Hale", {"column": 0}, "Ada Ben"),
         ("Ada, Ben\nCy, Dee", {"column": "all"}, "Ada Ben Cy Dee"),
+        ("Ada\nBen, Cy, Dee\nEve", {"column": "all"}, "Ada Ben Cy Dee Eve"),
         ("Lovelace, Ada", {"column": 1}, "Ada"),
         ("Ada, Mary, Moss\nBen, Tom, Hale", {"column": 0}, "Ada Ben"),
     ],
@@ -156,6 +157,7 @@ def test_a_wrong_guess_is_admitted_and_one_choice_mends_it(text, choices, names)
         "Ada, Ben, Cy,\nDee, Eve, Fay,\nGus, Hal",
         "Ada、Ben、Cy、Dee\nEve، Fay، Gus، Hal",
         "Class 2B\nTable 1: Ada, Ben, Cy, Dee\nTable 2: Eve, Fay, Gus, Hal",
+        "Ada, Ben\nCy, Dee, Eve, Fay\nGus, Hal",
         "Ada; Ben; Cy; Dee; Eve; Fay; Gus; Hal",
     ],
 )
@@ -174,6 +176,15 @@ def test_the_class_s_own_names_settle_the_questions():
 
 def test_the_teacher_may_say_that_a_known_heading_is_a_child():
     assert read("Nome\nAda", header=False).names == ["Nome", "Ada"]
+
+
+def test_a_last_name_that_is_also_a_heading_word_does_not_begin_the_table():
+    assert read("Ada,Moss\nBen,Child\nCy,Vale").names == ["Ada", "Ben", "Cy"]
+
+
+def test_a_label_among_the_children_is_doubted():
+    roster = read("First,Last\nAda,Moss\nRed team\nBen,Hale")
+    assert [row.name for row in roster.rows if row.doubt] == ["Red team"]
 
 
 def test_two_children_with_one_name_are_both_kept_and_told_apart():

@@ -53,8 +53,9 @@ def is_all_names(table: Table) -> bool:
     cells = [cell.rpartition(":")[2] for row in rows for cell in row.cells if cell]
     if not all(map(is_wordy, cells)) or len(set(cells)) * 5 < len(cells) * 4:
         return False
-    long_lines = sum(row.filled > (2 if table.typed else max(3, len(rows))) for row in rows)
-    return long_lines * 2 >= len(rows)
+    if table.typed:
+        return sum(row.filled > 2 for row in rows) * 3 >= len(rows)
+    return sum(row.filled > max(3, len(rows)) for row in rows) * 2 >= len(rows)
 
 
 def _name_like(table: Table) -> list[int]:

@@ -80,7 +80,7 @@ def read_entries(rows: list[Row], columns: Columns) -> list[Entry]:
         others = [n for n in range(max(len(row.cells) for row in rows)) if n not in names]
         for column in others:
             _mark_odd_values(named, column)
-        _mark_gaps(named, others, columns.first)
+        _mark_gaps(named, [*others, columns.last], columns.first)
         _mark_repeats(named)
     return entries
 
@@ -107,7 +107,7 @@ def _mark_odd_values(named: list[tuple[Row, Entry]], column: int) -> None:
                 entry.doubt = entry.doubt or "unlike_others"
 
 
-def _mark_gaps(named: list[tuple[Row, Entry]], others: list[int], first: int) -> None:
+def _mark_gaps(named: list[tuple[Row, Entry]], others: list[int | None], first: int) -> None:
     """A row of totals or of maximum marks lacks the cells that the children's rows have."""
 
     def is_usual(count: int) -> bool:

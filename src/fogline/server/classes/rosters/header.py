@@ -43,7 +43,11 @@ def _by_its_words(rows: list[Row]) -> Row | None:
             return 0
         headings = [n for n, cell in enumerate(row.cells) if heading_kind(cell)]
         alike = (sum(other.cell(n) == row.cells[n] for other in rows) for n in headings)
-        return sum(count == 1 or count * 2 < len(rows) for count in alike)
+        found = sum(count == 1 or count * 2 < len(rows) for count in alike)
+        # One such word under rows of its own kind is somebody's name, as "Child" can be.
+        peers = [o for o in rows[: rows.index(row)] if o.filled >= row.filled]
+        peers = [other for other in peers if not is_prose(other.text)]
+        return 0 if found == 1 and len(peers) > (row.filled == 1) else found
 
     best = max(rows[:_WITHIN_ROWS], key=lambda row: (known(row), row.filled))
     return best if known(best) else None
@@ -81,4 +85,4 @@ def _by_its_shape(rows: list[Row]) -> Top:
         return Top(top, codes[0] == 0, False)
     # Dates and marks can be headings too, but a row's number or an address cannot.
     numbered = codes[:1] == [0] and top.cells[0].isdigit()
-    return Top(top, False, len(rows) == 1 or numbered or "@" in top.text)
+    return Top(top, False, numbered or "@" in top.text)

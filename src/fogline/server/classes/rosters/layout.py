@@ -14,6 +14,8 @@ from fogline.server.classes.rosters.table import Row, Table, tidy_rows
 from fogline.server.classes.rosters.words import COMMAS, is_prose
 from fogline.server.rooms.seating import LONGEST_NAME
 
+_BETWEEN_NAMES = re.compile(f"{COMMAS}|;")
+
 
 def lay_out(table: Table, choices: Choices, known: Set[str]) -> Roster:
     """`known` holds the class's names as they appear. They are evidence of where names are."""
@@ -51,7 +53,8 @@ def lay_out(table: Table, choices: Choices, known: Set[str]) -> Roster:
     tell_apart(children)
 
     unsure: list[Question] = []
-    if choices.column is None and (all_cells or not columns.sure):
+    crowded = any(_BETWEEN_NAMES.search(child.first) for child in children)
+    if choices.column is None and (all_cells or crowded or not columns.sure):
         unsure.append("column")
     in_class = {appearance(children[0].first), appearance(children[0].name)} & known
     if choices.header is None and not top.sure and (header or not in_class):
@@ -73,6 +76,6 @@ def _each_cell(rows: list[Row]) -> list[Entry]:
         (row.line, [part.rpartition(":")[2]])
         for row in rows
         for cell in row.cells
-        for part in re.split(COMMAS, cell)
+        for part in _BETWEEN_NAMES.split(cell)
     )
     return [read_entry(cell, Columns(0)) for cell in cells]

@@ -41,6 +41,8 @@ def _guesses(roster: Roster) -> Iterator[str]:
         yield f"The row {top} was read as {taken}. Say so if it is {other}."
     if "column" in roster.unsure and roster.all_cells:
         yield "Each line was read as several children. If it is one, choose a column."
+    elif "column" in roster.unsure and len(roster.columns) == 1:
+        yield "Each line was read as one child. If some hold several, choose all columns."
     elif "column" in roster.unsure:
         top = quoted(roster.columns[roster.column])
         yield f"The column of {top} was read as first names. If it is not, choose another column."

@@ -32,6 +32,7 @@ class Fault(BaseModel):
     code: str
     message: str = Field(description="For a person.")
     hint: str = Field("", description="For a program: what to call or send instead. May be absent.")
+    reason: str = Field("", description="Tells apart the cases of one code. May be absent.")
 
 
 class Refused(BaseModel):

@@ -5,7 +5,7 @@ interface AskProps<T> {
   question: ReactNode;
   /** Whether the teacher's attention is needed. */
   open: boolean;
-  options: { value: T; label: ReactNode; disabled?: boolean }[];
+  options: { value: T; label: ReactNode }[];
   value: T | undefined;
   onChange(value: T): void;
   children?: ReactNode;
@@ -28,14 +28,13 @@ export function Ask<T>({ question, open, options, value, onChange, children }: A
         {options.map((option) => (
           <label
             key={String(option.value)}
-            className="flex min-h-9 max-w-full cursor-pointer items-center gap-2 rounded-lg border bg-raised px-2.5 py-1 text-sm has-disabled:cursor-default has-checked:border-ink has-disabled:opacity-60"
+            className="flex min-h-9 max-w-full cursor-pointer items-center gap-2 rounded-lg border bg-raised px-2.5 py-1 text-sm has-checked:border-ink"
           >
             <input
               type="radio"
               name={id}
               className="size-4 shrink-0 accent-ink"
               checked={option.value === value}
-              disabled={option.disabled}
               onChange={() => onChange(option.value)}
               // Pressing the guessed answer confirms it, though the browser sees no change.
               onClick={() => open && option.value === value && onChange(option.value)}

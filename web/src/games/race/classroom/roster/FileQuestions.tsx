@@ -19,7 +19,7 @@ interface QuestionProps {
 export function FileQuestions(props: QuestionProps) {
   const { roster, asked, readings } = props.preview;
   const [unfolded, setUnfolded] = useState(false);
-  const hasColumns = roster.columns.length > 1;
+  const hasColumns = roster.columns.length > 1 || asked.includes("column");
   const shows = (question: "header" | "column") => unfolded || asked.includes(question);
   return (
     <>

@@ -1,4 +1,4 @@
-import { t } from "@lingui/core/macro";
+import { plural, t } from "@lingui/core/macro";
 import { Trans } from "@lingui/react/macro";
 import { Button } from "../../../../shell";
 import { Peg } from "../Peg";
@@ -13,15 +13,16 @@ interface WhoQuestionsProps {
 /** For each name that the class seems to have: is it that child, or a new one? */
 export function WhoQuestions({ steps, onAnswer }: WhoQuestionsProps) {
   const twins = steps.filter((step) => step.twin && !step.who);
+  const count = twins.length;
   function acceptTwins() {
     for (const { index, twin } of twins) onAnswer(index, { who: twin?.id });
   }
   return (
     <>
-      {twins.length > 1 && (
-        <Button className="justify-self-start" onClick={acceptTwins}>
-          {t`The same name is the same child`}
-        </Button>
+      {count > 1 && (
+<div className="flex flex-wrap items-center gap-x-3 gap-y-1.5 rounded-xl bg-warn-soft px-3 py-2.5">
+<p className="font-semibold text-sm">{plural(count, { one: "# of these names is in the class already.", other: "# of these names are in the class already." })}</p>
+<Button size="sm" onClick={acceptTwins}>{t`They are the same children`}</Button></div>
       )}
       {steps
         .filter(({ asked }) => asked)
@@ -34,11 +35,8 @@ export function WhoQuestions({ steps, onAnswer }: WhoQuestionsProps) {
 
 function Who({ step, steps, onAnswer }: WhoQuestionsProps & { step: Step }) {
   const listed = step.entry.last ? fullName(step.entry) : step.entry.name;
-  const members = step.candidates.map((member) => {
-    const { id, name } = member;
-    return {
+  const members = step.candidates.map(({ id, name }) => ({
       value: id,
-      disabled: steps.some((other) => other !== step && other.asked && other.who === member),
       label: (
         <>
           <Peg child={id} className="size-6" />
@@ -49,8 +47,13 @@ function Who({ step, steps, onAnswer }: WhoQuestionsProps & { step: Step }) {
           </span>
         </>
       ),
-    };
-  });
+  }));
+  function choose(who: number | "new") {
+    // A child is one row of the list, so the row that had them is open again.
+    const rival = steps.find((other) => typeof other.who === "object" && other.who.id === who);
+    if (rival) onAnswer(rival.index, { who: "ask", name: undefined });
+    onAnswer(step.index, { who, name: undefined });
+  }
   return (
     <Ask<number | "new">
       question={
@@ -61,7 +64,7 @@ function Who({ step, steps, onAnswer }: WhoQuestionsProps & { step: Step }) {
       open={!step.who}
       options={[...members, { value: "new", label: t`A new child` }]}
       value={typeof step.who === "object" ? step.who.id : step.who}
-      onChange={(who) => onAnswer(step.index, { who, name: undefined })}
+      onChange={choose}
     />
   );
 }

@@ -66,8 +66,9 @@ function twinOf(step: Step, steps: Step[]): Member | undefined {
 
 function decideWho(steps: Step[], members: Member[], answers: Answers): void {
   // One name in common may be chance. Most of the class in common is the same list again.
-  const twins = steps.filter(({ twin }) => twin).length;
-  const isSameList = twins > 1 && twins * 2 > members.length;
+  const familiar = steps.filter(({ candidates }) => candidates.length > 0);
+  const met = new Set(familiar.flatMap(({ candidates }) => candidates));
+  const isSameList = Math.min(familiar.length, met.size) > Math.max(1, members.length / 2);
   for (const step of steps) {
     const who = answers[step.index]?.who;
     step.asked = step.candidates.length > 0 && !(isSameList && step.twin && who === undefined);
