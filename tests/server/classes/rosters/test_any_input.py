@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 from pydantic import TypeAdapter
 
 from fogline.core.text import appearance
-from fogline.server.classes.rosters.decoding import likely_encodings
+from fogline.server.classes.rosters.formats.decoding import likely_encodings
 from fogline.server.classes.rosters.refusals import InvalidRoster
 from fogline.server.transport.http.bodies import Name
 from tests.support.rosters import read

@@ -2,7 +2,7 @@ import sys
 
 import pytest
 
-from fogline.server.classes.rosters import workbook
+from fogline.server.classes.rosters.formats import workbook
 from fogline.server.classes.rosters.refusals import InvalidRoster
 from tests.support.rosters import ods, ods_row, read, xlsx, zipped
 

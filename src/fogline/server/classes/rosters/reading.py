@@ -3,15 +3,19 @@
 from collections.abc import Iterable, Set
 
 from fogline.core.text import appearance
-from fogline.server.classes.rosters.decoding import LEGACY, checked_encoding, likely_encodings
-from fogline.server.classes.rosters.delimited import read_delimited
+from fogline.server.classes.rosters.formats.decoding import (
+    LEGACY,
+    checked_encoding,
+    likely_encodings,
+)
+from fogline.server.classes.rosters.formats.delimited import read_delimited
+from fogline.server.classes.rosters.formats.previews import readings_of
+from fogline.server.classes.rosters.formats.workbook import is_workbook, read_workbook
 from fogline.server.classes.rosters.layout import lay_out
 from fogline.server.classes.rosters.limits import MOST_BYTES, MOST_TEXT
 from fogline.server.classes.rosters.notes import notes_on
-from fogline.server.classes.rosters.previews import readings_of
 from fogline.server.classes.rosters.refusals import InvalidRoster
 from fogline.server.classes.rosters.roster import Choices, Roster
-from fogline.server.classes.rosters.workbook import is_workbook, read_workbook
 
 
 def read_roster(data: bytes, choices: Choices, class_names: Iterable[str] = ()) -> Roster:

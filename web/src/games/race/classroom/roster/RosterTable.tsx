@@ -114,7 +114,7 @@ function Status({ step, onAnswer }: { step: Step; onAnswer(answer: Answer): void
       {isRenamed(step) ? (
         <span>
           <Trans>
-            In the class as <bdi>{name}</bdi> until now
+            Renamed from <bdi>{name}</bdi>
           </Trans>
         </span>
       ) : (

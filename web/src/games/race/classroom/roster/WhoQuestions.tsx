@@ -20,9 +20,15 @@ export function WhoQuestions({ steps, onAnswer }: WhoQuestionsProps) {
   return (
     <>
       {count > 1 && (
-<div className="flex flex-wrap items-center gap-x-3 gap-y-1.5 rounded-xl bg-warn-soft px-3 py-2.5">
-<p className="font-semibold text-sm">{plural(count, { one: "# of these names is in the class already.", other: "# of these names are in the class already." })}</p>
-<Button size="sm" onClick={acceptTwins}>{t`They are the same children`}</Button></div>
+        <div className="flex flex-wrap items-center gap-x-3 gap-y-1.5 rounded-xl bg-warn-soft px-3 py-2.5">
+          <p className="font-semibold text-sm">
+            {plural(count, {
+              one: "# of these names is in the class already.",
+              other: "# of these names are in the class already.",
+            })}
+          </p>
+          <Button size="sm" onClick={acceptTwins}>{t`They are the same children`}</Button>
+        </div>
       )}
       {steps
         .filter(({ asked }) => asked)
@@ -36,17 +42,17 @@ export function WhoQuestions({ steps, onAnswer }: WhoQuestionsProps) {
 function Who({ step, steps, onAnswer }: WhoQuestionsProps & { step: Step }) {
   const listed = step.entry.last ? fullName(step.entry) : step.entry.name;
   const members = step.candidates.map(({ id, name }) => ({
-      value: id,
-      label: (
-        <>
-          <Peg child={id} className="size-6" />
-          <span className="min-w-0 break-words">
-            <Trans>
-              <bdi>{name}</bdi>, who is in the class
-            </Trans>
-          </span>
-        </>
-      ),
+    value: id,
+    label: (
+      <>
+        <Peg child={id} className="size-6" />
+        <span className="min-w-0 break-words">
+          <Trans>
+            <bdi>{name}</bdi>, who is in the class
+          </Trans>
+        </span>
+      </>
+    ),
   }));
   function choose(who: number | "new") {
     // A child is one row of the list, so the row that had them is open again.

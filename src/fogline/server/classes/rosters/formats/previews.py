@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from fogline.server.classes.rosters.delimited import read_delimited
+from fogline.server.classes.rosters.formats.delimited import read_delimited
 from fogline.server.classes.rosters.refusals import InvalidRoster
 from fogline.server.classes.rosters.roster import Reading, Roster
 from fogline.server.rooms.seating import LONGEST_NAME

@@ -26,8 +26,12 @@ def read_workbook(data: bytes, sheet: int | None) -> tuple[list[str], int, Table
         ran = subprocess.run(
             command, input=data, capture_output=True, timeout=WORKBOOK_SECONDS, check=True
         )
-    except (subprocess.TimeoutExpired, subprocess.CalledProcessError):
+    except subprocess.TimeoutExpired:
         raise InvalidRoster("workbook_too_large") from None
+    except subprocess.CalledProcessError as error:
+        # Status 1 is an uncaught exception, such as the library's panic at a damaged file.
+        damaged = error.returncode == 1 and b"MemoryError" not in error.stderr
+        raise InvalidRoster("unreadable_workbook" if damaged else "workbook_too_large") from None
     reply = json.loads(ran.stdout)
     if "refused" in reply:
         raise InvalidRoster(reply["refused"])
