@@ -15,8 +15,8 @@ from fogline.core import Json, Match, Seat
 from fogline.games.race.learning.facts import PAIRS, Mode
 from fogline.games.race.learning.profile import stored_profile
 from fogline.games.race.paces import PACES, PaceName
-from fogline.games.race.routes import CARS
 from fogline.games.race.state import Race
+from fogline.games.race.styles.routes import CARS
 from scripts.race_children import GUESSER, Child, race
 
 Chosen = Mapping[str, Json]

@@ -12,7 +12,7 @@ from fogline.core import Match, Player, Refusal
 from fogline.games.race import GAME
 from fogline.games.race.learning import history, report
 from fogline.games.race.learning.facts import EVERY_FACT, facts_in
-from fogline.games.race.learning.placement import place
+from fogline.games.race.learning.placement import level_in, place
 from fogline.games.race.learning.profile import Profile, Try, read_profile, record_try
 from fogline.games.race.learning.schedule import next_fact
 from fogline.games.race.settings import RaceSettings
@@ -72,6 +72,15 @@ def test_the_placement_finds_the_first_unknown_stage_in_twenty_questions(known):
     asked = practise(profile, ALL, 20, lambda fact: "quick" if fact in knows else "slow")
     assert place(profile, ALL) == (known, [])
     assert not set(asked) & set(facts_in(ALL[known + 3 :])), "nothing is far too hard"
+
+
+def test_a_child_who_was_placed_high_has_a_higher_level_than_one_who_has_drilled_the_start():
+    placed, drilled = Profile(), Profile()
+    practise(placed, ALL, 20, lambda fact: "quick" if fact.op in "+-" else "slow")
+    practise(drilled, ALL, 2, lambda _: "slow")
+    practise(drilled, ALL, 100, lambda _: "quick")
+    assert level_in(placed, ALL) > level_in(drilled, ALL) > level_in(Profile(), ALL) == 0
+    assert level_in(placed, ALL[:8]) == 1
 
 
 def test_a_learnt_fact_comes_back_after_ever_longer_rests():

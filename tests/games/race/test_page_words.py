@@ -2,8 +2,8 @@
 
 import re
 
-from fogline.games.race.routes import _TOWNS
 from fogline.games.race.speech import LINES
+from fogline.games.race.styles.routes import _TOWNS
 from tests.support.server import ROOT
 
 SOURCE = (ROOT / "web/src/games/race/serverWords.ts").read_text(encoding="utf-8")

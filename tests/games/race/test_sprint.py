@@ -3,7 +3,7 @@ import json
 import pytest
 
 from fogline.core import Match
-from fogline.games.race.motion import position_at, position_on
+from fogline.games.race.styles.motion import position_at, position_on
 from scripts.race_balance import PassengerWatch, seat_wins
 from scripts.race_children import Child, race
 from tests.support.races import START, after, keep_answering, racing, right, wrong

@@ -8,11 +8,11 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from fogline.core import Bot, BotSeat, CallTool, Seat, Time
-from fogline.games.race.motion import position_on
 from fogline.games.race.paces import PACES, Seconds
 from fogline.games.race.settings import RaceSettings
 from fogline.games.race.shapes import Measure, Personality, Question, answer_to
-from fogline.games.race.survival import LAP
+from fogline.games.race.styles.motion import position_on
+from fogline.games.race.styles.survival import LAP
 
 
 class Temper(NamedTuple):

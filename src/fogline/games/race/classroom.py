@@ -5,14 +5,16 @@ import msgspec
 from fogline.core import Classes, History, Json, Solo
 from fogline.games.race import standings
 from fogline.games.race.learning import history, report
-from fogline.games.race.learning.facts import facts_in
-from fogline.games.race.learning.profile import mean_mastery, read_profile
+from fogline.games.race.learning.facts import PAIRS
+from fogline.games.race.learning.placement import level_in
+from fogline.games.race.learning.profile import level, read_profile
 from fogline.games.race.settings import RaceSettings
 from fogline.games.race.state import Race
 
 
 def _level_for(stored: Json, settings: RaceSettings) -> float:
-    return mean_mastery(read_profile(stored), facts_in(settings.syllabus))
+    profile = read_profile(stored)
+    return level(profile) if settings.mode in PAIRS else level_in(profile, settings.syllabus)
 
 
 def _glance(race: Race) -> Json:

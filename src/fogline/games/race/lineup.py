@@ -4,14 +4,15 @@ from collections.abc import Sequence
 from itertools import chain, count
 
 from fogline.core import Player, Seat, Setup, Turn
-from fogline.games.race import calm, practice, sprint, standings, survival
+from fogline.games.race import standings
 from fogline.games.race.learning.facts import PAIRS
 from fogline.games.race.learning.profile import read_profile
-from fogline.games.race.motion import Motion, half_life_of, path_times
 from fogline.games.race.paces import PACES, PaceName, Seconds
 from fogline.games.race.settings import MOST_RACERS, RaceOptions, RaceSettings, Style
 from fogline.games.race.shapes import Course, Entrant, Measure, Personality
 from fogline.games.race.state import Race, Racer, Round
+from fogline.games.race.styles import calm, practice, sprint, survival
+from fogline.games.race.styles.motion import Motion, half_life_of, path_times
 
 COUNTDOWN: Seconds = 3.0
 

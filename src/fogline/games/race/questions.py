@@ -8,9 +8,9 @@ from fogline.games.race import feed, tries
 from fogline.games.race.learning.adaptive import deal_facts, time_allowed
 from fogline.games.race.learning.facts import PAIRS, Fact
 from fogline.games.race.learning.schedule import next_fact
-from fogline.games.race.motion import GAIN, LOSS, pushed
 from fogline.games.race.paces import Seconds, shown
 from fogline.games.race.state import Race, Racer
+from fogline.games.race.styles.motion import GAIN, LOSS, pushed
 
 # Without it, a program that answers at once would keep a lockstep clock from ever moving.
 _LEAST_BETWEEN_OWN_QUESTIONS: Seconds = 0.5

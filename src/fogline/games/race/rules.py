@@ -5,10 +5,11 @@ from typing import Annotated, Protocol
 from pydantic import Field
 
 from fogline.core import Call, Refusal, Time, Turn, tool
-from fogline.games.race import calm, practice, questions, speech, sprint, standings, survival
+from fogline.games.race import questions, speech, standings
 from fogline.games.race.settings import Style
 from fogline.games.race.shapes import Verdict, answer_to
 from fogline.games.race.state import Race, Racer
+from fogline.games.race.styles import calm, practice, sprint, survival
 
 
 class _StyleRules(Protocol):

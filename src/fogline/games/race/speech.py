@@ -3,10 +3,10 @@
 from typing import Literal
 
 from fogline.core import Turn
-from fogline.games.race.motion import position_at
 from fogline.games.race.paces import Seconds
 from fogline.games.race.shapes import Personality
 from fogline.games.race.state import Race, Racer
+from fogline.games.race.styles.motion import position_at
 
 Occasion = Literal["leading", "trailing", "overtaking", "lapping"]
 

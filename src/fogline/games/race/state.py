@@ -7,10 +7,10 @@ import msgspec
 from fogline.core import Outcome, Seat, Time
 from fogline.games.race.learning.facts import Fact, Op, Syllabus, syllabus
 from fogline.games.race.learning.profile import Profile, Try
-from fogline.games.race.motion import Distance, Motion
 from fogline.games.race.paces import Pace, Seconds
 from fogline.games.race.settings import Display
 from fogline.games.race.shapes import Bubble, Correction, Course, Entrant, News, Question, Route
+from fogline.games.race.styles.motion import Distance, Motion
 
 Phase = Literal["countdown", "racing", "finished"]
 

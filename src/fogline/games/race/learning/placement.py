@@ -4,11 +4,12 @@ It keeps no state. A stage is judged by the first tries at the first few of its 
 met, so the result follows the record when a heat is struck out or two records are merged.
 """
 
+from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
-from fogline.games.race.learning.facts import Fact, Stage, Syllabus
-from fogline.games.race.learning.profile import Profile
+from fogline.games.race.learning.facts import Fact, Stage, Syllabus, facts_in
+from fogline.games.race.learning.profile import Profile, mean_mastery
 
 _DECISIVE, _MOST_PROBES = 2, 5
 """A stage is passed or failed by a lead of two, or else by the best of five."""
@@ -35,6 +36,17 @@ def place(profile: Profile, stages: Syllabus) -> Placement:
             return Placement(tried, [fact for fact in probes if fact.key not in profile.facts])
         known, unknown = (tried, unknown) if passed else (known, tried)
     return Placement(unknown, [])
+
+
+def level_in(profile: Profile, stages: Sequence[Stage]) -> float:
+    """The mean mastery, from 0 to 1. A fact that was never asked counts as 0, unless the placement
+    skipped it: then it counts as the others of the skipped stages do on average."""
+    passed = [n + 1 for n, stage in enumerate(stages) if _passed(profile, _probes(stage))]
+    reached = max(passed, default=0)
+    behind, ahead = facts_in(stages[:reached]), facts_in(stages[reached:])
+    asked = [fact for fact in behind if fact.key in profile.facts]
+    total = len(behind) * mean_mastery(profile, asked) + len(ahead) * mean_mastery(profile, ahead)
+    return total / (len(behind) + len(ahead))
 
 
 @cache

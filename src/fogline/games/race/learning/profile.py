@@ -173,7 +173,8 @@ def fact_figures(profile: Profile) -> list[FactFigures]:
 
 def mean_mastery(profile: Profile, facts: Collection[Fact]) -> float:
     """From 0 to 1, with 0 for a fact that was never asked."""
-    return sum(mastery(met) for fact in facts if (met := profile.facts.get(fact.key))) / len(facts)
+    met = [profile.facts[fact.key] for fact in facts if fact.key in profile.facts]
+    return sum(map(mastery, met)) / len(facts) if facts else 0.0
 
 
 def level(profile: Profile) -> float:

@@ -15,13 +15,13 @@ from fogline.games.race.learning.facts import (
     facts_in,
     table_stage,
 )
+from fogline.games.race.learning.placement import level_in
 from fogline.games.race.learning.profile import (
     FactRecord,
     Profile,
     is_fluent,
     level,
     mastery,
-    mean_mastery,
     percent,
     read_profile,
 )
@@ -36,9 +36,7 @@ class Topic(NamedTuple):
     stages: Sequence[Stage]
 
     def level(self, profile: Profile) -> int:
-        if self.id == "pairs":
-            return percent(level(profile))
-        return percent(mean_mastery(profile, facts_in(self.stages)))
+        return percent(level(profile) if self.id == "pairs" else level_in(profile, self.stages))
 
 
 def stored_level(stored: Json) -> float:
@@ -103,7 +101,7 @@ def _topics(profiles: Sequence[Profile]) -> list[Topic]:
         met.discard("10+10")
     pairs = [PAIRS["friends5"], PAIRS["friends10"]]
     pairs += filter(begun, (PAIRS["friends20"], PAIRS["friends100"]))
-    tables = [table for table in sorted(TABLES) if begun(table_stage(table, 12).facts)]
+    tables = [table for table in TABLES if begun(table_stage(table, 12).facts)]
     beyond_ten = [f for table in tables for f in table_stage(table, 12).facts if f.answer > 10]
     topics = [
         Topic("pairs", [Stage("+", facts[0].target, facts) for facts in pairs]),

@@ -1,5 +1,5 @@
 import { t } from "@lingui/core/macro";
-import { Check, Flower, Play } from "lucide-react";
+import { Check, Play, Sprout } from "lucide-react";
 import { useEffect, useState } from "react";
 import {
   DeadEnd,
@@ -64,7 +64,7 @@ function Holder({ token }: { token: string }) {
   return (
     <Yard>
       <NameCard child={me.child} name={me.name}>
-        <Tally count={me.practices} icon={Flower} label={practicesText(me.practices)} />
+        <Tally count={me.practices} icon={Sprout} label={practicesText(me.practices)} />
         {starting.error && <Notice tone="bad">{starting.error}</Notice>}
         <BigKey
           go

@@ -10,8 +10,9 @@ import { useTeaching } from "../teaching";
 const ANSWERS_A_STAR = 10;
 const MOST_STARS = 30;
 
-function rightAnswers({ glance }: Heat): number {
-  return (glance?.racers ?? []).reduce((sum, { bot, right }) => sum + (bot ? 0 : right), 0);
+function rightAnswers(heats: Heat[]): number {
+  const racers = heats.flatMap((heat) => heat.glance?.racers ?? []);
+  return racers.reduce((sum, { bot, right }) => sum + (bot ? 0 : right), 0);
 }
 
 /**
@@ -21,7 +22,7 @@ function rightAnswers({ glance }: Heat): number {
 export function Projector() {
   const { group, trouble } = useTeaching();
   const heats = group.heats.toSorted((a, b) => a.room.localeCompare(b.room));
-  const total = heats.reduce((sum, heat) => sum + rightAnswers(heat), 0);
+  const total = rightAnswers(heats);
   const running = heats.some((heat) => heat.status === "racing");
   const placed = new Set(heats.flatMap((heat) => heat.children));
   const others = group.children.filter((child) => child.here && !placed.has(child.id));
@@ -35,23 +36,8 @@ export function Projector() {
             <h1 className="card px-6 py-5 text-center font-black text-4xl">{t`Get ready to race!`}</h1>
           )}
           <ul aria-label={t`Heats`} className="flex flex-wrap justify-center gap-3">
-            {heats.map((heat) => (
-              <li key={heat.room} className="card relative w-[17rem] p-3">
-                <Faces names={group.children.filter(({ id }) => heat.children.includes(id))} />
-                {heat.status === "racing" ? (
-                  <Star
-                    key={rightAnswers(heat)}
-                    aria-hidden
-                    className="race-pop absolute -end-2 -top-3 size-9 fill-lamp text-accent"
-                  />
-                ) : (
-                  <Flag
-                    role="img"
-                    aria-label={t`Finished`}
-                    className="absolute -end-2 -top-3 size-9 fill-good-soft text-good"
-                  />
-                )}
-              </li>
+            {teamsOf(heats).map((team) => (
+              <Team key={team[0]?.room} heats={team} />
             ))}
           </ul>
           {others.length > 0 && (
@@ -67,6 +53,43 @@ export function Projector() {
         )}
       </div>
     </Yard>
+  );
+}
+
+/** A child who plays alone is shown with the smallest heat, so as not to stand alone on the wall. */
+function teamsOf(heats: Heat[]): Heat[][] {
+  const teams = heats.filter((heat) => heat.children.length > 1).map((heat) => [heat]);
+  const size = (team: Heat[]) => team.flatMap((heat) => heat.children).length;
+  for (const alone of heats.filter((heat) => heat.children.length <= 1)) {
+    const [smallest] = teams.toSorted((a, b) => size(a) - size(b));
+    if (smallest) smallest.push(alone);
+    else teams.push([alone]);
+  }
+  return teams;
+}
+
+function Team({ heats }: { heats: Heat[] }) {
+  const { children } = useTeaching().group;
+  const ids = heats.flatMap((heat) => heat.children);
+  const corner = "absolute -end-2 -top-3 size-9";
+  return (
+    <li className="card relative w-[17rem] p-3">
+      <Faces names={children.filter(({ id }) => ids.includes(id))} />
+      {heats.some((heat) => heat.status === "racing") ? (
+        // A new key makes the star pop at each right answer.
+        <Star
+          key={rightAnswers(heats)}
+          aria-hidden
+          className={`race-pop fill-lamp text-accent ${corner}`}
+        />
+      ) : (
+        <Flag
+          role="img"
+          aria-label={t`Finished`}
+          className={`fill-good-soft text-good ${corner}`}
+        />
+      )}
+    </li>
   );
 }
 

@@ -67,7 +67,10 @@ function Sheet({ child, facts }: { child: Child; facts: Sum[] }) {
           <Scissors aria-hidden className="size-4" />
           {t`Answers for ${{ name: child.name }}. Cut or fold here.`}
         </h3>
-        <ol dir="ltr" className="grid grid-cols-3 gap-x-2 text-xs sm:grid-cols-6 print:grid-cols-6">
+        <ol
+          dir="ltr"
+          className="grid grid-cols-2 gap-x-2 font-semibold sm:grid-cols-4 print:grid-cols-4"
+        >
           {numbered.map(([nth, fact]) => (
             <li key={nth} className="flex items-baseline gap-1 whitespace-nowrap">
               <Letter nth={nth} />

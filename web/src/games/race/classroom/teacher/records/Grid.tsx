@@ -52,25 +52,25 @@ export function Grid({ groups, lines, onStage }: GridProps) {
       className="max-h-[78dvh] overflow-auto"
     >
       <table className="w-full border-separate border-spacing-[3px] text-center tabular-nums">
-        <thead className="sticky top-0 z-10 bg-surface text-xs shadow-[0_0_0_3px_var(--surface)]">
+        <thead className="sticky top-0 z-10 text-xs [&_th]:shadow-[0_0_0_3px_var(--surface)]">
           <tr>
-            <th rowSpan={2} scope="col" className={`${side} w-40 align-bottom`}>{t`Child`}</th>
+            <th rowSpan={2} scope="col" className={`${side} z-10 w-40 align-bottom`}>{t`Child`}</th>
             {groups.map(({ label, columns }) => (
               <th
                 key={label}
                 scope="colgroup"
                 colSpan={columns.length}
-                className="eyebrow rounded-md bg-sunken py-1"
+                className="eyebrow rounded-md bg-sunken px-2 py-1 text-start"
               >
-                {label}
+                <span className="sticky start-32 sm:start-44">{label}</span>
               </th>
             ))}
-            <th rowSpan={2} scope="col" className="w-14 align-bottom">{t`Level`}</th>
-            <th rowSpan={2} scope="col" className="w-14 align-bottom">{t`Tries`}</th>
+            <th rowSpan={2} scope="col" className="w-14 bg-surface align-bottom">{t`Level`}</th>
+            <th rowSpan={2} scope="col" className="w-14 bg-surface align-bottom">{t`Tries`}</th>
           </tr>
           <tr>
             {columns.map(({ label, stage }) => (
-              <th key={label} scope="col" className="px-0.5">
+              <th key={label} scope="col" className="bg-surface px-0.5">
                 {stage === undefined ? (
                   <bdi dir="ltr">{label}</bdi>
                 ) : (

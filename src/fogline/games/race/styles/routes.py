@@ -3,9 +3,9 @@
 import random
 
 from fogline.core import Time
-from fogline.games.race.motion import MOST_MOMENTUM, Distance
 from fogline.games.race.paces import Seconds
 from fogline.games.race.shapes import Passenger, Route, Station
+from fogline.games.race.styles.motion import MOST_MOMENTUM, Distance
 
 REACH: Distance = 0.05
 CARS = 3

@@ -8,10 +8,10 @@ from typing import TypeVar
 
 from fogline.core import Time, Turn
 from fogline.games.race import feed, questions
-from fogline.games.race.motion import Distance, arrival, path, position_at, rolling_start
 from fogline.games.race.paces import Seconds
-from fogline.games.race.routes import CARS, REACH, new_route, speed_for
 from fogline.games.race.state import Race, Racer, Railway, Train
+from fogline.games.race.styles.motion import Distance, arrival, path, position_at, rolling_start
+from fogline.games.race.styles.routes import CARS, REACH, new_route, speed_for
 
 T = TypeVar("T")
 
