@@ -1,6 +1,6 @@
 """What a teacher's requests cost once forty simulated children have a school year on record.
 
-python -m benchmarks.class_year
+uv run python -m benchmarks.class_year
 """
 
 import asyncio
@@ -8,6 +8,7 @@ import random
 import statistics
 import tempfile
 import time
+from collections.abc import Callable
 from datetime import date, timedelta
 from pathlib import Path
 
@@ -59,7 +60,7 @@ def main() -> None:
         server.start()
 
         print(f"{sum(teacher.tries().values()):,} answers in {size / 1e6:.1f} MB")
-        requests = {
+        requests: dict[str, Callable[[int], object]] = {
             "the teacher's page": lambda _: teacher.describe(),
             "the heat map and plots": lambda _: ok(server.get("/api/class/report", teacher.token)),
             "the list of past heats": lambda _: teacher.past(),
