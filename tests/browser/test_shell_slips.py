@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.support.browser import TABLET
+from tests.support.classes import open_class, race_to_the_end
 from tests.support.race_pages import card
 from tests.support.server import eventually
 from tests.support.shell import button, close_dialog, open_seat, win
@@ -63,3 +64,21 @@ def test_the_results_ignore_a_child_who_goes_on_tapping_and_typing(server, open_
     button(page, "Results").tap()
     button(results, "Play again").tap()
     eventually(lambda: room.describe()["status"] == "playing")
+
+
+def test_a_class_offers_no_log_even_after_the_race(server, open_page):
+    teacher = open_class(server)
+    zoe = teacher.admit("Zoë")
+    page = open_page(server.url + "/favicon.svg", TABLET)
+    remember = "([key, token]) => localStorage.setItem(key, JSON.stringify(token))"
+    page.evaluate(remember, [f"fogline.v1.race.child.{teacher.code}", zoe.token])
+    page.goto(f"{server.url}/c/{teacher.code}")
+    expect(page.get_by_role("heading", name="Zoë")).to_be_visible()
+    teacher.do("start")
+    expect(button(page, "Menu")).to_be_visible()
+    race_to_the_end(zoe.socket())
+    expect(page.get_by_role("dialog", name="Results")).to_be_visible()
+    close_dialog(page)
+    button(page, "Menu").tap()
+    expect(button(page, "Language")).to_be_visible()
+    expect(button(page, "Communications log")).to_have_count(0)
