@@ -5,13 +5,9 @@ from playwright.sync_api import expect
 
 from tests.support.browser import TABLET, axe_faults
 from tests.support.race_pages import key, missing_number
-from tests.support.shell import button
+from tests.support.shell import button, tab
 
 ROSTER = "Klasse 1a;\r\nName;Vorname\r\nAdams;Zoë\r\n;\r\nSmith;Emma\r\nTan;Emma\r\nX;=1+1\r\n"
-
-
-def tab(page, name):
-    page.get_by_role("tab", name=name).click()
 
 
 def test_a_teacher_runs_a_class_and_a_child_on_a_tablet_only_taps(server, open_page):
@@ -66,6 +62,7 @@ def test_a_teacher_runs_a_class_and_a_child_on_a_tablet_only_taps(server, open_p
     button(teacher, "Start 1 heat").click()
     missing_number(child)
     button(teacher, "Stop all").click()
+    button(child, "Done").tap()
     expect(child.get_by_role("heading", name="Zoë")).to_be_visible()
 
     button(child, "This is not me").tap()

@@ -2,7 +2,7 @@ from playwright.sync_api import expect
 
 from tests.support.browser import PHONE, TABLET, axe_faults
 from tests.support.classes import open_class
-from tests.support.shell import button
+from tests.support.shell import button, press
 
 TURKISH = "Soyadı;Adı\nYıldız;Ayşe\nDoğan;Çağla\nŞahin;Işıl\n".encode("cp1254")
 LIST = "First name,Last name\nAyşe,Yıldız\nÇağla,Doğan\nAyşe,Koç"
@@ -10,12 +10,6 @@ LIST = "First name,Last name\nAyşe,Yıldız\nÇağla,Doğan\nAyşe,Koç"
 
 def names(teacher):
     return {child["id"]: child["name"] for child in teacher.describe()["children"]}
-
-
-def press(page, name):
-    """By keyboard, since a tap soon after another in the same place is ignored as a double tap."""
-    expect(button(page, name)).to_be_enabled()
-    button(page, name).press("Enter")
 
 
 def answer(page, question, choice):

@@ -6,15 +6,20 @@ import re
 from tests.support.server import ROOT
 
 SERVER = ROOT / "src/fogline/server"
-SENTENCES = ROOT / "web/src/shell/server/refusalSentences.ts"
-# The race's own pages register the translations of these.
-CLASSES = {"classes", "class_routes.py", "roster_routes.py"}
+SENTENCES = [
+    ROOT / "web/src/shell/server/refusalSentences.ts",
+    ROOT / "web/src/games/race/classroom/codes.ts",
+    *(ROOT / "web/src/games/race/classroom").rglob("refusals.ts"),
+]
 
 # The web app never causes these.
 FOR_PROGRAMS = {
     "invalid_message",
     "invalid_speed",
     "malformed_json",
+    "no_classes",
+    "no_history",
+    "no_practice",
     "not_your_seat",
     "too_deep",
     "unknown_player",
@@ -26,12 +31,9 @@ FOR_ENGLISH_PAGES = {"invalid_feed", "no_key", "wrong_host", "wrong_origin"}
 
 
 def raised_codes():
-    files = [
-        path for path in SERVER.rglob("*.py") if not CLASSES & set(path.relative_to(SERVER).parts)
-    ]
     return {
         node.args[0].value
-        for path in files
+        for path in SERVER.rglob("*.py")
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
         if isinstance(node, ast.Call)
         and ast.unparse(node.func) in ("Refusal", "invalid")
@@ -41,5 +43,6 @@ def raised_codes():
 
 
 def test_every_code_is_translated_or_listed_as_not_for_visitors():
-    translated = set(re.findall(r"^  (\w+):", SENTENCES.read_text(encoding="utf-8"), re.M))
+    source = "".join(path.read_text(encoding="utf-8") for path in SENTENCES)
+    translated = set(re.findall(r"(\w+): ", source))
     assert raised_codes() - translated == FOR_PROGRAMS | FOR_ENGLISH_PAGES

@@ -12,6 +12,16 @@ def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
 
 
+def press(page, name):
+    """By keyboard, since a tap soon after another in the same place is ignored as a double tap."""
+    expect(button(page, name)).to_be_enabled()
+    button(page, name).press("Enter")
+
+
+def tab(page, name):
+    page.get_by_role("tab", name=name).click()
+
+
 def room_of(server, page):
     page.wait_for_url(re.compile(r"/r/\w{6}$"))
     return Room(server, page.url[-6:], "")

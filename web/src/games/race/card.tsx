@@ -4,6 +4,10 @@ import { Kart } from "./art/Kart";
 import { Chequers, Cloud } from "./art/scenery";
 import { claimClassCode } from "./classroom/codes";
 import { INK } from "./colours";
+import { unlockSpeechOnFirstTap } from "./sound/voice";
+
+// Every page loads this file, and on any of them the next tap may be the last before a race.
+unlockSpeechOnFirstTap();
 
 function Art({ className }: { className?: string }) {
   return (

@@ -3,11 +3,8 @@ import { Lobby } from "./lobby/Lobby";
 import { SettingsForm } from "./lobby/SettingsForm";
 import { Results } from "./results/Results";
 import { Screen } from "./Screen";
-import { unlockSpeechOnFirstTap } from "./sound/voice";
 import { minutesAndSeconds } from "./wording";
 import "./race.css";
-
-unlockSpeechOnFirstTap();
 
 /** It has no written guide: the countdown plays an example, and the first questions are coached. */
 const race: GameModule = {

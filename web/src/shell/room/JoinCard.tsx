@@ -1,7 +1,7 @@
 import { t } from "@lingui/core/macro";
 import { Trans } from "@lingui/react/macro";
 import { WifiOff } from "lucide-react";
-import { useServerInfo } from "../server/fetched";
+import { shareOrigin, useServerInfo } from "../server/fetched";
 import { CopyButton } from "../ui/CopyButton";
 import { QrCode } from "../ui/QrCode";
 import { Notice } from "../ui/status";
@@ -11,7 +11,7 @@ const COMMANDS = ["python3 run.py --host 0.0.0.0", "fogline serve --host 0.0.0.0
 /** The link and the QR code for `path`, under its code, if any, as a station's flap display shows it. */
 export function JoinCard({ code, path }: { code?: string; path: string }) {
   const server = useServerInfo();
-  const link = (server?.reachable ? server.join_url.replace(/\/$/, "") : location.origin) + path;
+  const link = shareOrigin(server) + path;
   const letters = [...(code ?? "")].join(" ");
   return (
     <div className="sign grid min-w-0 grid-cols-1 justify-items-center gap-4 rounded-2xl border p-4 shadow-card sm:p-5">

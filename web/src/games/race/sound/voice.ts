@@ -1,7 +1,10 @@
 /** Speaks with a voice on the device itself: others would send the text to a service. */
 import { t } from "@lingui/core/macro";
 import { create } from "zustand";
-import { language, recall, remember, toast } from "../../../shell";
+// The home page loads this, so it takes from the shell only what it needs.
+import { language } from "../../../shell/language/active";
+import { recall, remember } from "../../../shell/memory";
+import { toast } from "../../../shell/ui/toasts";
 
 export const useReadingAloud = create<boolean>(() => recall("race.readAloud", false));
 
@@ -45,7 +48,6 @@ function unlock(): void {
 
 /**
  * From now on a tap or a key anywhere lets questions be read aloud later, with no tap of their own.
- * Call it on any page that can lead into a race. Calling it again changes nothing.
  */
 export function unlockSpeechOnFirstTap(): void {
   for (const type of ["touchend", "click", "keydown"]) {
