@@ -13,7 +13,7 @@ export function Standings({ view, medals }: { view: RaceView; medals: boolean })
   const { ranks, racers, scores, progress, results, course } = view;
   return (
     <table className="w-full border-separate border-spacing-y-1 text-center tabular-nums">
-      <thead className="text-muted text-xs">
+      <thead className="text-muted text-xs [&_th+th]:px-1">
         <tr>
           <th colSpan={2} className="ps-2 text-start">
             {t`Racer`}

@@ -116,7 +116,10 @@ function Racers({ size, goal }: { size: Size; goal: number }) {
             <g transform={`scale(${kart})`} opacity={own === undefined || seat === own ? 1 : 0.82}>
               <Kart seat={seat} bot={bot} moves={steps} momentum={seat === own ? momentum : 0} />
             </g>
-            <g transform={`translate(${side > 0 ? 12 : -104 * kart} -16)`}>
+            <g
+              lang={bot ? "en" : undefined}
+              transform={`translate(${side > 0 ? 12 : -104 * kart} -16)`}
+            >
               <NameTag seat={seat} text={clipped(name)} side={side} />
             </g>
             {phase === "racing" && seat !== own && (

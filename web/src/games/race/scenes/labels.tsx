@@ -1,6 +1,6 @@
 /** Words inside a drawing. */
 
-import { useNow } from "../../../shell";
+import { direction, useNow } from "../../../shell";
 import { INK, livery } from "../colours";
 import { bubbleText } from "../serverWords";
 import { useView } from "../session";
@@ -44,7 +44,15 @@ export function Speech({ seat, side }: { seat: number; side: 1 | -1 }) {
     <g key={bubble.at} className="race-pop" data-speech>
       <path d={`M0 4L${side * 16} -12V4Z`} fill="#fff" />
       <rect x={middle - width / 2} y="-20" width={width} height="28" rx="14" fill="#fff" />
-      <text x={middle} y="-1" textAnchor="middle" fontSize="15" fontWeight="700" fill={INK}>
+      <text
+        x={middle}
+        y="-1"
+        direction={direction}
+        textAnchor="middle"
+        fontSize="15"
+        fontWeight="700"
+        fill={INK}
+      >
         {text}
       </text>
     </g>

@@ -27,7 +27,11 @@ function Square({ mastery, note, title }: { mastery?: number; note?: string; tit
       className={`h-7 min-w-9 whitespace-nowrap rounded-md px-1 font-semibold text-xs ${(band ?? UNMET).look}`}
     >
       {figure ?? "·"}
-      {note && <bdi className="ms-1.5 font-normal text-[0.65rem]">({note})</bdi>}
+      {note && (
+        <span className="ms-1.5 font-normal text-[0.65rem]">
+          <bdi>({note})</bdi>
+        </span>
+      )}
     </td>
   );
 }

@@ -90,7 +90,9 @@ export function WeekPlot({ weeks, fluentLabel }: { weeks: Week[]; fluentLabel: s
                 style={{ height: `${(100 * right) / mostTries}%` }}
               />
               {nth % labelEvery === 0 && (
-                <bdi className="absolute top-full whitespace-nowrap pt-1 text-muted text-xs">
+                <bdi
+                  className={`absolute top-full whitespace-nowrap pt-1 text-muted text-xs ${nth % (2 * labelEvery) ? "max-sm:hidden" : ""}`}
+                >
                   {dayOf(week)}
                 </bdi>
               )}
