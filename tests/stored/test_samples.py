@@ -131,11 +131,18 @@ def test_a_child_s_record_grows_in_the_next_lesson(upgraded, notes):
     teacher = Teacher(upgraded, noted["code"], noted["token"])
     assert [child["name"] for child in teacher.describe()["children"]] == ["Zoë"]
     assert teacher.tries() == {noted["child"]: noted["tries"]}
+    before = teacher.rows()
     teacher.do("configure", door_open=True)
     child = teacher.admit(child=noted["child"])
     teacher.do("start")
     more = race_to_the_end(child.socket())
     eventually(lambda: teacher.tries() == {child.id: noted["tries"] + more})
+    new, stored = teacher.past()
+    assert ok(upgraded.get(f"/api/replays/{stored['replay']}"))["entries"]
+    teacher.do("strike", room=new["room"])
+    assert teacher.rows() == before
+    teacher.do("merge", child=child.id, into=teacher.admit("Zoe").id)
+    assert list(teacher.rows().values()) == list(before.values())
 
 
 def test_an_imported_map_is_drawn_and_routed_on(upgraded):
