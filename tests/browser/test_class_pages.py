@@ -29,6 +29,8 @@ def test_a_teacher_of_forty_merges_two_records_and_shows_the_wall(server, open_p
     expect(page.get_by_role("heading")).to_have_text("2 right answers together")
     assert [c for c in page.get_by_role("list", name="Heats").inner_text() if c.isdigit()] == []
     assert axe_faults(page) == []
+    race(teacher, teacher.admit(child=2))
+    expect(page.get_by_role("heading")).to_have_text("3 right answers together")
 
 
 def test_a_class_in_arabic_meets_no_english_and_its_sums_read_left_to_right(server, open_page):

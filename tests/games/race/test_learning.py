@@ -78,9 +78,25 @@ def test_a_child_who_was_placed_high_has_a_higher_level_than_one_who_has_drilled
     placed, drilled = Profile(), Profile()
     practise(placed, ALL, 20, lambda fact: "quick" if fact.op in "+-" else "slow")
     practise(drilled, ALL, 2, lambda _: "slow")
-    practise(drilled, ALL, 100, lambda _: "quick")
+    practise(drilled, ALL, 200, lambda fact: "quick" if fact in facts_in(ALL[:3]) else "slow")
     assert level_in(placed, ALL) > level_in(drilled, ALL) > level_in(Profile(), ALL) == 0
     assert level_in(placed, ALL[:8]) == 1
+
+
+@given(
+    st.sampled_from(["friends5", "sums20", "times", "all_facts"]),
+    st.lists(tries, max_size=20),
+    st.integers().map(random.Random),
+)
+def test_there_is_always_a_next_fact_and_never_the_same_twice(mode, earlier, chance):
+    stages = RaceSettings(mode=mode, tables=[7]).syllabus
+    profile, last = read_profile(profile_of(earlier)), None
+    for _ in range(40):
+        fact = next_fact(profile, stages, last, chance.random() < 0.2, chance)
+        assert fact != last
+        assert fact in facts_in(stages)
+        record_try(profile, Try(fact.key, chance.choice(["missed", "slow", "quick"]), 3))
+        profile.today, last = profile.today + (chance.random() < 0.1), fact
 
 
 def test_a_learnt_fact_comes_back_after_ever_longer_rests():
@@ -103,15 +119,59 @@ def test_a_missed_fact_returns_within_the_session_and_again_the_next_day():
     assert missed in practise(profile, ALL, 8, lambda _: "quick")
 
 
-def test_a_child_moves_on_when_quick_and_stays_while_slow():
+def test_a_child_moves_on_fast_when_quick_slowly_when_sure_and_not_while_missing():
     met = {}
-    for grade in ("quick", "slow"):
+    for grade in ("quick", "slow", "missed"):
         profile = Profile()
         practise(profile, ALL, 2, lambda _: "slow")
         for profile.today in range(30):
             practise(profile, ALL, 25, lambda _, grade=grade: grade)
         met[grade] = len(profile.facts)
-    assert met["slow"] <= 26 < 300 < met["quick"]
+    assert met["missed"] <= 26 < 40 < met["slow"] < 120 < 300 < met["quick"]
+
+
+def test_an_expert_who_fumbled_the_first_answers_reaches_the_tables_on_the_second_day():
+    profile = Profile()
+    practise(profile, ALL, 2, lambda _: "slow")
+    for profile.today in range(2):
+        asked = practise(profile, ALL, 25, lambda _: "quick")
+    assert any(fact.op in "×÷" for fact in asked)
+
+
+def test_facts_missed_in_a_heat_with_stronger_children_wait_for_their_stage():
+    profile = Profile()
+    for fact in facts_in(ALL[3:])[::9]:
+        record_try(profile, Try(fact.key, "missed", 5))
+    for profile.today in range(3):
+        assert set(practise(profile, ALL, 25, lambda _: "slow")) <= set(facts_in(ALL[:3]))
+
+
+def test_a_fact_that_is_missed_twice_is_put_off():
+    profile = Profile()
+    practise(profile, ALL, 30, lambda _: "quick")
+    [hard] = practise(profile, ALL, 1, lambda _: "missed")
+    asked = practise(profile, ALL, 25, lambda fact: "missed" if fact == hard else "quick")
+    assert asked.count(hard) == 1
+
+
+def test_a_stuck_child_gets_an_easy_shared_question_beside_an_expert():
+    match, easy = racing("room", "room", mode="all_facts", race_goal=99), ALL[0].facts
+    while not match.outcome and match.now < 200:
+        asked = question(match, 1)
+        right(match, 0)
+        if (asked["number"], asked["target"], asked.get("op", "+")) in [fact[1:] for fact in easy]:
+            right(match, 1)
+        while not question(match, 0):
+            match.advance(match.next_due())
+    stuck = match.state.racers[1]
+    assert stuck.right >= stuck.questions // 3 > 10
+    assert stuck.tries >= stuck.questions - 3
+
+
+def test_a_childs_level_in_the_tables_claims_no_other_table_and_ignores_classmates():
+    nines, twos = ([[(f"{n}×{m}", "quick", 1.0) for m in (3, 4)]] for n in (9, 2))
+    for profiles in ([profile_of(*nines)], [profile_of(*nines), profile_of(*twos)]):
+        assert report.heat_map(profiles)["rows"][0]["levels"]["times"] == 0.11
 
 
 def test_two_misses_running_bring_a_fact_that_the_child_knows():

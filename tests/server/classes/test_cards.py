@@ -1,6 +1,6 @@
 from concurrent.futures import ThreadPoolExecutor
 
-from tests.support.classes import answer, on_disk, open_class, race_to_the_end, stored
+from tests.support.classes import answer, on_disk, open_class, race_to_the_end, sql, stored
 from tests.support.server import ok, refusal
 
 
@@ -14,6 +14,7 @@ def with_cards(server, **practice):
 def test_a_card_opens_its_childs_practice_with_the_door_shut_and_nothing_else(server):
     teacher, cards = with_cards(server)
     assert teacher.cards() == cards
+    assert teacher.code not in cards[1].token
     assert cards[1].token.encode() not in on_disk(server)
     seat, socket = cards[1].seat(), cards[1].socket()
     assert (socket.view["course"]["style"], socket.view["course"]["mode"]) == ("calm", "all_facts")
@@ -31,7 +32,10 @@ def test_a_card_opens_its_childs_practice_with_the_door_shut_and_nothing_else(se
 
 
 def test_the_teacher_sets_what_the_class_and_each_child_practise(server):
-    teacher, cards = with_cards(server, mode="times", tables=[7])
+    teacher, cards = with_cards(server, mode="times")
+    lesson = teacher.do("configure", settings={"tables": [9]})
+    assert lesson["practice"]["tables"] == list(range(2, 11))
+    teacher.do("configure", practice={"tables": [7]})
     teacher.do("edit", child=2, practice={"mode": "friends5"})
     for bad in ({"tables": [13]}, {"tables": []}, {"speed": 1}):
         assert refusal(teacher.attempt("configure", practice=bad)) == (422, "invalid_settings")
@@ -52,6 +56,7 @@ def test_a_replaced_card_stops_at_once_and_its_answers_stay(server):
     new = teacher.cards()
     assert (ok(new[1].ask())["name"], new[2], teacher.tries()[1]) == ("Ada", cards[2], 1)
     teacher.do("delete")
+    assert sql(server, "SELECT * FROM documents WHERE data = ?", teacher.code.encode()) == []
     assert refusal(new[1].ask()) == (401, "invalid_card")
 
 

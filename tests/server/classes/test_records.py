@@ -99,6 +99,17 @@ def test_two_records_of_one_child_become_one_whose_heats_can_still_be_struck_out
     assert sql(server, "SELECT key FROM documents WHERE kind = ?", kind) == [("heats",)]
 
 
+def test_a_heat_that_counts_for_either_of_two_merged_records_shows_as_counting(server):
+    teacher = open_class(server, race_goal=1, competitive=False)
+    ada, twin = teacher.admit("Ada"), teacher.admit("Ada B.")
+    race(teacher, ada, twin)
+    (heat,) = teacher.past()
+    teacher.do("strike", room=heat["room"], child=twin.id)
+    assert teacher.do("merge", child=twin.id, into=ada.id)["heats"][0]["struck"] == []
+    teacher.do("strike", room=heat["room"])
+    assert (teacher.tries(), counts(teacher)) == ({ada.id: 0}, {"Ada": 0})
+
+
 def test_a_child_who_is_upset_by_races_practises_alone_while_the_others_race(server):
     teacher = open_class(server, mode="times", tables=[7], enable_ai=True, race_goal=1)
     ada, bo, cy = map(teacher.admit, ("Ada", "Bo", "Cy"))

@@ -5,7 +5,7 @@ import msgspec
 from fogline.core import Classes, History, Json, Solo
 from fogline.games.race import standings
 from fogline.games.race.learning import history, report
-from fogline.games.race.learning.facts import PAIRS
+from fogline.games.race.learning.facts import PAIRS, USUAL_TABLES
 from fogline.games.race.learning.placement import level_in
 from fogline.games.race.learning.profile import level, read_profile
 from fogline.games.race.settings import RaceSettings
@@ -55,6 +55,12 @@ CLASSES: Classes[Race] = Classes(
     ),
     solo=Solo(
         settings={"style": "calm"},
-        practice={"mode": "all_facts", "race_goal": 25, "complement_display": "number"},
+        practice={
+            "mode": "all_facts",
+            "race_goal": 25,
+            "complement_display": "number",
+            "tables": list(USUAL_TABLES),
+            "tables_up_to": 10,
+        },
     ),
 )

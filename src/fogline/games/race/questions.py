@@ -47,11 +47,13 @@ def _deal(race: Race, turn: Turn, racers: Sequence[Racer], count: int) -> list[t
 
 
 def _scheduled(race: Race, turn: Turn, racers: Sequence[Racer]) -> tuple[Fact, bool]:
-    """A shared question follows each person's schedule in turn, passing over those who are away."""
+    """A shared question follows each person's schedule in turn, passing over those who are away.
+    One who keeps missing has every third question, as an easy one."""
     first = racers[0]
     people = [racer for racer in racers if racer.person] or [first]
     people = [racer for racer in people if len(racer.timeouts) <= tries.STRUGGLING] or people
-    racer = people[first.questions % len(people)]
+    stuck = [racer for racer in people if racer.misses % (tries.STRUGGLING + 1) == tries.STRUGGLING]
+    racer = stuck[0] if stuck else people[first.questions % len(people)]
     chance = turn.random("question", first.seat)
     struggling = racer.misses >= tries.STRUGGLING
     fact = next_fact(racer.profile, race.syllabus, first.fact, struggling, chance)

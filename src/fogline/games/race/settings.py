@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator, Field
 
 from fogline.core import Settings
-from fogline.games.race.learning.facts import TABLES, Mode, Syllabus, syllabus
+from fogline.games.race.learning.facts import TABLES, USUAL_TABLES, Mode, Syllabus, syllabus
 from fogline.games.race.paces import PaceName
 
 Style = Literal["practice", "sprint", "survival", "calm"]
@@ -32,7 +32,7 @@ class RaceSettings(Settings):
         "within 20; times tables with division; or the sums and then the tables (all facts).",
     )
     tables: _Tables = Field(
-        default=[2, 3, 4, 5, 6, 7, 8, 9, 10],
+        default=list(USUAL_TABLES),
         min_length=1,
         max_length=len(TABLES),
         title="Tables",

@@ -19,7 +19,7 @@ LINES: dict[Personality, dict[Occasion, tuple[str, ...]]] = {
     },
     "steady": {
         "leading": ("One step at a time.", "Tick, tock, on we go.", "You can do it."),
-        "trailing": ("Good thinking!", "You know your pairs!", "Nicely done."),
+        "trailing": ("Good thinking!", "You know your numbers!", "Nicely done."),
         "overtaking": ("Pardon me!", "Side by side!", "Keep going, friend."),
         "lapping": ("Nice to see you!", "Take your time."),
     },

@@ -1,6 +1,7 @@
 """Printed cards. A card's token opens one child's own practice, and nothing else of the class.
 
 The token is made from the teacher's, so cards can be printed again although only hashes are stored.
+It does not hold the class's code, which shows every name while the door is open.
 """
 
 from contextlib import suppress
@@ -9,7 +10,9 @@ from fogline.core import Json, Refusal
 from fogline.server.classes import heats, store
 from fogline.server.classes.record import Child, ClassRecord, solo_of
 from fogline.server.rooms.hub import Hub
-from fogline.server.tokens import code_of, derived_token, token_hash
+from fogline.server.tokens import code_of, derived_token, new_code, token_hash
+
+_KEY_LENGTH = 12
 
 
 async def issue(hub: Hub, code: str, teacher_token: str) -> Json:
@@ -17,14 +20,18 @@ async def issue(hub: Hub, code: str, teacher_token: str) -> Json:
 
     def issue_all(record: ClassRecord) -> Json:
         solo_of(record.game)
+        key = record.card_key = record.card_key or new_code(_KEY_LENGTH)
         cards = []
         for child in record.children:
-            token = derived_token(code, teacher_token, f"card {child.id} {child.cards_replaced}")
+            token = derived_token(key, teacher_token, f"card {child.id} {child.cards_replaced}")
             child.card_hash = token_hash(token)
             cards.append({"child": child.id, "token": token})
         return {"cards": cards}
 
-    return (await store.change(hub.store, code, issue_all))[1]
+    record, cards = await store.change(hub.store, code, issue_all)
+    assert record.card_key
+    await store.note_card_key(hub.store, code, record.card_key)
+    return cards
 
 
 async def replace(hub: Hub, code: str, child_id: int) -> None:
@@ -66,7 +73,7 @@ async def practise(hub: Hub, token: str, address: str) -> Json:
 
 
 async def _up_to_date(hub: Hub, token: str) -> ClassRecord:
-    record = await store.read(hub.store, code_of(token))
+    record = await store.read_by_card_key(hub.store, code_of(token))
     if record is None:
         raise _bad_card()
     practice = record.practice_of(_holder(record, token))

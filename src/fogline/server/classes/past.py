@@ -102,8 +102,11 @@ def reassign(record: ClassRecord, attached: Attachments, kept: Child, dropped: C
     heats = _read(attached, _HEATS)
     practices = _read(attached, _practices(kept)) + _read(attached, _practices(dropped))
     for heat in (*heats, *practices, *record.heats):
-        for ids in (heat.children, heat.struck):
-            ids[:] = [kept.id if each == dropped.id else each for each in ids]
+        # Where both records were in one heat, it shows as struck out only if both were.
+        seats = [each for each in heat.children if each in (kept.id, dropped.id)]
+        struck = bool(seats) and all(each in heat.struck for each in seats)
+        heat.struck = [each for each in heat.struck if each not in seats] + [kept.id] * struck
+        heat.children = [kept.id if each in seats else each for each in heat.children]
     _write(attached, _HEATS, heats)
     _write(attached, _practices(kept), sorted(practices, key=lambda heat: heat.started_at))
     erase(attached, dropped)

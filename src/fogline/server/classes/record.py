@@ -106,6 +106,8 @@ class ClassRecord(msgspec.Struct, kw_only=True):
     """Only those that are unfinished."""
     practice: dict[str, Json] = {}
     """What the teacher chose for the cards' practice."""
+    card_key: str | None = None
+    """What the cards' tokens begin with, in place of the code."""
     utc_offset_minutes: int = 0
     revision: int = 0
     """Counts the changes to its attachments, so that swapping the class guards them too."""

@@ -21,6 +21,7 @@ logger = logging.getLogger(__name__)
 T = TypeVar("T")
 
 _KIND = "class"
+_CARD_KEYS = "class card key"
 _HERE_FOR_S = 30
 _NOTED_EVERY_S = 10
 
@@ -68,6 +69,15 @@ async def read(store: Store, code: str) -> ClassRecord | None:
     return None if data is None else _decoded(data)
 
 
+async def read_by_card_key(store: Store, key: str) -> ClassRecord | None:
+    code = await asyncio.to_thread(store.document, _CARD_KEYS, key)
+    return None if code is None else await read(store, code.decode())
+
+
+async def note_card_key(store: Store, code: str, key: str) -> None:
+    await asyncio.to_thread(store.put_document, _CARD_KEYS, key, code.encode())
+
+
 async def read_attached(
     store: Store, record: ClassRecord, look: Callable[[ClassRecord, Attachments], T]
 ) -> T:
@@ -111,6 +121,8 @@ async def remove(store: Store, code: str) -> None:
     def remove() -> None:
         for kind in (_rooms(code), _seen(code), _attached(code)):
             store.remove_documents(kind, store.document_keys(kind))
+        if (data := store.document(_KIND, code)) and (key := _decoded(data).card_key):
+            store.remove_documents(_CARD_KEYS, [key])
         store.remove_documents(_KIND, [code])
         store.database.scrub()
 

@@ -214,3 +214,10 @@ def test_every_row_is_shown_with_why_it_is_left_out_or_doubted():
         *("lost_letter", "repeated", "unlike_others"),
     ]
     assert [note[:6] for note in roster.notes] == [f"Line {n}" for n in (1, 4, 5, 6, 7, 8)]
+
+
+def test_a_word_that_heads_a_group_of_names_is_doubted():
+    roster = read("Boys\nBen\nCy\nDev\n\nGirls\nAda\nEva\nFay")
+    assert "header" in roster.unsure
+    assert [row.name for row in roster.rows if row.doubt] == ["Girls"]
+    assert not any(row.doubt for row in read("Ben\n\nCy\n\nDev\n\nAda").rows)

@@ -20,7 +20,10 @@ const BUBBLES: Record<string, string> = {
   }),
   "You can do it.": t({ message: "You can do it.", context: "robot's speech bubble" }),
   "Good thinking!": t({ message: "Good thinking!", context: "robot's speech bubble" }),
-  "You know your pairs!": t({ message: "You know your pairs!", context: "robot's speech bubble" }),
+  "You know your numbers!": t({
+    message: "You know your numbers!",
+    context: "robot's speech bubble",
+  }),
   "Nicely done.": t({ message: "Nicely done.", context: "robot's speech bubble" }),
   "Pardon me!": t({ message: "Pardon me!", context: "robot's speech bubble" }),
   "Side by side!": t({ message: "Side by side!", context: "robot's speech bubble" }),

@@ -10,6 +10,7 @@ Op = Literal["+", "-", "×", "÷"]
 
 TABLES = (2, 10, 5, 3, 4, 6, 8, 7, 9, 11, 12)
 """In the order in which they are taught."""
+USUAL_TABLES = range(2, 11)
 _TOTALS = ((2, 5), (6, 10), (11, 14), (15, 20))
 _LARGEST_ADDEND = 10
 

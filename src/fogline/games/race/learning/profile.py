@@ -47,7 +47,9 @@ class FactRecord(msgspec.Struct, array_like=True, gc=False):
     """Whether the first try was right and quick."""
     step: int = 0
     """0 after a miss, and 1 after a slow answer. Each higher step has a longer rest."""
+    best_step: int = 0
     due: Day = 0
+    missed_on: Day | None = None
 
 
 class Week(msgspec.Struct, array_like=True, gc=False):
@@ -94,7 +96,7 @@ def _from_version_1(profile: Json) -> Json:
     facts = msgspec.convert(profile.get("facts", {}), dict[str, FactRecord])
     for record in facts.values():
         record.first_seen, record.known_at_once = record.seen, is_fluent(record)
-        record.step = 2 if record.known_at_once else 1
+        record.step = record.best_step = 2 if record.known_at_once else 1
     return profile | {"version": 2, "facts": facts}
 
 
@@ -146,7 +148,12 @@ def _reschedule(record: FactRecord, grade: Grade, today: Day) -> None:
     else:
         # Knowing a fact before its rest is over does not show that it would have lasted.
         return
+    record.best_step = max(record.best_step, record.step)
     record.due = today + DAYS_OF_REST[record.step]
+    if grade == "missed":
+        # A second miss on one day puts the fact off until the next, so that it is no treadmill.
+        record.due += record.missed_on == today
+        record.missed_on = today
 
 
 def mastery(record: FactRecord) -> float:

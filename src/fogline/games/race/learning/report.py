@@ -1,6 +1,6 @@
 """What a teacher sees of a class: each child by each fact, and by each week."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Iterable, Sequence
 from datetime import date
 from typing import Literal, NamedTuple
 
@@ -10,6 +10,7 @@ from fogline.games.race.learning.facts import (
     PAIRS,
     SUMS,
     TABLES,
+    USUAL_TABLES,
     Fact,
     Stage,
     facts_in,
@@ -36,7 +37,11 @@ class Topic(NamedTuple):
     stages: Sequence[Stage]
 
     def level(self, profile: Profile) -> int:
-        return percent(level(profile) if self.id == "pairs" else level_in(profile, self.stages))
+        """It depends on no classmate, although the topic's stages do."""
+        if self.id == "pairs":
+            return percent(level(profile))
+        own = SUMS if self.id == "sums20" else _tables(profile.facts, always=USUAL_TABLES)
+        return percent(level_in(profile, own))
 
 
 def stored_level(stored: Json) -> float:
@@ -92,23 +97,29 @@ def _topics(profiles: Sequence[Profile]) -> list[Topic]:
     """The pairs of 5 and 10, and whatever else any child has begun."""
     met = {key for profile in profiles for key in profile.facts}
 
-    def begun(facts: Sequence[Fact]) -> bool:
-        return any(fact.key in met for fact in facts)
-
-    has_sums = begun([fact for fact in facts_in(SUMS) if fact not in EVERY_PAIR])
+    has_sums = _begun(met, [fact for fact in facts_in(SUMS) if fact not in EVERY_PAIR])
     if has_sums:
         # 10 + 10 is among the sums too, and does not show that the pairs of 20 were begun.
         met.discard("10+10")
     pairs = [PAIRS["friends5"], PAIRS["friends10"]]
-    pairs += filter(begun, (PAIRS["friends20"], PAIRS["friends100"]))
-    tables = [table for table in TABLES if begun(table_stage(table, 12).facts)]
-    beyond_ten = [f for table in tables for f in table_stage(table, 12).facts if f.answer > 10]
+    pairs += [later for later in (PAIRS["friends20"], PAIRS["friends100"]) if _begun(met, later)]
     topics = [
         Topic("pairs", [Stage("+", facts[0].target, facts) for facts in pairs]),
         Topic("sums20", SUMS if has_sums else ()),
-        Topic("times", [table_stage(table, 12 if begun(beyond_ten) else 10) for table in tables]),
+        Topic("times", _tables(met)),
     ]
     return [topic for topic in topics if topic.stages]
+
+
+def _begun(met: Container[str], facts: Iterable[Fact]) -> bool:
+    return any(fact.key in met for fact in facts)
+
+
+def _tables(met: Container[str], always: Container[int] = ()) -> list[Stage]:
+    tables = [n for n in TABLES if n in always or _begun(met, table_stage(n, 12).facts)]
+    beyond_ten = (f for table in tables for f in table_stage(table, 12).facts if f.answer > 10)
+    up_to = 12 if _begun(met, beyond_ten) else 10
+    return [table_stage(table, up_to) for table in tables]
 
 
 def _columns(topics: Sequence[Topic]) -> list[Fact]:

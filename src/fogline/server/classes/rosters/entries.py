@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Literal, TypeAlias
 
 from fogline.core.text import appearance, readable_name
@@ -82,6 +83,7 @@ def read_entries(rows: list[Row], columns: Columns) -> list[Entry]:
             _mark_odd_values(named, column)
         _mark_gaps(named, [*others, columns.last], columns.first)
         _mark_repeats(named)
+        _mark_group_starts(named)
     return entries
 
 
@@ -120,6 +122,18 @@ def _mark_gaps(named: list[tuple[Row, Entry]], others: list[int | None], first: 
         if gaps and (is_prose(entry.first) or (commas and "," not in row.cell(first))):
             entry.left_out = "not_a_child"
         elif gaps * 2 > len(usual):
+            entry.doubt = entry.doubt or "unlike_others"
+
+
+def _mark_group_starts(named: list[tuple[Row, Entry]]) -> None:
+    """A lone word under a blank line may head a group, as "Girls" does."""
+    starts = [
+        entry
+        for (above, _), (row, entry) in pairwise(named)
+        if row.filled == 1 and row.line > above.line + 1
+    ]
+    if len(starts) * 3 < len(named):
+        for entry in starts:
             entry.doubt = entry.doubt or "unlike_others"
 
 

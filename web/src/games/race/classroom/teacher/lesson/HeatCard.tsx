@@ -94,9 +94,13 @@ export function HeatCard({ heat, title, only }: HeatCardProps) {
 }
 
 function StrikeButton({ heat, only }: Omit<HeatCardProps, "title">) {
-  const { attempt } = useTeaching();
+  const { group, attempt } = useTeaching();
   const { busy, run } = useTask();
-  const struck = only === undefined ? heat.struck.length > 0 : heat.struck.includes(only);
+  const concerned = group.children.filter(
+    ({ id }) => heat.children.includes(id) && id === (only ?? id),
+  );
+  if (concerned.length === 0) return null;
+  const struck = concerned.every(({ id }) => heat.struck.includes(id));
   return (
     <Button
       size="sm"

@@ -1,5 +1,6 @@
 import { plural, t } from "@lingui/core/macro";
 import { Flag, Star } from "lucide-react";
+import { useState } from "react";
 import { JoinCard } from "../../../../../shell";
 import { upTo } from "../../../chance";
 import { Yard } from "../../child/Yard";
@@ -9,10 +10,20 @@ import { useTeaching } from "../teaching";
 
 const ANSWERS_A_STAR = 10;
 const MOST_STARS = 30;
+const LESSON_S = 90 * 60;
 
 function rightAnswers(heats: Heat[]): number {
   const racers = heats.flatMap((heat) => heat.glance?.racers ?? []);
   return racers.reduce((sum, { bot, right }) => sum + (bot ? 0 : right), 0);
+}
+
+/** The class lists only the latest heats, so the page remembers the others, or its total would fall. */
+function useLessonsHeats(latest: Heat[]): Heat[] {
+  const [seen] = useState(() => new Map<string, Heat>());
+  for (const heat of latest) seen.set(heat.room, heat);
+  const since = Math.max(...latest.map((heat) => heat.wall_started_at)) - LESSON_S;
+  for (const heat of seen.values()) if (heat.wall_started_at < since) seen.delete(heat.room);
+  return [...seen.values()];
 }
 
 /**
@@ -22,7 +33,7 @@ function rightAnswers(heats: Heat[]): number {
 export function Projector() {
   const { group, trouble } = useTeaching();
   const heats = group.heats.toSorted((a, b) => a.room.localeCompare(b.room));
-  const total = rightAnswers(heats);
+  const total = rightAnswers(useLessonsHeats(group.heats));
   const running = heats.some((heat) => heat.status === "racing");
   const placed = new Set(heats.flatMap((heat) => heat.children));
   const others = group.children.filter((child) => child.here && !placed.has(child.id));
