@@ -17,7 +17,8 @@ CASES = [
 
 
 def play(game, settings, bot):
-    table = Table(bot_match(game, [bot] * 3, 1, settings), Log())
+    _, most = game.seating.limits_for(game.parse_settings(settings))
+    table = Table(bot_match(game, [bot] * min(3, most), 1, settings), Log())
     tracker = ViewTracker(table)
     for count, _ in enumerate(steps(table)):
         if count % 10 == 0:

@@ -165,4 +165,4 @@ def test_a_refusals_hint_comes_over_http_and_the_socket_and_is_logged(server):
     results = [entry["data"] for entry in ada.log() if entry["type"] == "tool_result"]
     assert [result["error"] for result in results] == [error, error]
     described = server.get("/openapi.json").json()["components"]["schemas"]["Fault"]
-    assert described["properties"].keys() == error.keys()
+    assert described["properties"].keys() == error.keys() | {"reason"}

@@ -208,7 +208,7 @@ class Game(Generic[S, C]):
         if least <= count <= most:
             return
         wanted = str(most) if least == most else f"{least} to {most}"
-        message = f"{self.title} takes {wanted} seats, not {count}."
+        message = f"{self.title} takes {wanted} {'seat' if most == 1 else 'seats'}, not {count}."
         if self.seating.limits:
             change = f"Add {least - count}" if count < least else f"Remove {count - most}"
             message = f"With these settings {message} {change}, or choose other settings."

@@ -189,7 +189,7 @@ def test_two_misses_running_bring_a_fact_that_the_child_knows():
 def test_calm_practice_has_no_countdown_clock_or_rival():
     settings = {"style": "calm", "race_goal": 2}
     assert GAME.seating.extras(GAME.parse_settings(settings), 1) == ()
-    with pytest.raises(Refusal, match="takes 1 seat"):
+    with pytest.raises(Refusal, match="takes 1 seat, not 2"):
         Match(GAME, [Player("Ada"), Player("Bo")], 1, settings)
     match = Match(GAME, [Player("Ada")], 1, settings)
     after(match, 1200)
