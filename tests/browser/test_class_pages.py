@@ -7,6 +7,9 @@ from tests.support.classes import answer, open_class, race
 from tests.support.languages import untranslated
 from tests.support.shell import button, tab
 
+# The server names them, and a name is not translated.
+ROBOTS = ("Tock", "Zip")
+
 
 def test_a_teacher_of_forty_merges_two_records_and_shows_the_wall(server, open_page):
     teacher = open_class(server, style="calm", race_goal=1)
@@ -44,7 +47,7 @@ def test_a_class_in_arabic_meets_no_english_and_its_sums_read_left_to_right(serv
 
     page = open_page(f"{server.url}/c/{teacher.code}", PHONE, locale="ar")
     expect(button(page, "عمر")).to_be_visible()
-    english = untranslated(page)
+    english = untranslated(page, *ROBOTS)
     page.evaluate(
         "([key, token]) => localStorage.setItem(key, JSON.stringify(token))",
         [f"fogline.v1.race.child.{teacher.code}", layla.token],
@@ -52,25 +55,25 @@ def test_a_class_in_arabic_meets_no_english_and_its_sums_read_left_to_right(serv
     page.reload()
     one, two = (page.get_by_role("button", name=name, exact=True) for name in "12")
     assert one.bounding_box()["x"] < two.bounding_box()["x"]
-    english += untranslated(page)
+    english += untranslated(page, *ROBOTS)
     teacher.do("stop")
     expect(page.get_by_role("dialog")).to_be_visible()
-    english += untranslated(page)
+    english += untranslated(page, *ROBOTS)
 
     page.goto(f"{server.url}/card#{cards[1].token}")
     page.get_by_role("main").get_by_role("button").tap()
     expect(one).to_be_visible()
-    english += untranslated(page)
+    english += untranslated(page, *ROBOTS)
 
     page.goto(f"{server.url}/teach/{teacher.code}#{teacher.token}")
     for nth in range(6):
         page.get_by_role("tab").nth(nth).click()
         expect(page.get_by_role("tabpanel").get_by_role("heading").first).to_be_visible()
-        english += untranslated(page)
+        english += untranslated(page, *ROBOTS)
     for view in ("projector", "cards", "worksheets"):
         page.goto(f"{server.url}/teach/{teacher.code}/{view}")
         expect(page.get_by_text("ليلى").first).to_be_visible()
-        english += untranslated(page)
+        english += untranslated(page, *ROBOTS)
     assert english == []
     written = page.get_by_role("listitem").first
     assert written.evaluate("item => getComputedStyle(item).direction") == "ltr"
