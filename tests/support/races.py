@@ -2,9 +2,11 @@
 
 from fogline.core import Match, Player
 from fogline.games.race import GAME
+from fogline.games.race.learning.facts import EVERY_PAIR, EVERY_TABLE, SUMS, facts_in
 from fogline.games.race.shapes import answer_to
 
 START = 3.0
+EVERY_FACT = tuple(dict.fromkeys(EVERY_PAIR + facts_in(SUMS + EVERY_TABLE)))
 
 
 def racing(*players, seed=1, **settings):

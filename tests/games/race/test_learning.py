@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from fogline.core import Match, Player, Refusal
 from fogline.games.race import GAME
 from fogline.games.race.learning import history, report
-from fogline.games.race.learning.facts import EVERY_FACT, facts_in
+from fogline.games.race.learning.facts import facts_in
 from fogline.games.race.learning.placement import level_in, place
 from fogline.games.race.learning.profile import Profile, Try, read_profile, record_try
 from fogline.games.race.learning.schedule import next_fact
@@ -19,7 +19,7 @@ from fogline.games.race.settings import RaceSettings
 from fogline.games.race.shapes import answer_to
 from scripts import race_learning
 from scripts.race_children import Child, race
-from tests.support.races import after, question, racing, right, wrong
+from tests.support.races import EVERY_FACT, after, question, racing, right, wrong
 
 ALL = RaceSettings(mode="all_facts").syllabus
 MONDAY = date(2027, 1, 4)

@@ -1,8 +1,9 @@
 import pytest
 
 from fogline.core.formats import Unreadable
-from fogline.games.race.learning.profile import fact_figures, level, read_profile
+from fogline.games.race.learning.profile import level, mastery, read_profile
 from scripts.race_children import Child, race
+from tests.support.races import EVERY_FACT
 
 SURVIVAL = {"style": "survival"}
 
@@ -15,7 +16,7 @@ def test_a_profile_leaves_with_the_result_and_carries_on_in_the_next_race():
     first = race([Child()], 1, SURVIVAL).match.outcome
     second = race([Child(profile=first.profiles[0])], 2, SURVIVAL).match.outcome
     tries = [outcome.details["racers"][0]["tries"] for outcome in (first, second)]
-    assert sum(each.tries for each in fact_figures(read_profile(second.profiles[0]))) == sum(tries)
+    assert sum(each.tries for each in read_profile(second.profiles[0]).facts.values()) == sum(tries)
     assert first.profiles[1:] == [None, None]
 
 
@@ -41,7 +42,9 @@ def test_the_level_rises_with_accuracy_and_speed():
 
 def test_a_version_1_profile_reads():
     stored = {"version": 1, "facts": {"7+3": [4, 3, 0.75, 4.0, 4]}, "tries": 4}
-    [figures] = fact_figures(read_profile(stored))
+    [(key, met)] = read_profile(stored).facts.items()
+    [fact] = [fact for fact in EVERY_FACT if fact.key == key]
+    figures = (fact, met.tries, met.right, met.accuracy, met.seconds, mastery(met))
     assert figures == (("7+3", 7, 10, "+"), 4, 3, 0.75, 4.0, 0.5625)
 
 

@@ -4,7 +4,7 @@ export type * from "./contract";
 export { saveFile } from "./files";
 export { SchemaFields } from "./forms/SchemaFields";
 export { useQuickStart } from "./home/quickStart";
-export { direction, ENGLISH, language, locales } from "./language/active";
+export { direction, language, locales } from "./language/active";
 export { LanguageButton } from "./language/LanguageButton";
 export { recall, remember } from "./memory";
 export { ReplayPlot } from "./replay/ReplayPlot";
@@ -17,7 +17,6 @@ export {
   useFetched,
   useGameDetails,
   useServerInfo,
-  useShareOrigin,
 } from "./server/fetched";
 export { asRefusal, Refusal, request, send } from "./server/http";
 export { isFinal, usePolled } from "./server/polled";

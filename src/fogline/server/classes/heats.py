@@ -197,10 +197,8 @@ async def _standing(hub: Hub, record: ClassRecord, heat: Heat, stop: bool) -> Js
 
 
 def _entrants(heat: Heat, record: ClassRecord, attached: Attachments) -> list[Json]:
-    children, history = (
-        {child.id: child for child in record.children},
-        rules_of(record.game).history,
-    )
+    children = {child.id: child for child in record.children}
+    history = rules_of(record.game).history
     entrants = []
     for child_id in heat.children:
         child = children.get(child_id, Child(child_id, "Away"))

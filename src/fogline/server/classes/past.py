@@ -44,11 +44,10 @@ def collect(
             else:
                 profiles.replace_base(record, attached, child, result)
             child.count(heat, 1)
+            if heat.practice:
+                _file(attached, _practices(child), [heat])
         if heat.practice:
             record.practices.remove(heat)
-            for child in record.children:
-                if results.get(child.id) is not None:
-                    _file(attached, _practices(child), [heat])
 
 
 def make_room(record: ClassRecord, attached: Attachments, new: list[Heat]) -> None:

@@ -5,7 +5,8 @@ attachments, a small one for each room that it has used, and one for each child'
 import asyncio
 import logging
 import time
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterator
+from contextlib import contextmanager
 from typing import TypeVar
 from weakref import WeakValueDictionary
 
@@ -55,8 +56,13 @@ def bad_class_token() -> Refusal:
     return Refusal("invalid_token", message)
 
 
-def unreadable(error: Unreadable) -> Refusal:
-    return Refusal("class_unreadable", f"The class was left untouched. {error.message}", error.hint)
+@contextmanager
+def refusing_unreadable() -> Iterator[None]:
+    try:
+        yield
+    except Unreadable as error:
+        message = f"The class was left untouched. {error.message}"
+        raise Refusal("class_unreadable", message, error.hint) from error
 
 
 async def add(store: Store, record: ClassRecord) -> bool:
@@ -81,10 +87,8 @@ async def note_card_key(store: Store, code: str, key: str) -> None:
 async def read_attached(
     store: Store, record: ClassRecord, look: Callable[[ClassRecord, Attachments], T]
 ) -> T:
-    try:
+    with refusing_unreadable():
         return await asyncio.to_thread(look, record, Attachments(store, record.code))
-    except Unreadable as error:
-        raise unreadable(error) from error
 
 
 async def change(
@@ -104,10 +108,8 @@ async def change_attached(
             if old is None or (record := _decoded(old)).deleted:
                 raise bad_class_token()
             attached = Attachments(store, code)
-            try:
+            with refusing_unreadable():
                 result = edit(record, attached)
-            except Unreadable as error:
-                raise unreadable(error) from error
             record.revision += bool(others := attached.changes())
             new = msgspec.json.encode(record)
             if new == old or store.swap_document(_KIND, code, old, new, others):
@@ -176,10 +178,8 @@ def uncollected_rooms(store: Store) -> set[str]:
 
 
 def _decoded(data: bytes) -> ClassRecord:
-    try:
+    with refusing_unreadable():
         return CLASS.decode(data, ClassRecord)
-    except Unreadable as error:
-        raise unreadable(error) from error
 
 
 def _attached(code: str) -> str:

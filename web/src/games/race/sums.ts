@@ -9,7 +9,7 @@ export interface Sum {
   op?: Op;
 }
 
-export function missing(number: number, target: number, op: Op = "+"): number {
+export function answerTo({ number, target, op = "+" }: Sum): number {
   switch (op) {
     case "+":
       return target - number;
@@ -20,10 +20,6 @@ export function missing(number: number, target: number, op: Op = "+"): number {
     case "÷":
       return number / target;
   }
-}
-
-export function answerTo({ number, target, op }: Sum): number {
-  return missing(number, target, op);
 }
 
 /** The sign to print. The server's hyphen becomes a true minus sign. */

@@ -1,5 +1,5 @@
 import { useRef, useState } from "react";
-import { useServerInfo } from "../server/fetched";
+import { shareOrigin, useServerInfo } from "../server/fetched";
 import { newIdempotencyKey } from "../server/http";
 import { reserveSeat, takeSeatForAgent } from "../server/rooms";
 import { useRoom, useSession, useSessionState } from "../session/hooks";
@@ -111,7 +111,7 @@ export function ConnectAgent({ seat, onClose }: { seat: number; onClose: () => v
 function ClientSettings({ agent }: { agent: AgentSeat }) {
   const [client, setClient] = useState<ClientName>("Claude Code");
   const server = useServerInfo();
-  const origin = server?.reachable ? server.join_url : location.origin;
+  const origin = shareOrigin(server);
   const bridge = server?.mcp_command;
   const settings = CLIENTS[client]({ ...agent, url: `${origin}/mcp?tools=all`, bridge });
   const needs = bridge ? "It works on this computer." : "It needs Node.js.";

@@ -9,8 +9,15 @@ export interface Fetched<T> {
   reload(): void;
 }
 
-/** The JSON at `path`; neither `data` nor `error` while it loads, or while `path` is null. */
-export function useFetched<T>(path: string | null, token?: string | null): Fetched<T> {
+/**
+ * The JSON at `path`; neither `data` nor `error` while it loads, or while `path` is null. It is
+ * asked for again whenever `version` changes.
+ */
+export function useFetched<T>(
+  path: string | null,
+  token?: string | null,
+  version?: string,
+): Fetched<T> {
   const [round, setRound] = useState(0);
   const [answer, setAnswer] = useState<{ path: string; data?: T; error?: Refusal }>();
   const reload = useCallback(() => setRound((count) => count + 1), []);
@@ -25,7 +32,7 @@ export function useFetched<T>(path: string | null, token?: string | null): Fetch
     return () => {
       wanted = false;
     };
-  }, [path, token, round]);
+  }, [path, token, round, version]);
 
   return answer?.path === path ? { data: answer.data, error: answer.error, reload } : { reload };
 }
@@ -35,10 +42,6 @@ export function useServerInfo(): ServerInfo | undefined {
 }
 
 /** The address at which other devices reach this server, as far as it knows one. */
-export function useShareOrigin(): string {
-  return shareOrigin(useServerInfo());
-}
-
 export function shareOrigin(server: ServerInfo | undefined): string {
   return server?.reachable ? server.join_url.replace(/\/$/, "") : location.origin;
 }

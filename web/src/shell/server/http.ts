@@ -5,20 +5,17 @@ import { refusalText } from "./refusals";
 /** The server's no, or the lack of an answer (`unreachable`). Its message suits a player. */
 export class Refusal extends Error {
   readonly code: string;
-  /** Tells apart the cases of one code, where the server does. */
-  readonly reason?: string;
 
-  constructor(code: string, message: string, reason?: string) {
+  constructor(code: string, message: string) {
     super(message);
     this.code = code;
-    this.reason = reason;
   }
 }
 
 /** The server's `error` object, in the visitor's language. */
 export function serverRefusal(error: { code: string; message: string; reason?: string }): Refusal {
   const { code, message, reason } = error;
-  return new Refusal(code, refusalText(code, message, reason), reason);
+  return new Refusal(code, refusalText(code, message, reason));
 }
 
 /** The app's own errors are written for people. The browser's, such as a `TypeError`, are not. */

@@ -96,7 +96,6 @@ PAIRS: dict[Mode, tuple[Fact, ...]] = {
 EVERY_PAIR = PAIRS["mixed"] + PAIRS["friends20"] + PAIRS["friends100"]
 SUMS: Syllabus = tuple(stage for totals in _TOTALS for stage in _sums(*totals))
 EVERY_TABLE: Syllabus = tuple(table_stage(table, 12) for table in TABLES)
-EVERY_FACT = tuple(dict.fromkeys(EVERY_PAIR + facts_in(SUMS + EVERY_TABLE)))
 
 
 def syllabus(mode: Mode, tables: Iterable[int], up_to: int) -> Syllabus:

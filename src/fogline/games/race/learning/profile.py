@@ -10,7 +10,7 @@ import msgspec
 
 from fogline.core import Json
 from fogline.core.formats import Format
-from fogline.games.race.learning.facts import EVERY_FACT, EVERY_PAIR, PAIRS, Fact
+from fogline.games.race.learning.facts import EVERY_PAIR, PAIRS, Fact
 from fogline.games.race.paces import Seconds
 
 Day: TypeAlias = int
@@ -78,17 +78,6 @@ class Try(NamedTuple):
     key: str
     grade: Grade
     seconds: Seconds
-
-
-class FactFigures(NamedTuple):
-    fact: Fact
-    tries: int
-    right: int
-    accuracy: float
-    """From 0 to 1. Here and in `seconds`, recent tries count most."""
-    seconds: Seconds
-    mastery: float
-    """From 0 to 1: right, and quickly."""
 
 
 def _from_version_1(profile: Json) -> Json:
@@ -167,15 +156,6 @@ def percent(share: float) -> int:
 
 def is_fluent(record: FactRecord) -> bool:
     return percent(mastery(record)) >= FLUENT
-
-
-def fact_figures(profile: Profile) -> list[FactFigures]:
-    """The facts that the child has met, in the order in which they are taught."""
-    return [
-        FactFigures(fact, met.tries, met.right, met.accuracy, met.seconds, mastery(met))
-        for fact in EVERY_FACT
-        if (met := profile.facts.get(fact.key))
-    ]
 
 
 def mean_mastery(profile: Profile, facts: Collection[Fact]) -> float:

@@ -9,7 +9,6 @@ from fastapi import APIRouter, Depends, Query, Response
 from pydantic import Field, model_validator
 
 from fogline.core import Json
-from fogline.core.formats import Unreadable
 from fogline.server.classes import cards, heats, past, profiles, store, teachers
 from fogline.server.classes.export import as_csv
 from fogline.server.classes.record import ClassRecord, add_children, rules_of
@@ -66,10 +65,8 @@ class StrikeHeat(Body):
 
 
 async def _own_class(caller: WithToken) -> AsyncIterator[ClassRecord]:
-    try:
+    with store.refusing_unreadable():
         yield await teachers.own_class(caller.site.hub, caller.token or "")
-    except Unreadable as error:
-        raise store.unreadable(error) from error
 
 
 OwnClass = Annotated[ClassRecord, Depends(_own_class)]

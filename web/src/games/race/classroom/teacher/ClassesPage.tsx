@@ -43,7 +43,7 @@ export default function ClassesPage() {
                   >
                     <bdi className="min-w-0 flex-1 truncate font-bold">{title}</bdi>
                     <span className="font-mono text-muted">{code}</span>
-                    <ChevronRight aria-hidden className="size-5 rtl:-scale-x-100" />
+                    <ChevronRight aria-hidden className="size-5" />
                   </Link>
                 </li>
               ))}

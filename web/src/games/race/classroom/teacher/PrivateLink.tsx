@@ -1,13 +1,13 @@
 import { t } from "@lingui/core/macro";
 import { Trans } from "@lingui/react/macro";
-import { CopyButton, useShareOrigin } from "../../../../shell";
+import { CopyButton, shareOrigin, useServerInfo } from "../../../../shell";
 import { privatePath } from "./keys";
 import { useTeaching } from "./teaching";
 
 /** It is copied and never shown, since the page may be on the classroom's wall. */
 export function PrivateLink() {
   const { group, token } = useTeaching();
-  const origin = useShareOrigin();
+  const origin = shareOrigin(useServerInfo());
   return (
     <div className="grid justify-items-start gap-2">
       <p className="text-muted text-sm">

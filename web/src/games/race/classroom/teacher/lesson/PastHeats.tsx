@@ -1,6 +1,6 @@
 import { t } from "@lingui/core/macro";
 import { History } from "lucide-react";
-import { useEffect, useState } from "react";
+import { useState } from "react";
 import { Button, Dialog, Empty, Loading, locales, Notice, useFetched } from "../../../../../shell";
 import type { Child, PastHeats as Page } from "../../protocol";
 import { useTeaching } from "../teaching";
@@ -14,8 +14,8 @@ export function PastHeats({ child, onClose }: { child?: Child; onClose(): void }
   const [skipped, setSkipped] = useState<number[]>([]);
   const skip = skipped.at(-1) ?? 0;
   const path = `/api/class/heats?skip=${skip}${child ? `&child=${child.id}` : ""}`;
-  const { data, error, reload } = useFetched<Page>(path, token);
-  useEffect(reload, [group.revision, group.heats.map(({ struck }) => struck).join("/")]);
+  const version = [group.revision, ...group.heats.map(({ struck }) => struck)].join("/");
+  const { data, error } = useFetched<Page>(path, token, version);
 
   const paging = (skip > 0 || data?.more) && (
     <>

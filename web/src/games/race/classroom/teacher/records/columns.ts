@@ -1,5 +1,6 @@
 /** The columns of one page of the heat map: single facts, or whole stages of a long topic. */
 import { plural, t } from "@lingui/core/macro";
+import { modeName } from "../../../lobby/labels";
 import { answerTo, opSign } from "../../../sums";
 import type { Cell, Report, Row, Stage, TopicId } from "./report";
 
@@ -18,8 +19,8 @@ export interface ColumnGroup {
 
 export const TOPIC_NAMES: Record<TopicId, string> = {
   pairs: t({ message: "Pairs", comment: "Number bonds: two numbers that make a third." }),
-  sums20: t`Sums to 20`,
-  times: t`Times tables`,
+  sums20: modeName("sums20"),
+  times: modeName("times"),
 };
 
 export function stageName(topic: TopicId, { op, size }: Stage): string {

@@ -1,5 +1,4 @@
 /** The class's records, as `GET /api/class/report` gives them. */
-import { useEffect } from "react";
 import { useFetched } from "../../../../../shell";
 import type { Op, Sum } from "../../../sums";
 import { useTeaching } from "../teaching";
@@ -54,8 +53,8 @@ interface Reply {
 /** It is fetched again whenever a record changes. */
 export function useReport(): { report?: Report; error?: string } {
   const { group, token } = useTeaching();
-  const { data, error, reload } = useFetched<Reply>("/api/class/report", token);
-  useEffect(reload, [group.revision, group.children.map(({ id }) => id).join()]);
+  const version = [group.revision, ...group.children.map(({ id }) => id)].join();
+  const { data, error } = useFetched<Reply>("/api/class/report", token, version);
   if (!data) return { error: error?.message };
   const rows = new Map(data.report.rows.map((row, nth) => [data.children[nth] ?? 0, row]));
   return { report: { ...data.report, rows } };
