@@ -4,6 +4,7 @@ from fogline.core.analysis import Analyst
 from fogline.core.bots import Bot, BotSeat, CallTool
 from fogline.core.briefing import Briefing
 from fogline.core.classes import Classes, History, Solo
+from fogline.core.formats import Format, Unreadable
 from fogline.core.game import (
     Attention,
     Clock,
@@ -16,7 +17,7 @@ from fogline.core.game import (
     Setup,
 )
 from fogline.core.match import Match
-from fogline.core.refusal import Refusal
+from fogline.core.refusal import Refusal, quoted
 from fogline.core.resources import Resource, Resources
 from fogline.core.suites import Measure, Scorecard, Suite
 from fogline.core.tools import Arguments, ChatLine, Tool, tool
@@ -35,6 +36,7 @@ __all__ = [
     "ChatLine",
     "Classes",
     "Clock",
+    "Format",
     "Game",
     "History",
     "Json",
@@ -56,6 +58,8 @@ __all__ = [
     "Time",
     "Tool",
     "Turn",
+    "Unreadable",
     "View",
+    "quoted",
     "tool",
 ]

@@ -27,7 +27,7 @@ class Refusal(Exception):
         return error | {"hint": self.hint} if self.hint else error
 
 
-def quoted(text: object, most: int = 60) -> str:
-    """Somebody's input, made short and unmistakable for use in a message."""
+def quoted(text: object, max_length: int = 60) -> str:
+    """Quote a player's input for an error message, truncated to `max_length` characters."""
     shown = str(text)
-    return repr(shown if len(shown) <= most else shown[:most] + "…")
+    return repr(shown if len(shown) <= max_length else shown[:max_length] + "…")
