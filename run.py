@@ -2,6 +2,8 @@
 
 python3 run.py [OPTIONS]        serve; the options are those of `fogline serve`
 python3 run.py test [OPTIONS]   lint, check types and test; the options go to pytest
+python3 run.py python ...       the project's own Python, with the development tools
+python3 run.py uv ...           uv, the package manager, working on the project's environment
 python3 run.py COMMAND ...      any other `fogline` command, such as `maps list`
 """
 
@@ -49,13 +51,13 @@ def unpack_uv(target: Path) -> None:
         system = "musllinux"
     ending = platform.machine().lower() + ".whl"
     index = "https://pypi.org/simple/uv/"
-    asking = urllib.request.Request(
+    request = urllib.request.Request(
         index, headers={"Accept": "application/vnd.pypi.simple.v1+json"}
     )
-    with urllib.request.urlopen(asking, timeout=60) as reply:
+    with urllib.request.urlopen(request, timeout=60) as reply:
         files = json.load(reply)["files"]
-    fitting = [f for f in files if system in f["filename"] and f["filename"].endswith(ending)]
-    wheel = [file for file in fitting if not file.get("yanked")][-1]
+    matching = [f for f in files if system in f["filename"] and f["filename"].endswith(ending)]
+    wheel = [file for file in matching if not file.get("yanked")][-1]
     with urllib.request.urlopen(urllib.parse.urljoin(index, wheel["url"]), timeout=300) as reply:
         data = reply.read()
     if hashlib.sha256(data).hexdigest() != wheel["hashes"]["sha256"]:
@@ -67,22 +69,33 @@ def unpack_uv(target: Path) -> None:
     target.chmod(0o755)
 
 
+def uv_arguments(arguments: list[str]) -> list[str]:
+    first, rest = (arguments[0], arguments[1:]) if arguments else ("", [])
+    if first == "test":
+        # Paths in other commands are the caller's, so only the tests move to the project.
+        return ["run", f"--directory={ROOT}", "--locked", "python", "-m", "scripts.verify", *rest]
+    if first == "python":
+        return ["run", f"--project={ROOT}", "python", *rest]
+    if first == "uv":
+        return rest
+    serve = ["serve"] if not first or first.startswith("-") else []
+    return [
+        "run",
+        f"--project={ROOT}",
+        "--no-dev",
+        "--extra=cluster",
+        "fogline",
+        *serve,
+        *arguments,
+    ]
+
+
 def main(arguments: list[str]) -> int:
     uv = find_uv()
-    if arguments[:1] == ["test"]:
-        command = ["--locked", "python", "-m", "scripts.verify", *arguments[1:]]
-    else:
-        serving = not arguments or arguments[0].startswith("-")
-        command = [
-            "--no-dev",
-            "--extra=cluster",
-            "fogline",
-            *(["serve"] if serving else []),
-            *arguments,
-        ]
-    # Paths in a command's arguments are the caller's, so only the tests move to the project.
-    place = "--directory" if arguments[:1] == ["test"] else "--project"
-    command = [uv, "run", place, str(ROOT), *command]
+    command = [uv, *uv_arguments(arguments)]
+    if arguments[:1] == ["uv"]:
+        # Otherwise `uv pip` would use whichever environment is active, or is in the current folder.
+        os.environ["VIRTUAL_ENV"] = str(ROOT / ".venv")
     if os.name == "posix":
         os.execv(uv, command)
     try:

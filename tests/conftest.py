@@ -3,7 +3,11 @@ from hypothesis import settings
 
 from tests.support.server import Server
 
-pytest_plugins = ["tests.support.browser", "tests.support.services"]
+pytest_plugins = [
+    "tests.support.browser",
+    "tests.support.services",
+    "tests.support.selenium_browser",
+]
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -28,5 +32,5 @@ def pytest_collection_modifyitems(items):
     for item in in_browser:
         item.add_marker(pytest.mark.browser)
     # Files that drive a browser take longest. Left to the end, one would keep the rest waiting.
-    slow = {item.path for item in in_browser}
+    slow = {item.path for item in items if {"browser", "visit"} & set(item.fixturenames)}
     items.sort(key=lambda item: item.path not in slow)
