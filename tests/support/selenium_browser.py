@@ -41,6 +41,11 @@ _RECORD_ERRORS = """
     addEventListener("securitypolicyviolation", (event) => record(event.violatedDirective))
     console.error = (...parts) => record(parts.join(" "))
 """
+_FINISH_DRAWING = """
+    for (const animation of document.getAnimations())
+        if (Number.isFinite(animation.effect.getComputedTiming().endTime)) animation.finish()
+    requestAnimationFrame(() => setTimeout(arguments[0], 300))
+"""
 _FIND_CONTROL = """
     const [selector, name, within] = arguments
     const nameOf = (each) => (each.getAttribute("aria-label") ?? each.textContent).trim()
@@ -120,6 +125,7 @@ class Visitor:
     def screenshot(self, name):
         if folder := os.environ.get("FOGLINE_SCREENSHOTS"):
             Path(folder).mkdir(parents=True, exist_ok=True)
+            self.driver.execute_async_script(_FINISH_DRAWING)
             self.driver.save_screenshot(str(Path(folder) / f"{name}-{self.engine}.png"))
 
     def errors(self):
