@@ -15,6 +15,7 @@ from fogline.core.patches import diff, patched
 from fogline.core.playout import default_bots, play_out
 from fogline.core.recorded_match import RecordedMatch
 from fogline.core.refusal import Refusal
+from fogline.core.screens import find_screen_fault
 from fogline.core.table import Table
 from fogline.core.values import Json, Seat
 
@@ -31,8 +32,8 @@ class Finding:
 def check_game(game: AnyGame, seeds: Sequence[int] = (1, 2)) -> Iterator[Finding]:
     """Odd seeds are played by `bot:random` and even ones by `bot`.
 
-    If the settings decide the seat limits, the least and the most seats get one match each. To
-    save time, those go only through the checks in which the number of seats matters most.
+    If the seat limits depend on the settings, one more match is played at each limit. To save time,
+    those matches go through only the checks in which the number of seats matters most.
     """
     trials, resized = [], []
     try:
@@ -44,11 +45,13 @@ def check_game(game: AnyGame, seeds: Sequence[int] = (1, 2)) -> Iterator[Finding
                 for turn, seats in enumerate(others, index):
                     resized.append(_trial(game, seats, seeds[turn % len(seeds)], settings))
     except Exception as error:
-        yield Finding("random play", _explained(error))
+        yield Finding("random play", _describe_error(error))
         return
     for name, check in _CHECKS.items():
         more = resized if check in (_random_play, _non_interference) else []
         yield Finding(name, _first_fault(check, trials + more))
+    if game.screen:
+        yield Finding("screen", find_screen_fault(game))
 
 
 def _trial(game: AnyGame, seats: int, seed: int, settings: Mapping[str, Json]) -> RecordedMatch:
@@ -62,11 +65,11 @@ def _first_fault(
         try:
             check(trial)
         except Exception as error:
-            return f"{_explained(error)} ({trial})"
+            return f"{_describe_error(error)} ({trial})"
     return None
 
 
-def _explained(error: Exception) -> str:
+def _describe_error(error: Exception) -> str:
     if isinstance(error, RulesFault | Refusal):
         return str(error)
     where = traceback.extract_tb(error.__traceback__)[-1]
@@ -85,33 +88,39 @@ def _require_same(first: Json, second: Json, fault: str) -> None:
         raise RulesFault(f"{fault}, at {where}" if where else fault)
 
 
-def _as_sent(value: Json) -> Json:
+def _json_round_trip(value: Json) -> Json:
     return msgspec.json.decode(_encode(value))
 
 
-def _ending(table: Table) -> Json:
+def _final_result(table: Table) -> Json:
     match = table.match
     events = [event.to_json() for event in table.events]
-    return {"events": _as_sent(events), "state": _as_sent(match.state), "digest": match.digest()}
+    return {
+        "events": _json_round_trip(events),
+        "state": _json_round_trip(match.state),
+        "digest": match.digest(),
+    }
 
 
 def _random_play(trial: RecordedMatch) -> None:
-    """Views are plain and can be patched, and no call crashes or half happens."""
+    """Views are plain JSON and can be patched. No call crashes, and a refusal changes nothing."""
     outcome, seats = trial.played.match.outcome, len(trial.bots)
     _require(outcome and len(outcome.scores) == len(outcome.ranks) == seats, "a seat has no score")
     earlier: list[tuple[Json, Json]] = []
-    for table, to_come in trial.checkpoints():
+    for table, later_inputs in trial.checkpoints():
         match = table.match
         views = [match.view(seat) for seat in match.seats]
         for (old, sent), new in zip(earlier, views, strict=False):
-            _require_same(sent, _as_sent(old), "a view changed after it was handed out")
-            rebuilt = patched(sent, _as_sent(diff(old, new)))
-            _require_same(_as_sent(new), rebuilt, "a view holds something that is not plain JSON")
-        earlier = [(view, _as_sent(view)) for view in views]
+            _require_same(sent, _json_round_trip(old), "a view changed after it was handed out")
+            rebuilt = patched(sent, _json_round_trip(diff(old, new)))
+            _require_same(
+                _json_round_trip(new), rebuilt, "a view holds something that is not plain JSON"
+            )
+        earlier = [(view, _json_round_trip(view)) for view in views]
         seat = trial.rng.choice(match.seats)
-        twice = match.shared_view().keys() & match.seat_view(seat).keys()
-        _require(not twice, f"both the shared view and a seat's hold {sorted(twice)}")
-        _try_calls(match.copy(), seat, trial.probes(match, seat, to_come))
+        duplicated = match.shared_view().keys() & match.seat_view(seat).keys()
+        _require(not duplicated, f"both the shared view and a seat's hold {sorted(duplicated)}")
+        _try_calls(match.copy(), seat, trial.probes(match, seat, later_inputs))
 
 
 def _try_calls(match: Match[Any], seat: Seat, calls: Sequence[tuple[str, Json]]) -> None:
@@ -124,18 +133,20 @@ def _try_calls(match: Match[Any], seat: Seat, calls: Sequence[tuple[str, Json]])
         except Refusal:
             pass
         except Exception as error:
-            raise RulesFault(f"{name}({arguments}) crashed: {_explained(error)}") from error
+            raise RulesFault(f"{name}({arguments}) crashed: {_describe_error(error)}") from error
         after = match.snapshot(), len(match.events)
-        _require(after == before, f"{name}({arguments}) was refused or only reads, yet changed it")
+        _require(
+            after == before, f"{name}({arguments}) was refused or only reads, yet changed the match"
+        )
 
 
 def _same_seed(trial: RecordedMatch) -> None:
     again = play_out(trial.fresh())
-    _require_same(_ending(trial.played), _ending(again), "one seed gave two matches")
+    _require_same(_final_result(trial.played), _final_result(again), "one seed gave two matches")
 
 
 def _step_size(trial: RecordedMatch) -> None:
-    """The same calls, with the time between them passed in one step, and in many."""
+    """The result is the same whether the time between calls passes in one step or in several."""
     inputs = trial.played.inputs
     calls = [recorded for recorded in inputs[:-1] if isinstance(recorded, Called)] + inputs[-1:]
     for pieces in (1, 4):
@@ -145,7 +156,9 @@ def _step_size(trial: RecordedMatch) -> None:
             for at in sorted(trial.rng.uniform(now, recorded.at) for _ in range(pieces - 1)):
                 table.replay(Ticked(min(at, recorded.at), 0.0))
             table.replay(recorded)
-        _require_same(_ending(trial.played), _ending(table), "the step size changed the match")
+        _require_same(
+            _final_result(trial.played), _final_result(table), "the step size changed the match"
+        )
 
 
 def _save_and_load(trial: RecordedMatch) -> None:
@@ -153,10 +166,10 @@ def _save_and_load(trial: RecordedMatch) -> None:
     for _ in trial.checkpoints(table):
         saved, loaded = table.match, table.match.copy()
         for seat in saved.seats:
-            views = _as_sent(saved.view(seat)), _as_sent(loaded.view(seat))
+            views = _json_round_trip(saved.view(seat)), _json_round_trip(loaded.view(seat))
             _require_same(*views, "a view changed in a save")
         table.match = table.wakeups.match = loaded
-    _require_same(_ending(trial.played), _ending(table), "a save changed the match")
+    _require_same(_final_result(trial.played), _final_result(table), "a save changed the match")
 
 
 def _non_interference(trial: RecordedMatch) -> None:
@@ -165,14 +178,14 @@ def _non_interference(trial: RecordedMatch) -> None:
     if disguise is None:
         return
     disguised = False
-    for table, to_come in trial.checkpoints():
+    for table, later_inputs in trial.checkpoints():
         for seat in table.match.seats:
             real, twin = table.match.copy(), table.match.copy()
             disguise(twin.state, seat, trial.rng)
             twin = twin.copy()
             if twin.snapshot() != real.snapshot():
                 disguised = True
-                _compare_twins(real, twin, seat, trial.probes(real, seat, to_come))
+                _compare_twins(real, twin, seat, trial.probes(real, seat, later_inputs))
     alone = len(trial.bots) == 1
     _require(disguised or alone, "disguise never changed anything, so this check could not fail")
 
@@ -195,18 +208,20 @@ def _compare_twins(
 
 def _reply(match: Match[Any], seat: Seat, name: str, arguments: Json) -> Json:
     try:
-        return {"result": _as_sent(match.call(seat, name, arguments))}
+        return {"result": _json_round_trip(match.call(seat, name, arguments))}
     except Refusal as refusal:
         return {"error": refusal.to_json()}
 
 
 def _seen(match: Match[Any], seat: Seat) -> Json:
     events = [[e.to_json(), e.wakes(seat)] for e in match.events if e.reaches(seat)]
-    return _as_sent({"view": match.view(seat), "events": events, "clock": _clock(match, seat)})
+    return _json_round_trip(
+        {"view": match.view(seat), "events": events, "clock": _clock(match, seat)}
+    )
 
 
 def _clock(match: Match[Any], seat: Seat) -> Json:
-    """What a real-time clock would show the seat, however the players are attending to it."""
+    """What a real-time clock would show the seat, for each mix of waiting and absent players."""
     if match.outcome:
         return None
     rules, frozen = match.game.clock, match.frozen_at(seat) is not None
@@ -215,7 +230,7 @@ def _clock(match: Match[Any], seat: Seat) -> Json:
         speed = rules.speed(match.state, attention) if rules.speed else 1.0
         limits = rules.limits(match.state, attention) if rules.limits else ()
         shown[name] = {
-            # A clock that jumps is sent as one that stands.
+            # Clients are sent an infinite speed as 0.
             "speed": 0 if frozen or speed == math.inf else speed,
             "limits": {limit.key: limit.seconds for limit in limits if seat in limit.seen_by},
         }

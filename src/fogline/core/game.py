@@ -4,6 +4,7 @@ import random
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from pathlib import Path
 from typing import Any, Generic, TypeAlias, TypeVar
 
 import msgspec
@@ -23,8 +24,9 @@ from fogline.core.values import Json, Seat, Time, View
 
 
 class Settings(BaseModel):
-    """Base for a game's settings. Give each field a default, a title and a description: the
-    set-up screen is drawn from them, and a stored set that lacks a field gets its default."""
+    """Base class for a game's settings. Give each field a default, a title and a description.
+    The set-up form is generated from them, and stored settings that lack a field get its default.
+    """
 
     model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False)
 
@@ -43,7 +45,7 @@ class Player(msgspec.Struct, frozen=True):
     options: dict[str, Json] = {}
     """The player's own choices, valid by `Game.options`."""
     profile: Json = None
-    """What `Outcome.profiles` last said of this player, if the server keeps a record of them."""
+    """This player's entry in the last `Outcome.profiles`, if the server stores their record."""
 
 
 @dataclass(frozen=True)
@@ -51,23 +53,23 @@ class Setup(Generic[C]):
     settings: C
     players: Sequence[Player]
     resource: Any = None
-    """What `Game.resources` chose."""
+    """The resource that `Game.resources` chose for this match."""
 
 
 class Outcome(msgspec.Struct, frozen=True):
-    """How a match ended. The lists go by seat, and rank 1 is the winner."""
+    """How a match ended. The lists are indexed by seat, and rank 1 is the winner."""
 
     scores: list[float]
     ranks: list[int]
     details: dict[str, Json] = {}
     profiles: list[Json] = []
-    """None leaves a player's profile as it was."""
+    """Each player's new profile. An entry of None leaves that profile unchanged."""
     tallies: list[dict[str, float]] = []
     """Figures for the arena to average for each player, such as the score in each role."""
 
     @staticmethod
     def ranks_by(scores: Sequence[Any]) -> list[int]:
-        """Ranks for scores of which the highest wins; equals share a rank."""
+        """Rank the scores, highest first. Equal scores share a rank."""
         return [1 + sum(other > score for other in scores) for score in scores]
 
 
@@ -76,13 +78,13 @@ class Seating(Generic[C]):
     least: int
     most: int
     default: Callable[[C], Sequence[str]]
-    """The seats of a room whose host names none."""
+    """The seats that a room gets when its host does not choose any."""
     extras: Callable[[C, int], Sequence[str]] | None = None
-    """For a game that starts with whoever came: seats left empty are dropped, and this gives the
-    bots to add to that many players."""
+    """Set this if a match may start with empty seats, which are then dropped. It takes the settings
+    and the number of players, and returns the bots to add."""
     limits: Callable[[C], tuple[int, int]] | None = None
-    """For a game whose settings decide the least and the most seats. `least` and `most` are then
-    those of the default settings."""
+    """Returns the minimum and maximum number of seats, if they depend on the settings. `least` and
+    `most` must then be the limits for the default settings."""
 
     def limits_for(self, settings: C) -> tuple[int, int]:
         return self.limits(settings) if self.limits else (self.least, self.most)
@@ -90,7 +92,8 @@ class Seating(Generic[C]):
 
 @dataclass(frozen=True, slots=True)
 class Attention:
-    """What a real-time clock may know of the players. None of it is part of the state."""
+    """Which seats are waiting, played by bots, or disconnected. A real-time clock may depend on
+    this, but it is not part of the state."""
 
     waiting: frozenset[Seat] = frozenset()
     bots: frozenset[Seat] = frozenset()
@@ -99,7 +102,8 @@ class Attention:
 
 @dataclass(frozen=True, slots=True)
 class Limit:
-    """A limit in real seconds, counted from when its key first appears. `seen_by` are shown it."""
+    """A timeout in real seconds, which starts when `Clock.limits` first returns its key. The seats
+    in `seen_by` are shown a countdown."""
 
     key: str
     seconds: float
@@ -108,27 +112,28 @@ class Limit:
 
 @dataclass(frozen=True, kw_only=True)
 class Clock(Generic[S]):
-    """How game time meets real time. Lockstep uses only `can_act` and `frozen_at`."""
+    """How game time relates to real time. Lockstep uses only `can_act` and `frozen_at`."""
 
     unit: str = "second"
     start: Time = 0.0
     speed: Callable[[S, Attention], float] | None = None
-    """Game time for each real second, by default 1. Infinity jumps from one event to the next."""
+    """Game time per real second, by default 1. Infinity jumps from one event to the next."""
     host_speeds: Sequence[float] = (1.0,)
     """Multipliers that the host may choose from."""
     limits: Callable[[S, Attention], Sequence[Limit]] | None = None
     on_limit: Callable[[S, Turn, str], None] = lambda state, turn, key: None
-    """Called with the key of a limit that ran out, as a recorded input. It must end that limit."""
+    """Called with the key of a limit that expired, which is recorded as an input. It must change
+    the state so that `limits` no longer returns that key."""
     can_act: Callable[[S, Seat], bool] = lambda state, seat: True
     """Lockstep does not wait for a seat that cannot act."""
     frozen_at: Callable[[S, Seat | None], Time | None] | None = None
-    """The time at which a seat's clock stands while it may not know the true one. A seat of
-    None is a spectator."""
+    """The time to show a seat while the true time is a secret from it, or else None. It is called
+    with a seat of None for spectators."""
     orders_while_paused: bool = False
     """Whether players may act while the host has paused the match."""
     bot_pause_s: float = 0.0
-    """Real seconds that a woken bot lets pass, so that people can follow it. It does not while
-    its own clock runs and the spectators' is frozen."""
+    """Real seconds that a bot waits before it acts, so that people can follow the play. There is no
+    delay while the bot's clock runs and the spectators' clock is frozen."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -143,13 +148,13 @@ class Game(Generic[S, C]):
     """What each player may choose for themselves in the lobby."""
 
     state: type[S]
-    """A `msgspec.Struct` of data that comes back the same from JSON."""
+    """A `msgspec.Struct` that is unchanged by a round trip through JSON."""
     version: int = 1
     migrations: Mapping[int, Callable[[Json], Json]] = field(default_factory=dict)
     """`migrations[n]` turns the JSON of a version `n` state into that of version `n + 1`."""
 
     prepare: Callable[[C], object] = lambda settings: None
-    """Loads what is slow, away from the event loop. It may refuse the settings."""
+    """Does any slow loading, in a worker thread. It may refuse the settings."""
     resources: Resources[S, C] | None = None
     """For a game that is played on data which may be replaced while a match lasts."""
     setup: Callable[[Setup[C], Turn], S]
@@ -158,52 +163,57 @@ class Game(Generic[S, C]):
     role: Callable[[S, Seat], str] = lambda state, seat: "player"
     outcome: Callable[[S], Outcome | None]
     rename: Callable[[S, Seat, str], None] = lambda state, seat, name: None
-    """For a state that keeps players' names: somebody else has taken over the seat."""
+    """Called when somebody else takes over a seat. Set it if the state stores players' names."""
 
     clock: Clock[S] = field(default_factory=Clock)
     next_due: Callable[[S], Time | None] = lambda state: None
-    """When the next thing happens by itself."""
+    """The game time of the next scheduled event, or None if nothing is scheduled."""
     advance: Callable[[S, Turn], None] = lambda state, turn: None
-    """Carries out what is due at `turn.now`. It is called at each due time, and wherever else
-    the clock stops: how often must make no difference."""
+    """Carries out what is due at `turn.now`. It is called at each due time and may be called at
+    any other, so the result must not depend on how often it is called."""
 
     shared_view: Callable[[S], View]
-    """What every seat and spectator sees. Views are built from the state alone, so motion is a
-    path with times, and they never share a list or dict that the rules will change."""
+    """What every seat and spectator sees. Views depend only on the state, so describe motion as
+    timed waypoints. A view must not share a list or dict that the rules will change."""
     seat_view: Callable[[S, Seat], View] = lambda state, seat: {}
-    """What one seat sees besides, under other keys. In any view, a key that ends in `scene` is
-    bulk for drawing, which `get_visible_state` and `wait` leave out unless asked."""
+    """What only this seat sees. Its keys must differ from the shared view's. In any view, a key
+    that ends in `scene` holds drawing data, which `get_visible_state` and `wait` omit by default.
+    """
     secret_view: Callable[[S], View] | None = None
-    """Everything, laid over the shared view, for replays and for rooms with no open seat."""
+    """All the secrets. Replays, and spectators of a room with no open seat, see this merged over
+    the shared view."""
+    screen: Path | None = None
+    """A JavaScript module that draws the game, as docs/screens.md describes. Without one, players
+    get a screen that is generated from the views and the tools."""
     assets: Callable[[str], bytes | None] = lambda path: None
     """Public JSON for the game's screen, served at `/api/games/ID/assets/PATH`."""
     preview: Callable[[C], View] | None = None
     """What a match with these settings would be like, served at `/api/games/ID/preview`. It runs
-    away from the event loop, and may refuse the settings."""
+    in a worker thread, and may refuse the settings."""
 
     bots: Mapping[str, Callable[[BotSeat[C]], Bot]]
-    """By player name. `bot` and `bot:random` are required."""
+    """The bot factories, by player name. `bot` and `bot:random` are required."""
     disguise: Callable[[S, Seat, random.Random], None] | None = None
     """For `fogline check`: changes, in place, what the seat may not know."""
     quick_settings: Sequence[Mapping[str, Json]] = ({},)
     """For `fogline check`: settings that make short matches."""
     rated: bool = True
-    """Whether it suits the arena."""
+    """Whether the arena may rate players at this game."""
     scorecard: Scorecard = field(default_factory=Scorecard)
     """How the arena compares players and presents results."""
     suites: Mapping[str, Suite] = field(default_factory=dict)
-    """By the name that `fogline arena --suite` takes."""
+    """The arena's test suites, by the name that `fogline arena --suite` takes."""
     analyst: Callable[[], Analyst[S]] | None = None
-    """For the arena: makes what measures the play of one match."""
+    """For the arena: creates an `Analyst`, which collects statistics from one match."""
     classes: Classes[S] | None = None
-    """For a game that a teacher can run for a class."""
+    """Set this if a teacher can run the game for a class."""
 
     @cached_property
     def tools_by_name(self) -> dict[str, Tool[S]]:
         return {tool.name: tool for tool in self.tools}
 
     def parse_settings(self, values: Json) -> C:
-        return _parsed(self.settings, values, "invalid_settings", f"{self.title} has the settings")
+        return _parse(self.settings, values, "invalid_settings", f"{self.title} has the settings")
 
     def load_for(self, settings: C) -> Resource | None:
         """Load all that a new match needs, which may be slow, or refuse the settings."""
@@ -213,7 +223,7 @@ class Game(Generic[S, C]):
         return None
 
     def parse_options(self, values: Json) -> Settings:
-        return _parsed(self.options, values, "invalid_options", "A player may choose")
+        return _parse(self.options, values, "invalid_options", "A player may choose")
 
     def check_seat_count(self, count: int, settings: C | None = None) -> None:
         """Without `settings`, the limits are those of the default settings."""
@@ -239,10 +249,11 @@ class Game(Generic[S, C]):
 AnyGame: TypeAlias = Game[Any, Any]
 
 
-def _parsed(model: type[F], values: Json, code: str, known: str) -> F:
+def _parse(model: type[F], values: Json, code: str, field_list_intro: str) -> F:
     try:
         return validated(model, values)
     except ValidationError as error:
         unknown = any(fault["type"] == "extra_forbidden" for fault in error.errors())
-        advice = f"{known}: {', '.join(model.model_fields) or 'nothing'}." if unknown else ""
+        fields = ", ".join(model.model_fields) or "nothing"
+        advice = f"{field_list_intro}: {fields}." if unknown else ""
         raise invalid(code, error.errors(), model, advice) from None

@@ -2,11 +2,11 @@
 
 from fogline.core.values import Json
 
-_NOISE = {"$defs", "$ref", "discriminator"}
+_DROPPED_KEYS = {"$defs", "$ref", "discriminator"}
 
 
 def plain_schema(schema: Json, *, titles: bool = False) -> Json:
-    """The schema with its references written out, and `anyOf` in place of `oneOf`."""
+    """Return the schema with its references inlined, and `anyOf` in place of `oneOf`."""
     definitions = schema.get("$defs", {})
 
     def plain(node: Json) -> Json:
@@ -16,7 +16,7 @@ def plain_schema(schema: Json, *, titles: bool = False) -> Json:
             node = definitions[node["$ref"].rpartition("/")[2]] | node
         result: dict[str, Json] = {}
         for key, value in node.items():
-            if key in _NOISE or (key == "title" and not titles):
+            if key in _DROPPED_KEYS or (key == "title" and not titles):
                 continue
             if key == "properties":
                 result[key] = {name: plain(field) for name, field in value.items()}

@@ -16,7 +16,8 @@ from fogline.core.stand_ins import SeatChange
 ClockKind: TypeAlias = Literal["realtime", "lockstep"]
 Status: TypeAlias = Literal["lobby", "playing", "finished", "faulted"]
 Paused: TypeAlias = Literal["host", "key", "quiet", "full"]
-"""By the host; for a model's key; because all people have gone; or until the server has room."""
+"""Why a match is paused: the host paused it, a model's API key is missing, all its people have
+disconnected, or the server is already running as many matches as it may."""
 
 
 class ServerInfo(TypedDict):
@@ -25,7 +26,7 @@ class ServerInfo(TypedDict):
     join_url: str
     reachable: bool
     mcp_command: list[str] | None
-    """What runs `fogline mcp`, for the operator on the server's own machine."""
+    """The command line for `fogline mcp`. Only the operator on the server's machine gets it."""
 
 
 class Seating(TypedDict):
@@ -46,6 +47,8 @@ class GameInfo(TypedDict):
     host_speeds: list[float]
     settings_schema: Json
     options_schema: Json
+    screen: str | None
+    """The URL of the JavaScript module that draws the game, if its package has one."""
 
 
 class ToolInfo(TypedDict):
@@ -95,7 +98,7 @@ class ModelUsage(TypedDict):
 
 class SeatUsage(TypedDict):
     usage: Usage
-    """Of all the models that have had the seat in this match."""
+    """The total for all the models that have played this seat in this match."""
     budget: Budget
     models: list[ModelUsage]
 
@@ -175,7 +178,7 @@ class RoomList(TypedDict):
 
 
 class ListedMap(TypedDict):
-    """One that can't be read has a `fault`, and sizes of 0."""
+    """A map that can't be read has a `fault`, and its counts are 0."""
 
     name: str
     title: str
@@ -252,6 +255,10 @@ class PatchMessage(msgspec.Struct, tag="patch", gc=False):
     wall_limits: dict[str, Countdown] | msgspec.UnsetType = msgspec.UNSET
 
 
+class RecapMessage(msgspec.Struct, tag="recap"):
+    events: list[GameEvent]
+
+
 class ResultMessage(msgspec.Struct, tag="result", gc=False):
     id: int | str | None
     result: Json
@@ -275,6 +282,7 @@ ServerMessage: TypeAlias = (
     RoomMessage
     | ViewMessage
     | PatchMessage
+    | RecapMessage
     | ResultMessage
     | ErrorMessage
     | LogMessage

@@ -1,4 +1,4 @@
-"""The sockets that are connected to a room, and what each of them is sent."""
+"""The sockets that are connected to a room, and the views and patches that each is sent."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -20,19 +20,19 @@ encode = msgspec.json.Encoder().encode
 CLOSE_FINAL = 4000
 CLOSE_RETRY = 1012
 
-_MOST_SPECTATORS = 200
-_MOST_TABS = 10
+_MAX_SPECTATORS = 200
+_MAX_TABS = 10
 
 
 class Peer(Protocol):
-    """The far end of a connection. Sending never blocks: a peer that lags too far is dropped."""
+    """The client's end of a connection. Sending never blocks: a slow peer is disconnected."""
 
     def send(self, message: bytes) -> None: ...
 
     def close(self, code: int) -> None: ...
 
     def backlog(self) -> int:
-        """Bytes sent that have not left yet."""
+        """The number of bytes that are still in the send buffer."""
 
 
 @dataclass(slots=True, eq=False)
@@ -42,10 +42,16 @@ class Viewer:
     seat: Seat | None = None
     sees_all: bool = False
     patches: int = 0
-    """How many it has been sent since the last whole view."""
+    """The number of patches sent since the last full view."""
     speed: float = 0.0
-    """As last sent, and so are the `timeouts`."""
+    """The clock speed that was last sent."""
     timeouts: tuple[Running, ...] = ()
+    """The running timeouts that were last sent."""
+    events_during_recap: list[Json] | None = None
+    """While a recap is being read from the log, this collects the events that patches carry."""
+
+    def may_see(self, event: Event) -> bool:
+        return self.sees_all or event.reaches(self.seat)
 
 
 def _deliver(messages: Sequence[tuple[Peer, bytes]] | Refusal) -> None:
@@ -55,13 +61,14 @@ def _deliver(messages: Sequence[tuple[Peer, bytes]] | Refusal) -> None:
 
 
 class Viewers:
-    """A viewer is sent nothing, not even a number, when nothing that it may know has changed."""
+    """A viewer gets no patch unless something that it may see has changed, so that patch numbers
+    reveal no hidden activity."""
 
     def __init__(self, outbox: Outbox) -> None:
         self._outbox = outbox
         self._viewers: list[Viewer] = []
-        self._everything: View = {}
-        """As last sent to the spectators who see all."""
+        self._omniscient_view: View = {}
+        """The view with all secrets, as last sent to the spectators who may see it."""
 
     def __iter__(self) -> Iterator[Viewer]:
         return iter(self._viewers.copy())
@@ -74,12 +81,14 @@ class Viewers:
 
     def make_space_for(self, viewer: Viewer) -> None:
         """Each viewer costs a message for every change, so their number is bounded."""
-        alike = [other for other in self._viewers if other.token_hash == viewer.token_hash]
-        if not viewer.token_hash and len(alike) >= _MOST_SPECTATORS:
-            raise Refusal("room_full", f"{_MOST_SPECTATORS} are watching already. Try again later.")
-        if viewer.token_hash and len(alike) >= _MOST_TABS:
-            message = f"This room is open in {_MOST_TABS} newer tabs. Reload to go on in this one."
-            self.dismiss(alike[0], Refusal("too_many_tabs", message))
+        same_token = [other for other in self._viewers if other.token_hash == viewer.token_hash]
+        if not viewer.token_hash and len(same_token) >= _MAX_SPECTATORS:
+            raise Refusal("room_full", f"{_MAX_SPECTATORS} are watching already. Try again later.")
+        if viewer.token_hash and len(same_token) >= _MAX_TABS:
+            message = (
+                f"This room is open in {_MAX_TABS} newer tabs. Reload to continue in this one."
+            )
+            self.dismiss(same_token[0], Refusal("too_many_tabs", message))
 
     def add(self, viewer: Viewer) -> None:
         self._viewers.append(viewer)
@@ -105,7 +114,7 @@ class Viewers:
     def send_view(self, viewer: Viewer, views: ViewTracker, clock: MatchClock) -> None:
         view = views.view(viewer.seat, sees_all=viewer.sees_all)
         if viewer.sees_all:
-            self._everything = view
+            self._omniscient_view = view
         now, viewer.speed = clock.shown(viewer.seat, viewer.sees_all)
         viewer.patches, viewer.timeouts = 0, clock.timeouts.seen_by(viewer.seat)
         countdowns = clock.timeouts.countdowns(viewer.timeouts)
@@ -114,20 +123,20 @@ class Viewers:
     def send_patches(
         self, changes: Changes, events: Sequence[Event], views: ViewTracker, clock: MatchClock
     ) -> None:
-        everything: list[Operation] | None = None
+        omniscient_ops: list[Operation] | None = None
         now, speed = clock.shown(None, sees_all=True)
-        personal = bool(events) or not clock.same_for_all
+        differs_by_viewer = bool(events) or not clock.same_for_all
         messages = []
         for viewer in self._viewers:
             operations = changes.shared
             if viewer.sees_all:
-                operations = everything = (
-                    self._diff_all(views) if everything is None else everything
+                operations = omniscient_ops = (
+                    self._diff_omniscient(views) if omniscient_ops is None else omniscient_ops
                 )
             elif viewer.seat is not None:
                 operations = operations + changes.seats[viewer.seat]
             patch = PatchMessage(viewer.patches + 1, now, operations)
-            has_news = (personal or viewer.speed != speed) and _add_news(
+            has_news = (differs_by_viewer or viewer.speed != speed) and _add_news(
                 patch, viewer, events, clock
             )
             if operations or has_news:
@@ -136,22 +145,25 @@ class Viewers:
         if messages:
             self._outbox.after_commit(_deliver, messages)
 
-    def _diff_all(self, views: ViewTracker) -> list[Operation]:
-        before, self._everything = self._everything, views.view(None, sees_all=True)
-        return diff(before, self._everything)
+    def _diff_omniscient(self, views: ViewTracker) -> list[Operation]:
+        before, self._omniscient_view = self._omniscient_view, views.view(None, sees_all=True)
+        return diff(before, self._omniscient_view)
 
 
 def _add_news(
     patch: PatchMessage, viewer: Viewer, events: Sequence[Event], clock: MatchClock
 ) -> bool:
-    """Give the patch this viewer's time, events, speed and countdowns. True if any is news."""
+    """Add this viewer's time, events, speed and countdowns to the patch. Return whether there is
+    anything new to send."""
     seat, sees_all = viewer.seat, viewer.sees_all
     patch.now, speed = clock.shown(seat, sees_all)
-    heard: list[Json] = [event.to_json() for event in events if sees_all or event.reaches(seat)]
+    visible: list[Json] = [event.to_json() for event in events if viewer.may_see(event)]
     timeouts = clock.timeouts.seen_by(seat)
-    has_news = bool(heard) or speed != viewer.speed or timeouts != viewer.timeouts
-    if heard:
-        patch.events = heard
+    has_news = bool(visible) or speed != viewer.speed or timeouts != viewer.timeouts
+    if visible:
+        patch.events = visible
+        if viewer.events_during_recap is not None:
+            viewer.events_during_recap += visible
     if speed != viewer.speed:
         patch.speed = viewer.speed = speed
     if timeouts != viewer.timeouts:

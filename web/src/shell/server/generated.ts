@@ -40,6 +40,7 @@ export type GameDetails = {
   host_speeds: number[];
   id: string;
   options_schema: unknown;
+  screen: string | null;
   seats: Seating;
   seats_follow_settings: boolean;
   settings_schema: unknown;
@@ -61,6 +62,7 @@ export type GameInfo = {
   host_speeds: number[];
   id: string;
   options_schema: unknown;
+  screen: string | null;
   seats: Seating;
   seats_follow_settings: boolean;
   settings_schema: unknown;
@@ -174,6 +176,11 @@ export type PatchMessage = {
 
 export type PongMessage = {
   type: "pong";
+};
+
+export type RecapMessage = {
+  type: "recap";
+  events: GameEvent[];
 };
 
 export type ResultMessage = {
@@ -305,7 +312,7 @@ export type ViewMessage = {
   wall_limits: Record<string, Countdown>;
 };
 
-export type ServerMessage = RoomMessage | ViewMessage | PatchMessage | ResultMessage | ErrorMessage | LogMessage | PongMessage;
+export type ServerMessage = RoomMessage | ViewMessage | PatchMessage | RecapMessage | ResultMessage | ErrorMessage | LogMessage | PongMessage;
 
 export type AgainBody = {
   keys?: Record<string, string> | null;

@@ -1,4 +1,4 @@
-"""The routes put together, with every error in one form."""
+"""Builds the FastAPI app from the routers, and gives every error the same JSON shape."""
 
 import asyncio
 import logging
@@ -64,13 +64,13 @@ def make_app(site: Site) -> FastAPI:
         app.include_router(routes.router)
     app.router.routes.append(Route("/mcp", McpRoute()))
     for kind in (Refusal, RequestValidationError, HTTPException, StorageError):
-        app.add_exception_handler(kind, _answer)
+        app.add_exception_handler(kind, _handle_error)
     uploads = frozenset({"/api/maps", "/api/class/roster"})
     app.add_middleware(RequestChecks, addresses=site.addresses, uploads=uploads)
     return app
 
 
-async def _answer(request: Request, error: Exception) -> Response:
+async def _handle_error(request: Request, error: Exception) -> Response:
     match error:
         case Refusal():
             return refused(error)

@@ -1,4 +1,4 @@
-"""Routes that describe the server and its games. They load games, so they run in threads."""
+"""Routes that describe the server and its games. A route that loads a game runs in a thread."""
 
 import gzip
 import hashlib
@@ -15,6 +15,7 @@ from fogline.core.game import AnyGame
 from fogline.core.refusal import quoted
 from fogline.core.registry import find_game, game_ids
 from fogline.core.schemas import plain_schema
+from fogline.core.screens import read_screen
 from fogline.server import protocol
 from fogline.server.transport.http import bodies, metrics
 from fogline.server.transport.http.callers import Anybody, IsOperator
@@ -36,7 +37,7 @@ async def health(caller: Anybody) -> Response:
 
 @router.get("/metrics", response_class=PlainTextResponse)
 async def read_metrics(caller: Anybody) -> Response:
-    """This node's figures, for Prometheus."""
+    """This node's metrics, for Prometheus."""
     return PlainTextResponse(metrics.exposition(caller.site.hub))
 
 
@@ -44,14 +45,14 @@ async def read_metrics(caller: Anybody) -> Response:
 def describe_server(caller: Anybody, operator: IsOperator) -> Response:
     """Whether you are the operator, and the address that other devices can join at."""
     url, reachable = caller.site.addresses.join_url()
-    about = protocol.ServerInfo(
+    info = protocol.ServerInfo(
         version=VERSION,
         operator=operator,
         join_url=url,
         reachable=reachable,
         mcp_command=bridge_command(caller, operator),
     )
-    return JsonResponse(about)
+    return JsonResponse(info)
 
 
 @router.get("/api/games")
@@ -60,7 +61,7 @@ def list_games() -> Response:
     games = []
     for game_id in game_ids():
         try:
-            games.append(_described(find_game(game_id)))
+            games.append(_game_info(find_game(game_id)))
         except Exception:
             logger.exception("the game %s cannot be loaded", game_id)
     return JsonResponse(games)
@@ -82,7 +83,7 @@ def describe_game(game_id: str) -> Response:
         for tool in every_tool(game)
     ]
     details: protocol.GameDetails = {
-        **_described(game),
+        **_game_info(game),
         "briefing": game.briefing.text,
         "tools": tools,
     }
@@ -105,19 +106,25 @@ def game_asset(game_id: str, path: str, request: Request) -> Response:
     return asset_response(request, data)
 
 
-def asset_response(request: Request, data: bytes) -> Response:
-    """A browser asks each time whether its copy is still the right one."""
-    tag, packed = _packed(data)
+@router.get("/api/games/{game_id}/screen.js", response_class=Response)
+def game_screen(game_id: str, request: Request) -> Response:
+    """The JavaScript module that draws the game, if its package has one."""
+    return asset_response(request, read_screen(find_game(game_id)), "text/javascript")
+
+
+def asset_response(request: Request, data: bytes, media_type: str = "application/json") -> Response:
+    """Browsers may cache the response, but must revalidate it by its ETag before each use."""
+    tag, compressed = _etag_and_gzip(data)
     headers = {"ETag": tag, "Cache-Control": "no-cache", "Vary": "Accept-Encoding"}
     if request.headers.get("if-none-match") == tag:
         return Response(status_code=304, headers=headers)
     if takes_gzip(request):
-        return JsonResponse(packed, headers=headers | {"Content-Encoding": "gzip"})
-    return JsonResponse(data, headers=headers)
+        return Response(compressed, 200, headers | {"Content-Encoding": "gzip"}, media_type)
+    return Response(data, 200, headers, media_type)
 
 
 @lru_cache(maxsize=8)
-def _packed(data: bytes) -> tuple[str, bytes]:
+def _etag_and_gzip(data: bytes) -> tuple[str, bytes]:
     return f'W/"{hashlib.sha256(data).hexdigest()[:24]}"', gzip.compress(data, 6)
 
 
@@ -132,7 +139,7 @@ def _seats(game: AnyGame, settings: Settings) -> protocol.Seating:
     }
 
 
-def _described(game: AnyGame) -> protocol.GameInfo:
+def _game_info(game: AnyGame) -> protocol.GameInfo:
     return {
         "id": game.id,
         "title": game.title,
@@ -144,4 +151,5 @@ def _described(game: AnyGame) -> protocol.GameInfo:
         "host_speeds": list(game.clock.host_speeds),
         "settings_schema": plain_schema(game.settings.model_json_schema(), titles=True),
         "options_schema": plain_schema(game.options.model_json_schema(), titles=True),
+        "screen": f"/api/games/{game.id}/screen.js" if game.screen else None,
     }

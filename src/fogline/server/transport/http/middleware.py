@@ -1,4 +1,4 @@
-"""What every request passes before it reaches a route."""
+"""The checks that run on every HTTP request before it reaches a route."""
 
 import asyncio
 
@@ -10,13 +10,14 @@ from fogline.server.limits import MOST_BYTES, parse_json, too_large
 from fogline.server.transport.addresses import Addresses
 from fogline.server.transport.http.responses import refused
 
-_BODY_WITHIN_S = 30
-_SAFETY = [(b"x-content-type-options", b"nosniff"), (b"referrer-policy", b"same-origin")]
+_BODY_TIMEOUT_S = 30
+_SECURITY_HEADERS = [(b"x-content-type-options", b"nosniff"), (b"referrer-policy", b"same-origin")]
 
 
 class RequestChecks:
     """Checks `Host` and `Origin`, and that a body is small, shallow JSON. An empty body counts
-    as `{}`, and the content type is not asked for. `uploads` read and limit their own bodies."""
+    as `{}`, and the content type is ignored. The routes in `uploads` read and limit their own
+    bodies."""
 
     def __init__(self, app: ASGIApp, addresses: Addresses, uploads: frozenset[str]) -> None:
         self._app = app
@@ -28,9 +29,9 @@ class RequestChecks:
             await self._app(scope, receive, send)
             return
 
-        async def send_safely(message: Message) -> None:
+        async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                message["headers"] = [*message.get("headers", ()), *_SAFETY]
+                message["headers"] = [*message.get("headers", ()), *_SECURITY_HEADERS]
             await send(message)
 
         headers = Headers(scope=scope)
@@ -41,9 +42,9 @@ class RequestChecks:
                 others = [pair for pair in scope["headers"] if pair[0] != b"content-type"]
                 scope["headers"] = [*others, (b"content-type", b"application/json")]
         except Refusal as refusal:
-            await refused(refusal)(scope, receive, send_safely)
+            await refused(refusal)(scope, receive, send_with_headers)
         else:
-            await self._app(scope, receive, send_safely)
+            await self._app(scope, receive, send_with_headers)
 
 
 async def _json_body(headers: Headers, receive: Receive) -> bytes:
@@ -51,7 +52,7 @@ async def _json_body(headers: Headers, receive: Receive) -> bytes:
         raise too_large()
     body, more = b"", True
     try:
-        async with asyncio.timeout(_BODY_WITHIN_S):
+        async with asyncio.timeout(_BODY_TIMEOUT_S):
             while more and len(body) <= MOST_BYTES:
                 message = await receive()
                 if message["type"] == "http.disconnect":
@@ -59,7 +60,7 @@ async def _json_body(headers: Headers, receive: Receive) -> bytes:
                 body += message.get("body", b"")
                 more = message.get("more_body", False)
     except TimeoutError:
-        raise Refusal("bad_request", "The request's body did not arrive whole.") from None
+        raise Refusal("bad_request", "The request's body was incomplete.") from None
     if len(body) > MOST_BYTES:
         raise too_large()
     body = body.removeprefix(b"\xef\xbb\xbf").strip() or b"{}"
@@ -67,6 +68,7 @@ async def _json_body(headers: Headers, receive: Receive) -> bytes:
 
 
 def _replaying(body: bytes, receive: Receive) -> Receive:
+    """Let the route receive the body, which the checks have already consumed."""
     unread = [body]
 
     async def replay() -> Message:

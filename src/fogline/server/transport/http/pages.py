@@ -18,19 +18,19 @@ from fogline.server.transport.http.responses import takes_gzip
 router = APIRouter(include_in_schema=False)
 
 STATIC = Path(__file__).parents[2] / "static"
-_POLICY = (
+_CONTENT_SECURITY_POLICY = (
     "default-src 'self'; img-src 'self' data: blob:; font-src 'self' data:; "
     "style-src 'self' 'unsafe-inline'; worker-src 'self' blob:; connect-src 'self' data: blob:; "
     "object-src 'none'; base-uri 'none'; frame-ancestors 'none'"
 )
-# Some systems' own tables get these wrong, and a browser will not run a script of the wrong type.
-_TYPES = {
+# Some operating systems map these to the wrong MIME type, which browsers then refuse to load.
+_MIME_TYPES = {
     ".js": "text/javascript",
     ".css": "text/css",
     ".svg": "image/svg+xml",
     ".html": "text/html",
 }
-_NOT_BUILT = "The web app has not been built. Run `npm ci && npm run build` in web/."
+_NOT_BUILT = "The web app has not been built. Start the server with python3 run.py."
 _STYLE = """
 :root { color-scheme: light dark }
 body { font: 16px/1.5 system-ui; max-width: 50rem; margin: 2rem auto; padding: 0 1rem }
@@ -40,7 +40,8 @@ pre { white-space: pre-wrap }
 
 
 def web_app(request: Request) -> Response:
-    """For whatever no route has claimed. The app finds its own way from any address of its own."""
+    """Serve a static file for a path that no route matched. Other page addresses get index.html,
+    because the web app does its own routing."""
     path = request.scope["path"].lstrip("/")
     file = _files().get(path)
     for_programs = path.startswith(("api/", "assets/", ".well-known/")) or path in ("api", "ws")
@@ -49,21 +50,21 @@ def web_app(request: Request) -> Response:
     file = file or _files().get("index.html")
     if file is None:
         return PlainTextResponse(_NOT_BUILT, 503)
-    lasting = path.startswith("assets/")
+    has_hashed_name = path.startswith("assets/")
     headers = {
-        "Cache-Control": "public, max-age=31536000, immutable" if lasting else "no-cache",
-        "Content-Security-Policy": _POLICY,
+        "Cache-Control": "public, max-age=31536000, immutable" if has_hashed_name else "no-cache",
+        "Content-Security-Policy": _CONTENT_SECURITY_POLICY,
         "Vary": "Accept-Encoding",
     }
-    kind = _TYPES.get(file.suffix) or mimetypes.guess_type(file)[0]
-    if file.suffix in _TYPES and takes_gzip(request):
-        packed = _packed(file, file.stat().st_mtime_ns)
-        return Response(packed, headers=headers | {"Content-Encoding": "gzip"}, media_type=kind)
+    kind = _MIME_TYPES.get(file.suffix) or mimetypes.guess_type(file)[0]
+    if file.suffix in _MIME_TYPES and takes_gzip(request):
+        gzipped = _gzipped(file, file.stat().st_mtime_ns)
+        return Response(gzipped, headers=headers | {"Content-Encoding": "gzip"}, media_type=kind)
     return Response(file.read_bytes(), headers=headers, media_type=kind)
 
 
 def _files() -> dict[str, Path]:
-    """Only these are ever served, so no path that a client sends touches the disk."""
+    """The built files, by URL path. A client's path is only looked up here, never on the disk."""
     index = STATIC / "index.html"
     return _files_of_build(index.stat().st_mtime_ns) if index.exists() else {}
 
@@ -74,16 +75,16 @@ def _files_of_build(built_at: int) -> dict[str, Path]:
 
 
 @lru_cache(maxsize=256)
-def _packed(file: Path, changed_at: int) -> bytes:
+def _gzipped(file: Path, changed_at: int) -> bytes:
     return gzip.compress(file.read_bytes())
 
 
 @router.get("/api/docs")
 def interface_page(request: Request) -> Response:
-    described = request.app.openapi()
+    openapi = request.app.openapi()
     sections = (
-        _section(method, path, operation, described["components"]["schemas"])
-        for path, methods in described["paths"].items()
+        _section(method, path, operation, openapi["components"]["schemas"])
+        for path, methods in openapi["paths"].items()
         for method, operation in methods.items()
     )
     page = (
@@ -92,7 +93,7 @@ def interface_page(request: Request) -> Response:
         '<h1>Fogline over HTTP</h1><p>For programs: <a href="/openapi.json">openapi.json</a>.</p>'
         f"{''.join(sections)}</main></html>"
     )
-    return HTMLResponse(page, headers={"Content-Security-Policy": _POLICY})
+    return HTMLResponse(page, headers={"Content-Security-Policy": _CONTENT_SECURITY_POLICY})
 
 
 def _section(method: str, path: str, operation: Json, schemas: Json) -> str:
