@@ -5,25 +5,25 @@ import { AtlasContext, useMatchAtlas } from "./assets";
 import { Curse } from "./cards/Curse";
 import { overflow } from "./cards/overflow";
 import { RoundEnd } from "./endings/RoundEnd";
-import { resetFocus, selectStation, useDesk, useFocus, useTall } from "./focus";
-import { Header } from "./Header";
+import { resetFocus, selectStation, useFocus, useTall, useWide } from "./focus";
+import { Header } from "./layout/Header";
+import { PanelBar, Sheet, SidePanels } from "./layout/Panels";
 import { lonLat } from "./map/network";
 import { RailMap } from "./map/RailMap";
-import { PanelBar, Sheet, SidePanels } from "./Panels";
 import { Prompt } from "./prompts/Prompt";
-import { FreshAnswer } from "./questions/Answers";
+import { NewAnswer } from "./questions/Answers";
 import { StationCard } from "./stations/StationCard";
 import { StationSearch } from "./stations/StationSearch";
-import { TripBanner } from "./TripBanner";
-import { FreshTalk } from "./team/FreshTalk";
+import { TripBanner } from "./stations/TripBanner";
+import { NewMessages } from "./team/NewMessages";
 import { MapSwitch } from "./town/MapSwitch";
 import { SpotCard } from "./town/SpotCard";
 import { useShownTown } from "./town/shown";
-import { TownStage } from "./town/TownStage";
+import { TownView } from "./town/TownView";
 import { hiderIsMoving, nameOf, useSession, useView } from "./view";
 import "./hideseek.css";
 
-/** The events that nothing else on the screen makes plain. */
+/** The events that are shown as toasts, because nothing else on the screen shows them. */
 const TOASTS: Record<string, Tone> = {
   storm: "warn",
   strike: "warn",
@@ -39,8 +39,8 @@ const TOASTS: Record<string, Tone> = {
 export function Screen() {
   const session = useSession();
   const [atlas, retry] = useMatchAtlas();
-  const stage = useView((view) => `${view.round} ${view.phase}`);
-  useEffect(() => resetFocus, [stage]);
+  const phase = useView((view) => `${view.round} ${view.phase}`);
+  useEffect(() => resetFocus, [phase]);
   useGameEvent(({ kind, text, data }) => {
     const { role, phase, hiding, seekers } = session.store.getState().view;
     const tone = data.deadlock ? "info" : TOASTS[kind];
@@ -70,7 +70,7 @@ export function Screen() {
 }
 
 function Layout() {
-  const desk = useDesk();
+  const wide = useWide();
   const tall = useTall();
   const replay = useSession().kind === "replay";
   const station = useFocus((focus) => focus.station);
@@ -84,32 +84,33 @@ function Layout() {
       <Header />
       <div className="flex min-h-0 flex-1">
         <div className="relative isolate min-w-0 flex-1">
-          {town ? <TownStage town={town} /> : <RailMap />}
+          {town ? <TownView town={town} /> : <RailMap />}
           <div className="pointer-events-none absolute inset-2 flex flex-col justify-between gap-2 sm:inset-3">
             <div
-              className={`flex min-h-0 flex-col gap-2 ${desk ? "w-88 max-w-[calc(100%-3.5rem)]" : "mr-12 shrink-0"}`}
-              data-covers={desk && station ? "left" : undefined}
+              className={`flex min-h-0 flex-col gap-2 ${wide ? "w-88 max-w-[calc(100%-3.5rem)]" : "mr-12 shrink-0"}`}
+              data-covers={wide && station ? "left" : undefined}
             >
               <div className={town ? "contents" : "flex shrink-0 gap-2 empty:hidden"}>
-                {!town && (desk || !ending) && <Finder />}
+                {!town && (wide || !ending) && <FindStation />}
                 <MapSwitch />
               </div>
-              {/* A town has no search box, so this keeps the talk clear of the toasts. */}
-              <div className={town && !desk ? "min-h-10" : "contents"}>
+              {/* The town view has no search box, so this space keeps messages clear of the
+                  toasts. */}
+              <div className={town && !wide ? "min-h-10" : "contents"}>
                 {!ending && <Notices />}
               </div>
-              <FreshTalk key={String(Boolean(ending))} />
-              {desk && card}
+              <NewMessages key={String(Boolean(ending))} />
+              {wide && card}
             </div>
             <div
               data-covers="bottom"
-              className={`mx-auto flex w-full max-w-xl flex-col justify-end gap-2 ${desk ? "max-h-[calc(100%-3rem)] shrink-0" : "min-h-0"}`}
+              className={`mx-auto flex w-full max-w-xl flex-col justify-end gap-2 ${wide ? "max-h-[calc(100%-3rem)] shrink-0" : "min-h-0"}`}
             >
-              {!desk && card}
+              {!wide && card}
               {town && <SpotCard town={town} />}
               <Prompt />
-              {!desk && !ending && <Sheet />}
-              {!desk && ending && !card && (
+              {!wide && !ending && <Sheet />}
+              {!wide && ending && !card && (
                 <div className="card pointer-events-auto flex max-h-[46dvh] flex-col overflow-hidden shadow-float">
                   {ending}
                 </div>
@@ -117,7 +118,7 @@ function Layout() {
             </div>
           </div>
         </div>
-        {desk && (
+        {wide && (
           <aside
             aria-label="Game"
             className={`flex w-80 shrink-0 flex-col border-l bg-surface ${replay ? "2xl:w-100" : "lg:w-100"}`}
@@ -126,19 +127,19 @@ function Layout() {
           </aside>
         )}
       </div>
-      {!desk && !ending && <PanelBar />}
+      {!wide && !ending && <PanelBar />}
     </div>
   );
 }
 
-function Finder() {
+function FindStation() {
   return (
     <StationSearch
       label="Find a station"
       className="pointer-events-auto z-10 min-w-0 flex-1 rounded-lg shadow-card"
       onChoose={(station) => {
         selectStation(station.id);
-        useFocus.setState({ sight: [lonLat(station)] });
+        useFocus.setState({ cameraRequest: [lonLat(station)] });
       }}
     />
   );
@@ -147,10 +148,10 @@ function Finder() {
 /** What is going on just now: a trip, a curse, a fresh answer. */
 function Notices() {
   const view = useView();
-  const desk = useDesk();
+  const wide = useWide();
   const { panel, station } = useFocus();
   const discarding = view.hiding?.draw && overflow(view.hiding, view.hiding.draw.keep) > 0;
-  const crowded = !desk && (panel !== null || station !== null || Boolean(discarding));
+  const crowded = !wide && (panel !== null || station !== null || Boolean(discarding));
   const hiders = view.hiding && hiderIsMoving(view);
   const party = hiders ? view.hiding : view.seekers;
   const ours = view.role === (hiders ? "hider" : "seeker");
@@ -159,7 +160,7 @@ function Notices() {
     <div
       hidden={crowded}
       data-notices
-      data-covers={desk ? undefined : "top"}
+      data-covers={wide ? undefined : "top"}
       className="grid shrink-0 grid-cols-1 gap-2"
     >
       <div
@@ -180,7 +181,7 @@ function Notices() {
           </Notice>
         )}
       </div>
-      <FreshAnswer />
+      <NewAnswer />
     </div>
   );
 }

@@ -1,4 +1,4 @@
-/** The public data that the screen draws. */
+/** Loads the public map data that the screen draws: the network, geography and timetables. */
 
 import type { FeatureCollection } from "geojson";
 import { createContext, use, useEffect, useMemo, useState } from "react";
@@ -12,14 +12,14 @@ const RESOURCES = "/api/games/hideseek/resources";
 
 export interface Atlas {
   network: Network;
-  /** Null for a metro, or any map outside Europe, whose backdrop is the network itself. */
+  /** Coasts and borders. Null for a metro or a map outside Europe, which has no background. */
   geography: FeatureCollection | null;
 }
 
-/** Null while it loads, and a message if it cannot be had. */
+/** The value is null while loading, and an error message if loading failed. */
 type Loaded<T> = [value: T | string | null, retry: () => void];
 
-/** Where one map comes from. Each part is read once, unless that fails. */
+/** The loaders for one map's data. Each caches its result, but not a failure. */
 interface Source {
   atlas(): Promise<Atlas>;
   calls(): Promise<StationCalls[]>;
@@ -36,8 +36,8 @@ function once<T>(load: () => Promise<T>): () => Promise<T> {
   };
 }
 
-/** A replay's file may come from anybody, so its assets can have any shape. */
-function unlessDamaged<T>(read: () => T): T {
+/** A replay file is untrusted, so its assets may have any shape. */
+function parseUntrusted<T>(read: () => T): T {
   try {
     return read();
   } catch {
@@ -45,16 +45,16 @@ function unlessDamaged<T>(read: () => T): T {
   }
 }
 
-/** A colour goes into a style, where anything else could make the browser fetch an address. */
-function plainlyColoured(line: Line): Line {
+/** Drops any colour but `#rrggbb`. It goes into a style, where a `url()` would be fetched. */
+function withSafeColour(line: Line): Line {
   return /^#[0-9a-f]{6}$/i.test(line.colour ?? "") ? line : { ...line, colour: undefined };
 }
 
 function sourceOf(read: (asset: "map" | "boards") => Promise<unknown>): Source {
   const atlas = once(async () => {
     const exported = (await read("map")) as MapExport;
-    const network = unlessDamaged(() =>
-      indexed({ ...exported, lines: exported.lines.map(plainlyColoured) }),
+    const network = parseUntrusted(() =>
+      indexed({ ...exported, lines: exported.lines.map(withSafeColour) }),
     );
     const geography = isOfEurope(network)
       ? await request<FeatureCollection>(`${ASSETS}/geography`)
@@ -63,7 +63,7 @@ function sourceOf(read: (asset: "map" | "boards") => Promise<unknown>): Source {
   });
   const calls = once(async () => {
     const [{ network }, boards] = await Promise.all([atlas(), read("boards")]);
-    return unlessDamaged(() => callsByStation(network, boards as Boards));
+    return parseUntrusted(() => callsByStation(network, boards as Boards));
   });
   return { atlas, calls };
 }
@@ -90,7 +90,7 @@ function useLoaded<T>(load: (() => Promise<T>) | null): Loaded<T> {
   return [value, () => setAnswer(undefined)];
 }
 
-/** The map that has the name now. It is not kept, since the operator may replace it. */
+/** Loads a map by name. It is not cached between mounts, since the operator may replace it. */
 export function useAtlasNamed(name: string): Loaded<Atlas> {
   const source = useMemo(() => sourceOf((asset) => requestNamed(name, asset)), [name]);
   return useLoaded(source.atlas);
@@ -98,7 +98,7 @@ export function useAtlasNamed(name: string): Loaded<Atlas> {
 
 let latest: { key: string; carried: Values | undefined; source: Source } | undefined;
 
-/** All the parts of a match's screen share one source. */
+/** The loaders for the current match's map, shared by all components so that it loads once. */
 function useMatchSource(): Source {
   const carried = useCarriedAssets();
   const name = useView((view) => view.map);
@@ -110,7 +110,7 @@ function useMatchSource(): Source {
       : requestNamed(name, asset);
     return asked.catch((error) => {
       if (asRefusal(error).code !== "not_found") throw error;
-      throw new Error(withoutItsMap(name, "does not have it"));
+      throw new Error(missingMapMessage(name, "does not have it"));
     });
   };
   const key = `${name} ${digest}`;
@@ -119,28 +119,31 @@ function useMatchSource(): Source {
   return latest.source;
 }
 
-function withoutItsMap(name: string, problem: string): string {
+function missingMapMessage(name: string, problem: string): string {
   return `This replay was saved without its map, “${name}”, and this server ${problem}. Open it on the server where it was played, or save it again from there.`;
 }
 
-/** A replay of release 0.1.0 names its map, and by now the name may be another's. */
-function couldBeOn(view: View, { stationById, scale }: Network): boolean {
+/**
+ * Whether a view fits this map. A replay from release 0.1.0 has only its map's name, and the server
+ * may have another map of that name by now.
+ */
+function viewFitsMap(view: View, { stationById, scale }: Network): boolean {
   const hideouts = view.results.map((result) => result.station_id);
   const stations = [view.start_station, ...(view.candidates_scene ?? []), ...hideouts];
   return view.rules_scene.zone_km === scale.zone_km && stations.every((id) => stationById.has(id));
 }
 
-/** The very map that the match on the screen is played on. */
+/** The exact map that the current match or replay is played on. */
 export function useMatchAtlas(): Loaded<Atlas> {
   const [atlas, retry] = useLoaded(useMatchSource().atlas);
   const network = typeof atlas === "object" && atlas?.network;
   const wrong = useView((view) =>
-    network && !view.map_digest && !couldBeOn(view, network) ? view.map : null,
+    network && !view.map_digest && !viewFitsMap(view, network) ? view.map : null,
   );
-  return [wrong === null ? atlas : withoutItsMap(wrong, "has another map of that name"), retry];
+  return [wrong === null ? atlas : missingMapMessage(wrong, "has another map of that name"), retry];
 }
 
-/** By a station's position in the match's map. They are fetched only once they are `wanted`. */
+/** Each station's timetable, by station index. Nothing is fetched until `wanted` is true. */
 export function useCalls(wanted: boolean): StationCalls[] | string | null {
   const { calls } = useMatchSource();
   return useLoaded(wanted ? calls : null)[0];

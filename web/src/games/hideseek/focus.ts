@@ -1,4 +1,4 @@
-/** What the player is looking at. None of it leaves the browser. */
+/** Local UI state: what the player has selected or opened. None of it is sent to the server. */
 
 import { useSyncExternalStore } from "react";
 import { create } from "zustand";
@@ -12,9 +12,9 @@ interface Focus {
   station: StationId | null;
   /** The id of the chosen spot, on the town map. */
   spot: string | null;
-  /** Null leaves the choice to the phase. */
+  /** The map that the player switched to. With null, the phase decides. */
   map: "rail" | "town" | null;
-  /** Null leaves the choice to the layout: its first panel on a desk, and none on a phone. */
+  /** The open panel. Null means the first panel in the wide layout, and none in the narrow one. */
   panel: Panel | null;
   /** The station whose board is shown, if it is not the player's own. */
   board: StationId | null;
@@ -25,11 +25,11 @@ interface Focus {
   question: string | null;
   /** The player has chosen Counter, and is picking something else to propose. */
   countering: boolean;
-  /** Points for the camera to show. Each new list is a new request. */
-  sight: LonLat[] | null;
+  /** Points for the camera to bring into view. Setting a new array moves the camera again. */
+  cameraRequest: LonLat[] | null;
 }
 
-const AT_REST: Focus = {
+const INITIAL_FOCUS: Focus = {
   station: null,
   spot: null,
   map: null,
@@ -39,16 +39,16 @@ const AT_REST: Focus = {
   category: null,
   question: null,
   countering: false,
-  sight: null,
+  cameraRequest: null,
 };
 
-export const useFocus = create<Focus>(() => AT_REST);
+export const useFocus = create<Focus>(() => INITIAL_FOCUS);
 
 export function resetFocus(): void {
-  useFocus.setState(AT_REST);
+  useFocus.setState(INITIAL_FOCUS);
 }
 
-const desk = matchMedia("(min-width: 900px), (min-width: 640px) and (orientation: landscape)");
+const wide = matchMedia("(min-width: 900px), (min-width: 640px) and (orientation: landscape)");
 const tall = matchMedia("(min-height: 640px)");
 
 function useMedia(query: MediaQueryList): boolean {
@@ -60,24 +60,24 @@ function useMedia(query: MediaQueryList): boolean {
 }
 
 /** Whether the panels fit beside the map. Otherwise they slide over it. */
-export const useDesk = () => useMedia(desk);
+export const useWide = () => useMedia(wide);
 
 /** Whether the team fits under the other panels. */
 export const useTall = () => useMedia(tall);
 
 export function openPanel(panel: Panel | null): void {
-  useFocus.setState(desk.matches ? { panel } : { panel, station: null, spot: null });
+  useFocus.setState(wide.matches ? { panel } : { panel, station: null, spot: null });
 }
 
 export function selectStation(station: StationId | null): void {
-  useFocus.setState({ station, spot: null, ...(desk.matches || !station ? {} : { panel: null }) });
+  useFocus.setState({ station, spot: null, ...(wide.matches || !station ? {} : { panel: null }) });
 }
 
 export function selectSpot(spot: string | null): void {
-  useFocus.setState({ spot, station: null, ...(desk.matches || !spot ? {} : { panel: null }) });
+  useFocus.setState({ spot, station: null, ...(wide.matches || !spot ? {} : { panel: null }) });
 }
 
-/** After a move: back to the map. */
+/** Clears the selection, and in the narrow layout closes the panel. Called after an action. */
 export function backToMap(): void {
   useFocus.setState({
     station: null,
@@ -85,6 +85,6 @@ export function backToMap(): void {
     category: null,
     question: null,
     countering: false,
-    ...(desk.matches ? {} : { panel: null }),
+    ...(wide.matches ? {} : { panel: null }),
   });
 }

@@ -1,8 +1,8 @@
 /** The guide, worded for the rules of the match that it is shown in. */
 
 import type { GuideStep } from "../../shell";
+import { joinList } from "./format";
 import type { View } from "./view";
-import { listed } from "./wording";
 
 type Sentence = string | false;
 
@@ -34,7 +34,7 @@ function questions({ rules_scene: rules, questions_scene: scene }: View): GuideS
     `Every answer is true, but ${rules.economy === "cards" ? "earns the hider cards" : "costs the seekers tokens"}${full ? ", and a repeat is dearer" : ""}.`,
     "Each kind of question rests after use.",
     limited.length > 0 &&
-      `There is a limit each round on ${listed(limited.map(({ category }) => category))} questions.`,
+      `There is a limit each round on ${joinList(limited.map(({ category }) => category))} questions.`,
   );
 }
 

@@ -1,12 +1,12 @@
 import { type GameModule, type ReplayExtrasProps, ReplayPlot } from "../../shell";
 import { Results } from "./endings/Results";
+import { clock } from "./format";
 import { guide } from "./guide";
-import { reworded, upgraded } from "./oldViews";
-import { replayRate } from "./replayPace";
+import { reworded, upgraded } from "./replay/oldViews";
+import { replayRate } from "./replay/pace";
 import { Screen } from "./Screen";
 import { SettingsForm } from "./setup/SettingsForm";
 import { huntIsOn, type View } from "./view";
-import { clock } from "./wording";
 
 function candidatesLeft(view: View): number | null {
   return huntIsOn(view) ? (view.candidates_scene?.length ?? null) : null;

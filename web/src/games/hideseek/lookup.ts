@@ -11,13 +11,13 @@ export interface Lookup<R> {
 }
 
 /**
- * The reply of a tool that only reads, kept fresh while the clock runs. With null for `args`
- * nothing is asked. A change of `about` asks again at once.
+ * Polls a read-only tool, and returns its latest reply. Nothing is requested while `args` is null.
+ * A change of `refreshKey` makes a new request at once.
  */
 export function useLookup<N extends keyof Tools>(
   tool: N,
   args: Tools[N]["arguments"] | null,
-  about = "",
+  refreshKey = "",
 ): Lookup<Tools[N]["result"]> {
   const session = useSession();
   const asked = JSON.stringify(args);
@@ -38,6 +38,6 @@ export function useLookup<N extends keyof Tools>(
           : { asked, refusal: attempt.refusal.message },
       );
     });
-  }, [session, tool, asked, about]);
+  }, [session, tool, asked, refreshKey]);
   return reply.asked === asked ? reply : {};
 }

@@ -1,4 +1,4 @@
-/** The view, for whoever looks: a seat, a spectator, or somebody who is shown everything. */
+/** The view's type and selectors, for a player, a spectator or a replay that shows everything. */
 
 import { sessionHooks } from "../../shell";
 import type {
@@ -9,7 +9,7 @@ import type {
   Tools,
   Whereabouts,
 } from "./generated";
-import { upgraded } from "./oldViews";
+import { upgraded } from "./replay/oldViews";
 
 export type View = PublicView & Partial<PlayerView> & Partial<Omit<SecretView, keyof PlayerView>>;
 
@@ -23,8 +23,8 @@ export function useView(select: (view: View) => unknown = (view) => view): unkno
   return hooks.useView((view) => select(upgraded(view)));
 }
 
-/** Game minutes in a real second, on a continent. */
-export const USUAL_SPEED = 0.5;
+/** Game minutes per real second. The map's time scale multiplies it. */
+export const NORMAL_SPEED = 0.5;
 
 export function railwayOf(view: View): DisruptionsView | null {
   return view.hider_railway_scene ?? view.railway_scene;
@@ -52,7 +52,7 @@ export function nameOf(view: View, seat: number): string {
   return view.players[seat]?.name ?? "";
 }
 
-/** Where the viewer's own journeys start. Whoever does not hide goes with the seekers. */
+/** The party from whose position the viewer's journeys start: the hider, or else the seekers. */
 export function ownWhereabouts(view: View) {
   return view.hiding && (view.role === "hider" || hiderIsMoving(view)) ? view.hiding : view.seekers;
 }

@@ -1,4 +1,4 @@
-/** The hider's photos. Each is drawn from its one fact alone, so it can give nothing else away. */
+/** The hider's photos. Each depends only on the fact that was asked, so it leaks nothing else. */
 
 import type { ReactNode } from "react";
 

@@ -1,10 +1,10 @@
 import { Undo2 } from "lucide-react";
 import { useState } from "react";
 import { IconButton, Tabs } from "../../../shell";
+import { useReadOnly } from "../actions";
 import { useNetwork } from "../assets";
 import { useFocus } from "../focus";
 import { stationName } from "../map/network";
-import { useReadOnly } from "../moves";
 import { StationSearch } from "../stations/StationSearch";
 import { originOf, ownWhereabouts, useView } from "../view";
 import { Connections } from "./Connections";
@@ -21,8 +21,8 @@ const TABS = [
 type Tab = (typeof TABS)[number]["id"];
 
 /**
- * The station's display: the player's own station, until they choose another. Those who only watch
- * have its trains, but not the planner or the other tabs, which are a seat's tools.
+ * The departure board, for the player's own station until they choose another. Spectators get only
+ * the departures, since the other tabs call tools and so need a seat.
  */
 export function Board() {
   const network = useNetwork();

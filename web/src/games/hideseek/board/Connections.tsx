@@ -1,16 +1,16 @@
 import { counted, Empty, Loading } from "../../../shell";
 import { selectStation } from "../focus";
+import { duration } from "../format";
 import { useLookup } from "../lookup";
 import type { StationId } from "../map/network";
-import { litStations } from "../map/scene";
+import { greenStations } from "../map/scene";
 import { useView } from "../view";
-import { span } from "../wording";
 
 const CLASSES = { highspeed: "high-speed", intercity: "intercity", regional: "regional" };
 
-/** Where one train, or one walk, leads from a station. */
+/** The stations that one train or one walk leads to from this station. */
 export function Connections({ station }: { station: StationId }) {
-  const lit = useView(litStations);
+  const green = useView(greenStations);
   const curse = useView((view) => view.curse?.kind);
   const { result, refusal } = useLookup(
     "get_connections",
@@ -29,7 +29,7 @@ export function Connections({ station }: { station: StationId }) {
             onClick={() => selectStation(station_id)}
             className="flex w-full items-center gap-3 px-3 py-1.5 text-left -outline-offset-2 hover:bg-ink/5"
           >
-            <span className="w-16 shrink-0 font-bold font-mono text-lamp">{span(minutes)}</span>
+            <span className="w-16 shrink-0 font-bold font-mono text-lamp">{duration(minutes)}</span>
             <span className="min-w-0 flex-1">
               <span className="block truncate font-display">{name}</span>
               <span className="block text-muted text-xs">
@@ -38,7 +38,7 @@ export function Connections({ station }: { station: StationId }) {
                   : "On foot"}
               </span>
             </span>
-            {lit?.includes(station_id) && (
+            {green?.includes(station_id) && (
               <span
                 role="img"
                 aria-label="A green station"

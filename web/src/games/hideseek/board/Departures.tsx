@@ -1,6 +1,8 @@
 import { Fragment, useState } from "react";
 import { Button, Empty, Loading, Segmented } from "../../../shell";
+import { useTravel } from "../actions";
 import { useNetwork } from "../assets";
+import { clock } from "../format";
 import { type Lookup, useLookup } from "../lookup";
 import {
   item,
@@ -10,10 +12,8 @@ import {
   type StationId,
   stationName,
 } from "../map/network";
-import { useTravel } from "../moves";
 import { TrainBadge } from "../stations/TrainBadge";
 import { useView } from "../view";
-import { clock } from "../wording";
 import { ROWS, useAlighting, useFreeToBoard, useSchedule, useSeekingBegins } from "./schedule";
 import { TimeField } from "./TimeField";
 import { shownStatus, type Train, type Trains } from "./timetable";
@@ -26,7 +26,7 @@ const DIRECTIONS = [
 export function Departures({ station, ours }: { station: StationId; ours: boolean }) {
   const [arrivals, setArrivals] = useState(false);
   const [from, setFrom] = useState<Minute | null>(null);
-  // Travellers want the trains that they can still catch once they are free to board.
+  // By default the board starts when the player is next able to board a train.
   const alighting = useAlighting(station);
   const begins = useSeekingBegins();
   const board = useSchedule(station, from ?? begins ?? (ours ? alighting : undefined), arrivals);

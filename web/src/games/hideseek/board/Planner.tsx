@@ -1,10 +1,10 @@
 import { useState } from "react";
 import { Empty } from "../../../shell";
+import { clock } from "../format";
 import type { Minute, Station, StationId } from "../map/network";
 import { Journeys } from "../stations/Journeys";
 import { StationSearch } from "../stations/StationSearch";
 import { useView } from "../view";
-import { clock } from "../wording";
 import { useSeekingBegins } from "./schedule";
 import { TimeField } from "./TimeField";
 

@@ -1,5 +1,5 @@
+import { minuteOf } from "../format";
 import type { Minute } from "../map/network";
-import { minuteOf } from "../wording";
 
 /** A time of day, or null while the field is empty. */
 export function TimeField({

@@ -2,16 +2,16 @@
 
 import { item, type Network, patternOf } from "../map/network";
 
-/** A train at a station, by the timetable. */
+/** A train's scheduled stop at a station. */
 export type Call = [run: number, second: number, platform: string];
 
-/** Each in order of time. */
+/** Both lists are sorted by time. */
 export interface StationCalls {
   departures: Call[];
   arrivals: Call[];
 }
 
-/** As `fogline.rail.export` gives it. Calls are counted through the runs in order. */
+/** The `boards` asset from `fogline.rail.export`. Calls are numbered through all runs, in order. */
 export interface Boards {
   platform_names: string[];
   platforms: number[];

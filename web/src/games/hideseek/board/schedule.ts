@@ -2,17 +2,17 @@
 
 import { useMemo } from "react";
 import { useNow } from "../../../shell";
+import { useReadOnly } from "../actions";
 import { useCalls, useNetwork } from "../assets";
 import { type Lookup, useLookup } from "../lookup";
 import type { Minute, StationId } from "../map/network";
 import { deviationsOf } from "../map/scene";
-import { useReadOnly } from "../moves";
 import { hiderIsMoving, ownWhereabouts, railwayOf, useView } from "../view";
 import { boardOf, type Trains } from "./timetable";
 
 export const ROWS = 30;
 
-/** For a seeker whose clock stands still while the hider travels: when the seeking begins. */
+/** When the seekers can next act. Defined only for a seeker, while the hider is travelling. */
 export function useSeekingBegins(): Minute | undefined {
   return useView((view) =>
     view.role === "seeker" && hiderIsMoving(view)
@@ -37,8 +37,8 @@ export function useFreeToBoard(station: StationId): Minute {
 }
 
 /**
- * A seat asks the server. A spectator or a replay has the public timetable and the delays in its
- * own view, at its own clock, and so learns nothing that it was not sent already.
+ * A board's rows. A player gets them from the server. For a spectator or a replay they are computed
+ * from the public timetable and the delays in the view, which reveals nothing new.
  */
 export function useSchedule(
   station: StationId,
@@ -58,7 +58,7 @@ export function useSchedule(
   const now = useNow(watching ? network.scale.time : Number.MAX_VALUE);
   const result = useMemo(() => {
     if (!data) return undefined;
-    // The view forgets the delays of trains that have finished, so this board never looks back.
+    // The view drops the delays of finished trains, so this board can't show past times.
     const period = { now, from: Math.max(now, from ?? now), rows: ROWS };
     const calls = arrivals ? data.arrivals : data.departures;
     return boardOf(network, calls, deviationsOf(railway), period);

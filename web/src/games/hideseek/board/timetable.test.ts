@@ -27,7 +27,7 @@ function board(now: number, lateBy: number, rows = 9) {
   const deviations = new Map([
     [0, { holds: [[35_999, lateBy]] }],
     [1, { holds: [], ends_at: 36_599 }],
-    // This one is held up only after it has left.
+    // This train is delayed only after it has left the station.
     [2, { holds: [[37_201, 300]] }],
   ]);
   return boardOf(network, calls, deviations, { now, from: now, rows });

@@ -24,7 +24,7 @@ import type { CardView } from "../generated";
 
 type Suit = "bonus" | "trick" | "curse";
 
-/** By a word in the card's kind. */
+/** A card gets the first entry whose word occurs in its `kind`. */
 const FACES: [word: string, icon: LucideIcon, suit: Suit][] = [
   ["skip_turn", SkipForward, "curse"],
   ["no_travel", TrafficCone, "curse"],
@@ -53,27 +53,27 @@ export function faceOf(kind: string): { icon: LucideIcon; suit: Suit } {
 
 type CardFaceProps = ComponentProps<"button"> & {
   card: CardView;
-  /** On its side, with the picture as a narrow band. */
-  lying?: boolean;
+  /** Shows the card as a compact row, with its picture as a narrow band. */
+  compact?: boolean;
   fresh?: boolean;
 };
 
-/** A playing card. It is a button, whose `aria-pressed` lifts it. */
-export function CardFace({ card, lying, fresh, ...rest }: CardFaceProps) {
+/** A playing card, as a button. Set `aria-pressed` to show it as selected. */
+export function CardFace({ card, compact, fresh, ...rest }: CardFaceProps) {
   const { icon: Icon, suit } = faceOf(card.kind);
   return (
-    <button type="button" className="hs-card" data-suit={suit} data-lying={lying} {...rest}>
+    <button type="button" className="hs-card" data-suit={suit} data-compact={compact} {...rest}>
       <span className="hs-card-picture">
-        <span className={lying ? "sr-only" : "font-bold text-[0.6rem] uppercase tracking-widest"}>
+        <span className={compact ? "sr-only" : "font-bold text-[0.6rem] uppercase tracking-widest"}>
           {SUITS[suit]}
         </span>
-        <Icon aria-hidden className={lying ? "size-4" : "size-7"} strokeWidth={1.75} />
+        <Icon aria-hidden className={compact ? "size-4" : "size-7"} strokeWidth={1.75} />
       </span>
       <span className="grid min-w-0 content-start gap-1 p-1.5">
         <span className="font-display text-sm leading-none">{card.name}</span>
         <span className="text-[0.7rem] text-muted leading-tight">{card.effect}</span>
         {(card.no_use || card.cost) && (
-          <span className="justify-self-center rounded-full bg-warn-soft px-1.5 font-bold text-[0.65rem] text-warn in-data-[lying=true]:justify-self-start">
+          <span className="justify-self-center rounded-full bg-warn-soft px-1.5 font-bold text-[0.65rem] text-warn in-data-[compact=true]:justify-self-start">
             {card.no_use ? "No use in town" : `Costs ${counted(card.cost ?? 0, "card")}`}
           </span>
         )}

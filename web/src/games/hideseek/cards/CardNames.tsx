@@ -1,4 +1,6 @@
-/** Cards by name, each on a tag of its own, since a name may hold a comma. */
+/**
+ * Card names as separate tags. A comma-separated list would be unclear, as names contain commas.
+ */
 export function CardNames({ label, names }: { label: string; names: string[] }) {
   return (
     <ul aria-label={label} className="flex flex-wrap gap-1">

@@ -1,5 +1,5 @@
 import type { CurseView } from "../generated";
-import { Remaining } from "../Remaining";
+import { Remaining } from "../layout/Remaining";
 import { faceOf } from "./CardFace";
 
 /** The curse that is in force. */

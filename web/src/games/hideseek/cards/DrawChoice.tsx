@@ -3,7 +3,7 @@ import { useState } from "react";
 import { Button, counted, Notice } from "../../../shell";
 import type { DrawView, HidingView } from "../generated";
 import { AnswerRing } from "../prompts/AnswerWindow";
-import { Countdown, Sign } from "../prompts/Sign";
+import { Countdown, PromptCard } from "../prompts/PromptCard";
 import { useSession, useView } from "../view";
 import { CardChoice } from "./CardChoice";
 import { overflow } from "./overflow";
@@ -39,7 +39,7 @@ export function DrawChoice({ draw, hiding }: { draw: DrawView; hiding: HidingVie
 
   if (makingRoom && excess > 0) {
     return (
-      <Sign
+      <PromptCard
         urgent
         icon={Layers}
         title={`You can hold ${hiding.hand_limit} cards: discard ${excess}`}
@@ -65,12 +65,12 @@ export function DrawChoice({ draw, hiding }: { draw: DrawView; hiding: HidingVie
           chosen={given}
           onChange={setMarked}
         />
-      </Sign>
+      </PromptCard>
     );
   }
   const missing = Math.min(draw.keep, draw.cards.length) - kept.length;
   return (
-    <Sign
+    <PromptCard
       urgent
       icon={Layers}
       title={
@@ -101,6 +101,6 @@ export function DrawChoice({ draw, hiding }: { draw: DrawView; hiding: HidingVie
         chosen={kept}
         onChange={setKept}
       />
-    </Sign>
+    </PromptCard>
   );
 }

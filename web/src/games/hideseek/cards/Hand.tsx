@@ -1,42 +1,44 @@
 import { Layers } from "lucide-react";
 import { useEffect, useState } from "react";
 import { Empty, Switch } from "../../../shell";
+import { useReadOnly } from "../actions";
 import { useNetwork } from "../assets";
 import { backToMap } from "../focus";
+import { exactDuration } from "../format";
 import type { CardView, HidingView } from "../generated";
 import { stationName } from "../map/network";
-import { useReadOnly } from "../moves";
 import { useSession } from "../view";
-import { exactSpan } from "../wording";
 import { CardFace } from "./CardFace";
 import { PlayDialog } from "./PlayDialog";
 
-/** A Duplicate keeps its id when it becomes another card. */
+/** The id alone is not enough, because a Duplicate keeps its id when it becomes another card. */
 const identity = ({ card_id, kind }: CardView) => `${card_id} ${kind}`;
 
-/** Whether what a card does is to be seen in the hand, not on the map. */
+/**
+ * Whether a card changes the hand. The panel then stays open, so that the player sees the result.
+ */
 const changesHand = ({ kind }: CardView) => /^(duplicate|discard|larger_hand)/.test(kind);
 
 export function Hand({ hiding }: { hiding: HidingView }) {
   const session = useSession();
   const network = useNetwork();
   const readOnly = useReadOnly();
-  const [lifted, setLifted] = useState<string | null>(null);
+  const [selected, setSelected] = useState<string | null>(null);
   const [before, setBefore] = useState<string[] | null>(null);
-  const card = hiding.hand.find((each) => identity(each) === lifted);
-  // By the next draw, what a swap brought is no longer new.
+  const card = hiding.hand.find((each) => identity(each) === selected);
+  // The "New" marks from a swap are cleared at the next draw.
   const drawing = Boolean(hiding.draw);
   useEffect(() => {
     if (drawing) setBefore(null);
   }, [drawing]);
 
-  function lift(card: CardView) {
-    setLifted(identity(card));
+  function select(card: CardView) {
+    setSelected(identity(card));
     setBefore(null);
   }
 
   function played(card: CardView) {
-    setLifted(null);
+    setSelected(null);
     if (changesHand(card)) setBefore(hiding.hand.map(identity));
     else backToMap();
   }
@@ -49,7 +51,9 @@ export function Hand({ hiding }: { hiding: HidingView }) {
           {hiding.trap && ` · trap at ${stationName(network, hiding.trap)}`}
         </span>
         {hiding.bonus_minutes > 0 && (
-          <span className="font-bold text-good">+{exactSpan(hiding.bonus_minutes)} in hand</span>
+          <span className="font-bold text-good">
+            +{exactDuration(hiding.bonus_minutes)} in hand
+          </span>
         )}
       </p>
       {hiding.hand.length === 0 ? (
@@ -68,7 +72,7 @@ export function Hand({ hiding }: { hiding: HidingView }) {
               fresh={before?.includes(identity(each)) === false}
               data-playable={each.playable}
               disabled={readOnly}
-              onClick={() => lift(each)}
+              onClick={() => select(each)}
             />
           ))}
         </fieldset>
@@ -86,7 +90,7 @@ export function Hand({ hiding }: { hiding: HidingView }) {
           card={card}
           hiding={hiding}
           onPlayed={() => played(card)}
-          onClose={() => setLifted(null)}
+          onClose={() => setSelected(null)}
         />
       )}
     </div>

@@ -3,7 +3,7 @@ import { Button, counted, Dialog, Notice } from "../../../shell";
 import type { CardView, HidingView } from "../generated";
 import { useSession } from "../view";
 import { CardChoice } from "./CardChoice";
-import { MoveOutlook } from "./MoveOutlook";
+import { MovePreview } from "./MovePreview";
 import { Targets, targetsNeeded } from "./Targets";
 
 interface PlayDialogProps {
@@ -20,7 +20,7 @@ export function PlayDialog({ card, hiding, onPlayed, onClose }: PlayDialogProps)
   const [marked, setMarked] = useState<string[]>([]);
   const cost = card.cost ?? 0;
   const others = hiding.hand.filter(({ card_id }) => card_id !== card.card_id);
-  // The hand may change while the dialog is open, when a draw is chosen for the hider.
+  // The hand can change while the dialog is open, if a draw times out and is chosen for the hider.
   const paid = marked.filter((id) => others.some(({ card_id }) => card_id === id));
   const ready = chosen.length >= targetsNeeded(card) && paid.length === cost;
 
@@ -48,7 +48,7 @@ export function PlayDialog({ card, hiding, onPlayed, onClose }: PlayDialogProps)
       <div className="grid grid-cols-1 gap-3">
         <p>{card.effect}</p>
         {!card.playable && card.why_not && <Notice tone="neutral">{card.why_not}</Notice>}
-        {card.playable && card.kind === "move" && <MoveOutlook card={card} hiding={hiding} />}
+        {card.playable && card.kind === "move" && <MovePreview card={card} hiding={hiding} />}
         {card.playable && cost > 0 && (
           <>
             <p className="eyebrow">Its price: choose {counted(cost, "card")} to discard</p>

@@ -2,13 +2,13 @@
 
 import { type LucideIcon, MapPin, Tent } from "lucide-react";
 import { useNetwork } from "../assets";
+import { clock } from "../format";
 import type { CardView, HidingView } from "../generated";
 import { distanceKm } from "../map/globe";
 import { lonLat, type StationId, stationName } from "../map/network";
 import { CATEGORIES, type Category } from "../questions/categories";
 import { StationSearch } from "../stations/StationSearch";
 import { useView } from "../view";
-import { clock } from "../wording";
 import { CardChoice } from "./CardChoice";
 
 const ASKS = {
@@ -67,7 +67,7 @@ function Categories({ categories, ...choosing }: Choosing & { categories: Catego
 
 type StationsProps = Choosing & { hideout: StationId | null };
 
-/** The furthest from the hider come first. */
+/** The stations that a Detour can name, the furthest from the hider first. */
 function Neighbours({ stations, hideout, ...choosing }: StationsProps & { stations: StationId[] }) {
   const { stationById } = useNetwork();
   const home = stationById.get(hideout ?? "");
@@ -83,17 +83,17 @@ function Neighbours({ stations, hideout, ...choosing }: StationsProps & { statio
   return <Options options={options} {...choosing} />;
 }
 
-/** A search, over the stations where the seekers are known to be bound. */
+/** A station search, with shortcuts for the hideout and for the stations on the seekers' route. */
 function AnyStation({ hideout, ...choosing }: StationsProps) {
   const network = useNetwork();
   const trip = useView((view) => view.seekers.trip);
-  const onTheirWay = trip?.legs.map((leg) => leg.to_station) ?? [];
-  const options = [...new Set([...onTheirWay, hideout ?? [], choosing.chosen].flat())].map(
+  const onSeekersRoute = trip?.legs.map((leg) => leg.to_station) ?? [];
+  const options = [...new Set([...onSeekersRoute, hideout ?? [], choosing.chosen].flat())].map(
     (id) => ({
       id,
       name: stationName(network, id),
       icon: id === hideout ? Tent : MapPin,
-      note: id === hideout ? "You hide here" : onTheirWay.includes(id) ? "On their route" : "",
+      note: id === hideout ? "You hide here" : onSeekersRoute.includes(id) ? "On their route" : "",
     }),
   );
   return (

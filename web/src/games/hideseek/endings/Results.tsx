@@ -1,9 +1,9 @@
 import { Trophy } from "lucide-react";
 import { type Outcome, resultName, useRoom } from "../../../shell";
 import { useMatchAtlas } from "../assets";
+import { duration, joinList } from "../format";
 import { stationName } from "../map/network";
 import { seekerCount, useView, type View } from "../view";
-import { listed, span } from "../wording";
 import { ENDINGS } from "./RoundEnd";
 import { scoreParts } from "./score";
 
@@ -11,18 +11,18 @@ function verdict(view: View, nameOf: (seat: number) => string): string {
   const winners = view.winners ?? [];
   if (view.rounds === 1 && seekerCount(view) > 1 && !winners.includes(view.hider))
     return "The seekers win";
-  if (winners.length > 1) return `${listed(winners.map(nameOf))} share the win`;
+  if (winners.length > 1) return `${joinList(winners.map(nameOf))} share the win`;
   return winners[0] === view.seat ? "You win!" : `${nameOf(winners[0] ?? -1)} wins`;
 }
 
 function howItIsWon({ par, rounds }: View): string {
   if (par === null) return "The longest time hidden wins.";
   return rounds === 1
-    ? `The hider had to score ${span(par)} to win.`
-    : `A hider had to score ${span(par)} to beat those who never hid.`;
+    ? `The hider had to score ${duration(par)} to win.`
+    : `A hider had to score ${duration(par)} to beat those who never hid.`;
 }
 
-/** The standings as an arrivals board: each seat's time, how its best round went, and its dominance. */
+/** The final standings: each seat's score, how its best round ended, and its dominance. */
 export function Results({ outcome }: { outcome: Outcome }) {
   const view = useView();
   const room = useRoom();
@@ -62,7 +62,7 @@ export function Results({ outcome }: { outcome: Outcome }) {
                 {nameOf(seat)}
                 {seat === view.seat && " (you)"}
               </span>
-              <span className="font-bold font-mono text-lamp">{round && span(score)}</span>
+              <span className="font-bold font-mono text-lamp">{round && duration(score)}</span>
               {round && (
                 <span
                   aria-hidden
@@ -79,7 +79,7 @@ export function Results({ outcome }: { outcome: Outcome }) {
                 {round
                   ? `${ENDINGS[round.outcome].title.replace("!", "")} · ${place(round.station_id)}`
                   : "Seeker"}
-                {bonus > 0 && ` · ${span(bonus)} of bonuses`}
+                {bonus > 0 && ` · ${duration(bonus)} of bonuses`}
                 {seekerCount(view) > 1 && ` · dominance ${dominance}`}
               </span>
             </li>

@@ -1,13 +1,13 @@
 import { ArrowRight, Flame, type LucideIcon, MapPinCheck, Siren, TimerOff } from "lucide-react";
 import { Button } from "../../../shell";
+import { useReadOnly } from "../actions";
 import { useNetwork } from "../assets";
 import { CardNames } from "../cards/CardNames";
+import { duration, exactDuration, joinList } from "../format";
 import type { RevealScene, RoundResult } from "../generated";
 import { stationName } from "../map/network";
-import { useReadOnly } from "../moves";
 import { AnswerLog } from "../questions/Answers";
 import { nameOf, useSession, useView } from "../view";
-import { exactSpan, listed, span } from "../wording";
 import { scoreParts } from "./score";
 
 interface Ending {
@@ -68,10 +68,10 @@ export function RoundEnd({ result, reveal }: { result: RoundResult; reveal: Reve
         </div>
         <div className="grid grid-cols-1 gap-3 p-3">
           <dl aria-label="Score" className="flex flex-wrap gap-1.5 text-center *:flex-1">
-            <Figure label={inTown ? "By rail" : "Hidden"} value={span(chase)} />
-            {inTown && <Figure label="End game" value={`+${span(endgame)}`} />}
-            <Figure label="Bonuses" value={`+${span(bonus)}`} />
-            <Figure label="Score" value={span(score)} total />
+            <Figure label={inTown ? "By rail" : "Hidden"} value={duration(chase)} />
+            {inTown && <Figure label="End game" value={`+${duration(endgame)}`} />}
+            <Figure label="Bonuses" value={`+${duration(bonus)}`} />
+            <Figure label="Score" value={duration(score)} total />
           </dl>
           <dl className="grid gap-1.5 text-sm *:grid *:grid-cols-[6rem_1fr]">
             <div>
@@ -83,8 +83,8 @@ export function RoundEnd({ result, reveal }: { result: RoundResult; reveal: Reve
               <dd>
                 Began with {result.candidates_at_start} stations to choose from.
                 {result.direct_minutes !== null &&
-                  ` Going straight there would have taken ${span(result.direct_minutes)}.`}
-                {view.par !== null && ` Par is ${span(view.par)}.`}
+                  ` Going straight there would have taken ${duration(result.direct_minutes)}.`}
+                {view.par !== null && ` Par is ${duration(view.par)}.`}
               </dd>
             </div>
             {reveal.hand.length > 0 && (
@@ -98,14 +98,14 @@ export function RoundEnd({ result, reveal }: { result: RoundResult; reveal: Reve
             {reveal.trap_minutes > 0 && (
               <div>
                 <dt className="text-muted">Time Trap</dt>
-                <dd>Sprung, for {exactSpan(reveal.trap_minutes)}</dd>
+                <dd>Sprung, for {exactDuration(reveal.trap_minutes)}</dd>
               </div>
             )}
           </dl>
           <AnswerLog />
         </div>
       </div>
-      {view.phase === "round_end" && <Onward />}
+      {view.phase === "round_end" && <NextRoundButton />}
     </section>
   );
 }
@@ -121,7 +121,7 @@ function Figure({ label, value, total }: { label: string; value: string; total?:
   );
 }
 
-function Onward() {
+function NextRoundButton() {
   const session = useSession();
   const view = useView();
   const readOnly = useReadOnly();
@@ -132,7 +132,7 @@ function Onward() {
     <div className="grid border-t p-2.5 text-center">
       {readOnly || view.players[view.seat ?? -1]?.ready ? (
         <p role="status" className="py-2 text-muted text-sm">
-          Waiting for {listed(awaited) || "the next round"}…
+          Waiting for {joinList(awaited) || "the next round"}…
         </p>
       ) : (
         <Button variant="primary" icon={ArrowRight} onClick={() => session.call("next_round", {})}>

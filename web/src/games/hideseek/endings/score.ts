@@ -1,5 +1,5 @@
+import { wholeParts } from "../format";
 import type { RoundResult } from "../generated";
-import { wholeParts } from "../wording";
 
 type Minutes = Pick<RoundResult, "hidden_minutes" | "endgame_minutes" | "bonus_minutes">;
 

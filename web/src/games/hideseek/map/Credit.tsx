@@ -1,6 +1,6 @@
 import { useState } from "react";
 
-/** Whose timetables an imported map is made of, along its lower edge. A tap unfolds a long one. */
+/** The attribution of an imported map's timetables, at its lower edge. A tap expands a long one. */
 export function Credit({ text }: { text: string }) {
   const [open, setOpen] = useState(false);
   if (!text) return null;

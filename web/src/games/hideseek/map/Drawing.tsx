@@ -1,40 +1,40 @@
-/** Feeds the map from the view. A layer is sent again only when what it shows has changed. */
+/** Updates the map from the view. A layer's data is set again only when it has changed. */
 
 import type { Feature } from "geojson";
 import { useEffect, useEffectEvent, useMemo } from "react";
 import { useNow, useSessionState } from "../../../shell";
+import { useReadOnly } from "../actions";
 import { useAtlas } from "../assets";
 import { useFocus } from "../focus";
 import { useLookup } from "../lookup";
-import { useReadOnly } from "../moves";
 import { pointsOf, ringOf } from "../setup/area/outline";
 import { railwayOf, useSession, useView } from "../view";
-import { ringFeatures } from "./borders";
-import { lateFeatures, type Route, routeFeatures, zoneFeatures } from "./features";
-import type { Source } from "./layers";
-import { answerFeatures } from "./overlays";
-import { previewFeatures, usePreviewed } from "./preview";
+import { symbolsOf } from "./canvas/stations";
+import { ringFeatures } from "./outlines/borders";
+import { answerFeatures } from "./outlines/overlays";
+import { previewFeatures, usePreviewed } from "./outlines/preview";
+import type { MapRenderer } from "./renderer";
 import {
   deviationsOf,
+  greenStations,
   heldHops,
   hideoutOf,
   journeyPoints,
-  litStations,
   motionOf,
   routesOf,
   standingTags,
 } from "./scene";
-import { signsOf } from "./signs";
-import type { Stage } from "./stage";
+import { lateFeatures, type Route, routeFeatures, zoneFeatures } from "./style/features";
+import type { Source } from "./style/layers";
 
-/** Runs `effect` at first, and whenever `subject`, compared as JSON, has changed. */
+/** Runs `effect` on mount, and whenever `subject`, compared as JSON, changes. */
 function useChanged(subject: unknown, effect: () => void) {
   const run = useEffectEvent(effect);
   useEffect(() => run(), [JSON.stringify(subject)]);
 }
 
-function useLayer(stage: Stage, source: Source, subject: unknown, build: () => Feature[]) {
-  useChanged(subject, () => stage.draw(source, build()));
+function useLayer(renderer: MapRenderer, source: Source, subject: unknown, build: () => Feature[]) {
+  useChanged(subject, () => renderer.draw(source, build()));
 }
 
 /** The journey that another seeker has proposed, so that it can be judged at a glance. */
@@ -47,15 +47,18 @@ function useProposedJourney() {
   });
   const to_station = action?.destination_id;
   const routes = useLookup("plan_route", to_station ? { to_station } : null).result?.routes;
-  // A trip by a named train may take another way than the quickest, which must not stand in for it.
+  // A proposal for a named train may not follow the quickest route, so draw only a route with it.
   const train = action?.train_id;
   return routes?.find(({ legs }) => !train || legs.some((leg) => leg.train_id === train))?.legs;
 }
 
-const HOLD_UPS_MS = 2000;
+const DELAY_LAYER_MS = 2000;
 
-/** The red stretches. In fast-forward they change all the time, and each change repaints the map. */
-function useHoldUps(stage: Stage) {
+/**
+ * Draws the track on which trains are held up. It runs on a timer, because in fast-forward the
+ * delays change constantly and each change repaints the map.
+ */
+function useDelayLayer(renderer: MapRenderer) {
   const session = useSession();
   useEffect(() => {
     let drawn = "";
@@ -63,17 +66,17 @@ function useHoldUps(stage: Stage) {
       const { view } = session.store.getState();
       const hops = view.reveal_scene
         ? []
-        : heldHops(stage.fleet, deviationsOf(railwayOf(view)), session.now());
-      if (hops.join() !== drawn) stage.draw("late", lateFeatures(stage.fleet.network, hops));
+        : heldHops(renderer.fleet, deviationsOf(railwayOf(view)), session.now());
+      if (hops.join() !== drawn) renderer.draw("late", lateFeatures(renderer.fleet.network, hops));
       drawn = hops.join();
     }
     look();
-    const timer = setInterval(look, HOLD_UPS_MS);
+    const timer = setInterval(look, DELAY_LAYER_MS);
     return () => clearInterval(timer);
-  }, [stage, session]);
+  }, [renderer, session]);
 }
 
-export function Drawing({ stage }: { stage: Stage }) {
+export function Drawing({ renderer }: { renderer: MapRenderer }) {
   const session = useSession();
   const view = useView();
   const speed = useSessionState((state) => state.speed);
@@ -85,22 +88,22 @@ export function Drawing({ stage }: { stage: Stage }) {
   const scrubbed = useNow(session.kind === "replay" ? network.scale.time : Number.MAX_VALUE);
 
   useEffect(
-    () => stage.animation.show(motionOf(view, network, () => session.now(), speed)),
-    [stage, session, view, network, speed, scrubbed],
+    () => renderer.animation.show(motionOf(view, network, () => session.now(), speed)),
+    [renderer, session, view, network, speed, scrubbed],
   );
 
-  useHoldUps(stage);
+  useDelayLayer(renderer);
 
   const area = view.play_area_scene ?? null;
-  useLayer(stage, "play-area", area, () => {
+  useLayer(renderer, "play-area", area, () => {
     const ring = ringOf(pointsOf(area, network));
     return ringFeatures([[...ring, ...ring.slice(0, 1)]], true);
   });
 
   const { log } = view.questions_scene;
   const outlined = log.map(({ overlay, counts, asked_at }) => overlay && counts && asked_at);
-  useLayer(stage, "answers", [view.round, outlined], () => answerFeatures(log, atlas));
-  useLayer(stage, "preview", previewed, () => previewFeatures(previewed, atlas));
+  useLayer(renderer, "answers", [view.round, outlined], () => answerFeatures(log, atlas));
+  useLayer(renderer, "preview", previewed, () => previewFeatures(previewed, atlas));
 
   const proposed = useProposedJourney();
   const considered = journey ?? proposed ?? [];
@@ -112,12 +115,14 @@ export function Drawing({ stage }: { stage: Stage }) {
     [network, seekers_scene, hider_scene, reveal_scene],
   );
   const outline = useMemo(() => JSON.stringify(travelled.map(({ points }) => points)), [travelled]);
-  useLayer(stage, "routes", [outline, planned], () => routeFeatures([...travelled, planned]));
+  useLayer(renderer, "routes", [outline, planned], () => routeFeatures([...travelled, planned]));
 
   const hideout = hideoutOf(view);
-  useLayer(stage, "zone", hideout, () => zoneFeatures(network, hideout, view.rules_scene.zone_km));
+  useLayer(renderer, "zone", hideout, () =>
+    zoneFeatures(network, hideout, view.rules_scene.zone_km),
+  );
 
-  const lit = litStations(view);
+  const green = greenStations(view);
   const tags = standingTags(view);
   const destinations = [
     view.seekers.trip?.destination_id,
@@ -131,8 +136,10 @@ export function Drawing({ stage }: { stage: Stage }) {
     ...(view.reveal_scene?.hider_stations ?? []),
     ...destinations.filter((id) => id != null),
   ];
-  useChanged([lit, selected, named, tags], () =>
-    stage.animation.mark(signsOf(network, { lit: lit && new Set(lit), selected, named, tags })),
+  useChanged([green, selected, named, tags], () =>
+    renderer.animation.showStations(
+      symbolsOf(network, { green: green && new Set(green), selected, named, tags }),
+    ),
   );
   return null;
 }

@@ -4,7 +4,7 @@ import { Dialog, IconButton, useTheme } from "../../../shell";
 import { useNetwork } from "../assets";
 import { useView } from "../view";
 import { isOfEurope } from "./network";
-import { type Palette, paletteFor } from "./palette";
+import { type Palette, paletteFor } from "./style/palette";
 
 const SHAPES = {
   dot: "size-3.5 rounded-full",

@@ -2,22 +2,22 @@ import { LocateFixed, Minus, Plus } from "lucide-react";
 import { useEffect, useEffectEvent, useRef, useState } from "react";
 import { IconButton, Notice, useTheme } from "../../../shell";
 import { useAtlas } from "../assets";
-import { selectStation, useDesk, useFocus } from "../focus";
+import { selectStation, useFocus, useWide } from "../focus";
 import { useSession, useView } from "../view";
 import { Credit } from "./Credit";
 import { Drawing } from "./Drawing";
-import { allInSight, frame, stationPoints, subjectKey, subjectOf } from "./framing";
+import { allVisible, moveCameraTo, stationPoints, targetKey, targetOf } from "./framing";
 import { Legend } from "./Legend";
-import { paletteFor } from "./palette";
-import { kindOf, previewSight, usePreviewed } from "./preview";
-import { litStations, pointAt } from "./scene";
-import { Stage } from "./stage";
+import { kindOf, previewTarget, usePreviewed } from "./outlines/preview";
+import { MapRenderer } from "./renderer";
+import { greenStations, pointAt } from "./scene";
+import { paletteFor } from "./style/palette";
 
-/** After moving the map, a player keeps their own view of it for this long. */
-const LEFT_ALONE_MS = 8000;
-const PREVIEW_PAUSE_MS = 250;
+/** The camera stops following the chase for this long after the player moves the map. */
+const MANUAL_VIEW_MS = 8000;
+const PREVIEW_DEBOUNCE_MS = 250;
 
-/** A change of theme builds the map afresh. */
+/** The railway map. It is remounted when the theme changes. */
 export function RailMap() {
   const theme = useTheme();
   const { imported, credit } = useAtlas().network;
@@ -32,17 +32,17 @@ export function RailMap() {
 function ThemedMap({ dark }: { dark: boolean }) {
   const atlas = useAtlas();
   const container = useRef<HTMLDivElement>(null);
-  const [stage, setStage] = useState<Stage | "unavailable" | null>(null);
+  const [renderer, setRenderer] = useState<MapRenderer | "unavailable" | null>(null);
   const fog = useView((view) => view.curse?.kind === "fog_of_war" && view.role === "seeker");
 
   useEffect(() => {
     if (!container.current) return;
     try {
-      const made = new Stage(container.current, atlas, paletteFor(dark));
-      made.ready.then(() => setStage(made));
-      return () => made.close();
+      const created = new MapRenderer(container.current, atlas, paletteFor(dark));
+      created.ready.then(() => setRenderer(created));
+      return () => created.close();
     } catch {
-      setStage("unavailable");
+      setRenderer("unavailable");
     }
   }, [atlas, dark]);
 
@@ -50,17 +50,17 @@ function ThemedMap({ dark }: { dark: boolean }) {
     <div className="absolute inset-0" style={{ background: paletteFor(dark).land }}>
       <div ref={container} className="size-full" />
       {fog && <div className="hs-fog" />}
-      {stage === "unavailable" && (
+      {renderer === "unavailable" && (
         <Notice tone="warn" className="absolute inset-x-4 top-1/3 mx-auto max-w-md">
           The map needs WebGL, which this browser has turned off. You can still play with the
           station search and the boards.
         </Notice>
       )}
-      {stage instanceof Stage && (
+      {renderer instanceof MapRenderer && (
         <>
-          <Drawing stage={stage} />
-          <Pointer stage={stage} />
-          <Camera stage={stage} />
+          <Drawing renderer={renderer} />
+          <Pointer renderer={renderer} />
+          <Camera renderer={renderer} />
         </>
       )}
     </div>
@@ -68,18 +68,18 @@ function ThemedMap({ dark }: { dark: boolean }) {
 }
 
 /** Selects the station that is clicked, and names the one under the mouse. */
-function Pointer({ stage }: { stage: Stage }) {
+function Pointer({ renderer }: { renderer: MapRenderer }) {
   const [hovered, setHovered] = useState<{ name: string; x: number; y: number } | null>(null);
   useEffect(() => {
-    const { map } = stage;
+    const { map } = renderer;
     const finger = matchMedia("(pointer: coarse)").matches;
     const listeners = [
       map.on("click", ({ point }) => {
-        const station = stage.stationAt(point, finger ? 28 : 16);
+        const station = renderer.stationAt(point, finger ? 28 : 16);
         selectStation(station?.id ?? null);
       }),
       map.on("mousemove", ({ point }) => {
-        const station = finger || map.isMoving() ? null : stage.stationAt(point, 16);
+        const station = finger || map.isMoving() ? null : renderer.stationAt(point, 16);
         map.getCanvas().style.cursor = station ? "pointer" : "";
         setHovered(station && { name: station.name, ...map.project(station) });
       }),
@@ -89,7 +89,7 @@ function Pointer({ stage }: { stage: Stage }) {
     return () => {
       for (const listener of listeners) listener.unsubscribe();
     };
-  }, [stage]);
+  }, [renderer]);
   if (!hovered) return null;
   return (
     <div
@@ -101,41 +101,41 @@ function Pointer({ stage }: { stage: Stage }) {
   );
 }
 
-function Camera({ stage }: { stage: Stage }) {
-  const { map, home, fleet } = stage;
+function Camera({ renderer }: { renderer: MapRenderer }) {
+  const { map, home, fleet } = renderer;
   const session = useSession();
-  const desk = useDesk();
-  const subject = useView(subjectKey);
+  const wide = useWide();
+  const target = useView(targetKey);
   const phase = useView((view) => `${view.round} ${view.phase}`);
-  const sheet = useFocus((focus) => focus.panel !== null || focus.station !== null) && !desk;
-  const sight = useFocus((focus) => focus.sight);
+  const sheet = useFocus((focus) => focus.panel !== null || focus.station !== null) && !wide;
+  const cameraRequest = useFocus((focus) => focus.cameraRequest);
   const atlas = useAtlas();
   const previewed = usePreviewed();
   const previewKind = kindOf(previewed);
   const shown = useRef({ phase: "", touched: Number.NEGATIVE_INFINITY, framed: 0 });
 
-  function subjectNow() {
+  function currentTarget() {
     const { view } = session.store.getState();
     const [{ network }, now] = [fleet, session.now()];
-    if (previewed.length === 0) return subjectOf(view, network, now);
-    const lit = stationPoints(network, litStations(view) ?? []);
-    return previewSight(previewed, atlas, pointAt(network, view.seekers_scene, now), lit);
+    if (previewed.length === 0) return targetOf(view, network, now);
+    const green = stationPoints(network, greenStations(view) ?? []);
+    return previewTarget(previewed, atlas, pointAt(network, view.seekers_scene, now), green);
   }
-  function showSubject(animate = true) {
-    frame(map, subjectNow(), home, animate);
+  function showTarget(animate = true) {
+    moveCameraTo(map, currentTarget(), home, animate);
     shown.current.framed = performance.now();
   }
-  function showSight() {
-    if (!sight?.length || allInSight(map, sight)) return;
-    frame(map, sight, home, true);
+  function showRequested() {
+    if (!cameraRequest?.length || allVisible(map, cameraRequest)) return;
+    moveCameraTo(map, cameraRequest, home, true);
     shown.current.framed = performance.now();
   }
-  // A player who has moved the map since it was last framed does not want it back for a sign.
+  // If the player has moved the map since the camera last did, a resized card must not move it.
   const untouched = () => shown.current.touched < shown.current.framed;
   const follow = useEffectEvent(() => {
     const { station, journey } = useFocus.getState();
-    const busy = performance.now() - shown.current.touched < LEFT_ALONE_MS || station || journey;
-    if (!busy || phase !== shown.current.phase) showSubject(shown.current.phase !== "");
+    const busy = performance.now() - shown.current.touched < MANUAL_VIEW_MS || station || journey;
+    if (!busy || phase !== shown.current.phase) showTarget(shown.current.phase !== "");
     shown.current.phase = phase;
   });
 
@@ -149,40 +149,40 @@ function Camera({ stage }: { stage: Stage }) {
       resized.unsubscribe();
     };
   }, [map]);
-  useEffect(() => follow(), [subject, sheet]);
-  // The pause keeps the camera still while the mouse passes over a list of questions.
-  const showPreview = useEffectEvent(() => (previewed.length ? showSubject() : follow()));
+  useEffect(() => follow(), [target, sheet]);
+  // Debounced, so that the camera stays still while the player steps through the questions.
+  const showPreview = useEffectEvent(() => (previewed.length ? showTarget() : follow()));
   useEffect(() => {
-    const timer = setTimeout(showPreview, PREVIEW_PAUSE_MS);
+    const timer = setTimeout(showPreview, PREVIEW_DEBOUNCE_MS);
     return () => clearTimeout(timer);
   }, [previewKind]);
-  // On a phone the signs take much of the map, so the chase makes way as they come and go.
-  const makeWay = useEffectEvent((signs: ResizeObserverEntry[]) => {
+  // On a phone the cards cover much of the map, so the camera adjusts when they change size.
+  const onCardsResized = useEffectEvent((cards: ResizeObserverEntry[]) => {
     // A station's card grows as its journey and its facts arrive.
-    if (useFocus.getState().journey && untouched()) return showSight();
-    const notices = signs.some(({ target }) => target.matches('[data-covers="top"]'));
-    const covered = untouched() && !allInSight(map, subjectNow());
-    if ((!desk && (notices || previewKind)) || covered) follow();
+    if (useFocus.getState().journey && untouched()) return showRequested();
+    const notices = cards.some(({ target }) => target.matches('[data-covers="top"]'));
+    const covered = untouched() && !allVisible(map, currentTarget());
+    if ((!wide && (notices || previewKind)) || covered) follow();
   });
   useEffect(() => {
-    const watcher = new ResizeObserver((signs) => makeWay(signs));
-    for (const sign of document.querySelectorAll("[data-covers]")) watcher.observe(sign);
+    const watcher = new ResizeObserver((cards) => onCardsResized(cards));
+    for (const card of document.querySelectorAll("[data-covers]")) watcher.observe(card);
     return () => watcher.disconnect();
-  }, [desk, phase]);
-  const onSight = useEffectEvent(showSight);
-  useEffect(() => onSight(), [sight]);
+  }, [wide, phase]);
+  const onRequested = useEffectEvent(showRequested);
+  useEffect(() => onRequested(), [cameraRequest]);
 
   return (
     <div className="card absolute top-2 right-2 flex flex-col rounded-xl sm:top-3 sm:right-3">
-      <IconButton icon={LocateFixed} label="Show the chase" onClick={() => showSubject()} />
-      {desk && (
+      <IconButton icon={LocateFixed} label="Show the chase" onClick={() => showTarget()} />
+      {wide && (
         <IconButton
           icon={Plus}
           label="Zoom in"
           onClick={({ nativeEvent }) => map.zoomIn({}, { originalEvent: nativeEvent })}
         />
       )}
-      {desk && (
+      {wide && (
         <IconButton
           icon={Minus}
           label="Zoom out"

@@ -37,7 +37,7 @@ export function vector([lon, lat]: LonLat): [number, number, number] {
   return [flat * Math.cos(lon * RADIAN), flat * Math.sin(lon * RADIAN), Math.sin(lat * RADIAN)];
 }
 
-/** The point on the great circle that lies over `share` of the chord from `a` to `b`. */
+/** Interpolates along the chord from `a` to `b`, and projects the point onto the globe. */
 export function between(a: LonLat, b: LonLat, share: number): LonLat {
   const [[ax, ay, az], [bx, by, bz]] = [vector(a), vector(b)];
   const [x, y, z] = [ax + (bx - ax) * share, ay + (by - ay) * share, az + (bz - az) * share];

@@ -4,8 +4,8 @@ import atlasText from "../../../../../src/fogline/rail/builtin/data/atlas.json?r
 import geographyText from "../../../../../src/fogline/rail/builtin/data/geography.json?raw";
 import type { Atlas } from "../assets";
 import type { AskedScene, Overlay } from "../generated";
+import { Fleet, timetableSecond, unmercator } from "./canvas/motion";
 import { boundsOf, distanceKm } from "./globe";
-import { Fleet, ownClock, unmercator } from "./motion";
 import {
   indexed,
   item,
@@ -17,9 +17,9 @@ import {
   type Station,
   searchStations,
 } from "./network";
-import { answerFeatures } from "./overlays";
-import { lineColour, paletteFor, trainColour } from "./palette";
-import { previewFeatures, previewSight } from "./preview";
+import { answerFeatures } from "./outlines/overlays";
+import { previewFeatures, previewTarget } from "./outlines/preview";
+import { lineColour, paletteFor, trainColour } from "./style/palette";
 
 /** Two trains from West to East, ten minutes a hop, with a minute at Zürich and a bend before East. */
 const exported: MapExport = {
@@ -65,7 +65,7 @@ describe("trains", () => {
 
   test("stand still during a hold and never make the time up", () => {
     const held = { holds: [[1300, 200]] };
-    expect([1200, 1400, 1500, 1600].map((second) => ownClock(held, second))).toEqual([
+    expect([1200, 1400, 1500, 1600].map((second) => timetableSecond(held, second))).toEqual([
       1200, 1300, 1300, 1400,
     ]);
     expect(trainsAt(1450, new Map([[0, held]]))).toEqual([[0.5, 0]]);
@@ -111,7 +111,7 @@ const sent = ([lon, lat]: LonLat): [number, number] => [lat, lon];
 const lead = (point: LonLat, ...others: LonLat[]) =>
   Math.min(...others.map((other) => distanceKm(point, other))) - distanceKm(point, PARIS);
 
-/** Each outline, with how many km inside it a point lies. */
+/** Each outline, with a function that gives how many km inside it a point lies. */
 const OUTLINES: [string, Omit<Overlay, "inside">, (point: LonLat) => number][] = [
   [
     "a radar",
@@ -243,13 +243,13 @@ describe("a preview", () => {
   });
 
   test("is framed with the candidates, unless its circle would then be a speck", () => {
-    expect(kmHigh(previewSight(radar(200), atlas, PARIS, [ROME]))).toBe(974);
-    expect(kmHigh(previewSight(radar(10), atlas, PARIS, [ROME]))).toBe(120);
+    expect(kmHigh(previewTarget(radar(200), atlas, PARIS, [ROME]))).toBe(974);
+    expect(kmHigh(previewTarget(radar(10), atlas, PARIS, [ROME]))).toBe(120);
   });
 
   test("is framed with its edge, however far that is from the candidates", () => {
     const cell = { inside: true, nearer: { site: sent(PARIS), others: [sent(BERLIN)] } };
-    const edge = previewSight([cell], atlas, PARIS, [PARIS]).at(-1) as LonLat;
+    const edge = previewTarget([cell], atlas, PARIS, [PARIS]).at(-1) as LonLat;
     expect(distanceKm(edge, PARIS)).toBeCloseTo(distanceKm(PARIS, BERLIN) / 2, 0);
   });
 });

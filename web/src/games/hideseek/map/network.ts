@@ -27,7 +27,7 @@ export interface Line {
   mode?: string;
 }
 
-/** The track between two neighbouring stations, by their positions, with `a < b`. */
+/** The track between two neighbouring stations, given by their indexes, with `a < b`. */
 export interface Link {
   a: number;
   b: number;
@@ -57,17 +57,17 @@ export interface MapExport {
 }
 
 export interface Network extends MapExport {
-  /** Degrees by which every longitude here differs from the server's: see `turnOf`. */
-  turn: number;
+  /** The degrees by which every longitude here is shifted from the server's: see `lonShiftOf`. */
+  lonShift: number;
   stationById: Map<StationId, Station>;
   indexById: Map<StationId, number>;
   runByNumber: Map<string, number>;
   linkByEnds: Map<number, Link>;
-  /** By station position: the lines that call there. */
+  /** The lines that call at each station, by station index. */
   linesAt: Line[][];
 }
 
-/** An item that the export's own indexes promise to be there. */
+/** Reads an index that is known to be in range, without the `undefined` in its type. */
 export function item<T>(list: ArrayLike<T>, index: number): T {
   return list[index] as T;
 }
@@ -80,38 +80,45 @@ export function linkKey(a: number, b: number): number {
 const FAR_SIDE = 130;
 
 /**
- * A flat map is cut at the antimeridian. An imported network has no backdrop, so one that lies
- * near the cut is drawn half a turn round the pole, where no distance or direction differs.
+ * A flat map is cut at the antimeridian, so an imported network near it is drawn with its
+ * longitudes shifted by 180 degrees. That changes no distance or direction, and such a network has
+ * no background to match.
  */
-function turnOf({ imported, stations }: MapExport): number {
+function lonShiftOf({ imported, stations }: MapExport): number {
   const farthest = stations.reduce((most, { lon }) => Math.max(most, Math.abs(lon)), 0);
   const clear = stations.every(({ lon }) => Math.abs(lon) > 180 - farthest);
   return imported && farthest > FAR_SIDE && clear ? 180 : 0;
 }
 
-function turned(lon: number, turn: number): number {
-  return lon > 0 ? lon - turn : lon + turn;
+function shifted(lon: number, lonShift: number): number {
+  return lon > 0 ? lon - lonShift : lon + lonShift;
 }
 
-/** Where a point of the server's is drawn. Every point of a view must come through here. */
-export function onMap({ turn }: Pick<Network, "turn">, [lat, lon]: LatLon): LonLat {
-  return [turned(lon, turn), lat];
+/** Converts a point from the server to map coordinates. Every point in a view needs this. */
+export function onMap({ lonShift }: Pick<Network, "lonShift">, [lat, lon]: LatLon): LonLat {
+  return [shifted(lon, lonShift), lat];
 }
 
-/** A point of the drawing, as the server writes it. */
-export function onGlobe({ turn }: Pick<Network, "turn">, [lon, lat]: LonLat): [number, number] {
-  return [lat, turned(lon, turn)];
+/** Converts map coordinates back to a point as the server writes it. */
+export function onGlobe(
+  { lonShift }: Pick<Network, "lonShift">,
+  [lon, lat]: LonLat,
+): [number, number] {
+  return [lat, shifted(lon, lonShift)];
 }
 
 export function indexed(exported: MapExport): Network {
-  const turn = turnOf(exported);
+  const lonShift = lonShiftOf(exported);
   const map = {
     ...exported,
-    turn,
-    stations: exported.stations.map((station) => ({ ...station, lon: turned(station.lon, turn) })),
+    lonShift,
+    stations: exported.stations.map((station) => ({
+      ...station,
+      lon: shifted(station.lon, lonShift),
+    })),
     links: exported.links.map((link) => ({
       ...link,
-      bends: link.bends?.map(([lon, lat]): LonLat => [turned(lon, turn), lat]),
+      bends: link.bends?.map(([lon, lat]): LonLat => [shifted(lon, lonShift), lat]),
     })),
   };
   const linesAt = map.stations.map(() => new Set<Line>());
@@ -130,8 +137,8 @@ export function indexed(exported: MapExport): Network {
 }
 
 /**
- * Whether it is a built-in map, or a feed that crosses Europe as those do. Such a map has coasts
- * and borders behind it, and colours its lines by class. Any other is drawn as a metro's map is.
+ * Whether this is a built-in map, or an imported one that spans Europe. Such a map has coasts and
+ * borders, and colours its lines by class. Any other is drawn in the style of a metro map.
  */
 export function isOfEurope({ imported, stations }: MapExport): boolean {
   return !imported || stations[0]?.country !== undefined;
@@ -149,7 +156,7 @@ export function patternOf(network: Network, run: number): Pattern {
   return item(network.patterns, item(network.runs.pattern, run));
 }
 
-/** The way from one station to the next, both ends included: straight where no track joins them. */
+/** The track from one station to the next, with both ends. It is straight if no link joins them. */
 export function track(network: Network, from: number, to: number): LonLat[] {
   const bends = network.linkByEnds.get(linkKey(from, to))?.bends ?? [];
   return [
@@ -174,7 +181,10 @@ function folded(text: string): string {
     .trim();
 }
 
-/** Stations whose name holds every word typed: those that begin with it first, then hubs. */
+/**
+ * The stations whose name contains every word typed. Exact and prefix matches rank first, then
+ * hubs.
+ */
 export function searchStations(stations: Station[], text: string, limit: number): Station[] {
   const wanted = folded(text);
   const words = wanted.split(" ");

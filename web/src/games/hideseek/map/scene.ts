@@ -1,17 +1,18 @@
-/** From the view to what the map draws. */
+/** Derives what the map draws from the view. */
 
 import { splitNumber } from "../../../shell";
 import type { DisruptionsView, LegView, MotionScene } from "../generated";
 import { hiderIsMoving, railwayOf, roundIsOver, type View } from "../view";
-import type { Route } from "./features";
 import {
   type Deviation,
   type Deviations,
   type Fleet,
   mercator,
-  ownClock,
+  timetableSecond,
   unmercator,
-} from "./motion";
+} from "./canvas/motion";
+import type { Cloud, Motion, Party } from "./canvas/painter";
+import type { Tag } from "./canvas/stations";
 import {
   item,
   type LonLat,
@@ -24,8 +25,7 @@ import {
   type StationId,
   trackThrough,
 } from "./network";
-import type { Cloud, Motion, Party } from "./painter";
-import type { Tag } from "./signs";
+import type { Route } from "./style/features";
 
 type Waypoint = MotionScene["track"][number];
 
@@ -63,23 +63,24 @@ export function deviationsOf(railway: DisruptionsView | null): Deviations {
   );
 }
 
-/** A train is drawn red once it has lost this long, on a continent. */
+/** A train is drawn red once it is this late. The map's time scale multiplies it. */
 const LATE: Minute = 10;
 
 function lateRuns(network: Network, deviations: Deviations, now: Minute): Set<number> {
-  const lost = (deviation: Deviation) => now - ownClock(deviation, now * 60) / 60;
+  const lost = (deviation: Deviation) => now - timetableSecond(deviation, now * 60) / 60;
   const late = [...deviations].filter(
     ([, deviation]) => lost(deviation) >= LATE * network.scale.time,
   );
   return new Set(late.map(([run]) => run));
 }
 
-/** The hops on which a train is held up just now, each once. */
+/** The hops on which a train is held up now, without duplicates. */
 export function heldHops(fleet: Fleet, deviations: Deviations, now: Minute): [number, number][] {
   const hops = new Map<number, [number, number]>();
   for (const [run, deviation] of deviations) {
-    const own = ownClock(deviation, now * 60);
-    if (ownClock(deviation, now * 60 + 1) > own || !fleet.isRunning(run, own, deviation)) continue;
+    const own = timetableSecond(deviation, now * 60);
+    if (timetableSecond(deviation, now * 60 + 1) > own || !fleet.isRunning(run, own, deviation))
+      continue;
     const { stations } = patternOf(fleet.network, run);
     const hop = fleet.hopAt(run, own);
     const ends: [number, number] = [item(stations, hop), item(stations, hop + 1)];
@@ -109,7 +110,7 @@ function labelOf(view: View, party: Party): string {
   return name.slice(0, 16 - number.length) + number;
 }
 
-/** The station where the hider has settled, for those who may know it. */
+/** The station where the hider has settled, if this viewer may know it. */
 export function hideoutOf({ reveal_scene: reveal, hiding }: View): StationId | null {
   return reveal?.station_id ?? (hiding?.settled ? hiding.station_id : null);
 }
@@ -132,7 +133,7 @@ export function motionOf(view: View, network: Network, now: () => Minute, speed:
   const deviations = deviationsOf(railway);
   const { hider_scene: hider, seekers_scene: seekers, reveal_scene: reveal } = view;
   const hidden = reveal ? { track: reveal.hider_track, path: [], run: null } : hider;
-  // The seekers stand still in a Move, also for those whose clock runs on.
+  // The seekers don't move during a Move, even for viewers whose clock keeps running.
   const stopped = reveal?.ended_at ?? view.move?.started ?? Number.POSITIVE_INFINITY;
   const markers: Motion["markers"] = [
     {
@@ -159,8 +160,8 @@ export function motionOf(view: View, network: Network, now: () => Minute, speed:
   };
 }
 
-/** The stations drawn green: those that the hider can reach, or those where they may be. */
-export function litStations(view: View): StationId[] | null {
+/** The stations drawn green: where the hider can still get to, or where the hider could be. */
+export function greenStations(view: View): StationId[] | null {
   if (roundIsOver(view)) return null;
   return view.reachable_scene ?? (hiderIsMoving(view) ? null : view.candidates_scene);
 }

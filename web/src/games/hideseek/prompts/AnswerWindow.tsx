@@ -2,16 +2,16 @@ import { MessageCircleQuestion, Send } from "lucide-react";
 import { Button, counted, useNow, useSessionState } from "../../../shell";
 import type { HidingView, OpenQuestion } from "../generated";
 import { useSession, useView } from "../view";
-import { Ring, Sign } from "./Sign";
+import { PromptCard, Ring } from "./PromptCard";
 
-/** The moments between a question and its answer, in which a Veto or a Randomize can be played. */
+/** The hider's prompt while a question is open: answer now, or play a Veto or a Randomize. */
 export function AnswerWindow({ question, hiding }: { question: OpenQuestion; hiding: HidingView }) {
   const session = useSession();
-  const dodges = ["veto", "randomize"].flatMap(
+  const answerCards = ["veto", "randomize"].flatMap(
     (kind) => hiding.hand.find((card) => card.kind === kind && card.playable) ?? [],
   );
   return (
-    <Sign
+    <PromptCard
       urgent
       icon={MessageCircleQuestion}
       title="The seekers ask"
@@ -21,7 +21,7 @@ export function AnswerWindow({ question, hiding }: { question: OpenQuestion; hid
           <Button variant="primary" icon={Send} onClick={() => session.call("release_answer", {})}>
             Answer now
           </Button>
-          {dodges.map(({ card_id, name, effect }) => (
+          {answerCards.map(({ card_id, name, effect }) => (
             <Button
               key={card_id}
               title={effect}
@@ -37,7 +37,7 @@ export function AnswerWindow({ question, hiding }: { question: OpenQuestion; hid
       <p>
         The true answer is given for you{hiding.hand_limit > 0 && <Reward question={question} />}.
       </p>
-    </Sign>
+    </PromptCard>
   );
 }
 

@@ -1,20 +1,20 @@
 import { Check, Hand, MessagesSquare, Shuffle, Undo2, X } from "lucide-react";
 import { useEffect } from "react";
 import { Button } from "../../../shell";
-import { backToMap, openPanel, useDesk, useFocus } from "../focus";
+import { useReadOnly } from "../actions";
+import { backToMap, openPanel, useFocus, useWide } from "../focus";
+import { joinList } from "../format";
 import type { DiscussionView, ProposalView } from "../generated";
-import { useReadOnly } from "../moves";
 import { useProposedOutline } from "../questions/outline";
 import { type PlainRequest, Requests } from "../team/Requests";
 import { nameOf, seekerCount, useSession, useView, type View } from "../view";
-import { listed } from "../wording";
+import { Countdown, PromptCard } from "./PromptCard";
 import { Argument, Proposal } from "./Proposal";
-import { Countdown, Sign } from "./Sign";
-import { useUnread } from "./useUnread";
+import { useJustChanged } from "./useJustChanged";
 
 const ROUNDS = 3;
 
-/** The requests that say why a proposal is unwelcome. */
+/** The requests that a seeker can send as their reason for declining this proposal. */
 function objections({ action }: ProposalView, view: View): PlainRequest[] {
   if (action.type === "ask_question") return ["too_dear", "dont_ask_yet"];
   if (action.type === "wait") return ["go"];
@@ -29,20 +29,20 @@ function titleOf(
 ): string {
   if (round > 0) return `${ours ? "You disagree" : "A disagreement"}: round ${round} of ${ROUNDS}`;
   if (proposals.some(({ backers }) => backers.includes(view.seat ?? -1)))
-    return `Waiting for ${listed(awaiting.map((seat) => nameOf(view, seat)))}`;
+    return `Waiting for ${joinList(awaiting.map((seat) => nameOf(view, seat)))}`;
   const [only, second] = proposals;
   return only && !second ? `${nameOf(view, only.seat)} proposes` : "The seekers disagree";
 }
 
-/** The proposals on the table, and the ways to answer them. */
+/** The open proposals, with the buttons that answer them. */
 export function Discussion({ discussion }: { discussion: DiscussionView }) {
   const { proposals, round, awaiting } = discussion;
   const session = useSession();
   const view = useView();
-  const desk = useDesk();
+  const wide = useWide();
   const readOnly = useReadOnly();
   const { countering, panel, station, spot } = useFocus();
-  const unread = useUnread(proposals.map(({ id }) => id).join());
+  const justChanged = useJustChanged(proposals.map(({ id }) => id).join());
   useEffect(() => () => useFocus.setState({ countering: false }), []);
 
   const ours = !readOnly && awaiting.includes(view.seat ?? -1);
@@ -52,7 +52,7 @@ export function Discussion({ discussion }: { discussion: DiscussionView }) {
   useProposedOutline(others.find(({ action }) => action.question_id)?.action);
   const countdown = <Countdown limit="agree" label="until silence counts as agreement" />;
 
-  if (ours && (countering || (!desk && (panel || station || spot)))) {
+  if (ours && (countering || (!wide && (panel || station || spot)))) {
     const back = (
       <Button size="sm" onClick={backToMap}>
         Back
@@ -63,7 +63,7 @@ export function Discussion({ discussion }: { discussion: DiscussionView }) {
       ? `Pick another question or ${place}`
       : "A proposal awaits your answer";
     return (
-      <Sign
+      <PromptCard
         urgent
         icon={Shuffle}
         title={title}
@@ -82,16 +82,16 @@ export function Discussion({ discussion }: { discussion: DiscussionView }) {
   const insist = () => session.call("insist", {}).then(backToMap);
   function counter() {
     useFocus.setState({ countering: true });
-    if (desk || view.questions_scene.categories.some(({ available }) => available))
+    if (wide || view.questions_scene.categories.some(({ available }) => available))
       openPanel("ask");
   }
 
   const retractable = !readOnly && !theirs && own?.backers.length === 1;
-  // With several to choose from, each has its own button.
+  // If several proposals can be agreed to, each gets its own Agree button.
   const several = others.length > 1;
-  // Half a phone's width is too narrow for an argument, so those go underneath.
+  // Two proposals side by side are too narrow for their arguments, which then go underneath.
   const sideBySide = proposals.length === 2 && !several;
-  // Once somebody has declined, to decline is to agree with them.
+  // A seeker's decline appears as a `carry_on` proposal. Agreeing to that replaces Decline.
   const declinable = proposals.every(({ action }) => action.type !== "carry_on");
   const reasons = theirs && ours && proposals.length === 1 ? objections(theirs, view) : [];
   const decider =
@@ -99,7 +99,7 @@ export function Discussion({ discussion }: { discussion: DiscussionView }) {
       ? "a vote decides, weighed by dominance"
       : "the more dominant seeker decides";
   return (
-    <Sign
+    <PromptCard
       urgent={ours}
       icon={MessagesSquare}
       title={titleOf(discussion, view, ours)}
@@ -107,13 +107,13 @@ export function Discussion({ discussion }: { discussion: DiscussionView }) {
       actions={
         !ours ? (
           retractable && (
-            <Button icon={Undo2} disabled={unread} onClick={() => answer("decline", own)}>
+            <Button icon={Undo2} disabled={justChanged} onClick={() => answer("decline", own)}>
               Take it back
             </Button>
           )
         ) : (
           <fieldset
-            disabled={unread}
+            disabled={justChanged}
             className="flex min-w-0 flex-wrap gap-1.5 *:grow max-sm:*:px-2 max-sm:[&_svg]:hidden"
           >
             {theirs && !several && (
@@ -158,7 +158,7 @@ export function Discussion({ discussion }: { discussion: DiscussionView }) {
                 variant="primary"
                 className="px-3"
                 aria-label={`Agree: ${proposal.text}`}
-                disabled={unread}
+                disabled={justChanged}
                 onClick={() => answer("agree", proposal)}
               >
                 Agree
@@ -174,9 +174,9 @@ export function Discussion({ discussion }: { discussion: DiscussionView }) {
           <Requests
             label="Decline with a reason"
             kinds={reasons}
-            disabled={unread}
+            disabled={justChanged}
             className="flex-1"
-            // A bot may take its proposal back on hearing the reason, which is no fault to report.
+            // A bot may withdraw its proposal on hearing the reason, so a refusal is ignored.
             onSent={() => session.attempt("decline", { proposal_id: theirs.id })}
           />
         </div>
@@ -187,10 +187,10 @@ export function Discussion({ discussion }: { discussion: DiscussionView }) {
             ? `Last round: if nobody gives way, ${decider}.`
             : `After ${ROUNDS} rounds ${decider}.`}{" "}
           {ours
-            ? !desk && view.dominance?.hint
-            : `Waiting for ${listed(awaiting.map((seat) => nameOf(view, seat)))}.`}
+            ? !wide && view.dominance?.hint
+            : `Waiting for ${joinList(awaiting.map((seat) => nameOf(view, seat)))}.`}
         </p>
       )}
-    </Sign>
+    </PromptCard>
   );
 }

@@ -2,12 +2,12 @@ import { ClipboardList, Hourglass, MessagesSquare, TrainFront } from "lucide-rea
 import { useEffect, useState } from "react";
 import { Button, counted, useSessionState } from "../../../shell";
 import { useNetwork } from "../assets";
-import { openPanel, useDesk } from "../focus";
+import { openPanel, useWide } from "../focus";
+import { duration } from "../format";
 import { stationName } from "../map/network";
 import { mayTalk } from "../team/Requests";
-import { nameOf, seekerCount, USUAL_SPEED, useView, type View } from "../view";
-import { span } from "../wording";
-import { Sign } from "./Sign";
+import { NORMAL_SPEED, nameOf, seekerCount, useView, type View } from "../view";
+import { PromptCard } from "./PromptCard";
 
 const SECONDS_A_TIP = 9;
 
@@ -27,7 +27,7 @@ function tipsFor(view: View): string[] {
   ].filter((tip) => tip !== false);
 }
 
-/** Real seconds since this was first shown. */
+/** The real seconds since the component mounted. */
 function useStopwatch(): number {
   const [seconds, setSeconds] = useState(0);
   useEffect(() => {
@@ -39,28 +39,28 @@ function useStopwatch(): number {
 }
 
 /**
- * The seekers' wait for the hider, in the head start or a Move. All that moves here follows the
- * browser's own clock: the server says nothing of the hider, since any news would be a clue.
+ * The seekers' prompt during the head start or a Move. Its timer and tips run in the browser alone,
+ * because any update from the server would be a clue about the hider.
  */
 export function HeadStart() {
   const view = useView();
   const network = useNetwork();
   const realtime = useSessionState((state) => state.room.clock !== "lockstep");
-  const desk = useDesk();
+  const wide = useWide();
   const seconds = useStopwatch();
   const { move } = view;
   const hider = nameOf(view, view.hider);
   const from = stationName(network, move?.from_station ?? view.start_station);
   const length = move ? move.until - move.started : view.hiding_ends - view.rules_scene.starts_at;
-  const realMinutes = Math.ceil(length / (USUAL_SPEED * network.scale.time) / 60);
+  const realMinutes = Math.ceil(length / (NORMAL_SPEED * network.scale.time) / 60);
   const tips = tipsFor(view);
   const tip = Math.floor(seconds / SECONDS_A_TIP) % tips.length;
   return (
-    <Sign
+    <PromptCard
       icon={Hourglass}
       title={move ? `${hider} played Move` : `${hider} is hiding`}
       actions={
-        !desk && (
+        !wide && (
           <>
             <Button icon={ClipboardList} onClick={() => openPanel("trains")}>
               Timetable
@@ -81,15 +81,15 @@ export function HeadStart() {
     >
       <p className="text-ink">
         {move
-          ? `They were at ${from}, and have ${span(length)} to hide anew. Your answers so far no longer count.`
-          : `They have ${span(length)} to ride the trains from ${from}.`}{" "}
+          ? `They were at ${from}, and have ${duration(length)} to hide anew. Your answers so far no longer count.`
+          : `They have ${duration(length)} to ride the trains from ${from}.`}{" "}
         The hunt {move ? "goes on" : "starts"} as soon as they are hidden
         {realtime && `, within ${counted(realMinutes, "real minute")}`}.
       </p>
       <div aria-hidden className="hs-shuttle">
         <TrainFront className="size-6 rounded-full bg-lamp p-1 text-on-lamp" />
       </div>
-      {/* They share a cell, so the sign keeps the height of the longest. */}
+      {/* All tips share one grid cell, so the card keeps the height of the longest. */}
       <div className="grid *:col-start-1 *:row-start-1">
         {tips.map((text, index) => (
           <p key={text} className={index === tip ? "animate-rise" : "invisible"}>
@@ -97,6 +97,6 @@ export function HeadStart() {
           </p>
         ))}
       </div>
-    </Sign>
+    </PromptCard>
   );
 }

@@ -2,15 +2,15 @@ import { Dices, EyeOff, Layers, MapPin, Tent, TrainFront, TriangleAlert } from "
 import { Button, counted } from "../../../shell";
 import { useNetwork } from "../assets";
 import { DrawChoice } from "../cards/DrawChoice";
-import { openPanel, selectStation, useDesk } from "../focus";
+import { openPanel, selectStation, useWide } from "../focus";
+import { clock } from "../format";
 import type { HidingView } from "../generated";
 import { stationName } from "../map/network";
 import { useShownTown } from "../town/shown";
 import { TownPrompt } from "../town/TownPrompt";
 import { nameOf, useSession, useView } from "../view";
-import { clock } from "../wording";
 import { AnswerWindow } from "./AnswerWindow";
-import { Sign } from "./Sign";
+import { PromptCard } from "./PromptCard";
 import { SkipAhead } from "./SkipAhead";
 
 export function HiderPrompt({ hiding }: { hiding: HidingView }) {
@@ -18,7 +18,7 @@ export function HiderPrompt({ hiding }: { hiding: HidingView }) {
   const frozen = useView((view) => view.endgame !== null);
   const inTown = useShownTown() !== null;
   if (hiding.settle_by !== null) return <Running hiding={hiding} by={hiding.settle_by} />;
-  // The next answer would close the draw, and the card that is kept may be a Veto.
+  // A draw comes before an open question: the next answer would end it, and it may offer a Veto.
   if (hiding.draw) {
     return (
       <DrawChoice
@@ -30,7 +30,7 @@ export function HiderPrompt({ hiding }: { hiding: HidingView }) {
   }
   if (open && !hiding.releases_at_once) return <AnswerWindow question={open} hiding={hiding} />;
   if (inTown || frozen || hiding.spot?.chosen === false) return <TownPrompt />;
-  return <LyingLow hiding={hiding} />;
+  return <Hidden hiding={hiding} />;
 }
 
 function Running({ hiding, by }: { hiding: HidingView; by: number }) {
@@ -57,7 +57,7 @@ function Running({ hiding, by }: { hiding: HidingView; by: number }) {
     const stuck = others.length === 0;
     const mayStay = hiding.aboard === null && others.some((id) => id === hiding.station_id);
     return (
-      <Sign
+      <PromptCard
         icon={TriangleAlert}
         title={`You won't be there by ${clock(by)}`}
         actions={
@@ -73,34 +73,34 @@ function Running({ hiding, by }: { hiding: HidingView; by: number }) {
             ? "No other station is in reach either, so you will hide as far along as you get."
             : "Pick a green station instead, or you will hide as far along as you get."}
         </p>
-      </Sign>
+      </PromptCard>
     );
   }
   if (hiding.trip) {
     return (
-      <Sign
+      <PromptCard
         icon={TrainFront}
         title="On your way"
         actions={<SkipAhead primary>Skip to the arrival</SkipAhead>}
       >
         <p>Nobody can see you. Pick another green station to change your plans.</p>
-      </Sign>
+      </PromptCard>
     );
   }
   if (hiding.station_id !== left) {
     return (
-      <Sign icon={Tent} title={`You are at ${here}`} actions={settle("Hide here", "primary")}>
+      <PromptCard icon={Tent} title={`You are at ${here}`} actions={settle("Hide here", "primary")}>
         <p>
           Hide here and let the hunt {moving ? "go on" : "begin"}
           {reachable.length > 1 && ", or ride on to another green station"}.
         </p>
-      </Sign>
+      </PromptCard>
     );
   }
   if (moving) {
     const stuck = others.length === 0;
     return (
-      <Sign
+      <PromptCard
         icon={MapPin}
         title={stuck ? "No train gets you away in time" : "Pick a green station to move to"}
         actions={
@@ -115,33 +115,33 @@ function Running({ hiding, by }: { hiding: HidingView; by: number }) {
           {!stuck &&
             ` You can reach ${counted(others.length, "other station")} by ${clock(by)}, or bluff and stay.`}
         </p>
-      </Sign>
+      </PromptCard>
     );
   }
   if (others.length === 0) {
     return (
-      <Sign
+      <PromptCard
         icon={TrainFront}
         title="The last train in time has gone"
         actions={<SkipAhead primary>Skip ahead</SkipAhead>}
       >
         <p>A hiding place will be found for you at {clock(by)}.</p>
-      </Sign>
+      </PromptCard>
     );
   }
   return (
-    <Sign icon={MapPin} title="Pick a green station to hide at" actions={pick}>
+    <PromptCard icon={MapPin} title="Pick a green station to hide at" actions={pick}>
       <p>
         From {here} you can reach {counted(others.length, "station")} by {clock(by)}. The best are
         slow to get to, with others like them nearby.
       </p>
-    </Sign>
+    </PromptCard>
   );
 }
 
-function LyingLow({ hiding }: { hiding: HidingView }) {
+function Hidden({ hiding }: { hiding: HidingView }) {
   const network = useNetwork();
-  const desk = useDesk();
+  const wide = useWide();
   const count = useView((view) => view.candidates?.count);
   const debate = useView((view) =>
     view.discussion?.proposals
@@ -155,12 +155,12 @@ function LyingLow({ hiding }: { hiding: HidingView }) {
     </Button>
   );
   return (
-    <Sign
+    <PromptCard
       icon={EyeOff}
       title={`Hidden at ${stationName(network, hiding.station_id)}`}
       actions={
         <>
-          {!desk && playable > 0 && cards}
+          {!wide && playable > 0 && cards}
           <SkipAhead primary>Skip ahead</SkipAhead>
         </>
       }
@@ -173,6 +173,6 @@ function LyingLow({ hiding }: { hiding: HidingView }) {
           : count && `The seekers have ${count} stations left to choose from.`}{" "}
         {playable > 0 ? "Play a card, or skip ahead." : "Every minute counts for you."}
       </p>
-    </Sign>
+    </PromptCard>
   );
 }

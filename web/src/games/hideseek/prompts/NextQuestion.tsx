@@ -1,5 +1,5 @@
+import { clock } from "../format";
 import { useView } from "../view";
-import { clock } from "../wording";
 
 function useNextQuestion(): number | null {
   return useView((view) => {

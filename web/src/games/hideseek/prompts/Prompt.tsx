@@ -1,14 +1,14 @@
 import { Eye } from "lucide-react";
 import { counted } from "../../../shell";
+import { useReadOnly } from "../actions";
 import { useNetwork } from "../assets";
 import { stationName } from "../map/network";
-import { useReadOnly } from "../moves";
 import { TownPrompt } from "../town/TownPrompt";
 import { hiderIsMoving, nameOf, roundIsOver, useView } from "../view";
 import { Discussion } from "./Discussion";
 import { HiderPrompt } from "./HiderPrompt";
+import { PromptCard } from "./PromptCard";
 import { SeekerPrompt } from "./SeekerPrompt";
-import { Sign } from "./Sign";
 
 /** What the player should do next, or for an onlooker what is going on. */
 export function Prompt() {
@@ -25,9 +25,12 @@ export function Prompt() {
     ? `${counted(view.candidates.count, "station")} left`
     : "The hunt is on";
   return (
-    <Sign icon={Eye} title={hiderIsMoving(view) ? `${hider} is looking for a hiding place` : left}>
+    <PromptCard
+      icon={Eye}
+      title={hiderIsMoving(view) ? `${hider} is looking for a hiding place` : left}
+    >
       {view.move && <p>They played Move at {stationName(network, view.move.from_station)}.</p>}
       {view.open_question && <p>The seekers ask: {view.open_question.text}</p>}
-    </Sign>
+    </PromptCard>
   );
 }

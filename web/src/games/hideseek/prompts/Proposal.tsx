@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
+import { joinList } from "../format";
 import type { ProposalView } from "../generated";
 import { Price } from "../questions/Price";
 import { Avatar } from "../team/Avatar";
 import { nameOf, useView } from "../view";
-import { listed } from "../wording";
 
 interface ProposalProps {
   proposal: ProposalView;
@@ -15,7 +15,7 @@ interface ProposalProps {
   children?: ReactNode;
 }
 
-/** One proposal on the table, with its price and what its proposer said for it. */
+/** One open proposal, with its price and its proposer's argument. */
 export function Proposal({ proposal, signed, bare, children }: ProposalProps) {
   const view = useView();
   const { text, backers, action } = proposal;
@@ -30,7 +30,7 @@ export function Proposal({ proposal, signed, bare, children }: ProposalProps) {
                 <Avatar key={backer} seat={backer} />
               ))}
             </span>
-            <span className="truncate">{listed(names)}</span>
+            <span className="truncate">{joinList(names)}</span>
           </p>
         )}
         <p className="font-semibold text-ink first-letter:uppercase">{text}</p>

@@ -8,20 +8,20 @@ import {
 } from "lucide-react";
 
 import { Button, counted } from "../../../shell";
+import { useAlone, usePropose } from "../actions";
 import { useNetwork } from "../assets";
-import { openPanel, selectStation, useDesk, useFocus } from "../focus";
+import { openPanel, selectStation, useFocus, useWide } from "../focus";
+import { clock, duration } from "../format";
 import { useLookup } from "../lookup";
 import { stationName } from "../map/network";
-import { useAlone, usePropose } from "../moves";
 import { TownPrompt } from "../town/TownPrompt";
 import { hiderIsMoving, nameOf, useView } from "../view";
-import { clock, span } from "../wording";
 import { HeadStart } from "./HeadStart";
 import { NextQuestion } from "./NextQuestion";
-import { Sign } from "./Sign";
+import { PromptCard } from "./PromptCard";
 import { SkipAhead } from "./SkipAhead";
 
-/** With no more candidates than this, going to look beats asking. */
+/** With this many candidates or fewer, the prompt suggests travelling instead of asking. */
 const FEW = 3;
 
 export function SeekerPrompt() {
@@ -35,14 +35,14 @@ export function SeekerPrompt() {
   if (hiderIsMoving(view)) return <HeadStart />;
   if (open) {
     return (
-      <Sign icon={MessageCircleQuestion} title={`Waiting for ${hider}'s answer`}>
+      <PromptCard icon={MessageCircleQuestion} title={`Waiting for ${hider}'s answer`}>
         <p>{open.text}</p>
-      </Sign>
+      </PromptCard>
     );
   }
   if (seekers.stalled_until !== undefined) {
     return (
-      <Sign
+      <PromptCard
         icon={Timer}
         title={`You lose your turn until ${clock(seekers.stalled_until)}`}
         actions={<SkipAhead primary>Skip ahead</SkipAhead>}
@@ -59,7 +59,7 @@ export function SeekerPrompt() {
         ? `Your train leaves at ${clock(leg.depart)}`
         : "On your way";
     return (
-      <Sign
+      <PromptCard
         icon={TrainFront}
         title={heading ? progress : "The hider is not where you are heading"}
         actions={
@@ -70,7 +70,7 @@ export function SeekerPrompt() {
         }
       >
         <p>{count > 1 && <NextQuestion />} Pick any station to change your plans.</p>
-      </Sign>
+      </PromptCard>
     );
   }
   const title =
@@ -80,13 +80,13 @@ export function SeekerPrompt() {
         ? `Only ${count} stations are left`
         : `${candidates ? `${count} stations left. ` : ""}Travel or wait`;
   return (
-    <Sign
+    <PromptCard
       icon={MapPin}
       title={title}
       actions={
         <>
           <Nearest />
-          <Errand />
+          <LiftCurse />
           {count > 1 && !canAsk && <Wait />}
           {!canAsk && (count > 1 || view.curse) && <SkipAhead>Skip ahead</SkipAhead>}
         </>
@@ -98,12 +98,12 @@ export function SeekerPrompt() {
           ? " getting off at the hider's begins the end game."
           : " you find the hider by getting off at theirs."}
       </p>
-    </Sign>
+    </PromptCard>
   );
 }
 
-/** The station that a Detour or a Reverse sends the seekers to. */
-function Errand() {
+/** A button that selects the station where a Detour or a Reverse is lifted. */
+function LiftCurse() {
   const network = useNetwork();
   const curse = useView((view) => view.curse);
   const target = curse?.kind === "detour" || curse?.kind === "reverse" ? curse.target : null;
@@ -116,8 +116,8 @@ function Errand() {
 }
 
 function AskNow() {
-  const desk = useDesk();
-  const inSight = useFocus(({ panel }) => desk && (panel ?? "ask") === "ask");
+  const wide = useWide();
+  const pickerVisible = useFocus(({ panel }) => wide && (panel ?? "ask") === "ask");
   const count = useView((view) => view.candidates?.count);
   const riding = useView((view) => view.seekers.trip !== null);
   const waiting = useView((view) => view.seekers.waiting_until !== undefined);
@@ -127,24 +127,24 @@ function AskNow() {
     </Button>
   );
   return (
-    <Sign
+    <PromptCard
       icon={MessageCircleQuestion}
       title={count ? `${counted(count, "station")} left. Ask a question` : "Ask a question"}
       actions={
         <>
-          {!inSight && ask}
+          {!pickerVisible && ask}
           {(riding || waiting) && <SkipAhead>Skip ahead</SkipAhead>}
         </>
       }
     >
       <p>
-        {inSight && "Choose one from the list on the right. "}
+        {pickerVisible && "Choose one from the list on the right. "}
         {count
           ? "The hider is at one of the green stations, and each answer rules some out."
           : "The hider must answer truthfully."}{" "}
         {!riding && "Or pick a station to travel to."}
       </p>
-    </Sign>
+    </PromptCard>
   );
 }
 
@@ -156,12 +156,12 @@ function Wait() {
   if (waiting) return null;
   return (
     <Button icon={Hourglass} onClick={() => propose?.({ type: "wait", minutes })}>
-      {alone ? `Wait ${span(minutes)}` : "Propose to wait"}
+      {alone ? `Wait ${duration(minutes)}` : "Propose to wait"}
     </Button>
   );
 }
 
-/** The candidates that the seekers can reach soonest. */
+/** Buttons for the candidates that the seekers can reach soonest. */
 function Nearest() {
   const count = useView((view) => view.candidates?.count ?? 0);
   const limit = count <= FEW ? FEW : 1;

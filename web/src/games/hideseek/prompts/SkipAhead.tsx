@@ -2,7 +2,7 @@ import { FastForward } from "lucide-react";
 import { Button, useSessionState } from "../../../shell";
 import { useSession, useView } from "../view";
 
-/** Turns fast-forward on, and says so while it is. */
+/** A button that toggles fast-forward. A lockstep match has none. */
 export function SkipAhead({ primary, children }: { primary?: boolean; children: string }) {
   const session = useSession();
   const on = useView((view) => view.fast_forward ?? false);

@@ -3,9 +3,9 @@ import { useEffect, useState } from "react";
 import { Badge, counted, Empty, IconButton, useGameEvent } from "../../../shell";
 import { Photo } from "../art/Photo";
 import { useFocus } from "../focus";
+import { clock } from "../format";
 import type { AskedScene } from "../generated";
 import { useView } from "../view";
-import { clock } from "../wording";
 import { CATEGORIES } from "./categories";
 
 const UNANSWERED = {
@@ -89,7 +89,7 @@ function latestAnswer(log: AskedScene[]): AskedScene | undefined {
 }
 
 /** An answer that has just come in, shown over the map for a moment. */
-export function FreshAnswer() {
+export function NewAnswer() {
   const asked = useView((view) => latestAnswer(view.questions_scene.log));
   const [heard, setHeard] = useState<object | null>(null);
   useGameEvent((event) => (event.kind === "answer" || event.kind === "veto") && setHeard(event));
@@ -97,7 +97,7 @@ export function FreshAnswer() {
     const timer = heard && setTimeout(() => setHeard(null), FLASH_MS);
     return () => clearTimeout(timer ?? undefined);
   }, [heard]);
-  // Whoever picks a station has read it.
+  // Selecting a station dismisses the answer, to make room for the station's card.
   const station = useFocus((focus) => focus.station);
   useEffect(() => {
     if (station) setHeard(null);

@@ -10,7 +10,7 @@ interface CooldownsProps {
   onChoose?(category: Category): void;
 }
 
-/** The categories side by side, each refilling after it was asked. */
+/** A row of the question categories, each with a bar that refills during its cooldown. */
 export function Cooldowns({ chosen, onChoose }: CooldownsProps) {
   const categories = useView((view) => view.questions_scene.categories);
   return (

@@ -4,7 +4,7 @@ import { useView } from "../view";
 import { CATEGORIES, type Category } from "./categories";
 import { priceInWords } from "./Price";
 
-/** The categories with their prices, for seekers to whom no question is suggested. */
+/** The list of categories with their prices, shown when no question is suggested. */
 export function Kinds({
   onChoose,
   closed,

@@ -1,14 +1,14 @@
 import { ChevronDown, ChevronLeft, ChevronUp } from "lucide-react";
 import { useState } from "react";
 import { Button, IconButton, Notice } from "../../../shell";
-import { useDesk, useFocus } from "../focus";
+import { useFocus, useWide } from "../focus";
 import type { QuestionEntry, QuestionOffer } from "../generated";
 import { useView, type View } from "../view";
 import { Cooldowns } from "./Cooldowns";
 import { CATEGORIES, type Category } from "./categories";
 import { Kinds } from "./Kinds";
 import { offerOf, useOffers, useOutline } from "./outline";
-import { LEAST_KM, MOST_KM, Question, type Typed } from "./Question";
+import { MAX_KM, MIN_KM, Question, type Typed } from "./Question";
 
 const SUGGESTED = 6;
 
@@ -51,12 +51,12 @@ function turnTo(category: Category | null): void {
 
 export function Picker() {
   const view = useView();
-  const desk = useDesk();
+  const wide = useWide();
   const { category: page, question } = useFocus();
   const [typed, setTyped] = useState<Typed>({ distance: "", city: view.questions_scene.cities[0] });
   const km = Number(typed.distance);
   const offers = useOffers({
-    distance_km: km >= LEAST_KM && km <= MOST_KM ? km : undefined,
+    distance_km: km >= MIN_KM && km <= MAX_KM ? km : undefined,
     city: typed.city,
   });
   const entries = listed(view, page, offers?.questions ?? []);
@@ -73,7 +73,7 @@ export function Picker() {
     </ul>
   );
 
-  if (chosen && !desk) {
+  if (chosen && !wide) {
     return (
       <div data-low className="grid grid-cols-1 gap-1 p-2 pt-1">
         <Stepper entries={entries} at={entries.indexOf(chosen)} />
@@ -123,7 +123,10 @@ export function Picker() {
   );
 }
 
-/** On a phone the chosen question is shown alone, so that the map is seen. This leads to the others. */
+/**
+ * Previous and next buttons for a phone, which shows only the chosen question to leave the map
+ * visible.
+ */
 function Stepper({ entries, at }: { entries: QuestionEntry[]; at: number }) {
   const choose = (index: number) =>
     useFocus.setState({ question: entries[index]?.question_id ?? null });

@@ -1,7 +1,7 @@
 import { Button } from "../../../shell";
+import { usePropose } from "../actions";
 import { useFocus } from "../focus";
 import type { QuestionEntry, QuestionList } from "../generated";
-import { usePropose } from "../moves";
 import { useView } from "../view";
 import { CATEGORIES } from "./categories";
 import { Allowance } from "./Kinds";
@@ -9,8 +9,8 @@ import { hasOutline, offerOf } from "./outline";
 import { Price } from "./Price";
 import { Split } from "./Split";
 
-export const LEAST_KM = 0.01;
-export const MOST_KM = 20_000;
+export const MIN_KM = 0.01;
+export const MAX_KM = 20_000;
 
 /** What has been typed into the questions that take a distance or a city. */
 export interface Typed {
@@ -23,7 +23,7 @@ interface QuestionProps {
   offers: QuestionList | undefined;
   typed: Typed;
   onType(typed: Typed): void;
-  /** Why the whole list is closed, which is said above it. */
+  /** Why no question in the list can be asked. It is shown above the list, so it isn't repeated. */
   closed: string | null;
 }
 
@@ -71,8 +71,8 @@ export function Question({ entry, offers, typed, onType, closed }: QuestionProps
             <input
               type="number"
               required
-              min={LEAST_KM}
-              max={MOST_KM}
+              min={MIN_KM}
+              max={MAX_KM}
               step="any"
               aria-label="Distance in km"
               placeholder="km"

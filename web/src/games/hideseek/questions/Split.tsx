@@ -1,4 +1,4 @@
-/** How the candidates would fall among the answers, the commonest first. */
+/** A bar of how many candidates would give each answer, the commonest first. */
 export function Split({ counts }: { counts: number[] }) {
   if (counts.length < 2) return <p className="text-muted text-xs">Would rule nothing out</p>;
   return (

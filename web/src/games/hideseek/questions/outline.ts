@@ -1,21 +1,24 @@
-/** What the server says of each question from where the seekers stand, and its line on the map. */
+/** Fetches the questions as they apply at the seekers' position, and previews their outlines. */
 
+import { useReadOnly } from "../actions";
 import { useFocus } from "../focus";
 import type { ActionView, QuestionList, QuestionOffer } from "../generated";
 import { useLookup } from "../lookup";
-import { usePreview } from "../map/preview";
-import { useReadOnly } from "../moves";
+import { usePreview } from "../map/outlines/preview";
 import { useTownPreview } from "../town/preview";
 import { useView } from "../view";
 
 /** What the seekers fill in, for the questions that take it. */
 export type Blanks = Pick<ActionView, "distance_km" | "city">;
 
-/** With null, and for all but a seeker, nothing is asked. */
+/**
+ * The server's list of questions. Nothing is requested if `blanks` is null or the viewer is no
+ * seeker.
+ */
 export function useOffers(blanks: Blanks | null): QuestionList | undefined {
   const readOnly = useReadOnly();
   const seeker = useView((view) => view.role === "seeker");
-  const news = useView(
+  const refreshKey = useView(
     ({ phase, candidates, endgame, curse, questions_scene: { categories, log } }) =>
       [
         phase,
@@ -27,7 +30,7 @@ export function useOffers(blanks: Blanks | null): QuestionList | undefined {
       ].join(),
   );
   const args = blanks && { scene: true, distance_km: blanks.distance_km, city: blanks.city };
-  return useLookup("list_questions", seeker && !readOnly ? args : null, news).result;
+  return useLookup("list_questions", seeker && !readOnly ? args : null, refreshKey).result;
 }
 
 export function offerOf(offers: QuestionList | undefined, question: string | null | undefined) {
@@ -44,9 +47,9 @@ export function useOutline(offer: QuestionOffer | undefined): void {
   useTownPreview(offer);
 }
 
-/** Draws another seeker's question, unless the player is weighing one of their own. */
+/** Previews the question that another seeker proposed, unless the player has selected one. */
 export function useProposedOutline(action: ActionView | undefined): void {
-  const weighing = useFocus((focus) => focus.question !== null);
+  const hasSelection = useFocus((focus) => focus.question !== null);
   const offers = useOffers(action ?? null);
-  useOutline(weighing ? undefined : offerOf(offers, action?.question_id));
+  useOutline(hasSelection ? undefined : offerOf(offers, action?.question_id));
 }

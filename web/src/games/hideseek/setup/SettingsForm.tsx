@@ -11,8 +11,8 @@ import {
   useServerInfo,
 } from "../../../shell";
 import { ASSETS } from "../assets";
+import { duration } from "../format";
 import type { GameSettings } from "../generated";
-import { span } from "../wording";
 import { AreaCard } from "./area/AreaCard";
 import { narrows, WHOLE_MAP } from "./area/choice";
 import { MapLibrary } from "./library/MapLibrary";
@@ -57,7 +57,7 @@ export function SettingsForm({ game, values, onChange, disabled }: SettingsFormP
   const settings = values as GameSettings;
   const { data: maps, error, reload } = useFetched<MapListing[]>(`${ASSETS}/maps`);
   const operator = useServerInfo()?.operator;
-  // A map that is replaced keeps its name, and must be drawn anew.
+  // A replaced map keeps its name, so this counter is part of the key that reloads its picture.
   const [imports, setImports] = useState(0);
   // The simple rules have three seats, and store "everybody hides once" as three rounds.
   const rounds = settings.ruleset === "simple" && settings.rounds === 3 ? null : settings.rounds;
@@ -146,7 +146,7 @@ interface MapsProps {
   maps: MapListing[];
   ruleset: Ruleset;
   chosen: string;
-  /** Only a part of the chosen map is in play, and it has times of its own. */
+  /** Only a part of the chosen map is in play, so the whole map's times don't apply. */
   narrowed: boolean;
   onChoose(name: string): void;
   disabled: boolean;
@@ -180,7 +180,7 @@ function Maps({ maps, chosen, narrowed, ruleset, onChoose, disabled }: MapsProps
               <span className="block text-muted text-xs">
                 {narrowed && map.name === chosen
                   ? "A part of it, shown below"
-                  : `${span(map.head_starts[ruleset])} to hide, ${span(map.time_limits[ruleset])} to seek`}
+                  : `${duration(map.head_starts[ruleset])} to hide, ${duration(map.time_limits[ruleset])} to seek`}
               </span>
             </label>
           ))}

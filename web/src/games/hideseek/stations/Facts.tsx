@@ -2,7 +2,7 @@ import { useLookup } from "../lookup";
 import type { StationId } from "../map/network";
 import { useView } from "../view";
 
-/** The facts that photos and precision questions tell, by their names in `get_station_info`. */
+/** The facts that photo and precision questions reveal, by their names in `get_station_info`. */
 const PHOTOS = ["terrain", "setting", "water", "climate"];
 const PRECISION = ["country", "operator", "lines", "capital", "coast", "border", "alphabet"];
 
@@ -13,7 +13,7 @@ const LABELS: Record<string, string> = {
   nearest_city: "nearest big city",
 };
 
-/** What a hider at this station would answer. Where splits are hidden, seekers judge by it. */
+/** What a hider at this station would answer. It starts open if the rules hide the splits. */
 export function Facts({ id }: { id: StationId }) {
   const needed = useView((view) => view.role === "seeker" && !view.rules_scene.show_splits);
   const { result } = useLookup("get_station_info", { station_id: id });

@@ -1,16 +1,16 @@
 import { ArrowRight, Coins, TrainFront } from "lucide-react";
 import { Fragment, useEffect, useState } from "react";
 import { Badge, Button, counted, Notice, useNow } from "../../../shell";
+import { useTravel } from "../actions";
 import { useNetwork } from "../assets";
 import { useFreeToBoard, useSeekingBegins } from "../board/schedule";
 import { useFocus } from "../focus";
+import { clock, duration, durationBetween } from "../format";
 import type { LegView, RouteView } from "../generated";
 import { useLookup } from "../lookup";
 import { type Minute, type StationId, stationName } from "../map/network";
 import { journeyPoints } from "../map/scene";
-import { useTravel } from "../moves";
 import { useView } from "../view";
-import { clock, span, spanBetween } from "../wording";
 import { TrainBadge } from "./TrainBadge";
 
 interface JourneysProps {
@@ -30,7 +30,7 @@ export function Journeys({ from, to, after, ours, detailed }: JourneysProps) {
   const settleBy = useView((view) => view.hiding?.settle_by);
   const begins = useSeekingBegins();
   const { result, refusal } = useRoutes({ from, to, after, ours });
-  // The list changes as trains leave, so the choice is kept by its trains and not by its place.
+  // The list shifts as trains leave, so the chosen journey is identified by its trains.
   const [chosen, setChosen] = useState("");
   const routes = result?.routes ?? [];
   const route = routes.find((option) => trainsOf(option) === chosen) ?? routes[0];
@@ -38,12 +38,12 @@ export function Journeys({ from, to, after, ours, detailed }: JourneysProps) {
 
   useEffect(() => {
     if (!route) return;
-    useFocus.setState({ journey: route.legs, sight: journeyPoints(network, route.legs) });
+    useFocus.setState({ journey: route.legs, cameraRequest: journeyPoints(network, route.legs) });
     return () => useFocus.setState({ journey: null });
   }, [network, trains]);
 
   const tooLate = ours && route && settleBy != null && route.arrive > settleBy;
-  // In the fog no journey is shown, but the quickest can still be taken.
+  // Fog of War disables the planner, but the player can still travel by the quickest route.
   const blind = refusal && after === undefined ? { destination_id: to, train_id: undefined } : null;
   const trip = ours && !tooLate ? (route?.travel_with ?? blind) : null;
   return (
@@ -67,7 +67,7 @@ export function Journeys({ from, to, after, ours, detailed }: JourneysProps) {
           )}
         </button>
       ))}
-      {ours && route && <Hindrances route={route} />}
+      {ours && route && <TravelWarnings route={route} />}
       {tooLate && (
         <Notice tone="warn">
           Too far: you must be there by {clock(settleBy)}. Pick a green station.
@@ -99,7 +99,7 @@ function keyOf(leg: LegView): string {
   return `${leg.train_id} ${leg.to_station}`;
 }
 
-/** The planner's answer. It is asked again the moment that a train in it leaves. */
+/** The planner's routes. They are requested again as soon as a train in one of them leaves. */
 function useRoutes({ from, to, after, ours }: Omit<JourneysProps, "detailed">) {
   const now = useNow(useNetwork().scale.time / 4);
   const curse = useView((view) => view.curse?.kind);
@@ -117,7 +117,10 @@ function useRoutes({ from, to, after, ours }: Omit<JourneysProps, "detailed">) {
   return lookup;
 }
 
-/** Why there is no button. A trip names only its first train, and goes on from there by the quickest way. */
+/**
+ * Explains why a journey can't be chosen. A trip can name only its first train, and follows the
+ * quickest route from there.
+ */
 function WhyNot({ route, from }: { route: RouteView; from: StationId }) {
   const network = useNetwork();
   const cursed = useView((view) => CURSES_ON_TRAVEL.includes(view.curse?.kind ?? ""));
@@ -141,7 +144,7 @@ function WhyNot({ route, from }: { route: RouteView; from: StationId }) {
 const CURSES_ON_TRAVEL = ["skip_turn", "no_travel", "slow_travel", "reverse"];
 
 /** What a seeker should know before proposing a journey. */
-function Hindrances({ route }: { route: RouteView }) {
+function TravelWarnings({ route }: { route: RouteView }) {
   const { role, curse, coins } = useView();
   if (role !== "seeker") return null;
   return (
@@ -170,7 +173,7 @@ function Summary({ route }: { route: RouteView }) {
         <ArrowRight role="img" aria-label="to" className="size-3.5" />
         {clock(route.arrive)}
       </span>
-      <span>{spanBetween(route.depart, route.arrive)}</span>
+      <span>{durationBetween(route.depart, route.arrive)}</span>
       <span>{route.changes ? counted(route.changes, "change") : "direct"}</span>
       {coins !== null && (
         <span
@@ -206,7 +209,7 @@ function Stops({ legs }: { legs: LegView[] }) {
       <span className="flex min-w-0 flex-wrap items-center gap-x-1.5 text-muted">
         <TrainBadge train={leg.train_id} />
         {leg.stay_aboard ? "stay aboard" : leg.platform && `platform ${leg.platform}`}
-        {(leg.delay ?? 0) >= 1 && <Badge tone="bad">{span(leg.delay ?? 0)} late</Badge>}
+        {(leg.delay ?? 0) >= 1 && <Badge tone="bad">{duration(leg.delay ?? 0)} late</Badge>}
       </span>
       <span className="font-mono text-muted">{clock(leg.arrive)}</span>
       <span className="truncate font-semibold">{stationName(network, leg.to_station)}</span>

@@ -1,23 +1,23 @@
 import { ClipboardList, DoorOpen, X } from "lucide-react";
 import { useEffect, useRef } from "react";
 import { Badge, Button, IconButton } from "../../../shell";
+import { useReadOnly, useTravel } from "../actions";
 import { useNetwork } from "../assets";
-import { openPanel, selectStation, useDesk, useFocus } from "../focus";
+import { openPanel, selectStation, useFocus, useWide } from "../focus";
 import type { StationId } from "../map/network";
-import { litStations } from "../map/scene";
-import { useReadOnly, useTravel } from "../moves";
+import { greenStations } from "../map/scene";
 import { TryPlace } from "../team/Requests";
 import { originOf, ownWhereabouts, roundIsOver, useView } from "../view";
 import { Facts } from "./Facts";
 import { Journeys } from "./Journeys";
 import { LineBadge } from "./TrainBadge";
 
-const MOST_LINES = 8;
+const MAX_LINES = 8;
 
-/** The station that was clicked, under its name sign, with the way there. */
+/** The card of the selected station: its status, the journeys to it, and its facts. */
 export function StationCard({ id }: { id: StationId }) {
   const network = useNetwork();
-  const desk = useDesk();
+  const wide = useWide();
   const readOnly = useReadOnly();
   const running = useView((view) => !roundIsOver(view));
   const playing = running && !readOnly;
@@ -42,7 +42,7 @@ export function StationCard({ id }: { id: StationId }) {
       tabIndex={-1}
       aria-label={`Station ${station.name}`}
       onKeyDown={(event) => event.key === "Escape" && selectStation(null)}
-      className={`card pointer-events-auto flex min-h-0 animate-rise flex-col overflow-hidden shadow-float outline-none dark:border-edge ${desk ? "" : "max-h-[46dvh]"}`}
+      className={`card pointer-events-auto flex min-h-0 animate-rise flex-col overflow-hidden shadow-float outline-none dark:border-edge ${wide ? "" : "max-h-[46dvh]"}`}
     >
       <div className="sign flex items-center py-1.5 pr-1.5 pl-4">
         <div className="min-w-0 flex-1">
@@ -56,12 +56,12 @@ export function StationCard({ id }: { id: StationId }) {
       </div>
       <div className="grid min-h-0 grid-cols-1 gap-2 overflow-y-auto p-3">
         <div className="flex flex-wrap items-center gap-1 empty:hidden">
-          <Standing id={id} />
+          <StationStatus id={id} />
           {network.imported &&
-            lines.slice(0, MOST_LINES).map((line) => <LineBadge key={line.id} line={line} />)}
+            lines.slice(0, MAX_LINES).map((line) => <LineBadge key={line.id} line={line} />)}
         </div>
         {playing && !onFoot && origin && origin !== id && (
-          <Journeys from={origin} to={id} ours detailed={desk} />
+          <Journeys from={origin} to={id} ours detailed={wide} />
         )}
         {origin !== id && <TryPlace id={id} name={station.name} />}
         {playing && origin === id && (
@@ -76,7 +76,10 @@ export function StationCard({ id }: { id: StationId }) {
   );
 }
 
-/** The planner has no journey to where the present leg ends, yet a delay can make it the only choice. */
+/**
+ * A button that ends the trip at this station, where the current leg ends. The planner offers no
+ * journey there, but after a delay it may be the only station in reach.
+ */
 function EndTripHere({ id }: { id: StationId }) {
   const travel = useTravel();
   const passing = useView((view) => {
@@ -91,14 +94,14 @@ function EndTripHere({ id }: { id: StationId }) {
   );
 }
 
-/** What the chase has shown about a station. */
-function Standing({ id }: { id: StationId }) {
+/** Whether the hider could be at this station, and if not, what ruled it out. */
+function StationStatus({ id }: { id: StationId }) {
   const view = useView();
-  const lit = litStations(view);
-  if (!lit) return null;
+  const green = greenStations(view);
+  if (!green) return null;
   if (view.reachable_scene)
-    return lit.includes(id) ? <Badge tone="good">Within reach</Badge> : null;
-  if (lit.includes(id)) return <Badge tone="good">The hider could be here</Badge>;
+    return green.includes(id) ? <Badge tone="good">Within reach</Badge> : null;
+  if (green.includes(id)) return <Badge tone="good">The hider could be here</Badge>;
   const { log, visited } = view.questions_scene;
   // A question in the town rules out spots, whose ids may look like a station's.
   const by = log.find(

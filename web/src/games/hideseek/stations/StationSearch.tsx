@@ -2,10 +2,10 @@ import { Search } from "lucide-react";
 import { type KeyboardEvent, useId, useState } from "react";
 import { useNetwork } from "../assets";
 import { type Station, searchStations } from "../map/network";
-import { litStations } from "../map/scene";
+import { greenStations } from "../map/scene";
 import { useView } from "../view";
 
-const MOST = 30;
+const MAX_RESULTS = 30;
 
 interface StationSearchProps {
   label: string;
@@ -24,11 +24,11 @@ export function StationSearch({
 }: StationSearchProps) {
   const id = useId();
   const { stations, linesAt, indexById } = useNetwork();
-  const lit = new Set(useView(litStations));
+  const green = new Set(useView(greenStations));
   const [text, setText] = useState<string | null>(null);
   const [active, setActive] = useState(0);
-  const pool = text === "" && lit.size > 0 ? stations.filter((s) => lit.has(s.id)) : stations;
-  const found = text === null ? [] : searchStations(pool, text, MOST);
+  const pool = text === "" && green.size > 0 ? stations.filter((s) => green.has(s.id)) : stations;
+  const found = text === null ? [] : searchStations(pool, text, MAX_RESULTS);
 
   function edit(next: string | null) {
     setText(next);
@@ -101,7 +101,7 @@ export function StationSearch({
             className="flex min-h-10 cursor-pointer items-center gap-2 rounded-lg px-2 hover:bg-ink/5 aria-selected:bg-ink/10"
           >
             <span
-              className={`size-2.5 shrink-0 rounded-full ${lit.has(station.id) ? "bg-good" : "border border-edge"}`}
+              className={`size-2.5 shrink-0 rounded-full ${green.has(station.id) ? "bg-good" : "border border-edge"}`}
             />
             <span className="min-w-0 flex-1 truncate font-semibold">{station.name}</span>
             <span className="max-w-1/3 truncate text-muted text-xs">{detail(station)}</span>

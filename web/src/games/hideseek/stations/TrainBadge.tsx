@@ -2,9 +2,9 @@ import { Footprints } from "lucide-react";
 import { useTheme } from "../../../shell";
 import { useNetwork } from "../assets";
 import { item, type Line, patternOf } from "../map/network";
-import { inkOn, lineColour, paletteFor } from "../map/palette";
+import { inkOn, lineColour, paletteFor } from "../map/style/palette";
 
-/** A line's name, or `text`, on a plate in the colour that the map gives the line. */
+/** A badge with a line's name, or `text`, in the line's colour on the map. */
 export function LineBadge({ line, text }: { line: Line; text?: string }) {
   const colour = lineColour(useNetwork(), line, paletteFor(useTheme() === "dark"));
   return (
@@ -18,7 +18,7 @@ export function LineBadge({ line, text }: { line: Line; text?: string }) {
   );
 }
 
-/** With no train, it is a walk. In a city people know the line, not the train's number. */
+/** A train's badge, or a walking icon. On a city's map it shows the line instead of the number. */
 export function TrainBadge({ train }: { train: string | null | undefined }) {
   const network = useNetwork();
   const run = network.runByNumber.get(train ?? "");

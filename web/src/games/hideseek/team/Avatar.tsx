@@ -2,7 +2,7 @@ import { Bot, Sparkles } from "lucide-react";
 import { useSessionState } from "../../../shell";
 import { useView } from "../view";
 
-/** What kind of player makes a seat's moves now. The view tells only who began the match. */
+/** The kind of player in a seat now. The view has only the player who began the match. */
 function useKind(seat: number): string {
   return useSessionState(({ room: { seats } }) =>
     seats[seat]?.stand_in ? "bot" : (seats[seat]?.player ?? "open"),

@@ -1,9 +1,9 @@
 import { SendHorizontal } from "lucide-react";
 import { useLayoutEffect, useRef, useState } from "react";
 import { IconButton } from "../../../shell";
-import { useReadOnly } from "../moves";
+import { useReadOnly } from "../actions";
+import { clock } from "../format";
 import { nameOf, seekerCount, useSession, useView, type View } from "../view";
-import { clock } from "../wording";
 import { mayTalk, Requests } from "./Requests";
 
 function promptFor(view: View): string {

@@ -2,8 +2,8 @@
 
 import { MessageSquare } from "lucide-react";
 import { Button } from "../../../shell";
+import { useAlone, useReadOnly } from "../actions";
 import type { Tools } from "../generated";
-import { useAlone, useReadOnly } from "../moves";
 import { huntIsOn, roundIsOver, useSession, useView, type View } from "../view";
 
 export type RequestKind = Tools["request"]["arguments"]["kind"];
@@ -22,7 +22,7 @@ export function mayTalk(view: View): boolean {
   return early || huntIsOn(view) || roundIsOver(view);
 }
 
-/** Null for whoever has no other seeker to ask just now. */
+/** A function that sends a request, or null if the viewer can't send one now. */
 function useRequest() {
   const session = useSession();
   const readOnly = useReadOnly();

@@ -1,12 +1,12 @@
 import { Coins, FastForward, Layers, MapPin, Ticket } from "lucide-react";
 import { counted, PlayerName, useNow } from "../../../shell";
 import { useNetwork } from "../assets";
+import { duration } from "../format";
 import { hiderIsMoving, roundIsOver, seekerCount, useView } from "../view";
-import { span } from "../wording";
 import { Avatar } from "./Avatar";
 import { Chat } from "./Chat";
 
-/** Who plays which seat, where the seekers are, what they have, and the talk. */
+/** The team panel: the players, the seekers' position and coins, and the chat. */
 export function Team() {
   const view = useView();
   const { dominance } = view;
@@ -23,7 +23,7 @@ export function Team() {
                 </span>
                 <span className="flex items-center gap-1 overflow-hidden whitespace-nowrap text-muted text-xs">
                   {player.role === "hider" ? "Hides" : "Seeks"}
-                  {player.score > 0 && ` · ${span(player.score)}`}
+                  {player.score > 0 && ` · ${duration(player.score)}`}
                   {view.fast_forward_scene.includes(seat) && (
                     <FastForward role="img" aria-label="Fast-forwarding" className="size-3" />
                   )}
@@ -37,7 +37,7 @@ export function Team() {
             <MapPin aria-hidden className="size-3.5 shrink-0" />
             <span className="truncate">{view.seekers.place}</span>
           </span>
-          <Purse />
+          <CoinBalance />
           {view.tokens === null ? (
             <span className="flex items-center gap-1" title="Cards in the hider's hand">
               <Layers aria-hidden className="size-3.5" />
@@ -62,7 +62,7 @@ export function Team() {
   );
 }
 
-function Purse() {
+function CoinBalance() {
   const now = useNow(useNetwork().scale.time);
   const coins = useView((view) => {
     const { at, coins, per_minute } = view.purse_scene;

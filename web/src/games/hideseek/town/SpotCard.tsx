@@ -1,16 +1,16 @@
 import { Footprints, Search, Tent, X } from "lucide-react";
 import { useEffect, useRef } from "react";
 import { Button, IconButton, toast } from "../../../shell";
+import { useAlone, usePropose, useReadOnly } from "../actions";
 import { selectSpot, useFocus } from "../focus";
+import { duration } from "../format";
 import type { SpotScene, SpotView, TownScene } from "../generated";
-import { useAlone, usePropose, useReadOnly } from "../moves";
 import { TryPlace } from "../team/Requests";
 import { roundIsOver, useSession, useView } from "../view";
-import { span } from "../wording";
-import { pictogramOf } from "./pictograms";
+import { pictogramOf } from "./map/pictograms";
+import { factsOf, STATE_WORDS } from "./map/TownMap";
 import { showMap } from "./shown";
 import { stateOf, useWalkingTimes } from "./spots";
-import { factsOf, STATE_WORDS } from "./TownMap";
 
 /** The spot that was tapped, with what the player can do there. */
 export function SpotCard({ town }: { town: TownScene }) {
@@ -81,7 +81,7 @@ function Hide({ spot, own }: { spot: SpotScene; own: SpotView }) {
         <p className="font-semibold text-sm">This is your spot.</p>
       ) : (
         <Button variant="primary" icon={own.chosen ? Footprints : Tent} onClick={choose}>
-          {own.chosen ? `Walk there${walk ? `, ${span(walk)}` : ""}` : "Hide at this spot"}
+          {own.chosen ? `Walk there${walk ? `, ${duration(walk)}` : ""}` : "Hide at this spot"}
         </Button>
       )}
     </>
@@ -99,7 +99,7 @@ function Seek({ spot }: { spot: SpotScene }) {
   const heading = endgame.goal === spot.id;
   const open = !endgame.searched.includes(spot.id) && !(heading && endgame.searching);
   const worthIt = endgame.spots_left?.includes(spot.id) ?? true;
-  const taking = (minutes: number) => (times ? `, ${span(minutes)}` : "");
+  const taking = (minutes: number) => (times ? `, ${duration(minutes)}` : "");
   return (
     <>
       {open && (

@@ -9,14 +9,14 @@ import {
   Search,
 } from "lucide-react";
 import { Button, counted, useLeft } from "../../../shell";
-import { openPanel, selectSpot, useDesk, useFocus } from "../focus";
+import { useReadOnly } from "../actions";
+import { openPanel, selectSpot, useFocus, useWide } from "../focus";
+import { clock } from "../format";
 import type { EndGameView, HidingView, SpotView, TownScene } from "../generated";
-import { useReadOnly } from "../moves";
 import { NextQuestion } from "../prompts/NextQuestion";
-import { Sign } from "../prompts/Sign";
+import { PromptCard } from "../prompts/PromptCard";
 import { SkipAhead } from "../prompts/SkipAhead";
 import { nameOf, useView } from "../view";
-import { clock } from "../wording";
 import { showMap, useTown } from "./shown";
 import { spotName, useWalkingTimes } from "./spots";
 
@@ -32,7 +32,7 @@ export function TownPrompt() {
   }
   if (!endgame) return null;
   return readOnly ? (
-    <Onlooker town={town} endgame={endgame} />
+    <Spectating town={town} endgame={endgame} />
   ) : (
     <Searching town={town} endgame={endgame} />
   );
@@ -59,7 +59,7 @@ function usePlan(town: TownScene, endgame: EndGameView | null): string | null {
   return walking ? `Going to search ${name}` : `Searching ${name} until ${done}`;
 }
 
-/** The plan as a sentence for those who are not seekers. */
+/** The seekers' plan as a sentence, for the hider and spectators. */
 function reported(plan: string | null): string {
   const doing = plan?.replace(/^./, (first) => first.toLowerCase());
   return `The seekers are ${doing ?? "deciding where to look"}.`;
@@ -69,7 +69,7 @@ function PickSpot({ town, spot }: { town: TownScene; spot: SpotView }) {
   const cards = useView((view) => view.rules_scene.economy === "cards");
   const surprise = () => pickSpot(town.spots[Math.floor(Math.random() * town.spots.length)]?.id);
   return (
-    <Sign
+    <PromptCard
       icon={MapPin}
       title={`Pick your spot in ${town.name}`}
       actions={
@@ -87,12 +87,12 @@ function PickSpot({ town, spot }: { town: TownScene; spot: SpotView }) {
           : "The four busy spots, marked with people, are searched first."}{" "}
         Until you pick, you are at {spot.name}.
       </p>
-    </Sign>
+    </PromptCard>
   );
 }
 
 function AtSpot({ town, hiding, spot }: { town: TownScene; hiding: HidingView; spot: SpotView }) {
-  const desk = useDesk();
+  const wide = useWide();
   const endgame = useView((view) => view.endgame);
   const plan = usePlan(town, endgame);
   const walking = useLeft(spot.arrive) > 0 && !endgame;
@@ -101,12 +101,12 @@ function AtSpot({ town, hiding, spot }: { town: TownScene; hiding: HidingView; s
     ? `Walking to ${spot.name} until ${clock(spot.arrive)}`
     : `Your spot: ${spot.name}`;
   return (
-    <Sign
+    <PromptCard
       icon={walking ? Footprints : EyeOff}
       title={endgame ? `End game: keep still at ${spot.name}` : title}
       actions={
         <>
-          {!desk && playable && (
+          {!wide && playable && (
             <Button icon={Layers} onClick={() => openPanel("cards")}>
               Your cards
             </Button>
@@ -126,25 +126,25 @@ function AtSpot({ town, hiding, spot }: { town: TownScene; hiding: HidingView; s
             : "Pick another spot to walk there, until the seekers get off at this station."}
         </p>
       )}
-    </Sign>
+    </PromptCard>
   );
 }
 
-function Onlooker({ town, endgame }: { town: TownScene; endgame: EndGameView }) {
+function Spectating({ town, endgame }: { town: TownScene; endgame: EndGameView }) {
   const plan = usePlan(town, endgame);
   const asked = useView((view) => view.open_question?.text);
   return (
-    <Sign icon={Eye} title={`End game in ${town.name}: ${spotsLeft(endgame)}`}>
+    <PromptCard icon={Eye} title={`End game in ${town.name}: ${spotsLeft(endgame)}`}>
       <p>{asked ? `The seekers ask: ${asked}` : reported(plan)}</p>
-    </Sign>
+    </PromptCard>
   );
 }
 
 function Searching({ town, endgame }: { town: TownScene; endgame: EndGameView }) {
   const view = useView();
-  const desk = useDesk();
+  const wide = useWide();
   const plan = usePlan(town, endgame);
-  const pickerInSight = useFocus(({ panel }) => desk && (panel ?? "ask") === "ask");
+  const pickerVisible = useFocus(({ panel }) => wide && (panel ?? "ask") === "ask");
   const { spots_left: left, searched, goal } = endgame;
   const possible = (id: string) => left?.includes(id) ?? !searched.includes(id);
   const nearest = useWalkingTimes()?.find(({ spot_id }) => possible(spot_id));
@@ -153,7 +153,7 @@ function Searching({ town, endgame }: { town: TownScene; endgame: EndGameView })
   const pointless = goal !== null && endgame.searching && !possible(goal);
   const busy = goal !== null && !pointless;
   return (
-    <Sign
+    <PromptCard
       icon={goal ? Search : MapPin}
       title={
         pointless
@@ -162,7 +162,7 @@ function Searching({ town, endgame }: { town: TownScene; endgame: EndGameView })
       }
       actions={
         <>
-          {canAsk && !pickerInSight && (
+          {canAsk && !pickerVisible && (
             <Button
               variant="primary"
               icon={MessageCircleQuestion}
@@ -194,6 +194,6 @@ function Searching({ town, endgame }: { town: TownScene; endgame: EndGameView })
         {canAsk ? "Or pick" : "Pick"} a{" "}
         {busy ? "spot to change your plan." : `${left ? "green " : ""}spot to search it.`}
       </p>
-    </Sign>
+    </PromptCard>
   );
 }

@@ -1,16 +1,18 @@
-/** Whether the town takes the rail map's place. */
+/** Decides whether the town or the rail map is shown. */
 
+import { useReadOnly } from "../actions";
 import { useFocus } from "../focus";
 import type { TownScene } from "../generated";
-import { useReadOnly } from "../moves";
 import { useView } from "../view";
 
-/** The town that the viewer knows of: everybody's in the end game, and before it the hider's own. */
+/** The town that the viewer may see. Before the end game, only the hider knows it. */
 export function useTown(): TownScene | null {
   return useView((view) => view.town_scene ?? view.hider_town_scene ?? null);
 }
 
-/** The town, if it is on show. Unless the player has switched maps, that is when it matters most. */
+/**
+ * The town, if it is shown. By default that is in the end game, and while the hider picks a spot.
+ */
 export function useShownTown(): TownScene | null {
   const town = useTown();
   const readOnly = useReadOnly();

@@ -1,10 +1,10 @@
-/** What the viewer knows of each spot, and what they can do about it. */
+/** The state of each spot, and the time that it takes to walk there. */
 
+import { useReadOnly } from "../actions";
 import type { SpotInfo, SpotScene, TownScene } from "../generated";
 import { useLookup } from "../lookup";
-import { useReadOnly } from "../moves";
 import { roundIsOver, useView, type View } from "../view";
-import type { SpotState } from "./TownMap";
+import type { SpotState } from "./map/TownMap";
 
 export function stateOf({ endgame, reveal_scene: reveal }: View, { id }: SpotScene): SpotState {
   if (reveal?.spot_id === id) return "found";

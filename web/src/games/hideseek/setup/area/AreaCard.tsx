@@ -1,33 +1,34 @@
-/** The chosen part of the map, among the settings. The host changes it in `AreaDialog`. */
+/** The settings' summary of the play area. The host edits it in `AreaDialog`. */
 
 import { Expand, PencilRuler } from "lucide-react";
 import { useMemo, useState } from "react";
 import { Button, Loading, Notice } from "../../../../shell";
 import { useAtlasNamed } from "../../assets";
+import { clock, duration, joinList } from "../../format";
 import type { GameSettings } from "../../generated";
 import { stationName } from "../../map/network";
-import { clock, listed, span } from "../../wording";
-import { AreaDialog } from "./AreaDialog";
 import { type Choice, choiceIn, thingsOff } from "./choice";
-import { byIds, useOutlook } from "./preview";
+import { AreaDialog } from "./editor/AreaDialog";
+import { byIds, useAreaPreview } from "./preview";
+import { Figures, Problems } from "./Summary";
 import { Thumbnail } from "./Thumbnail";
-import { Figures, Troubles } from "./Verdict";
 import "./area.css";
 
 interface AreaCardProps {
   settings: GameSettings;
-  /** Absent for those who may only look. */
+  /** Undefined for everybody but the host, which makes the card read-only. */
   onChange?: (changed: Partial<Choice>) => void;
 }
 
-/** Mount it afresh for each map. */
+/** Give it a `key` that changes with the map. */
 export function AreaCard({ settings, onChange }: AreaCardProps) {
   const [atlas, retry] = useAtlasNamed(settings.map);
   const [open, setOpen] = useState(false);
-  const outlook = useOutlook(settings, choiceIn(settings));
-  const { preview } = outlook;
-  // The settings are a new object at every change of the room, and the picture is slow to draw.
-  const chosen = JSON.stringify(byIds(choiceIn(settings), outlook));
+  const previewState = useAreaPreview(settings, choiceIn(settings));
+  const { preview } = previewState;
+  // `settings` is a new object whenever the room changes. Keep `choice` stable, because the
+  // thumbnail is slow to draw.
+  const chosen = JSON.stringify(byIds(choiceIn(settings), previewState));
   const choice = useMemo((): Choice => JSON.parse(chosen), [chosen]);
 
   if (typeof atlas === "string") {
@@ -44,15 +45,15 @@ export function AreaCard({ settings, onChange }: AreaCardProps) {
   const start = atlas && choice.start_station && stationName(atlas.network, choice.start_station);
   const facts = {
     Area: choice.play_area ? "Drawn by the host" : "The whole map",
-    Lines: off.length ? `${listed(off)} switched off` : "All",
+    Lines: off.length ? `${joinList(off)} switched off` : "All",
     Start: `${start || "A random hub"}${preview ? `, at ${clock(preview.scale.start_minute)}` : ""}`,
-    Limit: preview ? `${span(preview.seeking_minutes)} to seek` : "–",
+    Limit: preview ? `${duration(preview.seeking_minutes)} to seek` : "–",
   };
 
   return (
     <section aria-label="Play area" className="@container grid gap-2">
       <div className="grid @lg:grid-cols-[1fr_17.5rem] overflow-hidden rounded-xl border bg-raised">
-        {/* The button beside it does the same for a keyboard. */}
+        {/* Keyboard users open the dialog with the button below. */}
         <div
           aria-hidden
           className="relative @lg:h-auto h-52 cursor-pointer *:absolute *:inset-0"
@@ -65,7 +66,7 @@ export function AreaCard({ settings, onChange }: AreaCardProps) {
           )}
         </div>
         <div className="grid min-w-0 content-between gap-3 p-3">
-          <Figures outlook={outlook} />
+          <Figures previewState={previewState} />
           <dl className="grid grid-cols-[auto_1fr] gap-x-3 gap-y-1 px-1 text-sm">
             {Object.entries(facts).map(([label, value]) => (
               <div key={label} className="contents">
@@ -79,8 +80,8 @@ export function AreaCard({ settings, onChange }: AreaCardProps) {
           </Button>
         </div>
       </div>
-      <Troubles
-        outlook={outlook}
+      <Problems
+        previewState={previewState}
         onRandomStart={onChange && (() => onChange({ start_station: null }))}
       />
       <p className="break-words text-muted text-xs">{atlas?.network.credit}</p>
@@ -89,7 +90,7 @@ export function AreaCard({ settings, onChange }: AreaCardProps) {
           atlas={atlas}
           settings={settings}
           saved={choice}
-          savedOutlook={outlook}
+          savedPreviewState={previewState}
           onSave={onChange}
           onClose={() => setOpen(false)}
         />

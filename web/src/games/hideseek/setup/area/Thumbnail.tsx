@@ -1,19 +1,19 @@
-/** A still picture of the choice. It is SVG, so that a lobby needs no WebGL. */
+/** A still picture of the play area. It is SVG, so that a lobby needs no WebGL. */
 
 import type { Feature, LineString, MultiPolygon, Polygon } from "geojson";
 import { memo } from "react";
 import { useTheme } from "../../../../shell";
 import type { Atlas } from "../../assets";
+import { mercator } from "../../map/canvas/motion";
 import { stationPoints } from "../../map/framing";
 import { boundsOf } from "../../map/globe";
-import { mercator } from "../../map/motion";
 import { type LonLat, lonLat } from "../../map/network";
-import { paletteFor, SIGN_INK } from "../../map/palette";
+import { paletteFor, SIGN_INK } from "../../map/style/palette";
+import { AreaMask } from "./AreaMask";
 import type { Choice } from "./choice";
 import { type Pixel, pathThrough, pointsOf, ringOf } from "./outline";
 import type { Preview } from "./preview";
 import { allTracks } from "./tracks";
-import { Veil } from "./Veil";
 
 const [WIDTH, HEIGHT, MARGIN] = [360, 240, 16];
 
@@ -87,7 +87,7 @@ export const Thumbnail = memo(function Thumbnail({ atlas, choice, preview }: Thu
       ))}
       <path d={dots(preview?.in_reach)} stroke={palette.ring} strokeWidth={size + 1} />
       <path d={dots(preview?.in_reach)} stroke={palette.left} strokeWidth={size} />
-      {area.length > 0 && <Veil outline={path(ringOf(area))} palette={palette} />}
+      {area.length > 0 && <AreaMask outline={path(ringOf(area))} palette={palette} />}
       <path d={starts} stroke={SIGN_INK} strokeWidth={choice.start_station ? 13 : 8} />
       <path d={starts} stroke={palette.seekers} strokeWidth={choice.start_station ? 9 : 5} />
     </svg>

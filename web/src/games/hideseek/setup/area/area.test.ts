@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { steps } from "../../map/globe";
 import { indexed, type Line, lonLat } from "../../map/network";
 import { type Corner, switched, thingsOff, WHOLE_MAP } from "./choice";
-import { contains, cornersOf, MOST_CORNERS, type Pixel, pointsOf, simplified } from "./outline";
+import { contains, cornersOf, MAX_CORNERS, type Pixel, pointsOf, simplified } from "./outline";
 
 function networkAt(lons: number[], lines: Line[] = []) {
   return indexed({
@@ -35,7 +35,7 @@ test("an area across the antimeridian holds its stations, and is saved as it was
   expect(cornersOf(points, network)).toEqual(corners);
 });
 
-test("a stroke round a rectangle keeps its four corners, and a scratch keeps no area", () => {
+test("a stroke round a rectangle keeps its four corners, and a straight one makes no area", () => {
   const side = steps(0, 200, 50);
   const stroke = [
     ...side.map((x): Pixel => [x, 0]),
@@ -47,19 +47,19 @@ test("a stroke round a rectangle keeps its four corners, and a scratch keeps no 
   expect(simplified(side.map((x) => [x, x % 3])).length).toBeLessThan(3);
 });
 
-test("any scribble fits the setting", () => {
+test("any freehand stroke is simplified to at most the allowed number of corners", () => {
   const pixel = fc.tuple(fc.nat(900), fc.nat(900));
   fc.assert(
     fc.property(fc.array(pixel, { maxLength: 300, size: "max" }), (stroke) => {
       const corners = simplified(stroke);
-      expect(corners.length).toBeLessThanOrEqual(MOST_CORNERS);
+      expect(corners.length).toBeLessThanOrEqual(MAX_CORNERS);
       expect(stroke.filter((point) => corners.includes(point))).toEqual(corners);
     }),
     { seed: 1, numRuns: 30 },
   );
 });
 
-test("what is off is named by whole classes and operators, and otherwise by lines", () => {
+test("lines that are off are summarized by class or operator where possible", () => {
   const lines = [..."abcdefgh"].map(
     (id, at): Line => ({
       id,

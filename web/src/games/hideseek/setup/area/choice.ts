@@ -47,13 +47,13 @@ export function narrows({ play_area, lines_off, modes_off }: Choice): boolean {
   return play_area !== null || lines_off.length + modes_off.length > 0;
 }
 
-/** A list of things that are off, with these switched on or off. */
+/** Returns the list `off` after switching `these` on or off. */
 export function switched<T>(off: T[], these: T[], on: boolean): T[] {
   const changed = new Set(these);
   return [...off.filter((each) => !changed.has(each)), ...(on ? [] : changed)];
 }
 
-const MOST_NAMED = 3;
+const MAX_NAMED = 3;
 
 /** What is switched off, by whole modes, classes and operators where that is shorter. */
 export function thingsOff(network: Network, { lines_off, modes_off }: Choice): string[] {
@@ -69,10 +69,10 @@ export function thingsOff(network: Network, { lines_off, modes_off }: Choice): s
     const whole = [...new Set(unnamed.map(groupOf))].filter(
       (group): group is string => Boolean(group) && !running.has(group),
     );
-    if (whole.length > MOST_NAMED) continue;
+    if (whole.length > MAX_NAMED) continue;
     names.push(...whole);
     unnamed = unnamed.filter((line) => !whole.some((group) => group === groupOf(line)));
   }
-  if (unnamed.length <= MOST_NAMED) return [...names, ...unnamed.map((line) => line.name)];
+  if (unnamed.length <= MAX_NAMED) return [...names, ...unnamed.map((line) => line.name)];
   return [...names, `${unnamed.length} ${names.length ? "more lines" : "lines"}`];
 }

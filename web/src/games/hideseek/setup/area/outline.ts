@@ -4,19 +4,19 @@ import { steps } from "../../map/globe";
 import { item, type LonLat, type Network, onGlobe, onMap } from "../../map/network";
 import type { Corner } from "./choice";
 
-export const FEWEST_CORNERS = 3;
-export const MOST_CORNERS = 64;
-/** A corner of a freehand stroke that adds fewer square pixels is a shake of the hand. */
-const LEAST_AREA = 150;
+export const MIN_CORNERS = 3;
+export const MAX_CORNERS = 64;
+/** A freehand corner whose triangle has fewer square pixels than this is dropped as jitter. */
+const MIN_AREA = 150;
 /** A freehand stroke keeps few enough corners to be adjusted by hand. */
-const MOST_TRACED = 24;
+const MAX_TRACED = 24;
 const PIECES_OF_AN_EDGE = 8;
 
 export type Pixel = [x: number, y: number];
 
 const near = (lon: number, reference: number) => lon + 360 * Math.round((reference - lon) / 360);
 
-/** The corners as points of the map. No edge jumps, even one that runs off the map's side. */
+/** Converts the setting to map coordinates. Longitudes are unwrapped, so no edge jumps by 360°. */
 export function pointsOf(corners: Corner[] | null, network: Network): LonLat[] {
   let last = item(network.stations, 0).lon;
   return (corners ?? []).map((corner) => {
@@ -26,7 +26,7 @@ export function pointsOf(corners: Corner[] | null, network: Network): LonLat[] {
   });
 }
 
-/** The setting for these points, to about a metre. */
+/** Converts map coordinates to the `play_area` setting, rounded to about a metre. */
 export function cornersOf(points: LonLat[], network: Network): Corner[] {
   const rounded = (degrees: number) => Number(degrees.toFixed(5));
   return points
@@ -42,7 +42,7 @@ export function along([lonA, latA]: LonLat, [lonB, latB]: LonLat, share: number)
   return [lonA + (lonB - lonA) * share, latA + (latB - latA) * share];
 }
 
-/** Edges in short pieces, since a long one is a curve on a Mercator map. */
+/** Splits edges into short pieces, since a long edge is a curve on a Mercator map. */
 export function curveOf(edges: [LonLat, LonLat][]): LonLat[] {
   const shares = steps(0, 1, PIECES_OF_AN_EDGE);
   return edges.flatMap(([a, b]) => shares.map((share) => along(a, b, share)));
@@ -62,7 +62,9 @@ export function contains(points: LonLat[], [lon, lat]: LonLat): boolean {
   return winding !== 0;
 }
 
-/** The corners of a freehand stroke. Those that add the least area go first (Visvalingam). */
+/**
+ * Simplifies a freehand stroke by Visvalingam's method: the least significant corner goes first.
+ */
 export function simplified(stroke: Pixel[]): Pixel[] {
   const corners = [...stroke];
   const areaAt = ([x, y]: Pixel, at: number) => {
@@ -70,10 +72,10 @@ export function simplified(stroke: Pixel[]): Pixel[] {
     const [bx, by] = item(corners, (at + 1) % corners.length);
     return Math.abs((ax - x) * (by - y) - (bx - x) * (ay - y)) / 2;
   };
-  while (corners.length >= FEWEST_CORNERS) {
+  while (corners.length >= MIN_CORNERS) {
     const areas = corners.map(areaAt);
     const least = Math.min(...areas);
-    if (corners.length <= MOST_TRACED && least > LEAST_AREA) break;
+    if (corners.length <= MAX_TRACED && least > MIN_AREA) break;
     corners.splice(areas.indexOf(least), 1);
   }
   return corners;

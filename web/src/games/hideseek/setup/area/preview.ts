@@ -1,4 +1,4 @@
-/** The server's answer to what a match with some settings would be like. */
+/** Fetches the server's preview of a match with the chosen area, lines and start. */
 
 import { useEffect, useRef, useState } from "react";
 import { asRefusal, type Refusal, request } from "../../../../shell";
@@ -20,26 +20,28 @@ export interface Preview {
   warnings: { code: string; message: string }[];
 }
 
-export interface Outlook {
-  /** It stays while the next is worked out, so that the map does not flicker. */
+export interface PreviewState {
+  /** The last preview is kept while the next one loads, so that the map does not flicker. */
   preview?: Preview;
   refusal?: Refusal;
-  /** The answer is to an earlier choice. */
+  /** True while the preview or refusal belongs to an earlier choice. */
   stale: boolean;
   retry(): void;
 }
 
-const PAUSE_MS = 150;
+const DEBOUNCE_MS = 150;
 
-/** Nothing is asked while there is no choice. */
-export function useOutlook(settings: GameSettings, choice: Choice | undefined): Outlook {
+/**
+ * Requests a preview, debounced, whenever the choice changes. It requests none without a choice.
+ */
+export function useAreaPreview(settings: GameSettings, choice: Choice | undefined): PreviewState {
   const { map, ruleset, hiding_minutes, seeking_minutes } = settings;
   const asked = JSON.stringify({ map, ruleset, hiding_minutes, seeking_minutes, ...choice });
   const [answer, setAnswer] = useState<{ asked?: string; preview?: Preview; refusal?: Refusal }>(
     {},
   );
   const stale = choice !== undefined && answer.asked !== asked;
-  // One request is out at a time, and choices that were changed meanwhile are never sent.
+  // Requests are sent one at a time, and a choice that has changed by its turn is skipped.
   const queue = useRef(Promise.resolve());
 
   useEffect(() => {
@@ -56,7 +58,7 @@ export function useOutlook(settings: GameSettings, choice: Choice | undefined): 
     }
     const timer = setTimeout(() => {
       queue.current = queue.current.then(ask);
-    }, PAUSE_MS);
+    }, DEBOUNCE_MS);
     return () => {
       wanted = false;
       clearTimeout(timer);
@@ -66,8 +68,10 @@ export function useOutlook(settings: GameSettings, choice: Choice | undefined): 
   return { preview: answer.preview, refusal: answer.refusal, stale, retry: () => setAnswer({}) };
 }
 
-/** The choice by ids. A program may have made the room, and named its lines and start. */
-export function byIds(choice: Choice, { preview, stale }: Outlook): Choice {
+/**
+ * Replaces names with ids in a choice. A room created through the API may name its lines and start.
+ */
+export function byIds(choice: Choice, { preview, stale }: PreviewState): Choice {
   if (!preview || stale) return choice;
   const start_station = choice.start_station && (preview.starts[0]?.station_id ?? null);
   return { ...choice, lines_off: preview.lines_off, start_station };

@@ -1,9 +1,9 @@
 /** The network's tracks, in colour where trains will run and faint elsewhere. */
 
 import type { Feature } from "geojson";
-import { linkFeatures } from "../../map/features";
 import { item, type Line, type Link, type Network } from "../../map/network";
-import type { Palette } from "../../map/palette";
+import { linkFeatures } from "../../map/style/features";
+import type { Palette } from "../../map/style/palette";
 import { type Choice, modeOf } from "./choice";
 
 const FAINT_WIDTH = 0.7;

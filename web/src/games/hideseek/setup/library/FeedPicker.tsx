@@ -1,18 +1,18 @@
 import { FileArchive, Plus, X } from "lucide-react";
 import { buttonClass, Field, IconButton } from "../../../../shell";
-import { fileKey, fileSize } from "./choices";
+import { fileKey, fileSize } from "./validation";
 
 interface FeedPickerProps {
   files: File[];
   onChange(files: File[]): void;
 }
 
-/** Files are chosen together or one after another, and each can be taken out again. */
+/** A file picker that collects files over several choices, and lets each be removed. */
 export function FeedPicker({ files, onChange }: FeedPickerProps) {
   function add(input: HTMLInputElement) {
     const chosen = [...files, ...(input.files ?? [])];
     onChange([...new Map(chosen.map((file) => [fileKey(file), file])).values()]);
-    // Otherwise a file that was taken out could not be chosen again.
+    // Clear the input, or choosing a removed file again would fire no change event.
     input.value = "";
   }
 

@@ -9,10 +9,10 @@ import {
   Notice,
   useTask,
 } from "../../../../shell";
-import { filesProblem, nameProblem, suggestedName } from "./choices";
 import { FeedPicker } from "./FeedPicker";
 import { ImportSummary } from "./ImportSummary";
 import { importFeeds } from "./upload";
+import { filesProblem, nameProblem, suggestedName } from "./validation";
 
 const MODES = {
   "": "What most people ride",
@@ -32,7 +32,7 @@ interface ImportDialogProps {
   onClose(): void;
 }
 
-/** Makes a map of GTFS feeds. Closing it stops an import that is under way. */
+/** Imports GTFS feeds as a map. Closing the dialog aborts an import that is under way. */
 export function ImportDialog({ library, replacing, onImported, onClose }: ImportDialogProps) {
   const [files, setFiles] = useState<File[]>([]);
   const [typedName, setName] = useState(replacing);

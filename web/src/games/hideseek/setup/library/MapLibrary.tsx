@@ -14,7 +14,7 @@ import { RemoveDialog } from "./RemoveDialog";
 import { MAPS } from "./upload";
 
 interface MapLibraryProps {
-  /** A map was added or replaced under this name. */
+  /** Called with the name of a map that was added or replaced. */
   onImported(name: string): void;
   onRemoved(name: string): void;
 }
@@ -27,9 +27,9 @@ export function MapLibrary({ onImported, onRemoved }: MapLibraryProps) {
   const [task, setTask] = useState<Task>();
   const { data: library, error, reload } = useFetched<MapList>(open ? MAPS : null);
 
-  function changed(name: string, tell: (name: string) => void) {
+  function changed(name: string, notify: (name: string) => void) {
     reload();
-    tell(name);
+    notify(name);
   }
 
   return (

@@ -12,7 +12,8 @@ export function RemoveDialog({ name, onRemoved, onClose }: RemoveDialogProps) {
 
   async function remove() {
     await request(`${MAPS}/${name}`, { method: "DELETE" }).catch((fault) => {
-      // A map that was removed in another tab or by the command still has to leave this list.
+      // The map may have been removed in another tab or on the command line. That counts as
+      // success.
       if (!(fault instanceof Refusal && fault.code === "not_found")) throw fault;
     });
     onRemoved();

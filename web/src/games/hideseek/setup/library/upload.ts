@@ -17,7 +17,7 @@ interface Line {
   error?: { code: string; message: string };
 }
 
-/** Tells of the import's progress, and gives its report. Throws a `Refusal`. */
+/** Uploads the feeds, reports progress, and returns the import's report. Throws a `Refusal`. */
 export async function importFeeds(
   { files, name, date, modes, replace }: Upload,
   onProgress: (text: string) => void,
