@@ -36,7 +36,7 @@ class SeatResult(NamedTuple):
 
 
 MapResults = list[SeatResult]
-"""Every seat of every rotation on one map."""
+"""The results of every seat in every rotation on one map."""
 
 
 def rotations(table: Sequence[str]) -> list[tuple[str, ...]]:

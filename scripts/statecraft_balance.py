@@ -22,7 +22,8 @@ def play(players: Sequence[str], seed: int) -> Outcome:
 
 
 def series(rival: str, matches: int) -> list[tuple[int, Outcome]]:
-    """The seat that `bot` had, and the outcome. Against itself, every match has a new map."""
+    """For each match, the seat that `bot` had and the outcome. Against itself, each has a new
+    map."""
     results = []
     for number in range(matches):
         seat, seed = (0, 1 + number) if rival == "bot" else (number % 2, 1 + number // 2)

@@ -19,7 +19,7 @@ from fogline.core import Json, Refusal
 from fogline.core.playout import bot_match, make_bot, steps
 from fogline.core.table import Table
 from fogline.games.statecraft import GAME
-from fogline.games.statecraft.bots.diplomacy.prices import WORDS_BUDGET
+from fogline.games.statecraft.bots.diplomacy.prices import INTANGIBLES_BUDGET
 from fogline.games.statecraft.diplomacy.records import GOODS
 from fogline.games.statecraft.state import World
 from fogline.games.statecraft.tables import DAY, RESOURCES
@@ -37,7 +37,7 @@ class Findings(NamedTuple):
     best_goods_loop: float
     """The most that the trader made from one loop of goods alone."""
     drained: float
-    """What the loops that paid took from the bot, in days of its output."""
+    """The money that profitable loops took from the bot, in days of its output."""
 
 
 class Market:
@@ -74,7 +74,8 @@ class Market:
             self.deals += self.world.nations[BOT].past_deals[-1]["status"] == "accepted"
 
     def loop(self, trades: list[Trade]) -> float | None:
-        """What the bot lost, or None if its resources could not be put back."""
+        """Runs the trades and restores the bot's resources. Returns the money that the bot lost, or
+        None if its resources could not be restored."""
         before = self.holdings(BOT)
         for give, ask in trades:
             self.trade(give, ask)
@@ -83,7 +84,7 @@ class Market:
                 goods: dict[str, Json] = {resource: abs(surplus)}
                 self.trade(goods if surplus < 0 else {}, goods if surplus > 0 else {})
         self.world.promises.clear()
-        self.world.forget()
+        self.world.clear_cache()
         after = self.holdings(BOT)
         closed = all(abs(after[resource] - before[resource]) < 0.5 for resource in RESOURCES)
         return before["money"] - after["money"] if closed else None
@@ -102,13 +103,13 @@ class Market:
         self.bot(self.match.view(BOT), call)
 
 
-def random_trade(market: Market, rng: Random, *, words: bool) -> Trade:
+def random_trade(market: Market, rng: Random, *, intangibles: bool) -> Trade:
     give: dict[str, Json] = {}
     ask: dict[str, Json] = {}
     for name, row in RESOURCES.items():
         if rng.random() < 0.5:
             rng.choice([give, ask])[name] = 1 + int(row.storage * rng.random() ** 3)
-    if words:
+    if intangibles:
         give |= {term: True for term in ("map", "keep_out", "no_spying") if rng.random() < 0.5}
         if rng.random() < 0.3:
             give["join_war"] = {"nation": 2, "by_day": market.world.hour // DAY + 10}
@@ -130,11 +131,13 @@ def search(seed: int, loops: int) -> Findings:
     loss: float | None = None
     for _ in range(loops):
         if not loss or loss <= 0:
-            words = rng.random() < 0.5
-            trades = [random_trade(market, rng, words=words) for _ in range(rng.randint(1, 3))]
+            intangibles = rng.random() < 0.5
+            trades = [
+                random_trade(market, rng, intangibles=intangibles) for _ in range(rng.randint(1, 3))
+            ]
         loss = market.loop(trades)
         if loss is not None:
-            best_goods_loop = max(best_goods_loop, 0.0 if words else loss)
+            best_goods_loop = max(best_goods_loop, 0.0 if intangibles else loss)
             # A trader would leave out the loops on which it loses.
             drained += max(0.0, loss)
     created = max(abs(now - then) for now, then in zip(totals(), start, strict=True))
@@ -142,7 +145,9 @@ def search(seed: int, loops: int) -> Findings:
 
 
 def is_sound(found: Findings) -> bool:
-    return found.created < 0.01 and found.best_goods_loop <= 0 and found.drained <= WORDS_BUDGET
+    return (
+        found.created < 0.01 and found.best_goods_loop <= 0 and found.drained <= INTANGIBLES_BUDGET
+    )
 
 
 def main() -> None:
@@ -155,10 +160,10 @@ def main() -> None:
         f"{sum(each.deals for each in found)} deals in {options.seeds * options.loops} loops. "
         f"Most created: {max(each.created for each in found):.2f}. "
         f"Best loop of goods: {max(each.best_goods_loop for each in found):.0f} million. "
-        f"Most paid for words: {max(each.drained for each in found):.2f} days of output."
+        f"Most paid for intangibles: {max(each.drained for each in found):.2f} days of output."
     )
     if not all(map(is_sound, found)):
-        sys.exit("A loop pays.")
+        sys.exit("A loop of deals makes a profit.")
 
 
 if __name__ == "__main__":

@@ -30,7 +30,7 @@ FIRST_SEED = 100_000
 
 @dataclass
 class Newcomer:
-    """It knows nothing of the game but the `mission` in its view."""
+    """A simulated player who reads only the `mission` field of its view."""
 
     slower: float = 1.0
     read: list[str] = field(default_factory=list)
@@ -74,7 +74,7 @@ def new_mission(seed: int, seat: Seat = 0, bot: str = "bot:easy") -> Match[World
 def play(
     match: Match[World], player: Bot, watch: Callable[[Table], None] = lambda table: None
 ) -> None:
-    """To the end, with `player` in the seat that no bot has."""
+    """Plays the match to its end, with `player` in the seat that has no bot."""
     bots = {
         seat: player if each.kind == "open" else make_bot(match, seat, each.kind)
         for seat, each in enumerate(match.players)

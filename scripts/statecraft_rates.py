@@ -11,15 +11,15 @@ from fogline.core import Json, Match, Turn
 from fogline.core.playout import bot_match
 from fogline.games.statecraft import GAME
 from fogline.games.statecraft.economy.production import produce
-from fogline.games.statecraft.military.units import enlist
+from fogline.games.statecraft.military.units import create_unit
 from fogline.games.statecraft.state import Work, World
 
 SPY, TARGET, SCAPEGOAT = 0, 1, 2
 EFFECTIVE = {1: 1.0, 2: 0.5, 3: 0.0}
 
 
-def by_the_rules(team: int, defended: bool) -> dict[str, float]:
-    """`framed` is among the sabotages whose saboteur was not identified."""
+def expected_rates(team: int, defended: bool) -> dict[str, float]:
+    """The rates that the rules specify. `framed` is a share of the unidentified sabotages."""
     c = EFFECTIVE[team] * defended
     return {"identified": 0.25 + 0.45 * c, "framed": 0.6, "false": 0.7 * c, "garbled": 0.7 * c}
 
@@ -35,7 +35,7 @@ def measured(team: int, defended: bool, trials: int) -> dict[str, float]:
     match.call(TARGET, "say", {"text": secret, "to": SCAPEGOAT})
 
     def operate(operation: str, **arguments: Json) -> Json:
-        spies = [enlist(world, SPY, "spy", post).id for _ in range(team)]
+        spies = [create_unit(world, SPY, "spy", post).id for _ in range(team)]
         return match.call(SPY, operation, {"unit_ids": spies, **arguments})
 
     seen: Counter[object] = Counter()
@@ -76,7 +76,7 @@ def main() -> None:
     trials = parser.parse_args().trials
     for defended in (False, True):
         for team in EFFECTIVE:
-            rules, rates = by_the_rules(team, defended), measured(team, defended, trials)
+            rules, rates = expected_rates(team, defended), measured(team, defended, trials)
             figures = ", ".join(f"{name} {rates[name]:.3f} ({rules[name]:.3f})" for name in rules)
             print(f"team of {team}, {'with' if defended else 'no'} counter-intelligence: {figures}")
     print(f"uranium warning {warning_rate(trials):.3f} (0.500)")

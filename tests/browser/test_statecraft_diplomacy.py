@@ -1,11 +1,11 @@
-"""Deals, promises, forgeries and charges, all worked without typing."""
+"""Deals, promises, forgeries and charges in a browser, without any typing."""
 
 import re
 
 import pytest
 from playwright.sync_api import expect
 
-from fogline.games.statecraft.intelligence import cables
+from fogline.games.statecraft.intelligence import set_phrases
 from fogline.games.statecraft.world.names import city_name
 from fogline.games.statecraft.world.sight import explore
 from tests.support.browser import PHONE, SIDEWAYS, axe_faults, tap_twice
@@ -199,9 +199,9 @@ def test_forgeries_are_made_once_from_sentences_that_bots_read_then_given_and_so
     assert (city["garrison"]["armour"], city["buildings"]["fortress"]) == (1, 1)
     assert ada.view()["treasury"]["money"] == 1700
     plan, confession, pact, calm = (message["said"] for message in intercept["messages"])
-    assert cables.war_plan_told(plan) == (C, city_name(CAPITAL_C))
-    assert (cables.sabotage_told(confession), cables.war_pact_told(pact)) == (C, C)
-    assert calm == f"{cables.NO_WAR_PLAN} {cables.army(10, 2)}"
+    assert set_phrases.parse_war_plan(plan) == (C, city_name(CAPITAL_C))
+    assert (set_phrases.parse_sabotage(confession), set_phrases.parse_war_pact(pact)) == (C, C)
+    assert calm == f"{set_phrases.NO_WAR_PLAN} {set_phrases.army(10, 2)}"
     assert axe_faults(page) == []
 
     button(page.get_by_role("article").first, "Give").click()
@@ -220,7 +220,7 @@ def test_forgeries_are_made_once_from_sentences_that_bots_read_then_given_and_so
 def test_a_charge_is_noticed_read_denied_and_returned(rooms, open_page):
     room, ada, bo, _ = next(rooms)
     page = enter(open_page, room, ada.token, SIDEWAYS)
-    lines = [{"to": A, "said": cables.sabotage(B)}]
+    lines = [{"to": A, "said": set_phrases.sabotage(B)}]
     proof = bo.call("forge_report", city_id=CAPITAL_A, messages=lines)
     bo.call("accuse", nation=A, charge="sabotage", report_id=proof["id"])
     expect(button(page, "Diplomacy 1 new")).to_be_visible()
@@ -310,7 +310,7 @@ def intrigues():
     stage = embassies(days=20, seed=8)
     for seat, capital in ((B, CAPITAL_B), (C, CAPITAL_C)):
         stage.teach(seat, "radio")
-        stage.erect(capital, broadcast_tower=1)
+        stage.set_buildings(capital, broadcast_tower=1)
     stage.call(B, "start_campaign", audience=C, subject=A, stance="smear", budget=20)
     stage.wait(days=2)
     stage.call(C, "sabotage", unit_ids=stage.put(C, "spy", FARM_B), frame=A)
@@ -328,7 +328,7 @@ def intrigues():
     return stage
 
 
-def test_the_results_tell_promises_and_lies_and_all_that_concerns_you(tmp_path, open_page):
+def test_the_results_show_promises_and_lies_and_all_that_concerns_you(tmp_path, open_page):
     stage = intrigues()
     with serving(stage, tmp_path, copies=1) as copies:
         room, ada, *_ = next(copies)

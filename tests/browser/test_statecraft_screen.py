@@ -26,7 +26,7 @@ from tests.support.statecraft_pages import (
     whole_view,
 )
 
-# The map takes emulated WebGL for no GPU at all, and draws on a plain canvas. This hides it.
+# With emulated WebGL the map uses a 2D canvas. This script disguises the emulator as a GPU.
 CLAIM_A_GPU = """{
     const { getContext } = HTMLCanvasElement.prototype
     HTMLCanvasElement.prototype.getContext = function (kind, options) {

@@ -1,4 +1,4 @@
-"""Statecraft matches on drawn maps."""
+"""Statecraft matches on maps that are drawn as text."""
 
 from dataclasses import replace
 
@@ -14,9 +14,9 @@ from fogline.games.statecraft.economy import cities
 from fogline.games.statecraft.military import units
 from fogline.games.statecraft.state import Plot, World
 from fogline.games.statecraft.world.hexes import tile_at
-from fogline.games.statecraft.world.land import reopen_books
-from fogline.games.statecraft.world.opening import new_nation
-from fogline.games.statecraft.world.sight import explore, look_around
+from fogline.games.statecraft.world.initial_state import new_nation
+from fogline.games.statecraft.world.land import invalidate_output
+from fogline.games.statecraft.world.sight import explore, update_sight
 
 A, B, C = 0, 1, 2
 CAPITAL_A, CAPITAL_B, CAPITAL_C, PORT_A, PORT_B = 303, 312, 321, 803, 812
@@ -68,12 +68,12 @@ def drawn_world(picture, days, spy_detection):
             cities.found(world, "abc".index(mark.lower()), tile, people, capital=mark.isupper())
     for nation in world.nations:
         nation.money = 50_000.0
-    look_around(world)
+    update_sight(world)
     return world
 
 
 class Stage:
-    """A match that a test arranges by hand, and then plays through the real tools."""
+    """A match whose state a test sets up directly, and then plays through the real tools."""
 
     def __init__(self, picture=WORLD, *, seed=1, days=150, spy_detection=False):
         world = drawn_world(picture, days, spy_detection)
@@ -88,7 +88,7 @@ class Stage:
         return self.match.call(seat, tool, arguments)
 
     def refused(self, seat, tool, /, **arguments):
-        """The refusal, which must have changed nothing."""
+        """Returns the call's refusal, after checking that it changed nothing."""
         before = self.match.snapshot()
         with pytest.raises(Refusal) as caught:
             self.call(seat, tool, **arguments)
@@ -102,39 +102,39 @@ class Stage:
         return self.match.view(seat)
 
     def put(self, seat, kind, tile, count=1):
-        ids = [units.enlist(self.world, seat, kind, tile).id for _ in range(count)]
-        look_around(self.world)
+        ids = [units.create_unit(self.world, seat, kind, tile).id for _ in range(count)]
+        update_sight(self.world)
         return ids
 
     def teach(self, seat, *technologies):
         self.world.nations[seat].known += technologies
-        self.world.forget()
+        self.world.clear_cache()
 
-    def erect(self, city_id, **levels):
+    def set_buildings(self, city_id, **levels):
         self.world.cities[city_id].buildings.update(levels)
-        reopen_books(self.world, self.world.cities[city_id])
+        invalidate_output(self.world, self.world.cities[city_id])
 
     def ally(self, seat, other):
         self.call(seat, "offer_treaty", nation=other, treaty="alliance")
         self.call(other, "answer_offer", nation=seat, accept=True)
 
     def deal(self, seat, other, **terms):
-        """One that is accepted at once."""
+        """Makes a deal that is accepted at once."""
         proposed = self.call(seat, "propose_deal", nation=other, **terms)
         self.call(other, "answer_deal", deal_id=proposed["deal_id"], accept=True)
 
     def spy(self, seat, tool, city_id, team=1):
-        """The report of spies who are put next to the city."""
+        """Puts spies next to the city, runs the operation, and returns the report."""
         spies = self.put(seat, "spy", city_id - 1, team)
         return self.call(seat, tool, unit_ids=spies, city_id=city_id)
 
     def meet(self, seat, *city_ids):
-        """The nation comes to know these cities, and how to forge reports on them."""
+        """Reveals these cities to the nation, and gives it the technology to forge reports."""
         explore(self.world, self.world.nations[seat], city_ids)
         if "intelligence_agencies" not in self.world.nations[seat].known:
             self.teach(seat, "intelligence_agencies")
 
-    def topple(self, seat, by):
+    def conquer(self, seat, by):
         """Takes all of a nation's cities, which must have no garrisons."""
         self.call(by, "declare_war", nation=seat)
         for city in self.world.cities_of(seat):
@@ -191,9 +191,9 @@ def after_frame_up(suspect, arrange=lambda stage: None):
     raise AssertionError(f"B never blamed {suspect}")
 
 
-class Wiretap:
-    """Plays a stage as a server would, and keeps every byte that one seat receives: its first
-    view, patches, events, wakes, results, refusals and log."""
+class SeatRecorder:
+    """Plays a stage as a server would, and records every byte that one seat receives: its first
+    view, patches, events, wake-ups, results, refusals and log."""
 
     def __init__(self, stage, seat):
         stage.match.events.clear()

@@ -1,4 +1,4 @@
-"""Statecraft's screen, as a person works it."""
+"""Functions that drive Statecraft's screen in Playwright."""
 
 import json
 from contextlib import contextmanager
@@ -12,7 +12,7 @@ TILE_WIDTH, ROW_HEIGHT = 72, 51
 
 
 def enter(open_page, room, token, device=DESKTOP, script=None, **options):
-    """The room's page in a browser that holds the token, and has read the guide."""
+    """Opens the room's page with this seat's token, and with the guide already dismissed."""
     ticket = {"code": room.code, "game": "statecraft", "visited": 0, "seatToken": token}
     stored = {"rooms": [ticket], "guided.statecraft": True}
     items = [{"name": f"fogline.v1.{key}", "value": json.dumps(v)} for key, v in stored.items()]
@@ -26,7 +26,7 @@ def enter(open_page, room, token, device=DESKTOP, script=None, **options):
 
 
 def paused_match(server, seats=("open", "open", "open"), seed=1, **settings):
-    """A developed start at top speed, held still. The first player is the host."""
+    """A paused match with a developed start, at top speed. The first player is the host."""
     settings = {"start": "developed", **settings}
     room = server.room("statecraft", seats=list(seats), seed=seed, settings=settings)
     names = ["Ada", "Bo", "Cy"][: seats.count("open")]
@@ -39,20 +39,21 @@ def paused_match(server, seats=("open", "open", "open"), seed=1, **settings):
 
 @contextmanager
 def time_passing(room):
-    """Days pass only here, so that a slow machine can't run a match out."""
+    """Unpauses the match for the block only, so that it can't run to its end on a slow machine."""
     room.host("pause", paused=False)
     yield
     room.host("pause")
 
 
 def lockstep_match(server, **settings):
-    """Two developed nations whose time passes only in `wait_for`, and then at once."""
+    """A lockstep match of two developed nations. Time passes only inside `wait_for`."""
     settings = {"start": "developed", **settings}
     return server.match("statecraft", clock="lockstep", seed=1, settings=settings)
 
 
 def settled(page):
-    """Returns once the server has answered all that the page has sent, in order, before now."""
+    """Waits until the server has answered every earlier call from the page. It sends a chat
+    message, since calls are answered in order."""
     box = page.get_by_label("Message", exact=True)
     open_from_dock(page, "Chat")
     box.fill("That is all.")
@@ -110,7 +111,7 @@ def place_of(page, tile):
 
 
 def look_at(page, tile, size):
-    """By a click on the minimap, of a map of this size."""
+    """Centres the map on the tile by clicking the minimap. `size` is the map's size in tiles."""
     minimap = page.get_by_role("img", name="Minimap")
     box, (row, column) = minimap.bounding_box(), divmod(tile, 100)
     x, y = (column + 0.5) / size["width"], (row + 0.5) / size["height"]

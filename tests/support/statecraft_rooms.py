@@ -1,4 +1,4 @@
-"""A real server whose rooms hold a Statecraft match that a test has arranged by hand."""
+"""A real server whose rooms hold copies of a Statecraft match that a test has set up."""
 
 from contextlib import closing, contextmanager
 

@@ -20,7 +20,7 @@ def attack(stage, kind, count, tile):
 def test_eight_infantry_who_die_at_a_capital_are_reported_to_both_sides():
     stage = at_war()
     stage.put(B, "infantry", CAPITAL_B, 7)
-    # One who stays behind keeps their tile from emptying.
+    # One unit stays behind, so that their tile is not left empty.
     stage.put(A, "infantry", FARM_B)
     attack(stage, "infantry", 8, CAPITAL_B)
     stage.wait(25)
@@ -67,7 +67,7 @@ def test_peace_ends_a_field_battle_with_no_winner():
     assert results(stage, A) == results(stage, B) == ["broken_off"]
 
 
-def test_a_siege_that_is_won_is_told_even_if_the_loser_fires_on_the_city_at_once():
+def test_a_won_siege_is_reported_even_if_the_loser_fires_on_the_city_at_once():
     stage = at_war()
     stage.put(B, "infantry", PORT_B)
     stage.put(B, "settler", PORT_B, 2)
@@ -97,7 +97,7 @@ def test_beating_a_sortie_does_not_take_the_city():
     )
 
 
-def test_a_bombardment_is_told_daily_with_the_state_of_the_walls():
+def test_a_bombardment_is_reported_daily_with_the_state_of_the_walls():
     stage = at_war()
     stage.put(A, "artillery", PORT_B - 2, 4)
     stage.wait(days=3)
@@ -111,7 +111,7 @@ def test_a_bombardment_is_told_daily_with_the_state_of_the_walls():
     assert stage.told(B, "battle")[-1].startswith("Blackby held against Aldoria.")
 
 
-def test_a_sunk_launchs_passengers_are_told_to_their_owner_alone():
+def test_only_their_owner_learns_of_a_sunk_launchs_passengers():
     stage = at_war()
     [launch] = stage.put(B, "launch", 916)
     stage.call(B, "board", unit_ids=stage.put(B, "spy", 816, 2), launch_id=launch)
@@ -121,7 +121,7 @@ def test_a_sunk_launchs_passengers_are_told_to_their_owner_alone():
     assert "and destroyed 1 launch." in " ".join(stage.told(A, "battle"))
 
 
-def test_a_bomb_tells_its_victim_who_died_and_marks_the_land_as_bombed():
+def test_a_nuclear_strike_reports_losses_to_its_victim_and_marks_the_land_as_bombed():
     stage = at_war()
     stage.put(B, "infantry", CAPITAL_B, 3)
     stage.meet(A, CAPITAL_B)

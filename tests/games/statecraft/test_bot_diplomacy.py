@@ -7,7 +7,7 @@ import pytest
 from fogline.core import BotSeat
 from fogline.games.statecraft import GAME
 from fogline.games.statecraft.bots.diplomacy import character, prices, speech
-from fogline.games.statecraft.intelligence import cables
+from fogline.games.statecraft.intelligence import set_phrases
 from fogline.games.statecraft.world.sight import explore
 from scripts.statecraft_deal_search import is_sound, search
 from tests.support.statecraft import CAPITAL_A, CAPITAL_B, CAPITAL_C, PORT_B, A, B, C, Stage
@@ -30,12 +30,12 @@ def open_map(day=0, **options):
     for nation in stage.world.nations:
         explore(stage.world, nation, stage.world.grid.tiles)
         nation.known.append("intelligence_agencies")
-    stage.world.forget()
+    stage.world.clear_cache()
     return stage
 
 
 def turn(stage, seat=B, player="bot"):
-    """A bot that is made afresh, so that all it goes by is in its view."""
+    """A new bot with no memory, so that its decisions depend only on its view."""
     bot = GAME.bots[player](BotSeat(seat, stage.match.settings, random.Random(1)))
     bot(stage.view(seat), lambda tool, **arguments: stage.call(seat, tool, **arguments))
 
@@ -68,7 +68,7 @@ def accusations(stage):
 
 def forged_plot(stage):
     """A shows B that C means to attack it."""
-    line = {"to": C, "said": cables.war_plan(B, CAPITAL_B)}
+    line = {"to": C, "said": set_phrases.war_plan(B, CAPITAL_B)}
     forgery = stage.call(A, "forge_report", city_id=CAPITAL_C, messages=[line])
     stage.call(A, "pass_report", nation=B, report_id=forgery["id"])
 
@@ -89,7 +89,7 @@ def test_a_bot_asks_for_something_before_it_allies_and_takes_the_price_that_it_n
     assert (past["status"], stage.world.nations[A].relations[B]) == ("accepted", "alliance")
 
 
-def test_a_bribe_lowers_the_price_of_an_alliance_and_a_token_does_not():
+def test_a_large_gift_lowers_the_price_of_an_alliance_and_a_tiny_one_does_not():
     def after(gift):
         stage = open_map()
         assert offer(stage, give={"money": gift})[0]["status"] == "accepted"
@@ -188,7 +188,7 @@ def test_a_bot_that_was_paid_to_join_a_war_joins_it(player, relation):
 
 def plan_of_b(stage):
     turn(stage)
-    plans = [cables.war_plan_told(said) for said in said_to(stage, B)]
+    plans = [set_phrases.parse_war_plan(said) for said in said_to(stage, B)]
     return next(plan.victim for plan in reversed(plans) if plan)
 
 
@@ -221,7 +221,7 @@ def test_a_bot_turns_on_a_leader_and_seeks_help_against_it():
     for tile in (7, 100, 600, 707) if stronger == A else (17, 25, 717, 725):
         stage.call(stronger, "found_city", unit_ids=stage.put(stronger, "settler", tile))
     explore(stage.world, stage.world.nations[B], stage.world.grid.tiles)
-    stage.world.forget()
+    stage.world.clear_cache()
     assert plan_of_b(stage) == stronger
     [pact] = stage.view(weaker)["deals"]
     stage.call(weaker, "answer_deal", deal_id=pact["id"], accept=True)
@@ -259,8 +259,8 @@ def test_no_loop_of_deals_makes_money_or_drains_a_bot(seed):
     assert is_sound(found)
 
 
-def test_the_search_finds_a_bot_that_pays_for_words_without_limit(monkeypatch):
-    monkeypatch.setattr(prices, "budget", lambda here, days=0: 1e9)
+def test_the_search_finds_a_bot_that_pays_for_intangibles_without_limit(monkeypatch):
+    monkeypatch.setattr(prices, "budget", lambda view, days=0: 1e9)
     assert not is_sound(search(1, loops=40))
 
 
@@ -274,7 +274,7 @@ def test_haggling_does_not_raise_the_price_while_the_bots_output_creeps_up():
     stage, fresh = open_map(), open_map()
     _, first = offer(stage, treaty="alliance", give={"money": 20})
     for each in (stage, fresh):
-        each.erect(PORT_B, factory=1)
+        each.set_buildings(PORT_B, factory=1)
     _, second = offer(stage, treaty="alliance", give={"money": 100})
     assert second["ask"] == first["ask"]
     assert first["ask"]["money"] < price_of_alliance(fresh)

@@ -4,11 +4,11 @@ import random
 
 import pytest
 
+from fogline.games.statecraft.bots.bot_view import BotView, destination
 from fogline.games.statecraft.bots.intelligence import sabotage, satellites, scouting, spies
 from fogline.games.statecraft.bots.memory import Memory, Plan, Strategy
 from fogline.games.statecraft.bots.military import army, estimates, war_plans
-from fogline.games.statecraft.bots.situation import Situation, destination
-from fogline.games.statecraft.intelligence import cables
+from fogline.games.statecraft.intelligence import set_phrases
 from fogline.games.statecraft.world.sight import explore
 from tests.support.statecraft import CAPITAL_A, CAPITAL_B, CAPITAL_C, PORT_A, PORT_B, A, B, C, Stage
 
@@ -24,9 +24,9 @@ class General:
 
     def look(self):
         stage = self.stage
-        here = Situation(stage.view(A), lambda tool, **arguments: stage.call(A, tool, **arguments))
-        estimates.read_reports(here, self.memory)
-        return here
+        view = BotView(stage.view(A), lambda tool, **arguments: stage.call(A, tool, **arguments))
+        estimates.read_reports(view, self.memory)
+        return view
 
     def review(self):
         war_plans.review(self.look(), self.memory)
@@ -89,7 +89,7 @@ def test_the_army_awaits_an_attack_in_the_city_that_an_intercept_names(uses_repo
     stage = Stage()
     stage.put(A, "infantry", CAPITAL_A, 8)
     general = General(stage, uses_reports=uses_reports)
-    stage.call(B, "say", text=cables.war_plan(A, PORT_A), to=C)
+    stage.call(B, "say", text=set_phrases.war_plan(A, PORT_A), to=C)
     spy_on(stage, CAPITAL_B, "spy_comms")
     general.review()
     assert general.bound_for(PORT_A) == (7 if uses_reports else 0)
@@ -99,9 +99,9 @@ def test_a_warning_ends_when_a_later_message_withdraws_it_or_it_grows_old():
     stage = Stage()
     general = General(stage)
     for text, days, warned_of in [
-        (cables.war_plan(A, PORT_A), 1, PORT_A),
-        (cables.NO_WAR_PLAN, 1, None),
-        (cables.war_plan(A, CAPITAL_A), 12, None),
+        (set_phrases.war_plan(A, PORT_A), 1, PORT_A),
+        (set_phrases.NO_WAR_PLAN, 1, None),
+        (set_phrases.war_plan(A, CAPITAL_A), 12, None),
     ]:
         stage.call(B, "say", text=text, to=B)
         spy_on(stage, CAPITAL_B, "spy_comms")
@@ -141,10 +141,10 @@ def test_a_bot_declares_no_war_before_it_has_prepared():
 @pytest.mark.parametrize("defended", [False, True])
 def test_an_intercept_tells_a_bot_whether_to_send_one_spy_or_three(defended):
     stage, general = about_to_attack(defenders=1)
-    # Without the intercept it would guess wrong, by its own technology.
+    # Without the intercept, the bot would guess from its own technology, and be wrong.
     stage.teach(B if defended else A, "counter_intelligence")
     for _ in range(5):
-        stage.call(B, "say", text="All is quiet here.", to=C)
+        stage.call(B, "say", text="All is quiet view.", to=C)
     spy_on(stage, CAPITAL_B, "spy_comms")
     first, *_ = scouting.inquiries(general.look(), general.memory)
     assert first == ("spy_city", PORT_B, 3 if defended else 1)
@@ -152,7 +152,7 @@ def test_an_intercept_tells_a_bot_whether_to_send_one_spy_or_three(defended):
 
 @pytest.mark.parametrize(
     "said",
-    [cables.war_plan(C, CAPITAL_C), f"{cables.NO_WAR_PLAN} {cables.army(2, 2)}"],
+    [set_phrases.war_plan(C, CAPITAL_C), f"{set_phrases.NO_WAR_PLAN} {set_phrases.army(2, 2)}"],
     ids=["busy", "weak"],
 )
 def test_an_intercept_makes_a_busy_or_weak_nation_the_rival(said):
@@ -172,7 +172,7 @@ def test_a_forged_war_plan_sets_a_bot_against_the_wrong_nation():
     general = General(stage)
     stage.teach(B, "intelligence_agencies")
     explore(stage.world, stage.world.nations[B], [CAPITAL_C])
-    plot = [{"to": C, "said": cables.war_plan(A, PORT_A)}]
+    plot = [{"to": C, "said": set_phrases.war_plan(A, PORT_A)}]
     forgery = stage.call(B, "forge_report", city_id=CAPITAL_C, messages=plot)
     assert war_plans.rival(general.look(), general.memory) == B
     stage.call(B, "pass_report", nation=A, report_id=forgery["id"])
@@ -182,7 +182,7 @@ def test_a_forged_war_plan_sets_a_bot_against_the_wrong_nation():
 
 def test_a_bot_that_expects_an_attack_starts_no_war():
     stage, general = about_to_attack(defenders=1)
-    stage.call(C, "say", text=cables.war_plan(A, PORT_A), to=B)
+    stage.call(C, "say", text=set_phrases.war_plan(A, PORT_A), to=B)
     spy_on(stage, CAPITAL_B, "spy_comms")
     spy_on(stage, PORT_B)
     general.review()
@@ -202,7 +202,7 @@ def test_a_forged_garrison_deters_an_attack():
 def test_a_bot_does_not_march_round_an_army_that_is_about_to_attack_it():
     stage, general = about_to_attack(defenders=15)
     stage.call(B, "declare_war", nation=A)
-    stage.call(B, "say", text=cables.war_plan(A, PORT_A), to=B)
+    stage.call(B, "say", text=set_phrases.war_plan(A, PORT_A), to=B)
     spy_on(stage, PORT_B)
     spy_on(stage, CAPITAL_B)
     spy_on(stage, CAPITAL_B, "spy_comms")
@@ -216,7 +216,7 @@ def test_a_bot_does_not_march_round_an_army_that_is_about_to_attack_it():
 def test_a_bot_wants_a_second_satellite_only_to_calm_its_people(discontented):
     stage = Stage()
     stage.teach(A, "rocketry")
-    stage.erect(CAPITAL_A, space_centre=1)
+    stage.set_buildings(CAPITAL_A, space_centre=1)
     stage.call(A, "launch_satellite", city_id=CAPITAL_A)
     if discontented:
         stage.call(B, "start_campaign", audience=A, subject=A, stance="smear", budget=500)

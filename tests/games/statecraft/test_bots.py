@@ -29,7 +29,7 @@ def test_the_bot_conquers_a_nation_that_does_not_defend_itself(rival):
 
 
 @pytest.mark.parametrize("thing", ["reports", "sabotage", "satellites", "propaganda"])
-def test_a_baseline_is_the_full_bot_less_one_thing(thing):
+def test_each_baseline_bot_lacks_exactly_one_feature(thing):
     [full], [baseline] = GAME.bots["bot"].args, GAME.bots[f"bot:no_{thing}"].args
     assert replace(baseline, **{f"uses_{thing}": True}) == full != baseline
 
@@ -50,7 +50,7 @@ def test_the_ablations_play_no_rotation_twice_and_count_a_map_as_one_sample():
     assert lines[3].endswith("bot leads by +200 (95%: +121 to +279)")
 
 
-def test_a_bot_made_afresh_every_few_days_plays_on():
+def test_a_bot_that_is_restarted_every_few_days_keeps_playing():
     table = Table(bot_match(GAME, ["bot", "bot"], 1, {"start": "developed", "days": 30}))
     bots = {seat: make_bot(table.match, seat, "bot") for seat in (0, 1)}
     for step, _ in enumerate(steps(table, bots)):
@@ -81,7 +81,7 @@ def test_a_bot_turns_on_the_nation_that_was_framed_and_tells_its_ally_so():
     while sum(stage.opinion(A, C).values()) > -45:
         stage.call(B, "sabotage", unit_ids=stage.put(B, "spy", CAPITAL_A + 1), frame=C)
     stage.world.nations[A].memories[B].clear()
-    stage.world.forget()
+    stage.world.clear_cache()
     bot_turn(stage)
     assert any("attack Calmora" in line["said"] for line in stage.view(B)["messages"])
 

@@ -8,7 +8,7 @@ from tests.support.statecraft import CAPITAL_A, CAPITAL_B, FARM_B, PORT_A, A, B,
 
 def test_a_citys_money_is_the_sum_of_its_tiles_readouts():
     stage = Stage()
-    stage.erect(CAPITAL_B, factory=2)
+    stage.set_buildings(CAPITAL_B, factory=2)
     stage.teach(B, "agriculture", "banking")
     stage.call(A, "sabotage", unit_ids=stage.put(A, "spy", FARM_B))
     tiles = stage.world.cities[CAPITAL_B].tiles
@@ -56,7 +56,7 @@ def test_a_queue_is_paid_in_advance_and_made_in_order():
     assert stage.city(CAPITAL_A)["buildings"] == {"factory": 1}
 
 
-def test_cancelling_a_level_gives_up_the_dearest_one():
+def test_cancelling_a_building_refunds_its_highest_queued_level():
     stage = Stage()
     first = stage.call(A, "build", city_id=CAPITAL_A, building="factory")
     stage.call(A, "build", city_id=CAPITAL_A, building="factory")
@@ -84,7 +84,7 @@ def test_ships_need_a_port_and_a_port_needs_the_sea():
     assert stage.refused(A, "train", city_id=PORT_A, unit="launch").code == "needs_port"
 
 
-def test_research_works_through_what_its_goal_needs():
+def test_a_goals_prerequisites_are_researched_first():
     stage = Stage()
     stage.call(A, "research", technology="intelligence_agencies")
     assert stage.view(A)["research"]["current"] == "scientific_method"
@@ -93,7 +93,7 @@ def test_research_works_through_what_its_goal_needs():
     assert stage.world.nations[A].known == ["scientific_method", "intelligence_agencies"]
 
 
-def test_intelligence_is_priced_by_the_rules():
+def test_intelligence_has_its_intended_prices():
     agencies, counter = TECHNOLOGIES["intelligence_agencies"], TECHNOLOGIES["counter_intelligence"]
     assert (agencies.cost, agencies.needs) == (250, ("scientific_method",))
     assert (counter.cost, counter.needs) == (1500, ("intelligence_agencies",))

@@ -2,7 +2,7 @@ import pytest
 
 from fogline.games.statecraft.tables import BUILDINGS
 from fogline.games.statecraft.world.hexes import distance
-from scripts.statecraft_rates import by_the_rules, measured, warning_rate
+from scripts.statecraft_rates import expected_rates, measured, warning_rate
 from tests.support.statecraft import (
     CAPITAL_A,
     CAPITAL_B,
@@ -57,7 +57,7 @@ def test_an_operation_uses_up_its_spies_and_nothing_else():
     assert stage.refused(A, "sabotage", unit_ids=[first]).code == "not_your_unit"
 
 
-def test_operations_are_refused_in_the_wrong_place_or_company():
+def test_operations_are_refused_on_the_wrong_tile_or_with_the_wrong_units():
     stage = Stage()
     home, abroad = stage.put(A, "spy", CAPITAL_A), stage.put(A, "spy", PORT_B - 1)
     escort = stage.put(A, "infantry", PORT_B - 1)
@@ -73,7 +73,7 @@ def test_operations_are_refused_in_the_wrong_place_or_company():
         assert stage.refused(A, "sabotage", unit_ids=abroad, frame=frame).code == "bad_frame"
 
 
-def test_one_spy_named_three_times_is_no_team():
+def test_one_spy_listed_three_times_does_not_count_as_three():
     stage = Stage()
     stage.teach(B, "counter_intelligence")
     reports = [
@@ -101,7 +101,7 @@ def test_the_stack_panel_offers_operations_to_spies_alone_and_says_why_not():
 def test_a_city_report_counts_no_spy_in_the_garrison_or_in_training():
     stage = Stage()
     stage.teach(B, "intelligence_agencies")
-    stage.erect(CAPITAL_B, fortress=2)
+    stage.set_buildings(CAPITAL_B, fortress=2)
     stage.put(B, "infantry", CAPITAL_B, 3)
     stage.put(B, "spy", CAPITAL_B)
     stage.call(B, "train", city_id=CAPITAL_B, unit="spy")
@@ -115,7 +115,7 @@ def test_a_city_report_counts_no_spy_in_the_garrison_or_in_training():
 
 def test_a_false_report_has_the_form_of_a_true_one_and_is_plausible():
     stage = Stage()
-    stage.erect(CAPITAL_B, fortress=3, factory=1, barracks=1)
+    stage.set_buildings(CAPITAL_B, fortress=3, factory=1, barracks=1)
     stage.put(B, "armour", CAPITAL_B, 2)
     stage.call(B, "build", city_id=CAPITAL_B, building="barracks")
     truth = spy_on(stage, "spy_city")
@@ -146,7 +146,7 @@ def test_an_intercept_is_the_last_ten_private_messages_from_and_to_that_nation()
     assert len(stage.world.nations[B].cables) == 50
 
 
-def test_garbling_may_change_the_ends_but_not_the_targets_own_record():
+def test_garbling_may_change_sender_and_recipient_but_not_the_targets_own_record():
     stage = Stage()
     stage.teach(B, "counter_intelligence")
     for _ in range(10):
@@ -170,9 +170,9 @@ def test_the_last_twenty_reports_are_kept_for_their_owner_alone_across_a_restart
 
 
 @pytest.mark.parametrize(("team", "defended"), [(1, False), (1, True), (2, True), (3, True)])
-def test_the_rates_of_blame_framing_and_deception_are_the_rules(team, defended):
+def test_the_rates_of_blame_framing_and_deception_match_the_rules(team, defended):
     rates = measured(team, defended, trials=700)
-    for name, expected in by_the_rules(team, defended).items():
+    for name, expected in expected_rates(team, defended).items():
         assert rates[name] == pytest.approx(expected, abs=0.08 if expected else 0), name
 
 
@@ -207,7 +207,7 @@ def test_only_the_setting_with_counter_intelligence_reveals_a_spy(setting, defen
 def test_each_level_launches_one_satellite_which_sweeps_every_two_days_across_a_restart():
     stage = Stage()
     assert stage.refused(A, "launch_satellite", city_id=CAPITAL_A).code == "needs_space_centre"
-    stage.erect(CAPITAL_A, space_centre=2)
+    stage.set_buildings(CAPITAL_A, space_centre=2)
     stage.call(A, "launch_satellite", city_id=CAPITAL_A)
     assert stage.view(A)["treasury"]["money"] == 50_000
     stage.wait(5)

@@ -7,7 +7,7 @@ from fogline.games.statecraft import GAME
 from fogline.games.statecraft.intelligence import espionage
 from fogline.games.statecraft.mission import progress
 from scripts.statecraft_mission import Newcomer, main, new_mission, play
-from tests.support.statecraft import A, B, C, Stage, Wiretap
+from tests.support.statecraft import A, B, C, SeatRecorder, Stage
 
 
 def among_people(seed=1, **settings):
@@ -81,7 +81,7 @@ def test_the_instructions_alone_lead_through_the_whole_story_in_any_seat(seat):
     assert all("mission" not in match.view(other) for other in (mission.rival, mission.neighbour))
 
 
-def test_one_who_wastes_every_spy_is_led_to_train_more():
+def test_a_player_who_wastes_every_spy_is_led_to_train_more():
     def disband_the_spies(view, call):
         call("disband", unit_ids=[spy["id"] for spy in view["desk_scene"]["spies"]])
 
@@ -91,7 +91,7 @@ def test_one_who_wastes_every_spy_is_led_to_train_more():
     assert (statuses(match.view(A)), player.refusals) == (["done"] * 3, [])
 
 
-def test_one_who_is_caught_every_time_still_gets_a_deal_and_an_end(monkeypatch):
+def test_a_player_who_is_caught_every_time_still_gets_a_deal_and_an_end(monkeypatch):
     odds(monkeypatch, identified=1, framed=1)
     match, player = new_mission(1), Newcomer()
     play(match, player)
@@ -152,7 +152,7 @@ def test_a_refusal_leads_to_another_offer_and_a_counter_offer_to_an_answer():
     assert stage.match.outcome.ranks[A] == 1
 
 
-def test_one_who_makes_war_on_everybody_is_told_to_offer_peace():
+def test_a_player_who_makes_war_on_everybody_is_told_to_offer_peace():
     stage = among_people()
     follow_through(stage, "sabotage")
     stage.call(C, "accuse", nation=B, charge="sabotage")
@@ -175,7 +175,7 @@ def test_the_mission_does_not_tell_whom_the_victim_blames(monkeypatch):
     for identified, framed in ((1, 0), (0, 1), (0, 0)):
         odds(monkeypatch, identified=identified, framed=framed)
         stage = among_people()
-        arguments, tap = follow_until(stage, "sabotage"), Wiretap(stage, A)
+        arguments, tap = follow_until(stage, "sabotage"), SeatRecorder(stage, A)
         tap.call(A, "sabotage", **arguments)
         tap.wait(2 * progress.ACCUSATION_HOURS)
         received.append(tap.received())
@@ -223,6 +223,6 @@ def test_the_mission_takes_three_seats(seats):
         Match(GAME, [Player("Ada")] * seats, 1, {"start": "mission"})
 
 
-def test_the_script_counts_what_came_of_each_match(capsys):
+def test_the_script_counts_each_matchs_results(capsys):
     main(["--matches", "2", "--first-seed", "1"])
     assert "\naccomplished: 2\n" in capsys.readouterr().out

@@ -28,7 +28,7 @@ def test_repeating_an_order_does_not_start_the_step_again():
     assert stage.call(A, "move", unit_ids=unit, tile=108) == first
 
 
-def test_a_route_into_the_unknown_is_mended_when_the_way_is_seen_to_be_closed():
+def test_a_route_into_the_unknown_is_replanned_when_it_turns_out_to_be_blocked():
     stage = Stage()
     [unit] = stage.put(A, "infantry", 305)
     planned = stage.call(A, "move", unit_ids=[unit], tile=317)["route"]["tiles"]

@@ -6,8 +6,8 @@ import pytest
 
 from fogline.core.playout import bot_match
 from fogline.games.statecraft import GAME
-from fogline.games.statecraft.economy.accounts import national_output
-from fogline.games.statecraft.military.routes import find_way
+from fogline.games.statecraft.economy.income import national_output
+from fogline.games.statecraft.military.pathfinding import find_path
 from fogline.games.statecraft.tables import TERRAIN
 
 
@@ -27,7 +27,7 @@ def test_starts_are_alike_and_joined_by_land(start, nations):
         outputs = [national_output(world, seat).money for seat in range(nations)]
         assert min(outputs) > 0.93 * max(outputs)
         land = {tile: 4 * (plot.terrain != "sea") for tile, plot in world.plots.items()}
-        assert all(find_way(world.grid, land.get, capitals[0], other) for other in capitals)
+        assert all(find_path(world.grid, land.get, capitals[0], other) for other in capitals)
 
 
 def test_a_nation_starts_knowing_only_its_own_corner_and_never_the_seed():

@@ -35,7 +35,7 @@ def test_peace_stops_a_battle_and_breaking_it_is_held_against_you():
     assert stage.opinion(C, A)["Broke a treaty"] < 0
 
 
-def test_a_private_line_is_marked_and_reaches_only_its_two_ends():
+def test_a_private_line_is_marked_and_reaches_only_its_sender_and_recipient():
     stage = Stage()
     stage.call(A, "say", text="Hello <b>all</b>")
     stage.call(A, "say", text="Only you", to=B)
@@ -64,7 +64,7 @@ def test_a_war_on_a_liked_nation_cuts_output_unless_the_people_were_prepared():
 
 def smeared(budget, towers=0):
     stage = Stage()
-    stage.erect(CAPITAL_A, broadcast_tower=towers)
+    stage.set_buildings(CAPITAL_A, broadcast_tower=towers)
     stage.call(A, "start_campaign", audience=B, subject=B, stance="smear", budget=budget)
     stage.wait(days=20)
     return stage
@@ -97,7 +97,7 @@ def test_a_campaign_never_overdraws_the_treasury():
 
 def test_people_drift_to_the_richer_city():
     stage = Stage()
-    stage.erect(PORT_A, factory=3)
+    stage.set_buildings(PORT_A, factory=3)
     stage.wait(days=1)
     assert stage.city(PORT_A)["migration"] == -stage.city(CAPITAL_A)["migration"] > 0
 

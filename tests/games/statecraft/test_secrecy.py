@@ -14,8 +14,8 @@ from tests.support.statecraft import (
     A,
     B,
     C,
+    SeatRecorder,
     Stage,
-    Wiretap,
 )
 
 
@@ -23,7 +23,7 @@ def a_busy_week(stage, meddle=lambda tap: None):
     """What B receives while it marches about, founds a city, trains, and is refused things."""
     [soldier], settler = stage.put(B, "infantry", CAPITAL_B), stage.put(B, "settler", 416)
     stage.put(A, "infantry", 309)
-    tap = Wiretap(stage, B)
+    tap = SeatRecorder(stage, B)
     meddle(tap)
     tap.call(B, "declare_war", nation=A)
     tap.call(B, "train", city_id=CAPITAL_B, unit="infantry")
@@ -78,7 +78,7 @@ def test_units_cities_and_terrain_beyond_sight_leave_no_trace():
     other.put(A, "armour", 1, 2)
     other.put(A, "infantry", CAPITAL_A)
     other.put(C, "submarine", 912)
-    other.erect(CAPITAL_C, factory=3)
+    other.set_buildings(CAPITAL_C, factory=3)
     other.call(C, "say", text="A secret", to=A)
     assert a_busy_week(other) == a_busy_week(Stage())
 
@@ -107,7 +107,7 @@ def test_the_saboteur_and_the_scapegoat_never_learn_who_was_blamed():
         for seat, heard in received.items():
             stage = Stage(seed=seed)
             spy = stage.put(A, "spy", FARM_B)
-            tap = Wiretap(stage, seat)
+            tap = SeatRecorder(stage, seat)
             tap.call(A, "sabotage", unit_ids=spy, frame=C)
             tap.wait(25)
             heard.add(tuple(tap.received()))
@@ -135,7 +135,7 @@ def test_a_garrison_is_hidden_from_a_soldier_at_the_gate(garrison):
 def test_a_shortage_from_spies_upkeep_shows_in_nothing_that_a_rival_sees():
     def received(kind, count):
         stage = Stage()
-        stage.erect(CAPITAL_A, mine=3, power_plant=3)
+        stage.set_buildings(CAPITAL_A, mine=3, power_plant=3)
         stage.put(A, kind, CAPITAL_A, count)
         stage.world.nations[A].stocks = dict.fromkeys(RESOURCES, 0.0)
         for index, seen in enumerate(("armour", "artillery")):
@@ -169,13 +169,13 @@ def test_migration_tells_nothing_of_the_city_across_the_border():
     def received(arrange):
         stage = Stage(NEIGHBOURS)
         arrange(stage)
-        tap = Wiretap(stage, B)
+        tap = SeatRecorder(stage, B)
         tap.wait(4 * 24)
         assert stage.city(308)["peoples"][str(A)] > 0, "people did cross"
         return tap.received()
 
     def thriving(stage):
-        stage.erect(CAPITAL_A, factory=5)
+        stage.set_buildings(CAPITAL_A, factory=5)
         stage.teach(A, "banking", "medicine")
 
     def in_turmoil(stage):
@@ -207,7 +207,7 @@ def test_a_bombardments_reports_tell_nothing_of_the_garrison():
         stage.put(B, "infantry", CAPITAL_B if hidden else 211, garrison)
         stage.put(A, "artillery", 310, 5)
         stage.call(A, "declare_war", nation=B)
-        tap = Wiretap(stage, A)
+        tap = SeatRecorder(stage, A)
         tap.wait(50)
         assert stage.told(A, "battle")
         assert len(stage.world.nations[B].units) < garrison

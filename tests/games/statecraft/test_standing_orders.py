@@ -61,7 +61,7 @@ def test_the_governor_fills_idle_cities_at_the_usual_price_until_it_is_dismissed
     assert (making(stage, CAPITAL_A), stage.city(CAPITAL_A)["buildings"]) == ([], {"factory": 1})
 
 
-def test_the_governor_mends_a_shortage():
+def test_the_governor_builds_to_end_a_shortage():
     stage = Stage()
     stage.put(A, "infantry", CAPITAL_A, 12)
     stage.call(A, "set_governor", on=True)
@@ -140,5 +140,5 @@ def test_a_state_of_version_1_opens_with_no_standing_orders():
             del nation[field]
     match = Match.restore(GAME, msgspec.json.encode(saved))
     assert match.view(A) == stage.view(A)
-    # What the old rules had not yet woken it for is not known, so it gets an early review.
+    # Version 1 did not record pending news, so the migration schedules an early review.
     assert (match.state.nations[A].woken_at, match.state.nations[A].has_news) == (30, True)

@@ -9,7 +9,7 @@ from fogline.core.playout import bot_match, steps
 from fogline.core.table import Table
 from fogline.core.views import ViewTracker
 from fogline.games.statecraft import GAME
-from fogline.games.statecraft.views.shapes import SeatView, SecretView, SharedView
+from fogline.games.statecraft.views.view_types import SeatView, SecretView, SharedView
 from fogline.games.statecraft.world.hexes import MOST_COLUMNS, MOST_ROWS, grid
 from fogline.games.statecraft.world.names import city_name
 from fogline.games.statecraft.world.sight import explore
@@ -40,7 +40,7 @@ def test_an_updates_size_follows_what_changed_and_not_the_map():
     assert max(small) < 2000
 
 
-def test_an_idle_hour_reuses_the_map_and_the_desk():
+def test_an_idle_hour_reuses_both_cached_scenes():
     stage = Stage()
     before = stage.view(A)
     stage.wait(1)
@@ -51,7 +51,7 @@ def test_an_idle_hour_reuses_the_map_and_the_desk():
     assert after["desk_scene"]["cities"] is before["desk_scene"]["cities"]
 
 
-def test_through_a_whole_war_cached_views_are_true_well_shaped_and_fit_a_prompt():
+def test_through_a_whole_war_cached_views_are_correct_well_typed_and_fit_a_prompt():
     settings = {"start": "developed", "spy_detection": True}
     table = Table(bot_match(GAME, ["bot", "bot:rush", "bot:random"], 3, settings))
     match, tracker = table.match, ViewTracker(table)
@@ -101,7 +101,7 @@ def test_a_seat_is_not_woken_by_the_passing_hours():
     assert table.wakeups.woken(A) == "event"
 
 
-def test_there_is_nothing_to_do_once_all_is_in_hand():
+def test_to_do_is_empty_once_nothing_is_idle():
     stage = Stage()
     assert stage.view(A)["to_do"]
     stage.call(A, "research", technology="radio")

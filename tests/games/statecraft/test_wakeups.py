@@ -27,9 +27,9 @@ def at_war():
 
 
 @pytest.mark.parametrize(("make", "hour"), [(Stage, 48), (at_war, 24)])
-def test_finished_work_is_gathered_for_one_review(make, hour):
+def test_finished_work_is_batched_into_one_wake_up(make, hour):
     stage = make()
-    stage.erect(PORT_A, barracks=2)
+    stage.set_buildings(PORT_A, barracks=2)
     stage.call(A, "train", city_id=PORT_A, unit="infantry")
     stage.call(A, "train", city_id=CAPITAL_A, unit="infantry")
     woken_at, told = next_wake(stage)
@@ -44,7 +44,7 @@ def test_every_fourth_day_is_announced_without_waking_anybody():
     assert [(event.at, event.wakes(A)) for event in days] == [(96, False), (192, False)]
 
 
-def test_the_governors_work_brings_no_review_forward():
+def test_the_governors_work_causes_no_earlier_wake_up():
     stage = Stage()
     stage.call(A, "set_governor", on=True)
     woken_at, told = next_wake(stage)

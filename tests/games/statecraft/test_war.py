@@ -114,7 +114,7 @@ def test_holding_every_capital_wins():
 
 def test_the_highest_score_wins_on_the_last_day():
     stage = Stage(days=5)
-    stage.erect(CAPITAL_B, factory=2)
+    stage.set_buildings(CAPITAL_B, factory=2)
     stage.wait(5 * 24 - 1)
     assert stage.match.outcome is None
     stage.wait(1)
@@ -123,7 +123,7 @@ def test_the_highest_score_wins_on_the_last_day():
 
 def test_a_defeated_nation_can_do_nothing_and_its_spies_campaigns_and_satellites_end():
     stage = at_war(C)
-    stage.erect(CAPITAL_C, space_centre=1)
+    stage.set_buildings(CAPITAL_C, space_centre=1)
     stage.call(C, "launch_satellite", city_id=CAPITAL_C)
     stage.call(C, "start_campaign", audience=B, subject=B, stance="smear", budget=500)
     stage.call(C, "offer_treaty", nation=B, treaty="alliance")
@@ -182,8 +182,8 @@ def test_orders_for_anothers_city_are_refused():
 def test_the_bomb_needs_a_full_stockpile_wrecks_a_city_and_appals_everybody():
     stage = at_war()
     stage.put(A, "spy", FARM_B)
-    stage.erect(PORT_A, enrichment_centre=2)
-    stage.erect(CAPITAL_B, factory=3, mine=1)
+    stage.set_buildings(PORT_A, enrichment_centre=2)
+    stage.set_buildings(CAPITAL_B, factory=3, mine=1)
     [guard] = stage.put(B, "infantry", CAPITAL_B)
     with pytest.raises(Refusal, match="full stockpile"):
         stage.call(A, "nuclear_strike", city_id=CAPITAL_B)

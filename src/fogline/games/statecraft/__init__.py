@@ -1,12 +1,12 @@
 """Statecraft: nations on a hex map, where what you know decides the match."""
 
 from fogline.core import Clock, Game, Scorecard, Seating
-from fogline.games.statecraft import ticks, victory
+from fogline.games.statecraft import time_steps, victory
 from fogline.games.statecraft.bots import BOTS
 from fogline.games.statecraft.briefing import BRIEFING
 from fogline.games.statecraft.diplomacy import accusations, chat, deals, treaties
 from fogline.games.statecraft.disguise import disguise
-from fogline.games.statecraft.economy import peoples, production, science
+from fogline.games.statecraft.economy import population, production, science
 from fogline.games.statecraft.economy.standing_orders import (
     keep_units,
     queue_research,
@@ -23,9 +23,9 @@ from fogline.games.statecraft.migrations import MIGRATIONS
 from fogline.games.statecraft.military import bomb, orders
 from fogline.games.statecraft.settings import StatecraftSettings
 from fogline.games.statecraft.state import World
-from fogline.games.statecraft.views import inspecting, seats, stack_panel
+from fogline.games.statecraft.views import inspect_tools, match_views, unit_tools
 from fogline.games.statecraft.views.assets import asset
-from fogline.games.statecraft.world.opening import rename, set_up
+from fogline.games.statecraft.world.initial_state import rename, set_up
 
 HOURS_A_SECOND = 2.0
 SCORECARD = Scorecard(
@@ -63,12 +63,12 @@ GAME = Game(
     migrations=MIGRATIONS,
     setup=set_up,
     tools=[
-        inspecting.inspect_tile,
-        inspecting.inspect_city,
-        inspecting.survey,
-        inspecting.read_desk,
-        stack_panel.list_orders,
-        stack_panel.plan_route,
+        inspect_tools.inspect_tile,
+        inspect_tools.inspect_city,
+        inspect_tools.survey,
+        inspect_tools.read_desk,
+        unit_tools.list_orders,
+        unit_tools.plan_route,
         orders.move,
         orders.halt,
         orders.explore,
@@ -85,7 +85,7 @@ GAME = Game(
         queue_research,
         set_governor,
         keep_units,
-        peoples.set_policy,
+        population.set_policy,
         treaties.declare_war,
         treaties.offer_treaty,
         treaties.answer_offer,
@@ -116,11 +116,11 @@ GAME = Game(
         orders_while_paused=True,
         can_act=lambda world, seat: world.nations[seat].alive,
     ),
-    next_due=ticks.next_due,
-    advance=ticks.advance,
-    shared_view=seats.shared_view,
-    seat_view=seats.seat_view,
-    secret_view=seats.secret_view,
+    next_due=time_steps.next_due,
+    advance=time_steps.advance,
+    shared_view=match_views.shared_view,
+    seat_view=match_views.seat_view,
+    secret_view=match_views.secret_view,
     assets=asset,
     bots=BOTS,
     scorecard=SCORECARD,

@@ -1,14 +1,14 @@
-"""What a language model or an outside agent is told of the game."""
+"""The rules as they are explained to a language model or an outside agent."""
 
 from typing import Any, get_args
 
 from fogline.core import Briefing, Json
-from fogline.games.statecraft.calls import CityId, NationId, TileId, UnitIds
-from fogline.games.statecraft.intelligence.cables import SABOTAGE, WAR_PLAN
+from fogline.games.statecraft.intelligence.set_phrases import SABOTAGE, WAR_PLAN
 from fogline.games.statecraft.tables import BUILDINGS, TECHNOLOGIES, UNITS
+from fogline.games.statecraft.tool_checks import CityId, NationId, TileId, UnitIds
 from fogline.games.statecraft.views.digest import NO_RESEARCH, unanswered
 
-_SAID_BY_THE_RULES = {
+_EXPLAINED_IN_BRIEFING = {
     get_args(argument)[1].description for argument in (UnitIds, TileId, CityId, NationId)
 }
 
@@ -76,13 +76,14 @@ Technologies, with their cost in science:
 
 
 def _tool_for(view: Any, listing: Json) -> Json | None:
-    """The tools are sent with every request, so they leave out what the rules have said."""
+    """Shortens a tool's listing. It is sent with every request, so it omits what the briefing
+    already explains."""
     if listing["name"] == "get_visible_state":
         return None
     schema = listing["input_schema"]
     fields = {
         name: {key: field[key] for key in ("type", "items") if key in field}
-        if field.get("description") in _SAID_BY_THE_RULES
+        if field.get("description") in _EXPLAINED_IN_BRIEFING
         else field
         for name, field in schema["properties"].items()
     }
@@ -91,7 +92,7 @@ def _tool_for(view: Any, listing: Json) -> Json | None:
 
 
 def _to_decide(view: Any) -> bool:
-    """The game itself wakes a nation only when that is worth a decision."""
+    """Every wake-up deserves a model's decision, because the game batches routine news itself."""
     return view["role"] == "nation" and not view["result"]
 
 

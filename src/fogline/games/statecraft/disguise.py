@@ -1,4 +1,5 @@
-"""For `fogline check`: a world that differs in all that one nation may not know."""
+"""Changes everything that is hidden from one nation, so that `fogline check` can verify that its
+view stays the same."""
 
 from itertools import combinations
 from random import Random
@@ -7,7 +8,6 @@ from typing import get_args
 from msgspec.structs import replace
 
 from fogline.core import Seat
-from fogline.games.statecraft.calls import DISPATCHES_A_DAY
 from fogline.games.statecraft.diplomacy import conduct, lies, promises, proposals
 from fogline.games.statecraft.diplomacy.records import Charge, Deal
 from fogline.games.statecraft.economy import cities
@@ -15,8 +15,9 @@ from fogline.games.statecraft.military import units
 from fogline.games.statecraft.records import Message
 from fogline.games.statecraft.state import Campaign, Nation, Plot, Proposal, Work, World
 from fogline.games.statecraft.tables import DAY, SPIES_RESOURCE, TECHNOLOGIES, TERRAIN
+from fogline.games.statecraft.tool_checks import SENDS_A_DAY
 from fogline.games.statecraft.world.hexes import Tile
-from fogline.games.statecraft.world.sight import look_around
+from fogline.games.statecraft.world.sight import update_sight
 
 
 def disguise(world: World, seat: Seat, rng: Random) -> None:
@@ -26,11 +27,11 @@ def disguise(world: World, seat: Seat, rng: Random) -> None:
     _reshape_land(world, hidden, rng)
     for other in world.living():
         if other is not me:
-            _change_papers(world, other, me, rng)
+            _change_private_state(world, other, me, rng)
             _change_forces(world, other, me, hidden, rng)
     _change_dealings(world, me, rng)
-    look_around(world)
-    world.forget()
+    update_sight(world)
+    world.clear_cache()
 
 
 def _reshape_land(world: World, hidden: list[Tile], rng: Random) -> None:
@@ -40,16 +41,16 @@ def _reshape_land(world: World, hidden: list[Tile], rng: Random) -> None:
         if tile not in occupied and not plot.town and rng.random() < 0.4:
             terrain = rng.choice(list(TERRAIN))
             world.plots[tile] = replace(Plot(terrain), owner=plot.owner)
-    world.forget()
+    world.clear_cache()
 
 
-def _change_papers(world: World, other: Nation, me: Nation, rng: Random) -> None:
+def _change_private_state(world: World, other: Nation, me: Nation, rng: Random) -> None:
     other.money += rng.randint(1, 5000)
     other.governor, other.reserve = rng.random() < 0.5, rng.randint(0, 5000)
     other.uranium = rng.uniform(0, 100)
     other.known = [name for name in TECHNOLOGIES if rng.random() < 0.5]
     other.cables.append(Message(at=world.hour, sender=other.seat, to=other.seat, said="Secret."))
-    # A campaign's shift so far shows in its audience's opinion; its budget does not.
+    # The audience can see how far a campaign has shifted its opinion, but not the budget.
     if all((c.audience, c.subject) != (me.seat, me.seat) for c in other.campaigns):
         other.campaigns.append(Campaign(me.seat, me.seat, "smear", budget=10))
     for campaign in other.campaigns:
@@ -62,7 +63,7 @@ def _change_papers(world: World, other: Nation, me: Nation, rng: Random) -> None
 
 
 def _change_dealings(world: World, me: Nation, rng: Random) -> None:
-    """Others' deals, breaches that went unseen, which reports are false, and who has lied."""
+    """Changes other nations' deals, unseen breaches, which reports are false, and who has lied."""
     others = [nation for nation in world.living() if nation is not me]
     for nation in world.nations:
         for report in nation.reports:
@@ -78,10 +79,10 @@ def _change_dealings(world: World, me: Nation, rng: Random) -> None:
             dispute.guilty = not dispute.guilty
     for other in others:
         for charge in get_args(Charge):
-            lies.incur_guilt(world, other.seat, charge, me.seat)
+            lies.note_offence(world, other.seat, charge, me.seat)
         lies.tell(world, other.seat, "forgery", rng.choice(others).seat, [me.seat])
         conduct.note(world, other.seat, me.seat, "broke_promise")
-        other.dispatches = world.hour // DAY, DISPATCHES_A_DAY
+        other.dispatches = world.hour // DAY, SENDS_A_DAY
         other.stocks[SPIES_RESOURCE] = 0.0
     proposals.cancel(world, lambda deal: me.seat not in (deal["sender"], deal["to"]))
     for sender, to in combinations(others, 2):
@@ -111,12 +112,12 @@ def _change_forces(
     open_land = [t for t, plot in world.plots.items() if plot.terrain != "sea" and not plot.town]
     near_me = [tile for tile in open_land if tile in me.sight]
     for tile in rng.sample(near_me, min(8, len(near_me))):
-        units.enlist(world, other.seat, "spy", tile)
+        units.create_unit(world, other.seat, "spy", tile)
     for city in world.cities_of(other.seat):
-        # A garrison is hidden, but one behind fallen walls would stop soldiers who walk in.
+        # A garrison is hidden only while the walls stand. After that, it visibly blocks attackers.
         if city.walls > 0:
-            units.enlist(world, other.seat, "infantry", city.id)
-    free = {t for t in unseen if world.plots[t].owner is None and t not in world.cache.at}
+            units.create_unit(world, other.seat, "infantry", city.id)
+    free = {t for t in unseen if world.plots[t].owner is None and t not in world.cache.units_at}
     if sites := [tile for tile in open_land if free.issuperset(world.grid.within(tile, 2))]:
         city = cities.found(world, other.seat, rng.choice(sites), cities.SETTLERS)
-        units.enlist(world, other.seat, "armour", city.id)
+        units.create_unit(world, other.seat, "armour", city.id)

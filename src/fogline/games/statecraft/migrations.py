@@ -1,4 +1,4 @@
-"""Brings the state of a match that an earlier release stored up to date."""
+"""Upgrades the state of a match that an earlier release stored."""
 
 from collections import Counter
 

@@ -1,4 +1,4 @@
-"""Telling nations what happened, and keeping the truth for the end."""
+"""News for the nations, and the secret timeline that is revealed when the match ends."""
 
 from fogline.core import Seat, Turn
 from fogline.games.statecraft import wakeups
@@ -8,7 +8,7 @@ from fogline.games.statecraft.world.hexes import Tile
 
 NEWS_KEPT = 60
 SECRETS_KEPT = 500
-"""Of one kind by one nation. Later ones are counted, but not told."""
+"""The most timeline entries of one kind for one nation. Later ones only add to the tallies."""
 
 
 def report(
@@ -26,7 +26,8 @@ def report(
     wake: bool = False,
     review: bool = False,
 ) -> None:
-    """News for one nation. `alert` and `wake` wake it at once, and `review` at its next review."""
+    """Sends news to one nation. `alert` and `wake` wake its seat at once, and `review` makes the
+    news count towards its next batched wake-up."""
     feed = world.nations[seat].news
     line = News(
         id=feed[-1]["id"] + 1 if feed else 1,
@@ -42,7 +43,7 @@ def report(
         line["deal_id"] = deal_id
     feed.append(line)
     del feed[:-NEWS_KEPT]
-    world.cache.stamp += 1
+    world.cache.revision += 1
     data = {"tile": tile, "nation": nation, "suspect": suspect, "alert": alert}
     reader = world.nations[seat]
     reader.has_news |= review
@@ -51,7 +52,7 @@ def report(
     turn.tell(kind, text, data, to=[seat], wake=None if woken else ())
 
 
-def proclaim(
+def announce(
     world: World,
     turn: Turn,
     kind: NewsKind,
@@ -61,14 +62,14 @@ def proclaim(
     tile: Tile | None = None,
     alerts: tuple[Seat, ...] = (),
 ) -> None:
-    """News for every nation. Only those who have explored the `tile` are told where it is."""
+    """Sends news to every nation. Only nations that have explored `tile` get the location."""
     for nation in world.nations:
         known = tile if tile in nation.seen else None
         alert = nation.seat in alerts
         report(world, turn, nation.seat, kind, text, tile=known, nation=actor, alert=alert)
 
 
-def classify(
+def record_secret(
     world: World,
     kind: SecretKind,
     text: str,
@@ -83,7 +84,7 @@ def classify(
     subject: Seat | None = None,
     lie: bool = False,
 ) -> None:
-    """Add a line to the timeline that opens when the match ends."""
+    """Adds an entry to the timeline that is revealed when the match ends."""
     secret = Secret(
         at=world.hour,
         kind=kind,

@@ -1,4 +1,5 @@
-"""What is written down once and never changed, so that the state and the views can share it."""
+"""News, messages, reports and timeline entries. They are never mutated, so the state and the views
+can share them."""
 
 from typing import Literal, NotRequired, TypeAlias, TypedDict
 
@@ -36,15 +37,15 @@ NewsKind: TypeAlias = Literal[
 
 class News(TypedDict):
     id: int
-    """Counts this nation's own news, from 1."""
+    """Numbered from 1 for each nation."""
     at: Hour
     kind: NewsKind
     text: str
     alert: bool
     tile: Tile | None
-    """Where a click leads."""
+    """The tile that the map shows when the news item is clicked."""
     nation: Seat | None
-    """The other nation that it concerns. An `offer` is open while `offers` holds one from it."""
+    """The other nation involved. An `offer` is open while `offers` has one from this nation."""
     suspect: Seat | None
     """Who is blamed for a sabotage, rightly or not."""
     deal_id: NotRequired[int]
@@ -55,16 +56,16 @@ class Message(TypedDict):
     at: Hour
     sender: Seat
     to: Seat | None
-    """None is public. A line to the sender's own nation is a note to its general staff."""
+    """None for a public message. A message to the sender's own nation is a note to its staff."""
     said: str
     player: NotRequired[str]
-    """Who said it, if somebody else leads the nation by now."""
+    """The name of the player who wrote it. Set only after the seat has changed hands."""
     number: NotRequired[int]
-    """In a chat, counts the lines that its reader has had, from 1."""
+    """The message's position in its reader's chat, from 1."""
 
 
 class Report(TypedDict):
-    """One on a city has all but `messages`. An intercept has only those."""
+    """A spy's report. An intercept has `messages`, and a city report has the city's details."""
 
     kind: Literal["city", "comms"]
     id: int
@@ -82,7 +83,7 @@ class Report(TypedDict):
     forged: NotRequired[bool]
     """You forged it yourself. Nobody else's copy says so."""
     disproved: NotRequired[bool]
-    """What you have seen since contradicts it."""
+    """Something that you saw later contradicts the report."""
 
 
 SecretKind: TypeAlias = Literal[
@@ -123,10 +124,10 @@ class Secret(TypedDict):
     suspect: Seat | None
     """Whom the victim blamed."""
     report: Report | None
-    """What the spy's owner read."""
+    """The report as the spy's nation received it."""
     truth: Report | None
-    """What was so, if the report was false or garbled."""
+    """The accurate report, if the one received was false or garbled."""
     subject: NotRequired[Seat]
-    """A third nation that it is about, such as the one that a campaign smears."""
+    """A third nation involved, such as the one that a campaign smears."""
     lie: NotRequired[bool]
     """Whether somebody set out to deceive, with or without success."""

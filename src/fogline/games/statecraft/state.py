@@ -1,4 +1,4 @@
-"""All that a match is. Only `World.cache` is not saved."""
+"""The state of a match. Everything here is saved, except `World.cache`."""
 
 from collections.abc import Callable
 from functools import cached_property
@@ -29,7 +29,7 @@ from fogline.games.statecraft.tables import (
     Terrain,
     UnitKind,
 )
-from fogline.games.statecraft.views.shapes import (
+from fogline.games.statecraft.views.view_types import (
     Activity,
     BattleResult,
     Offer,
@@ -46,7 +46,7 @@ LieKind: TypeAlias = Literal["false_flag", "forgery", "accusation", "denial"]
 
 
 class Plot(Struct, frozen=True, array_like=True, omit_defaults=True):
-    """All that can be seen of a tile. A nation remembers a tile by keeping its plot."""
+    """Everything visible on a tile. A nation remembers a tile by storing the plot that it saw."""
 
     terrain: Terrain
     feature: Feature | None = None
@@ -71,10 +71,10 @@ class Unit(Struct, omit_defaults=True):
     pace: float = 0.0
     """The speed of the slowest unit that it marches with."""
     route: RouteView | None = None
-    """Replaced, never changed: stacks and views share it."""
+    """Never mutated, because units that move together and the views share the same object."""
     step: int = 0
     due: Hour = 0
-    """When its step or its digging is done; 0 if neither is under way."""
+    """The hour at which the unit finishes its step or its digging, or 0 if it is doing neither."""
     target: Tile | None = None
     aboard: UnitId | None = None
 
@@ -96,7 +96,7 @@ class City(Struct):
     walls: float = 100.0
     attacked_at: Hour = -1000
     approached_at: Hour = -1000
-    """When enemy soldiers were last seen near it."""
+    """When enemy soldiers were last seen near the city."""
     occupied_until: Hour = 0
     unrest: int = 0
     migration: float = 0.0
@@ -120,11 +120,11 @@ class Campaign(Struct):
     shift: float = 0.0
     on_record: Stance | None = None
     paid: float = 1.0
-    """The share of its budget that was there to be paid last midnight."""
+    """The share of the budget that the treasury could pay last midnight."""
 
 
 class Copy(Struct, frozen=True):
-    """A report, with what only the match knows about it."""
+    """A copy of a report, together with the hidden facts about its origin."""
 
     report: Report
     genuine: bool
@@ -134,7 +134,7 @@ class Copy(Struct, frozen=True):
 class Proposal(Struct):
     deal: Deal
     copy: Copy | None
-    """Of the report that it offers."""
+    """The report that the deal offers, if any."""
 
 
 class Promise(Struct):
@@ -157,7 +157,7 @@ class Dispute(Struct):
 
 
 class Lie(Struct):
-    """One that nobody has acted on yet."""
+    """A lie that nobody has acted on yet."""
 
     kind: LieKind
     teller: Seat
@@ -167,7 +167,7 @@ class Lie(Struct):
 
 
 class Battle(Struct):
-    """As one of its sides knows it."""
+    """A battle, as one of its two sides knows it."""
 
     tile: Tile
     enemy: Seat
@@ -177,7 +177,7 @@ class Battle(Struct):
     lost: dict[UnitKind, int] = {}
     killed: dict[UnitKind, int] = {}
     walls: int | None = None
-    """Of the city, if it is a siege."""
+    """The percentage of the city's walls that is left, if the battle is a siege."""
     survivors: bool = True
     foes_left: bool = True
     result: BattleResult | None = None
@@ -189,10 +189,11 @@ class Nation(Struct):
     relations: list[Relation | None]
     policies: list[Policy]
     memories: list[dict[str, float]]
-    """What its people hold for or against each nation. It fades."""
+    """For each nation, the points of opinion that past events earned it, by cause. They fade
+    daily."""
     stocks: dict[Resource, float]
     conduct: list[dict[Deed, Mark]]
-    """What it has seen each nation do."""
+    """What this nation has seen each other nation do."""
     money: float = 0.0
     mean_output: float = 0.0
     science: float = 0.0
@@ -205,12 +206,13 @@ class Nation(Struct):
     units_made: int = 0
     seen: dict[Tile, Plot] = {}
     sight: dict[Tile, bool] = {}
-    """In the order of the tiles, and replaced whenever it changes."""
+    """The tiles now in sight, in ascending order. A change replaces the whole dict."""
     news: list[News] = []
     alarmed_at: Hour = -1000
     reports: list[Report] = []
     cables: list[Message] = []
-    """Its latest private messages, from and to, with its deals and its orders to saboteurs."""
+    """The latest private messages sent and received, including deals and orders to saboteurs. An
+    intercept copies from this list."""
     satellites: list[Satellite] = []
     campaigns: list[Campaign] = []
     defeated_at: Hour | None = None
@@ -219,23 +221,25 @@ class Nation(Struct):
     governor: bool = False
     reserve: int = 0
     quotas: list[Quota] = []
-    """At most one for each kind of unit, and only in its own cities."""
+    """The `keep_units` orders: at most one for each kind of unit, always in the nation's own
+    city."""
     woken_at: Hour = 0
     has_news: bool = False
     """Whether routine news has come since `woken_at`."""
     chat: list[Message] = []
-    """The latest lines that it has said or been told, public and private, in that order."""
+    """The latest chat messages that the nation sent or received, oldest first."""
     false_reports: dict[int, Seat | None] = {}
-    """The ids of those of its reports that are false, each with its forger if it has one."""
+    """Maps the id of each false report to its forger, or to None if counter-intelligence falsified
+    it."""
     deals_sent: dict[Seat, int] = {}
     past_deals: list[PastDeal] = []
     dispatches: tuple[int, int] = (0, 0)
-    """A day, and how many deals, reports and charges it sent on it."""
+    """A day, and the number of deals, reports, forgeries and charges sent on that day."""
     guilt: dict[str, Hour] = {}
-    """When it last did what it could be accused of, by "charge:victim"."""
+    """When the nation last committed each offence that it can be accused of, by "charge:victim"."""
     battles: list[Battle] = []
     tallies: dict[str, int] = {}
-    """Of its lines in the timeline by kind, and of its promises and lies."""
+    """Counts of the nation's timeline entries by kind, and of its promises and lies."""
 
     def count(self, tally: str) -> None:
         self.tallies[tally] = self.tallies.get(tally, 0) + 1
@@ -262,7 +266,7 @@ class World(Struct, dict=True):
     cities: dict[Tile, City] = {}
     hour: Hour = 0
     mending: dict[Hour, list[Tile]] = {}
-    """The tiles on which something wears off, by when."""
+    """For each hour, the tiles on which trenches, pillage, sabotage or fallout expire."""
     treaties_at: dict[str, Hour] = {}
     """When each pair of nations last signed a treaty."""
     offers: list[Offer] = []
@@ -284,8 +288,8 @@ class World(Struct, dict=True):
     def cache(self) -> "Cache":
         return Cache(self)
 
-    def forget(self) -> None:
-        """Drop the cache, after changing the state behind the rules' back."""
+    def clear_cache(self) -> None:
+        """Call this after changing the state directly, without going through the rules."""
         self.__dict__.pop("cache", None)
 
     def cities_of(self, seat: Seat) -> list[City]:
@@ -297,11 +301,11 @@ class World(Struct, dict=True):
 
 
 class Land(Struct, frozen=True):
-    """The sums over a city's tiles."""
+    """Totals over a city's tiles."""
 
     room: float
     worth: float
-    """The tiles' own factors, weighted by their share of the people."""
+    """The mean of the tiles' terrain and damage factors, weighted by their population."""
     deposits: dict[Feature, float]
 
 
@@ -312,32 +316,34 @@ class Output(Struct, frozen=True):
 
 
 class Cache:
-    """What follows from the state and is slow to work out. Dropping it changes nothing."""
+    """Derived values that are slow to compute. Clearing the cache never changes a result."""
 
     def __init__(self, world: World) -> None:
-        self.at: dict[Tile, list[Unit]] = {}
+        self.units_at: dict[Tile, list[Unit]] = {}
         """The units on each tile, in no fixed order. Spies are left out, so that no rule which
         looks at a tile can give one away."""
         for nation in world.nations:
             for unit in nation.units.values():
                 if unit.kind != "spy":
-                    self.at.setdefault(unit.tile, []).append(unit)
+                    self.units_at.setdefault(unit.tile, []).append(unit)
         self.land: dict[Tile, Land] = {}
         self.city_output: dict[Tile, Output] = {}
         self.output: dict[Seat, Output] = {}
         self.upkeep: dict[Seat, dict[Resource, float]] = {}
         self.towns: dict[Seat, list[Tile]] = {}
         self.stale_sight: set[Seat] = set()
-        self.redraw: dict[Seat | None, list[Tile]] = {}
-        """Tiles that have changed since `drawn`, for each viewer who has been drawn for."""
-        self.drawn: dict[Seat | None, dict[str, TileView]] = {}
-        self.stamp = 0
-        """Goes up whenever more has changed than the hour, stocks and where units stand."""
-        self._kept: dict[object, tuple[object, Any]] = {}
+        self.changed_tiles: dict[Seat | None, list[Tile]] = {}
+        """For each viewer in `tile_views`, the tiles that have changed since its entry was
+        built."""
+        self.tile_views: dict[Seat | None, dict[str, TileView]] = {}
+        self.revision = 0
+        """Incremented by every change except those to the hour, stocks and unit positions. Cached
+        parts of the views use it as their key."""
+        self._memoized: dict[object, tuple[object, Any]] = {}
 
-    def kept(self, name: object, key: object, build: Callable[[], T]) -> T:
-        """The very object that `build` last gave for `name`, unless `key` has changed since."""
-        entry = self._kept.get(name)
+    def memoize(self, name: object, key: object, build: Callable[[], T]) -> T:
+        """Returns the object cached under `name`, calling `build` only when `key` has changed."""
+        entry = self._memoized.get(name)
         if entry is None or entry[0] != key:
-            entry = self._kept[name] = key, build()
+            entry = self._memoized[name] = key, build()
         return cast(T, entry[1])

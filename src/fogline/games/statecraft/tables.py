@@ -63,9 +63,9 @@ def day_of(hour: Hour) -> int:
 class TerrainRow(Struct, frozen=True):
     name: str
     hours: int
-    """To enter it at speed 1."""
+    """The hours needed to enter the tile at speed 1."""
     room: float
-    """How many people settle on it, relative to other tiles."""
+    """How many people settle on this terrain, relative to other terrains."""
     money: float
     cover: float
 
@@ -106,7 +106,7 @@ class BuildingRow(Struct, frozen=True):
     name: str
     text: str
     cost: int
-    """Of the first level. Level n costs n * n times as much, and takes n times as long."""
+    """The price of level 1. Level n costs n * n times as much, and takes n times as long."""
     hours: int
     levels: int
     yields: dict[Resource, float] = {}
@@ -164,7 +164,8 @@ RESOURCES: dict[Resource, ResourceRow] = {
 }
 
 SPIES_RESOURCE: Resource = "hightech"
-"""Spies use nothing else and no other unit uses it, so no shortage can give a spy away."""
+"""Only spies use this resource, and they use no other. A shortage that a rival can observe
+therefore never reveals a spy."""
 
 # fmt: off
 UNITS: dict[UnitKind, UnitRow] = {

@@ -7,7 +7,7 @@ from fogline.games.statecraft.military.units import cease_fire, remove
 from fogline.games.statecraft.mission.records import Mission
 from fogline.games.statecraft.state import World
 from fogline.games.statecraft.tables import DAY, TECHNOLOGIES
-from fogline.games.statecraft.views.shapes import Result, Score, Victory
+from fogline.games.statecraft.views.view_types import Result, Score, Victory
 from fogline.games.statecraft.world.names import listed, nation_name
 
 OUTPUT_PER_POINT = 5
@@ -26,7 +26,7 @@ _TALLIED = (
 
 
 def score(world: World, seat: Seat) -> Score:
-    """Output counts by its recent average, so that one bad hour at the end decides nothing."""
+    """Output is a moving average, so that one bad hour at the end can't decide the match."""
     nation = world.nations[seat]
     output = round(nation.mean_output / OUTPUT_PER_POINT)
     people = round(sum(city.population for city in world.cities_of(seat)) / PEOPLE_PER_POINT)
@@ -48,8 +48,8 @@ def after_mission(world: World, turn: Turn, mission: Mission) -> None:
 
 
 def finish(world: World, turn: Turn, conqueror: Seat | None = None) -> None:
-    """Whoever has conquered, or accomplished a mission, comes first. Then come the living by
-    score, and then the defeated, last to fall first."""
+    """Ends the match. A nation that conquered the others or completed its mission ranks first, then
+    the surviving nations by score, then the defeated ones, the most recently defeated first."""
     reason: Victory = "score" if conqueror is None else "conquest"
     victor = conqueror
     if victor is None and world.mission and world.mission.accomplished:
@@ -64,7 +64,7 @@ def finish(world: World, turn: Turn, conqueror: Seat | None = None) -> None:
     )
     winners = [seat for seat, rank in enumerate(ranks) if rank == 1]
     world.result = Result(reason=reason, winners=winners, ranks=ranks, scores=scores)
-    world.cache.stamp += 1
+    world.cache.revision += 1
     turn.tell("finished", f"{listed(map(nation_name, winners))} won {_WON[reason]}.")
 
 
@@ -72,7 +72,7 @@ def outcome(world: World) -> Outcome | None:
     result = world.result
     if result is None:
         return None
-    return world.cache.kept("outcome", None, lambda: _outcome(world, result))
+    return world.cache.memoize("outcome", None, lambda: _outcome(world, result))
 
 
 def _outcome(world: World, result: Result) -> Outcome:
@@ -107,5 +107,5 @@ def _defeat(world: World, turn: Turn, seat: Seat, victor: Seat) -> None:
         other.campaigns = [c for c in other.campaigns if seat not in (c.audience, c.subject)]
         cease_fire(other)
     text = f"{nation_name(seat)} has fallen to {nation_name(victor)}."
-    news.classify(world, "defeat", text, victor, seat)
-    news.proclaim(world, turn, "defeat", text, victor, alerts=(seat,))
+    news.record_secret(world, "defeat", text, victor, seat)
+    news.announce(world, turn, "defeat", text, victor, alerts=(seat,))

@@ -1,7 +1,8 @@
-"""When a waiting nation is woken. An alert, a message or an idle settler wakes it at once.
+"""Decides when a waiting seat is woken.
 
-Routine news, such as finished work or an arrival, is gathered for a review, since each wake costs a
-model a request. Any wake-up serves as a review. People at a screen see all news as it comes.
+An alert, a message or an idle settler wakes it at once. Each wake-up costs a model one request, so
+routine news, such as finished work or an arrival, is batched into one wake-up, called a review. Any
+wake-up restarts the wait for the next review. People at a screen see all news at once.
 """
 
 from fogline.core import Turn
@@ -10,16 +11,16 @@ from fogline.games.statecraft.tables import DAY
 
 REVIEW_AT_WAR = DAY
 REVIEW_AT_PEACE = 2 * DAY
-"""Hours since the nation was last woken, after which routine news wakes it."""
+"""The least time between a wake-up and the next review."""
 REVIEW_WITHOUT_NEWS = 4 * DAY
-"""Money piles up without any one event."""
+"""A nation is woken after this long even without news, because it has money to spend by then."""
 
 
 def note_woken(world: World, nation: Nation) -> None:
     nation.woken_at, nation.has_news = world.hour, False
 
 
-def hold_reviews(world: World, turn: Turn) -> None:
+def wake_for_reviews(world: World, turn: Turn) -> None:
     for nation in world.living():
         pause = REVIEW_AT_WAR if "war" in nation.relations else REVIEW_AT_PEACE
         if world.hour - nation.woken_at >= (pause if nation.has_news else REVIEW_WITHOUT_NEWS):

@@ -168,7 +168,7 @@ def test_the_timeline_opens_at_the_end_with_deals_breaches_and_forgeries():
     assert timeline[-1]["subject"] == C
 
 
-def test_one_act_on_many_lies_is_one_line_and_a_bare_treaty_is_one_too():
+def test_acting_on_many_lies_or_signing_a_plain_treaty_adds_one_timeline_entry():
     stage = Stage()
     stage.meet(A, CAPITAL_C)
     forged = stage.call(A, "forge_report", city_id=CAPITAL_C, messages=CONFESSION)["id"]

@@ -3,9 +3,9 @@ from random import Random
 import pytest
 
 from fogline.core import Refusal
-from fogline.games.statecraft.calls import DISPATCHES_A_DAY
 from fogline.games.statecraft.diplomacy.proposals import PAST_DEALS_KEPT, holding
 from fogline.games.statecraft.diplomacy.records import GOODS
+from fogline.games.statecraft.tool_checks import SENDS_A_DAY
 from tests.support.statecraft import CAPITAL_A, CAPITAL_B, CAPITAL_C, A, B, C, Stage
 
 
@@ -50,7 +50,7 @@ def test_a_deal_is_put_into_words_for_its_reader():
     assert not any("deal" in task for task in stage.view(A)["to_do"])
 
 
-def test_what_both_sides_give_is_said_once():
+def test_a_term_that_both_sides_give_is_described_once():
     stage = Stage()
     both = {"map": True, "keep_out": True, "no_spying": True}
     propose(stage, give=both, ask=both | {"money": 50})
@@ -121,12 +121,12 @@ ENDINGS = {
     "lapsed in their war": lambda stage, deal: stage.call(B, "declare_war", nation=A),
     "lapsed in our war": lambda stage, deal: stage.call(A, "declare_war", nation=B),
     "lapsed in a treaty": lambda stage, deal: stage.ally(A, B),
-    "lapsed in defeat": lambda stage, deal: stage.topple(B, by=C),
+    "lapsed in defeat": lambda stage, deal: stage.conquer(B, by=C),
 }
 
 
 @pytest.mark.parametrize("ending", ENDINGS)
-def test_a_deal_that_comes_to_nothing_is_refunded(ending):
+def test_a_deal_that_is_not_accepted_is_refunded(ending):
     stage, plain = Stage(), Stage()
     ENDINGS[ending](stage, propose(stage, give={"money": 900, "steel": 5}, ask={"map": True}))
     plain.wait(stage.world.hour)
@@ -134,7 +134,7 @@ def test_a_deal_that_comes_to_nothing_is_refunded(ending):
     assert (stage.view(A)["deals"], statuses(stage, A)) == ([], [ending.split()[0]])
 
 
-def test_goods_beyond_the_store_are_kept_but_not_added_to():
+def test_goods_above_the_storage_limit_are_kept_but_do_not_grow():
     stage = Stage()
     for seat in (A, B):
         stage.world.nations[seat].stocks["steel"] = 150.0
@@ -189,9 +189,9 @@ def test_an_answer_that_cannot_be_met_is_refused_and_the_deal_stays_open():
     assert others.to_json() == unknown.to_json()
 
 
-def test_a_days_dispatches_and_the_record_of_past_deals_are_limited():
+def test_daily_offers_and_the_record_of_past_deals_are_limited():
     stage = Stage()
-    for _ in range(DISPATCHES_A_DAY):
+    for _ in range(SENDS_A_DAY):
         propose(stage, give={"money": 1})
     for tool, arguments in (
         ("propose_deal", {"give": {"money": 1}}),
@@ -259,7 +259,7 @@ def reply_to(stage, seat, tool, arguments):
 
 
 def all_goods(stage):
-    """Those that the nations hold, and those that are set aside."""
+    """The total of each good, both held by the nations and in escrow."""
     offered = [proposal.deal["give"] for proposal in stage.world.proposals]
     holdings = [held(stage, seat) for seat in (A, B, C)]
     assert min(min(each.values()) for each in holdings) >= 0

@@ -11,7 +11,7 @@ from tests.support.statecraft import (
     after_frame_up,
 )
 
-# Both lie within two tiles of B's land. Its capital sees three tiles, so only the first.
+# Both tiles are within two of B's land, but only the first is in sight of B's capital.
 IN_VIEW, OUT_OF_VIEW = 309, 308
 WAR_ON_C = {"join_war": {"nation": C, "by_day": 3}}
 
@@ -74,7 +74,7 @@ def test_an_army_that_camps_at_the_border_breaks_a_promise_to_keep_out(
     assert record(stage) == (not broken, broken)
 
 
-def test_an_army_that_is_gone_by_the_next_midnight_was_only_passing():
+def test_an_army_that_leaves_by_the_next_midnight_breaks_no_promise():
     stage = promised(keep_out=True)
     stage.wait(days=4)
     army = stage.put(A, "infantry", IN_VIEW, 4)
@@ -182,7 +182,7 @@ def test_a_war_that_is_not_due_when_the_match_ends_counts_neither_way():
 def test_promises_to_or_against_a_fallen_nation_are_void():
     stage = promised(no_spying=True)
     stage.deal(A, C, give={"join_war": {"nation": B, "by_day": 1}})
-    stage.topple(B, by=C)
+    stage.conquer(B, by=C)
     assert stage.relations(A)["promises"] == []
     assert record(stage) == (0, 0)
 

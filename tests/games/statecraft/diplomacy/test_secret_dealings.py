@@ -15,13 +15,13 @@ from tests.support.statecraft import (
     A,
     B,
     C,
+    SeatRecorder,
     Stage,
-    Wiretap,
 )
 
 
 def pry(tap, seat=B):
-    """The nation tries whatever might tell it of others' dealings."""
+    """Makes every call that might reveal other nations' deals."""
     tap.call(seat, "read_desk", topic="diplomacy")
     tap.call(seat, "read_desk", topic="reports")
     for deal_id in (102, 120, 202):
@@ -72,7 +72,7 @@ def spied(stage, kind):
     report = stage.spy(A, "spy_city", CAPITAL_C)
     stage.call(C, "disband", unit_ids=garrison)
     city.peoples, city.buildings, city.queue = before
-    stage.world.forget()
+    stage.world.clear_cache()
     return report
 
 
@@ -82,7 +82,7 @@ def test_a_forgery_and_a_true_report_that_say_the_same_are_the_same_in_every_byt
     def received(make, **claim):
         stage = Stage()
         report, spy = make(stage, kind, **claim), stage.put(B, "spy", CAPITAL_C - 1)
-        tap = Wiretap(stage, B)
+        tap = SeatRecorder(stage, B)
         share(tap, how, report["id"])
         pry(tap).wait(2)
         tap.call(B, "pass_report", nation=C, report_id=1)
@@ -98,7 +98,7 @@ def test_the_giver_never_learns_that_its_report_was_checked():
         stage = Stage()
         report = forged(stage, "city")
         spy = stage.put(B, "spy", CAPITAL_C - 1)
-        tap = Wiretap(stage, A)
+        tap = SeatRecorder(stage, A)
         share(tap, "passed", report["id"])
         if checks:
             tap.call(B, "spy_city", unit_ids=spy, city_id=CAPITAL_C)
@@ -117,7 +117,7 @@ def test_an_unseen_breach_and_a_kept_promise_are_the_same_in_every_byte():
         stage.deal(A, B, give={"keep_out": True, "no_spying": True})
         stage.put(A, "infantry", camp or CAPITAL_A, 3)
         spy = stage.put(A, "spy", FARM_B)
-        tap = Wiretap(stage, B)
+        tap = SeatRecorder(stage, B)
         if snoops:
             tap.call(A, "spy_comms", unit_ids=spy, city_id=CAPITAL_B)
         tap.wait(5 * 24)
@@ -137,7 +137,7 @@ def test_a_framed_nation_is_not_told_that_it_is_thought_to_have_broken_its_promi
     for seed in range(12):
         stage = Stage(seed=seed)
         stage.deal(C, B, give={"no_spying": True})
-        spy, tap = stage.put(A, "spy", FARM_B), Wiretap(stage, C)
+        spy, tap = stage.put(A, "spy", FARM_B), SeatRecorder(stage, C)
         tap.call(A, "sabotage", unit_ids=spy, frame=C)
         pry(tap, C).wait(25)
         received[stage.relations(B)["promises"][0]["broken"]] = tap.received()
@@ -148,7 +148,7 @@ def test_others_deals_leave_no_trace():
     def received(deals=False, treaty=None):
         stage = Stage()
         report = forged(stage, "city")
-        tap = Wiretap(stage, B)
+        tap = SeatRecorder(stage, B)
         pact = {"nation": B, "by_day": 1}
         give = {"money": 45_000, "map": True, "report_id": report["id"], "keep_out": True}
         if deals:
@@ -173,7 +173,7 @@ def test_a_shared_map_tells_nothing_of_spies_in_land_that_its_reader_knows():
         stage = Stage()
         if kind:
             stage.put(A, kind, FARM_B if kind == "spy" else 1)
-        tap = Wiretap(stage, B)
+        tap = SeatRecorder(stage, B)
         deal = tap.call(A, "propose_deal", nation=B, give={"map": True})
         tap.call(B, "answer_deal", deal_id=deal["deal_id"], accept=True)
         return tap.received()

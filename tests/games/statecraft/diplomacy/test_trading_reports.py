@@ -22,7 +22,7 @@ def disproved(stage, seat=B):
 
 
 def form(value):
-    """Its keys in their order, and the types of its values."""
+    """A report's keys in order, and the types of its values."""
     if isinstance(value, dict):
         return [(key, form(each)) for key, each in value.items() if key != "making"]
     return list(map(form, value)) if isinstance(value, list) else type(value)
@@ -41,7 +41,7 @@ def test_a_passed_report_gets_its_readers_number_and_names_only_its_last_source(
     assert stage.refused(B, "pass_report", nation=C, report_id=3).code == "no_such_report"
 
 
-def test_a_buyer_sees_only_the_cover_until_it_pays():
+def test_a_buyer_sees_only_a_reports_title_until_it_pays():
     stage = Stage()
     report = stage.spy(A, "spy_city", CAPITAL_C)
     terms = {"give": {"report_id": report["id"]}, "ask": {"money": 200}}
@@ -54,7 +54,7 @@ def test_a_buyer_sees_only_the_cover_until_it_pays():
     assert stage.reports(B) == [report | {"source": A}]
 
 
-def test_a_report_that_is_asked_for_is_the_latest_sound_one_unless_another_is_chosen():
+def test_a_report_that_is_asked_for_is_the_latest_not_known_false_unless_another_is_chosen():
     stage = Stage()
     stage.spy(A, "spy_city", CAPITAL_B)
     give(stage, forge(stage, seat=B, defences={"infantry": 20}), B, A)
@@ -93,7 +93,7 @@ def test_a_forgery_has_the_form_of_a_true_report(tool, claim, restart):
 @pytest.mark.parametrize("earlier", [None, 249.0, 30.0])
 def test_a_forgery_agrees_with_what_anybody_can_see_of_the_city(city, earlier):
     stage = Stage()
-    stage.erect(CAPITAL_A, factory=BUILDINGS["factory"].levels, port=1, space_centre=1)
+    stage.set_buildings(CAPITAL_A, factory=BUILDINGS["factory"].levels, port=1, space_centre=1)
     if earlier:
         stage.world.cities[city].peoples = {B: earlier}
         stage.spy(A, "spy_city", city)
@@ -198,7 +198,7 @@ def test_a_forgery_is_believed_if_it_is_passed_on_before_it_is_doubted(doubt):
     assert lies == [(1, doubt is None), (0, 0), (0, 0)]
 
 
-def test_a_flood_of_reports_from_one_nation_flushes_out_only_its_own():
+def test_a_flood_of_reports_from_one_nation_evicts_only_its_own():
     stage = Stage()
     stage.spy(B, "spy_city", CAPITAL_C)
     give(stage, stage.spy(C, "spy_city", CAPITAL_A), C)

@@ -1,14 +1,13 @@
 import { Crosshair } from "lucide-react";
 import { useState } from "react";
 import { Button, Dialog, Notice, useGameInfo, useSessionState } from "../../shell";
-import { createDesk, DeskContext, useDesk, useDeskState } from "./desk";
 import { DiplomacyWindow } from "./diplomacy/DiplomacyWindow";
 import { Nations } from "./diplomacy/Nations";
 import { Feed } from "./feed/Feed";
 import { AlertBanner } from "./feed/News";
-import { Advice } from "./hud/Advice";
 import { Dock } from "./hud/Dock";
 import { Header } from "./hud/Header";
+import { Reminders } from "./hud/Reminders";
 import { useShortcuts } from "./hud/shortcuts";
 import { MapView } from "./map/MapView";
 import { Minimap } from "./map/Minimap";
@@ -17,29 +16,30 @@ import { NationWindow } from "./nation/NationWindow";
 import { ReportCard } from "./nation/ReportCard";
 import { SelectionPanel } from "./panels/SelectionPanel";
 import { useMayAct, useSession, useView } from "./session";
+import { createUi, UiContext, useUi, useUiState } from "./uiState";
 
 export function Screen() {
   const grid = useView((view) => view.map);
   const hasNews = useView((view) => view.desk_scene !== undefined);
-  const [desk] = useState(() => createDesk(grid, hasNews));
+  const [ui] = useState(() => createUi(grid, hasNews));
   return (
-    <DeskContext value={desk}>
+    <UiContext value={ui}>
       <div className="grid h-full grid-cols-1 grid-rows-[minmax(0,1fr)_auto]">
-        <Table />
+        <GameArea />
         <MissionBar />
       </div>
-    </DeskContext>
+    </UiContext>
   );
 }
 
-function Table() {
+function GameArea() {
   const hasMap = useView((view) => view.scene !== undefined);
   const isNation = useView((view) => view.desk_scene !== undefined);
   const defeated = useView((view) => view.role === "defeated");
   const mayAct = useMayAct();
-  const aiming = useDeskState((state) => state.aim !== null);
-  const hasFeed = useDeskState((state) => state.feed !== null);
-  const showing = useDeskState((state) => state.selection?.showing);
+  const aiming = useUiState((state) => state.aim !== null);
+  const hasFeed = useUiState((state) => state.feed !== null);
+  const showing = useUiState((state) => state.selection?.showing);
   useShortcuts();
 
   return (
@@ -47,12 +47,12 @@ function Table() {
       <Header />
       <div className="flex min-h-0 flex-1 flex-col short:flex-row">
         <div className="relative min-h-0 min-w-0 flex-1">
-          {hasMap ? <MapView /> : <Gallery />}
+          {hasMap ? <MapView /> : <SpectatorView />}
           <div className="pointer-events-none absolute inset-0 flex flex-col justify-end wide:grid wide:grid-cols-[22rem_1fr] wide:grid-rows-[auto_minmax(0,1fr)] wide:gap-x-3 wide:p-3 short:grid-cols-[min(21rem,55%)_1fr] short:p-1.5">
             <div
               className={`col-span-2 p-2 wide:p-0 wide:pb-2 short:pb-0 ${showing || hasFeed ? "short:*:hidden" : ""} ${showing && showing !== "city" ? "narrow:hidden" : ""}`}
             >
-              {mayAct && !aiming && <Advice />}
+              {mayAct && !aiming && <Reminders />}
             </div>
             <div
               className={`flex min-h-0 flex-col justify-end ${showing === "city" ? "narrow:max-h-[68%]" : "narrow:max-h-[47%]"} ${aiming ? "narrow:hidden short:hidden" : ""} ${hasFeed ? "short:hidden" : ""}`}
@@ -74,7 +74,7 @@ function Table() {
             className={`pointer-events-none absolute inset-2 top-16 flex flex-col items-center gap-2 wide:bottom-22 wide:justify-end short:bottom-2 ${(showing && !aiming) || hasFeed ? "short:left-[min(22rem,56%)]" : ""}`}
           >
             {isNation && <AlertBanner />}
-            {defeated && <Fallen />}
+            {defeated && <DefeatNotice />}
             <AimPrompt />
           </div>
         </div>
@@ -85,8 +85,8 @@ function Table() {
   );
 }
 
-/** A spectator of people's match gets no map, or they could tell a player what is on it. */
-function Gallery() {
+/** Spectators get no map when people are playing, since they could tell a player what is on it. */
+function SpectatorView() {
   return (
     <div tabIndex={0} className="absolute inset-0 overflow-y-auto p-3 pb-24 -outline-offset-2">
       <div className="mx-auto grid max-w-lg gap-3">
@@ -101,7 +101,7 @@ function Gallery() {
   );
 }
 
-function Fallen() {
+function DefeatNotice() {
   const session = useSession();
   const speed = Math.max(...(useGameInfo()?.host_speeds ?? [1]));
   const mayHurry = useSessionState(
@@ -120,8 +120,8 @@ function Fallen() {
 }
 
 function AimPrompt() {
-  const desk = useDesk();
-  const aim = useDeskState((state) => state.aim);
+  const ui = useUi();
+  const aim = useUiState((state) => state.aim);
   if (!aim) return null;
   return (
     <div
@@ -130,7 +130,7 @@ function AimPrompt() {
     >
       <Crosshair aria-hidden className="size-5 shrink-0 text-accent" />
       {aim.prompt}
-      <Button size="sm" onClick={() => desk.set({ aim: null })}>
+      <Button size="sm" onClick={() => ui.set({ aim: null })}>
         Cancel
       </Button>
     </div>
@@ -138,15 +138,15 @@ function AimPrompt() {
 }
 
 function Windows() {
-  const desk = useDesk();
-  const open = useDeskState((state) => state.window);
-  const report = useDeskState((state) => state.report);
+  const ui = useUi();
+  const open = useUiState((state) => state.window);
+  const report = useUiState((state) => state.report);
   return (
     <>
       {open === "nation" && <NationWindow />}
       {open === "diplomacy" && <DiplomacyWindow />}
       {report && (
-        <Dialog title="Your spies report" onClose={() => desk.set({ report: null })}>
+        <Dialog title="Your spies report" onClose={() => ui.set({ report: null })}>
           <ReportCard report={report} />
           <p className="mt-3 text-muted text-sm">
             It is filed under Intelligence. A nation with counter-intelligence may have fed them

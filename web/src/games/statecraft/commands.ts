@@ -1,28 +1,28 @@
-/** What pointing at the map means. Whether an order is allowed is the server's to say. */
+/** Turns clicks and keys on the map into selections and orders. The server validates the orders. */
 import { useMemo } from "react";
 import { toast } from "../../shell";
 import type { Point } from "./art/drawing";
+import { campingBreach } from "./diplomacy/breachWarnings";
+import type { MapScene, UnitView } from "./generated";
+import { toPage } from "./map/camera";
+import { groupsOf, stacksOf } from "./map/fromView";
+import { centre, neighbours, TILE_WIDTH, type TileId, tileUnder } from "./map/hexes";
+import { poseAt } from "./map/scene";
+import { useSession } from "./session";
+import { tables } from "./tables";
 import {
   type Aim,
-  type Desk,
   fitsTwoPanels,
   isWide,
   type Plan,
   type Selection,
-  useDesk,
-} from "./desk";
-import { campingBreach } from "./diplomacy/breaches";
-import type { MapScene, UnitView } from "./generated";
-import { toPage } from "./map/camera";
-import { centre, neighbours, TILE_WIDTH, type TileId, tileUnder } from "./map/hexes";
-import { groupsOf, stacksOf } from "./map/looks";
-import { poseAt } from "./map/scene";
-import { useSession } from "./session";
-import { tables } from "./tables";
+  type Ui,
+  useUi,
+} from "./uiState";
 
 export const hitPoints = (kind: UnitView["kind"]) => tables.units[kind].hit_points;
 
-/** Those of the chosen units that still exist. */
+/** The selected units that still exist. */
 export function chosenUnits(
   units: MapScene["units"] | undefined,
   selection: Selection | null,
@@ -32,28 +32,28 @@ export function chosenUnits(
 
 export const idsOf = (units: readonly UnitView[]) => units.map(({ id }) => id);
 
-/** Those who move by themselves. Passengers who are chosen with their launch stay aboard. */
+/** The units that move by themselves. Passengers selected with their launch stay aboard. */
 export const travellers = (units: readonly UnitView[]) =>
   units.filter(({ aboard }) => !units.some(({ id }) => id === aboard));
 
-/** The element after the last one that matches, going round. */
-const following = <T>(list: readonly T[], matches: (each: T) => boolean) =>
+/** The element after the last match, wrapping around to the first. */
+const nextAfter = <T>(list: readonly T[], matches: (each: T) => boolean) =>
   list[(list.findLastIndex(matches) + 1) % list.length];
 
-function createCommands(session: ReturnType<typeof useSession>, desk: Desk) {
+function createCommands(session: ReturnType<typeof useSession>, ui: Ui) {
   const view = () => session.store.getState().view;
   const allUnits = () => Object.values(view().scene?.units ?? {});
   const mayAct = () => !session.store.getState().readOnly && view().role !== "defeated";
-  const chosen = () => chosenUnits(view().scene?.units, desk.store.getState().selection);
+  const chosen = () => chosenUnits(view().scene?.units, ui.store.getState().selection);
   const commanding = () =>
-    mayAct() && desk.store.getState().selection?.showing === "units" && chosen().length > 0;
+    mayAct() && ui.store.getState().selection?.showing === "units" && chosen().length > 0;
   /** Whether pointing at this tile means sending the chosen units there. */
   const isDestination = (tile: TileId) =>
     commanding() && chosen().some((unit) => unit.tile !== tile);
 
   function select(selection: Selection | null): void {
     const crowded = selection && !fitsTwoPanels();
-    desk.set({ selection, aim: null, plan: null, ...(crowded && { feed: null }) });
+    ui.set({ selection, aim: null, plan: null, ...(crowded && { feed: null }) });
     if (selection) reveal(selection.tile, selection.showing === "city" ? 0.18 : 0.4);
   }
 
@@ -62,46 +62,46 @@ function createCommands(session: ReturnType<typeof useSession>, desk: Desk) {
    * share `uncovered` of the map, at its top.
    */
   function reveal(tile: TileId, uncovered = 0.4): void {
-    const shot = desk.camera.store.getState();
-    const [x, y] = toPage(shot, centre(tile));
+    const viewport = ui.camera.store.getState();
+    const [x, y] = toPage(viewport, centre(tile));
     const [left, bottom] = isWide()
       ? [
-          y < shot.height / 4 && fitsTwoPanels() ? 40 : Math.min(400, shot.width * 0.65),
-          shot.height - 90,
+          y < viewport.height / 4 && fitsTwoPanels() ? 40 : Math.min(400, viewport.width * 0.65),
+          viewport.height - 90,
         ]
-      : [40, shot.height * uncovered];
+      : [40, viewport.height * uncovered];
     const [dx, dy] = [
-      Math.min(Math.max(x, left), shot.width - 40) - x,
+      Math.min(Math.max(x, left), viewport.width - 40) - x,
       Math.min(Math.max(y, 60), bottom) - y,
     ];
-    if (dx || dy) desk.camera.drag(dx, dy);
+    if (dx || dy) ui.camera.drag(dx, dy);
   }
 
   /** Zooms out, if need be, until all the tiles are clear of the panels. */
   function frame(tiles: readonly TileId[]): void {
-    const shot = desk.camera.store.getState();
+    const viewport = ui.camera.store.getState();
     const spans = ([0, 1] as const).map((axis) => tiles.map((tile) => centre(tile)[axis]));
     const [x = 0, y = 0] = spans.map((span) => (Math.min(...span) + Math.max(...span)) / 2);
     const [across = 0, down = 0] = spans.map(
       (span) => Math.max(...span) - Math.min(...span) + 2 * TILE_WIDTH,
     );
-    desk.camera.lookAt(
+    ui.camera.lookAt(
       [x, y],
       Math.min(
-        shot.zoom,
-        (shot.width * (isWide() ? 0.6 : 1)) / across,
-        (shot.height * 0.75) / down,
+        viewport.zoom,
+        (viewport.width * (isWide() ? 0.6 : 1)) / across,
+        (viewport.height * 0.75) / down,
       ),
     );
   }
 
-  /** Waits for a target, with the targets in sight. */
+  /** Starts choosing an order's target, and brings the possible targets into view. */
   function takeAim(aim: Aim): void {
-    desk.set({ aim, plan: null });
+    ui.set({ aim, plan: null });
     if (aim.targets.length > 0) frame(aim.targets);
   }
 
-  /** All that can be chosen on a tile, in the order that repeated taps go through. */
+  /** Everything selectable on a tile, in the order that repeated taps cycle through. */
   function choicesOn(tile: TileId): Selection[] {
     const stacks = groupsOf(allUnits().filter((unit) => unit.tile === tile)).map(
       (group): Selection => ({ tile, units: idsOf(group), showing: "units" }),
@@ -115,16 +115,16 @@ function createCommands(session: ReturnType<typeof useSession>, desk: Desk) {
   /** Chooses the first thing on a tile. */
   const look = (tile: TileId) => select(choicesOn(tile)[0] ?? null);
 
-  /** Leaves any window for the map, with the tile in the middle. */
+  /** Closes any window, centres the map on the tile, and selects the units or the tile. */
   function goTo(tile: TileId, units: readonly number[] = []): void {
-    desk.camera.lookAt(centre(tile), Math.max(0.9, desk.camera.store.getState().zoom));
-    desk.set({ window: null, report: null, pointed: null });
+    ui.camera.lookAt(centre(tile), Math.max(0.9, ui.camera.store.getState().zoom));
+    ui.set({ window: null, report: null, pointed: null });
     if (units.length > 0) select({ tile, units, showing: "units" });
     else look(tile);
   }
 
   async function march(tile: TileId): Promise<void> {
-    desk.set({ plan: null });
+    ui.set({ plan: null });
     const breach = campingBreach(view(), travellers(chosen()), tile);
     const marching = await session.call("move", { unit_ids: idsOf(chosen()), tile });
     if (marching && breach) toast(breach, "warn");
@@ -142,7 +142,7 @@ function createCommands(session: ReturnType<typeof useSession>, desk: Desk) {
 
   async function planBeside(tile: TileId): Promise<Plan | undefined> {
     const around = await Promise.all(
-      neighbours(desk.grid, tile).flatMap((each) => (each === null ? [] : planTo(each))),
+      neighbours(ui.grid, tile).flatMap((each) => (each === null ? [] : planTo(each))),
     );
     const [soonest] = around.filter((each) => "route" in each).sort((a, b) => a.hours - b.hours);
     if (soonest?.route.length === 1)
@@ -151,12 +151,12 @@ function createCommands(session: ReturnType<typeof useSession>, desk: Desk) {
   }
 
   /**
-   * Where the chosen units can't go, spies are meant to stand beside the city, and a launch is
-   * meant to land its passengers.
+   * Previews a move. If the selected units can't enter the tile, spies get a route to a tile beside
+   * the city, and a launch offers to land its passengers.
    */
-  async function propose(tile: TileId): Promise<void> {
-    const units = desk.store.getState().selection?.units;
-    const stale = () => desk.store.getState().selection?.units !== units;
+  async function previewMove(tile: TileId): Promise<void> {
+    const units = ui.store.getState().selection?.units;
+    const stale = () => ui.store.getState().selection?.units !== units;
     const passengers = allUnits().filter(
       ({ aboard }) => aboard !== null && units?.includes(aboard),
     );
@@ -170,25 +170,25 @@ function createCommands(session: ReturnType<typeof useSession>, desk: Desk) {
     } else if ("whyNot" in plan && passengers[0]) {
       const landing = await planTo(tile, passengers);
       if ("route" in landing && !stale()) {
-        desk.set({
+        ui.set({
           plan: landing,
           selection: { tile: passengers[0].tile, units: idsOf(passengers), showing: "units" },
         });
       }
     }
-    if (!stale()) desk.set({ plan });
+    if (!stale()) ui.set({ plan });
   }
 
   function pick(tile: TileId): void {
-    const { aim, plan, selection } = desk.store.getState();
+    const { aim, plan, selection } = ui.store.getState();
     const choices = choicesOn(tile);
     if (aim && !aim.free && !aim.targets.includes(tile)) {
       toast("Choose one of the marked targets.");
     } else if (aim) {
-      desk.set({ aim: null });
+      ui.set({ aim: null });
       aim.fire(tile);
     } else if (isDestination(tile)) {
-      if (plan?.tile !== tile) void propose(tile);
+      if (plan?.tile !== tile) void previewMove(tile);
       else if ("route" in plan) void march(plan.route.at(-1) ?? tile);
       else look(tile);
     } else {
@@ -196,14 +196,16 @@ function createCommands(session: ReturnType<typeof useSession>, desk: Desk) {
         each.tile === (chosen()[0]?.tile ?? selection?.tile) &&
         each.showing === selection?.showing &&
         (each.showing !== "units" || each.units.some((id) => selection.units.includes(id)));
-      select(following(choices, current) ?? null);
+      select(nextAfter(choices, current) ?? null);
     }
   }
 
-  /** A figure may be between two tiles, or beside a city, so it is tried before the tile under it. */
+  /**
+   * Hit-tests unit figures before tiles, since a figure may stand between tiles or beside a city.
+   */
   function tap(point: Point): void {
     const { scene } = view();
-    const { aim, selection } = desk.store.getState();
+    const { aim, selection } = ui.store.getState();
     const figure = (scene && !aim ? stacksOf(scene, selection?.units ?? [], hitPoints) : []).find(
       (stack) => {
         const [x, y] = poseAt(stack.path, session.now()).point;
@@ -216,7 +218,7 @@ function createCommands(session: ReturnType<typeof useSession>, desk: Desk) {
         );
       },
     );
-    const tile = tileUnder(desk.grid, point);
+    const tile = tileUnder(ui.grid, point);
     // A garrison stands close to its city, and must not catch a tap that sends units there.
     const toCity = tile !== null && tile in (scene?.towns ?? {}) && isDestination(tile);
     if (figure && !toCity) select({ tile: figure.tile, units: figure.units, showing: "units" });
@@ -239,17 +241,17 @@ function createCommands(session: ReturnType<typeof useSession>, desk: Desk) {
     march,
     /** Sends the chosen units at once, with no preview. */
     send(tile: TileId): void {
-      if (desk.store.getState().aim) desk.set({ aim: null });
+      if (ui.store.getState().aim) ui.set({ aim: null });
       else if (commanding()) void march(tile);
     },
     /** Undoes the last step of giving an order. */
     back(): void {
-      const { aim, plan } = desk.store.getState();
-      desk.set(aim || plan ? { aim: null, plan: null } : { selection: null });
+      const { aim, plan } = ui.store.getState();
+      ui.set(aim || plan ? { aim: null, plan: null } : { selection: null });
     },
     nextStack(): void {
       const ids = idsOf(chosen());
-      const group = following(groupsOf(allUnits()), (each) =>
+      const group = nextAfter(groupsOf(allUnits()), (each) =>
         each.some(({ id }) => ids.includes(id)),
       );
       if (group?.[0]) goTo(group[0].tile, idsOf(group));
@@ -257,19 +259,19 @@ function createCommands(session: ReturnType<typeof useSession>, desk: Desk) {
     /** One at a time, for spies and settlers, whom an order uses up. */
     nextUnit(among: (unit: UnitView) => boolean): void {
       const ids = idsOf(chosen());
-      const unit = following(allUnits().filter(among), ({ id }) => ids.includes(id));
+      const unit = nextAfter(allUnits().filter(among), ({ id }) => ids.includes(id));
       if (unit) goTo(unit.tile, [unit.id]);
     },
     nextCity(
       among: readonly TileId[] = Object.keys(view().desk_scene?.cities ?? {}).map(Number),
     ): void {
-      const city = following(among, (tile) => tile === desk.store.getState().selection?.tile);
+      const city = nextAfter(among, (tile) => tile === ui.store.getState().selection?.tile);
       if (city !== undefined) goTo(city);
     },
   };
 }
 
 export function useCommands() {
-  const [session, desk] = [useSession(), useDesk()];
-  return useMemo(() => createCommands(session, desk), [session, desk]);
+  const [session, ui] = [useSession(), useUi()];
+  return useMemo(() => createCommands(session, ui), [session, ui]);
 }

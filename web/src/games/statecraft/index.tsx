@@ -1,10 +1,10 @@
 import type { GameModule, Outcome } from "../../shell";
 import { Results } from "./ending/Results";
+import { date } from "./format";
 import { guide } from "./hud/guide";
 import { Debrief } from "./mission/Debrief";
 import { Screen } from "./Screen";
 import { useView, type View } from "./session";
-import { date } from "./words";
 
 function Ending({ outcome }: { outcome: Outcome }) {
   const mission = useView((view) => view.mission);

@@ -19,7 +19,7 @@ const REFRESH_MS = 400;
 
 type Reading = "inspect_tile" | "inspect_city" | "list_orders";
 
-/** What a reading tool says, kept fresh as the view changes. Null until it answers these arguments. */
+/** Polls a read-only tool as the view changes. Null until there is a result for these arguments. */
 export function useReadout<N extends Reading>(
   tool: N,
   args: Tools[N]["arguments"],

@@ -1,4 +1,4 @@
-/** The game's data tables, as far as the screen reads them. The screen's code waits for them. */
+/** The game's data tables. The top-level `await` delays the screen until they have loaded. */
 import { request } from "../../shell";
 import type { Accusation, Card, Minority, TechnologyView, TileView, UnitView } from "./generated";
 

@@ -1,11 +1,12 @@
-"""What a bot believes and intends. One made afresh works it all out again from its view."""
+"""A bot's strategy, beliefs and plans. None of it is saved: a restarted bot rebuilds its beliefs
+and plans from its view."""
 
 from dataclasses import dataclass, field
 from random import Random
 from typing import Literal, NamedTuple, TypeAlias
 
 from fogline.core import Seat
-from fogline.games.statecraft.intelligence.cables import WarPlan
+from fogline.games.statecraft.intelligence.set_phrases import WarPlan
 from fogline.games.statecraft.records import Report
 from fogline.games.statecraft.tables import BuildingKind, Hour, UnitKind
 from fogline.games.statecraft.world.hexes import Tile
@@ -14,24 +15,25 @@ from fogline.games.statecraft.world.hexes import Tile
 @dataclass(frozen=True)
 class Strategy:
     uses_reports: bool = True
-    """Without them it neither gathers, buys nor reads city reports and intercepts."""
+    """If False, the bot never gathers, buys or reads city reports and intercepts."""
     uses_sabotage: bool = True
     uses_satellites: bool = True
     uses_propaganda: bool = True
     first_war: float | None = 0.35
-    """How far into the match it starts to plan wars, from 0 to 1."""
+    """The fraction of the match after which the bot plans wars, or None if it never does."""
     arms_share: float = 0.35
-    """Of its spending, while it plans or fights a war. At 0 it never trains a soldier."""
+    """The share of spending that goes to soldiers during a war or its preparation. At 0 the bot
+    never trains a soldier."""
     rushes: bool = False
-    """Whether it stakes the first weeks on infantry, and marches straight on a capital."""
+    """Whether the bot spends the first weeks on infantry, and marches straight on a capital."""
     gentle: bool = False
     """For newcomers: a small realm, rare sabotage, no smears abroad, and no attack on a capital."""
     makes_deals: bool = True
-    """Without deals it still offers and signs plain treaties."""
+    """If False, the bot still offers and signs plain treaties."""
     keeps_promises: bool = True
-    """If not, no promise holds it back."""
+    """If False, the bot ignores its promises when it chooses targets."""
     breaks_every_promise: bool = False
-    """Even one that it has no reason to break."""
+    """Whether the bot breaks promises even when it gains nothing by that."""
     delegates: bool = False
     """Whether it leaves routine to standing orders, and acts only when the game wakes it."""
 
@@ -49,7 +51,7 @@ class Plan:
     city: Tile
     made: Hour
     opens: Hour = 0
-    """The earliest that it would declare the war."""
+    """The earliest hour at which the bot would declare the war."""
     launched_with: float = 0.0
     """The army's force when it set out; 0 while it is still gathering."""
 
@@ -63,11 +65,11 @@ class Intention(NamedTuple):
 
 
 Operation: TypeAlias = Literal["raid", "cut_supplies", "spy_city", "spy_comms"]
-"""The first two are sabotages: for what the tile yields, and to weaken a city under attack."""
+""""raid" is a sabotage that stops a tile's yield, and "cut_supplies" one that weakens a city."""
 
 
 class Task(NamedTuple):
-    """Work at a city for a team of that many spies."""
+    """An operation at a city, which needs `team` spies."""
 
     operation: Operation
     city: Tile
@@ -83,13 +85,13 @@ class Mission(NamedTuple):
 
 
 class Purchase(NamedTuple):
-    """Something to pay for. The most urgent comes first, and is saved up for."""
+    """Something that the bot wants to buy. It saves up for the most urgent purchase first."""
 
     urgency: float
     item: UnitKind | BuildingKind
     cost: int
     cities: list[Tile]
-    """Where it could be made, best first."""
+    """The cities that could produce it, best first."""
 
 
 @dataclass
@@ -97,26 +99,26 @@ class Memory:
     strategy: Strategy
     chance: Random
     patience: float
-    """Added to the strategy's `first_war`, so that bots do not all strike on one day."""
+    """A random factor that delays the first war, so that the bots do not all attack on one day."""
     next_review: Hour = 0
     not_before: dict[object, Hour] = field(default_factory=dict)
     spent: float = 0.0
     spent_on_arms: float = 0.0
     plan: Plan | None = None
     wars_since: dict[Seat, Hour] = field(default_factory=dict)
-    menace: float = 0.0
+    threat: float = 0.0
     """The largest hostile force seen lately. It fades."""
     front: Tile | None = None
-    """The city of its own that was last threatened."""
+    """The bot's city that was most recently threatened."""
     warned_of: Tile | None = None
-    """A city of its own that an intercept says will be attacked."""
+    """The bot's city that will be attacked, according to an intercept."""
     warned_by: Seat | None = None
-    """The nation that would attack it."""
+    """The nation that plans to attack `warned_of`."""
     intentions: dict[Seat, Intention] = field(default_factory=dict)
     defended: dict[Seat, bool] = field(default_factory=dict)
-    """Whether each nation that it has lately tapped garbled the intercept."""
+    """For each nation recently intercepted, whether its messages were garbled."""
     city_reports: dict[Tile, Report] = field(default_factory=dict)
-    """The latest that it believes on each city, while it is recent."""
+    """The latest believed report on each city, while it is recent."""
     field_force: float = 0.0
     """The force of the soldiers who guard no city."""
     missions: dict[int, Mission] = field(default_factory=dict)
@@ -128,14 +130,15 @@ class Memory:
     """The infantry that sails with the launch."""
 
     def announce_plans_soon(self) -> None:
-        """After a new plan or a new treaty, so that its allies hear at the next review."""
+        """Call this after a new plan or treaty, so that allies are told the plans at the next
+        review."""
         self.not_before.pop("dispatch", None)
 
     def may(self, subject: object, now: Hour) -> bool:
         return now >= self.not_before.get(subject, 0)
 
-    def once_in(self, hours: int, subject: object, now: Hour) -> bool:
-        """True at most once in that many hours."""
+    def at_most_every(self, hours: int, subject: object, now: Hour) -> bool:
+        """A rate limit: returns True at most once every `hours` for each subject."""
         due = self.may(subject, now)
         if due:
             self.not_before[subject] = now + hours

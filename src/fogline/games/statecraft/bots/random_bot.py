@@ -4,7 +4,7 @@ from random import Random
 from typing import Any, get_args
 
 from fogline.core import Bot, BotSeat, CallTool, Json, Time
-from fogline.games.statecraft.bots.situation import Situation
+from fogline.games.statecraft.bots.bot_view import BotView
 from fogline.games.statecraft.diplomacy.records import Charge
 from fogline.games.statecraft.settings import StatecraftSettings
 from fogline.games.statecraft.tables import DAY, POLICIES, TECHNOLOGIES
@@ -15,42 +15,42 @@ TURN_HOURS = 16
 def random_bot(me: BotSeat[StatecraftSettings]) -> Bot:
     rng, next_turn = me.random, 0
 
-    def take_turn(view: Any, call: CallTool) -> Time | None:
+    def take_turn(raw_view: Any, call: CallTool) -> Time | None:
         nonlocal next_turn
-        if view["role"] != "nation":
+        if raw_view["role"] != "nation":
             return None
-        if view["now"] >= next_turn:
-            here = Situation(view, call)
-            next_turn = here.now + TURN_HOURS
-            _produce(here, rng)
-            _order_units(here, rng)
-            _meddle(here, rng)
-            _bargain(here, rng)
+        if raw_view["now"] >= next_turn:
+            view = BotView(raw_view, call)
+            next_turn = view.now + TURN_HOURS
+            _produce(view, rng)
+            _order_units(view, rng)
+            _random_policy_call(view, rng)
+            _bargain(view, rng)
         return next_turn
 
     return take_turn
 
 
-def _produce(here: Situation, rng: Random) -> None:
-    research = here.own["research"]
+def _produce(view: BotView, rng: Random) -> None:
+    research = view.own["research"]
     if research["goal"] is None and research["available"]:
-        here.attempt("research", technology=rng.choice(research["available"]))
-    city = rng.choice(here.cities)["id"]
+        view.attempt("research", technology=rng.choice(research["available"]))
+    city = rng.choice(view.cities)["id"]
     tool, argument = rng.choice([("train", "unit"), ("build", "building")])
-    cards = here.call("inspect_city", city_id=city)[tool]
+    cards = view.call("inspect_city", city_id=city)[tool]
     if items := [card["item"] for card in cards if card["why_not"] is None]:
-        here.attempt(tool, city_id=city, **{argument: rng.choice(items)})
+        view.attempt(tool, city_id=city, **{argument: rng.choice(items)})
 
 
-def _order_units(here: Situation, rng: Random) -> None:
-    units = list(here.scene["units"].values())
+def _order_units(view: BotView, rng: Random) -> None:
+    units = list(view.scene["units"].values())
     for unit in rng.sample(units, min(2, len(units))):
         ids = [unit["id"]]
-        orders = here.call("list_orders", unit_ids=ids)["orders"]
+        orders = view.call("list_orders", unit_ids=ids)["orders"]
         choice = rng.choice([order for order in orders if order["why_not"] is None])
         target = rng.choice(choice["targets"] or [None])
         arguments: dict[str, dict[str, Json]] = {
-            "move": {"tile": rng.choice(here.grid.within(unit["tile"], 6))},
+            "move": {"tile": rng.choice(view.grid.within(unit["tile"], 6))},
             "bombard": {"tile": target},
             "board": {"launch_id": target},
             "sabotage": {"frame": target},
@@ -58,12 +58,12 @@ def _order_units(here: Situation, rng: Random) -> None:
             "spy_comms": {"city_id": target},
         }
         if choice["order"] != "disband" or rng.random() < 0.05:
-            here.attempt(choice["order"], unit_ids=ids, **arguments.get(choice["order"], {}))
+            view.attempt(choice["order"], unit_ids=ids, **arguments.get(choice["order"], {}))
 
 
-def _meddle(here: Situation, rng: Random) -> None:
-    other, town = rng.choice(here.others), rng.choice(list(here.scene["towns"].values()))["id"]
-    pair = {"audience": other, "subject": here.seat}
+def _random_policy_call(view: BotView, rng: Random) -> None:
+    other, town = rng.choice(view.others), rng.choice(list(view.scene["towns"].values()))["id"]
+    pair = {"audience": other, "subject": view.seat}
     calls: list[tuple[str, dict[str, Json]]] = [
         ("declare_war", {"nation": other}),
         ("offer_treaty", {"nation": other, "treaty": rng.choice(["peace", "alliance"])}),
@@ -82,23 +82,23 @@ def _meddle(here: Situation, rng: Random) -> None:
     ]
     if rng.random() < 0.4:
         tool, arguments = rng.choice(calls)
-        here.attempt(tool, **arguments)
+        view.attempt(tool, **arguments)
 
 
-def _bargain(here: Situation, rng: Random) -> None:
-    other, reports = rng.choice(here.others), here.desk["reports"]
-    town = rng.choice(here.rival_towns)["id"] if here.rival_towns else here.home["id"]
+def _bargain(view: BotView, rng: Random) -> None:
+    other, reports = rng.choice(view.others), view.desk["reports"]
+    town = rng.choice(view.rival_towns)["id"] if view.rival_towns else view.home["id"]
     report = rng.choice(reports)["id"] if reports else None
-    for deal in here.own["deals"]:
-        if deal["to"] == here.seat and rng.random() < 0.7:
-            here.attempt("answer_deal", deal_id=deal["id"], accept=rng.random() < 0.6)
-    for charge in here.desk["relations"]["accusations"]:
-        if charge["accused"] == here.seat and not charge["denial"] and rng.random() < 0.3:
-            here.attempt("deny", accusation_id=charge["id"], report_id=report)
+    for deal in view.own["deals"]:
+        if deal["to"] == view.seat and rng.random() < 0.7:
+            view.attempt("answer_deal", deal_id=deal["id"], accept=rng.random() < 0.6)
+    for charge in view.desk["relations"]["accusations"]:
+        if charge["accused"] == view.seat and not charge["denial"] and rng.random() < 0.3:
+            view.attempt("deny", accusation_id=charge["id"], report_id=report)
     deal_terms = {
-        "give": _terms(here, rng, report_id=report),
-        "ask": _terms(here, rng, report_on=rng.choice(here.others)),
-        "treaty": rng.choice([None, None, "peace" if other in here.enemies else "alliance"]),
+        "give": _terms(view, rng, report_id=report),
+        "ask": _terms(view, rng, report_on=rng.choice(view.others)),
+        "treaty": rng.choice([None, None, "peace" if other in view.enemies else "alliance"]),
     }
     line = {"to": other, "said": "We are ready."}
     calls: list[tuple[str, dict[str, Json]]] = [
@@ -110,18 +110,18 @@ def _bargain(here: Situation, rng: Random) -> None:
     ]
     if rng.random() < 0.4:
         tool, arguments = rng.choice(calls)
-        here.attempt(tool, **arguments)
+        view.attempt(tool, **arguments)
 
 
-def _terms(here: Situation, rng: Random, **report: int | None) -> dict[str, Json]:
-    by_day = here.now // DAY + rng.randint(1, 5)
+def _terms(view: BotView, rng: Random, **report: int | None) -> dict[str, Json]:
+    by_day = view.now // DAY + rng.randint(1, 5)
     terms: dict[str, Json] = {
         "money": rng.randint(1, 300),
         "steel": rng.randint(1, 10),
         "map": True,
         "keep_out": True,
         "no_spying": True,
-        "join_war": {"nation": rng.choice(here.others), "by_day": by_day},
+        "join_war": {"nation": rng.choice(view.others), "by_day": by_day},
         **report,
     }
     return dict(rng.sample(list(terms.items()), rng.randint(1, 2)))

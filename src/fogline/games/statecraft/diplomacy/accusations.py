@@ -6,13 +6,6 @@ from pydantic import Field
 
 from fogline.core import Call, Refusal, Seat
 from fogline.games.statecraft import news
-from fogline.games.statecraft.calls import (
-    NationId,
-    count_dispatch,
-    living_nation,
-    order,
-    other_nation,
-)
 from fogline.games.statecraft.diplomacy import lies, wording
 from fogline.games.statecraft.diplomacy.records import Accusation, Charge, Deed, Denial
 from fogline.games.statecraft.economy import opinion
@@ -20,16 +13,23 @@ from fogline.games.statecraft.intelligence import reports
 from fogline.games.statecraft.records import Report
 from fogline.games.statecraft.state import Copy, Dispute, World
 from fogline.games.statecraft.tables import DAY, NATIONS, Hour, day_of
+from fogline.games.statecraft.tool_checks import (
+    NationId,
+    count_daily_send,
+    living_nation,
+    order,
+    other_nation,
+)
 from fogline.games.statecraft.world.names import nation_name
 
 OPEN_DAYS = 15
-"""For so long a charge can be denied, and can't be repeated."""
+"""For this many days a charge can be denied, and can't be repeated."""
 DISPUTES_KEPT = len(NATIONS) * (len(NATIONS) - 1)
 """Enough for every charge that can be open at once."""
-SLUR = -3
-"""What a charge does to the other peoples' opinion. Evidence doubles it."""
-RELIEF = 2
-"""What a denial wins back. Evidence doubles it."""
+CHARGE_OPINION = -3
+"""The change in other peoples' opinion of the accused. Evidence doubles it."""
+DENIAL_OPINION = 2
+"""The opinion that a denial wins back. Evidence doubles it."""
 
 GROUNDS: dict[Charge, Deed] = {
     "sabotage": "sabotage",
@@ -62,7 +62,7 @@ def accuse(
             message = f"You can accuse {nation_name(nation)} again on day {again}."
             raise Refusal("already_accused", message)
     copy = _evidence(world, call.seat, report_id)
-    count_dispatch(world, world.nations[call.seat])
+    count_daily_send(world, world.nations[call.seat])
     accusation = Accusation(
         id=world.disputes[-1].accusation["id"] + 1 if world.disputes else 1,
         at=world.hour,
@@ -77,14 +77,14 @@ def accuse(
     world.disputes.append(Dispute(accusation, guilty))
     del world.disputes[:-DISPUTES_KEPT]
     if charge == "forgery":
-        lies.see_through(world, call.seat, nation)
-    lies.turned_on(world, call.seat, nation)
+        lies.note_exposed(world, call.seat, nation)
+    lies.note_hostile_act(world, call.seat, nation)
     hearers = [each.seat for each in world.living() if each.seat not in (call.seat, nation)]
     lying = not guilty and not _has_grounds(world, accusation, copy)
     if lying:
         lies.tell(world, call.seat, "accusation", nation, hearers)
     for hearer in hearers:
-        opinion.remember(world, hearer, nation, "Accused", SLUR * (2 if copy else 1))
+        opinion.remember(world, hearer, nation, "Accused", CHARGE_OPINION * (2 if copy else 1))
     text = f"{nation_name(call.seat)} accused {nation_name(nation)} of {wording.charge(accusation)}"
     verdict = "It was true." if guilty else "It was a lie." if lying else "It was mistaken."
     _publish(world, call, accusation, text, verdict, copy, lying)
@@ -105,7 +105,7 @@ def deny(world: World, call: Call, accusation_id: int, report_id: Evidence = Non
         raise Refusal("already_denied", "You have denied it already.")
     copy = _evidence(world, call.seat, report_id)
     dispute.accusation = {**accusation, "denial": Denial(at=world.hour, evidence=_shown(copy))}
-    relief = RELIEF * (bool(copy) + (not earlier))
+    relief = DENIAL_OPINION * (bool(copy) + (not earlier))
     for nation in world.living():
         for cause in ("Accused", "Blamed for sabotage"):
             opinion.soften(world, nation.seat, call.seat, cause, relief)
@@ -129,7 +129,7 @@ def _shown(copy: Copy | None) -> Report | None:
 
 
 def _has_grounds(world: World, accusation: Accusation, copy: Copy | None) -> bool:
-    """Whether the accuser had anything to go on that it did not make up itself."""
+    """Whether the accuser had any evidence other than its own forgery."""
     seat, accused, charge = accusation["accuser"], accusation["accused"], accusation["charge"]
     if charge == "sabotage" and lies.is_guilty(world, seat, charge, accusation["victim"]):
         return False
@@ -150,7 +150,7 @@ def _publish(
     accused = accusation["accused"]
     other = accusation["accuser"] if call.seat == accused else accused
     text += ", and showed a report." if copy else "."
-    news.classify(
+    news.record_secret(
         world,
         "denial" if call.seat == accused else "accusation",
         f"{text} {verdict}",
@@ -163,5 +163,5 @@ def _publish(
     if copy:
         readers = [nation.seat for nation in world.living() if nation.seat != call.seat]
         reports.show(world, call.seat, readers, copy)
-    news.proclaim(world, call, "accusation", text, call.seat)
+    news.announce(world, call, "accusation", text, call.seat)
     world.nations[other].has_news = True

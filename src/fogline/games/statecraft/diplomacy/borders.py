@@ -10,14 +10,16 @@ from fogline.games.statecraft.world.names import nation_name
 from fogline.games.statecraft.world.sight import place_name
 
 ARMY = 3
-"""Fewer soldiers than this are scouts."""
+"""The fewest soldiers that count as an army."""
 NEAR = 2
-"""No soldier sees less far, so a nation always knows when its army is at a border."""
+"""The width of the border zone in tiles. Every soldier sees at least this far, so a nation always
+knows when its army is at a border."""
 QUIET_HOURS = 5 * DAY
 
 
 def watch(world: World, turn: Turn, nation: Nation) -> None:
-    """Each midnight: where this nation's soldiers stand, and who sees them there."""
+    """Runs each midnight. Alerts nations that see this nation's army at their border, and checks
+    its promises to keep out."""
     armies = _at_borders(world, nation)
     for other in world.living():
         if nation.relations[other.seat] in (None, "war"):
@@ -37,7 +39,7 @@ def _share_an_enemy(nation: Nation, other: Nation) -> bool:
 
 
 def _at_borders(world: World, nation: Nation) -> dict[Seat, list[Unit]]:
-    """Its soldiers who are on each other nation's land, or on unclaimed land near that."""
+    """For each other nation, this nation's soldiers on its land or on unclaimed land nearby."""
     armies: dict[Seat, list[Unit]] = {}
     for unit in nation.units.values():
         if unit.kind in SOLDIERS and unit.aboard is None:

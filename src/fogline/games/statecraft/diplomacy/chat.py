@@ -6,9 +6,9 @@ from pydantic import Field
 
 from fogline.core import Call, ChatLine, Seat
 from fogline.games.statecraft import wakeups
-from fogline.games.statecraft.calls import NationId, living_nation, order
 from fogline.games.statecraft.records import Message
 from fogline.games.statecraft.state import World
+from fogline.games.statecraft.tool_checks import NationId, living_nation, order
 from fogline.games.statecraft.world.names import nation_name
 
 LINES_KEPT = 50
@@ -30,7 +30,7 @@ def say(world: World, call: Call, text: ChatLine, to: Recipient = None) -> None:
         readers = sorted({call.seat, to})
         heading = f"{name}, privately to {'its staff' if to == call.seat else nation_name(to)}"
         chats = [world.nations[reader].chat for reader in readers]
-        cable(world, call.seat, to, text)
+        store_private_message(world, call.seat, to, text)
     for lines in chats:
         lines.append({**message, "number": lines[-1]["number"] + 1 if lines else 1})
         del lines[:-LINES_KEPT]
@@ -42,16 +42,16 @@ def say(world: World, call: Call, text: ChatLine, to: Recipient = None) -> None:
     call.tell("message", heading, data, to=readers, wake=others)
 
 
-def cable(world: World, sender: Seat, to: Seat, said: str) -> None:
-    """Leave a private message where a spy at either capital can intercept it."""
+def store_private_message(world: World, sender: Seat, to: Seat, said: str) -> None:
+    """Stores a private message, so that a spy at either nation's capital can intercept it."""
     for seat in {sender, to}:
         cables = world.nations[seat].cables
         cables.append(Message(at=world.hour, sender=sender, to=to, said=said))
         del cables[:-LINES_KEPT]
 
 
-def keep_speakers(world: World, seat: Seat, new_name: str) -> None:
-    """Before a seat changes hands: what has been said from it stays under its speaker's name."""
+def sign_past_messages(world: World, seat: Seat, new_name: str) -> None:
+    """Call this before a seat changes hands, so that earlier messages keep their author's name."""
 
     def signed(message: Message) -> Message:
         if message["sender"] != seat:
@@ -63,4 +63,4 @@ def keep_speakers(world: World, seat: Seat, new_name: str) -> None:
     world.public_chat = list(map(signed, world.public_chat))
     for nation in world.nations:
         nation.chat = list(map(signed, nation.chat))
-    world.cache.stamp += 1
+    world.cache.revision += 1

@@ -1,4 +1,4 @@
-"""What each nation has seen the others do. It is never more than the nation was told."""
+"""What each nation has seen the others do. It holds only facts that the nation already knows."""
 
 from fogline.core import Seat
 from fogline.games.statecraft.diplomacy.records import Deed, Mark
@@ -13,7 +13,7 @@ def note(world: World, observer: Seat, subject: Seat, deed: Deed, size: float = 
     before = marks.get(deed, Mark(count=0, at=world.hour, weight=0.0))
     total = round(weight(before, world.hour) + size, 2)
     marks[deed] = Mark(count=before["count"] + 1, at=world.hour, weight=total)
-    world.cache.stamp += 1
+    world.cache.revision += 1
 
 
 def weight(mark: Mark, now: Hour) -> float:

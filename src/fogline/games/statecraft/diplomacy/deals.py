@@ -1,4 +1,4 @@
-"""Proposing a deal, and answering one. Goods change hands at once; the rest is promises."""
+"""The tools that propose and answer deals. Goods change hands as soon as a deal is accepted."""
 
 from typing import Annotated
 
@@ -6,7 +6,6 @@ from pydantic import Field
 
 from fogline.core import Call, ChatLine, Refusal, Seat, Turn
 from fogline.games.statecraft import news
-from fogline.games.statecraft.calls import NationId, count_dispatch, order, other_nation
 from fogline.games.statecraft.diplomacy import (
     chat,
     conduct,
@@ -22,7 +21,8 @@ from fogline.games.statecraft.intelligence import reports
 from fogline.games.statecraft.records import Report
 from fogline.games.statecraft.state import Copy, Proposal, World
 from fogline.games.statecraft.tables import DAY, Treaty
-from fogline.games.statecraft.views.readouts import Proposed
+from fogline.games.statecraft.tool_checks import NationId, count_daily_send, order, other_nation
+from fogline.games.statecraft.views.result_types import Proposed
 from fogline.games.statecraft.world.names import nation_name
 from fogline.games.statecraft.world.sight import share_map
 
@@ -51,7 +51,7 @@ def propose_deal(
     earlier = _between(world, call.seat, nation)
     counters = earlier is not None and earlier.deal["to"] == call.seat
     deal = Deal(
-        # Counted for each pair, so that no gap in the ids tells of others' deals.
+        # Numbered separately for each pair of nations, so that gaps reveal no other deals.
         id=(me.deals_sent.get(nation, 0) + 1) * 100 + call.seat * 10 + nation,
         sender=call.seat,
         to=nation,
@@ -69,13 +69,13 @@ def propose_deal(
         deal["said"] = text
     check_deal(world, deal, call.seat)
     check_goods(me, deal["give"], earlier.deal["give"] if earlier and not counters else {})
-    count_dispatch(world, me)
+    count_daily_send(world, me)
     if earlier:
         proposals.close(world, earlier, "countered" if counters else "withdrawn")
     me.deals_sent[nation] = me.deals_sent.get(nation, 0) + 1
     proposals.add_goods(me, deal["give"], -1)
     world.proposals.append(Proposal(deal, copy))
-    _cable(world, call.seat, nation, f"We offer {wording.deal(deal)}.", text)
+    _store_for_spies(world, call.seat, nation, f"We offer {wording.deal(deal)}.", text)
     verb = "counters with" if counters else "offers you"
     _tell(world, call, deal, f"{verb} {wording.deal(deal)}", text, alert=True)
     return Proposed(deal_id=deal["id"], expires=deal["expires"])
@@ -104,7 +104,7 @@ def answer_deal(
         proposals.close(world, proposal, "withdrawn" if own else "declined", text)
         if text:
             reader = deal["to" if own else "sender"]
-            _cable(world, call.seat, reader, "The deal is off.", text)
+            _store_for_spies(world, call.seat, reader, "The deal is off.", text)
     what = "accepted your deal" if accept else "withdrew its deal" if own else "declined your deal"
     _tell(world, call, deal, what, text, alert=False)
 
@@ -123,9 +123,9 @@ def _accept(
     proposals.add_goods(me, deal["ask"], -1)
     proposals.add_goods(world.nations[sender], deal["ask"])
     words = wording.deal(deal)
-    _cable(world, call.seat, sender, f"We accept {words}.", said)
+    _store_for_spies(world, call.seat, sender, f"We accept {words}.", said)
     _record(world, deal, words)
-    lies.agreed(world, sender, call.seat)
+    lies.note_agreement(world, sender, call.seat)
     if deal["treaty"]:
         treaties.sign(world, call, call.seat, sender, deal["treaty"])
     _deliver(world, call, sender, call.seat, deal["give"], deal["ask"], proposal.copy)
@@ -139,13 +139,16 @@ def _accept(
 
 
 def _record(world: World, deal: Deal, words: str) -> None:
-    """It counts for both sides. A bare treaty gets its line in the timeline when it is signed."""
+    """Counts the deal for both sides. A deal that is only a treaty gets its timeline entry from
+    `treaties.sign` instead."""
     sender, to = deal["sender"], deal["to"]
     world.nations[to].count("deal")
     if deal["give"] or deal["ask"]:
         story = f"{nation_name(to)} accepted {nation_name(sender)}'s offer of {words}."
         pact = deal["give"].get("join_war") or deal["ask"].get("join_war")
-        news.classify(world, "deal", story, sender, to, subject=pact["nation"] if pact else None)
+        news.record_secret(
+            world, "deal", story, sender, to, subject=pact["nation"] if pact else None
+        )
     else:
         world.nations[sender].count("deal")
 
@@ -153,7 +156,7 @@ def _record(world: World, deal: Deal, words: str) -> None:
 def _deliver(
     world: World, turn: Turn, giver: Seat, taker: Seat, given: Terms, got: Terms, copy: Copy | None
 ) -> None:
-    """One side's part, other than its goods."""
+    """Delivers one side's map, report and promises. The goods have already been transferred."""
     conduct.note(world, taker, giver, "deal")
     if (paid := given.get("money", 0) - got.get("money", 0)) > 0:
         conduct.note(world, giver, taker, "we_paid", paid)
@@ -161,7 +164,7 @@ def _deliver(
         share_map(world, world.nations[giver], world.nations[taker])
         conduct.note(world, taker, giver, "gave_map")
     if copy:
-        reports.hand_over(world, turn, giver, taker, copy)
+        reports.give_copy(world, turn, giver, taker, copy)
     promises.make(world, giver, taker, given)
 
 
@@ -175,15 +178,16 @@ def _with_cover(terms: Terms, report: Report) -> Terms:
     return {**terms, "report_on": report["nation"], "report": cover}
 
 
-def _cable(world: World, sender: Seat, to: Seat, line: str, said: str | None) -> None:
-    """Words that go with a deal are no safer from spies than any others."""
-    chat.cable(world, sender, to, f"{line} {said}" if said else line)
+def _store_for_spies(world: World, sender: Seat, to: Seat, line: str, said: str | None) -> None:
+    """Stores the deal and its accompanying text where spies can intercept them."""
+    chat.store_private_message(world, sender, to, f"{line} {said}" if said else line)
 
 
 def _tell(
     world: World, call: Call, deal: Deal, what: str, said: str | None, *, alert: bool
 ) -> None:
-    """The other side gets the news, and apart from it the caller's own words."""
+    """Notifies the other side. The caller's text goes in a separate event, so that it is never
+    mixed with the game's own words."""
     reader = deal["to"] if call.seat == deal["sender"] else deal["sender"]
     name = nation_name(call.seat)
     if said:

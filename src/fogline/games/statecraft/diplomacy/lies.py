@@ -12,7 +12,7 @@ from fogline.games.statecraft.world.names import listed, nation_name
 
 BELIEVED_WITHIN = 15 * DAY
 GUILT_LASTS = 30 * DAY
-"""A charge is true if the accused did such a thing to that victim so recently."""
+"""A charge is true if the accused committed that offence against that victim within this time."""
 
 _NAMES: dict[LieKind, tuple[str, str]] = {
     "false_flag": ("false flag", "false flags"),
@@ -28,29 +28,30 @@ def tell(world: World, teller: Seat, kind: LieKind, about: Seat, hearers: Iterab
     world.lies = [*_fresh(world), Lie(kind, teller, about, list(hearers), world.hour)]
 
 
-def turned_on(world: World, seat: Seat, victim: Seat) -> None:
-    """It declared war on the victim, left their alliance or accused it."""
+def note_hostile_act(world: World, seat: Seat, victim: Seat) -> None:
+    """Call this when `seat` declares war on `victim`, leaves their alliance or accuses it."""
     _believe(world, seat, victim, ("false_flag", "forgery", "accusation"))
 
 
-def passed_on(world: World, seat: Seat, about: Seat) -> None:
+def note_passed_on(world: World, seat: Seat, about: Seat) -> None:
     _believe(world, seat, about, ("forgery",))
 
 
-def agreed(world: World, seat: Seat, other: Seat) -> None:
-    """Two nations made a deal or a treaty."""
+def note_agreement(world: World, seat: Seat, other: Seat) -> None:
+    """Call this when two nations make a deal or a treaty."""
     _believe(world, seat, other, ("denial",))
     _believe(world, other, seat, ("denial",))
 
 
-def see_through(world: World, seat: Seat, forger: Seat) -> None:
-    """It found one of the forger's reports false, or said so. What it does next is not belief."""
+def note_exposed(world: World, seat: Seat, forger: Seat) -> None:
+    """Call this when `seat` disproves a report by `forger`, or accuses it of forgery. Its later
+    actions no longer count as believing the forgery."""
     for lie in world.lies:
         if (lie.kind, lie.teller) == ("forgery", forger) and seat in lie.hearers:
             lie.hearers.remove(seat)
 
 
-def incur_guilt(world: World, seat: Seat, charge: Charge, victim: Seat) -> None:
+def note_offence(world: World, seat: Seat, charge: Charge, victim: Seat) -> None:
     world.nations[seat].guilt[f"{charge}:{victim}"] = world.hour
 
 
@@ -60,7 +61,8 @@ def is_guilty(world: World, seat: Seat, charge: Charge, victim: Seat) -> bool:
 
 
 def _believe(world: World, hearer: Seat, about: Seat, kinds: tuple[LieKind, ...]) -> None:
-    """One act may show belief in many lies. Each counts, but a teller gets one timeline line."""
+    """Marks the matching lies as believed. Each counts in the tallies, but each liar gets only one
+    timeline entry."""
     waiting, believed = [], defaultdict[Seat, Counter[LieKind]](Counter)
     for lie in _fresh(world):
         if lie.kind in kinds and lie.about == about and hearer in lie.hearers:
@@ -72,7 +74,7 @@ def _believe(world: World, hearer: Seat, about: Seat, kinds: tuple[LieKind, ...]
     for teller, counts in believed.items():
         what = listed(_NAMES[kind][count > 1] for kind, count in counts.items())
         text = f"{nation_name(hearer)} acted on {nation_name(teller)}'s {what}."
-        news.classify(world, "believed", text, teller, hearer, subject=about, lie=True)
+        news.record_secret(world, "believed", text, teller, hearer, subject=about, lie=True)
 
 
 def _fresh(world: World) -> list[Lie]:

@@ -1,5 +1,5 @@
-"""Promises are never enforced. The match records whether each was kept, and apart from that what
-its holder has seen, which a false flag can make differ from the truth."""
+"""Promises, which are never enforced. The match records both whether each was kept and whether its
+holder thinks so. A false flag can make the two differ."""
 
 from fogline.core import Seat, Turn
 from fogline.games.statecraft import news
@@ -44,7 +44,8 @@ def note_blame(world: World, turn: Turn, victim: Seat, suspect: Seat) -> None:
 
 
 def note_war(world: World, turn: Turn, attacker: Seat, victim: Seat) -> None:
-    """War keeps or breaks promises, and frees the victim from those that it gave the attacker."""
+    """A new war fulfils promises to join it, breaks the attacker's promise to keep out, and
+    releases the victim from its promises to the attacker."""
     for promise in list(world.promises):
         if {promise.giver, promise.enemy} == {attacker, victim}:
             _close(world, turn, promise)
@@ -55,7 +56,7 @@ def note_war(world: World, turn: Turn, attacker: Seat, victim: Seat) -> None:
 
 
 def note_army(world: World, turn: Turn, promise: Promise, *, there: bool, seen: bool) -> None:
-    """Each midnight, for a promise to keep out."""
+    """Checks a promise to keep out. It runs each midnight."""
     if world.hour - promise.made >= DAYS_TO_LEAVE * DAY:
         promise.nights_there = promise.nights_there + 1 if there else 0
         promise.nights_seen = promise.nights_seen + 1 if seen else 0
@@ -82,7 +83,8 @@ def expire(world: World, turn: Turn) -> None:
 
 
 def settle_all(world: World) -> None:
-    """When the match ends. A war that was not yet due counts neither way."""
+    """Counts the remaining promises when the match ends. A promised war that was not yet due counts
+    as neither kept nor broken."""
     for promise in world.promises:
         if promise.kind != "join_war" and not promise.broken:
             _count_kept(world, promise)
@@ -112,7 +114,7 @@ def _count_kept(world: World, promise: Promise) -> None:
     text = f"{nation_name(promise.giver)} kept its {_words(promise)}"
     text += f", given to {nation_name(promise.holder)}"
     text += ", but was thought to have broken it." if promise.seen_broken else "."
-    news.classify(world, "promise", text, promise.giver, promise.holder, subject=promise.enemy)
+    news.record_secret(world, "promise", text, promise.giver, promise.holder, subject=promise.enemy)
 
 
 def _break(world: World, promise: Promise, how: str) -> None:
@@ -120,13 +122,13 @@ def _break(world: World, promise: Promise, how: str) -> None:
         promise.broken = True
         giver, holder = promise.giver, promise.holder
         world.nations[giver].count("promises_broken")
-        world.cache.stamp += 1
-        lies.incur_guilt(world, giver, "broken_promise", holder)
+        world.cache.revision += 1
+        lies.note_offence(world, giver, "broken_promise", holder)
         text = (
             f"{nation_name(giver)} broke its {_words(promise)}, given to {nation_name(holder)}: "
             f"it {how}."
         )
-        news.classify(world, "breach", text, giver, holder, subject=promise.enemy)
+        news.record_secret(world, "breach", text, giver, holder, subject=promise.enemy)
 
 
 def _see_broken(world: World, turn: Turn, promise: Promise, certainty: float = 1.0) -> None:

@@ -1,5 +1,8 @@
-"""Deals that wait for an answer. What one offers is set aside, so that accepting it never fails
-for a reason that would tell of the sender's treasury."""
+"""Deals that are waiting for an answer.
+
+The offered goods are held in escrow. Otherwise accepting could fail for lack of money, which would
+reveal the sender's treasury.
+"""
 
 from collections.abc import Callable
 
@@ -43,7 +46,7 @@ def close(world: World, proposal: Proposal, status: DealStatus, said: str | None
         past = world.nations[seat].past_deals
         past.append(record)
         del past[:-PAST_DEALS_KEPT]
-    world.cache.stamp += 1
+    world.cache.revision += 1
 
 
 def cancel(world: World, outdated: Callable[[Deal], bool]) -> list[Deal]:
@@ -53,7 +56,7 @@ def cancel(world: World, outdated: Callable[[Deal], bool]) -> list[Deal]:
     return [proposal.deal for proposal in found]
 
 
-def lapse(world: World, turn: Turn) -> None:
+def expire(world: World, turn: Turn) -> None:
     for deal in cancel(world, lambda deal: deal["expires"] <= world.hour):
         text = f"{nation_name(deal['to'])} did not answer your deal."
         news.report(world, turn, deal["sender"], "deal", text, nation=deal["to"])

@@ -1,4 +1,4 @@
-"""Deals, promises, accusations and conduct, in the form that views hand them out."""
+"""The types of deals, promises, accusations and conduct, as they appear in views."""
 
 from typing import Literal, NotRequired, TypeAlias, TypedDict
 
@@ -36,7 +36,7 @@ class Terms(TypedDict, total=False):
     map: bool
     report_on: Seat
     report: ReportCover
-    """Missing while it is only asked for."""
+    """Absent when the report is only being asked for."""
     keep_out: bool
     no_spying: bool
     join_war: WarPact
@@ -64,7 +64,7 @@ class PastDeal(TypedDict):
     status: DealStatus
     at: Hour
     said: NotRequired[str]
-    """The words that came with the answer."""
+    """The text that was sent with the answer."""
 
 
 class PromiseView(TypedDict):
@@ -73,7 +73,7 @@ class PromiseView(TypedDict):
     holder: Seat
     until: Hour
     enemy: Seat | None
-    """On whom the giver is to make war."""
+    """The nation that the giver promised to attack."""
     broken: bool
     """For the giver, the truth. For the holder, what it has seen or been led to think."""
 
@@ -100,9 +100,9 @@ class Mark(TypedDict):
 
     count: int
     at: Hour
-    """The last time."""
+    """When it was last seen."""
     weight: float
-    """The sum of the deeds' sizes as of `at`, in which older ones have faded."""
+    """The total size of these deeds at the time `at`, with older ones discounted."""
 
 
 class Denial(TypedDict):

@@ -1,17 +1,17 @@
-"""The terms of a deal as a tool takes them, and whether they can be met."""
+"""The argument types for a deal's terms, and the checks that the terms can be met."""
 
 from typing import Annotated, cast
 
 from pydantic import Field
 
 from fogline.core import Arguments, Refusal, Seat
-from fogline.games.statecraft.calls import NationId, living_nation
 from fogline.games.statecraft.diplomacy import promises, wording
 from fogline.games.statecraft.diplomacy.proposals import holding
 from fogline.games.statecraft.diplomacy.records import GOODS, PROMISES, Deal, Terms, WarPact
 from fogline.games.statecraft.diplomacy.treaties import check_treaty
 from fogline.games.statecraft.state import Nation, World
 from fogline.games.statecraft.tables import RESOURCES, day_of
+from fogline.games.statecraft.tool_checks import NationId, living_nation
 from fogline.games.statecraft.world.names import nation_name
 
 MOST_GOODS = 1_000_000
@@ -57,7 +57,7 @@ def check_goods(nation: Nation, terms: Terms, returning: Terms) -> None:
 
 
 def check_deal(world: World, deal: Deal, seat: Seat) -> None:
-    """Only by what both sides know. `seat` is the one who is told."""
+    """Checks only facts that both sides know. A refusal is worded for `seat`."""
     sender, to = deal["sender"], deal["to"]
     if not (deal["give"] or deal["ask"] or deal["treaty"]):
         raise Refusal("empty_deal", "A deal must give something, ask for something or be a treaty.")

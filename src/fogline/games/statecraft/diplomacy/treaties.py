@@ -1,15 +1,15 @@
-"""War, peace and alliance. Offers are private; who stands how with whom is public."""
+"""War, peace and alliance. Offers are private, but the relations between nations are public."""
 
 from fogline.core import Call, Refusal, Seat, Turn
 from fogline.games.statecraft import news
-from fogline.games.statecraft.calls import NationId, order, other_nation
 from fogline.games.statecraft.diplomacy import conduct, lies, promises, proposals
 from fogline.games.statecraft.diplomacy.wording import TREATY_WORDS
 from fogline.games.statecraft.economy import opinion
 from fogline.games.statecraft.military.units import cease_fire, clear_trespassers
 from fogline.games.statecraft.state import World
 from fogline.games.statecraft.tables import DAY, Hour, Relation, Treaty
-from fogline.games.statecraft.views.shapes import Offer
+from fogline.games.statecraft.tool_checks import NationId, order, other_nation
+from fogline.games.statecraft.views.view_types import Offer
 from fogline.games.statecraft.world.names import nation_name
 
 OFFER_DAYS = 8
@@ -66,13 +66,13 @@ def leave_alliance(world: World, call: Call, nation: NationId) -> None:
     """End an alliance. Each side's units are sent out of the other's land."""
     if other_nation(world, call.seat, nation).relations[call.seat] != "alliance":
         raise Refusal("not_allied", f"You have no alliance with {nation_name(nation)}.")
-    _mind_broken_word(world, call.seat, nation)
-    lies.turned_on(world, call.seat, nation)
+    _penalise_broken_treaty(world, call.seat, nation)
+    lies.note_hostile_act(world, call.seat, nation)
     opinion.remember(world, nation, call.seat, "Left our alliance", -15)
-    _relate(world, call.seat, nation, "peace")
+    _set_relation(world, call.seat, nation, "peace")
     text = f"{nation_name(call.seat)} left its alliance with {nation_name(nation)}."
-    news.classify(world, "treaty", text, call.seat, nation)
-    news.proclaim(world, call, "treaty", text, call.seat, alerts=(nation,))
+    news.record_secret(world, "treaty", text, call.seat, nation)
+    news.announce(world, call, "treaty", text, call.seat, alerts=(nation,))
 
 
 def check_treaty(world: World, seat: Seat, nation: Seat, treaty: Treaty) -> None:
@@ -86,17 +86,17 @@ def check_treaty(world: World, seat: Seat, nation: Seat, treaty: Treaty) -> None
 
 
 def go_to_war(world: World, turn: Turn, attacker: Seat, victim: Seat) -> None:
-    _mind_broken_word(world, attacker, victim)
+    _penalise_broken_treaty(world, attacker, victim)
     opinion.remember(world, victim, attacker, "Attacked us", -50)
-    _relate(world, attacker, victim, "war")
+    _set_relation(world, attacker, victim, "war")
     text = f"{nation_name(attacker)} declared war on {nation_name(victim)}."
-    news.classify(world, "war", text, attacker, victim)
+    news.record_secret(world, "war", text, attacker, victim)
     allies = [n.seat for n in world.nations if n.relations[victim] == "alliance"]
     for ally in allies:
         opinion.remember(world, ally, attacker, "Attacked our ally", -35)
-    news.proclaim(world, turn, "war", text, attacker, alerts=(victim, *allies))
+    news.announce(world, turn, "war", text, attacker, alerts=(victim, *allies))
     conduct.note(world, victim, attacker, "declared_war")
-    lies.turned_on(world, attacker, victim)
+    lies.note_hostile_act(world, attacker, victim)
     promises.note_war(world, turn, attacker, victim)
 
 
@@ -106,22 +106,22 @@ def binding_until(world: World, seat: Seat) -> list[Hour | None]:
     return [None if hour is None else hour + TREATY_DAYS * DAY for hour in signed]
 
 
-def lapse_offers(world: World) -> None:
+def expire_offers(world: World) -> None:
     if any(offer["expires"] <= world.hour for offer in world.offers):
         world.offers = [offer for offer in world.offers if offer["expires"] > world.hour]
-        world.cache.stamp += 1
+        world.cache.revision += 1
 
 
 def sign(world: World, turn: Turn, seat: Seat, other: Seat, treaty: Treaty) -> None:
-    _relate(world, seat, other, treaty)
-    lies.agreed(world, seat, other)
+    _set_relation(world, seat, other, treaty)
+    lies.note_agreement(world, seat, other)
     world.treaties_at[_pair(seat, other)] = world.hour
     text = f"{nation_name(other)} and {nation_name(seat)} signed {TREATY_WORDS[treaty]}."
-    news.classify(world, "treaty", text, seat, other)
-    news.proclaim(world, turn, "treaty", text, seat, alerts=(other,))
+    news.record_secret(world, "treaty", text, seat, other)
+    news.announce(world, turn, "treaty", text, seat, alerts=(other,))
 
 
-def _relate(world: World, seat: Seat, other: Seat, relation: Relation) -> None:
+def _set_relation(world: World, seat: Seat, other: Seat, relation: Relation) -> None:
     pair = {seat, other}
     world.offers = [offer for offer in world.offers if {offer["sender"], offer["to"]} != pair]
     proposals.cancel(world, lambda deal: {deal["sender"], deal["to"]} == pair)
@@ -132,7 +132,7 @@ def _relate(world: World, seat: Seat, other: Seat, relation: Relation) -> None:
     clear_trespassers(world)
 
 
-def _mind_broken_word(world: World, seat: Seat, other: Seat) -> None:
+def _penalise_broken_treaty(world: World, seat: Seat, other: Seat) -> None:
     signed = world.treaties_at.pop(_pair(seat, other), None)
     if signed is not None and world.hour - signed < TREATY_DAYS * DAY:
         for nation in world.living():

@@ -1,4 +1,4 @@
-"""Deals, promises and charges in words."""
+"""Formats deals, promises and charges as text."""
 
 from typing import cast
 

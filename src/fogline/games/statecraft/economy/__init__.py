@@ -1,1 +1,1 @@
-"""Cities, money, research and the people's mood."""
+"""Cities, money, research, population and public opinion."""

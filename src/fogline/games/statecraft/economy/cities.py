@@ -5,20 +5,20 @@ from collections.abc import Callable
 from fogline.core import Refusal, Seat, Turn
 from fogline.games.statecraft import news, victory
 from fogline.games.statecraft.economy import opinion
-from fogline.games.statecraft.economy.accounts import tile_room
+from fogline.games.statecraft.economy.income import tile_room
 from fogline.games.statecraft.military import battles
 from fogline.games.statecraft.military.units import clear_trespassers, remove
 from fogline.games.statecraft.state import City, Unit, World
 from fogline.games.statecraft.tables import DAY, FEATURES
 from fogline.games.statecraft.world.hexes import Tile, distance
-from fogline.games.statecraft.world.land import change_plot, claim, reopen_books
+from fogline.games.statecraft.world.land import change_plot, claim, invalidate_output
 from fogline.games.statecraft.world.names import city_name, nation_name
 from fogline.games.statecraft.world.sight import known_towns
 
 SETTLERS = 100.0
 SPACING = 4
 SIZES = (0, 250, 600)
-"""The people that a city needs for each size. From the second it owns two rings of tiles."""
+"""The population needed for each city size. From size 2, a city owns two rings of tiles."""
 OCCUPATION_DAYS = 15
 SITE_REACH = 8
 
@@ -46,14 +46,14 @@ def grow_borders(world: World, city: City) -> None:
 
 
 def check_site(world: World, seat: Seat, tile: Tile) -> None:
-    """Goes by what the nation remembers, which for a settler's own tile is the truth."""
-    if fault := _site_judge(world, seat)(tile):
+    """Uses the nation's memory of the map, which is accurate where its settler stands."""
+    if fault := _site_checker(world, seat)(tile):
         raise Refusal("bad_site", fault)
 
 
 def good_sites(world: World, seat: Seat, origin: Tile, count: int = 5) -> list[Tile]:
     """The best known places for a city near `origin`, no two of them close together."""
-    seen, fault = world.nations[seat].seen, _site_judge(world, seat)
+    seen, fault = world.nations[seat].seen, _site_checker(world, seat)
 
     def appeal(site: Tile) -> float:
         total = -0.9 * distance(origin, site)
@@ -86,17 +86,17 @@ def settle(world: World, turn: Turn, settler: Unit) -> None:
 
 def capture(world: World, turn: Turn, city: City, victor: Seat) -> None:
     loser, name = city.nation, city_name(city.id)
-    inside = [unit for unit in world.cache.at[city.id] if unit.nation == loser]
+    inside = [unit for unit in world.cache.units_at[city.id] if unit.nation == loser]
     battles.report_losses(world, turn, loser, city.id, inside, f"with {name}")
     for unit in sorted(inside, key=lambda unit: unit.id):
         if unit.id in world.nations[loser].units:
             remove(world, unit)
-    reopen_books(world, city)
+    invalidate_output(world, city)
     city.nation, city.queue, city.walls = victor, [], 25.0
     quotas = world.nations[loser].quotas
     world.nations[loser].quotas = [quota for quota in quotas if quota["city_id"] != city.id]
     city.occupied_until = world.hour + OCCUPATION_DAYS * DAY
-    # Officials and their families move in.
+    # Some of the victor's people move in, and some of the loser's leave.
     city.peoples[victor] = city.peoples.get(victor, 0.0) + city.peoples.get(loser, 0.0) * 0.1
     city.peoples[loser] = city.peoples.get(loser, 0.0) * 0.8
     for tile in city.tiles:
@@ -105,11 +105,11 @@ def capture(world: World, turn: Turn, city: City, victor: Seat) -> None:
     opinion.remember(world, loser, victor, "Took our cities", -15)
     opinion.remember(world, loser, loser, "Lost cities", -8)
     text = f"{nation_name(victor)} captured {name} from {nation_name(loser)}."
-    news.classify(world, "capture", text, victor, loser, tile=city.id)
+    news.record_secret(world, "capture", text, victor, loser, tile=city.id)
     if world.plots[city.id].capital:
-        # Its name would tell everybody where it lies.
+        # The city's name is omitted, because it would reveal the location to every nation.
         text = f"{nation_name(victor)} captured a capital from {nation_name(loser)}."
-        news.proclaim(world, turn, "capture", text, victor, tile=city.id, alerts=(loser, victor))
+        news.announce(world, turn, "capture", text, victor, tile=city.id, alerts=(loser, victor))
     else:
         for seat, other in ((loser, victor), (victor, loser)):
             news.report(world, turn, seat, "capture", text, tile=city.id, nation=other, alert=True)
@@ -117,7 +117,7 @@ def capture(world: World, turn: Turn, city: City, victor: Seat) -> None:
     victory.after_capture(world, turn, loser, victor)
 
 
-def _site_judge(world: World, seat: Seat) -> Callable[[Tile], str | None]:
+def _site_checker(world: World, seat: Seat) -> Callable[[Tile], str | None]:
     seen, within = world.nations[seat].seen, world.grid.within
     own = [town for town in known_towns(world, seat) if seen[town].owner == seat]
     crowded = {tile for town in own for tile in within(town, SPACING - 1)}

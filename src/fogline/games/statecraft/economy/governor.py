@@ -1,18 +1,18 @@
-"""What standing orders buy, each hour. They go by the nation's own books alone.
+"""Makes each hour's purchases for standing orders, using only what the nation knows.
 
-They begin on the hour after they are given, so the ruler's own orders of that hour come first.
+A standing order takes effect on the next hour, so the player's direct orders get the money first.
 """
 
 from collections.abc import Iterable, Iterator
 from functools import partial
 from typing import NamedTuple
 
-from fogline.games.statecraft.calls import why_not
 from fogline.games.statecraft.economy import production
-from fogline.games.statecraft.economy.accounts import city_output, national_output, upkeep
+from fogline.games.statecraft.economy.income import city_output, national_output, upkeep
 from fogline.games.statecraft.state import City, Nation, Work, World
 from fogline.games.statecraft.tables import BUILDINGS, DAY, UNITS, BuildingKind, Resource
-from fogline.games.statecraft.views.shapes import Quota
+from fogline.games.statecraft.tool_checks import why_not
+from fogline.games.statecraft.views.view_types import Quota
 
 SUPPLIERS: dict[Resource, tuple[BuildingKind, float]] = {
     "steel": ("mine", 6),
@@ -22,7 +22,7 @@ SUPPLIERS: dict[Resource, tuple[BuildingKind, float]] = {
 """The building that yields each resource, and the daily surplus below which more is wanted."""
 WORTH_OF_SCIENCE = 40
 WORTH_OF_SUPPLY = 80
-"""A laboratory's science, and a scarce resource, reckoned as money a day."""
+"""The daily value, in money, of a laboratory's science and of a scarce resource."""
 DAYS_TO_USE_STOCK = 20
 
 
@@ -30,7 +30,7 @@ class Project(NamedTuple):
     city: City
     work: Work
     earns: float
-    """A day."""
+    """Money earned each day."""
 
 
 def spend(world: World, nation: Nation) -> None:
@@ -59,7 +59,8 @@ def has_projects(world: World, nation: Nation) -> bool:
 def daily_earnings(
     city_money: float, scarce: Iterable[BuildingKind], *, researching: bool
 ) -> dict[BuildingKind, float]:
-    """What another level of each building would be worth. `scarce` supply what is running low."""
+    """The daily value of another level of each building. `scarce` lists the buildings whose
+    resource is running low."""
     earnings: dict[BuildingKind, float] = {
         "factory": city_money * BUILDINGS["factory"].effects["money"],
         "port": city_money * BUILDINGS["port"].effects["money"],
@@ -71,7 +72,8 @@ def daily_earnings(
 
 
 def _is_short(world: World, nation: Nation, quota: Quota) -> bool:
-    """A unit whose upkeep has run out is not wanted, since it would only wear down."""
+    """Whether to train another unit. Never while its upkeep has run out, since it would wear
+    down."""
     kind, cities = quota["unit"], world.cities_of(nation.seat)
     count = sum(unit.kind == kind for unit in nation.units.values())
     count += sum(work.item == kind for city in cities for work in city.queue)

@@ -29,13 +29,13 @@ def remember(world: World, people: Seat, subject: Seat, cause: str, change: floa
 
 
 def soften(world: World, people: Seat, subject: Seat, cause: str, relief: float) -> None:
-    """Lessen a grudge, if there is one."""
+    """Reduces a negative memory with this cause, if there is one."""
     memories = world.nations[people].memories[subject]
     if cause in memories:
         memories[cause] = min(0.0, memories[cause] + relief)
 
 
-def let_memories_fade(nation: Nation) -> None:
+def fade_memories(nation: Nation) -> None:
     nation.memories = [
         {cause: value * MEMORY_KEPT for cause, value in memories.items() if abs(value) > 1}
         for memories in nation.memories
@@ -52,7 +52,7 @@ def causes(world: World, people: Seat, subject: Seat) -> Causes:
         if campaign.audience == people and campaign.subject == subject
     }
     own = round(shifts.get(people, 0))
-    # Foreign campaigns are one line: the audience must not be able to count their sponsors.
+    # All foreign campaigns are summed, so that the audience can't count their sponsors.
     swayed = [("Our campaign", own), ("Unexplained", round(sum(shifts.values())) - own)]
     everything = [*standing, *nation.memories[subject].items(), *swayed]
     return [(label, round(value)) for label, value in everything if round(value)]

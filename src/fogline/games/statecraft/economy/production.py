@@ -6,10 +6,9 @@ from pydantic import Field
 
 from fogline.core import Call, Refusal, Turn
 from fogline.games.statecraft import news
-from fogline.games.statecraft.calls import MOST_UNITS, CityId, order, own_city, why_not
-from fogline.games.statecraft.economy.accounts import building_effect
+from fogline.games.statecraft.economy.income import building_effect
 from fogline.games.statecraft.military import bomb
-from fogline.games.statecraft.military.units import enlist
+from fogline.games.statecraft.military.units import create_unit
 from fogline.games.statecraft.state import City, Nation, Work, World
 from fogline.games.statecraft.tables import (
     BUILDINGS,
@@ -19,9 +18,10 @@ from fogline.games.statecraft.tables import (
     Technology,
     UnitKind,
 )
-from fogline.games.statecraft.views.readouts import Queued
-from fogline.games.statecraft.views.shapes import Job
-from fogline.games.statecraft.world.land import is_coastal, reopen_books
+from fogline.games.statecraft.tool_checks import MOST_UNITS, CityId, order, own_city, why_not
+from fogline.games.statecraft.views.result_types import Queued
+from fogline.games.statecraft.views.view_types import Job
+from fogline.games.statecraft.world.land import invalidate_output, is_coastal
 from fogline.games.statecraft.world.names import city_name, item_name
 
 LONGEST_QUEUE = 5
@@ -58,7 +58,7 @@ def cancel_production(
         raise Refusal("not_queued", message, f"It holds {len(city.queue)}, counted from 0.")
     item = city.queue[position].item
     if item in BUILDINGS:
-        # Levels go in order, so it is the highest that is given up.
+        # Levels are built in order, so the highest queued level is the one cancelled.
         position = max(index for index, work in enumerate(city.queue) if work.item == item)
     world.nations[call.seat].money += city.queue.pop(position).cost
     if position == 0:
@@ -93,7 +93,7 @@ def building_work(city: City, kind: BuildingKind) -> Work:
 
 
 def check_trainable(world: World, city: City, kind: UnitKind) -> None:
-    """What waiting would not mend."""
+    """Checks the requirements other than money, queue space and the unit limit."""
     _check_technology(world.nations[city.nation], UNITS[kind].needs)
     if UNITS[kind].naval and "port" not in city.buildings:
         raise Refusal("needs_port", "Needs a port in this city.")
@@ -105,12 +105,12 @@ def check_training(world: World, city: City, kind: UnitKind) -> None:
     queued = sum(work.item in UNITS for own in world.cities_of(nation.seat) for work in own.queue)
     if len(nation.units) + queued >= MOST_UNITS:
         raise Refusal("too_many_units", f"You can command {MOST_UNITS} units. Disband some.")
-    _check_means(nation, city, unit_work(world, city, kind))
+    _check_queue_and_money(nation, city, unit_work(world, city, kind))
 
 
 def check_building(world: World, city: City, kind: BuildingKind) -> None:
     _check_buildable(world, city, kind)
-    _check_means(world.nations[city.nation], city, building_work(city, kind))
+    _check_queue_and_money(world.nations[city.nation], city, building_work(city, kind))
 
 
 def is_buildable(world: World, city: City, kind: BuildingKind) -> bool:
@@ -145,17 +145,17 @@ def produce(world: World, turn: Turn) -> None:
 def _complete(world: World, turn: Turn, city: City, item: UnitKind | BuildingKind) -> None:
     name, what = city_name(city.id), item_name(item).lower()
     if item in UNITS:
-        enlist(world, city.nation, item, city.id)
+        create_unit(world, city.nation, item, city.id)
         text = f"The new {what} in {name} is ready."
     else:
         kind = cast(BuildingKind, item)
         city.buildings[kind] = city.buildings.get(kind, 0) + 1
-        reopen_books(world, city)
+        invalidate_output(world, city)
         text = f"{name} finished its {what}, level {city.buildings[kind]}."
         if kind == "enrichment_centre":
             bomb.begin_enriching(world, turn, city)
     idle = not city.queue and not world.nations[city.nation].governor
-    # Each hour that a settler stands about holds back a whole city.
+    # A new settler wakes its seat at once, because every idle hour delays a whole city.
     wake, review = item == "settler", idle or item in UNITS
     news.report(
         world, turn, city.nation, "production", text, tile=city.id, wake=wake, review=review
@@ -167,7 +167,7 @@ def _check_technology(nation: Nation, needs: Technology | None) -> None:
         raise Refusal("needs_technology", f"Needs the technology {TECHNOLOGIES[needs].name}.")
 
 
-def _check_means(nation: Nation, city: City, work: Work) -> None:
+def _check_queue_and_money(nation: Nation, city: City, work: Work) -> None:
     if len(city.queue) >= LONGEST_QUEUE:
         raise Refusal("queue_full", f"The queue holds {LONGEST_QUEUE}. Wait, or cancel something.")
     if nation.money < work.cost:
@@ -179,5 +179,5 @@ def enqueue(world: World, city: City, work: Work) -> Queued:
     if not city.queue:
         city.started = world.hour
     city.queue.append(work)
-    world.cache.stamp += 1
+    world.cache.revision += 1
     return Queued(cost=work.cost, done=jobs(city)[-1]["done"])

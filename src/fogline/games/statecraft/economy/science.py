@@ -4,11 +4,11 @@ from collections.abc import Collection
 
 from fogline.core import Call, Refusal, Turn
 from fogline.games.statecraft import news
-from fogline.games.statecraft.calls import order
-from fogline.games.statecraft.economy.accounts import national_output
+from fogline.games.statecraft.economy.income import national_output
 from fogline.games.statecraft.state import Nation, World
 from fogline.games.statecraft.tables import TECHNOLOGIES, Technology
-from fogline.games.statecraft.world.land import reopen_books
+from fogline.games.statecraft.tool_checks import order
+from fogline.games.statecraft.world.land import invalidate_output
 
 
 @order(examples=[{"technology": "intelligence_agencies"}])
@@ -38,13 +38,13 @@ def steps_to(goal: Technology | None, known: Collection[Technology]) -> list[Tec
 
 
 def study(world: World, turn: Turn, nation: Nation) -> None:
-    """A day's science."""
+    """Adds one day's science, and spends it."""
     nation.science += national_output(world, nation.seat).science
     learn(world, turn, nation)
 
 
 def learn(world: World, turn: Turn, nation: Nation) -> None:
-    """Spend the saved science on the goal, and then on those in the queue."""
+    """Spends the saved science on the goal, and then on the queued technologies."""
     while _reach_goal(world, turn, nation):
         queue = [name for name in nation.research_queue if name not in nation.known]
         nation.goal, nation.research_queue = queue[0] if queue else None, queue[1:]
@@ -62,7 +62,7 @@ def _reach_goal(world: World, turn: Turn, nation: Nation) -> bool:
         nation.science -= row.cost
         nation.known.append(step)
         for city in world.cities_of(nation.seat):
-            reopen_books(world, city)
+            invalidate_output(world, city)
         text = f"You discovered {row.name.lower()}. {row.text}"
         news.report(world, turn, nation.seat, "research", text, review=step == nation.goal)
     return True

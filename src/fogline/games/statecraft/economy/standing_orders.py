@@ -5,11 +5,11 @@ from typing import Annotated
 from pydantic import Field
 
 from fogline.core import Call
-from fogline.games.statecraft.calls import MOST_UNITS, CityId, order, own_city
 from fogline.games.statecraft.economy import production, science
 from fogline.games.statecraft.state import World
 from fogline.games.statecraft.tables import TECHNOLOGIES, Technology, UnitKind
-from fogline.games.statecraft.views.shapes import Quota
+from fogline.games.statecraft.tool_checks import MOST_UNITS, CityId, order, own_city
+from fogline.games.statecraft.views.view_types import Quota
 
 MOST_RESERVE = 1_000_000
 

@@ -1,4 +1,5 @@
-"""What counter-intelligence feeds to spies. Nothing in it may mark a report as false."""
+"""Makes the false reports that counter-intelligence feeds to spies. They must look like true
+ones."""
 
 from random import Random
 
@@ -15,8 +16,8 @@ READDRESSED = 0.5
 
 
 def falsified(world: World, truth: Report, chance: Random) -> Report:
-    """Counts are off by one. What the city lacks mostly stays absent, since a fleet inland or a
-    space centre in a village would give the lie away."""
+    """Changes each count by one. Most things that the city lacks stay absent, since a fleet inland
+    or a space centre in a village would reveal that the report is false."""
     report = truth.copy()
     report["population"] = _wrong_population(world, truth, chance)
     report["garrison"] = {
@@ -40,8 +41,8 @@ def falsified(world: World, truth: Report, chance: Random) -> Report:
 
 
 def garbled(world: World, message: Message, target: Seat, spy: Seat, chance: Random) -> Message:
-    """Words are lost. If it is readdressed, it is still from or to the `target`, and never from or
-    to the `spy`'s own nation, which would know better."""
+    """Drops words, and may change the sender and recipient. One of the two is always `target`, and
+    neither is ever `spy`, since that nation knows its own messages."""
     words = message["said"].split()
     surely = chance.randrange(len(words)) if words else 0
     said = " ".join(
@@ -59,7 +60,7 @@ def garbled(world: World, message: Message, target: Seat, spy: Seat, chance: Ran
 
 
 def _wrong_population(world: World, truth: Report, chance: Random) -> int:
-    """Never more than the city's size, which anybody can see, allows."""
+    """A wrong population that still fits the city's size, which anybody can see."""
     size, error = world.plots[truth["city_id"]].town, chance.uniform(0.1, 0.35)
     fewer, more = round(truth["population"] * (1 - error)), round(truth["population"] * (1 + error))
     ceiling = SIZES[size] if size < len(SIZES) else more + 1

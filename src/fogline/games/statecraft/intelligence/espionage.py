@@ -6,17 +6,17 @@ from pydantic import Field
 
 from fogline.core import Call, Refusal, Seat, Turn
 from fogline.games.statecraft import news
-from fogline.games.statecraft.calls import CityId, NationId, UnitIds, order, own_units
 from fogline.games.statecraft.diplomacy import chat, conduct, lies, promises
 from fogline.games.statecraft.economy import opinion
-from fogline.games.statecraft.intelligence import cables, deception, reports
+from fogline.games.statecraft.intelligence import deception, reports, set_phrases
 from fogline.games.statecraft.military.units import counted, remove
 from fogline.games.statecraft.records import Report
 from fogline.games.statecraft.state import City, Copy, Nation, Unit, World
 from fogline.games.statecraft.tables import BUILDINGS, UNITS, day_of
-from fogline.games.statecraft.views.readouts import Sabotaged
+from fogline.games.statecraft.tool_checks import CityId, NationId, UnitIds, order, own_units
+from fogline.games.statecraft.views.result_types import Sabotaged
 from fogline.games.statecraft.world.hexes import Tile
-from fogline.games.statecraft.world.land import city_owning, scar
+from fogline.games.statecraft.world.land import add_condition, city_owning
 from fogline.games.statecraft.world.names import city_name, nation_name
 from fogline.games.statecraft.world.sight import place_name
 
@@ -52,16 +52,16 @@ def sabotage(world: World, call: Call, unit_ids: UnitIds, frame: Frame = None) -
         suspect = call.seat
     elif frame is not None and chance.random() < FRAMED:
         suspect = frame
-    scar(world, team.tile, "sabotaged_until")
-    _tell_victim(world, call, victim, team.tile, suspect)
+    add_condition(world, team.tile, "sabotaged_until")
+    _notify_victim(world, call, victim, team.tile, suspect)
     city = city_owning(world, team.tile)
     assert city is not None
     story = _sabotage_story(call.seat, city, frame, suspect)
-    news.classify(
+    news.record_secret(
         world, "sabotage", story, call.seat, victim, tile=team.tile, framed=frame, suspect=suspect
     )
     _record_sabotage(world, call, city, team.tile, frame, suspect)
-    _spend(world, team)
+    _use_up_spies(world, team)
     return Sabotaged(tile=team.tile, until=world.plots[team.tile].sabotaged_until)
 
 
@@ -72,7 +72,7 @@ def spy_city(world: World, call: Call, unit_ids: UnitIds, city_id: CityId) -> Re
     city 50% stronger. Counter-intelligence may feed them a false one, unless they are three."""
     team = muster(own_units(world, call.seat, unit_ids))
     city = _target(world, team, city_id, capital=False)
-    garrison = counted(world.cache.at.get(city.id, ()))
+    garrison = counted(world.cache.units_at.get(city.id, ()))
     truth = Report(
         kind="city",
         id=reports.next_id(world.nations[call.seat]),
@@ -88,7 +88,7 @@ def spy_city(world: World, call: Call, unit_ids: UnitIds, city_id: CityId) -> Re
     chance = call.random("city report", call.seat)
     deceived = chance.random() < DECEIVED * _defence(world, city.nation, team)
     read = deception.falsified(world, truth, chance) if deceived else truth
-    _file(world, call, team, read, truth)
+    _deliver_report(world, call, team, read, truth)
     return read
 
 
@@ -113,12 +113,12 @@ def spy_comms(world: World, call: Call, unit_ids: UnitIds, city_id: CityId) -> R
     read = truth.copy()
     read["messages"] = [
         deception.garbled(world, message, city.nation, call.seat, chance)
-        # The spy's nation knows its own messages, so a change to one would give the game away.
+        # The spy's nation knows its own messages, so garbling one would be noticed.
         if chance.random() < risk and call.seat not in (message["sender"], message["to"])
         else message
         for message in truth["messages"]
     ]
-    _file(world, call, team, read, truth)
+    _deliver_report(world, call, team, read, truth)
     return read
 
 
@@ -140,8 +140,8 @@ def victim_of(world: World, team: Team) -> Seat:
 
 
 def check_sabotage(world: World, team: Team) -> Seat:
-    """Returns the victim, and refuses where a sabotage is not worth offering. The tool itself still
-    takes one on a tile that is sabotaged, and starts the 7 days again."""
+    """Returns the victim. It also refuses a tile that is already sabotaged, so that the screen does
+    not offer that, although the `sabotage` tool accepts one and restarts the 7 days."""
     victim = victim_of(world, team)
     plot = world.plots[team.tile]
     if plot.sabotaged_until:
@@ -155,7 +155,8 @@ def scapegoats(world: World, saboteur: Seat, victim: Seat | None) -> list[Seat]:
 
 
 def cities_beside(world: World, team: Team, *, capital: bool) -> list[Tile]:
-    """Refuses if there are none. All that lies next to a spy is in sight."""
+    """The foreign cities next to the spies, or a refusal if there are none. This leaks nothing,
+    because a spy sees the adjacent tiles."""
     found = [
         tile
         for tile in world.grid.around[team.tile]
@@ -170,7 +171,8 @@ def cities_beside(world: World, team: Team, *, capital: bool) -> list[Tile]:
 
 
 def watch_for_spies(world: World, turn: Turn, nation: Nation) -> None:
-    """A day's chance to spot each foreign spy next to a city, where the setting allows it."""
+    """With the `spy_detection` setting, rolls once a day to spot each foreign spy next to a
+    city."""
     if not world.spy_detection or "counter_intelligence" not in nation.known:
         return
     watched = {tile for city in world.cities_of(nation.seat) for tile in world.grid.around[city.id]}
@@ -202,8 +204,11 @@ def _defence(world: World, target: Seat, team: Team) -> float:
     return max(0.0, 1 - 0.5 * (len(team.spies) - 1))
 
 
-def _tell_victim(world: World, turn: Turn, victim: Seat, tile: Tile, suspect: Seat | None) -> None:
-    """It is not given the saboteur, so a true blame and a false flag cannot differ."""
+def _notify_victim(
+    world: World, turn: Turn, victim: Seat, tile: Tile, suspect: Seat | None
+) -> None:
+    """Notifies the victim. This function never receives the real saboteur, so its output is the
+    same for a correct suspect and for a false flag."""
     blame = "Nobody knows who did it."
     if suspect is not None:
         blame = f"The evidence points to {nation_name(suspect)}."
@@ -221,14 +226,14 @@ def _tell_victim(world: World, turn: Turn, victim: Seat, tile: Tile, suspect: Se
 def _record_sabotage(
     world: World, call: Call, city: City, tile: Tile, frame: Seat | None, suspect: Seat | None
 ) -> None:
-    """The saboteur's side of it. Its own messages give it away to a spy at its capital."""
+    """Records the sabotage on the saboteur's side, including a message that a spy can intercept."""
     victim = city.nation
     text = f"Your spies sabotaged a tile {place_name(world, call.seat, tile)}"
     text += "." if frame is None else f", and planted evidence against {nation_name(frame)}."
     news.report(world, call, call.seat, "report", text, tile=tile, nation=victim)
-    chat.cable(world, call.seat, call.seat, cables.sabotage(victim))
+    chat.store_private_message(world, call.seat, call.seat, set_phrases.sabotage(victim))
     promises.note_spying(world, call.seat, victim)
-    lies.incur_guilt(world, call.seat, "sabotage", victim)
+    lies.note_offence(world, call.seat, "sabotage", victim)
     if frame is not None:
         lies.tell(world, call.seat, "false_flag", frame, [victim] if suspect == frame else [])
 
@@ -252,14 +257,14 @@ def _target(world: World, team: Team, city_id: Tile, *, capital: bool) -> City:
     return world.cities[city_id]
 
 
-def _file(world: World, turn: Turn, team: Team, read: Report, truth: Report) -> None:
+def _deliver_report(world: World, turn: Turn, team: Team, read: Report, truth: Report) -> None:
     target, tile, on_city = read["nation"], read["city_id"], read["kind"] == "city"
     subject = reports.subject_of(read)
     text = f"Your report on {subject} is in."
     news.report(world, turn, team.seat, "report", text, tile=tile, nation=target)
     misled = read != truth
     story = f"{nation_name(team.seat)} spied on {subject}{', and was misled' if misled else ''}."
-    news.classify(
+    news.record_secret(
         world,
         "spy_city" if on_city else "spy_comms",
         story,
@@ -271,9 +276,9 @@ def _file(world: World, turn: Turn, team: Team, read: Report, truth: Report) -> 
     )
     reports.file(world, turn, world.nations[team.seat], Copy(read, genuine=not misled))
     promises.note_spying(world, team.seat, target)
-    _spend(world, team)
+    _use_up_spies(world, team)
 
 
-def _spend(world: World, team: Team) -> None:
+def _use_up_spies(world: World, team: Team) -> None:
     for spy in team.spies:
         remove(world, spy)

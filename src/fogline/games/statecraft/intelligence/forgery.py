@@ -8,12 +8,12 @@ from pydantic import Field
 
 from fogline.core import Arguments, Call, ChatLine, Refusal, Seat
 from fogline.games.statecraft import news
-from fogline.games.statecraft.calls import CityId, NationId, count_dispatch, order
 from fogline.games.statecraft.economy.cities import SIZES
 from fogline.games.statecraft.intelligence import reports
 from fogline.games.statecraft.records import Message, Report
 from fogline.games.statecraft.state import Copy, Nation, World
 from fogline.games.statecraft.tables import BUILDINGS, DAY, UNITS, BuildingKind, UnitKind
+from fogline.games.statecraft.tool_checks import CityId, NationId, count_daily_send, order
 from fogline.games.statecraft.world.hexes import Tile
 from fogline.games.statecraft.world.names import city_name, nation_name
 
@@ -21,7 +21,7 @@ FORGERY_COST = 150
 MOST_FORGED_SOLDIERS = 40
 SMALLEST_TOWN = 80
 BACKDATED = 4 * DAY
-"""Forged messages are dated within so many hours before the report."""
+"""Forged messages are dated up to this many hours before the report."""
 
 Soldiers = Annotated[int, Field(ge=0, le=MOST_FORGED_SOLDIERS)]
 _USUAL_BUILDINGS: tuple[BuildingKind, ...] = ("factory", "mine", "power_plant", "laboratory")
@@ -55,7 +55,7 @@ def forge_report(
     in `pass_report`, a deal or an accusation."""
     me = world.nations[call.seat]
     subject = _check(world, me, city_id, defences, messages)
-    count_dispatch(world, me)
+    count_daily_send(world, me)
     me.money -= FORGERY_COST
     chance = call.random("forgery", call.seat)
     report = Report(
@@ -76,7 +76,9 @@ def forge_report(
             for hour, line in zip(hours, messages, strict=True)
         ]
     story = f"{nation_name(call.seat)} forged a report on {reports.subject_of(report)}."
-    news.classify(world, "forgery", story, call.seat, subject, tile=city_id, read=report, lie=True)
+    news.record_secret(
+        world, "forgery", story, call.seat, subject, tile=city_id, read=report, lie=True
+    )
     held: Report = {**report, "forged": True}
     reports.file(world, call, me, Copy(held, genuine=False, forger=call.seat))
     return held
@@ -85,7 +87,8 @@ def forge_report(
 def _check(
     world: World, me: Nation, city: Tile, defences: Defences | None, messages: list[Line] | None
 ) -> Seat:
-    """Goes by what the forger remembers of the city. Returns its nation."""
+    """Checks the arguments against the forger's memory of the city, and returns the city's
+    owner."""
     if "intelligence_agencies" not in me.known:
         raise Refusal("needs_technology", "Forging needs intelligence agencies.")
     plot = me.seen.get(city)
@@ -107,8 +110,8 @@ def _check(
 def _describe_city(
     world: World, me: Nation, report: Report, defences: Defences, chance: Random
 ) -> None:
-    """What the forger does not choose comes from its last report on the city, or else from its
-    own city of the nearest size. None of it may contradict what can be seen from outside."""
+    """Fills in the details that the forger did not choose, from its last report on the city or else
+    from its own city of the closest size. They must agree with what is visible from outside."""
     city, claimed = report["city_id"], defences.model_dump()
     size = me.seen[city].town
     least, most = SIZES[size - 1], SIZES[size] - 1 if size < len(SIZES) else math.inf

@@ -6,10 +6,10 @@ from pydantic import Field
 
 from fogline.core import Call, Refusal, Seat
 from fogline.games.statecraft import news
-from fogline.games.statecraft.calls import NationId, living_nation, order
-from fogline.games.statecraft.economy.accounts import building_effect, national_output
+from fogline.games.statecraft.economy.income import building_effect, national_output
 from fogline.games.statecraft.state import Campaign, Nation, World
 from fogline.games.statecraft.tables import NATIONS, Stance
+from fogline.games.statecraft.tool_checks import NationId, living_nation, order
 from fogline.games.statecraft.world.names import nation_name
 
 MOST_SHIFT = 30.0
@@ -53,7 +53,7 @@ def stop_campaign(world: World, call: Call, audience: NationId, subject: NationI
 
 
 def full_shift(world: World, seat: Seat, campaign: Campaign, paid: float = 1.0) -> float:
-    """Where the shift would settle."""
+    """The shift in opinion that the campaign would reach if it ran indefinitely."""
     towers = sum(building_effect(city, "propaganda") for city in world.cities_of(seat))
     reach = campaign.budget * paid * (1 + towers)
     shift = MOST_SHIFT * reach / (reach + HALF_SHIFT_BUDGET)
@@ -61,15 +61,15 @@ def full_shift(world: World, seat: Seat, campaign: Campaign, paid: float = 1.0) 
 
 
 def funding(world: World, nation: Nation, campaign: Campaign) -> float:
-    """The share of its budget that the nation can keep paying, going by its output and by what
-    was left in the treasury last midnight."""
+    """The share of the campaign's budget that the nation can keep paying, estimated from its output
+    and from last midnight's payment."""
     bill = sum(each.budget for each in nation.campaigns)
     output = national_output(world, nation.seat).money
     return min(campaign.paid, output / bill) if campaign.budget else 1.0
 
 
 def broadcast(world: World, nation: Nation) -> None:
-    """A day of every campaign. A treasury that runs short pays each of them in part."""
+    """Runs each campaign for one day. If money is short, each gets the same share of its budget."""
     bill = sum(campaign.budget for campaign in nation.campaigns)
     paid = min(1.0, nation.money / bill) if bill else 1.0
     nation.money = max(0.0, nation.money - bill)
@@ -89,7 +89,9 @@ def _record(world: World, sponsor: Seat, campaign: Campaign) -> None:
             f"{nation_name(sponsor)} paid to {stance} {nation_name(campaign.subject)} "
             f"among the {NATIONS[campaign.audience].people}."
         )
-        news.classify(world, "campaign", text, sponsor, campaign.audience, subject=campaign.subject)
+        news.record_secret(
+            world, "campaign", text, sponsor, campaign.audience, subject=campaign.subject
+        )
     campaign.on_record = stance
 
 

@@ -1,7 +1,8 @@
-"""A nation's file of reports: keeping them, passing them on, and finding one out.
+"""Storing reports, passing them on, and detecting false ones.
 
-Whether a report is true is kept beside the file and never in it. A report proves false only by
-what its holder has seen, so an honest one that has gone out of date can prove false too.
+Whether a report is true is stored separately, in `Nation.false_reports`, so that it can't leak into
+a view. A report is disproved only by what its holder sees, so an honest but outdated report can be
+disproved too.
 """
 
 from collections import Counter
@@ -9,7 +10,6 @@ from collections.abc import Sequence
 
 from fogline.core import Call, Refusal, Seat, Turn
 from fogline.games.statecraft import news
-from fogline.games.statecraft.calls import NationId, count_dispatch, order, other_nation
 from fogline.games.statecraft.diplomacy import chat, conduct, lies
 from fogline.games.statecraft.economy import opinion
 from fogline.games.statecraft.intelligence.deception import LOST_WORD
@@ -17,14 +17,17 @@ from fogline.games.statecraft.military.units import SOLDIERS, counted
 from fogline.games.statecraft.records import Message, Report
 from fogline.games.statecraft.state import City, Copy, Nation, World
 from fogline.games.statecraft.tables import DAY, UnitKind
+from fogline.games.statecraft.tool_checks import NationId, count_daily_send, order, other_nation
 from fogline.games.statecraft.world.names import nation_name
 
 MESSAGES_INTERCEPTED = 10
 REPORTS_KEPT = 20
-"""Of a nation's own spies. As many again are kept of those that it was given or has forged."""
+"""The limit applies separately to reports from a nation's own spies, and to all its other
+reports."""
 COMPARABLE_HOURS = 8 * DAY
 SOLDIERS_AMISS = 4
-"""A city report proves false if a look at the city so soon after is off by so many soldiers."""
+"""A city report is disproved if the holder sees the garrison within `COMPARABLE_HOURS`, and the
+count differs by at least this many soldiers."""
 
 
 @order()
@@ -33,9 +36,11 @@ def pass_report(world: World, call: Call, nation: NationId, report_id: int) -> N
     in a deal."""
     other_nation(world, call.seat, nation)
     copy = copy_of(world.nations[call.seat], report_id)
-    count_dispatch(world, world.nations[call.seat])
-    chat.cable(world, call.seat, nation, f"Here is a report on {subject_of(copy.report)}.")
-    hand_over(world, call, call.seat, nation, copy)
+    count_daily_send(world, world.nations[call.seat])
+    chat.store_private_message(
+        world, call.seat, nation, f"Here is a report on {subject_of(copy.report)}."
+    )
+    give_copy(world, call, call.seat, nation, copy)
 
 
 def subject_of(report: Report) -> str:
@@ -48,7 +53,7 @@ def next_id(nation: Nation) -> int:
 
 
 def is_genuine(nation: Nation, report: Report) -> bool:
-    """Neither forged nor falsified by counter-intelligence. It is a secret from the nation."""
+    """Whether the report is neither forged nor falsified. The nation itself must not learn this."""
     return report["id"] not in nation.false_reports
 
 
@@ -58,18 +63,20 @@ def file(world: World, turn: Turn, nation: Nation, copy: Copy) -> None:
         nation.false_reports[copy.report["id"]] = copy.forger
     alike = [each for each in nation.reports if _is_first_hand(each) == _is_first_hand(copy.report)]
     if len(alike) > REPORTS_KEPT:
-        # The busiest source loses its oldest, so that no nation can flush out what others gave.
+        # Drop the oldest report of the source with the most, so that one nation can't push out the
+        # reports that others gave.
         [(busiest, _)] = Counter(each.get("source") for each in alike).most_common(1)
         old = next(each for each in alike if each.get("source") == busiest)
         nation.reports.remove(old)
         nation.false_reports.pop(old["id"], None)
-    for report in _unrefuted(nation):
+    for report in _not_disproved(nation):
         if _is_contradicted(world, nation, report):
             _disprove(world, turn, nation, report)
 
 
 def copy_of(nation: Nation, report_id: int) -> Copy:
-    """Without the holder's own notes on it, or its number, which would tell how many it has."""
+    """Copies a report without the holder's annotations, or its id, which would reveal how many
+    reports the holder has."""
     held = next((report for report in nation.reports if report["id"] == report_id), None)
     if held is None:
         hint = "read_desk lists your reports with their ids."
@@ -83,8 +90,8 @@ def copy_of(nation: Nation, report_id: int) -> Copy:
 
 
 def copy_on(nation: Nation, subject: Seat, report_id: int | None) -> Copy:
-    """A report that a deal asks for. One that its holder knows to be false is given only when it
-    is chosen."""
+    """Copies the report that a deal asks for. A report known to be false is used only if
+    `report_id` names it."""
     fitting = [
         report["id"]
         for report in nation.reports
@@ -98,7 +105,7 @@ def copy_on(nation: Nation, subject: Seat, report_id: int | None) -> Copy:
     return copy_of(nation, fitting[-1])
 
 
-def hand_over(world: World, turn: Turn, giver: Seat, taker: Seat, copy: Copy) -> None:
+def give_copy(world: World, turn: Turn, giver: Seat, taker: Seat, copy: Copy) -> None:
     reader, subject = world.nations[taker], subject_of(copy.report)
     about, tile = copy.report["nation"], copy.report["city_id"]
     story = f"{nation_name(giver)} gave {nation_name(taker)} a report on {subject}"
@@ -106,7 +113,7 @@ def hand_over(world: World, turn: Turn, giver: Seat, taker: Seat, copy: Copy) ->
         story += f", forged by {nation_name(copy.forger)}"
     elif not copy.genuine:
         story += ", not knowing that it was false"
-    news.classify(
+    news.record_secret(
         world,
         "report_passed",
         f"{story}.",
@@ -127,20 +134,20 @@ def hand_over(world: World, turn: Turn, giver: Seat, taker: Seat, copy: Copy) ->
 
 
 def show(world: World, giver: Seat, readers: Sequence[Seat], copy: Copy) -> None:
-    """To show one's own forgery is to lie, and to show another's is to have believed it."""
+    """Showing one's own forgery counts as a lie. Showing another's counts as having believed it."""
     if copy.forger == giver:
         lies.tell(world, giver, "forgery", copy.report["nation"], readers)
         for reader in readers:
-            lies.incur_guilt(world, giver, "forgery", reader)
+            lies.note_offence(world, giver, "forgery", reader)
     elif copy.forger is not None:
-        lies.passed_on(world, giver, copy.report["nation"])
+        lies.note_passed_on(world, giver, copy.report["nation"])
 
 
-def meet_garrison(world: World, turn: Turn, nation: Nation, city: City) -> None:
-    """Soldiers who storm a city find out how strongly it is held. Only the first blows since
-    a report test it: later ones meet a garrison that the siege itself has thinned."""
-    garrison = counted(world.cache.at.get(city.id, ()))
-    for report in _unrefuted(nation):
+def check_against_garrison(world: World, turn: Turn, nation: Nation, city: City) -> None:
+    """Checks reports against the garrison that an assault meets. Only the first attack after a
+    report's date counts, because the siege itself then reduces the garrison."""
+    garrison = counted(world.cache.units_at.get(city.id, ()))
+    for report in _not_disproved(nation):
         if city.attacked_at <= report["at"] and _misstates(report, city.id, world.hour, garrison):
             _disprove(world, turn, nation, report)
 
@@ -153,7 +160,7 @@ def _known_false(report: Report) -> bool:
     return "forged" in report or "disproved" in report
 
 
-def _unrefuted(nation: Nation) -> list[Report]:
+def _not_disproved(nation: Nation) -> list[Report]:
     return [each for each in nation.reports if "source" in each and "disproved" not in each]
 
 
@@ -167,7 +174,7 @@ def _is_contradicted(world: World, nation: Nation, report: Report) -> bool:
     if report["kind"] == "city":
         looks = [(each["city_id"], each["at"], each["garrison"]) for each in own]
         if (city := world.cities.get(report["city_id"])) and city.nation == nation.seat:
-            looks.append((city.id, world.hour, counted(world.cache.at.get(city.id, ()))))
+            looks.append((city.id, world.hour, counted(world.cache.units_at.get(city.id, ()))))
         return any(_misstates(report, *look) for look in looks)
     return any(
         _lacks(nation.cables, chat.LINES_KEPT, message)
@@ -181,13 +188,13 @@ def _is_contradicted(world: World, nation: Nation, report: Report) -> bool:
 
 
 def _lacks(latest: list[Message], most: int, message: Message) -> bool:
-    """Whether a nation's latest messages reach back to this one's hour, and it is not there."""
+    """Whether `latest` covers the hour of `message` but does not contain it."""
     reaches_back = len(latest) < most or latest[0]["at"] < message["at"]
     return reaches_back and not any(_could_be_same(each, message) for each in latest)
 
 
 def _could_be_same(one: Message, other: Message) -> bool:
-    """Either may be garbled, which loses words and changes addresses."""
+    """Compares two messages, allowing for the lost words and changed addresses of garbling."""
     first, second = one["said"].split(), other["said"].split()
     return (one["at"], len(first)) == (other["at"], len(second)) and all(
         a == b or LOST_WORD in (a, b) for a, b in zip(first, second, strict=True)
@@ -214,7 +221,7 @@ def _disprove(world: World, turn: Turn, nation: Nation, report: Report) -> None:
     genuine, forger = is_genuine(nation, report), nation.false_reports.get(report["id"])
     if forger is not None:
         story += f" {nation_name(forger)} had forged it."
-        lies.see_through(world, nation.seat, forger)
+        lies.note_exposed(world, nation.seat, forger)
     else:
         story += " It was true when it was made." if genuine else " Its spies had been misled."
-    news.classify(world, "exposed", story, nation.seat, source, read=report, lie=not genuine)
+    news.record_secret(world, "exposed", story, nation.seat, source, read=report, lie=not genuine)

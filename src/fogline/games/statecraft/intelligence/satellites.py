@@ -2,9 +2,9 @@
 
 from fogline.core import Call, Refusal, Turn
 from fogline.games.statecraft import news
-from fogline.games.statecraft.calls import CityId, order, own_city
 from fogline.games.statecraft.state import City, Nation, Satellite, World
 from fogline.games.statecraft.tables import DAY
+from fogline.games.statecraft.tool_checks import CityId, order, own_city
 from fogline.games.statecraft.world.names import nation_name
 from fogline.games.statecraft.world.sight import explore
 
@@ -19,8 +19,8 @@ def launch_satellite(world: World, call: Call, city_id: CityId) -> None:
     check_launch(world, own_city(world, call.seat, city_id))
     world.nations[call.seat].satellites.append(Satellite(city_id, world.hour + SWEEP_HOURS))
     text = f"{nation_name(call.seat)} launched a satellite."
-    news.classify(world, "satellite", text, call.seat, tile=city_id)
-    news.proclaim(world, call, "satellite", text, call.seat)
+    news.record_secret(world, "satellite", text, call.seat, tile=city_id)
+    news.announce(world, call, "satellite", text, call.seat)
 
 
 def check_launch(world: World, city: City) -> None:
@@ -39,4 +39,4 @@ def sweep(world: World, turn: Turn, nation: Nation) -> None:
             explore(world, nation, world.grid.within(spot, SWEEP_RADIUS))
             satellite.next_sweep += SWEEP_HOURS
             satellite.last_spot = spot
-            world.cache.stamp += 1
+            world.cache.revision += 1

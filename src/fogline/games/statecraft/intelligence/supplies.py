@@ -10,7 +10,8 @@ COVER_WITHOUT_SUPPLIES = 0.75
 
 
 def cut_until(world: World, plots: Mapping[Tile, Plot], city: Tile) -> Hour:
-    """0 if they are not cut. `plots` are the true ones, or those that a nation has seen."""
+    """When the city's supplies return, or 0 if they are not cut. `plots` is either the real map or
+    a nation's memory of it."""
     around = (plots[tile] for tile in world.grid.around[city] if tile in plots)
     return max((plot.sabotaged_until for plot in around), default=0)
 

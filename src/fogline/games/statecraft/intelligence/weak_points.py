@@ -9,7 +9,8 @@ WEAK_POINTS_DAMAGE = 1.5
 
 
 def damage_factor(world: World, attacker: Nation, city: City) -> float:
-    """No view shows it, since that would tell a true report from a false one before the attack."""
+    """The attacker's damage multiplier. No view shows it, since that would reveal whether a report
+    is true before the attack."""
     informed = any(
         report["kind"] == "city"
         and (report["city_id"], report["nation"]) == (city.id, city.nation)

@@ -1,1 +1,1 @@
-"""Units: their orders, their marches and their battles."""
+"""Units: orders, movement and combat."""

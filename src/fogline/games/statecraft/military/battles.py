@@ -1,5 +1,5 @@
-"""Each nation's own account of its battles: its losses, those of the enemy that it saw, a siege's
-progress and the result. Losses inside a foreign city stay as hidden as its garrison."""
+"""Each nation's record of its battles: its own losses, the enemy losses that it saw, a siege's
+progress and the result. Losses inside a foreign city stay hidden, like the garrison."""
 
 import math
 from collections.abc import Iterable, Mapping
@@ -10,15 +10,16 @@ from fogline.games.statecraft import news
 from fogline.games.statecraft.military.units import counted
 from fogline.games.statecraft.state import Battle, Nation, Unit, World
 from fogline.games.statecraft.tables import DAY, UnitKind
-from fogline.games.statecraft.views.shapes import BattleResult
+from fogline.games.statecraft.views.view_types import BattleResult
 from fogline.games.statecraft.world.hexes import Tile, distance
 from fogline.games.statecraft.world.names import city_name, item_name, listed, nation_name
 from fogline.games.statecraft.world.sight import place_name
 
 OVER_AFTER = 12
-"""Hours without a blow. That leaves time to walk into a city whose walls are down."""
+"""A battle ends after this many hours without fighting, which leaves time to enter a city whose
+walls are down."""
 SAME_BATTLE = 2
-"""Fights with one enemy within so many tiles of each other are told as one."""
+"""Fights against the same enemy within this many tiles are reported as one battle."""
 PAST_BATTLES_KEPT = 5
 
 _UNCOUNTED = ("infantry", "armour", "artillery")
@@ -53,34 +54,34 @@ class Engagement(NamedTuple):
     attacking: bool
     own: list[Unit]
     foes: list[Unit]
-    """Those whose fall this side would see."""
+    """The enemy units whose destruction this side can see."""
 
 
 def record(world: World, engagements: Iterable[Engagement]) -> None:
-    """After the hour's blows have landed."""
+    """Updates each side's battle record. Call it after the hour's damage has been applied."""
     told: set[tuple[Seat, int]] = set()
     for fight in engagements:
         nation = world.nations[fight.seat]
         battle = _battle_for(world, nation, fight)
         if battle.last_blow < world.hour:
             battle.last_blow, battle.survivors, battle.foes_left = world.hour, False, False
-        battle.survivors |= any(_lives(world, unit) for unit in fight.own)
-        battle.foes_left |= not fight.foes or any(_lives(world, unit) for unit in fight.foes)
+        battle.survivors |= any(_is_alive(world, unit) for unit in fight.own)
+        battle.foes_left |= not fight.foes or any(_is_alive(world, unit) for unit in fight.foes)
         for units, losses in ((fight.own, battle.lost), (fight.foes, battle.killed)):
             for unit in units:
-                if not _lives(world, unit) and (fight.seat, unit.id) not in told:
+                if not _is_alive(world, unit) and (fight.seat, unit.id) not in told:
                     told.add((fight.seat, unit.id))
                     losses[unit.kind] = losses.get(unit.kind, 0) + 1
-                    world.cache.stamp += 1
+                    world.cache.revision += 1
         if fight.tile in world.cities and fight.tile in nation.sight:
             battle.tile, battle.attacking = fight.tile, fight.attacking
             walls = math.ceil(world.cities[fight.tile].walls)
-            world.cache.stamp += walls != battle.walls
+            world.cache.revision += walls != battle.walls
             battle.walls = walls
 
 
 def report(world: World, turn: Turn, nation: Nation) -> None:
-    """Tell of each battle that has ended, and once a day of each that goes on."""
+    """Sends news of each battle that has ended, and once a day of each that continues."""
     for battle in [battle for battle in nation.battles if battle.result is None]:
         battle.result = _result(world, nation, battle)
         due = world.hour > battle.began and (world.hour - battle.began) % DAY == 0
@@ -118,7 +119,7 @@ def losses(units: Mapping[UnitKind, int]) -> str:
 def report_losses(
     world: World, turn: Turn, seat: Seat, tile: Tile, units: Iterable[Unit], how: str
 ) -> None:
-    """For units that die with their city, outside any fight."""
+    """Reports units that were lost outside combat, because their city was captured or bombed."""
     if dead := counted(units):
         text = f"You lost {losses(dead)} {how}."
         news.report(world, turn, seat, "battle", text, tile=tile, review=True)
@@ -129,7 +130,7 @@ def _plural(kind: UnitKind) -> str:
     return name if kind in _UNCOUNTED else _IRREGULAR.get(kind, f"{name}s")
 
 
-def _lives(world: World, unit: Unit) -> bool:
+def _is_alive(world: World, unit: Unit) -> bool:
     return unit.id in world.nations[unit.nation].units
 
 
@@ -144,7 +145,7 @@ def _battle_for(world: World, nation: Nation, fight: Engagement) -> Battle:
         if running and battle.enemy == fight.enemy and near:
             return battle
     nation.battles.append(Battle(fight.tile, fight.enemy, fight.attacking, world.hour))
-    world.cache.stamp += 1
+    world.cache.revision += 1
     return nation.battles[-1]
 
 

@@ -1,16 +1,16 @@
-"""Uranium, the warning, and the strike."""
+"""Uranium enrichment and nuclear strikes."""
 
 from fogline.core import Call, Refusal, Seat, Turn
 from fogline.games.statecraft import news
-from fogline.games.statecraft.calls import CityId, order
 from fogline.games.statecraft.diplomacy import treaties
 from fogline.games.statecraft.economy import opinion
-from fogline.games.statecraft.economy.accounts import building_effect
+from fogline.games.statecraft.economy.income import building_effect
 from fogline.games.statecraft.military import battles
 from fogline.games.statecraft.military.units import remove
 from fogline.games.statecraft.state import City, Nation, World
+from fogline.games.statecraft.tool_checks import CityId, order
 from fogline.games.statecraft.world.hexes import Tile
-from fogline.games.statecraft.world.land import reopen_books, scar
+from fogline.games.statecraft.world.land import add_condition, invalidate_output
 from fogline.games.statecraft.world.names import city_name, nation_name
 from fogline.games.statecraft.world.sight import explore
 
@@ -28,7 +28,7 @@ def nuclear_strike(world: World, call: Call, city_id: CityId) -> None:
     city, striker = world.cities[city_id], world.nations[call.seat]
     victim = city.nation
     striker.uranium = 0.0
-    # It may have changed hands since the striker last saw it.
+    # The city may have a new owner since the attacker last saw it.
     if striker.relations[victim] != "war":
         treaties.go_to_war(world, call, call.seat, victim)
     _wreck(world, call, city)
@@ -38,9 +38,9 @@ def nuclear_strike(world: World, call: Call, city_id: CityId) -> None:
         opinion.remember(world, nation.seat, call.seat, "Used the bomb", horror)
     text = f"{nation_name(call.seat)} dropped the bomb on a city of {nation_name(victim)}."
     story = f"{nation_name(call.seat)} dropped the bomb on {city_name(city_id)}."
-    news.classify(world, "bomb", story, call.seat, victim, tile=city_id)
+    news.record_secret(world, "bomb", story, call.seat, victim, tile=city_id)
     everybody = tuple(range(len(world.nations)))
-    news.proclaim(world, call, "bomb", text, call.seat, tile=city_id, alerts=everybody)
+    news.announce(world, call, "bomb", text, call.seat, tile=city_id, alerts=everybody)
 
 
 def check_strike(world: World, seat: Seat, city_id: Tile) -> None:
@@ -58,7 +58,7 @@ def check_strike(world: World, seat: Seat, city_id: Tile) -> None:
 
 
 def begin_enriching(world: World, turn: Turn, city: City) -> None:
-    """Only a nation's first centre can be found out."""
+    """Other nations may hear of a nation's first enrichment centre, but never of later ones."""
     nation = world.nations[city.nation]
     if nation.has_enriched:
         return
@@ -66,11 +66,11 @@ def begin_enriching(world: World, turn: Turn, city: City) -> None:
     name = nation_name(nation.seat)
     warned = turn.random("uranium", nation.seat).random() < WARNED
     story = f"{name} began to enrich uranium, and {'the world' if warned else 'nobody'} found out."
-    news.classify(world, "uranium", story, nation.seat, tile=city.id)
+    news.record_secret(world, "uranium", story, nation.seat, tile=city.id)
     if warned:
         others = tuple(other.seat for other in world.nations if other is not nation)
         text = f"Inspectors warn that {name} is enriching uranium."
-        news.proclaim(world, turn, "uranium", text, nation.seat, alerts=others)
+        news.announce(world, turn, "uranium", text, nation.seat, alerts=others)
 
 
 def enrich(world: World, turn: Turn, nation: Nation) -> None:
@@ -93,5 +93,5 @@ def _wreck(world: World, turn: Turn, city: City) -> None:
             remove(world, unit)
     for tile in world.grid.within(city.id, 1):
         if world.plots[tile].terrain != "sea":
-            scar(world, tile, "bombed_until")
-    reopen_books(world, city)
+            add_condition(world, tile, "bombed_until")
+    invalidate_output(world, city)

@@ -1,14 +1,14 @@
-"""Fighting. There is no luck in it, and all blows of an hour land at once.
+"""Combat. It has no randomness, and all the damage of an hour is applied simultaneously.
 
-Each hour a side deals half its strength in hit points, divided by the other side's cover. A
-wounded unit is weaker, down to half. The best defender takes the blows first; a city's walls, last.
+Each hour a side deals half its strength in hit points, divided by the other side's cover. A wounded
+unit is weaker, down to half. The best defender takes damage first, and a city's walls take it last.
 """
 
 from collections.abc import Iterable
 
 from fogline.core import Seat, Turn
 from fogline.games.statecraft import news
-from fogline.games.statecraft.economy.accounts import building_effect, technology_effect
+from fogline.games.statecraft.economy.income import building_effect, technology_effect
 from fogline.games.statecraft.intelligence import reports, supplies, weak_points
 from fogline.games.statecraft.military import battles
 from fogline.games.statecraft.military.battles import Engagement
@@ -17,7 +17,7 @@ from fogline.games.statecraft.state import City, Nation, Unit, Volley, World
 from fogline.games.statecraft.tables import DAY, TERRAIN, UNITS
 from fogline.games.statecraft.world.hexes import Tile, distance
 from fogline.games.statecraft.world.names import city_name, nation_name
-from fogline.games.statecraft.world.sight import CITY_SIGHT, foreigners, place_name
+from fogline.games.statecraft.world.sight import CITY_SIGHT, place_name, visible_foreign_units
 
 TRENCH_COVER = 1.5
 PACE = 0.5
@@ -28,7 +28,7 @@ MILITIA_DEFENCE = 5.0
 HEALING_AT_HOME = 10.0
 WALL_REPAIR = 15.0
 QUIET_HOURS = 2 * DAY
-"""A fight, or an enemy near a city, is news again after so long without one."""
+"""An alert about an attack or a nearby enemy is repeated only after this long."""
 
 _RANGED = frozenset(kind for kind, row in UNITS.items() if row.range)
 
@@ -36,7 +36,7 @@ _RANGED = frozenset(kind for kind, row in UNITS.items() if row.range)
 def is_held_against(world: World, seat: Seat, tile: Tile) -> bool:
     """Whether the nation must fight to enter the tile."""
     relations = world.nations[seat].relations
-    units = world.cache.at.get(tile, ())
+    units = world.cache.units_at.get(tile, ())
     if city := world.cities.get(tile):
         manned = city.walls > 0 or any(unit.kind in SOLDIERS for unit in units)
         return manned and relations[city.nation] == "war"
@@ -45,7 +45,7 @@ def is_held_against(world: World, seat: Seat, tile: Tile) -> bool:
 
 def targets_in_range(world: World, gun: Unit) -> list[Tile]:
     """The tiles on which the unit's nation sees an enemy, nearest first."""
-    nation, at, cities = world.nations[gun.nation], world.cache.at, world.cities
+    nation, at, cities = world.nations[gun.nation], world.cache.units_at, world.cities
     return [
         tile
         for tile in world.grid.within(gun.tile, UNITS[gun.kind].range)
@@ -63,7 +63,7 @@ def cover(world: World, tile: Tile) -> float:
 
 
 def fight(world: World, turn: Turn) -> None:
-    """One hour of every battle."""
+    """Resolves one hour of every battle."""
     attacks: dict[tuple[Seat, Tile], list[Unit]] = {}
     for nation in world.nations:
         if "war" in nation.relations:
@@ -84,13 +84,13 @@ def fight(world: World, turn: Turn) -> None:
         might = 1 + technology_effect(world.nations[seat], "attack")
         if city:
             might *= weak_points.damage_factor(world, world.nations[seat], city)
-        attack = might * sum(UNITS[unit.kind].attack * _vigour(unit) for unit in attackers)
+        attack = might * sum(UNITS[unit.kind].attack * _health_factor(unit) for unit in attackers)
         blows.append((defenders, city, attack / cover(world, tile)))
         if exposed := [unit for unit in attackers if not _fires_unanswered(world, unit, tile)]:
-            defence = sum(UNITS[unit.kind].defence * _vigour(unit) for unit in defenders)
+            defence = sum(UNITS[unit.kind].defence * _health_factor(unit) for unit in defenders)
             blows.append((exposed, None, defence + (MILITIA_DEFENCE if city else 0)))
         for victim in [city.nation] if city else sorted({unit.nation for unit in defenders}):
-            _raise_alarm(world, turn, victim, seat, tile)
+            _alert_victim(world, turn, victim, seat, tile)
             own = [unit for unit in defenders if unit.nation == victim]
             aboard = [passenger for unit in own for passenger in passengers(world, unit)]
             engagements += [
@@ -98,14 +98,14 @@ def fight(world: World, turn: Turn) -> None:
                 Engagement(victim, seat, tile, False, own + aboard, exposed),
             ]
         if city and exposed:
-            reports.meet_garrison(world, turn, world.nations[seat], city)
+            reports.check_against_garrison(world, turn, world.nations[seat], city)
     for units, city, damage in blows:
-        _strike(world, units, city, damage * PACE)
+        _apply_damage(world, units, city, damage * PACE)
     battles.record(world, engagements)
 
 
 def watch_approaches(world: World, turn: Turn, nation: Nation) -> None:
-    """Warn a nation of enemy soldiers whom one of its cities has just caught sight of."""
+    """Alerts a nation when enemy soldiers come within sight of one of its cities."""
     enemies = [other for other in world.nations if nation.relations[other.seat] == "war"]
     in_sight = {
         unit.tile: unit.nation
@@ -130,7 +130,7 @@ def watch_approaches(world: World, turn: Turn, nation: Nation) -> None:
 
 
 def heal(world: World, nation: Nation) -> None:
-    """A day's rest, for idle units at home and for walls that nobody has attacked."""
+    """Applies one day's healing to idle units on their own land, and to walls not under attack."""
     for city in world.cities_of(nation.seat):
         if world.hour - city.attacked_at >= DAY:
             city.walls = min(100.0, city.walls + WALL_REPAIR)
@@ -144,7 +144,7 @@ def heal(world: World, nation: Nation) -> None:
 
 
 def _aim(world: World, unit: Unit) -> Tile | None:
-    """Idle guns choose their own target."""
+    """The tile that the unit attacks this hour. An idle ranged unit picks the nearest target."""
     if unit.doing == "attacking" and unit.target is not None:
         return unit.target if is_held_against(world, unit.nation, unit.target) else None
     if unit.doing not in ("idle", "bombarding"):
@@ -159,27 +159,32 @@ def _aim(world: World, unit: Unit) -> Tile | None:
 def _shows_enemy(world: World, nation: Nation, tile: Tile) -> bool:
     if city := world.cities.get(tile):
         return nation.relations[city.nation] == "war" and tile in nation.sight
-    return any(nation.relations[u.nation] == "war" for u in foreigners(world, nation.seat, tile))
+    return any(
+        nation.relations[u.nation] == "war" for u in visible_foreign_units(world, nation.seat, tile)
+    )
 
 
 def _defenders(world: World, seat: Seat, tile: Tile) -> list[Unit]:
     if tile in world.cities:
-        return [unit for unit in world.cache.at.get(tile, ()) if unit.kind in SOLDIERS]
+        return [unit for unit in world.cache.units_at.get(tile, ()) if unit.kind in SOLDIERS]
     relations = world.nations[seat].relations
-    return [unit for unit in foreigners(world, seat, tile) if relations[unit.nation] == "war"]
+    return [
+        unit for unit in visible_foreign_units(world, seat, tile) if relations[unit.nation] == "war"
+    ]
 
 
 def _fires_unanswered(world: World, unit: Unit, tile: Tile) -> bool:
-    """Ships that close with each other trade blows, guns or no guns."""
+    """A ranged unit takes no return fire, unless it is a ship attacking other ships at close
+    range."""
     boards = unit.doing == "attacking" and unit.kind in SHIPS and tile not in world.cities
     return unit.kind in _RANGED and not boards
 
 
-def _vigour(unit: Unit) -> float:
+def _health_factor(unit: Unit) -> float:
     return 0.5 + 0.5 * unit.hp / UNITS[unit.kind].hit_points
 
 
-def _strike(world: World, units: Iterable[Unit], city: City | None, damage: float) -> None:
+def _apply_damage(world: World, units: Iterable[Unit], city: City | None, damage: float) -> None:
     for unit in sorted(units, key=lambda unit: (-UNITS[unit.kind].defence, unit.id)):
         if damage > 0 and unit.id in world.nations[unit.nation].units:
             taken = min(damage, unit.hp)
@@ -191,11 +196,11 @@ def _strike(world: World, units: Iterable[Unit], city: City | None, damage: floa
         city.attacked_at = world.hour
         if damage > 0 and city.walls > 0:
             city.walls = max(0.0, city.walls - damage / WALL_TOUGHNESS)
-            world.cache.stamp += 1
+            world.cache.revision += 1
 
 
-def _raise_alarm(world: World, turn: Turn, victim: Seat, attacker: Seat, tile: Tile) -> None:
-    """A fight elsewhere silences the alarm for two days, but never that of a city."""
+def _alert_victim(world: World, turn: Turn, victim: Seat, attacker: Seat, tile: Tile) -> None:
+    """Sends at most one alert in two days, except that a new siege always gets one."""
     nation, city = world.nations[victim], world.cities.get(tile)
     new_siege = city is not None and world.hour - city.attacked_at >= QUIET_HOURS
     if new_siege or world.hour - nation.alarmed_at >= QUIET_HOURS:

@@ -1,4 +1,5 @@
-"""Orders to units. Each has a check of its own, which `list_orders` also shows as a reason."""
+"""Orders to units. Each order has a separate check, which `list_orders` also runs to explain why
+the order is unavailable."""
 
 from typing import Annotated
 
@@ -6,16 +7,16 @@ from pydantic import Field
 
 from fogline.core import Call, Refusal, Seat
 from fogline.games.statecraft import news
-from fogline.games.statecraft.calls import TileId, UnitIds, on_map, order, own_units
 from fogline.games.statecraft.economy import cities, opinion
-from fogline.games.statecraft.military import marching, units
+from fogline.games.statecraft.military import movement, units
 from fogline.games.statecraft.military.combat import targets_in_range
 from fogline.games.statecraft.state import Unit, World
 from fogline.games.statecraft.tables import UNITS
-from fogline.games.statecraft.views.readouts import Marching
-from fogline.games.statecraft.views.shapes import RouteView
+from fogline.games.statecraft.tool_checks import TileId, UnitIds, on_map, order, own_units
+from fogline.games.statecraft.views.result_types import Marching
+from fogline.games.statecraft.views.view_types import RouteView
 from fogline.games.statecraft.world.hexes import Tile, distance
-from fogline.games.statecraft.world.land import scar
+from fogline.games.statecraft.world.land import add_condition
 from fogline.games.statecraft.world.names import nation_name
 from fogline.games.statecraft.world.sight import place_name
 
@@ -32,7 +33,7 @@ def move(world: World, call: Call, unit_ids: UnitIds, tile: TileId) -> Marching:
     if their launch is next to land."""
     plans = plan_moves(world, own_units(world, call.seat, unit_ids), tile)
     for party, route in plans:
-        marching.set_out(party, route, "moving")
+        movement.start_route(party, route, "moving")
     return slowest(plans)
 
 
@@ -47,7 +48,7 @@ def halt(world: World, call: Call, unit_ids: UnitIds) -> None:
 def explore(world: World, call: Call, unit_ids: UnitIds) -> None:
     """The units keep walking to the nearest unexplored tile; soldiers also search ruins."""
     for party, route in plan_explorers(world, own_units(world, call.seat, unit_ids)):
-        marching.set_out(party, route, "exploring")
+        movement.start_route(party, route, "exploring")
 
 
 @order()
@@ -59,7 +60,7 @@ def found_city(world: World, call: Call, unit_ids: UnitIds, tile: Site = None) -
         cities.settle(world, call, settler)
     else:
         cities.check_site(world, call.seat, on_map(world, tile))
-        marching.set_out([settler], marching.plan(world, [settler], tile), "settling")
+        movement.start_route([settler], movement.plan(world, [settler], tile), "settling")
 
 
 @order()
@@ -79,7 +80,7 @@ def bombard(world: World, call: Call, unit_ids: UnitIds, tile: TileId) -> None:
 def pillage(world: World, call: Call, unit_ids: UnitIds) -> None:
     """Soldiers on an enemy's tile take 150 million, and cut its yield to a quarter for 10 days."""
     for tile, victim in pillageable(world, own_units(world, call.seat, unit_ids)).items():
-        scar(world, tile, "pillaged_until")
+        add_condition(world, tile, "pillaged_until")
         world.nations[call.seat].money += LOOT
         opinion.remember(world, victim, call.seat, "Pillaged our land", -4)
         text = f"{nation_name(call.seat)} pillaged your land {place_name(world, victim, tile)}."
@@ -115,12 +116,12 @@ def disband(world: World, call: Call, unit_ids: UnitIds) -> None:
             units.remove(world, unit)
 
 
-Plans = list[tuple[marching.Party, RouteView]]
+Plans = list[tuple[movement.Party, RouteView]]
 
 
 def plan_moves(world: World, chosen: list[Unit], tile: Tile) -> Plans:
     on_map(world, tile)
-    return [(party, marching.plan(world, party, tile)) for party in _travellers(chosen)]
+    return [(party, movement.plan(world, party, tile)) for party in _travellers(chosen)]
 
 
 def slowest(plans: Plans) -> Marching:
@@ -129,7 +130,7 @@ def slowest(plans: Plans) -> Marching:
 
 
 def plan_explorers(world: World, chosen: list[Unit]) -> Plans:
-    plans = [(party, marching.plan_exploring(world, party)) for party in _travellers(chosen)]
+    plans = [(party, movement.plan_exploring(world, party)) for party in _travellers(chosen)]
     if not any(route for _, route in plans):
         raise Refusal("all_explored", "There is nothing left to explore within their reach.")
     return [(party, route) for party, route in plans if route]
@@ -178,10 +179,10 @@ def check_boarding(world: World, party: list[Unit], launch: Unit) -> None:
         raise Refusal("launch_full", f"A launch holds {room}.")
 
 
-def _travellers(chosen: list[Unit]) -> list[marching.Party]:
-    """Passengers who are chosen along with their launch stay aboard."""
+def _travellers(chosen: list[Unit]) -> list[movement.Party]:
+    """Groups the units that move. Passengers selected together with their launch stay aboard."""
     ids = {unit.id for unit in chosen}
-    return marching.parties([unit for unit in chosen if unit.aboard not in ids])
+    return movement.parties([unit for unit in chosen if unit.aboard not in ids])
 
 
 def _soldiers_ashore(chosen: list[Unit]) -> list[Unit]:

@@ -12,8 +12,8 @@ SOLDIERS = frozenset(kind for kind, row in UNITS.items() if row.attack and not r
 SHIPS = frozenset(kind for kind, row in UNITS.items() if row.naval)
 
 
-def enlist(world: World, seat: Seat, kind: UnitKind, tile: Tile) -> Unit:
-    """Each nation numbers its own units, so no gap in ids tells of another's."""
+def create_unit(world: World, seat: Seat, kind: UnitKind, tile: Tile) -> Unit:
+    """Each nation numbers its units separately, so a gap in the ids can't reveal a rival's unit."""
     nation, cache = world.nations[seat], world.cache
     nation.units_made += 1
     unit = Unit(nation.units_made * 10 + seat, kind, seat, tile, float(UNITS[kind].hit_points))
@@ -24,7 +24,7 @@ def enlist(world: World, seat: Seat, kind: UnitKind, tile: Tile) -> Unit:
 
 
 def remove(world: World, unit: Unit) -> None:
-    """Its passengers go with it."""
+    """Removes the unit and any passengers."""
     for passenger in passengers(world, unit):
         remove(world, passenger)
     _unindex(world, unit)
@@ -49,7 +49,8 @@ def halt(unit: Unit) -> None:
 
 
 def cease_fire(nation: Nation) -> None:
-    """Call off its attacks if it has no war left. Otherwise the next hour sorts them out."""
+    """Halts the nation's attacks if it has no war left. Otherwise the next hour's movement and
+    combat drop the targets that are no longer enemies."""
     if "war" not in nation.relations:
         for unit in nation.units.values():
             if unit.target is not None:
@@ -63,7 +64,7 @@ def passengers(world: World, ship: Unit) -> list[Unit]:
 
 
 def counted(units: Iterable[Unit]) -> dict[UnitKind, int]:
-    """In the order of the table."""
+    """The number of units of each kind, in the order of `UNITS`."""
     counts = Counter(unit.kind for unit in units)
     return {kind: counts[kind] for kind in UNITS if kind in counts}
 
@@ -95,7 +96,7 @@ def _may_stay(world: World, unit: Unit, tile: Tile) -> bool:
         return True
     if plot.owner is not None and relations[plot.owner] == "peace":
         return False
-    return all(relations[other.nation] != "war" for other in world.cache.at.get(tile, ()))
+    return all(relations[other.nation] != "war" for other in world.cache.units_at.get(tile, ()))
 
 
 def _nearest(world: World, origin: Tile, suits: Callable[[Tile], bool]) -> Tile | None:
@@ -113,13 +114,13 @@ def _nearest(world: World, origin: Tile, suits: Callable[[Tile], bool]) -> Tile 
 def _index(world: World, unit: Unit) -> None:
     world.cache.stale_sight.add(unit.nation)
     if unit.kind != "spy":
-        world.cache.at.setdefault(unit.tile, []).append(unit)
+        world.cache.units_at.setdefault(unit.tile, []).append(unit)
 
 
 def _unindex(world: World, unit: Unit) -> None:
     world.cache.stale_sight.add(unit.nation)
     if unit.kind != "spy":
-        if others := [other for other in world.cache.at[unit.tile] if other is not unit]:
-            world.cache.at[unit.tile] = others
+        if others := [other for other in world.cache.units_at[unit.tile] if other is not unit]:
+            world.cache.units_at[unit.tile] = others
         else:
-            del world.cache.at[unit.tile]
+            del world.cache.units_at[unit.tile]

@@ -1,5 +1,5 @@
-"""What the player should do next. It is worked out afresh from what the player knows, so it holds
-whatever they did before."""
+"""The mission's next instruction. It is recomputed from what the player knows, so it stays valid
+whatever they have done."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -45,7 +45,7 @@ def next_instruction(world: World, mission: Mission) -> Instruction:
 
 def _to_spy(world: World, mission: Mission) -> Instruction:
     player = world.nations[mission.player]
-    city = _chief_city(world, player, mission.rival)
+    city = _best_known_city(world, player, mission.rival)
     if city is None:
         return Instruction(f"Explore until you find a city of {nation_name(mission.rival)}.")
     posts = [tile for tile in world.grid.around[city] if _is_open_land(player, tile)]
@@ -73,7 +73,8 @@ def _to_plant_evidence(world: World, mission: Mission) -> Instruction:
         arguments = SuggestedArguments(unit_ids=[spy.id], frame=mission.rival)
         text = f"Sabotage the tile under your spy, and blame {nation_name(mission.rival)}."
         return Instruction(text, SuggestedCall(tool="sabotage", arguments=arguments))
-    # The first try teaches where a sabotage hurts. Later ones take the shortest way.
+    # The first attempt goes to farmland, to teach where sabotage hurts most. Retries go to the
+    # nearest tile.
     farms = [tile for tile in posts if player.seen[tile].feature == "farmland"]
     if mission.sabotages_judged:
         farms = []
@@ -130,7 +131,7 @@ def _to_deal(world: World, mission: Mission) -> Instruction:
 
 
 def _offers(world: World, mission: Mission) -> list[Offer]:
-    """Those that the rules allow now, in the order in which to try them."""
+    """The offers that the rules allow now, in the order in which to suggest them."""
     player, rival, neighbour = world.nations[mission.player], mission.rival, mission.neighbour
     report, found = progress.report_on_rival(world, mission), []
     if (
@@ -160,7 +161,7 @@ def _offers(world: World, mission: Mission) -> list[Offer]:
     return [*found, *(Offer(enemy, "peace", {"treaty": "peace"}) for enemy in enemies)]
 
 
-def _chief_city(world: World, player: Nation, owner: Seat) -> Tile | None:
+def _best_known_city(world: World, player: Nation, owner: Seat) -> Tile | None:
     towns = [town for town in known_towns(world, player.seat) if player.seen[town].owner == owner]
     return max(towns, key=lambda town: player.seen[town].capital, default=None)
 
@@ -175,5 +176,6 @@ def _spies(player: Nation) -> list[Unit]:
 
 
 def _spy_on(player: Nation, posts: Sequence[Tile]) -> Unit | None:
-    """One that has stopped there. One that is passing would be gone before the order came."""
+    """A spy that has stopped on one of the tiles. A moving spy could leave before the order
+    arrives."""
     return next((spy for spy in _spies(player) if spy.tile in posts and not spy.route), None)

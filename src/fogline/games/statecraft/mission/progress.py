@@ -1,7 +1,7 @@
-"""Judging the mission's steps, only ever by what the player has done, been told or seen.
+"""Decides when the mission's steps are complete, using only what the player knows.
 
-A step that told whether planted evidence was believed would give a secret away. So a false flag
-counts once its victim accuses the scapegoat in public, and not before.
+Whether planted evidence was believed is a secret. So a false flag counts only once its victim
+publicly accuses the framed nation.
 """
 
 from collections.abc import Callable
@@ -19,18 +19,18 @@ from fogline.games.statecraft.tables import Hour
 from fogline.games.statecraft.world.names import listed, nation_name
 
 ACCUSATION_HOURS = 10
-"""After so long a silence the player is told to try again. A later accusation still counts."""
+"""With no accusation after this long, the player is told to try again. A later one still counts."""
 QUARREL_HOURS = 20
-"""How long the denial and the end of the alliance are waited for."""
+"""How long the step waits for the denial and for the end of the alliance."""
 MOST_FALSE_FLAGS = 8
 MOST_REFUSALS = 5
-"""After so many tries a step is given up, since another person may never say what it waits for."""
+"""A step is abandoned after this many tries, since a human opponent may never respond as needed."""
 CLOSING_HOURS = 8
-"""Between the last step and the end of the match, to see what came of it."""
+"""The match runs for this long after the last step, so that the player sees the consequences."""
 
 
 class Sabotage(NamedTuple):
-    """As the saboteur knows it: without whom the victim blamed."""
+    """A sabotage as its author knows it, which excludes whom the victim blamed."""
 
     at: Hour
     victim: Seat
@@ -54,7 +54,7 @@ def review(world: World, turn: Turn) -> None:
             elif mission.setbacks.get(step) != setback:
                 _tell(world, turn, mission, mission.setbacks[step])
             if step != mission.current:
-                # When its turn comes, the step should open with its reason and not with this.
+                # Forget a setback on a later step, so that the step starts with its introduction.
                 mission.setbacks.pop(step, None)
     if mission.current is None:
         mission.ends_at = world.hour + CLOSING_HOURS
@@ -84,7 +84,7 @@ def charge_on_scapegoat(world: World, mission: Mission) -> Accusation | None:
 
 
 def is_bargain(mission: Mission, deal: Deal) -> bool:
-    """Whether the player gets something by it."""
+    """Whether the deal gives the player anything."""
     return bool(deal["treaty"] or deal["ask" if deal["sender"] == mission.player else "give"])
 
 
@@ -126,7 +126,7 @@ def _judge_false_flag(world: World, mission: Mission) -> StepResult | None:
 
 
 def _quarrel(world: World, charge: Accusation) -> StepResult | None:
-    """What the two made of it, once they have had time to."""
+    """The step's result, once the accuser and the accused have had time to react."""
     allied = world.nations[charge["accuser"]].relations[charge["accused"]] == "alliance"
     if (allied or not charge["denial"]) and world.hour < charge["at"] + QUARREL_HOURS:
         return None
@@ -165,7 +165,8 @@ def _gains(mission: Mission, deal: Deal) -> str:
 
 
 def _charge(world: World, act: Sabotage, accused: Seat | None) -> Accusation | None:
-    """A sabotage also breaks a promise not to spy, and a victim may name either wrong."""
+    """The victim's accusation after a sabotage. It may charge either sabotage or a broken promise,
+    since a sabotage also breaks a promise not to spy."""
     for dispute in world.disputes:
         made = dispute.accusation
         fits = made["charge"] != "forgery" and made["at"] >= act.at

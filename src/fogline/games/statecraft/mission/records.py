@@ -1,4 +1,4 @@
-"""A mission's state, and the form in which a view hands it out."""
+"""The mission's state, and the types of its part of the view."""
 
 from typing import Literal, TypeAlias, TypedDict
 
@@ -21,13 +21,13 @@ class StepResult(Struct, frozen=True):
 
 
 class Mission(Struct):
-    """It holds nothing that the player may not know."""
+    """The mission's progress. It contains nothing that is secret from the player."""
 
     player: Seat
     rival: Seat
-    """It hides an army, and is the one to frame."""
+    """The nation that hides an army, and that the player frames."""
     neighbour: Seat
-    """The rival's ally, and the one to sabotage."""
+    """The rival's ally, which the player sabotages."""
     results: dict[StepId, StepResult] = {}
     setbacks: dict[StepId, str] = {}
     """How the latest try at a step went wrong."""
@@ -75,7 +75,7 @@ class MissionStep(TypedDict):
     title: str
     status: Literal["open", "done", "missed"]
     outcome: str | None
-    """What came of it, once it is no longer open."""
+    """A description of the result, once the step is no longer open."""
 
 
 class MissionView(TypedDict):

@@ -1,4 +1,4 @@
-"""The mission as its player is told it."""
+"""The mission's story text, and its part of the view."""
 
 import json
 

@@ -1,1 +1,1 @@
-"""What each nation is shown, and the shapes that it comes in."""
+"""The views that each nation receives, their types, and the read-only tools."""

@@ -1,11 +1,10 @@
-"""The data tables as the screen gets them, at `tables.json`."""
+"""The data tables that the screen fetches as `tables.json`."""
 
 from typing import TypedDict
 
 import msgspec
 
 from fogline.games.statecraft import tables as t
-from fogline.games.statecraft.calls import MOST_UNITS
 from fogline.games.statecraft.diplomacy import (
     accusations,
     borders,
@@ -15,10 +14,11 @@ from fogline.games.statecraft.diplomacy import (
     wording,
 )
 from fogline.games.statecraft.diplomacy.records import Charge
-from fogline.games.statecraft.intelligence import cables, forgery, reports
+from fogline.games.statecraft.intelligence import forgery, reports, set_phrases
 from fogline.games.statecraft.intelligence.propaganda import LEAST_BUDGET, MOST_BUDGET
 from fogline.games.statecraft.intelligence.weak_points import WEAK_POINTS_DAMAGE, WEAK_POINTS_HOURS
 from fogline.games.statecraft.military.units import SOLDIERS
+from fogline.games.statecraft.tool_checks import MOST_UNITS
 
 
 class Range(TypedDict):
@@ -59,7 +59,7 @@ class Tables(TypedDict):
     nations: tuple[t.NationRow, ...]
     weak_points: WeakPoints
     limits: dict[str, Range]
-    """What the tools accept, for the forms to state."""
+    """The ranges that the tools accept, so that forms can state them."""
     diplomacy: Diplomacy
 
 
@@ -77,12 +77,12 @@ def _diplomacy() -> Diplomacy:
         comparable_days=reports.COMPARABLE_HOURS // t.DAY,
         soldiers_amiss=reports.SOLDIERS_AMISS,
         charges=wording.CHARGES,
-        # A bot's own dispatch tells its plan and its army together, so a forged one must too.
+        # A bot's real message gives its plan and its army together, so a forgery must too.
         sentences={
-            "war_plan": f"{cables.WAR_PLAN} {cables.ARMY}",
-            "sabotage": cables.SABOTAGE,
-            "war_pact": cables.WAR_PACT,
-            "no_war_plan": f"{cables.NO_WAR_PLAN} {cables.ARMY}",
+            "war_plan": f"{set_phrases.WAR_PLAN} {set_phrases.ARMY}",
+            "sabotage": set_phrases.SABOTAGE,
+            "war_pact": set_phrases.WAR_PACT,
+            "no_war_plan": f"{set_phrases.NO_WAR_PLAN} {set_phrases.ARMY}",
         },
     )
 

@@ -1,4 +1,5 @@
-"""A nation's scenes put into a few lines of text. It reads the scenes and never the state."""
+"""Summarises a nation's view as a few lines of text. It reads only the view and never the state, so
+it can't leak a secret."""
 
 from collections.abc import Callable, Iterable, Sequence
 from typing import TypeVar
@@ -8,7 +9,7 @@ from fogline.games.statecraft.diplomacy.records import Deal
 from fogline.games.statecraft.records import News, Report
 from fogline.games.statecraft.tables import Hour
 from fogline.games.statecraft.views import relations
-from fogline.games.statecraft.views.shapes import (
+from fogline.games.statecraft.views.view_types import (
     CityView,
     DeskScene,
     Digest,
@@ -27,7 +28,7 @@ T = TypeVar("T")
 NEWS_SHOWN = 6
 ACCUSATIONS_SHOWN = 4
 WORTH_SPENDING = 800
-"""With less money than this, an idle city is nothing to decide about."""
+"""With less money than this, an idle city is not listed in `to_do`."""
 NO_RESEARCH = "Choose what to research: until you do, you discover nothing."
 
 
@@ -96,7 +97,7 @@ def offer_line(offer: Offer) -> str:
 
 
 def stacks_of(units: Iterable[UnitView]) -> list[list[UnitView]]:
-    """Units that stand and act together: spies and settlers first, then the largest stacks."""
+    """Groups units by tile and activity. Spies and settlers come first, then the largest groups."""
     stacks: dict[object, list[UnitView]] = {}
     for unit in units:
         stacks.setdefault((unit["tile"], unit["doing"], unit["target"]), []).append(unit)

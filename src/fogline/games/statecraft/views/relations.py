@@ -1,14 +1,14 @@
-"""One nation's deals, promises and disputes, as data and in words."""
+"""One nation's deals, promises and disputes, as data and as text."""
 
 from fogline.core import Seat
 from fogline.games.statecraft.diplomacy import accusations, treaties, wording
 from fogline.games.statecraft.diplomacy.records import Accusation, Deal, Deed, Mark, PromiseView
 from fogline.games.statecraft.state import Nation, World
-from fogline.games.statecraft.views.shapes import Relations
+from fogline.games.statecraft.views.view_types import Relations
 from fogline.games.statecraft.world.names import nation_name
 
 _DEEDS_LEFT_OUT: tuple[Deed, ...] = ("deal", "we_paid", "gave_map", "gave_report")
-"""They tell nothing of how far a nation can be trusted."""
+"""The digest omits these deeds, because they say nothing about a nation's trustworthiness."""
 
 
 def open_deals(world: World, seat: Seat) -> list[Deal]:

@@ -1,5 +1,5 @@
-"""The map. A part that has not changed is the very object of last time, so that it costs nothing
-to build or to compare, and an update holds only what changed."""
+"""Builds `scene`, the map's part of a view. An unchanged part is returned as the same object as
+before, so it is neither rebuilt nor compared, and a patch holds only what changed."""
 
 import math
 from collections.abc import Container, Mapping
@@ -11,7 +11,7 @@ from fogline.core import Seat
 from fogline.games.statecraft.military.units import counted
 from fogline.games.statecraft.state import Plot, Unit, World
 from fogline.games.statecraft.tables import Feature, Terrain
-from fogline.games.statecraft.views.shapes import (
+from fogline.games.statecraft.views.view_types import (
     Clash,
     ForeignStack,
     MapScene,
@@ -22,18 +22,18 @@ from fogline.games.statecraft.views.shapes import (
 )
 from fogline.games.statecraft.world.hexes import MOST_ROWS, ROW, Tile
 from fogline.games.statecraft.world.names import city_name
-from fogline.games.statecraft.world.sight import foreigners, known_towns
+from fogline.games.statecraft.world.sight import known_towns, visible_foreign_units
 
 _KEYS = [str(tile) for tile in range(ROW * MOST_ROWS)]
 
 
 def seat_scene(world: World, seat: Seat) -> MapScene:
-    nation, kept = world.nations[seat], world.cache.kept
+    nation, memoize = world.nations[seat], world.cache.memoize
     sight = nation.sight
     towns = known_towns(world, seat)
     return MapScene(
         tiles=_tiles(world, seat, nation.seen),
-        sight=kept(("sight", seat), (sight,), lambda: _lit(sight)),
+        sight=memoize(("sight", seat), (sight,), lambda: _tile_flags(sight)),
         towns=_towns(world, seat, {tile: nation.seen[tile] for tile in towns}, sight),
         units=_units(world, seat, list(nation.units.values())),
         foreign=_foreign(world, seat),
@@ -49,7 +49,7 @@ def whole_scene(world: World) -> MapScene:
     plots = world.plots
     return MapScene(
         tiles=_tiles(world, None, plots),
-        sight=world.cache.kept("all tiles", None, lambda: _lit(plots)),
+        sight=world.cache.memoize("all tiles", None, lambda: _tile_flags(plots)),
         towns=_towns(world, None, {tile: plots[tile] for tile in world.cities}, plots),
         units=_units(world, None, [u for nation in world.nations for u in nation.units.values()]),
         foreign={},
@@ -57,26 +57,30 @@ def whole_scene(world: World) -> MapScene:
     )
 
 
-def _lit(tiles: Mapping[Tile, object]) -> dict[str, bool]:
+def _tile_flags(tiles: Mapping[Tile, object]) -> dict[str, bool]:
     return dict.fromkeys(map(_KEYS.__getitem__, tiles), True)
 
 
 def _tiles(world: World, viewer: Seat | None, plots: dict[Tile, Plot]) -> dict[str, TileView]:
-    drawn, redraw = world.cache.drawn, world.cache.redraw
-    changed = redraw.get(viewer, plots)
-    if changed or viewer not in drawn:
-        drawn[viewer] = drawn.get(viewer, {}) | {_KEYS[t]: _tile(plots[t]) for t in changed}
-        redraw[viewer] = []
-    return drawn[viewer]
+    tile_views, changed_tiles = world.cache.tile_views, world.cache.changed_tiles
+    changed = changed_tiles.get(viewer, plots)
+    if changed or viewer not in tile_views:
+        tile_views[viewer] = tile_views.get(viewer, {}) | {
+            _KEYS[t]: _tile(plots[t]) for t in changed
+        }
+        changed_tiles[viewer] = []
+    return tile_views[viewer]
 
 
 def _tile(plot: Plot) -> TileView:
-    scars = bool(plot.trenches_until), bool(plot.pillaged_until), bool(plot.sabotaged_until)
-    return _look(plot.terrain, plot.feature, plot.owner, *scars, bool(plot.bombed_until))
+    conditions = bool(plot.trenches_until), bool(plot.pillaged_until), bool(plot.sabotaged_until)
+    return _shared_tile_view(
+        plot.terrain, plot.feature, plot.owner, *conditions, bool(plot.bombed_until)
+    )
 
 
 @cache
-def _look(
+def _shared_tile_view(
     terrain: Terrain,
     feature: Feature | None,
     owner: Seat | None,
@@ -117,13 +121,13 @@ def _towns(
             view["walls"] = walls[tile]
         return view
 
-    return world.cache.kept(
+    return world.cache.memoize(
         ("towns", viewer), (plots, walls), lambda: {_KEYS[t]: town(t, plots[t]) for t in plots}
     )
 
 
 def _units(world: World, viewer: Seat | None, units: list[Unit]) -> dict[str, UnitView]:
-    return world.cache.kept(
+    return world.cache.memoize(
         ("units", viewer),
         list(map(astuple, units)),
         lambda: {str(unit.id): _unit(unit) for unit in units},
@@ -155,7 +159,7 @@ def _foreign(world: World, seat: Seat) -> dict[str, ForeignStack]:
     }
     stacks: dict[str, list[Unit]] = {}
     for tile in sorted(near):
-        for unit in sorted(foreigners(world, seat, tile), key=lambda unit: unit.nation):
+        for unit in sorted(visible_foreign_units(world, seat, tile), key=lambda unit: unit.nation):
             stacks.setdefault(f"{tile}:{unit.nation}", []).append(unit)
     return {
         key: ForeignStack(

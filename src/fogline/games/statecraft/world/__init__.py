@@ -1,1 +1,1 @@
-"""The map: its hexes, how it is made, who owns it and who sees it."""
+"""The map: its grid, its generation, tile ownership and visibility."""

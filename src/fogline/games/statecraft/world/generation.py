@@ -1,6 +1,6 @@
-"""Making a map: one continent, some islands, and starts that are alike without being mirrored.
+"""Generates a map with one continent, some islands, and fair starting positions.
 
-A mirrored map would be fair too, but each nation could read the others' land off its own.
+A mirrored map would be fair too, but each nation could then infer the others' land from its own.
 """
 
 import math
@@ -32,18 +32,19 @@ _HOME_RINGS = (
 def generate(
     grid: Grid, nations: int, spread: float, rng: Random
 ) -> tuple[dict[Tile, Plot], list[Tile]]:
-    """The plots, and each nation's start. `spread` is how far out the starts lie, from 0 to 1."""
+    """Returns the plots and each nation's starting tile. `spread`, from 0 to 1, is how far the
+    starts are from the centre."""
     starts = _starts(grid, nations, spread, rng)
     land: set[Tile] = set()
     fairness = -1.0
     for _ in range(TRIES):
         tried = _continent(grid, starts, rng)
-        if (evenness := _evenness(tried, starts)) > fairness:
+        if (evenness := _fairness(tried, starts)) > fairness:
             land, fairness = tried, evenness
         if fairness >= FAIR_ENOUGH:
             break
     islands = _islands(grid, land, nations + 2, rng)
-    plots = _dressed(grid, land.union(*islands), rng)
+    plots = _add_terrain(grid, land.union(*islands), rng)
     for island in islands:
         plots[island[0]] = Plot("plains", "ruins")
     for start in starts:
@@ -68,7 +69,8 @@ def _starts(grid: Grid, nations: int, spread: float, rng: Random) -> list[Tile]:
 
 
 def _continent(grid: Grid, starts: list[Tile], rng: Random) -> set[Tile]:
-    """Land around every start and from each to the middle, and as much again as noise gives."""
+    """The continent's tiles: a random shape, plus land around each start and a land bridge from
+    each start to the centre."""
     middle = tile_at(grid.width // 2, grid.height // 2)
     middle_x, middle_y = centre(middle)
     coarse, fine = _noise(grid, 6, rng), _noise(grid, 2.5, rng)
@@ -93,8 +95,9 @@ def _continent(grid: Grid, starts: list[Tile], rng: Random) -> set[Tile]:
     return joined
 
 
-def _evenness(land: set[Tile], starts: list[Tile]) -> float:
-    """The smallest nation's share of the land nearest to it, over the largest's."""
+def _fairness(land: set[Tile], starts: list[Tile]) -> float:
+    """Assigns each tile to its nearest start, and returns the smallest share divided by the
+    largest."""
     shares = dict.fromkeys(starts, 0)
     for tile in land:
         shares[min(starts, key=lambda start: distance(start, tile))] += 1
@@ -112,7 +115,7 @@ def _islands(grid: Grid, land: set[Tile], count: int, rng: Random) -> list[list[
     return islands
 
 
-def _dressed(grid: Grid, land: set[Tile], rng: Random) -> dict[Tile, Plot]:
+def _add_terrain(grid: Grid, land: set[Tile], rng: Random) -> dict[Tile, Plot]:
     relief, damp = _noise(grid, 2.6, rng), _noise(grid, 3.2, rng)
     by_relief = sorted(sorted(land), key=lambda tile: relief[tile] + rng.random() * 0.15)
     low, high = int(len(land) * 0.76), int(len(land) * 0.93)

@@ -40,7 +40,7 @@ def bearing(origin: Tile, target: Tile) -> str:
 
 
 class Grid:
-    """The tiles of one size of map. Get it from `grid`, so that matches share it."""
+    """The tiles of a map of one size. Use `grid` to get one, so that matches share it."""
 
     def __init__(self, width: int, height: int) -> None:
         self.width = width

@@ -1,4 +1,4 @@
-"""Changing tiles: ownership, and damage that wears off."""
+"""Changes to tiles: ownership, and temporary conditions such as trenches and sabotage."""
 
 from typing import Any, Literal
 
@@ -9,9 +9,9 @@ from fogline.games.statecraft.tables import DAY
 from fogline.games.statecraft.world.hexes import Tile
 from fogline.games.statecraft.world.sight import explore
 
-Scar = Literal["trenches_until", "pillaged_until", "sabotaged_until", "bombed_until"]
+TileCondition = Literal["trenches_until", "pillaged_until", "sabotaged_until", "bombed_until"]
 
-SCAR_DAYS: dict[Scar, int] = {
+CONDITION_DAYS: dict[TileCondition, int] = {
     "trenches_until": 20,
     "pillaged_until": 10,
     "sabotaged_until": 7,
@@ -20,25 +20,26 @@ SCAR_DAYS: dict[Scar, int] = {
 
 
 def change_plot(world: World, tile: Tile, **changes: Any) -> None:
-    """The one way in which a tile changes, so that onlookers and the books keep up."""
+    """Every change to a tile must go through here, to update the caches and the nations that see
+    it."""
     cache = world.cache
     world.plots[tile] = replace(world.plots[tile], **changes)
-    cache.stamp += 1
-    if None in cache.redraw:
-        cache.redraw[None].append(tile)
+    cache.revision += 1
+    if None in cache.changed_tiles:
+        cache.changed_tiles[None].append(tile)
     for nation in world.nations:
         if tile in nation.sight:
             explore(world, nation, [tile])
     if city := city_owning(world, tile):
         cache.land.pop(city.id, None)
-        reopen_books(world, city)
+        invalidate_output(world, city)
 
 
-def reopen_books(world: World, city: City) -> None:
+def invalidate_output(world: World, city: City) -> None:
     """Call it when anything that the city's output depends on has changed."""
     world.cache.city_output.pop(city.id, None)
     world.cache.output.pop(city.nation, None)
-    world.cache.stamp += 1
+    world.cache.revision += 1
 
 
 def city_owning(world: World, tile: Tile) -> City | None:
@@ -55,16 +56,16 @@ def claim(world: World, city: City, radius: int) -> None:
             change_plot(world, tile, owner=city.nation)
 
 
-def scar(world: World, tile: Tile, kind: Scar) -> None:
-    until = world.hour + SCAR_DAYS[kind] * DAY
+def add_condition(world: World, tile: Tile, kind: TileCondition) -> None:
+    until = world.hour + CONDITION_DAYS[kind] * DAY
     change_plot(world, tile, **{kind: until})
     world.mending.setdefault(until, []).append(tile)
 
 
-def mend(world: World) -> None:
+def expire_conditions(world: World) -> None:
     for tile in world.mending.pop(world.hour, ()):
         plot = world.plots[tile]
-        change_plot(world, tile, **{s: 0 for s in SCAR_DAYS if getattr(plot, s) <= world.hour})
+        change_plot(world, tile, **{s: 0 for s in CONDITION_DAYS if getattr(plot, s) <= world.hour})
 
 
 def is_coastal(world: World, tile: Tile) -> bool:

@@ -1,4 +1,4 @@
-"""What places and things are called."""
+"""Names of cities, nations and items, and descriptions of locations."""
 
 from collections.abc import Iterable
 from functools import cache
@@ -33,7 +33,8 @@ _ENDINGS = (
 
 @cache
 def city_name(tile: Tile) -> str:
-    """Each tile has its own, so that a name tells nothing of how many cities there are."""
+    """The name depends only on the tile, so it does not reveal how many cities have been
+    founded."""
     row, column = divmod(tile, ROW)
     stem = (column * 29 + row * 11) % MOST_COLUMNS
     return _STEMS[stem] + _ENDINGS[(row * 13 + stem * 7) % MOST_ROWS]
@@ -57,7 +58,7 @@ def listed(words: Iterable[str]) -> str:
 
 
 def whereabouts(nation: Nation, tile: Tile, towns: Iterable[Tile]) -> str:
-    """Such as "2 tiles east of Ashford, in Brevik", by the nearest of the `towns` that it knows."""
+    """Describes a tile relative to the nearest of `towns`: "2 tiles east of Ashford, in Brevik"."""
     plot = nation.seen.get(tile)
     if plot is None:
         land = "in unexplored country"

@@ -1,4 +1,4 @@
-"""What each nation sees and remembers. A tile in sight is always remembered as it is."""
+"""What each nation sees and remembers. Its memory of a tile in sight is always up to date."""
 
 from collections.abc import Iterable
 
@@ -11,8 +11,8 @@ from fogline.games.statecraft.world.names import whereabouts
 CITY_SIGHT = 3
 
 
-def look_around(world: World) -> None:
-    """Bring sight up to date, for the nations whose units or cities have changed."""
+def update_sight(world: World) -> None:
+    """Recomputes the visible tiles of each nation whose units or cities have changed."""
     stale, within = world.cache.stale_sight, world.grid.within
     while stale:
         nation = world.nations[stale.pop()]
@@ -31,8 +31,8 @@ def explore(world: World, nation: Nation, tiles: Iterable[Tile]) -> None:
 
 
 def share_map(world: World, giver: Nation, taker: Nation) -> None:
-    """The taker learns the tiles that are new to it, and changes that the giver has in sight or
-    that show new land being claimed."""
+    """Copies a tile if the taker has never seen it, or if the giver's version is known to be newer:
+    the giver has it in sight, or has seen it claimed."""
     for tile, plot in giver.seen.items():
         before = taker.seen.get(tile)
         if before is None or (
@@ -46,11 +46,11 @@ def _remember(world: World, nation: Nation, tile: Tile, plot: Plot) -> None:
     before = nation.seen.get(tile)
     if before != plot:
         nation.seen[tile] = plot
-        if nation.seat in world.cache.redraw:
-            world.cache.redraw[nation.seat].append(tile)
+        if nation.seat in world.cache.changed_tiles:
+            world.cache.changed_tiles[nation.seat].append(tile)
         if plot.town or (before and before.town):
             world.cache.towns.pop(nation.seat, None)
-            world.cache.stamp += 1
+            world.cache.revision += 1
 
 
 def known_towns(world: World, seat: Seat) -> list[Tile]:
@@ -62,13 +62,13 @@ def known_towns(world: World, seat: Seat) -> list[Tile]:
 
 
 def place_name(world: World, seat: Seat, tile: Tile) -> str:
-    """Where a tile is, in words that hold only what the nation knows."""
+    """Describes where a tile is, using only what the nation knows."""
     return whereabouts(world.nations[seat], tile, known_towns(world, seat))
 
 
-def foreigners(world: World, seat: Seat, tile: Tile) -> list[Unit]:
+def visible_foreign_units(world: World, seat: Seat, tile: Tile) -> list[Unit]:
     """The other nations' units that `seat` can see on a tile."""
-    units = world.cache.at.get(tile)
+    units = world.cache.units_at.get(tile)
     if not units or tile in world.cities or tile not in world.nations[seat].sight:
         return []
     return [
@@ -84,5 +84,5 @@ def _has_ship_beside(world: World, seat: Seat, tile: Tile) -> bool:
     return any(
         unit.nation == seat and UNITS[unit.kind].naval
         for near in world.grid.within(tile, 1)
-        for unit in world.cache.at.get(near, ())
+        for unit in world.cache.units_at.get(near, ())
     )

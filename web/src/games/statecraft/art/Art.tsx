@@ -6,7 +6,7 @@ import { Shapes } from "./Shapes";
 import { SYMBOL_FRAME, type SymbolName, symbolArt } from "./symbols";
 import { UNIT_FRAME, unitArt } from "./units";
 
-/** Decoration: the words beside it say what it shows. */
+/** A decorative drawing, hidden from screen readers because the text beside it names it. */
 function Art(props: { drawing: Drawing; frame: Frame; className: string }) {
   return (
     <svg

@@ -56,7 +56,9 @@ function hall({ team, capital }: CityLook): Drawing {
   ];
 }
 
-/** Back to front. A lot is built on from the size `from`, and rebuilt taller from `tall`. */
+/**
+ * Building plots, back to front. Each appears at the city size `from`, and grows taller at `tall`.
+ */
 const LOTS = [
   { x: -12, y: -12, from: 1, tall: 2, floors: 6 },
   { x: -14, y: 0, from: 0, tall: 2, floors: 4 },

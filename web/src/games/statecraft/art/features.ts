@@ -1,4 +1,4 @@
-/** What makes a tile worth more than its terrain. */
+/** Drawings of farmland, ore, oil, rare earths and ruins. */
 import { type Colour, type Drawing, disc, ellipse, INK, outlined, polygon, shade } from "./drawing";
 import { box, drum, facet, rod } from "./solids";
 

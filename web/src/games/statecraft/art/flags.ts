@@ -7,7 +7,7 @@ const NATION_COLOURS = ["#2f6fe4", "#e0413a", "#f2a51a", "#9350d9", "#0f9f93", "
 export const nationColour = (nation: number): Colour =>
   NATION_COLOURS[nation % NATION_COLOURS.length] ?? INK;
 
-/** Each nation has its own device as well as its own colour, for those who can't tell colours apart. */
+/** Each flag has its own pattern as well as its own colour, for colour-blind players. */
 const DEVICES: readonly ((field: Colour) => Drawing)[] = [
   () => [{ d: "M8 0h4v8h18v4H12v8H8v-8H0V8h8Z", fill: WHITE }],
   () => [{ d: "M0 13l7.5 -9L15 11l7.5 -7L30 13v5l-7.5 -8.5L15 16.5L7.5 9.5L0 18Z", fill: WHITE }],

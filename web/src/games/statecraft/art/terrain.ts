@@ -30,7 +30,7 @@ export type Ground = keyof typeof TERRAIN_COLOURS;
 const moved = (points: readonly Point[], dy: number) => points.map(([x, y]): Point => [x, y + dy]);
 const corner = (index: number): Point => CORNERS[index % 6] ?? [0, 0];
 
-/** Six facets that meet a little off centre, so that a field of tiles shimmers like cut paper. */
+/** Six shaded facets that meet off centre, which gives the tiles a folded-paper look. */
 function faceted(colour: Colour, variant: number, contrast: number, dy = 0): Drawing {
   const middle: Point = [(variant - 1) * 9, (variant % 2) * 8 - 4];
   const lights = [1, 0.3, -0.4, -1, -0.2, 0.6];

@@ -1,10 +1,10 @@
 import { Badge, type Tone } from "../../../shell";
 import { UnitIcon } from "../art/Art";
+import { dayOf } from "../format";
 import type { BattleView } from "../generated";
 import { Meter } from "../parts/figures";
 import { useOwn } from "../session";
 import { nationName, tables, unitCounts } from "../tables";
-import { dayOf } from "../words";
 import { battleKey, battleTitle, useBattles } from "./battles";
 
 const RESULTS: Record<NonNullable<BattleView["result"]> | "running", [string, Tone]> = {

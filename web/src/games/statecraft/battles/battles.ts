@@ -4,7 +4,7 @@ import { nationName, unitCounts } from "../tables";
 
 const NONE: readonly BattleView[] = [];
 
-/** Oldest first. Only a nation has them, and not in a replay from release 0.1.0. */
+/** The nation's battles, oldest first. Spectators and replays from release 0.1.0 have none. */
 export const useBattles = () => useView((view) => view.desk_scene?.battles ?? NONE);
 
 export const isRunning = ({ result }: BattleView) => result === null;

@@ -1,6 +1,6 @@
 import { Dialog, Tabs } from "../../../shell";
-import { useDesk, useDeskState } from "../desk";
 import { useView } from "../session";
+import { useUi, useUiState } from "../uiState";
 import { Accusations } from "./accusations/Accusations";
 import { Count } from "./controls";
 import { Negotiation } from "./deals/Negotiation";
@@ -12,13 +12,13 @@ import { Reports } from "./reports/Reports";
 const PAGES = { nations: Nations, reports: Reports, accusations: Accusations };
 
 export function DiplomacyWindow() {
-  const desk = useDesk();
-  const tab = useDeskState((state) => state.diplomacyTab);
-  const partner = useDeskState((state) => state.partner);
+  const ui = useUi();
+  const tab = useUiState((state) => state.diplomacyTab);
+  const partner = useUiState((state) => state.partner);
   const hasRelations = useView((view) => view.desk_scene?.relations !== undefined);
   const offers = useView(offersWaiting);
   const charges = useView(chargesWaiting);
-  const close = () => desk.set({ ...diplomacyAt("nations"), window: null });
+  const close = () => ui.set({ ...diplomacyAt("nations"), window: null });
   if (!hasRelations) {
     return (
       <Dialog title="Diplomacy" width="md" onClose={close}>
@@ -52,7 +52,7 @@ export function DiplomacyWindow() {
           },
         ]}
         value={tab}
-        onChange={(id) => desk.set(diplomacyAt(id))}
+        onChange={(id) => ui.set(diplomacyAt(id))}
         className="-mx-5 -mt-1 -mb-5 h-[min(36rem,100dvh-6.5rem)] narrow:h-[calc(100dvh-6.5rem)] short:h-[calc(100dvh-3.25rem)]"
         panelClassName="p-4"
       >

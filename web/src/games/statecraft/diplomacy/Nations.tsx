@@ -1,14 +1,14 @@
 import { ArrowLeftRight } from "lucide-react";
 import { Badge, Button } from "../../../shell";
 import { Flag } from "../art/Art";
-import { useDesk } from "../desk";
 import { OfferButtons } from "../feed/News";
+import { whole } from "../format";
 import type { NationView, Offer } from "../generated";
-import { ConfirmButton } from "../parts/choices";
+import { ConfirmButton } from "../parts/controls";
 import { NationName, Signed } from "../parts/figures";
 import { useMayAct, useSeat, useSession, useView } from "../session";
-import { whole } from "../words";
-import { TreatyWarning } from "./breaches";
+import { useUi } from "../uiState";
+import { TreatyWarning } from "./breachWarnings";
 import { summary } from "./deals/terms";
 import { talksWith } from "./pages";
 import { Conduct, Promises } from "./Record";
@@ -76,15 +76,15 @@ function Nation({ other }: { other: NationView }) {
       </p>
       <Conduct nation={other.nation} />
       <Promises nation={other.nation} />
-      <Talks nation={other.nation} open={mayAct && other.alive} />
-      {mayAct && relation && <Dealings other={other} relation={relation} />}
+      <DealButton nation={other.nation} open={mayAct && other.alive} />
+      {mayAct && relation && <RelationButtons other={other} relation={relation} />}
     </li>
   );
 }
 
-/** The way to a nation's page. Where no deal can be made, that still tells the past ones. */
-function Talks({ nation, open }: { nation: number; open: boolean }) {
-  const desk = useDesk();
+/** Opens a nation's page, which shows past deals even when no new one is possible. */
+function DealButton({ nation, open }: { nation: number; open: boolean }) {
+  const ui = useUi();
   const deal = useView((view) => dealWith(view, nation));
   const hasRelations = useView((view) => view.desk_scene?.relations !== undefined);
   if (!hasRelations) return null;
@@ -101,7 +101,7 @@ function Talks({ nation, open }: { nation: number; open: boolean }) {
       <Button
         variant={open && (theirs || !deal) ? "primary" : "secondary"}
         icon={ArrowLeftRight}
-        onClick={() => desk.set(talksWith(nation))}
+        onClick={() => ui.set(talksWith(nation))}
       >
         {!open
           ? "See dealings"
@@ -115,7 +115,7 @@ function Talks({ nation, open }: { nation: number; open: boolean }) {
   );
 }
 
-function Dealings({
+function RelationButtons({
   other: { nation, name },
   relation,
 }: {
@@ -123,7 +123,7 @@ function Dealings({
   relation: Relation;
 }) {
   const session = useSession();
-  const desk = useDesk();
+  const ui = useUi();
   const theirs = useView((view) => view.offers?.find(({ sender }) => sender === nation));
   const ours = useView((view) => view.offers?.find(({ to }) => to === nation));
   const treaty: Offer["treaty"] = relation === "war" ? "peace" : "alliance";
@@ -139,7 +139,7 @@ function Dealings({
           {ours ? `You have offered ${ours.treaty}` : `Offer ${treaty}`}
         </Button>
       )}
-      <Button size="sm" onClick={() => desk.set({ window: null, feed: "chat", chatTo: nation })}>
+      <Button size="sm" onClick={() => ui.set({ window: null, feed: "chat", chatTo: nation })}>
         Write
       </Button>
       {relation === "alliance" && (

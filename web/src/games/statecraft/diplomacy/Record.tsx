@@ -1,10 +1,10 @@
-/** The promises that stand with a nation, and what it has been seen to do. */
+/** The active promises between you and a nation, and what you have seen it do. */
 import { Badge, type Tone, useLeft } from "../../../shell";
+import { dayOf, roughSpan } from "../format";
 import type { PromiseView } from "../generated";
 import { useView } from "../session";
 import { nationName, tables } from "../tables";
-import { dayOf, roughSpan } from "../words";
-import { soldiersAtBorder } from "./breaches";
+import { soldiersAtBorder } from "./breachWarnings";
 import { promiseWords, TermIcon } from "./deals/terms";
 import { promisesWith, relationsOf } from "./relations";
 

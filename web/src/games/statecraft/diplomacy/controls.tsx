@@ -51,7 +51,7 @@ export function Stepper({ label, value, least, most, step = () => 1, onChange }:
         inputMode="numeric"
         value={value}
         onFocus={({ target }) => target.select()}
-        // A number that is half typed may be below the least, so that is checked on leaving.
+        // A half-typed number may be below the minimum, so the minimum is applied on blur.
         onChange={({ target }) => onChange(Math.min(most, Number(target.value.replace(/\D/g, ""))))}
         onBlur={() => value < least && set(least)}
         className="h-8 w-15 rounded-md text-center font-bold text-base tabular-nums"
@@ -95,8 +95,8 @@ export function NationChoice({ nations, onChange, ...rest }: NationChoiceProps) 
   );
 }
 
-/** The choice while it is still on offer, and otherwise the first that is. */
-export const among = <T,>(offered: readonly T[], chosen: T | undefined) =>
+/** `chosen` if it is still offered, and otherwise the first option. */
+export const chosenOrFirst = <T,>(offered: readonly T[], chosen: T | undefined) =>
   offered.find((each) => each === chosen) ?? offered[0];
 
 export function Count({ of }: { of: number }) {

@@ -1,8 +1,9 @@
-/** The ways into the Diplomacy window, as changes to the desk. */
-import type { DeskState } from "../desk";
-import type { News } from "../generated";
+/** UI state changes that open each page of the Diplomacy window. */
 
-export const diplomacyAt = (diplomacyTab: DeskState["diplomacyTab"]) =>
+import type { News } from "../generated";
+import type { UiState } from "../uiState";
+
+export const diplomacyAt = (diplomacyTab: UiState["diplomacyTab"]) =>
   ({ window: "diplomacy", diplomacyTab, partner: null }) as const;
 
 export const talksWith = (partner: number) => ({ ...diplomacyAt("nations"), partner });

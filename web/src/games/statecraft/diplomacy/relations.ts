@@ -1,8 +1,9 @@
-/** How one's own nation stands with the others, read from its view. */
+/** Selectors for your nation's relations with the others. */
+
+import { dayOf } from "../format";
 import type { Accusation, NationView, PromiseView, Relations } from "../generated";
 import type { View } from "../session";
 import { tables } from "../tables";
-import { dayOf } from "../words";
 
 export type Relation = NonNullable<NationView["relations"][number]>;
 

@@ -1,9 +1,9 @@
 import type { Outcome } from "../../../shell";
 import { Emblem, Flag } from "../art/Art";
 import { nationColour } from "../art/flags";
+import { whole } from "../format";
 import { useSeat, useView } from "../session";
 import { nationName } from "../tables";
-import { whole } from "../words";
 import { Declassified } from "./Declassified";
 import { Honesty } from "./Honesty";
 

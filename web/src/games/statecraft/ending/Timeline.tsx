@@ -3,10 +3,10 @@ import { useState } from "react";
 import { Badge, Empty } from "../../../shell";
 import { nationColour } from "../art/flags";
 import { KIND_ICONS } from "../feed/kinds";
+import { date } from "../format";
 import type { Report, Secret } from "../generated";
 import { ReportCard } from "../nation/ReportCard";
 import { nationName } from "../tables";
-import { date } from "../words";
 
 const FALSEHOODS: Partial<Record<Secret["kind"], string>> = {
   forgery: "Forgery",
@@ -17,7 +17,7 @@ const FALSEHOODS: Partial<Record<Secret["kind"], string>> = {
 };
 
 interface Visiting {
-  /** Given where there is a map to go to. */
+  /** Shows a tile on the map. It is omitted where there is no map. */
   onVisit?(tile: number): void;
 }
 

@@ -9,7 +9,10 @@ const ofKinds =
 
 const isLie = ({ lie, truth, framed }: Secret) => lie ?? (truth !== null || framed !== null);
 
-/** The words count too: an old smear names its subject only there, and so does a forged message. */
+/**
+ * Whether the entry involves this nation. The text is searched too, because a forged message, or a
+ * campaign stored by release 0.1.0, names its subject only there.
+ */
 function concerns(secret: Secret, seat: number | null): boolean {
   if (seat === null) return false;
   const { actor, target, framed, suspect, subject, kind, text, report } = secret;

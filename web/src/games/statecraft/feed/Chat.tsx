@@ -1,17 +1,17 @@
 import { Lock, MessageSquare, SendHorizontal } from "lucide-react";
 import { type FormEvent, useState } from "react";
 import { Badge, Empty, IconButton, standInName, useRoom } from "../../../shell";
-import { useDesk, useDeskState } from "../desk";
+import { dayOf } from "../format";
 import type { Message } from "../generated";
-import { NationPicker } from "../parts/choices";
+import { NationPicker } from "../parts/controls";
 import { NationName } from "../parts/figures";
 import { useMayAct, useSeat, useSession, useView, type View } from "../session";
 import { nationName } from "../tables";
-import { dayOf } from "../words";
+import { useUi, useUiState } from "../uiState";
 
 export const chatOf = (view: View) => view.desk_scene?.chat ?? view.public_chat_scene;
 
-/** A replay from release 0.1.0 has no numbers, and only the hour tells its lines apart. */
+/** A message's sort key. Replays from release 0.1.0 have no numbers, so the hour is used. */
 export const placeInChat = (line: Message) => line.number ?? line.at;
 
 export function Chat() {
@@ -40,7 +40,7 @@ export function Chat() {
 
 function Line({ message: { at, sender, to, said, player } }: { message: Message }) {
   const seat = useSeat();
-  // A line is signed once its speaker has left the seat. A stand-in's is marked before that too.
+  // `player` is set only after the author has left the seat. A stand-in is labelled at once.
   const holder = useRoom().seats[sender];
   const speaker = player ?? (holder?.stand_in ? standInName(holder.name) : null);
   return (
@@ -66,13 +66,13 @@ function Line({ message: { at, sender, to, said, player } }: { message: Message 
 
 function Composer() {
   const session = useSession();
-  const desk = useDesk();
+  const ui = useUi();
   const seat = useSeat();
   const others = useView((view) => view.nations).flatMap(({ nation, alive }) =>
     alive && nation !== seat ? nation : [],
   );
-  const chosen = useDeskState((state) => state.chatTo);
-  const text = useDeskState((state) => state.chatDraft);
+  const chosen = useUiState((state) => state.chatTo);
+  const text = useUiState((state) => state.chatDraft);
   const [sending, setSending] = useState(false);
   const recipients = seat === null ? others : [...others, seat];
 
@@ -82,9 +82,9 @@ function Composer() {
     setSending(true);
     const sent = await session.call("say", { text, to: chosen });
     setSending(false);
-    const draft = desk.store.getState().chatDraft;
+    const draft = ui.store.getState().chatDraft;
     if (sent !== undefined && draft.startsWith(text))
-      desk.set({ chatDraft: draft.slice(text.length) });
+      ui.set({ chatDraft: draft.slice(text.length) });
   }
 
   return (
@@ -100,7 +100,7 @@ function Composer() {
             : `${nationName(nation)}, in private`
         }
         value={chosen}
-        onChange={(chatTo) => desk.set({ chatTo })}
+        onChange={(chatTo) => ui.set({ chatTo })}
       />
       <div className="flex gap-1.5">
         <input
@@ -109,7 +109,7 @@ function Composer() {
           maxLength={500}
           autoComplete="off"
           value={text}
-          onChange={({ target }) => desk.set({ chatDraft: target.value })}
+          onChange={({ target }) => ui.set({ chatDraft: target.value })}
         />
         <IconButton type="submit" variant="primary" icon={SendHorizontal} label="Send" />
       </div>

@@ -1,16 +1,16 @@
 import { X } from "lucide-react";
 import { IconButton } from "../../../shell";
 import { useCommands } from "../commands";
-import { useDesk, useDeskState } from "../desk";
 import { Timeline } from "../ending/Timeline";
 import { useView } from "../session";
+import { useUi, useUiState } from "../uiState";
 import { Chat } from "./Chat";
 import { NewsList } from "./News";
 
 export function Feed() {
-  const desk = useDesk();
+  const ui = useUi();
   const commands = useCommands();
-  const feed = useDeskState((state) => state.feed);
+  const feed = useUiState((state) => state.feed);
   const hasNews = useView((view) => view.desk_scene !== undefined);
   const secrets = useView((view) => view.timeline_scene);
   if (!feed || (feed === "news" && !hasNews && !secrets)) return null;
@@ -26,7 +26,7 @@ export function Feed() {
           icon={X}
           size="sm"
           label={`Close ${title.toLowerCase()}`}
-          onClick={() => desk.set({ feed: null })}
+          onClick={() => ui.set({ feed: null })}
         />
       </div>
       {feed === "chat" ? (

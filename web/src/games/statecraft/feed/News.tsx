@@ -4,13 +4,13 @@ import { Button, IconButton } from "../../../shell";
 import { BattleCards } from "../battles/BattleCard";
 import { isRunning } from "../battles/battles";
 import { useCommands } from "../commands";
-import { useDesk } from "../desk";
 import { diplomacyAt, pageFor } from "../diplomacy/pages";
+import { date, dayOf } from "../format";
 import type { News, Offer } from "../generated";
 import { useMayAct, useOwn, useSession } from "../session";
-import { date, dayOf } from "../words";
+import { useUi } from "../uiState";
 import { KIND_ICONS } from "./kinds";
-import { type Emphasis, emphasisOf, isClosed, openCharge, openDeal, openOffer } from "./standing";
+import { type Emphasis, emphasisOf, isClosed, openCharge, openDeal, openOffer } from "./newsStatus";
 
 const ALERT_MS = 9000;
 
@@ -47,14 +47,14 @@ function NewsItem({ line }: { line: News }) {
 }
 
 function NewsLine({ line }: { line: News }) {
-  const desk = useDesk();
+  const ui = useUi();
   const commands = useCommands();
   const mayAct = useMayAct();
   const offer = useOwn((view) => openOffer(view, line));
   const closed = useOwn((view) => isClosed(view, line));
   const deal = useOwn((view) => openDeal(view, line));
   const urgent = useOwn((view) => emphasisOf(view, line) !== null);
-  // A report's line points at its city, and that of a sabotage at the land that was hit.
+  // News of a report links to a city, whereas news of our own sabotage links to open land.
   const filed = useOwn(
     ({ scene }) => line.kind === "report" && (line.tile === null || line.tile in scene.towns),
   );
@@ -65,14 +65,14 @@ function NewsLine({ line }: { line: News }) {
   const Icon = KIND_ICONS[line.kind];
 
   function follow() {
-    if (filed && handed) desk.set(diplomacyAt("reports"));
-    else if (filed) desk.set({ window: "nation", tab: "intelligence", intelligenceTab: "spies" });
+    if (filed && handed) ui.set(diplomacyAt("reports"));
+    else if (filed) ui.set({ window: "nation", tab: "intelligence", intelligenceTab: "spies" });
     else if (line.tile !== null) {
       commands.goTo(line.tile);
       if (line.kind === "battle") commands.inspect(line.tile);
-    } else if (line.kind === "research") desk.set({ window: "nation", tab: "research" });
-    else if (line.nation !== null) desk.set(pageFor(line));
-    else desk.set({ window: "nation", tab: line.kind === "shortage" ? "resources" : "economy" });
+    } else if (line.kind === "research") ui.set({ window: "nation", tab: "research" });
+    else if (line.nation !== null) ui.set(pageFor(line));
+    else ui.set({ window: "nation", tab: line.kind === "shortage" ? "resources" : "economy" });
   }
 
   return (

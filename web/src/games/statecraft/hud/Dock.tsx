@@ -8,16 +8,16 @@ import {
   VenetianMask,
 } from "lucide-react";
 import { useState } from "react";
-import { fitsTwoPanels, type NationTab, useDesk, useDeskState } from "../desk";
 import { diplomacyAt } from "../diplomacy/pages";
 import { chargesWaiting, offersWaiting } from "../diplomacy/relations";
 import { chatOf, placeInChat } from "../feed/Chat";
 import { useSeat, useView } from "../session";
+import { fitsTwoPanels, type NationTab, useUi, useUiState } from "../uiState";
 
 export function Dock() {
-  const desk = useDesk();
+  const ui = useUi();
   const seat = useSeat();
-  const feed = useDeskState((state) => state.feed);
+  const feed = useUiState((state) => state.feed);
   const news = useView((view) => view.desk_scene?.news);
   const allSeeing = useView((view) => view.timeline_scene !== undefined);
   const chat = useView(chatOf);
@@ -28,9 +28,9 @@ export function Dock() {
     ({ sender }) => sender !== seat,
   ).length;
 
-  const open = (tab: NationTab) => () => desk.set({ window: "nation", tab });
+  const open = (tab: NationTab) => () => ui.set({ window: "nation", tab });
   const toggle = (wanted: "news" | "chat") => () =>
-    desk.set({
+    ui.set({
       feed: feed === wanted ? null : wanted,
       ...(!fitsTwoPanels() && { selection: null, aim: null, plan: null }),
     });
@@ -47,7 +47,7 @@ export function Dock() {
             icon={VenetianMask}
             label="Intelligence"
             onClick={() =>
-              desk.set({ window: "nation", tab: "intelligence", intelligenceTab: "spies" })
+              ui.set({ window: "nation", tab: "intelligence", intelligenceTab: "spies" })
             }
           />
         </>
@@ -56,7 +56,7 @@ export function Dock() {
         icon={Handshake}
         label="Diplomacy"
         count={offers + charges}
-        onClick={() => desk.set(diplomacyAt("nations"))}
+        onClick={() => ui.set(diplomacyAt("nations"))}
       />
       {(news || allSeeing) && (
         <DockButton
@@ -78,11 +78,11 @@ export function Dock() {
   );
 }
 
-/** The lines that came after the last one that was in sight. `place` rises along the list. */
+/** The lines added since the list was last visible. `place` must increase along the list. */
 function useUnread<T>(lines: readonly T[], place: (line: T) => number, inSight: boolean) {
   const last = Math.max(-1, ...lines.map(place));
   const [read, setRead] = useState(last);
-  // A replay that is wound back loses lines, which are new again when they return.
+  // Rewinding a replay removes lines. They count as unread again when they reappear.
   if (inSight ? read !== last : read > last) setRead(last);
   return lines.filter((line) => place(line) > read);
 }

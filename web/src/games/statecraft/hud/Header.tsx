@@ -2,11 +2,11 @@ import type { ReactNode } from "react";
 import { RoomControls, useNow } from "../../../shell";
 import { Emblem, Flag } from "../art/Art";
 import type { SymbolName } from "../art/symbols";
-import { type NationTab, useDesk } from "../desk";
+import { amount, money, signed, timeOfDay, whole } from "../format";
 import { Meter } from "../parts/figures";
 import { useOwn, useView } from "../session";
 import { nationName, RESOURCES, tables } from "../tables";
-import { amount, money, signed, timeOfDay, whole } from "../words";
+import { type NationTab, useUi } from "../uiState";
 
 export function Header() {
   const seat = useView((view) => (view.desk_scene ? view.seat : undefined));
@@ -115,12 +115,12 @@ function Account(props: {
   value: ReactNode;
   children: ReactNode;
 }) {
-  const desk = useDesk();
+  const ui = useUi();
   return (
     <button
       type="button"
       title={props.label}
-      onClick={() => desk.set({ window: "nation", tab: props.tab })}
+      onClick={() => ui.set({ window: "nation", tab: props.tab })}
       className="flex items-center @6xl:gap-1.5 gap-1 rounded-lg @6xl:px-2 px-0.5 py-0.5 text-left hover:bg-ink/10"
     >
       <Emblem name={props.emblem} className="@6xl:size-6 size-5" />

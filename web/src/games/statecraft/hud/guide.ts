@@ -30,7 +30,7 @@ const BARGAIN: GuideStep = {
   body: "In Diplomacy you can trade money, maps, reports and promises. Nothing makes a nation keep its word, but the others remember what they see.",
 };
 
-/** It speaks only of the controls that the device has, and of the position that the player has. */
+/** The guide's pages, adapted to the input device and to the kind of start. */
 export function guide(view: View, settings: Values): GuideStep[] {
   if (view.role === "defeated") return [FALLEN];
   const mouse = matchMedia("(pointer: fine)").matches;

@@ -1,10 +1,10 @@
 import { useEffect } from "react";
 import { useCommands } from "../commands";
-import { useDesk } from "../desk";
+import { useUi } from "../uiState";
 
 /** Keys that work anywhere on the screen, unless a window is open or the player is typing. */
 export function useShortcuts(): void {
-  const { camera } = useDesk();
+  const { camera } = useUi();
   const commands = useCommands();
   useEffect(() => {
     const actions: Record<string, () => void> = {

@@ -8,17 +8,17 @@ import {
 } from "react";
 import { useTheme } from "../../../shell";
 import { useCommands } from "../commands";
-import { useDesk, useDeskState } from "../desk";
 import { MissionMarks } from "../mission/MissionMarks";
 import { describeTile } from "../panels/describe";
 import { useSession, useView } from "../session";
+import { useUi, useUiState } from "../uiState";
 import { OVERVIEW, toWorld } from "./camera";
 import { listenToGestures } from "./gestures";
 import { centre, columnOf, rowOf, tileAt, tileUnder } from "./hexes";
 import { BattleMarkers, CityNames, PlanCallout, TargetButtons } from "./pins";
 import { usePainter } from "./usePainter";
 
-/** What lies past the edge of the map. */
+/** The background colour outside the map. */
 const BEYOND = { light: "#b9c7dc", dark: "#0d1220" };
 
 const STEPS: Record<string, readonly [number, number]> = {
@@ -30,10 +30,10 @@ const STEPS: Record<string, readonly [number, number]> = {
 
 export function MapView() {
   const session = useSession();
-  const desk = useDesk();
+  const ui = useUi();
   const commands = useCommands();
   const theme = useTheme();
-  const { grid, camera } = desk;
+  const { grid, camera } = ui;
   const surface = useRef<HTMLDivElement>(null);
   const holder = useRef<HTMLDivElement>(null);
   const helpId = useId();
@@ -55,20 +55,20 @@ export function MapView() {
 
   useEffect(() => {
     if (!surface.current) return;
-    const shot = camera.store.getState;
+    const viewport = camera.store.getState;
     return listenToGestures(surface.current, camera, {
-      tap: (at) => commands.tap(toWorld(shot(), at)),
+      tap: (at) => commands.tap(toWorld(viewport(), at)),
       command(at) {
-        const tile = tileUnder(grid, toWorld(shot(), at));
+        const tile = tileUnder(grid, toWorld(viewport(), at));
         if (tile !== null) commands.send(tile);
       },
-      hover: (at) => desk.set({ pointed: at && tileUnder(grid, toWorld(shot(), at)) }),
+      hover: (at) => ui.set({ pointed: at && tileUnder(grid, toWorld(viewport(), at)) }),
     });
-  }, [camera, commands, desk, grid]);
+  }, [camera, commands, ui, grid]);
 
-  const aim = useDeskState((state) => state.aim);
+  const aim = useUiState((state) => state.aim);
   const aimed = useRef(false);
-  // The keyboard goes to the map while an order needs its target, and stays there afterwards.
+  // Focus moves to the map while an order needs a target, and stays there afterwards.
   useEffect(() => {
     if (aim ? aim.targets.length === 0 : aimed.current) surface.current?.focus();
     aimed.current = aim !== null;
@@ -77,11 +77,11 @@ export function MapView() {
   function onKeyDown(event: KeyboardEvent) {
     if (event.target !== surface.current || event.ctrlKey || event.metaKey || event.altKey) return;
     const { x, y } = camera.store.getState();
-    const from = desk.store.getState().pointed ?? tileUnder(grid, [x, y]) ?? 0;
+    const from = ui.store.getState().pointed ?? tileUnder(grid, [x, y]) ?? 0;
     const step = STEPS[event.key];
     if (step) {
       const to = tileAt(grid, columnOf(from) + step[0], rowOf(from) + step[1]) ?? from;
-      desk.set({ pointed: to });
+      ui.set({ pointed: to });
       commands.reveal(to);
     } else if (event.key === "Enter" || event.key === " ") commands.pick(from);
     else return;
@@ -116,9 +116,9 @@ export function MapView() {
   );
 }
 
-/** Follows the camera without rendering again. Its children place themselves by `--zoom`. */
+/** Moves HTML elements with the camera without re-rendering. Children scale by `--zoom`. */
 function Pinboard({ children }: { children: ReactNode }) {
-  const { camera } = useDesk();
+  const { camera } = useUi();
   const board = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     function follow() {
@@ -139,7 +139,7 @@ function Pinboard({ children }: { children: ReactNode }) {
 }
 
 function Pointed() {
-  const tile = useDeskState((state) => state.pointed);
+  const tile = useUiState((state) => state.pointed);
   const words = useView(({ scene }) => (tile === null || !scene ? "" : describeTile(scene, tile)));
   return (
     <p

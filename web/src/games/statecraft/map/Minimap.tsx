@@ -5,15 +5,15 @@ import { IconButton } from "../../../shell";
 import { INK, mix, WHITE } from "../art/drawing";
 import { nationColour } from "../art/flags";
 import { TERRAIN_COLOURS } from "../art/terrain";
-import { useDesk } from "../desk";
 import { useView } from "../session";
+import { useUi } from "../uiState";
 import { columnOf, ROW_HEIGHT, rowOf, TILE_WIDTH } from "./hexes";
 
 /** A tile's size on the minimap's canvas. */
 const [ACROSS, DOWN] = [8, 6];
 
 export function Minimap() {
-  const { grid, camera } = useDesk();
+  const { grid, camera } = useUi();
   const canvas = useRef<HTMLCanvasElement>(null);
   const tiles = useView((view) => view.scene?.tiles);
   const towns = useView((view) => view.scene?.towns);
@@ -75,7 +75,7 @@ export function Minimap() {
 }
 
 function Viewfinder() {
-  const { grid, camera } = useDesk();
+  const { grid, camera } = useUi();
   const { x, y, zoom, width, height } = useStore(camera.store);
   const across = (length: number) => `${(100 * length) / (grid.width * TILE_WIDTH)}%`;
   const down = (length: number) => `${(100 * length) / (grid.height * ROW_HEIGHT)}%`;

@@ -4,11 +4,11 @@ import type { Point } from "../art/drawing";
 const CLOSEST = 2.2;
 const FARTHEST = 0.22;
 
-/** Below this zoom the map is read for who owns what: borders thicken, and names give way. */
+/** Below this zoom, borders are drawn thicker and only capitals are named. */
 export const OVERVIEW = 0.55;
 
-export interface Shot {
-  /** The point of the world that is in the middle of the map. */
+export interface Viewport {
+  /** The world coordinates at the centre of the viewport. */
   x: number;
   y: number;
   zoom: number;
@@ -19,23 +19,23 @@ export interface Shot {
 const clamp = (value: number, least: number, most: number) =>
   Math.min(most, Math.max(least, value));
 
-export const toPage = (shot: Shot, [x, y]: Point): Point => [
-  (x - shot.x) * shot.zoom + shot.width / 2,
-  (y - shot.y) * shot.zoom + shot.height / 2,
+export const toPage = (viewport: Viewport, [x, y]: Point): Point => [
+  (x - viewport.x) * viewport.zoom + viewport.width / 2,
+  (y - viewport.y) * viewport.zoom + viewport.height / 2,
 ];
 
-export const toWorld = (shot: Shot, [x, y]: Point): Point => [
-  (x - shot.width / 2) / shot.zoom + shot.x,
-  (y - shot.height / 2) / shot.zoom + shot.y,
+export const toWorld = (viewport: Viewport, [x, y]: Point): Point => [
+  (x - viewport.width / 2) / viewport.zoom + viewport.x,
+  (y - viewport.height / 2) / viewport.zoom + viewport.y,
 ];
 
-/** Whether a point of the world is on the page, or within `margin` of the world's units of it. */
-export const inShot = (shot: Shot, [x, y]: Point, margin: number) =>
-  Math.abs(x - shot.x) < shot.width / 2 / shot.zoom + margin &&
-  Math.abs(y - shot.y) < shot.height / 2 / shot.zoom + margin;
+/** Whether a world point is in the viewport, or within `margin` world units of it. */
+export const inViewport = (viewport: Viewport, [x, y]: Point, margin: number) =>
+  Math.abs(x - viewport.x) < viewport.width / 2 / viewport.zoom + margin &&
+  Math.abs(y - viewport.y) < viewport.height / 2 / viewport.zoom + margin;
 
 export function createCamera([right, bottom]: Point) {
-  const store = createStore<Shot>(() => ({
+  const store = createStore<Viewport>(() => ({
     x: right / 2,
     y: bottom / 2,
     zoom: 1,
@@ -57,13 +57,13 @@ export function createCamera([right, bottom]: Point) {
       const { x, y, zoom } = store.getState();
       lookAt([x - dx / zoom, y - dy / zoom]);
     },
-    /** The point of the page `around` stays where it is. */
+    /** Zooms while keeping the page point `around` fixed. */
     zoomBy(factor: number, around?: Point) {
-      const shot = store.getState();
-      const zoom = clamp(shot.zoom * factor, FARTHEST, CLOSEST);
-      const [x, y] = around ? toWorld(shot, around) : [shot.x, shot.y];
-      const kept = shot.zoom / zoom;
-      lookAt([x + (shot.x - x) * kept, y + (shot.y - y) * kept], zoom);
+      const viewport = store.getState();
+      const zoom = clamp(viewport.zoom * factor, FARTHEST, CLOSEST);
+      const [x, y] = around ? toWorld(viewport, around) : [viewport.x, viewport.y];
+      const kept = viewport.zoom / zoom;
+      lookAt([x + (viewport.x - x) * kept, y + (viewport.y - y) * kept], zoom);
     },
     showAll() {
       const { width, height } = store.getState();

@@ -1,17 +1,17 @@
 import type { Point } from "../art/drawing";
 import type { Camera } from "./camera";
 
-/** Pixels that a finger may slip and still have tapped. */
+/** A pointer that moves fewer pixels than this is tapping, not dragging. */
 const SLOP = 7;
 
 export interface Pointing {
   tap(at: Point): void;
-  /** The secondary button. */
+  /** Called on a right click. */
   command(at: Point): void;
   hover(at: Point | null): void;
 }
 
-/** Drag to pan, wheel or pinch to zoom. Returns the way to stop listening. */
+/** Drag to pan, wheel or pinch to zoom. Returns a function that removes the listeners. */
 export function listenToGestures(
   element: HTMLElement,
   camera: Camera,

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import type { UnitView } from "../generated";
 import { createCamera, toWorld } from "./camera";
+import { landOf, stacksOf } from "./fromView";
 import { allTiles, CORNERS, centre, extent, neighbours, tileUnder } from "./hexes";
-import { landOf, stacksOf } from "./looks";
 import { poseAt } from "./scene";
 
 const GRID = { width: 7, height: 6 };

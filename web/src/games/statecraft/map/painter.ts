@@ -3,11 +3,11 @@ import { autoDetectRenderer, Container, type Renderer, type Sprite, Ticker } fro
 import type { SymbolName } from "../art/symbols";
 import { CLOUD_COLOURS } from "../art/terrain";
 import type { Clash } from "../generated";
-import { type Camera, inShot, OVERVIEW, type Shot, toPage } from "./camera";
+import { type Camera, inViewport, OVERVIEW, toPage, type Viewport } from "./camera";
 import { centre, type Grid, TILE_WIDTH, type TileId } from "./hexes";
-import { emblem, figure, gunfire, highlights, landscape, type Strata } from "./layers";
+import { emblem, figure, gunfire, highlights, landscape, type SpriteLayers } from "./layers";
 import { type Land, type Overlay, poseAt, type StackLook } from "./scene";
-import { type Placing, Press } from "./stamps";
+import { type Placement, SpriteFactory } from "./sprites";
 
 const BURST_MS = 1200;
 /** The least time between frames when only the clock moves things, with and without a GPU. */
@@ -15,7 +15,7 @@ const FRAME_MS = { accelerated: 25, software: 250 };
 
 /** Draws the map when something has changed or is moving in sight, and otherwise does nothing. */
 export class Painter {
-  private readonly press = new Press();
+  private readonly sprites = new SpriteFactory();
   private readonly world = new Container({ isRenderGroup: true });
   private readonly ground = this.layer();
   private readonly rings = this.layer();
@@ -25,13 +25,13 @@ export class Painter {
   private readonly stage = new Container({ children: [this.world] });
   private readonly unsubscribe: () => void;
   private land: { tiles: Land; cloud: string } = { tiles: new Map(), cloud: CLOUD_COLOURS.light };
-  private scenery: (Strata & { overview: boolean }) | null = null;
-  private culledFor: Shot | null = null;
+  private scenery: (SpriteLayers & { overview: boolean }) | null = null;
+  private culledFor: Viewport | null = null;
   private stacks: readonly StackLook[] = [];
   private clashes: readonly Clash[] = [];
   private bursts: { tile: TileId; name: SymbolName; since: number }[] = [];
   /** Whether the last frame held anything that moves with the clock. */
-  private stirring = false;
+  private animating = false;
   private frame = 0;
   private timer = 0;
 
@@ -44,7 +44,7 @@ export class Painter {
       backgroundAlpha: 0,
       skipExtensionImports: true,
     });
-    // Pixi's own housekeeping would ask for every animation frame.
+    // Pixi's system ticker would otherwise request every animation frame, even for a still map.
     Ticker.system.stop();
     return new Painter(
       renderer,
@@ -88,8 +88,8 @@ export class Painter {
 
   showOverlay(overlay: Overlay): void {
     const { flat, raised } = highlights(overlay);
-    this.press.fill(this.rings, flat);
-    this.press.fill(this.marks, raised);
+    this.sprites.fill(this.rings, flat);
+    this.sprites.fill(this.marks, raised);
     this.redraw();
   }
 
@@ -99,9 +99,9 @@ export class Painter {
     this.redrawSoon();
   }
 
-  /** The clock has started, or has jumped. */
+  /** Call this when the match's clock starts or jumps. */
   followClock(): void {
-    if (this.stirring) this.redrawSoon();
+    if (this.animating) this.redrawSoon();
   }
 
   private redraw(): void {
@@ -114,7 +114,7 @@ export class Painter {
     cancelAnimationFrame(this.frame);
     clearTimeout(this.timer);
     this.stage.destroy({ children: true });
-    this.press.destroy();
+    this.sprites.destroy();
     this.renderer.destroy({ removeView: true });
   }
 
@@ -126,9 +126,9 @@ export class Painter {
     this.timer ||= window.setTimeout(() => this.redraw(), this.frameMs);
   }
 
-  /** Only what is on the page gets a sprite. */
-  private layLand(shot: Shot): void {
-    const overview = shot.zoom < OVERVIEW;
+  /** Creates sprites only for the tiles in the viewport. */
+  private placeLand(viewport: Viewport): void {
+    const overview = viewport.zoom < OVERVIEW;
     if (this.scenery?.overview !== overview) {
       this.scenery = {
         ...landscape(this.grid, this.land.tiles, this.land.cloud, overview),
@@ -136,56 +136,57 @@ export class Painter {
       };
       this.culledFor = null;
     }
-    if (this.culledFor !== shot) {
-      const shown = ({ at }: Placing) => inShot(shot, at, TILE_WIDTH);
-      this.press.fill(this.ground, this.scenery.flat.filter(shown));
-      this.press.fill(this.relief, this.scenery.raised.filter(shown));
-      this.culledFor = shot;
+    if (this.culledFor !== viewport) {
+      const shown = ({ at }: Placement) => inViewport(viewport, at, TILE_WIDTH);
+      this.sprites.fill(this.ground, this.scenery.flat.filter(shown));
+      this.sprites.fill(this.relief, this.scenery.raised.filter(shown));
+      this.culledFor = viewport;
     }
   }
 
   private draw(): void {
     clearTimeout(this.timer);
     this.frame = this.timer = 0;
-    const shot = this.camera.store.getState();
+    const viewport = this.camera.store.getState();
     const { screen } = this.renderer;
-    if (screen.width !== shot.width || screen.height !== shot.height)
-      this.renderer.resize(shot.width, shot.height);
-    this.world.position.set(...toPage(shot, [0, 0]));
-    this.world.scale.set(shot.zoom);
+    if (screen.width !== viewport.width || screen.height !== viewport.height)
+      this.renderer.resize(viewport.width, viewport.height);
+    this.world.position.set(...toPage(viewport, [0, 0]));
+    this.world.scale.set(viewport.zoom);
 
-    this.layLand(shot);
+    this.placeLand(viewport);
 
     const now = this.clock.now();
     const posed = this.stacks
       .map((stack) => ({ stack, pose: poseAt(stack.path, now) }))
       .sort((a, b) => a.pose.point[1] + a.stack.offset[1] - b.pose.point[1] - b.stack.offset[1]);
-    const enlarged = Math.max(1, Math.min(1.7, 0.75 / shot.zoom));
+    const enlarged = Math.max(1, Math.min(1.7, 0.75 / viewport.zoom));
     const wall = performance.now();
     this.bursts = this.bursts.filter(({ since }) => wall - since < BURST_MS);
-    this.press.fill(this.figures, [
+    this.sprites.fill(this.figures, [
       ...posed.flatMap(({ stack, pose }) => figure(stack, pose, enlarged)),
       ...this.clashes.flatMap((clash) => gunfire(clash, now)),
       ...this.bursts.map(({ tile, name, since }) => {
         const [[x, y], age] = [centre(tile), (wall - since) / BURST_MS];
         return {
-          stamp: emblem(name),
+          art: emblem(name),
           at: [x, y - 20 - 22 * age] as const,
           scale: 1 + Math.sin(age * Math.PI),
         };
       }),
     ]);
-    // A plain canvas shrinks pictures coarsely unless it is told not to.
+    // A 2D canvas downscales images with low quality by default.
     const plain = this.canvas.getContext("2d");
     if (plain) plain.imageSmoothingQuality = "medium";
     this.renderer.render(this.stage);
 
     const walking = posed.some(
-      ({ pose }) => pose.heading && inShot(shot, pose.point, 2 * TILE_WIDTH),
+      ({ pose }) => pose.heading && inViewport(viewport, pose.point, 2 * TILE_WIDTH),
     );
-    this.stirring =
-      walking || this.clashes.some(({ target }) => inShot(shot, centre(target), TILE_WIDTH));
-    if ((this.stirring && this.clock.running()) || this.bursts.length > 0) this.redrawSoon();
+    this.animating =
+      walking ||
+      this.clashes.some(({ target }) => inViewport(viewport, centre(target), TILE_WIDTH));
+    if ((this.animating && this.clock.running()) || this.bursts.length > 0) this.redrawSoon();
   }
 }
 
@@ -194,7 +195,7 @@ interface Clock {
   running(): boolean;
 }
 
-/** Emulated WebGL is slower than a plain canvas. */
+/** Whether WebGL runs on a real GPU. Emulated WebGL is slower than a 2D canvas. */
 function hasGpu(): boolean {
   const gl = document
     .createElement("canvas")

@@ -1,4 +1,4 @@
-/** What is pinned to tiles as real text and buttons, over the canvas. */
+/** HTML labels and buttons that are positioned on tiles, over the canvas. */
 import { Footprints, House, Info, Landmark, Swords } from "lucide-react";
 import type { CSSProperties } from "react";
 import { Button, IconButton } from "../../../shell";
@@ -6,15 +6,15 @@ import { Emblem, Flag } from "../art/Art";
 import { nationColour } from "../art/flags";
 import { battleKey, isRunning, unitsLost, useBattles } from "../battles/battles";
 import { chosenUnits, idsOf, travellers, useCommands } from "../commands";
-import { isShort, useDesk, useDeskState } from "../desk";
-import { campingBreach } from "../diplomacy/breaches";
+import { campingBreach } from "../diplomacy/breachWarnings";
+import { span } from "../format";
 import type { TownView } from "../generated";
 import { describeTile, tileTitle } from "../panels/describe";
 import { ItemIcon, JobBar } from "../parts/items";
 import { useSeat, useSession, useView } from "../session";
 import { nationName, tables } from "../tables";
-import { span } from "../words";
-import { type Shot, toPage } from "./camera";
+import { isShort, useUi, useUiState } from "../uiState";
+import { toPage, type Viewport } from "./camera";
 import { centre, type TileId } from "./hexes";
 
 export function pinnedTo(tile: TileId, below = 0): CSSProperties {
@@ -59,11 +59,11 @@ function CityName({ town }: { town: TownView }) {
   );
 }
 
-/** Over each battle that goes on, what it has cost so far. */
+/** A marker over each ongoing battle, with your losses so far. */
 export function BattleMarkers() {
   const commands = useCommands();
   // A marker covers part of another tile, to which the player may be sending units.
-  const ordering = useDeskState((state) => state.selection?.showing === "units");
+  const ordering = useUiState((state) => state.selection?.showing === "units");
   const battles = useBattles().filter(isRunning);
   return battles.map((battle) => (
     <button
@@ -84,7 +84,7 @@ export function BattleMarkers() {
 
 export function TargetButtons() {
   const commands = useCommands();
-  const targets = useDeskState((state) => state.aim?.targets);
+  const targets = useUiState((state) => state.aim?.targets);
   const scene = useView((view) => (targets ? view.scene : undefined));
   if (!scene) return null;
   return targets?.map((tile, index) => (
@@ -107,31 +107,33 @@ const CALLOUT = { width: 240, height: 130 };
 /** The room that the notice of a pause takes at the top of a short screen. */
 const NOTICE_HEIGHT = 56;
 
-/** Above or below its tile. A short screen has room only in a corner, clear of the panel. */
-function calloutPlace(shot: Shot, tile: TileId): CSSProperties {
-  const [x, y] = toPage(shot, centre(tile));
+/**
+ * Places the callout above or below its tile. In landscape it goes in a corner, clear of the panel.
+ */
+function calloutPlace(viewport: Viewport, tile: TileId): CSSProperties {
+  const [x, y] = toPage(viewport, centre(tile));
   const short = isShort();
-  const width = short ? Math.min(CALLOUT.width, shot.width * 0.42) : CALLOUT.width;
+  const width = short ? Math.min(CALLOUT.width, viewport.width * 0.42) : CALLOUT.width;
   const half = width / 2 + 6;
-  const below = y < (short ? (shot.height + NOTICE_HEIGHT) / 2 : CALLOUT.height + 40);
-  const middle = Math.min(Math.max(short ? shot.width : x, half), shot.width - half);
+  const below = y < (short ? (viewport.height + NOTICE_HEIGHT) / 2 : CALLOUT.height + 40);
+  const middle = Math.min(Math.max(short ? viewport.width : x, half), viewport.width - half);
   return {
     ...pinnedTo(tile, short ? 0 : below ? 36 : -36),
     width,
     marginLeft: middle - x,
-    marginTop: short ? (below ? shot.height - 4 : NOTICE_HEIGHT) - y : 0,
+    marginTop: short ? (below ? viewport.height - 4 : NOTICE_HEIGHT) - y : 0,
     translate: below === short ? "-50% -100%" : "-50% 0",
   };
 }
 
-/** Asks to confirm a march, beside where it leads. */
+/** Asks to confirm a move, next to its destination. */
 export function PlanCallout() {
   const session = useSession();
-  const desk = useDesk();
+  const ui = useUi();
   const commands = useCommands();
   const seat = useSeat();
-  const plan = useDeskState((state) => state.plan);
-  const selection = useDeskState((state) => state.selection);
+  const plan = useUiState((state) => state.plan);
+  const selection = useUiState((state) => state.selection);
   const view = useView((whole) => (plan ? whole : undefined));
   const units = travellers(chosenUnits(view?.scene?.units, selection));
   if (!plan || !view?.scene || seat === null || units.length === 0) return null;
@@ -150,7 +152,7 @@ export function PlanCallout() {
   return (
     <div
       data-pinned
-      style={calloutPlace(desk.camera.store.getState(), tile)}
+      style={calloutPlace(ui.camera.store.getState(), tile)}
       className="card absolute z-10 grid gap-1.5 p-2 text-sm shadow-float"
     >
       <div className="-my-1 flex items-center justify-between gap-2 pl-1">
@@ -196,7 +198,7 @@ export function PlanCallout() {
           icon={House}
           onClick={async () => {
             const order = { unit_ids: idsOf(units).slice(0, 1), tile };
-            if ((await session.call("found_city", order)) !== undefined) desk.set({ plan: null });
+            if ((await session.call("found_city", order)) !== undefined) ui.set({ plan: null });
           }}
         >
           Found a city here

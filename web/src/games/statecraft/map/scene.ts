@@ -27,7 +27,7 @@ export interface Waypoint {
 
 export interface StackLook {
   tile: TileId;
-  /** Empty for a stack that is seen from outside. */
+  /** The units' ids. Empty for another nation's stack. */
   units: readonly number[];
   nation: number;
   kind: string;
@@ -47,7 +47,7 @@ export interface Overlay {
   pointed: TileId | null;
   targets: readonly TileId[];
   sites: readonly TileId[];
-  /** The way that the chosen stack is going, and the way that it would go. */
+  /** The selected stack's current route. `preview` is the route that awaits confirmation. */
   route: readonly TileId[];
   preview: readonly TileId[];
 }

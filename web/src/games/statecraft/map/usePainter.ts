@@ -2,9 +2,9 @@ import { type RefObject, useEffect, useState } from "react";
 import { useGameEvent, useTheme } from "../../../shell";
 import { CLOUD_COLOURS } from "../art/terrain";
 import { chosenUnits, hitPoints } from "../commands";
-import { useDesk, useDeskState } from "../desk";
 import { useSession, useView } from "../session";
-import { landOf, stacksOf } from "./looks";
+import { useUi, useUiState } from "../uiState";
+import { landOf, stacksOf } from "./fromView";
 import { Painter } from "./painter";
 
 const BURSTS = {
@@ -19,7 +19,7 @@ const BURSTS = {
 /** Puts the map's canvas in `holder`, and keeps it up to date. */
 export function usePainter(holder: RefObject<HTMLElement | null>): void {
   const session = useSession();
-  const { grid, camera } = useDesk();
+  const { grid, camera } = useUi();
   const [painter, setPainter] = useState<Painter>();
   const [fault, setFault] = useState<unknown>();
   if (fault) throw fault;
@@ -53,7 +53,7 @@ export function usePainter(holder: RefObject<HTMLElement | null>): void {
 
   const units = useView((view) => view.scene?.units);
   const foreign = useView((view) => view.scene?.foreign);
-  const selection = useDeskState((state) => state.selection);
+  const selection = useUiState((state) => state.selection);
 
   useEffect(() => {
     const chosen = selection?.showing === "units" ? selection.units : [];
@@ -62,10 +62,10 @@ export function usePainter(holder: RefObject<HTMLElement | null>): void {
   }, [painter, units, foreign, towns, selection]);
   useEffect(() => session.store.subscribe(() => painter?.followClock()), [painter, session]);
 
-  const aim = useDeskState((state) => state.aim);
-  const plan = useDeskState((state) => state.plan);
-  const sites = useDeskState((state) => state.sites);
-  const pointed = useDeskState((state) => state.pointed);
+  const aim = useUiState((state) => state.aim);
+  const plan = useUiState((state) => state.plan);
+  const sites = useUiState((state) => state.sites);
+  const pointed = useUiState((state) => state.pointed);
   const leader = selection?.showing === "units" ? chosenUnits(units, selection)[0] : undefined;
   useEffect(() => {
     const steps = leader?.route?.tiles ?? [];

@@ -6,7 +6,7 @@ import type { MissionView } from "../generated";
 import { useView } from "../session";
 import { Steps } from "./Steps";
 
-/** In place of the scores, which mean little after five minutes. */
+/** The mission's results. They replace the scores, which mean little after five minutes. */
 export function Debrief({ mission }: { mission: MissionView }) {
   const accomplished = mission.steps.every(({ status }) => status === "done");
   const fallen = useView((view) => view.role === "defeated");

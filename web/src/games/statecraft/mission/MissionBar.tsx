@@ -1,16 +1,16 @@
 import { BookOpen, LocateFixed } from "lucide-react";
 import { useState } from "react";
 import { Button, Dialog, IconButton } from "../../../shell";
-import { useDeskState } from "../desk";
 import type { MissionView } from "../generated";
 import { useMayAct, useSession, useView } from "../session";
+import { useUiState } from "../uiState";
 import { Steps } from "./Steps";
 import { HOW_TO, useShowMe } from "./showMe";
 
-/** The next instruction. It stands under the map, where it covers nothing that it speaks of. */
+/** The next instruction. It goes under the map, so that it never covers what it refers to. */
 export function MissionBar() {
   const mission = useView((view) => view.mission);
-  // The results take its place. A replay keeps it to the end.
+  // The results replace the bar in a live match. A replay shows the bar to the end.
   const over = useView((view) => view.result !== null);
   const live = useSession().kind === "live";
   return mission && !(over && live) ? <Bar mission={mission} /> : null;
@@ -20,10 +20,10 @@ function Bar({ mission }: { mission: MissionView }) {
   const { steps, current, story, instruction, call } = mission;
   const mayAct = useMayAct();
   const showMe = useShowMe();
-  const busy = useDeskState((state) => state.window !== null || state.report !== null);
+  const busy = useUiState((state) => state.window !== null || state.report !== null);
   const [read, setRead] = useState("");
   const [asked, setAsked] = useState(false);
-  // A new turn in the story opens by itself, once no window is in the way.
+  // New story text opens automatically, once no other window is open.
   const open = asked || (mayAct && current !== null && story !== read && !busy);
   const at = steps.findIndex(({ id }) => id === current);
   const guided = mayAct ? call : null;

@@ -1,13 +1,13 @@
-import { useDeskState } from "../desk";
 import { pinnedTo } from "../map/pins";
 import { useView } from "../session";
+import { useUiState } from "../uiState";
 
 /** Points at the spy that the next instruction is for, and rings where it is to go or look. */
 export function MissionMarks() {
   const order = useView((view) => view.mission?.call?.arguments);
   const spy = useView(({ scene }) => scene?.units[order?.unit_ids?.[0] ?? ""]?.tile);
   // The label would cover the mark on a neighbouring city that is to be chosen.
-  const aiming = useDeskState((state) => state.aim !== null);
+  const aiming = useUiState((state) => state.aim !== null);
   const target = order?.tile ?? order?.city_id;
   return (
     <div aria-hidden className="pointer-events-none">

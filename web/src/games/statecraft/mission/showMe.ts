@@ -1,10 +1,10 @@
-/** The server says what to do next. This says where the controls for it are, and leads there. */
+/** The server gives the next call. This file explains which controls make it, and opens them. */
 import { useCommands } from "../commands";
-import { useDesk } from "../desk";
 import { talksWith } from "../diplomacy/pages";
 import type { SuggestedCall } from "../generated";
 import { centre } from "../map/hexes";
 import { useSession } from "../session";
+import { useUi } from "../uiState";
 
 export const HOW_TO: Record<SuggestedCall["tool"], string> = {
   move: "Choose the spy, then the ringed tile, and confirm.",
@@ -17,7 +17,7 @@ export const HOW_TO: Record<SuggestedCall["tool"], string> = {
 
 export function useShowMe() {
   const session = useSession();
-  const desk = useDesk();
+  const ui = useUi();
   const commands = useCommands();
   const view = () => session.store.getState().view;
   const spyOf = ({ arguments: { unit_ids } }: SuggestedCall) =>
@@ -33,14 +33,14 @@ export function useShowMe() {
       ask,
       treaty: treaty ?? null,
     };
-    desk.set({
+    ui.set({
       ...talksWith(nation),
-      drafts: { ...desk.store.getState().drafts, [nation]: draft },
+      drafts: { ...ui.store.getState().drafts, [nation]: draft },
     });
   }
 
   return {
-    /** Goes as far as the last click, which it leaves to the player. */
+    /** Prepares the call, and leaves the last click to the player. */
     prepare(call: SuggestedCall): void {
       const { tile, city_id, frame, nation, deal_id } = call.arguments;
       const spy = spyOf(call);
@@ -48,15 +48,15 @@ export function useShowMe() {
       if (spy) {
         commands.goTo(tile ?? spy.tile, [spy.id]);
         if (tile !== undefined) commands.pick(tile);
-        if (frame !== undefined) desk.set({ blame: frame });
-      } else if (deal) desk.set(talksWith(deal.sender));
+        if (frame !== undefined) ui.set({ blame: frame });
+      } else if (deal) ui.set(talksWith(deal.sender));
       else if (nation !== undefined) draftDeal(call, nation);
       else if (city_id !== undefined) commands.goTo(city_id);
     },
     /** Only brings the spy into sight. */
     lookAt(call: SuggestedCall): void {
       const spy = spyOf(call);
-      if (spy) desk.camera.lookAt(centre(spy.tile), desk.camera.store.getState().zoom);
+      if (spy) ui.camera.lookAt(centre(spy.tile), ui.camera.store.getState().zoom);
     },
   };
 }

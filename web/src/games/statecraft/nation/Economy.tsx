@@ -3,11 +3,11 @@ import { Notice } from "../../../shell";
 import { Emblem } from "../art/Art";
 import type { SymbolName } from "../art/symbols";
 import { useCommands } from "../commands";
+import { amount, money, people, signed, whole } from "../format";
 import { Ledger, Meter, ResourceFigures, Section, Signed } from "../parts/figures";
 import { ItemIcon, TimeLeft } from "../parts/items";
 import { useMayAct, useOwn } from "../session";
 import { buildingLevels, entries, itemRow, RESOURCES, tables } from "../tables";
-import { amount, money, people, signed, whole } from "../words";
 
 function Account(props: { emblem: SymbolName; title: string; total: string; children: ReactNode }) {
   return (
@@ -26,8 +26,8 @@ function Account(props: { emblem: SymbolName; title: string; total: string; chil
 
 export function Economy() {
   const commands = useCommands();
-  const { treasury, score, seat, desk_scene: desk, last_day: lastDay } = useOwn();
-  const cities = Object.values(desk.cities);
+  const { treasury, score, seat, desk_scene: panels, last_day: lastDay } = useOwn();
+  const cities = Object.values(panels.cities);
   return (
     <div className="grid gap-4">
       <div className="grid gap-3 sm:grid-cols-2">

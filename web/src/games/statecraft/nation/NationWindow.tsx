@@ -1,8 +1,8 @@
 import { Dialog, Tabs } from "../../../shell";
 import { Flag } from "../art/Art";
-import { useDesk, useDeskState } from "../desk";
 import { useOwn } from "../session";
 import { nationName } from "../tables";
+import { useUi, useUiState } from "../uiState";
 import { Economy, Resources } from "./Economy";
 import { Politics } from "./Politics";
 import { Propaganda } from "./Propaganda";
@@ -32,14 +32,14 @@ const PAGES = {
 };
 
 export function NationWindow() {
-  const desk = useDesk();
-  const tab = useDeskState((state) => state.tab);
+  const ui = useUi();
+  const tab = useUiState((state) => state.tab);
   const seat = useOwn((view) => view.seat);
   const Page = PAGES[tab];
   return (
     <Dialog
       width="lg"
-      onClose={() => desk.set({ window: null })}
+      onClose={() => ui.set({ window: null })}
       title={
         <span className="flex items-center gap-2.5">
           <Flag nation={seat} className="h-5" />
@@ -51,7 +51,7 @@ export function NationWindow() {
         label="Nation"
         tabs={TABS}
         value={tab}
-        onChange={(id) => desk.set({ tab: id })}
+        onChange={(id) => ui.set({ tab: id })}
         className="-mx-5 -mt-1 -mb-5 h-[min(43rem,100dvh-6.5rem)] short:h-[calc(100dvh-3.25rem)] narrow:max-sm:[&>[role=tablist]]:grid narrow:max-sm:[&>[role=tablist]]:grid-cols-3"
         panelClassName={tab === "intelligence" ? "" : "p-4"}
       >
@@ -62,14 +62,14 @@ export function NationWindow() {
 }
 
 function Intelligence() {
-  const desk = useDesk();
-  const tab = useDeskState((state) => state.intelligenceTab);
+  const ui = useUi();
+  const tab = useUiState((state) => state.intelligenceTab);
   return (
     <Tabs
       label="Intelligence"
       tabs={SUB_TABS}
       value={tab}
-      onChange={(id) => desk.set({ intelligenceTab: id })}
+      onChange={(id) => ui.set({ intelligenceTab: id })}
       className="h-full [&>[role=tablist]]:bg-sunken"
       panelClassName="p-4"
     >

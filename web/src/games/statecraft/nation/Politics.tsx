@@ -1,11 +1,11 @@
 import { Landmark } from "lucide-react";
 import { Empty, Segmented } from "../../../shell";
 import { nationColour } from "../art/flags";
+import { people, signed } from "../format";
 import type { OpinionView } from "../generated";
 import { Causes, NationName, Section, Signed } from "../parts/figures";
 import { useMayAct, useOwn, useSession } from "../session";
 import { entries, peopleName, tables } from "../tables";
-import { people, signed } from "../words";
 
 const POLICIES = entries(tables.policies).map(([value, { name }]) => ({ value, label: name }));
 

@@ -1,13 +1,13 @@
 import { Megaphone } from "lucide-react";
 import type { FormEvent } from "react";
 import { Badge, Button, Field, Notice, Segmented, toast } from "../../../shell";
-import { type DeskState, useDesk, useDeskState } from "../desk";
+import { money, whole } from "../format";
 import type { CampaignView } from "../generated";
-import { NationPicker } from "../parts/choices";
+import { NationPicker } from "../parts/controls";
 import { Ledger, NationName, Section, Signed } from "../parts/figures";
 import { useMayAct, useOwn, useSession } from "../session";
 import { nationName, peopleName, tables } from "../tables";
-import { money, whole } from "../words";
+import { type UiState, useUi, useUiState } from "../uiState";
 
 const STANCES = [
   { value: "praise", label: "Praise" },
@@ -36,7 +36,7 @@ export function Propaganda() {
 
 function purpose(
   seat: number,
-  { audience, subject, stance }: Required<DeskState["campaign"]>,
+  { audience, subject, stance }: Required<UiState["campaign"]>,
 ): string {
   const [who, whom] = [
     audience === seat ? "your people" : `the ${peopleName(audience)}`,
@@ -51,12 +51,12 @@ function purpose(
 
 function NewCampaign() {
   const session = useSession();
-  const desk = useDesk();
+  const ui = useUi();
   const seat = useOwn((view) => view.seat);
   const living = useOwn((view) => view.nations).flatMap(({ nation, alive }) =>
     alive ? nation : [],
   );
-  const draft = useDeskState((state) => state.campaign);
+  const draft = useUiState((state) => state.campaign);
   const campaign = {
     audience: seat,
     subject: seat,
@@ -64,8 +64,7 @@ function NewCampaign() {
     budget: 100,
     ...draft,
   };
-  const change = (changed: DeskState["campaign"]) =>
-    desk.set({ campaign: { ...draft, ...changed } });
+  const change = (changed: UiState["campaign"]) => ui.set({ campaign: { ...draft, ...changed } });
   const fallen = [campaign.audience, campaign.subject].find((nation) => !living.includes(nation));
   const running = useOwn((view) => view.campaigns).some(
     ({ audience, subject, budget }) =>

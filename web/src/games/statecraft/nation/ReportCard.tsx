@@ -3,11 +3,11 @@ import type { ReactNode } from "react";
 import { Badge } from "../../../shell";
 import { Flag } from "../art/Art";
 import { reportTitle } from "../diplomacy/reports/titles";
+import { date, people } from "../format";
 import type { Message, Report } from "../generated";
 import { describeForce } from "../panels/describe";
 import { Ledger } from "../parts/figures";
 import { buildingLevels, itemRow, nationName } from "../tables";
-import { date, people } from "../words";
 import { WeakPoints } from "./WeakPoints";
 
 const cityLines = (report: Report): [string, string][] => [
@@ -27,7 +27,7 @@ const addressing = ({ sender, to }: Message) =>
 
 const DIFFERS = "rounded bg-warn-soft px-1 text-warn";
 
-/** What differs from `beside` is marked. */
+/** A spy's report. Details that differ from the report `beside` are highlighted. */
 export function ReportCard({
   report,
   beside,
@@ -37,7 +37,7 @@ export function ReportCard({
   report: Report;
   beside?: Report;
   title?: string;
-  /** What can be done with it. */
+  /** Buttons that act on the report. */
   children?: ReactNode;
 }) {
   const Icon = report.kind === "city" ? Binoculars : Headphones;

@@ -3,12 +3,12 @@ import { type CSSProperties, useState } from "react";
 import { counted } from "../../../shell";
 import { Emblem } from "../art/Art";
 import type { SymbolName } from "../art/symbols";
+import { amount, whole } from "../format";
 import type { TechnologyView } from "../generated";
 import { Meter } from "../parts/figures";
 import { ItemIcon } from "../parts/items";
 import { useMayAct, useOwn, useSession } from "../session";
 import { entries, type Technology, tables } from "../tables";
-import { amount, whole } from "../words";
 
 interface Place {
   column: number;
@@ -18,7 +18,7 @@ interface Place {
 const depth = (id: Technology): number =>
   Math.max(-1, ...tables.technologies[id].needs.map(depth)) + 1;
 
-/** A technology stands right of all it needs, and each column is ordered by their rows. */
+/** Puts each technology to the right of its prerequisites, and near their mean row. */
 function layOut(): Map<Technology, Place> {
   const places = new Map<Technology, Place>();
   const wanted = (id: Technology) =>
@@ -143,7 +143,7 @@ const LOOKS: Record<TechnologyView["status"], string> = {
   available: "border-edge bg-raised enabled:hover:border-ink",
   locked: "bg-sunken enabled:hover:border-ink",
 };
-/** For the technologies that unlock nothing to show. */
+/** Icons for the technologies that unlock no unit or building. */
 const EMBLEMS: Partial<Record<Technology, SymbolName>> = {
   agriculture: "wheat",
   banking: "money",

@@ -2,19 +2,19 @@ import { LocateFixed, Rocket } from "lucide-react";
 import { Button } from "../../../shell";
 import { Emblem, UnitIcon } from "../art/Art";
 import { useCommands } from "../commands";
-import { useDesk } from "../desk";
 import { diplomacyAt } from "../diplomacy/pages";
+import { date } from "../format";
 import { Section } from "../parts/figures";
 import { TimeLeft } from "../parts/items";
 import { useMayAct, useOwn, useSession } from "../session";
 import { tables } from "../tables";
-import { date } from "../words";
+import { useUi } from "../uiState";
 import { ReportCard } from "./ReportCard";
 
 const ROW = "flex items-center gap-2 rounded-xl border bg-raised px-2 py-1.5 text-sm leading-snug";
 
 export function Spies() {
-  const desk = useDesk();
+  const ui = useUi();
   const mayAct = useMayAct();
   const reports = useOwn((view) => view.desk_scene.reports);
   return (
@@ -32,7 +32,7 @@ export function Spies() {
           </p>
         )}
         {mayAct && (
-          <Button size="sm" onClick={() => desk.set(diplomacyAt("reports"))}>
+          <Button size="sm" onClick={() => ui.set(diplomacyAt("reports"))}>
             Give, sell or forge a report
           </Button>
         )}
@@ -45,7 +45,7 @@ export function Spies() {
 }
 
 function Roster() {
-  const desk = useDesk();
+  const ui = useUi();
   const commands = useCommands();
   const mayAct = useMayAct();
   const seat = useOwn((view) => view.seat);
@@ -69,7 +69,7 @@ function Roster() {
           {mayAct && (
             <Button
               size="sm"
-              onClick={() => (missing ? desk.set({ tab: "research" }) : commands.nextCity())}
+              onClick={() => (missing ? ui.set({ tab: "research" }) : commands.nextCity())}
             >
               {missing ? "See research" : "Go to a city"}
             </Button>

@@ -1,17 +1,17 @@
 import { X } from "lucide-react";
 import { useState } from "react";
 import { Button, Field, IconButton, Switch, toast } from "../../../shell";
+import { money } from "../format";
 import type { Quota } from "../generated";
 import { Section } from "../parts/figures";
 import { ItemIcon } from "../parts/items";
 import { useMayAct, useOwn, useSession } from "../session";
 import { entries, type Technology, tables, type UnitKind } from "../tables";
-import { money } from "../words";
 
 const RESERVES = [0, 500, 1000, 2000, 5000, 10_000, 20_000];
 const PANEL = "rounded-xl border bg-raised p-3";
 
-/** What the nation goes on doing by itself. A replay from release 0.1.0 has no such orders. */
+/** The governor, research queue and units to keep. Replays from release 0.1.0 have none. */
 export function StandingOrders() {
   const orders = useOwn((view) => view.standing_orders);
   const mayAct = useMayAct();

@@ -1,14 +1,14 @@
 import { useLeft } from "../../../shell";
+import { span } from "../format";
 import type { Report } from "../generated";
 import { useView } from "../session";
 import { tables } from "../tables";
-import { span } from "../words";
 
-/** It reads the same for a true report and a false one, since the holder can't tell them apart. */
+/** The attack bonus from a report. The text is the same for true and false reports. */
 export function WeakPoints({ report }: { report: Report }) {
   const { hours, damage } = tables.weak_points;
   const left = useLeft(report.at + hours);
-  // Evidence that another nation has shown has no number, and is not in the viewer's own file.
+  // Evidence shown by another nation is not among the viewer's reports, and gives no bonus.
   const applies = useView(
     (view) =>
       view.desk_scene?.reports.some(({ id }) => id === report.id) === true &&

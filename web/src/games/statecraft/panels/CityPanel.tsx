@@ -3,13 +3,13 @@ import { useState } from "react";
 import { Badge, IconButton, Tabs } from "../../../shell";
 import { BattleCards } from "../battles/BattleCard";
 import { isRunning } from "../battles/battles";
+import { money, people, signed, span, whole } from "../format";
 import type { Card, Cause, CityView } from "../generated";
-import { guarded, useTooltip } from "../parts/choices";
+import { disabledWithReason, useTooltip } from "../parts/controls";
 import { Causes, Figure, Ledger, ResourceFigures, Section } from "../parts/figures";
 import { ItemIcon, JobBar, TimeLeft } from "../parts/items";
 import { useMayAct, useOwn, useReadout, useSession } from "../session";
 import { buildingLevels, isUnit, itemRow, peopleName, tables } from "../tables";
-import { money, people, signed, span, whole } from "../words";
 
 const TABS = [
   { id: "train", label: "Train" },
@@ -71,8 +71,8 @@ function Queue({ city }: { city: CityView }) {
   const session = useSession();
   const mayAct = useMayAct();
   const seat = useOwn((view) => view.seat);
-  // Its height never changes, so that the cards below stay under the finger. It stays in sight as
-  // they scroll, so that an order from low in the list is seen to arrive.
+  // The queue has a fixed height, so that the cards below don't move under the finger. It is
+  // sticky, so that an order given far down the list is seen to arrive.
   return (
     <div className="sticky -top-3 z-10 flex h-12 items-center gap-1 overflow-x-auto rounded-xl bg-sunken px-1.5 text-sm ring-4 ring-surface short:h-10">
       {city.queue.length === 0 && (
@@ -117,7 +117,7 @@ function ItemCard({ card, city }: { card: Card; city: CityView }) {
   const locked = useOwn((view) =>
     view.desk_scene.technologies.some(({ id, status }) => id === row.needs && status !== "known"),
   );
-  const dear = useOwn((view) => view.treasury.money < cost);
+  const tooExpensive = useOwn((view) => view.treasury.money < cost);
   const queued = city.queue.filter((job) => job.item === item).length;
   const { trigger, tooltip } = useTooltip(
     <>
@@ -145,7 +145,7 @@ function ItemCard({ card, city }: { card: Card; city: CityView }) {
       <button
         type="button"
         {...trigger}
-        {...guarded(whyNot, order)}
+        {...disabledWithReason(whyNot, order)}
         className="group relative flex min-h-14 scroll-mt-14 items-center gap-1 rounded-xl border border-edge/50 bg-raised p-1 text-left -outline-offset-2 hover:border-ink aria-disabled:cursor-not-allowed! aria-disabled:border-line aria-disabled:bg-transparent aria-disabled:text-muted"
       >
         <ItemIcon
@@ -164,12 +164,12 @@ function ItemCard({ card, city }: { card: Card; city: CityView }) {
               <Lock aria-hidden className="mr-0.5 inline size-3 align-[-1px]" /> Needs{" "}
               {tables.technologies[row.needs].name}
             </span>
-          ) : whyNot && !dear ? (
+          ) : whyNot && !tooExpensive ? (
             <span className="line-clamp-2">{whyNot}</span>
           ) : (
             <span className="flex flex-wrap items-center gap-x-1.5">
               <Figure emblem="money" label="cost">
-                <span className={dear ? "text-bad" : ""}>{money(cost)}</span>
+                <span className={tooExpensive ? "text-bad" : ""}>{money(cost)}</span>
               </Figure>
               <span className="flex items-center gap-0.5 text-muted">
                 <Clock aria-hidden className="size-3" />

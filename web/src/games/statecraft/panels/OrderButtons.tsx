@@ -16,14 +16,14 @@ import {
 import { Fragment, useState } from "react";
 import { Button, toast } from "../../../shell";
 import { useCommands } from "../commands";
-import { useDesk, useDeskState } from "../desk";
-import { useSpyingQuestion } from "../diplomacy/breaches";
+import { useSpyingQuestion } from "../diplomacy/breachWarnings";
+import { date } from "../format";
 import type { OrderChoice } from "../generated";
-import { useCue } from "../mission/useCue";
-import { ConfirmButton, guarded, NationPicker, useTooltip } from "../parts/choices";
+import { useMissionHighlight } from "../mission/useMissionHighlight";
+import { ConfirmButton, disabledWithReason, NationPicker, useTooltip } from "../parts/controls";
 import { Section } from "../parts/figures";
 import { useSeat, useSession, useView } from "../session";
-import { date } from "../words";
+import { useUi, useUiState } from "../uiState";
 import { TeamQuestion } from "./TeamQuestion";
 
 type OrderName = OrderChoice["order"];
@@ -53,16 +53,16 @@ interface OrderButtonsProps {
 
 export function OrderButtons({ orders, unitIds, onGiven }: OrderButtonsProps) {
   const session = useSession();
-  const desk = useDesk();
+  const ui = useUi();
   const commands = useCommands();
   const seat = useSeat();
   const rivals = useView((view) => view.nations).flatMap(({ nation, alive }) =>
     alive && nation !== seat ? nation : [],
   );
-  // On the way there the victim is not known yet, so any rival can be chosen in advance.
+  // Until the spy arrives the victim is unknown, so any rival can be chosen in advance.
   const frameable =
     orders.find(({ order, why_not }) => order === "sabotage" && !why_not)?.targets ?? rivals;
-  const blame = useDeskState((state) =>
+  const blame = useUiState((state) =>
     state.blame !== null && frameable.includes(state.blame) ? state.blame : null,
   );
   const [teamOrder, setTeamOrder] = useState<OrderChoice | null>(null);
@@ -88,7 +88,7 @@ export function OrderButtons({ orders, unitIds, onGiven }: OrderButtonsProps) {
       case "spy_comms":
         return aim(`${label}: choose the city`, (tile) =>
           spying.before(tile, async () => {
-            desk.set({ report: (await session.call(order, { ...units, city_id: tile })) ?? null });
+            ui.set({ report: (await session.call(order, { ...units, city_id: tile })) ?? null });
           }),
         );
       case "sabotage":
@@ -123,7 +123,7 @@ export function OrderButtons({ orders, unitIds, onGiven }: OrderButtonsProps) {
                     none="Nobody"
                     nations={frameable}
                     value={blame}
-                    onChange={(nation) => desk.set({ blame: nation })}
+                    onChange={(nation) => ui.set({ blame: nation })}
                   />
                 )}
               </Fragment>
@@ -184,7 +184,7 @@ function Order({ choice, give }: OrderProps) {
         icon={ICONS[choice.order]}
         className="aria-disabled:cursor-not-allowed! aria-disabled:opacity-50"
         {...trigger}
-        {...guarded(whyNot, () => give(choice))}
+        {...disabledWithReason(whyNot, () => give(choice))}
       >
         {choice.label}
       </Button>
@@ -193,10 +193,10 @@ function Order({ choice, give }: OrderProps) {
   );
 }
 
-/** A finger has no tooltip, so the reason or the warning is on the button too. */
+/** Touch screens have no tooltips, so the hint or the reason is also printed on the button. */
 function Operation({ choice, give }: OrderProps) {
   const { trigger, tooltip } = useTooltip(choice.hint);
-  const cue = useCue(choice.order, !choice.why_not);
+  const cue = useMissionHighlight(choice.order, !choice.why_not);
   const Icon = ICONS[choice.order];
   return (
     <>
@@ -204,7 +204,7 @@ function Operation({ choice, give }: OrderProps) {
         type="button"
         {...cue}
         {...trigger}
-        {...guarded(choice.why_not, () => give(choice))}
+        {...disabledWithReason(choice.why_not, () => give(choice))}
         className="flex items-center gap-2.5 rounded-xl border border-transparent bg-lamp px-3 py-1.5 text-left text-on-lamp data-cued:ring-3 data-cued:ring-ink aria-disabled:cursor-not-allowed! aria-disabled:border-line aria-disabled:bg-transparent aria-disabled:text-muted"
       >
         <Icon aria-hidden className="size-5 shrink-0" />

@@ -3,24 +3,24 @@ import { useEffect, useRef } from "react";
 import { counted, IconButton } from "../../../shell";
 import { Flag } from "../art/Art";
 import { chosenUnits, idsOf, useCommands } from "../commands";
-import { type Selection, useDesk, useDeskState } from "../desk";
-import { groupsOf } from "../map/looks";
+import { groupsOf } from "../map/fromView";
 import { useView } from "../session";
 import { tables } from "../tables";
+import { type Selection, useUi, useUiState } from "../uiState";
 import { CityPanel } from "./CityPanel";
 import { tileTitle } from "./describe";
 import { StackPanel } from "./StackPanel";
 import { TilePanel } from "./TilePanel";
 
-const FACES = { city: "City", units: "Units", tile: "Tile" } as const;
+const TAB_LABELS = { city: "City", units: "Units", tile: "Tile" } as const;
 
 export function SelectionPanel() {
-  const selection = useDeskState((state) => state.selection);
-  return selection && <Chosen selection={selection} />;
+  const selection = useUiState((state) => state.selection);
+  return selection && <SelectionCard selection={selection} />;
 }
 
-function Chosen({ selection }: { selection: Selection }) {
-  const desk = useDesk();
+function SelectionCard({ selection }: { selection: Selection }) {
+  const ui = useUi();
   const commands = useCommands();
   const scene = useView((view) => view.scene);
   const units = chosenUnits(scene?.units, selection);
@@ -38,18 +38,18 @@ function Chosen({ selection }: { selection: Selection }) {
   useEffect(() => {
     if (gone) {
       const place = site.current !== null && cities?.[site.current] ? site.current : tile;
-      desk.set({
+      ui.set({
         selection: { tile: place, units: [], showing: cities?.[place] ? "city" : "tile" },
         aim: null,
         plan: null,
       });
-    } else if (tile !== selection.tile) desk.set({ selection: { ...selection, tile } });
+    } else if (tile !== selection.tile) ui.set({ selection: { ...selection, tile } });
     site.current = settling;
-  }, [desk, gone, tile, selection, cities, settling]);
+  }, [ui, gone, tile, selection, cities, settling]);
   if (!scene || gone) return null;
 
   const here = Object.values(scene.units).filter((unit) => unit.tile === tile);
-  const faces = [city && "city", here.length > 0 && "units", "tile"].filter(
+  const tabs = [city && "city", here.length > 0 && "units", "tile"].filter(
     Boolean,
   ) as Selection["showing"][];
   const [first] = units;
@@ -70,9 +70,9 @@ function Chosen({ selection }: { selection: Selection }) {
       <div className="flex items-center gap-2 border-b py-1.5 pr-1.5 pl-3 short:py-0.5">
         {nation !== undefined && <Flag nation={nation} className="h-4" />}
         <h2 className="min-w-0 flex-1 truncate font-display text-lg">{title}</h2>
-        {faces.length > 1 && (
+        {tabs.length > 1 && (
           <div className="flex rounded-lg bg-sunken p-0.5">
-            {faces.map((showing) => (
+            {tabs.map((showing) => (
               <button
                 key={showing}
                 type="button"
@@ -86,7 +86,7 @@ function Chosen({ selection }: { selection: Selection }) {
                 }
                 className="min-h-7 rounded-md px-2 font-semibold text-muted text-xs aria-pressed:bg-lamp aria-pressed:text-on-lamp"
               >
-                {FACES[showing]}
+                {TAB_LABELS[showing]}
               </button>
             ))}
           </div>

@@ -3,12 +3,12 @@ import { UnitIcon } from "../art/Art";
 import { BattleCards } from "../battles/BattleCard";
 import { isRunning } from "../battles/battles";
 import { hitPoints, idsOf, travellers } from "../commands";
-import { useDesk } from "../desk";
 import type { UnitView } from "../generated";
 import { Meter } from "../parts/figures";
 import { TimeLeft } from "../parts/items";
 import { useMayAct, useReadout, useView } from "../session";
 import { tables } from "../tables";
+import { useUi } from "../uiState";
 import { OrderButtons } from "./OrderButtons";
 
 const DOING: Record<UnitView["doing"], string> = {
@@ -22,9 +22,9 @@ const DOING: Record<UnitView["doing"], string> = {
   aboard: "Aboard a launch",
 };
 
-/** `units` are chosen, among those that are `here`. */
+/** `units` are the selected units, and `here` is all of your units on their tile. */
 export function StackPanel({ units, here }: { units: UnitView[]; here: UnitView[] }) {
-  const desk = useDesk();
+  const ui = useUi();
   const mayAct = useMayAct();
   const ids = idsOf(units);
   const orders = useReadout("list_orders", { unit_ids: ids })?.orders;
@@ -36,9 +36,9 @@ export function StackPanel({ units, here }: { units: UnitView[]; here: UnitView[
 
   const sites = orders?.find(({ order }) => order === "found_city")?.targets.join() ?? "";
   useEffect(() => {
-    desk.set({ sites: sites ? sites.split(",").map(Number) : [] });
-    return () => desk.set({ sites: [] });
-  }, [desk, sites]);
+    ui.set({ sites: sites ? sites.split(",").map(Number) : [] });
+    return () => ui.set({ sites: [] });
+  }, [ui, sites]);
   if (!first) return null;
 
   const arrives = first.route?.times.at(-1);
@@ -49,7 +49,7 @@ export function StackPanel({ units, here }: { units: UnitView[]; here: UnitView[
   function toggle({ id, tile }: UnitView) {
     const kept = ids.includes(id) ? ids.filter((other) => other !== id) : [...ids, id];
     if (kept.length > 0)
-      desk.set({ selection: { tile, units: kept, showing: "units" }, aim: null, plan: null });
+      ui.set({ selection: { tile, units: kept, showing: "units" }, aim: null, plan: null });
   }
 
   return (

@@ -2,16 +2,16 @@ import { Radiation } from "lucide-react";
 import { Badge } from "../../../shell";
 import { UnitIcon } from "../art/Art";
 import { BattleCards } from "../battles/BattleCard";
-import { TreatyWarning } from "../diplomacy/breaches";
+import { TreatyWarning } from "../diplomacy/breachWarnings";
+import { amount, money, people, span } from "../format";
 import type { MapScene, TileYield, TownView } from "../generated";
 import type { TileId } from "../map/hexes";
 import { ReportCard } from "../nation/ReportCard";
-import { ConfirmButton } from "../parts/choices";
+import { ConfirmButton } from "../parts/controls";
 import { Figure, Ledger, NationName, ResourceFigures, Section } from "../parts/figures";
 import { useMayAct, useReadout, useSession, useView } from "../session";
 import { tables, unitCounts } from "../tables";
-import { amount, money, people, span } from "../words";
-import { SCARS } from "./describe";
+import { DAMAGE_LABELS } from "./describe";
 
 export function TilePanel({ scene, tile }: { scene: MapScene; tile: TileId }) {
   const readout = useReadout("inspect_tile", { tile });
@@ -39,10 +39,10 @@ export function TilePanel({ scene, tile }: { scene: MapScene; tile: TileId }) {
         {town?.capital && <Badge tone="warn">Capital</Badge>}
         {!(tile in scene.sight) && <Badge>As last seen</Badge>}
         {town?.walls !== undefined && <Badge tone="bad">Walls {town.walls}%</Badge>}
-        {SCARS.map(
-          ([scar, name]) =>
-            seen[scar] && (
-              <Badge key={scar} tone="bad">
+        {DAMAGE_LABELS.map(
+          ([damage, name]) =>
+            seen[damage] && (
+              <Badge key={damage} tone="bad">
                 {name}
               </Badge>
             ),

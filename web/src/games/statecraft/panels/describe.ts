@@ -2,8 +2,8 @@ import type { MapScene } from "../generated";
 import type { TileId } from "../map/hexes";
 import { nationName, tables, unitCounts } from "../tables";
 
-/** What can have happened to a tile, and what that is called. */
-export const SCARS = [
+/** The kinds of damage that a tile can have, with their labels. */
+export const DAMAGE_LABELS = [
   ["bombed", "Bombed"],
   ["sabotaged", "Sabotaged"],
   ["pillaged", "Pillaged"],
@@ -25,14 +25,14 @@ export function describeForce(counts: Record<string, number>): string {
     .join(", ");
 }
 
-/** All that the map shows of a tile, for those who can't see it. */
+/** Describes a tile in words, for screen readers. */
 export function describeTile(scene: MapScene, tile: TileId): string {
   const owner = scene.tiles[tile]?.owner;
   const units = Object.values(scene.units).filter((unit) => unit.tile === tile);
   const strangers = Object.values(scene.foreign).filter((stack) => stack.tile === tile);
   return [
     tileTitle(scene, tile) + (owner === undefined ? "" : ` in ${nationName(owner)}`),
-    ...SCARS.flatMap(([scar, name]) => (scene.tiles[tile]?.[scar] ? name : [])),
+    ...DAMAGE_LABELS.flatMap(([damage, name]) => (scene.tiles[tile]?.[damage] ? name : [])),
     ...new Set(units.map(({ kind }) => tables.units[kind].name)),
     ...strangers.map(
       ({ nation, units: counts }) => `${nationName(nation)}: ${describeForce(counts)}`,

@@ -1,12 +1,12 @@
-/** Small ways to show a number or a nation. */
+/** Small components that display numbers and nations. */
 import type { ReactNode } from "react";
 import { Emblem, Flag } from "../art/Art";
 import type { SymbolName } from "../art/symbols";
+import { amount, signed } from "../format";
 import type { Cause } from "../generated";
 import { type Amounts, entries, nationName, tables } from "../tables";
-import { amount, signed } from "../words";
 
-/** It repeats a number that stands beside it. */
+/** A progress bar. It is hidden from screen readers, since the number is always shown beside it. */
 export function Meter({
   share,
   fill = "bg-lamp",

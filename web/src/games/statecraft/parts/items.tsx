@@ -1,8 +1,8 @@
 import { useLeft, useNow } from "../../../shell";
 import { BuildingIcon, UnitIcon } from "../art/Art";
+import { span } from "../format";
 import type { Job } from "../generated";
 import { type Item, isUnit } from "../tables";
-import { span } from "../words";
 import { Meter } from "./figures";
 
 export function ItemIcon({

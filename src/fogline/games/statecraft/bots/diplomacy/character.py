@@ -1,11 +1,11 @@
-"""A bot's temper in diplomacy. It shows in its prices, its deeds and its turn of phrase."""
+"""A bot's personality, which affects its prices, its honesty and its phrases."""
 
 from dataclasses import dataclass
 from functools import cache
 from random import Random
 
+from fogline.games.statecraft.bots.bot_view import BotView
 from fogline.games.statecraft.bots.memory import Memory
-from fogline.games.statecraft.bots.situation import Situation
 
 
 @dataclass(frozen=True)
@@ -13,11 +13,11 @@ class Character:
     name: str
     first_trust: float
     grudge: float
-    """Multiplies whatever it holds against a nation."""
+    """Multiplies every loss of trust."""
     greed: float
-    """Multiplies what gifts do for its trust."""
+    """Multiplies the trust gained from gifts."""
     margin: float
-    """What it wants back for each million's worth that it gives."""
+    """The value that the bot demands for each million's worth that it gives."""
     betrays: bool
     """Whether it breaks a promise to a nation that leads, or is busy with another war."""
     lies: bool
@@ -59,8 +59,9 @@ def character_at(seat: int, capital: int) -> Character:
     return Random(seat * 10_000 + capital).choice(CHARACTERS)
 
 
-def character(here: Situation, memory: Memory) -> Character:
-    """It follows from where the nation began, so a bot that is made afresh has the same one."""
+def character(view: BotView, memory: Memory) -> Character:
+    """Derived from the seat and the capital's tile, so that a restarted bot has the same
+    character."""
     if memory.first_home is None:
-        memory.first_home = here.home["id"]
-    return character_at(here.seat, memory.first_home)
+        memory.first_home = view.home["id"]
+    return character_at(view.seat, memory.first_home)

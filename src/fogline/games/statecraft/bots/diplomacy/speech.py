@@ -1,10 +1,10 @@
-"""What a bot says. It reads no free text, and says so."""
+"""A bot's chat messages. It can't read free text, and tells the sender so."""
 
 from fogline.core import Seat
+from fogline.games.statecraft.bots.bot_view import BotView
 from fogline.games.statecraft.bots.diplomacy import trust
 from fogline.games.statecraft.bots.memory import Memory
-from fogline.games.statecraft.bots.situation import Situation
-from fogline.games.statecraft.intelligence import cables
+from fogline.games.statecraft.intelligence import set_phrases
 
 CANNOT_READ = (
     "This nation is led by a bot, which can't read free text. It weighs deals, reports and "
@@ -46,24 +46,25 @@ _GRIEVANCES: dict[trust.Ground, str] = {
 }
 
 
-def grievance(here: Situation, memory: Memory, nation: Seat) -> str:
-    """The heaviest of its reasons for distrust."""
-    grounds = trust.grounds(here, memory, nation)
+def grievance(view: BotView, memory: Memory, nation: Seat) -> str:
+    """A sentence that states the bot's strongest reason to distrust the nation."""
+    grounds = trust.grounds(view, memory, nation)
     return _GRIEVANCES[min(_GRIEVANCES, key=lambda ground: grounds.get(ground, 0))]
 
 
-def answer_free_text(here: Situation) -> None:
-    """Once to each nation that has had the last private word, unless that is a bot's set line."""
+def answer_free_text(view: BotView) -> None:
+    """Replies once to each unanswered private message, unless it is one of the bots' fixed
+    sentences."""
     waiting: dict[Seat, bool] = {}
-    for line in here.desk["chat"][-8:]:
-        if line["to"] == here.seat and not _is_set_line(line["said"]):
+    for line in view.desk["chat"][-8:]:
+        if line["to"] == view.seat and not _is_set_line(line["said"]):
             waiting[line["sender"]] = True
-        elif line["sender"] == here.seat and line["to"] is not None and line["said"] == CANNOT_READ:
+        elif line["sender"] == view.seat and line["to"] is not None and line["said"] == CANNOT_READ:
             waiting[line["to"]] = False
     for sender, unanswered in waiting.items():
-        if unanswered and sender in here.others:
-            here.attempt("say", text=CANNOT_READ, to=sender)
+        if unanswered and sender in view.others:
+            view.attempt("say", text=CANNOT_READ, to=sender)
 
 
 def _is_set_line(said: str) -> bool:
-    return said.startswith(_OWN_LINES) or cables.soldiers_told(said) is not None
+    return said.startswith(_OWN_LINES) or set_phrases.parse_soldiers(said) is not None

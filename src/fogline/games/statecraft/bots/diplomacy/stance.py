@@ -1,12 +1,12 @@
-"""What trust and promises mean for the bot's army and spies."""
+"""How trust and promises limit whom the bot attacks and spies on."""
 
 from collections import Counter
 
 from fogline.core import Seat
+from fogline.games.statecraft.bots.bot_view import BotView, force
 from fogline.games.statecraft.bots.diplomacy.character import character
 from fogline.games.statecraft.bots.diplomacy.trust import SHUNNED, trust
 from fogline.games.statecraft.bots.memory import Memory
-from fogline.games.statecraft.bots.situation import Situation, force
 from fogline.games.statecraft.diplomacy.records import PromiseKind, PromiseView
 from fogline.games.statecraft.tables import DAY
 
@@ -18,124 +18,125 @@ SHORTEST_WAR = 12 * DAY
 LONGEST_WAR = 35 * DAY
 
 
-def hostility(here: Situation, memory: Memory, nation: Seat) -> float:
-    """How many tiles further it would march to strike this nation than one it is neutral to."""
+def hostility(view: BotView, memory: Memory, nation: Seat) -> float:
+    """How many extra tiles the bot would march to attack this nation rather than a neutral one."""
 
-    def work_out() -> float:
-        relations = here.relations_of(nation)
-        tiles = -trust(here, memory, nation) / TRUST_PER_TILE
-        tiles += 6 * any(relations[ally] == "war" for ally in here.allies)
-        tiles += 5 * (nation == leader(here)) + 20 * (nation == owed_war(here, memory))
+    def compute() -> float:
+        relations = view.relations_of(nation)
+        tiles = -trust(view, memory, nation) / TRUST_PER_TILE
+        tiles += 6 * any(relations[ally] == "war" for ally in view.allies)
+        tiles += 5 * (nation == leader(view)) + 20 * (nation == owed_war(view, memory))
         if memory.strategy.breaks_every_promise:
-            tiles += 4 * bool(given(here, nation, "keep_out"))
+            tiles += 4 * bool(given(view, nation, "keep_out"))
         return tiles
 
-    return here.once(("hostility", nation), work_out)
+    return view.cached(("hostility", nation), compute)
 
 
-def is_provoked(here: Situation, memory: Memory, nation: Seat) -> bool:
-    """Whether it will not wait for its usual time to plan a war."""
-    if nation == owed_war(here, memory):
+def is_provoked(view: BotView, memory: Memory, nation: Seat) -> bool:
+    """Whether the bot would plan a war on this nation earlier in the match than usual."""
+    if nation == owed_war(view, memory):
         return True
-    angry = trust(here, memory, nation) <= SHUNNED
-    return angry and here.progress > 0.3 and not memory.strategy.gentle
+    angry = trust(view, memory, nation) <= SHUNNED
+    return angry and view.progress > 0.3 and not memory.strategy.gentle
 
 
-def spares(here: Situation, memory: Memory, nation: Seat) -> bool:
-    """Whether it will not plan an attack on the nation."""
-    return nation in here.allies or _holds_to(here, memory, nation, "keep_out")
+def spares(view: BotView, memory: Memory, nation: Seat) -> bool:
+    """Whether an alliance or a promise stops the bot from attacking the nation."""
+    return nation in view.allies or _holds_to(view, memory, nation, "keep_out")
 
 
-def calls_off(here: Situation, memory: Memory, enemy: Seat) -> bool:
-    """Whether a plan against that nation has to give way."""
-    if enemy in here.enemies:
+def calls_off(view: BotView, memory: Memory, enemy: Seat) -> bool:
+    """Whether the bot must abandon its plan to attack this nation."""
+    if enemy in view.enemies:
         return False
-    return spares(here, memory, enemy) or owed_war(here, memory) not in (None, enemy)
+    return spares(view, memory, enemy) or owed_war(view, memory) not in (None, enemy)
 
 
-def may_spy_on(here: Situation, memory: Memory, nation: Seat) -> bool:
-    """Asked before a spy is sent, and again before each operation."""
-    return nation not in here.allies and not _holds_to(here, memory, nation, "no_spying")
+def may_spy_on(view: BotView, memory: Memory, nation: Seat) -> bool:
+    """Checked before a spy is sent, and again before each operation."""
+    return nation not in view.allies and not _holds_to(view, memory, nation, "no_spying")
 
 
-def next_dupe(here: Situation, memory: Memory) -> Seat | None:
+def nation_to_betray(view: BotView, memory: Memory) -> Seat | None:
     """For a bot that breaks every promise: a nation that it has promised not to spy on."""
     if not memory.strategy.breaks_every_promise:
         return None
-    holders = [promise["holder"] for promise in _promises(here, "no_spying", to_me=False)]
-    return next((holder for holder in holders if gap(here, holder) < UNKNOWN_GAP), None)
+    holders = [promise["holder"] for promise in _promises(view, "no_spying", to_me=False)]
+    return next((holder for holder in holders if gap(view, holder) < UNKNOWN_GAP), None)
 
 
-def wants_peace(here: Situation, memory: Memory, enemy: Seat) -> bool:
-    length = here.now - memory.wars_since.get(enemy, here.now)
+def wants_peace(view: BotView, memory: Memory, enemy: Seat) -> bool:
+    length = view.now - memory.wars_since.get(enemy, view.now)
     if memory.plan and memory.plan.enemy == enemy and memory.plan.launched_with:
         return False
-    if memory.warned_by is not None and memory.warned_by not in here.enemies:
+    if memory.warned_by is not None and memory.warned_by not in view.enemies:
         return True  # An intercept warns of a second front.
-    return is_outmatched(here, memory) or length > (LONGEST_WAR if memory.plan else SHORTEST_WAR)
+    return is_outmatched(view, memory) or length > (LONGEST_WAR if memory.plan else SHORTEST_WAR)
 
 
-def is_outmatched(here: Situation, memory: Memory) -> bool:
-    return memory.menace > force(here.soldiers)
+def is_outmatched(view: BotView, memory: Memory) -> bool:
+    return memory.threat > force(view.soldiers)
 
 
-def owed_war(here: Situation, memory: Memory) -> Seat | None:
-    promise = war_promise(here, memory)
+def owed_war(view: BotView, memory: Memory) -> Seat | None:
+    promise = war_promise(view, memory)
     return promise["enemy"] if promise else None
 
 
-def war_promise(here: Situation, memory: Memory) -> PromiseView | None:
-    """The first that falls due of those that it means to keep."""
-    owed = _promises(here, "join_war", to_me=False) if memory.strategy.keeps_promises else []
-    owed = [promise for promise in owed if trust(here, memory, promise["holder"]) > SHUNNED]
+def war_promise(view: BotView, memory: Memory) -> PromiseView | None:
+    """The bot's most urgent promise to join a war, among those that it intends to keep."""
+    owed = _promises(view, "join_war", to_me=False) if memory.strategy.keeps_promises else []
+    owed = [promise for promise in owed if trust(view, memory, promise["holder"]) > SHUNNED]
     return min(owed, key=lambda promise: promise["until"], default=None)
 
 
-def given(here: Situation, nation: Seat, kind: PromiseKind) -> PromiseView | None:
+def given(view: BotView, nation: Seat, kind: PromiseKind) -> PromiseView | None:
     """The bot's promise to that nation, if it has not broken it yet."""
-    own = _promises(here, kind, to_me=False)
+    own = _promises(view, kind, to_me=False)
     return next((promise for promise in own if promise["holder"] == nation), None)
 
 
-def leader(here: Situation) -> Seat | None:
-    """The other nation whose known cities dwarf everybody's, once the match has taken shape."""
+def leader(view: BotView) -> Seat | None:
+    """The rival whose known cities are clearly the largest, or None. Always None early in the
+    match."""
 
-    def work_out() -> Seat | None:
+    def compute() -> Seat | None:
         sizes = Counter[Seat]()
-        for town in here.scene["towns"].values():
+        for town in view.scene["towns"].values():
             sizes[town["nation"]] += town["size"]
-        if here.progress < 0.3 or len(here.others) < 2 or len(sizes) < 2:
+        if view.progress < 0.3 or len(view.others) < 2 or len(sizes) < 2:
             return None
         (first, most), (_, second) = sizes.most_common(2)
-        return first if first in here.others and most >= LEAD * second else None
+        return first if first in view.others and most >= LEAD * second else None
 
-    return here.once("leader", work_out)
+    return view.cached("leader", compute)
 
 
-def gap(here: Situation, nation: Seat) -> int:
+def gap(view: BotView, nation: Seat) -> int:
     """Tiles between the bot's cities and the nearest that it knows of that nation's."""
     gaps = (
-        here.gap(town["id"]) for town in here.scene["towns"].values() if town["nation"] == nation
+        view.gap(town["id"]) for town in view.scene["towns"].values() if town["nation"] == nation
     )
-    return here.once(("gap", nation), lambda: min(gaps, default=UNKNOWN_GAP))
+    return view.cached(("gap", nation), lambda: min(gaps, default=UNKNOWN_GAP))
 
 
-def _promises(here: Situation, kind: PromiseKind, *, to_me: bool) -> list[PromiseView]:
+def _promises(view: BotView, kind: PromiseKind, *, to_me: bool) -> list[PromiseView]:
     return [
         promise
-        for promise in here.diplomacy["promises"]
+        for promise in view.diplomacy["promises"]
         if promise["kind"] == kind
         and not promise["broken"]
-        and (promise["holder"] == here.seat) == to_me
+        and (promise["holder"] == view.seat) == to_me
     ]
 
 
-def _holds_to(here: Situation, memory: Memory, nation: Seat, kind: PromiseKind) -> bool:
-    """No bot keeps faith with a nation that it shuns."""
-    if not given(here, nation, kind) or not memory.strategy.keeps_promises:
+def _holds_to(view: BotView, memory: Memory, nation: Seat, kind: PromiseKind) -> bool:
+    """Whether the bot has made this promise and will honour it. It never does below `SHUNNED`."""
+    if not given(view, nation, kind) or not memory.strategy.keeps_promises:
         return False
-    tempting = nation == leader(here) or "war" in here.relations_of(nation)
-    betrays = character(here, memory).betrays and not memory.strategy.gentle
-    if betrays and tempting and here.progress > 0.5 and not here.enemies:
+    tempting = nation == leader(view) or "war" in view.relations_of(nation)
+    betrays = character(view, memory).betrays and not memory.strategy.gentle
+    if betrays and tempting and view.progress > 0.5 and not view.enemies:
         return False
-    return trust(here, memory, nation) > SHUNNED
+    return trust(view, memory, nation) > SHUNNED

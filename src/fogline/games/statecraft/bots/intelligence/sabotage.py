@@ -1,48 +1,48 @@
 """Whom the bot sabotages, where and when.
 
-Blame costs pacts, and the harm to one rival helps the others as much as the saboteur. So it raids
-only a nation that it has cause to bring down, and keeps one spy for the city that it attacks.
+Being blamed costs it pacts, and harming one rival helps the other rivals equally. So it raids only
+a nation that it has a reason to weaken, and reserves one spy for the city that it is attacking.
 """
 
 from fogline.core import Seat
+from fogline.games.statecraft.bots.bot_view import BotView
 from fogline.games.statecraft.bots.diplomacy import stance
 from fogline.games.statecraft.bots.memory import Memory, Mission, Task
 from fogline.games.statecraft.bots.military import estimates, war_plans
-from fogline.games.statecraft.bots.situation import Situation
 from fogline.games.statecraft.tables import DAY, FEATURES, TERRAIN
-from fogline.games.statecraft.views.shapes import TownView, UnitView
+from fogline.games.statecraft.views.view_types import TownView, UnitView
 from fogline.games.statecraft.world.hexes import Tile, distance
 
 OPERATIONS = ("raid", "cut_supplies")
 MOST_RAIDERS = 2
 BETWEEN_RAIDS = 4 * DAY
-"""More often would bury a person under alerts."""
+"""More frequent raids would flood a human opponent with alerts."""
 
 
-def sieges(here: Situation, memory: Memory) -> list[Task]:
+def sieges(view: BotView, memory: Memory) -> list[Task]:
     plan = memory.plan
     if plan is None or not memory.strategy.uses_sabotage or memory.strategy.gentle:
         return []
-    wanted = stance.may_spy_on(here, memory, plan.enemy) and not _is_cut_off(here, plan.city)
+    wanted = stance.may_spy_on(view, memory, plan.enemy) and not _is_cut_off(view, plan.city)
     return [Task("cut_supplies", plan.city, 1)] if wanted else []
 
 
-def raiders(here: Situation, memory: Memory) -> int:
+def raiders(view: BotView, memory: Memory) -> int:
     """How many spies it wants for raids."""
-    return min(MOST_RAIDERS, 1 + len(here.cities) // 5) if _towns_to_raid(here, memory) else 0
+    return min(MOST_RAIDERS, 1 + len(view.cities) // 5) if _towns_to_raid(view, memory) else 0
 
 
-def best_raid(here: Situation, memory: Memory, spy: UnitView) -> Mission | None:
-    """The most crowded tile for the walk that it takes."""
+def best_raid(view: BotView, memory: Memory, spy: UnitView) -> Mission | None:
+    """The raid with the best ratio of the tile's population to the walking distance."""
     taken = {mission.post for mission in memory.missions.values()}
     best, most = None, 0.0
-    for town in _towns_to_raid(here, memory):
-        for post in here.grid.around[town["id"]]:
+    for town in _towns_to_raid(view, memory):
+        for post in view.grid.around[town["id"]]:
             steps = distance(post, spy["tile"])
-            mended = memory.may(("sabotaged", post), here.now + 9 * steps)
-            if post in taken or not mended or not memory.may(("no way to", post), here.now):
+            mended = memory.may(("sabotaged", post), view.now + 9 * steps)
+            if post in taken or not mended or not memory.may(("no way to", post), view.now):
                 continue
-            tile = here.tile(post)
+            tile = view.tile(post)
             room = TERRAIN[tile["terrain"]].room if tile else 3
             if tile and "feature" in tile:
                 room *= FEATURES[tile["feature"]].room + 0.3
@@ -52,42 +52,44 @@ def best_raid(here: Situation, memory: Memory, spy: UnitView) -> Mission | None:
     return best
 
 
-def is_due(here: Situation, memory: Memory, mission: Mission) -> bool:
+def is_due(view: BotView, memory: Memory, mission: Mission) -> bool:
     """Whether a spy who has reached the post should strike now."""
     if mission.operation == "cut_supplies":
-        return war_plans.is_about_to_storm(here, memory, mission.city)
-    return memory.once_in(BETWEEN_RAIDS * (4 if memory.strategy.gentle else 1), "raid", here.now)
+        return war_plans.is_about_to_storm(view, memory, mission.city)
+    return memory.at_most_every(
+        BETWEEN_RAIDS * (4 if memory.strategy.gentle else 1), "raid", view.now
+    )
 
 
-def carry_out(here: Situation, memory: Memory, post: Tile, victim: Seat, team: list[int]) -> None:
-    tile = here.tile(post)
-    if tile and tile.get("owner") == victim and victim in here.others:
-        memory.not_before["sabotaged", post] = here.now + 7 * DAY
+def carry_out(view: BotView, memory: Memory, post: Tile, victim: Seat, team: list[int]) -> None:
+    tile = view.tile(post)
+    if tile and tile.get("owner") == victim and victim in view.others:
+        memory.not_before["sabotaged", post] = view.now + 7 * DAY
         if "sabotaged" not in tile:
-            here.attempt("sabotage", unit_ids=team, frame=_scapegoat(here, victim))
+            view.attempt("sabotage", unit_ids=team, frame=_scapegoat(view, victim))
 
 
-def _towns_to_raid(here: Situation, memory: Memory) -> list[TownView]:
-    victim = war_plans.rival(here, memory) if memory.strategy.uses_sabotage else None
-    if victim is None or not _is_worth_the_blame(here, memory, victim):
+def _towns_to_raid(view: BotView, memory: Memory) -> list[TownView]:
+    victim = war_plans.rival(view, memory) if memory.strategy.uses_sabotage else None
+    if victim is None or not _is_worth_the_blame(view, memory, victim):
         return []
-    return [town for town in here.rival_towns if town["nation"] == victim]
+    return [town for town in view.rival_towns if town["nation"] == victim]
 
 
-def _is_worth_the_blame(here: Situation, memory: Memory, nation: Seat) -> bool:
-    if here.others == [nation] or nation in (*here.enemies, stance.next_dupe(here, memory)):
+def _is_worth_the_blame(view: BotView, memory: Memory, nation: Seat) -> bool:
+    if view.others == [nation] or nation in (*view.enemies, stance.nation_to_betray(view, memory)):
         return True
-    # Without counter-intelligence a false flag takes in the victim more often than it fails.
-    marked = nation == stance.leader(here) or (memory.plan and memory.plan.enemy == nation)
-    return bool(marked) and not estimates.is_defended(here, memory, nation)
+    # Against a victim without counter-intelligence, a false flag is likelier than being identified.
+    marked = nation == stance.leader(view) or (memory.plan and memory.plan.enemy == nation)
+    return bool(marked) and not estimates.is_defended(view, memory, nation)
 
 
-def _is_cut_off(here: Situation, city: Tile) -> bool:
-    return any("sabotaged" in (here.tile(tile) or ()) for tile in here.grid.around[city])
+def _is_cut_off(view: BotView, city: Tile) -> bool:
+    return any("sabotaged" in (view.tile(tile) or ()) for tile in view.grid.around[city])
 
 
-def _scapegoat(here: Situation, victim: Seat) -> Seat | None:
-    """Best of all the victim's own ally, and never the bot's."""
-    relations = here.relations_of(victim)
-    third = [other for other in here.others if other != victim and other not in here.allies]
-    return min(third, key=lambda n: (relations[n] != "alliance", here.opinion(n)), default=None)
+def _scapegoat(view: BotView, victim: Seat) -> Seat | None:
+    """The nation to frame. The bot prefers an ally of the victim, and never frames its own ally."""
+    relations = view.relations_of(victim)
+    third = [other for other in view.others if other != victim and other not in view.allies]
+    return min(third, key=lambda n: (relations[n] != "alliance", view.opinion(n)), default=None)

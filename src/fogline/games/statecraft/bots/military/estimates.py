@@ -1,12 +1,13 @@
-"""What the bot makes of its reports: who means to attack whom, and what a city would cost."""
+"""What the bot infers from its reports: who plans to attack whom, and the force needed to take a
+city."""
 
 from collections.abc import Mapping
 
 from fogline.core import Seat
+from fogline.games.statecraft.bots.bot_view import BotView
 from fogline.games.statecraft.bots.diplomacy.trust import believed_reports
 from fogline.games.statecraft.bots.intelligence import intercepts
 from fogline.games.statecraft.bots.memory import Memory
-from fogline.games.statecraft.bots.situation import Situation
 from fogline.games.statecraft.intelligence.deception import LOST_WORD
 from fogline.games.statecraft.intelligence.weak_points import WEAK_POINTS_HOURS
 from fogline.games.statecraft.military.combat import (
@@ -27,18 +28,19 @@ MARGIN_ON_A_REPORT = 1.4
 INTERCEPT_TRUSTED = 12 * DAY
 SMALL_ARMY = 0.6
 DANGEROUS_ARMY = 0.35
-"""Both are shares of the bot's own soldiers."""
-TELLING_MESSAGES = 3
-"""So many would hardly all get past counter-intelligence whole."""
+"""Both are army sizes relative to the bot's own number of soldiers."""
+MESSAGES_TO_JUDGE_BY = 3
+"""If this many messages arrive ungarbled, the sender almost certainly has no
+counter-intelligence."""
 
 
-def read_reports(here: Situation, memory: Memory) -> None:
-    """Work everything out afresh, so that a report which has proved false stops counting."""
-    reports = believed_reports(here, memory)
+def read_reports(view: BotView, memory: Memory) -> None:
+    """Recomputes all beliefs from the reports, so that a disproved report stops counting."""
+    reports = believed_reports(view, memory)
     memory.city_reports, memory.defended = {}, {}
     messages = []
     for report in sorted(reports, key=lambda report: report["at"]):
-        age = here.now - report["at"]
+        age = view.now - report["at"]
         if report["kind"] == "city" and age < WEAK_POINTS_HOURS:
             memory.city_reports[report["city_id"]] = report
         elif report["kind"] == "comms" and age < INTERCEPT_TRUSTED:
@@ -46,74 +48,74 @@ def read_reports(here: Situation, memory: Memory) -> None:
             messages += report["messages"]
     memory.intentions = intercepts.intentions(messages)
     warnings = [
-        (sender in here.enemies, intention.at, sender, intention.plan.city_name)
+        (sender in view.enemies, intention.at, sender, intention.plan.city_name)
         for sender, intention in memory.intentions.items()
-        if intention.plan and intention.plan.victim == here.seat and sender in here.others
+        if intention.plan and intention.plan.victim == view.seat and sender in view.others
     ]
     memory.warned_by = memory.warned_of = None
     if warnings:
         *_, memory.warned_by, name = max(warnings)
-        named = [city["id"] for city in here.cities if city["name"] == name]
-        memory.warned_of = named[0] if named else _city_facing(here, memory.warned_by)
+        named = [city["id"] for city in view.cities if city["name"] == name]
+        memory.warned_of = named[0] if named else _city_facing(view, memory.warned_by)
 
 
-def report_age(here: Situation, memory: Memory, city: Tile) -> float:
-    """In hours. Infinite if there is no report worth reading."""
+def report_age(view: BotView, memory: Memory, city: Tile) -> float:
+    """The age in hours of the bot's report on the city, or infinity if it has no usable one."""
     report = memory.city_reports.get(city)
-    return here.now - report["at"] if report else float("inf")
+    return view.now - report["at"] if report else float("inf")
 
 
-def is_busy_elsewhere(here: Situation, memory: Memory, nation: Seat) -> bool:
-    """Whether an intercept says that its army is bound for a third nation."""
+def is_busy_elsewhere(view: BotView, memory: Memory, nation: Seat) -> bool:
+    """Whether an intercept says that the nation plans to attack a third nation."""
     intention = memory.intentions.get(nation)
-    return bool(intention and intention.plan and intention.plan.victim != here.seat)
+    return bool(intention and intention.plan and intention.plan.victim != view.seat)
 
 
-def is_defended(here: Situation, memory: Memory, nation: Seat) -> bool:
-    """Whether it has counter-intelligence, as a recent intercept shows. Without one, the bot
-    expects of others the defences that it has itself."""
-    return memory.defended.get(nation, "counter_intelligence" in here.known)
+def is_defended(view: BotView, memory: Memory, nation: Seat) -> bool:
+    """Whether the nation has counter-intelligence, judging by a recent intercept. Without one, the
+    bot assumes that the nation has it if the bot does."""
+    return memory.defended.get(nation, "counter_intelligence" in view.known)
 
 
-def is_outnumbered(here: Situation, memory: Memory, nation: Seat) -> bool:
-    """Whether an intercept gives it far fewer soldiers than the bot has."""
+def is_outnumbered(view: BotView, memory: Memory, nation: Seat) -> bool:
+    """Whether an intercept says that the nation has far fewer soldiers than the bot."""
     intention = memory.intentions.get(nation)
     soldiers = intention.soldiers if intention else None
-    return soldiers is not None and soldiers < SMALL_ARMY * len(here.soldiers)
+    return soldiers is not None and soldiers < SMALL_ARMY * len(view.soldiers)
 
 
-def force_needed(here: Situation, memory: Memory, city: Tile) -> float:
-    """To take the city: by the latest report on it, or else by a guess."""
-    town, report = here.scene["towns"][str(city)], memory.city_reports.get(city)
+def force_needed(view: BotView, memory: Memory, city: Tile) -> float:
+    """The force needed to take the city, from the latest report on it or else from a guess."""
+    town, report = view.scene["towns"][str(city)], memory.city_reports.get(city)
     if (
         not report
         or report["nation"] != town["nation"]
-        or memory.strategy.is_rushing(here.progress)
+        or memory.strategy.is_rushing(view.progress)
     ):
-        return force_guessed(here, memory, city)
+        return force_guessed(view, memory, city)
     garrison = {kind: n for kind, n in report["garrison"].items() if not UNITS[kind].naval}
-    relief = 2 if is_busy_elsewhere(here, memory, town["nation"]) else 4
+    relief = 2 if is_busy_elsewhere(view, memory, town["nation"]) else 4
     forts = report["buildings"]["fortress"]
     return MARGIN_ON_A_REPORT * _strength(town["capital"], garrison, forts, relief)
 
 
-def force_guessed(here: Situation, memory: Memory, city: Tile) -> float:
-    if memory.strategy.is_rushing(here.progress):
+def force_guessed(view: BotView, memory: Memory, city: Tile) -> float:
+    if memory.strategy.is_rushing(view.progress):
         return RUSH_FORCE
-    capital = here.scene["towns"][str(city)]["capital"]
-    guards, forts = 1.5 + capital + 4 * here.progress, (1 + capital) * here.progress
+    capital = view.scene["towns"][str(city)]["capital"]
+    guards, forts = 1.5 + capital + 4 * view.progress, (1 + capital) * view.progress
     return MARGIN_ON_A_GUESS * _strength(capital, {"infantry": guards}, forts, relief=2)
 
 
-def is_too_strong(here: Situation, memory: Memory, city: Tile) -> bool:
+def is_too_strong(view: BotView, memory: Memory, city: Tile) -> bool:
     """Whether a report shows more in the city than the field army could beat."""
-    return city in memory.city_reports and force_needed(here, memory, city) > memory.field_force
+    return city in memory.city_reports and force_needed(view, memory, city) > memory.field_force
 
 
-def holds_an_army(here: Situation, memory: Memory, city: Tile) -> bool:
+def holds_an_army(view: BotView, memory: Memory, city: Tile) -> bool:
     """Whether the report on the city shows enough soldiers to be a danger in the field."""
     garrison = memory.city_reports[city]["garrison"]
-    return sum(garrison[kind] for kind in SOLDIERS) >= DANGEROUS_ARMY * len(here.soldiers)
+    return sum(garrison[kind] for kind in SOLDIERS) >= DANGEROUS_ARMY * len(view.soldiers)
 
 
 def _strength(
@@ -128,11 +130,11 @@ def _strength(
 
 
 def _note_garbling(memory: Memory, report: Report) -> None:
-    if "source" not in report and len(report["messages"]) >= TELLING_MESSAGES:
+    if "source" not in report and len(report["messages"]) >= MESSAGES_TO_JUDGE_BY:
         garbled = any(LOST_WORD in message["said"] for message in report["messages"])
         memory.defended[report["nation"]] = garbled
 
 
-def _city_facing(here: Situation, nation: Seat) -> Tile:
-    towns = [town["id"] for town in here.scene["towns"].values() if town["nation"] == nation]
-    return here.nearest_city(min(towns, key=here.gap, default=here.home["id"]))["id"]
+def _city_facing(view: BotView, nation: Seat) -> Tile:
+    towns = [town["id"] for town in view.scene["towns"].values() if town["nation"] == nation]
+    return view.nearest_city(min(towns, key=view.gap, default=view.home["id"]))["id"]

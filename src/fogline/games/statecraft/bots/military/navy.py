@@ -2,43 +2,45 @@
 
 from collections.abc import Iterator
 
+from fogline.games.statecraft.bots.bot_view import BotView
 from fogline.games.statecraft.bots.memory import Memory, Purchase
-from fogline.games.statecraft.bots.situation import Situation
 from fogline.games.statecraft.tables import DAY, UNITS, UnitKind
-from fogline.games.statecraft.views.shapes import ForeignStack, UnitView
+from fogline.games.statecraft.views.view_types import ForeignStack, UnitView
 from fogline.games.statecraft.world.hexes import Tile, distance
 
 
-def command(here: Situation, memory: Memory) -> None:
-    if not here.units["launch"]:
+def command(view: BotView, memory: Memory) -> None:
+    if not view.units["launch"]:
         memory.marine = None
-    for launch in here.units["launch"][:1]:
-        _raid_islands(here, memory, launch)
-    for ship in here.units["destroyer"] + here.units["submarine"]:
-        if ship["doing"] == "idle" and memory.once_in(2 * DAY, ("sail", ship["id"]), here.now):
-            _patrol(here, memory, ship)
+    for launch in view.units["launch"][:1]:
+        _raid_islands(view, memory, launch)
+    for ship in view.units["destroyer"] + view.units["submarine"]:
+        if ship["doing"] == "idle" and memory.at_most_every(
+            2 * DAY, ("sail", ship["id"]), view.now
+        ):
+            _patrol(view, memory, ship)
 
 
-def purchases(here: Situation, memory: Memory) -> Iterator[Purchase]:
-    ports = [city["id"] for city in here.cities if "port" in city["buildings"]]
+def purchases(view: BotView, memory: Memory) -> Iterator[Purchase]:
+    ports = [city["id"] for city in view.cities if "port" in city["buildings"]]
     if not ports or not memory.strategy.arms_share:
         return
     wanted: list[UnitKind] = []
-    if here.days_left > 25 and memory.may("islands", here.now):
+    if view.days_left > 25 and memory.may("islands", view.now):
         wanted.append("launch")
-    if memory.plan and here.enemies and _waters_off(here, memory.plan.city, 2):
+    if memory.plan and view.enemies and _sea_near(view, memory.plan.city, 2):
         wanted.append("destroyer")
-    if _enemy_ships(here):
+    if _enemy_ships(view):
         wanted.append("submarine")
     for kind in wanted:
-        if UNITS[kind].needs in here.known and not here.count(kind) and here.can_keep(kind):
+        if UNITS[kind].needs in view.known and not view.count(kind) and view.can_keep(kind):
             yield Purchase(4, kind, UNITS[kind].cost, ports)
 
 
-def _raid_islands(here: Situation, memory: Memory, launch: UnitView) -> None:
-    marine = here.scene["units"].get(str(memory.marine))
+def _raid_islands(view: BotView, memory: Memory, launch: UnitView) -> None:
+    marine = view.scene["units"].get(str(memory.marine))
     if marine is None:
-        infantry = [unit for unit in here.units["infantry"] if unit["id"] != memory.scout]
+        infantry = [unit for unit in view.units["infantry"] if unit["id"] != memory.scout]
         marine = min(infantry, key=lambda u: distance(u["tile"], launch["tile"]), default=None)
         if marine is None:
             return
@@ -46,48 +48,49 @@ def _raid_islands(here: Situation, memory: Memory, launch: UnitView) -> None:
     if marine["route"] or launch["doing"] == "moving":
         return
     if marine["aboard"] is None:
-        boarded = here.attempt("board", unit_ids=[marine["id"]], launch_id=launch["id"])
-        if not boarded and not here.send([marine], launch["tile"]):
-            _end_raids(here, memory, launch)
+        boarded = view.attempt("board", unit_ids=[marine["id"]], launch_id=launch["id"])
+        if not boarded and not view.send([marine], launch["tile"]):
+            _end_raids(view, memory, launch)
         return
     ruins = [
-        int(key) for key, tile in here.scene["tiles"].items() if tile.get("feature") == "ruins"
+        int(key) for key, tile in view.scene["tiles"].items() if tile.get("feature") == "ruins"
     ]
     for goal in sorted(ruins, key=lambda tile: distance(tile, launch["tile"])):
-        if distance(goal, launch["tile"]) == 1 and here.send([marine], goal):
-            here.attempt("halt", unit_ids=[launch["id"]])
+        if distance(goal, launch["tile"]) == 1 and view.send([marine], goal):
+            view.attempt("halt", unit_ids=[launch["id"]])
             return
-        shore = _waters_off(here, goal, 1)
-        untried = shore and memory.once_in(20 * DAY, ("ruins", goal), here.now)
-        if untried and here.send([launch], min(shore, key=lambda t: distance(t, launch["tile"]))):
+        shore = _sea_near(view, goal, 1)
+        untried = shore and memory.at_most_every(20 * DAY, ("ruins", goal), view.now)
+        if untried and view.send([launch], min(shore, key=lambda t: distance(t, launch["tile"]))):
             return
-    if launch["doing"] != "exploring" and not here.attempt("explore", unit_ids=[launch["id"]]):
-        _end_raids(here, memory, launch)
+    if launch["doing"] != "exploring" and not view.attempt("explore", unit_ids=[launch["id"]]):
+        _end_raids(view, memory, launch)
 
 
-def _end_raids(here: Situation, memory: Memory, launch: UnitView) -> None:
-    memory.not_before["islands"] = here.now + 1000 * DAY
+def _end_raids(view: BotView, memory: Memory, launch: UnitView) -> None:
+    memory.not_before["islands"] = view.now + 1000 * DAY
     memory.marine = None
-    here.attempt("disband", unit_ids=[launch["id"]])
+    view.attempt("disband", unit_ids=[launch["id"]])
 
 
-def _patrol(here: Situation, memory: Memory, ship: UnitView) -> None:
-    """Go for enemy ships, or lie off the city under attack, where idle guns fire by themselves."""
-    stations = [stack["tile"] for stack in _enemy_ships(here)]
-    if memory.plan and memory.plan.enemy in here.enemies and ship["kind"] == "destroyer":
-        stations += _waters_off(here, memory.plan.city, 2)
+def _patrol(view: BotView, memory: Memory, ship: UnitView) -> None:
+    """Attacks enemy ships, or waits near the besieged city, where an idle ship fires
+    automatically."""
+    stations = [stack["tile"] for stack in _enemy_ships(view)]
+    if memory.plan and memory.plan.enemy in view.enemies and ship["kind"] == "destroyer":
+        stations += _sea_near(view, memory.plan.city, 2)
     if stations:
-        here.send([ship], min(stations, key=lambda tile: distance(tile, ship["tile"])))
+        view.send([ship], min(stations, key=lambda tile: distance(tile, ship["tile"])))
 
 
-def _waters_off(here: Situation, tile: Tile, radius: int) -> list[Tile]:
-    near = here.grid.within(tile, radius)
-    return [each for each in near if (seen := here.tile(each)) and seen["terrain"] == "sea"]
+def _sea_near(view: BotView, tile: Tile, radius: int) -> list[Tile]:
+    near = view.grid.within(tile, radius)
+    return [each for each in near if (seen := view.tile(each)) and seen["terrain"] == "sea"]
 
 
-def _enemy_ships(here: Situation) -> list[ForeignStack]:
+def _enemy_ships(view: BotView) -> list[ForeignStack]:
     return [
         stack
-        for stack in here.scene["foreign"].values()
-        if stack["nation"] in here.enemies and any(UNITS[kind].naval for kind in stack["units"])
+        for stack in view.scene["foreign"].values()
+        if stack["nation"] in view.enemies and any(UNITS[kind].naval for kind in stack["units"])
     ]

@@ -1,12 +1,12 @@
 import { Gavel, ShieldQuestionMark } from "lucide-react";
 import { useState } from "react";
 import { Badge, Button, Empty } from "../../../../shell";
+import { dayOf } from "../../format";
 import type { Accusation, Report } from "../../generated";
 import { ReportCard } from "../../nation/ReportCard";
 import { NationName } from "../../parts/figures";
 import { useMayAct, useOwn } from "../../session";
 import { nationName } from "../../tables";
-import { dayOf } from "../../words";
 import { closingDay, isOpen, needsDenial, relationsOf } from "../relations";
 import { AccuseDialog } from "./AccuseDialog";
 import { chargeWords } from "./charges";

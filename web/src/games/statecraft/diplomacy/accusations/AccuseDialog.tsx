@@ -1,11 +1,11 @@
 import { Gavel } from "lucide-react";
 import { useState } from "react";
 import { Button, Dialog, Notice, Segmented } from "../../../../shell";
-import { useDesk } from "../../desk";
 import type { Accusation, PlayerView, Report } from "../../generated";
 import { useOwn, useSession } from "../../session";
 import { entries, nationName } from "../../tables";
-import { among, NationChoice } from "../controls";
+import { useUi } from "../../uiState";
+import { chosenOrFirst, NationChoice } from "../controls";
 import { diplomacyAt } from "../pages";
 import { Conduct } from "../Record";
 import { closingDay, isOpen, living, relationsOf, rivalsOf } from "../relations";
@@ -28,7 +28,7 @@ function lastBlamed(view: PlayerView): number | undefined {
 
 export function AccuseDialog({ evidence, onClose }: { evidence?: Report; onClose(): void }) {
   const session = useSession();
-  const desk = useDesk();
+  const ui = useUi();
   const view = useOwn();
   const [suspect, setSuspect] = useState(
     (evidence?.disproved ? evidence.source : evidence?.nation) ?? lastBlamed(view),
@@ -38,7 +38,7 @@ export function AccuseDialog({ evidence, onClose }: { evidence?: Report; onClose
   );
   const [wronged, setWronged] = useState(view.seat);
   const [reportId, setReportId] = useState(evidence?.id);
-  const nation = among(rivalsOf(view), suspect);
+  const nation = chosenOrFirst(rivalsOf(view), suspect);
   if (nation === undefined) return null;
 
   const victims = living(view).filter((each) => each !== nation);
@@ -52,7 +52,7 @@ export function AccuseDialog({ evidence, onClose }: { evidence?: Report; onClose
     const done = await session.call("accuse", { nation, charge, victim, report_id: shown?.id });
     if (done === undefined) return;
     onClose();
-    desk.set(diplomacyAt("accusations"));
+    ui.set(diplomacyAt("accusations"));
   };
 
   return (

@@ -6,7 +6,7 @@ import { nationName } from "../../tables";
 import { ReportPicker } from "../reports/ReportPicker";
 import { chargeWords } from "./charges";
 
-/** A charge that was denied on one's word alone can be denied once more, with a report. */
+/** A charge that was denied without evidence can be denied once more, with a report. */
 export function DenyDialog({ charge, onClose }: { charge: Accusation; onClose(): void }) {
   const session = useSession();
   const reports = useOwn((view) => view.desk_scene.reports).toReversed();

@@ -1,20 +1,20 @@
 import { Send } from "lucide-react";
 import { Button, Switch } from "../../../../shell";
-import { useDesk } from "../../desk";
-import { guarded } from "../../parts/choices";
+import { disabledWithReason } from "../../parts/controls";
 import { useOwn, useSession } from "../../session";
-import { PactWarning } from "../breaches";
+import { useUi } from "../../uiState";
+import { PactWarning } from "../breachWarnings";
 import { Chip } from "../controls";
 import { dealWith } from "../relations";
 import { type Draft, isEmpty, possibleTreaty, toArguments, whyNotSend } from "./draft";
-import { ideasFor } from "./ideas";
 import { SideEditor } from "./SideEditor";
+import { templatesFor } from "./templates";
 import { PROMISES, summary, TREATIES } from "./terms";
 
 interface ComposerProps {
   partner: number;
   draft: Draft;
-  /** No draft ends the composing. */
+  /** Passing `undefined` discards the draft. */
   onChange(draft: Draft | undefined): void;
 }
 
@@ -27,7 +27,7 @@ export function Composer({ partner, draft, onChange }: ComposerProps) {
       {!dealWith(view, partner) && (
         <fieldset aria-label="Ideas" className="flex min-w-0 flex-wrap gap-1">
           <span className="eyebrow w-full pb-0.5">Start from an idea</span>
-          {ideasFor(view, partner).map((idea) => (
+          {templatesFor(view, partner).map((idea) => (
             <Chip
               key={idea.name}
               aria-pressed={summary(idea.draft) === summary(draft)}
@@ -67,17 +67,17 @@ export function Composer({ partner, draft, onChange }: ComposerProps) {
   );
 }
 
-/** The draft in a sentence, beside the button that sends it. */
+/** A one-sentence summary of the draft, and the button that sends it. */
 export function SendBar({ partner, draft, onChange }: ComposerProps) {
   const session = useSession();
-  const desk = useDesk();
+  const ui = useUi();
   const view = useOwn();
   const open = dealWith(view, partner);
   const whyNot = whyNotSend(view, partner, draft);
   async function send() {
     if (!(await session.call("propose_deal", toArguments(partner, draft)))) return;
-    const { dealtReports } = desk.store.getState();
-    desk.set({ dealtReports: { ...dealtReports, [partner]: draft.give.report_id } });
+    const { dealtReports } = ui.store.getState();
+    ui.set({ dealtReports: { ...dealtReports, [partner]: draft.give.report_id } });
     onChange(undefined);
   }
   return (
@@ -100,7 +100,7 @@ export function SendBar({ partner, draft, onChange }: ComposerProps) {
         variant="primary"
         icon={Send}
         className="self-center aria-disabled:cursor-not-allowed! aria-disabled:opacity-50"
-        {...guarded(whyNot, send)}
+        {...disabledWithReason(whyNot, send)}
       >
         {open?.sender === partner ? "Send counter-offer" : "Send offer"}
       </Button>

@@ -1,10 +1,10 @@
 /** How earlier deals ended, and what was said about them. */
 import { Badge, Button, type Tone } from "../../../../shell";
 import { Flag } from "../../art/Art";
+import { dayOf } from "../../format";
 import type { PastDeal } from "../../generated";
 import { useSeat } from "../../session";
 import { nationName } from "../../tables";
-import { dayOf } from "../../words";
 import { summary } from "./terms";
 
 const STATUSES: Record<PastDeal["status"], { label: string; tone: Tone }> = {
@@ -34,7 +34,7 @@ function Offered({ past: { deal } }: { past: PastDeal }) {
   return `${own ? "You" : nationName(deal.sender)} offered ${summary(deal)}.`;
 }
 
-/** The answer that was just given. One that was not yes can be the start of a better offer. */
+/** The latest answer. A deal that was not accepted can be reopened as a draft. */
 export function LastAnswer({ past, onRetry }: { past: PastDeal; onRetry?(): void }) {
   const { label, tone } = STATUSES[past.status];
   const agreed = past.status === "accepted";

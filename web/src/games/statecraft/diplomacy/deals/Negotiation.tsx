@@ -2,32 +2,32 @@ import { ArrowLeft } from "lucide-react";
 import { useLayoutEffect, useRef, useState } from "react";
 import { Dialog, IconButton } from "../../../../shell";
 import { Flag } from "../../art/Art";
-import { useDesk, useDeskState } from "../../desk";
 import { OfferButtons } from "../../feed/News";
+import { dayOf } from "../../format";
 import { Section } from "../../parts/figures";
 import { useMayAct, useOwn } from "../../session";
 import { nationName } from "../../tables";
-import { dayOf } from "../../words";
+import { useUi, useUiState } from "../../uiState";
 import { Conduct, Promises } from "../Record";
 import { RelationBadge } from "../RelationBadge";
 import { dealWith, pastDealsWith, promisesWith } from "../relations";
 import { ReportPicker } from "../reports/ReportPicker";
 import { Composer, SendBar } from "./Composer";
-import { current, type Draft, draftFrom, EMPTY, reportsOn } from "./draft";
+import { type Draft, draftFrom, EMPTY, reportsOn, withoutStaleTerms } from "./draft";
 import { History, LastAnswer } from "./History";
 import { AnswerBar, OpenDeal, Replaced } from "./OpenDeal";
 import { TREATIES } from "./terms";
 
-/** For so many days an answer stands at the top of the page. */
+/** An answer stays at the top of the page for this many days. */
 const FRESH_DAYS = 5;
 
-/** One nation's page: the deal on the table, beside that nation's record. */
+/** One nation's page: the open or drafted deal, beside that nation's history. */
 export function Negotiation({ partner, onClose }: { partner: number; onClose(): void }) {
-  const desk = useDesk();
+  const ui = useUi();
   const view = useOwn();
   const mayDeal = useMayAct() && view.nations[partner]?.alive === true;
-  const stored = useDeskState((state) => state.drafts[partner]);
-  const dealt = useDeskState((state) => state.dealtReports[partner]);
+  const stored = useUiState((state) => state.drafts[partner]);
+  const dealt = useUiState((state) => state.dealtReports[partner]);
   const [reportId, setReportId] = useState<number>();
   const top = useRef<HTMLDivElement>(null);
 
@@ -37,13 +37,17 @@ export function Negotiation({ partner, onClose }: { partner: number; onClose(): 
   const last = past.at(-1);
   const composing = mayDeal && (stored !== undefined || !deal);
   const fitting = deal?.sender === partner ? reportsOn(view, deal.ask.report_on) : [];
-  // A counter-offer asks only for a report on some nation, but means the one that was offered.
+  // A counter-offer names only a report's subject, so preselect the report that we offered.
   const offered =
     deal?.round && last ? draftFrom(view, last.deal, dealt).give.report_id : undefined;
   const supplied = fitting.find(({ id }) => id === (reportId ?? offered)) ?? fitting[0];
   const setDraft = (draft: Draft | undefined) =>
-    desk.set({ drafts: { ...desk.store.getState().drafts, [partner]: draft } });
-  const editor = { partner, draft: current(view, partner, stored ?? EMPTY), onChange: setDraft };
+    ui.set({ drafts: { ...ui.store.getState().drafts, [partner]: draft } });
+  const editor = {
+    partner,
+    draft: withoutStaleTerms(view, partner, stored ?? EMPTY),
+    onChange: setDraft,
+  };
 
   // An answer comes at the top, which on a phone may have been scrolled out of sight.
   const stage = stored ? null : `${deal?.id} ${last?.deal.id}`;
@@ -57,7 +61,7 @@ export function Negotiation({ partner, onClose }: { partner: number; onClose(): 
       onClose={onClose}
       title={
         <span className="-my-1.5 -ml-2.5 flex items-center gap-2.5">
-          <IconButton icon={ArrowLeft} label="Back" onClick={() => desk.set({ partner: null })} />
+          <IconButton icon={ArrowLeft} label="Back" onClick={() => ui.set({ partner: null })} />
           <Flag nation={partner} className="h-5" />
           {nationName(partner)}
           <span className="flex font-sans">

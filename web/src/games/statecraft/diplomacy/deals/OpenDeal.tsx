@@ -2,12 +2,12 @@
 import { Check, Handshake, Pencil, Undo2 } from "lucide-react";
 import { Badge, Button, Notice, useLeft } from "../../../../shell";
 import { Flag } from "../../art/Art";
+import { roughSpan } from "../../format";
 import type { Deal, PlayerView, Terms } from "../../generated";
-import { guarded } from "../../parts/choices";
+import { disabledWithReason } from "../../parts/controls";
 import { useOwn, useSession } from "../../session";
 import { nationName } from "../../tables";
-import { roughSpan } from "../../words";
-import { PactWarning } from "../breaches";
+import { PactWarning } from "../breachWarnings";
 import { pastDealsWith } from "../relations";
 import { reportsOn, whyNotPay } from "./draft";
 import { Speech } from "./History";
@@ -70,7 +70,7 @@ export function OpenDeal({ deal, partner }: { deal: Deal; partner: number }) {
   );
 }
 
-/** The open deal in brief, while another is being put together in its place. */
+/** A summary of the open deal, shown while its replacement is being drafted. */
 export function Replaced({ deal, onShow }: { deal: Deal; onShow(): void }) {
   const own = useOwn((view) => view.seat === deal.sender);
   return (
@@ -164,7 +164,7 @@ export function AnswerBar({ deal, reportId, onEdit }: AnswerBarProps) {
   const answer = (accept: boolean) =>
     session.call("answer_deal", { deal_id: deal.id, accept, report_id: reportId });
   if (own) {
-    // These keep to the left, since a quick counter-offer puts Accept at the right.
+    // Aligned left, so that a quick counter-offer's Accept button can't appear under the finger.
     return (
       <>
         <Button icon={Undo2} onClick={() => answer(false)}>
@@ -193,7 +193,7 @@ export function AnswerBar({ deal, reportId, onEdit }: AnswerBarProps) {
         variant="primary"
         icon={Check}
         className="self-center aria-disabled:cursor-not-allowed! aria-disabled:opacity-50"
-        {...guarded(whyNot, () => answer(true))}
+        {...disabledWithReason(whyNot, () => answer(true))}
       >
         Accept
       </Button>

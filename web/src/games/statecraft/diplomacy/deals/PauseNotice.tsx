@@ -3,14 +3,17 @@ import { Button, Notice, useSessionState } from "../../../../shell";
 import { useSession } from "../../session";
 import { nationName } from "../../tables";
 
-/** Bots and models do nothing in a pause, and the window covers the button that ends one. */
+/**
+ * Explains that bots and models don't answer while paused. It has its own button to resume, because
+ * the window covers the usual one.
+ */
 export function PauseNotice({ partner }: { partner: number }) {
   const session = useSession();
   const host = useSessionState((state) => state.host);
-  const asleep = useSessionState(
+  const botPaused = useSessionState(
     ({ room, readOnly }) => !readOnly && room.paused && room.seats[partner]?.player !== "open",
   );
-  if (!asleep) return null;
+  if (!botPaused) return null;
   return (
     <Notice icon={Pause} className="items-center">
       <span className="flex flex-wrap items-center justify-between gap-2">

@@ -1,16 +1,16 @@
 import { X } from "lucide-react";
 import { IconButton } from "../../../../shell";
 import { Flag } from "../../art/Art";
-import { guarded } from "../../parts/choices";
+import { money, whole } from "../../format";
+import { disabledWithReason } from "../../parts/controls";
 import { tables } from "../../tables";
-import { money, whole } from "../../words";
 import { Chip, DayStepper, NationChoice, Stepper } from "../controls";
 import { ReportPicker } from "../reports/ReportPicker";
 import {
   available,
   type Draft,
   enemiesFor,
-  opening,
+  initialTerm,
   type Place,
   type Side,
   stepOf,
@@ -41,7 +41,7 @@ const GROUPS = [
   { label: "Add a promise", terms: PROMISES },
 ];
 
-/** What one side puts on the table, and chips for all that it could add. */
+/** One side's terms, and buttons to add more. */
 export function SideEditor({ place, terms, treaty, onChange }: SideProps & Pick<Draft, "treaty">) {
   const giving = place.side === "give";
   const title = giving ? "You give" : "You get";
@@ -71,8 +71,8 @@ export function SideEditor({ place, terms, treaty, onChange }: SideProps & Pick<
                   <Chip
                     key={term}
                     title={MEANINGS[term]}
-                    {...guarded(whyNotAdd(place, term), () =>
-                      onChange({ ...terms, ...opening(place, term) }),
+                    {...disabledWithReason(whyNotAdd(place, term), () =>
+                      onChange({ ...terms, ...initialTerm(place, term) }),
                     )}
                   >
                     <TermIcon term={term} className="size-4" />

@@ -1,12 +1,13 @@
-/** A deal that is being put together, and what can go into it. */
+/** The draft of a deal, and the rules for which terms it may contain. */
+
+import { dayOf } from "../../format";
 import type { Deal, PlayerView, Terms, Tools } from "../../generated";
 import { nationName, tables } from "../../tables";
-import { dayOf } from "../../words";
-import { among } from "../controls";
+import { chosenOrFirst } from "../controls";
 import { dealWith, living, relationWith, standingPromise } from "../relations";
 import { GOODS, type Good, goodsWords, isGood, type Term, type Treaty, termsIn } from "./terms";
 
-/** On one's own side, `report_id` says which report `report_on` stands for. */
+/** On your own side, `report_id` says which of your reports `report_on` refers to. */
 export type Side = Terms & { report_id?: number };
 
 export interface Draft {
@@ -34,7 +35,7 @@ export function possibleTreaty(view: PlayerView, partner: number): Treaty | null
   return relation === "war" ? "peace" : relation === "peace" ? "alliance" : null;
 }
 
-/** What one has, with what is set aside for the offer that a new one would replace. */
+/** The amount that you can offer, including the escrow of an offer that this one would replace. */
 export function available(view: PlayerView, partner: number, good: Good): number {
   const held = good === "money" ? view.treasury.money : (view.resources[good]?.stock ?? 0);
   const open = dealWith(view, partner);
@@ -60,7 +61,7 @@ export function enemiesFor(place: Place): number[] {
   );
 }
 
-/** A nation has no reports on itself, unless it was given one. */
+/** The nations that you can ask for a report on. The partner is omitted: it can't spy on itself. */
 export const subjectsFor = ({ view, partner }: Place) =>
   living(view)
     .filter((nation) => nation !== partner)
@@ -82,8 +83,8 @@ export function whyNotAdd(place: Place, term: Term): string | null {
     : null;
 }
 
-/** A term as it is when first added. */
-export function opening(place: Place, term: Term): Side {
+/** The initial value of a newly added term. */
+export function initialTerm(place: Place, term: Term): Side {
   const { view, partner, side } = place;
   if (isGood(term)) {
     const most = side === "give" ? available(view, partner, term) : Infinity;
@@ -102,7 +103,7 @@ export function opening(place: Place, term: Term): Side {
   const unallied = enemies.find((nation) =>
     [view.seat, partner].every((party) => view.nations[party]?.relations[nation] !== "alliance"),
   );
-  const nation = among(enemies, foe ?? unallied);
+  const nation = chosenOrFirst(enemies, foe ?? unallied);
   if (nation === undefined) return {};
   return { join_war: { nation, by_day: Math.min(view.last_day, view.day + DAYS_TO_JOIN) } };
 }
@@ -112,8 +113,8 @@ export function without(terms: Side, term: Term): Side {
   return term === "report_on" ? { ...rest, report_id: undefined } : rest;
 }
 
-/** The draft less whatever the match has since ruled out, so that what is shown is what is sent. */
-export function current(view: PlayerView, partner: number, draft: Draft): Draft {
+/** Removes terms that are no longer possible, so that the draft shown is the draft sent. */
+export function withoutStaleTerms(view: PlayerView, partner: number, draft: Draft): Draft {
   function fit(side: Place["side"]): Side {
     const place = { view, partner, side };
     let terms = draft[side];
@@ -141,8 +142,8 @@ export const reportsOn = (view: PlayerView, nation: number | undefined) =>
     .toSorted((a, b) => Number(a.forged ?? false) - Number(b.forged ?? false));
 
 /**
- * A deal, whoever sent it, as the start of one's own. A forgery can have the same cover as a true
- * report, so `reportId` says which is meant.
+ * Converts a deal from either side into your own draft. A forgery can have the same title and date
+ * as a true report, so `reportId` says which is meant.
  */
 export function draftFrom(view: PlayerView, deal: Deal, reportId?: number): Draft {
   const [mine, theirs] = deal.sender === view.seat ? [deal.give, deal.ask] : [deal.ask, deal.give];

@@ -1,10 +1,10 @@
-/** The things that a deal can hold, in words and pictures. */
+/** The names, icons and descriptions of a deal's terms. */
 import { Binoculars, EyeOff, Fence, Map as MapIcon, Swords } from "lucide-react";
 import { listedInEnglish } from "../../../../shell";
 import { Emblem } from "../../art/Art";
+import { dayOf, money, whole } from "../../format";
 import type { Deal, PromiseView, Terms } from "../../generated";
 import { nationName, RESOURCES, type Resource, tables } from "../../tables";
-import { dayOf, money, whole } from "../../words";
 import { reportTitle } from "../reports/titles";
 
 export type Good = "money" | Resource;
@@ -90,7 +90,7 @@ export function termNote({ report }: Terms, term: Term, own: boolean): string | 
     : `${own ? "You" : "They"} choose which.`;
 }
 
-/** What a side with no terms of its own gives. */
+/** The label for a side that gives nothing but the treaty. */
 export const onlyTreaty = (treaty: Deal["treaty"]) => treaty && `Only ${TREATIES[treaty].words}`;
 
 /** Such as "peace and 300M in return for a map", as the sender would put it. */

@@ -1,11 +1,11 @@
 import { FilePen, Plus } from "lucide-react";
 import { useState } from "react";
 import { Button, Dialog, Field, Notice, Segmented } from "../../../../shell";
+import { money } from "../../format";
 import type { PlayerView, Report } from "../../generated";
 import { ItemIcon } from "../../parts/items";
 import { useOwn, useSession } from "../../session";
 import { entries, itemRow, nationName, tables } from "../../tables";
-import { money } from "../../words";
 import { Stepper } from "../controls";
 import { InterceptLine } from "./InterceptLine";
 import { type Choices, compose, knownTowns } from "./sentences";

@@ -1,12 +1,12 @@
 import { X } from "lucide-react";
 import { Field, IconButton } from "../../../../shell";
-import { NationPicker } from "../../parts/choices";
+import { NationPicker } from "../../parts/controls";
 import { useOwn } from "../../session";
 import { entries, nationName, tables } from "../../tables";
 import { DayStepper, Stepper } from "../controls";
 import { type Choices, CLAIMS, type Claim, compose, hasBlank } from "./sentences";
 
-/** An army is spread over several cities, each of which could hold the most that a forgery claims. */
+/** A forged army may be as large as three forged garrisons. */
 const MOST_SOLDIERS = 3 * tables.limits.forged_soldiers.most;
 
 interface InterceptLineProps {

@@ -8,7 +8,7 @@ interface ReportPickerProps {
   reports: readonly Report[];
   value: number | undefined;
   onChange(report: Report | undefined): void;
-  /** What to call the choice of no report, if there is one. */
+  /** The label of a "no report" option. Without it, a report must be chosen. */
   none?: string;
   /** Shows the chosen report in full. */
   preview?: boolean;

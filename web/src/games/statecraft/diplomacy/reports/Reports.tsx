@@ -1,15 +1,15 @@
 import { Binoculars, Coins, FilePen, Gavel, Send } from "lucide-react";
 import { useState } from "react";
 import { Button, Dialog, Empty, Notice, toast } from "../../../../shell";
-import { useDesk } from "../../desk";
 import type { Report } from "../../generated";
 import { ReportCard } from "../../nation/ReportCard";
-import { guarded } from "../../parts/choices";
+import { disabledWithReason } from "../../parts/controls";
 import { useMayAct, useOwn, useSession } from "../../session";
 import { nationName } from "../../tables";
+import { useUi } from "../../uiState";
 import { AccuseDialog } from "../accusations/AccuseDialog";
-import { among, NationChoice } from "../controls";
-import { opening } from "../deals/draft";
+import { chosenOrFirst, NationChoice } from "../controls";
+import { initialTerm } from "../deals/draft";
 import { talksWith } from "../pages";
 import { rivalsOf } from "../relations";
 import { ForgeryDialog, whyNotForge } from "./ForgeryDialog";
@@ -40,7 +40,7 @@ export function Reports() {
             variant="primary"
             icon={FilePen}
             className="aria-disabled:cursor-not-allowed! aria-disabled:opacity-50"
-            {...guarded(whyNot, () => setForging(true))}
+            {...disabledWithReason(whyNot, () => setForging(true))}
           >
             Forge a report
           </Button>
@@ -69,7 +69,7 @@ export function Reports() {
       {forging && <ForgeryDialog onClose={() => setForging(false)} />}
       {using?.use === "accuse" && <AccuseDialog evidence={using.report} onClose={close} />}
       {using && using.use !== "accuse" && (
-        <HandOver report={using.report} selling={using.use === "sell"} onClose={close} />
+        <GiveOrSellDialog report={using.report} selling={using.use === "sell"} onClose={close} />
       )}
     </div>
   );
@@ -79,16 +79,16 @@ export function Reports() {
 const concerns = (report: Report, nation: number) =>
   report.nation === nation || report.messages?.some(({ to }) => to === nation);
 
-function HandOver(props: { report: Report; selling: boolean; onClose(): void }) {
+function GiveOrSellDialog(props: { report: Report; selling: boolean; onClose(): void }) {
   const { report, selling, onClose } = props;
   const session = useSession();
-  const desk = useDesk();
+  const ui = useUi();
   const view = useOwn();
   const rivals = rivalsOf(view);
   const [chosen, choose] = useState(() =>
     rivals.find((nation) => !concerns(report, nation) && nation !== report.source),
   );
-  const nation = among(rivals, chosen);
+  const nation = chosenOrFirst(rivals, chosen);
   if (nation === undefined) return null;
 
   const give = async () => {
@@ -99,12 +99,12 @@ function HandOver(props: { report: Report; selling: boolean; onClose(): void }) 
   const sell = () => {
     const draft = {
       give: { report_on: report.nation, report_id: report.id },
-      ask: opening({ view, partner: nation, side: "ask" }, "money"),
+      ask: initialTerm({ view, partner: nation, side: "ask" }, "money"),
       treaty: null,
     };
-    desk.set({
+    ui.set({
       ...talksWith(nation),
-      drafts: { ...desk.store.getState().drafts, [nation]: draft },
+      drafts: { ...ui.store.getState().drafts, [nation]: draft },
     });
   };
   return (

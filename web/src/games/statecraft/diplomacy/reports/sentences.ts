@@ -1,8 +1,9 @@
-/** The lines of a forged intercept. They are the set sentences, which bots can read. */
+/** The messages of a forged intercept. They use the fixed sentences that bots can parse. */
+
+import { counted } from "../../format";
 import type { PlayerView, TownView } from "../../generated";
 import { nationName, tables } from "../../tables";
-import { counted } from "../../words";
-import { among } from "../controls";
+import { chosenOrFirst } from "../controls";
 import { living } from "../relations";
 
 const { sentences } = tables.diplomacy;
@@ -43,16 +44,16 @@ export function compose(view: PlayerView, sender: number, choices: Choices) {
   const nations = living(view)
     .filter((each) => each !== sender && (!hasBlank(claim, "city") || townsOf(each).length > 0))
     .toSorted((a, b) => Number(a === view.seat) - Number(b === view.seat));
-  const nation = among(nations, choices.nation);
+  const nation = chosenOrFirst(nations, choices.nation);
   const towns = townsOf(nation);
   const town = towns.find(({ id }) => id === choices.city) ?? towns[0];
-  // A promise is made to another nation. The rest would be told to the general staff.
+  // A promise goes to another nation. Other messages go to the general staff by default.
   const others = living(view).filter((each) => each !== sender && each !== nation);
   const readers =
     claim === "war_pact" && others.length > 0
       ? others
       : [sender, ...living(view).filter((each) => each !== sender)];
-  const to = among(readers, choices.to) ?? sender;
+  const to = chosenOrFirst(readers, choices.to) ?? sender;
   const day = choices.day ?? Math.min(view.last_day, view.day + DAYS_AHEAD);
   // Most of a rival's cities may be unexplored, and too small a count would give the forgery away.
   const cities = Math.max(1, townsOf(sender).length, townsOf(view.seat).length);

@@ -1,11 +1,11 @@
+import { dayOf } from "../../format";
 import type { Report, ReportCover } from "../../generated";
 import { nationName } from "../../tables";
-import { dayOf } from "../../words";
 
 export const reportTitle = ({ kind, name }: ReportCover) =>
   kind === "city" ? `Report on ${name}` : `Intercepted in ${name}`;
 
-/** One line that tells a report from the others in a list. */
+/** A label that distinguishes a report from the others in a list. */
 export function reportLabel(report: Report): string {
   const notes = [
     nationName(report.nation),

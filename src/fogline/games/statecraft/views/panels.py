@@ -1,17 +1,17 @@
-"""What the nation's window shows."""
+"""Builds `desk_scene`: the data behind the nation's panels and windows, other than the map."""
 
 import math
 
 from fogline.core import Seat
-from fogline.games.statecraft.calls import why_not
 from fogline.games.statecraft.economy import opinion, production, science
-from fogline.games.statecraft.economy.accounts import city_output, city_room, national_output
+from fogline.games.statecraft.economy.income import city_output, city_room, national_output
 from fogline.games.statecraft.intelligence import propaganda, satellites
 from fogline.games.statecraft.military import battles
 from fogline.games.statecraft.state import Battle, City, Nation, Unit, World
 from fogline.games.statecraft.tables import TECHNOLOGIES, Technology
+from fogline.games.statecraft.tool_checks import why_not
 from fogline.games.statecraft.views.relations import relations
-from fogline.games.statecraft.views.shapes import (
+from fogline.games.statecraft.views.view_types import (
     BattleView,
     CampaignView,
     Cause,
@@ -31,22 +31,22 @@ from fogline.games.statecraft.world.sight import place_name
 CHAT_SHOWN = 40
 
 
-def desk(world: World, nation: Nation) -> DeskScene:
-    seat, kept = nation.seat, world.cache.kept
-    still = kept(("desk", seat), world.cache.stamp, lambda: _desk(world, nation))
+def desk_scene(world: World, nation: Nation) -> DeskScene:
+    seat, memoize = nation.seat, world.cache.memoize
+    without_spies = memoize(("desk", seat), world.cache.revision, lambda: _desk(world, nation))
     spies = [unit for unit in nation.units.values() if unit.kind == "spy"]
-    roster = world.cache.stamp, [(spy.id, spy.tile, spy.doing) for spy in spies]
+    roster = world.cache.revision, [(spy.id, spy.tile, spy.doing) for spy in spies]
 
     def with_spies() -> DeskScene:
-        return {**still, "spies": [_spy(world, spy) for spy in spies]}
+        return {**without_spies, "spies": [_spy(world, spy) for spy in spies]}
 
-    return kept(("spies", seat), roster, with_spies)
+    return memoize(("spies", seat), roster, with_spies)
 
 
 def city_view(world: World, city: City) -> CityView:
-    books = city_output(world, city), city_room(world, city), city.unrest, city.migration
-    key = books, city.started, list(city.queue), city.walls, dict(city.buildings), city.population
-    return world.cache.kept(("city", city.id), key, lambda: _city(world, city))
+    figures = city_output(world, city), city_room(world, city), city.unrest, city.migration
+    key = figures, city.started, list(city.queue), city.walls, dict(city.buildings), city.population
+    return world.cache.memoize(("city", city.id), key, lambda: _city(world, city))
 
 
 def causes_view(causes: opinion.Causes) -> list[Cause]:
@@ -109,7 +109,7 @@ def _city(world: World, city: City) -> CityView:
 def _technologies(world: World, nation: Nation) -> list[TechnologyView]:
     per_day = national_output(world, nation.seat).science
     known = tuple(nation.known)
-    costs = world.cache.kept(("costs", nation.seat), known, lambda: _costs_to_reach(known))
+    costs = world.cache.memoize(("costs", nation.seat), known, lambda: _costs_to_reach(known))
     goals = [nation.goal, *nation.research_queue]
     planned = [step for goal in goals for step in science.steps_to(goal, known)]
     available = science.available(nation)

@@ -3,14 +3,14 @@
 from fogline.core import Time, Turn
 from fogline.games.statecraft import victory, wakeups
 from fogline.games.statecraft.diplomacy import borders, promises, proposals, treaties
-from fogline.games.statecraft.economy import accounts, governor, peoples, production, science
+from fogline.games.statecraft.economy import governor, income, population, production, science
 from fogline.games.statecraft.intelligence import espionage, propaganda, satellites
-from fogline.games.statecraft.military import battles, bomb, combat, marching
+from fogline.games.statecraft.military import battles, bomb, combat, movement
 from fogline.games.statecraft.mission import progress
 from fogline.games.statecraft.state import World
 from fogline.games.statecraft.tables import DAY
 from fogline.games.statecraft.world import land
-from fogline.games.statecraft.world.sight import look_around
+from fogline.games.statecraft.world.sight import update_sight
 
 _DAYS_BETWEEN_DATES = 4
 
@@ -25,28 +25,28 @@ def advance(world: World, turn: Turn) -> None:
         _pass_hour(world, turn)
         if world.hour % DAY == 0 and not world.result:
             _pass_midnight(world, turn)
-        look_around(world)
+        update_sight(world)
         if world.mission and not world.result:
             progress.review(world, turn)
             victory.after_mission(world, turn, world.mission)
         if not world.result:
-            _keep_watch(world, turn)
+            _alert_and_wake(world, turn)
 
 
 def _pass_hour(world: World, turn: Turn) -> None:
     for nation in world.living():
-        accounts.collect(world, nation)
+        income.collect(world, nation)
         satellites.sweep(world, turn, nation)
-    land.mend(world)
-    treaties.lapse_offers(world)
-    proposals.lapse(world, turn)
+    land.expire_conditions(world)
+    treaties.expire_offers(world)
+    proposals.expire(world, turn)
     promises.expire(world, turn)
     production.produce(world, turn)
     for nation in world.living():
         if nation.governor or nation.quotas:
             governor.spend(world, nation)
-    marching.march(world, turn)
-    look_around(world)
+    movement.march(world, turn)
+    update_sight(world)
     if not world.result:
         combat.fight(world, turn)
     for nation in world.nations:
@@ -57,14 +57,14 @@ def _pass_hour(world: World, turn: Turn) -> None:
 def _pass_midnight(world: World, turn: Turn) -> None:
     living = world.living()
     for nation in living:
-        accounts.close_the_day(world, turn, nation)
+        income.settle_upkeep(world, turn, nation)
         combat.heal(world, nation)
         science.study(world, turn, nation)
         propaganda.broadcast(world, nation)
         bomb.enrich(world, turn, nation)
         espionage.watch_for_spies(world, turn, nation)
         borders.watch(world, turn, nation)
-    peoples.live_a_day(world)
+    population.advance_day(world)
     day = world.hour // DAY
     if day >= world.last_day:
         victory.finish(world, turn)
@@ -72,8 +72,8 @@ def _pass_midnight(world: World, turn: Turn) -> None:
         turn.tell("day", f"Day {day + 1} begins.", wake=())
 
 
-def _keep_watch(world: World, turn: Turn) -> None:
+def _alert_and_wake(world: World, turn: Turn) -> None:
     for nation in world.living():
         if "war" in nation.relations:
             combat.watch_approaches(world, turn, nation)
-    wakeups.hold_reviews(world, turn)
+    wakeups.wake_for_reviews(world, turn)

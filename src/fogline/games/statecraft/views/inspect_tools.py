@@ -1,13 +1,12 @@
-"""Tools that read: a tile, a city, the land around a place, and the nation's papers."""
+"""Read-only tools that describe a tile, a city, an area, or one topic of the nation's affairs."""
 
 from typing import Annotated, Literal
 
 from pydantic import Field
 
 from fogline.core import Call, Json, tool
-from fogline.games.statecraft.calls import CityId, TileId, on_map, own_city, why_not
 from fogline.games.statecraft.economy import cities, opinion, production
-from fogline.games.statecraft.economy.accounts import tile_yield
+from fogline.games.statecraft.economy.income import tile_yield
 from fogline.games.statecraft.intelligence import supplies
 from fogline.games.statecraft.military import bomb
 from fogline.games.statecraft.military.combat import TRENCH_COVER
@@ -21,9 +20,16 @@ from fogline.games.statecraft.tables import (
     UnitKind,
     day_of,
 )
-from fogline.games.statecraft.views import desk, digest, scene
-from fogline.games.statecraft.views.readouts import Card, Choice, CityReadout, Survey, TileReadout
-from fogline.games.statecraft.world.land import SCAR_DAYS, city_owning
+from fogline.games.statecraft.tool_checks import CityId, TileId, on_map, own_city, why_not
+from fogline.games.statecraft.views import digest, panels, scene
+from fogline.games.statecraft.views.result_types import (
+    Card,
+    Choice,
+    CityReadout,
+    Survey,
+    TileReadout,
+)
+from fogline.games.statecraft.world.land import CONDITION_DAYS, city_owning
 from fogline.games.statecraft.world.names import city_name, nation_name
 from fogline.games.statecraft.world.sight import place_name
 
@@ -41,7 +47,7 @@ Topic = Literal[
 ]
 LINES_READ = 20
 
-_SCAR_NAMES = {
+_CONDITION_NAMES = {
     "trenches_until": "Trenches",
     "pillaged_until": "Pillaged",
     "sabotaged_until": "Sabotaged",
@@ -85,8 +91,8 @@ def inspect_city(world: World, call: Call, city_id: CityId) -> CityReadout:
     city = own_city(world, call.seat, city_id)
     national = opinion.national_unrest(world, world.nations[call.seat])
     return CityReadout(
-        city=desk.city_view(world, city),
-        unrest=desk.causes_view([*national, *opinion.local_unrest(world, city)]),
+        city=panels.city_view(world, city),
+        unrest=panels.causes_view([*national, *opinion.local_unrest(world, city)]),
         train=[_unit_card(world, city, kind) for kind in UNITS],
         build=[_building_card(world, city, kind) for kind in BUILDINGS],
     )
@@ -108,23 +114,23 @@ def survey(
 @tool(reads=True, examples=[{"topic": "politics"}])
 def read_desk(world: World, call: Call, topic: Topic) -> Json:
     """More on one topic than your view holds. In reports and chat, `said` is a player's words."""
-    papers = desk.desk(world, world.nations[call.seat])
+    details = panels.desk_scene(world, world.nations[call.seat])
     seen = scene.seat_scene(world, call.seat)
     abroad = [town for town in seen["towns"].values() if town["nation"] != call.seat]
     topics: dict[Topic, Json] = {
-        "cities": [digest.city_line(city) for city in papers["cities"].values()],
+        "cities": [digest.city_line(city) for city in details["cities"].values()],
         "units": [digest.stack_line(stack) for stack in digest.stacks_of(seen["units"].values())],
         "foreign": [
             *map(digest.town_line, abroad),
             *map(digest.foreign_line, seen["foreign"].values()),
         ],
-        "technologies": papers["technologies"],
-        "politics": papers["politics"],
-        "spies": papers["spies"],
-        "reports": papers["reports"],
-        "news": [digest.news_line(line) for line in papers["news"][-LINES_READ:]],
-        "diplomacy": papers["relations"],
-        "chat": papers["chat"][-LINES_READ:],
+        "technologies": details["technologies"],
+        "politics": details["politics"],
+        "spies": details["spies"],
+        "reports": details["reports"],
+        "news": [digest.news_line(line) for line in details["news"][-LINES_READ:]],
+        "diplomacy": details["relations"],
+        "chat": details["chat"][-LINES_READ:],
     }
     return {topic: topics[topic]}
 
@@ -149,14 +155,18 @@ def _notes(plot: Plot) -> list[str]:
         notes.append(f"Infantry enter it in {row.hours} hours.")
         cover = row.cover * (TRENCH_COVER if plot.trenches_until else 1)
         notes += [f"Defenders have {cover - 1:.0%} more cover."] * (cover > 1)
-    for scar in SCAR_DAYS:
-        if until := getattr(plot, scar):
-            notes.append(f"{_SCAR_NAMES[scar]} until day {day_of(until)}.")
+    for condition in CONDITION_DAYS:
+        if until := getattr(plot, condition):
+            notes.append(f"{_CONDITION_NAMES[condition]} until day {day_of(until)}.")
     return notes
 
 
 def _tile_line(tile: int, plot: Plot) -> str:
     words = [str(tile), f"city {city_name(tile)}" if plot.town else plot.terrain, plot.feature]
     words.append(None if plot.owner is None else nation_name(plot.owner))
-    words += [_SCAR_NAMES[scar].lower() for scar in SCAR_DAYS if getattr(plot, scar)]
+    words += [
+        _CONDITION_NAMES[condition].lower()
+        for condition in CONDITION_DAYS
+        if getattr(plot, condition)
+    ]
     return " ".join(filter(None, words))

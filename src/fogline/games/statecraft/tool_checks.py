@@ -1,6 +1,7 @@
-"""What the tools have in common: their arguments, and how those are looked up.
+"""Argument types, lookups and checks that the tools share.
 
-A refusal reads the same for a thing that is another's as for one that does not exist.
+A unit or city of another nation gets the same refusal as one that does not exist, so a refusal
+reveals nothing.
 """
 
 from collections.abc import Callable, Mapping, Sequence
@@ -15,10 +16,10 @@ from fogline.games.statecraft.state import City, Nation, Unit, World
 from fogline.games.statecraft.tables import DAY, NATIONS
 from fogline.games.statecraft.world.hexes import ROW, Tile
 from fogline.games.statecraft.world.names import city_name, nation_name
-from fogline.games.statecraft.world.sight import look_around
+from fogline.games.statecraft.world.sight import update_sight
 
 MOST_UNITS = 60
-DISPATCHES_A_DAY = 20
+SENDS_A_DAY = 20
 
 UnitIds = Annotated[
     list[int], Field(min_length=1, max_length=MOST_UNITS, description="Ids of your own units.")
@@ -33,14 +34,14 @@ Rule = Callable[Concatenate[World, Call, ...], Json]
 def order(
     *, reveals: bool = False, examples: Sequence[Mapping[str, Json]] = ()
 ) -> Callable[[Rule], Tool[World]]:
-    """Like `tool`, for one that changes the world. Only a living nation may call it."""
+    """Like `tool`, for a tool that changes the world. Only a living nation may call it."""
 
     def define(rule: Rule) -> Tool[World]:
         @wraps(rule)
         def run(world: World, call: Call, /, **arguments: Json) -> Json:
             result = rule(world, call, **arguments)
-            world.cache.stamp += 1
-            look_around(world)
+            world.cache.revision += 1
+            update_sight(world)
             progress.review(world, call)
             return result
 
@@ -90,13 +91,14 @@ def other_nation(world: World, caller: Seat, seat: Seat) -> Nation:
     return living_nation(world, seat)
 
 
-def count_dispatch(world: World, nation: Nation) -> None:
-    """Limits deals, passed reports, forgeries and charges. Call it after every other check."""
+def count_daily_send(world: World, nation: Nation) -> None:
+    """Enforces the daily limit on deals, passed reports, forgeries and charges. Call it after every
+    other check, so that a refused call is not counted."""
     today = world.hour // DAY
     day, sent = nation.dispatches
-    if day == today and sent >= DISPATCHES_A_DAY:
+    if day == today and sent >= SENDS_A_DAY:
         message = (
-            f"You can send {DISPATCHES_A_DAY} deals, reports, forgeries and charges in a day. "
+            f"You can send {SENDS_A_DAY} deals, reports, forgeries and charges in a day. "
             "Try again tomorrow."
         )
         raise Refusal("too_many_dispatches", message)
@@ -104,7 +106,7 @@ def count_dispatch(world: World, nation: Nation) -> None:
 
 
 def why_not(check: Callable[[], object]) -> str | None:
-    """The reason for a dimmed button is the refusal that pressing it would meet."""
+    """The message of the refusal that `check` raises, or None. Disabled buttons show it."""
     try:
         check()
     except Refusal as refusal:

@@ -2,10 +2,10 @@ import { useEffect, useRef } from "react";
 import { useView } from "../session";
 
 /**
- * Props for the control of an order, which stands out and scrolls into sight while the mission
- * asks for it. On a phone it would otherwise lie under another that uses the spy up.
+ * Props that highlight an order's button and scroll to it while the mission asks for that order. On
+ * a phone the button could otherwise be hidden below another one that uses up the spy.
  */
-export function useCue(order: string, possible: boolean) {
+export function useMissionHighlight(order: string, possible: boolean) {
   const ref = useRef<HTMLButtonElement>(null);
   const cued = useView((view) => view.mission?.call?.tool === order) && possible;
   useEffect(() => {

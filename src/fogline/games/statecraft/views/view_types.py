@@ -1,6 +1,7 @@
-"""The shapes of the views. Times are hours since the start, and a city's id is its tile.
+"""The types of the views. Times are hours since the start, and a city's id is its tile.
 
-The screen draws from `scene` and `desk_scene`. The keys beside them are short enough for a prompt.
+The screen draws from `scene` and `desk_scene`. The other keys are small enough for a model's
+prompt.
 """
 
 from typing import Literal, NotRequired, TypeAlias, TypedDict
@@ -77,7 +78,7 @@ class UnitView(TypedDict):
     doing: Activity
     route: RouteView | None
     target: Tile | None
-    """What it attacks or bombards, or where it is bound."""
+    """The tile that the unit is attacking, bombarding or moving to."""
     aboard: int | None
 
 
@@ -88,13 +89,13 @@ class ForeignStack(TypedDict):
     nation: Seat
     units: dict[UnitKind, int]
     hp: int
-    """Their mean."""
+    """The units' mean hit points."""
     route: RouteView | None
     """Only the step under way, and only to a tile in sight."""
 
 
 class Clash(TypedDict):
-    """Fire in the last hour."""
+    """An attack that took place in the last hour."""
 
     origin: Tile
     target: Tile
@@ -130,9 +131,9 @@ class CityView(TypedDict):
     peoples: dict[str, int]
     """By nation."""
     migration: float
-    """Thousands who came yesterday, less those who left."""
+    """Yesterday's net migration, in thousands."""
     unrest: int
-    """The percentage of output that it costs."""
+    """The percentage of the city's output that is lost to unrest."""
     walls: int
     """0 to 100. A city falls when it has neither walls nor garrison."""
     money: int
@@ -172,7 +173,7 @@ class TechnologyView(TypedDict):
     id: Technology
     status: Literal["known", "researching", "queued", "available", "locked"]
     days: int | None
-    """Until it would be known, with all that it needs."""
+    """The days needed to research it and its prerequisites."""
 
 
 class SpyView(TypedDict):
@@ -201,9 +202,10 @@ class CampaignView(TypedDict):
     """0 once stopped, while the shift fades."""
     shift: int
     heading_for: int
-    """Where the shift will settle, with as much of the budget as the nation can keep paying."""
+    """The shift that the campaign will reach, given how much of the budget the nation can keep
+    paying."""
     funded: NotRequired[int]
-    """That share of the budget, as a percentage."""
+    """The percentage of the budget that the nation can keep paying."""
 
 
 BattleResult: TypeAlias = Literal["won", "lost", "broken_off"]
@@ -220,14 +222,14 @@ class BattleView(TypedDict):
     walls: int | None
     """Out of 100, if it is a siege."""
     result: BattleResult | None
-    """None while it goes on."""
+    """None until the battle ends."""
     text: str
 
 
 class Relations(TypedDict):
     past_deals: list[PastDeal]
     promises: list[PromiseView]
-    """Those from and to you that have not run out."""
+    """The promises that you gave or hold, and that have not expired."""
     conduct: list[dict[Deed, Mark]]
     """What you have seen each nation do, by its number."""
     accusations: list[Accusation]
@@ -254,7 +256,7 @@ class DeskScene(TypedDict):
 class Treasury(TypedDict):
     money: int
     output: int
-    """A day, as is `propaganda`, which is spent from it."""
+    """Daily income. `propaganda` is the daily spending on campaigns."""
     propaganda: int
 
 
@@ -268,7 +270,7 @@ class Research(TypedDict):
     current: Technology | None
     goal: Technology | None
     science: int
-    """Saved up. It is spent when it reaches the cost of `current`."""
+    """Unspent science. It is spent once it reaches the cost of `current`."""
     per_day: float
     available: list[Technology]
 
@@ -313,7 +315,7 @@ class Digest(TypedDict):
     reports: list[str]
     news: list[str]
     battles: NotRequired[list[str]]
-    """This and the following are left out when they are empty."""
+    """This field and those below are omitted when they are empty."""
     promises: NotRequired[list[str]]
     conduct: NotRequired[list[str]]
     accusations: NotRequired[list[str]]
@@ -328,7 +330,7 @@ class SeatView(TypedDict):
     """The percentage of a bomb."""
     offers: list[Offer]
     deals: NotRequired[list[Deal]]
-    """Open ones, from and to you. Missing only from the replays of release 0.1.0."""
+    """Open deals that you sent or received. Missing only from the replays of release 0.1.0."""
     satellites: list[SatelliteView]
     campaigns: list[CampaignView]
     standing_orders: NotRequired[StandingOrders]
@@ -349,7 +351,7 @@ class NationView(TypedDict):
     player: str
     alive: bool
     relations: list[Relation | None]
-    """With each nation; None with itself."""
+    """The relation with each nation, by number. The nation's own entry is None."""
 
 
 Victory: TypeAlias = Literal["conquest", "score", "mission"]

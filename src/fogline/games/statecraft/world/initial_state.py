@@ -1,21 +1,21 @@
-"""The world as a match begins."""
+"""Builds the world at the start of a match."""
 
 from random import Random
 
 from fogline.core import Seat, Setup, Turn
 from fogline.games.statecraft.diplomacy import chat
 from fogline.games.statecraft.economy import cities
-from fogline.games.statecraft.economy.accounts import national_output
-from fogline.games.statecraft.military.routes import find_way
-from fogline.games.statecraft.military.units import enlist
-from fogline.games.statecraft.mission import position
+from fogline.games.statecraft.economy.income import national_output
+from fogline.games.statecraft.military.pathfinding import find_path
+from fogline.games.statecraft.military.units import create_unit
+from fogline.games.statecraft.mission import starting_position
 from fogline.games.statecraft.settings import StatecraftSettings
 from fogline.games.statecraft.state import Nation, World
 from fogline.games.statecraft.tables import RESOURCES, TECHNOLOGIES, Technology, UnitKind
 from fogline.games.statecraft.world import generation
 from fogline.games.statecraft.world.hexes import Tile, distance, grid
-from fogline.games.statecraft.world.land import reopen_books
-from fogline.games.statecraft.world.sight import explore, look_around
+from fogline.games.statecraft.world.land import invalidate_output
+from fogline.games.statecraft.world.sight import explore, update_sight
 
 _MAP_SIZES = {
     "standard": {2: (36, 24), 3: (40, 28), 4: (44, 30), 5: (48, 32), 6: (48, 32)},
@@ -38,7 +38,7 @@ _DEVELOPED_KNOWLEDGE: tuple[Technology, ...] = (
 MINORITY_SHARE = 0.08
 FIRST_MONEY = 1200.0
 FIRST_SCIENCE = 100.0
-"""Enough for one technology at once."""
+"""Enough science to discover one technology immediately."""
 
 
 def set_up(setup: Setup[StatecraftSettings], turn: Turn) -> World:
@@ -60,19 +60,19 @@ def set_up(setup: Setup[StatecraftSettings], turn: Turn) -> World:
         _found_capital(world, nation, start, 650.0 if settings.start == "developed" else 400.0)
         if settings.start != "mission":
             for kind in _FIRST_UNITS:
-                enlist(world, nation.seat, kind, start)
+                create_unit(world, nation.seat, kind, start)
     if settings.start == "mission":
-        position.arrange(world, turn, setup.players)
+        starting_position.arrange(world, turn, setup.players)
     elif settings.start == "developed":
         _develop(world, starts)
     for nation in world.nations:
         nation.mean_output = national_output(world, nation.seat).money
-    look_around(world)
+    update_sight(world)
     return world
 
 
 def rename(world: World, seat: Seat, name: str) -> None:
-    chat.keep_speakers(world, seat, name)
+    chat.sign_past_messages(world, seat, name)
     world.nations[seat].player = name
 
 
@@ -98,7 +98,8 @@ def _found_capital(world: World, nation: Nation, tile: Tile, people: float) -> N
 
 
 def _develop(world: World, starts: list[Tile]) -> None:
-    """Three cities each, science saved up for the agencies, and a known road to every capital."""
+    """Gives each nation three cities, the science for intelligence agencies, and an explored route
+    to every capital."""
     for nation in [*world.nations, *reversed(world.nations)]:
         start = starts[nation.seat]
         explore(world, nation, world.grid.within(start, 6))
@@ -106,17 +107,17 @@ def _develop(world: World, starts: list[Tile]) -> None:
         if sites := [site for site in sites if _is_free(world, site)]:
             town = cities.found(world, nation.seat, sites[0], 300.0)
             town.buildings = {"factory": 1, "mine": 1}
-            reopen_books(world, town)
-            enlist(world, nation.seat, "infantry", town.id)
+            invalidate_output(world, town)
+            create_unit(world, nation.seat, "infantry", town.id)
     for nation, start in zip(world.nations, starts, strict=True):
         capital = world.cities[start]
         capital.buildings = {"factory": 1, "power_plant": 1, "laboratory": 2, "space_centre": 1}
-        reopen_books(world, capital)
+        invalidate_output(world, capital)
         nation.known = list(_DEVELOPED_KNOWLEDGE)
         nation.science = float(TECHNOLOGIES["intelligence_agencies"].cost)
         nation.money = 4000.0
         for other in starts:
-            road = find_way(
+            road = find_path(
                 world.grid, lambda t: 4 * (world.plots[t].terrain != "sea"), start, other
             )
             explore(world, nation, (t for step in road or () for t in world.grid.within(step, 2)))

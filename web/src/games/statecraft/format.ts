@@ -1,4 +1,4 @@
-/** Numbers as the screen says them. Time comes in hours, money in millions, people in thousands. */
+/** Formats numbers and times. Time is in hours, money in millions and people in thousands. */
 
 const DAY = 24;
 const plain = new Intl.NumberFormat("en", { maximumFractionDigits: 0 });

@@ -1,12 +1,12 @@
-/** What an order would do to one's word, said before it is given. */
+/** Warnings that an order would break a treaty or a promise. */
 import { useState } from "react";
 import { listedInEnglish, Notice, useNow } from "../../../shell";
+import { date, dayOf } from "../format";
 import type { PromiseView, UnitView, WarPact } from "../generated";
 import { neighbours, type TileId } from "../map/hexes";
-import { ConfirmDialog } from "../parts/choices";
+import { ConfirmDialog } from "../parts/controls";
 import { useSession, useView, type View } from "../session";
 import { nationName, tables } from "../tables";
-import { date, dayOf } from "../words";
 import { relationsOf, relationWith, standingPromise } from "./relations";
 
 const rules = tables.diplomacy;
@@ -15,7 +15,7 @@ function isBound(view: View, holder: number, kind: PromiseView["kind"]): boolean
   return standingPromise(view, view.seat, holder, kind)?.broken === false;
 }
 
-/** For the question before an alliance is left or a war is begun. */
+/** Shown in the confirmation for leaving an alliance or declaring war. */
 export function TreatyWarning({ nation, war = false }: { nation: number; war?: boolean }) {
   const view = useView();
   const now = useNow();
@@ -46,7 +46,7 @@ export function TreatyWarning({ nation, war = false }: { nation: number; war?: b
   );
 }
 
-/** For a promise of war that could be kept only by going back on something else. */
+/** Warns when keeping a promise to join a war would break a treaty or another promise. */
 export function PactWarning({ pact }: { pact?: WarPact }) {
   const view = useView();
   if (!pact) return null;
@@ -66,7 +66,7 @@ export function PactWarning({ pact }: { pact?: WarPact }) {
   );
 }
 
-/** Asks before an operation against a nation that was promised none. Render `question`. */
+/** Confirms a spy operation that would break a promise. The caller must render `question`. */
 export function useSpyingQuestion() {
   const session = useSession();
   const [asked, setAsked] = useState<{ holder: number; act(): void }>();
@@ -107,7 +107,7 @@ function bordersAt(view: View, tile: TileId): number[] {
 const isAshoreSoldier = ({ kind, aboard }: UnitView) =>
   aboard === null && rules.soldiers.includes(kind);
 
-/** One's soldiers at a nation's border, as they will stand once those marching have arrived. */
+/** How many of your soldiers will be at a nation's border once `march` has arrived. */
 export function soldiersAtBorder(
   view: View,
   nation: number,
@@ -126,7 +126,7 @@ export function soldiersAtBorder(
     .filter((unit) => isAshoreSoldier(unit) && bordersAt(view, unit.tile).includes(nation)).length;
 }
 
-/** The warning for a march that ends with an army where one has promised to have none. */
+/** A warning if this move would put an army at a border that you promised to keep away from. */
 export function campingBreach(view: View, units: readonly UnitView[], to: TileId): string | null {
   if (!units.some(({ kind }) => rules.soldiers.includes(kind))) return null;
   const holder = [...new Set(bordersAt(view, to))].find(

@@ -1,4 +1,4 @@
-/** From the view to what the map draws. */
+/** Converts the view into the data that the map draws. */
 import type { Point } from "../art/drawing";
 import { nationColour } from "../art/flags";
 import type { MapScene, RouteView, UnitView } from "../generated";
@@ -49,7 +49,7 @@ function pathOf(tile: TileId, route: RouteView | null): Waypoint[] {
   );
 }
 
-/** The kind that stands for a mixed stack comes first. */
+/** A mixed stack is drawn as the first of these kinds that it contains. */
 const PROMINENCE = [
   "destroyer",
   "submarine",
@@ -63,7 +63,7 @@ const PROMINENCE = [
 const leading = (kinds: readonly string[]) =>
   PROMINENCE.find((kind) => kinds.includes(kind)) ?? "infantry";
 
-const TRADES: Partial<Record<UnitView["kind"], string>> = {
+const CATEGORIES: Partial<Record<UnitView["kind"], string>> = {
   spy: "spies",
   settler: "settlers",
   launch: "fleet",
@@ -71,12 +71,12 @@ const TRADES: Partial<Record<UnitView["kind"], string>> = {
   submarine: "fleet",
 };
 
-/** Units that are drawn, and chosen, as one: those of a trade, on one tile, bound the same way. */
+/** Groups the units that are drawn and selected together: same category, tile and destination. */
 export function groupsOf(units: readonly UnitView[]): UnitView[][] {
   const groups = new Map<string, UnitView[]>();
   for (const unit of units.filter(({ aboard }) => aboard === null)) {
-    const trade = TRADES[unit.kind] ?? "army";
-    const key = `${unit.tile} ${unit.nation} ${trade} ${unit.route?.tiles.at(-1)} ${unit.route?.times.at(-1)}`;
+    const category = CATEGORIES[unit.kind] ?? "army";
+    const key = `${unit.tile} ${unit.nation} ${category} ${unit.route?.tiles.at(-1)} ${unit.route?.times.at(-1)}`;
     groups.set(key, [...(groups.get(key) ?? []), unit]);
   }
   return [...groups.values()];

@@ -1,10 +1,10 @@
-"""The shapes of the tools' results."""
+"""The types of the tools' results."""
 
 from typing import Literal, TypeAlias, TypedDict
 
 from fogline.core import Seat
 from fogline.games.statecraft.tables import BuildingKind, Feature, Hour, Resource, Terrain, UnitKind
-from fogline.games.statecraft.views.shapes import Cause, CityView, RouteView
+from fogline.games.statecraft.views.view_types import Cause, CityView, RouteView
 from fogline.games.statecraft.world.hexes import Tile
 
 OrderName: TypeAlias = Literal[
@@ -57,7 +57,7 @@ class Choice(TypedDict):
 
 
 class Card(TypedDict):
-    """A unit to `train` or a building to `build`. It is dimmed if there is a `why_not`."""
+    """A unit to `train` or a building to `build`. If it is unavailable, `why_not` says why."""
 
     item: UnitKind | BuildingKind
     level: int | None
@@ -91,7 +91,7 @@ class Orders(TypedDict):
 
 
 class Marching(TypedDict):
-    """Of the slowest of the units."""
+    """The route and arrival time of the slowest group of units."""
 
     route: RouteView
     arrives: Hour

@@ -1,9 +1,9 @@
-/** How a line of news stands now, which may not be how it stood when it came. */
+/** The current status of a news item, such as whether the offer that it announced is still open. */
 import { needsDenial, relationsOf } from "../diplomacy/relations";
 import type { News, Offer, PlayerView } from "../generated";
 import { nationName } from "../tables";
 
-/** The answer to a deal is news of the same kind, but no alert. */
+/** The answer to a deal has the same `kind` as a proposal, but is not an alert. */
 const isProposal = (line: News) => line.alert && (line.kind === "offer" || line.kind === "deal");
 
 /** The offer that a line announced, while it can still be answered. */
@@ -16,11 +16,11 @@ export function openOffer(
   return latest?.id === line.id ? offers.find(({ sender }) => sender === line.nation) : undefined;
 }
 
-/** Likewise for a deal. */
+/** The deal that a news item announced, while it can still be answered. */
 export const openDeal = ({ deals, seat }: PlayerView, line: News) =>
   deals?.find(({ id, to }) => id === line.deal_id && to === seat);
 
-/** Likewise for a charge against one's own nation, until it is denied. */
+/** The charge against your nation that a news item announced, until it is denied. */
 export const openCharge = (view: PlayerView, line: News) =>
   line.kind === "accusation"
     ? relationsOf(view).accusations.find(
@@ -32,13 +32,13 @@ export const openCharge = (view: PlayerView, line: News) =>
       )
     : undefined;
 
-/** Whether it announced something that has since been answered, withdrawn or left to lapse. */
+/** Whether the offer or deal that a news item announced is no longer open. */
 export const isClosed = (view: PlayerView, line: News) =>
   isProposal(line) && !openOffer(view, line) && !openDeal(view, line);
 
 export type Emphasis = "good" | "warn" | "bad";
 
-/** Alerts stand out while they matter, and so do the results of the latest battles. */
+/** The highlight for a news item: alerts that are still relevant, and recent battles' results. */
 export function emphasisOf(view: PlayerView, line: News): Emphasis | null {
   const result = view.desk_scene.battles?.find(({ text }) => text === line.text)?.result;
   if (result) return result === "won" ? "good" : result === "lost" ? "bad" : "warn";

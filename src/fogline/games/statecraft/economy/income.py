@@ -1,4 +1,4 @@
-"""What tiles and cities yield, what units cost to keep, and the hourly accounts."""
+"""The output of tiles and cities, the upkeep of units, and each hour's income."""
 
 from fogline.core import Seat, Turn
 from fogline.games.statecraft import news
@@ -16,7 +16,7 @@ from fogline.games.statecraft.tables import (
     Feature,
     Resource,
 )
-from fogline.games.statecraft.views.readouts import Factor, TileYield
+from fogline.games.statecraft.views.result_types import Factor, TileYield
 from fogline.games.statecraft.world.hexes import Tile, distance
 from fogline.games.statecraft.world.names import item_name
 
@@ -44,7 +44,8 @@ def building_effect(city: City, effect: Effect) -> float:
 
 
 def tile_room(plot: Plot, steps: int) -> float:
-    """The tile's share of a city's people, if it lies that many steps from the centre."""
+    """The tile's weight when a city's people are spread over its tiles. `steps` is its distance
+    from the city."""
     if steps == 0:
         return CENTRE_ROOM
     room = TERRAIN[plot.terrain].room * (FEATURES[plot.feature].room if plot.feature else 1)
@@ -57,11 +58,13 @@ def city_room(world: World, city: City) -> float:
 
 
 def tile_yield(world: World, city: City, tile: Tile) -> TileYield:
-    """The readout. `city_output` sums these very factors."""
+    """A tile's yield with each factor, for display. `city_output` applies the same factors."""
     plot = world.plots[tile]
     people = city.population * tile_room(plot, distance(city.id, tile)) / _land(world, city).room
     factors = [_terrain_factor(plot), *_city_factors(world, city), *_damage_factors(plot)]
-    resources = _dug(city, plot.feature, _product(_damage_factors(plot))) if plot.feature else {}
+    resources = (
+        _deposit_yield(city, plot.feature, _product(_damage_factors(plot))) if plot.feature else {}
+    )
     return TileYield(
         city_id=city.id,
         people=round(people, 1),
@@ -81,7 +84,7 @@ def city_output(world: World, city: City) -> Output:
             for resource, amount in BUILDINGS[kind].yields.items():
                 resources[resource] += amount * level
         for feature, working in land.deposits.items():
-            for resource, amount in _dug(city, feature, working).items():
+            for resource, amount in _deposit_yield(city, feature, working).items():
                 resources[resource] += amount
         output = world.cache.city_output[city.id] = Output(
             money=population * land.worth * _product(_city_factors(world, city)),
@@ -115,18 +118,18 @@ def upkeep(world: World, seat: Seat) -> dict[Resource, float]:
 
 
 def collect(world: World, nation: Nation) -> None:
-    """An hour's income and upkeep."""
+    """Adds one hour's income, and deducts one hour's upkeep."""
     output, costs = national_output(world, nation.seat), upkeep(world, nation.seat)
     nation.money += output.money / DAY
     for resource, row in RESOURCES.items():
         stock = nation.stocks[resource] + (output.resources[resource] - costs[resource]) / DAY
-        # Deals can bring in more than there is room to store. That is kept, but not added to.
+        # A deal can raise a stock above the storage limit. The excess is kept, but can't grow.
         room = max(float(row.storage), nation.stocks[resource])
         nation.stocks[resource] = 0.0 if stock < 0 else min(stock, room)
 
 
-def close_the_day(world: World, turn: Turn, nation: Nation) -> None:
-    """Units that go unpaid wear down, in proportion to the shortfall."""
+def settle_upkeep(world: World, turn: Turn, nation: Nation) -> None:
+    """Updates the average output, and damages units in proportion to their unpaid upkeep."""
     output, costs = national_output(world, nation.seat), upkeep(world, nation.seat)
     nation.mean_output += (output.money - nation.mean_output) / OUTPUT_MEMORY_DAYS
     unpaid = {
@@ -165,7 +168,7 @@ def _land(world: World, city: City) -> Land:
     return land
 
 
-def _dug(city: City, feature: Feature, working: float) -> dict[Resource, float]:
+def _deposit_yield(city: City, feature: Feature, working: float) -> dict[Resource, float]:
     row = FEATURES[feature]
     level = city.buildings.get(row.worked_by, 0) if row.worked_by else 0
     bonus = 1 + DEPOSIT_BONUS * level

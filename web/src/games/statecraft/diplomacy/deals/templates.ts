@@ -1,10 +1,10 @@
-/** Common deals, to start from. */
+/** Templates for common deals. */
 import type { PlayerView } from "../../generated";
 import { relationWith } from "../relations";
-import { type Draft, opening, type Place, possibleTreaty, whyNotAdd } from "./draft";
+import { type Draft, initialTerm, type Place, possibleTreaty, whyNotAdd } from "./draft";
 import { type Term, TREATIES } from "./terms";
 
-const IDEAS: readonly { name: string; give: Term[]; ask: Term[] }[] = [
+const TEMPLATES: readonly { name: string; give: Term[]; ask: Term[] }[] = [
   { name: "Swap maps", give: ["map"], ask: ["map"] },
   { name: "Both keep out", give: ["keep_out"], ask: ["keep_out"] },
   { name: "Gift", give: ["money"], ask: [] },
@@ -13,14 +13,14 @@ const IDEAS: readonly { name: string; give: Term[]; ask: Term[] }[] = [
   { name: "Pay for a war", give: ["money"], ask: ["join_war"] },
 ];
 
-/** Those that are possible with this nation now. */
-export function ideasFor(view: PlayerView, partner: number): { name: string; draft: Draft }[] {
+/** The templates that are possible with this nation now. */
+export function templatesFor(view: PlayerView, partner: number): { name: string; draft: Draft }[] {
   const treaty = possibleTreaty(view, partner);
   const place = (side: Place["side"]) => ({ view, partner, side });
   const possible = (side: Place["side"], terms: Term[]) =>
     terms.every((term) => whyNotAdd(place(side), term) === null);
   const fill = (side: Place["side"], terms: Term[]) =>
-    Object.assign({}, ...terms.map((term) => opening(place(side), term)));
+    Object.assign({}, ...terms.map((term) => initialTerm(place(side), term)));
   const atWar = relationWith(view, partner) === "war";
   const bid: Term[] = possible("give", ["money"]) ? ["money"] : [];
   return [
@@ -32,7 +32,7 @@ export function ideasFor(view: PlayerView, partner: number): { name: string; dra
           },
         ]
       : []),
-    ...IDEAS.filter(({ give, ask }) => possible("give", give) && possible("ask", ask)).map(
+    ...TEMPLATES.filter(({ give, ask }) => possible("give", give) && possible("ask", ask)).map(
       ({ name, give, ask }) => ({
         name,
         draft: {

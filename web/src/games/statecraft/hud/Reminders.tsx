@@ -2,22 +2,22 @@ import type { ReactNode } from "react";
 import { counted, useSessionState } from "../../../shell";
 import { BuildingIcon, Emblem, UnitIcon } from "../art/Art";
 import { useCommands } from "../commands";
-import { useDesk } from "../desk";
 import { diplomacyAt } from "../diplomacy/pages";
 import type { UnitView } from "../generated";
 import { useOwn } from "../session";
+import { useUi } from "../uiState";
 
-/** For so long, a nation with nobody exploring is reminded to. */
+/** For this many days, a nation with no explorer is reminded to send one. */
 const SCOUTING_DAYS = 8;
 
-/** Who is at war with the nation, and what stands idle, each a click from being seen to. */
-export function Advice() {
-  const desk = useDesk();
+/** Reminders of wars and of idle cities, units and research. Each opens the matching control. */
+export function Reminders() {
+  const ui = useUi();
   const commands = useCommands();
   const seat = useOwn((view) => view.seat);
   const units = useOwn((view) => view.scene.units);
   const cities = useOwn((view) => view.desk_scene.cities);
-  const unstudied = useOwn(
+  const noResearch = useOwn(
     ({ research }) => research.current === null && research.available.length > 0,
   );
   const enemies = useOwn(({ nations }) =>
@@ -34,13 +34,13 @@ export function Advice() {
   );
 
   const all = Object.values(units);
-  // Any other start knows its rivals already.
+  // In the other starts, the rivals' capitals are already known.
   const unexplored = useSessionState(
     ({ room }) => room.settings.start !== "developed" && room.settings.start !== "mission",
   );
   const early = useOwn((view) => view.day <= SCOUTING_DAYS);
   const satellite = useOwn((view) => view.desk_scene.launch_sites.some(({ why_not }) => !why_not));
-  // A mission says what to do next, and routine would lead away from that.
+  // The mission gives its own instructions, and reminders would distract from them.
   const onMission = useOwn((view) => view.mission !== undefined);
   const scout =
     unexplored &&
@@ -58,15 +58,15 @@ export function Advice() {
         <Chip
           urgent
           icon={<Emblem name="swords" className="m-0.5 size-6 rounded-full bg-sign p-1" />}
-          onClick={() => desk.set(diplomacyAt("nations"))}
+          onClick={() => ui.set(diplomacyAt("nations"))}
         >
           At war with {enemies}
         </Chip>
       )}
-      {unstudied && (
+      {noResearch && (
         <Chip
           icon={<Emblem name="science" className="m-1 size-5" />}
-          onClick={() => desk.set({ window: "nation", tab: "research" })}
+          onClick={() => ui.set({ window: "nation", tab: "research" })}
         >
           Choose research
         </Chip>
@@ -99,7 +99,7 @@ export function Advice() {
         <Chip
           icon={<BuildingIcon kind="space_centre" nation={seat} className="size-7" />}
           onClick={() =>
-            desk.set({ window: "nation", tab: "intelligence", intelligenceTab: "spies" })
+            ui.set({ window: "nation", tab: "intelligence", intelligenceTab: "spies" })
           }
         >
           Launch a satellite

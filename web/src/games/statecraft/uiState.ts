@@ -1,6 +1,6 @@
 /**
- * What the player has open, chosen or half typed. It lives apart from the view, so that no update
- * can reset it.
+ * The screen's own state: open windows, the selection and unsent forms. It is stored apart from the
+ * view, so that an update from the server can't reset it.
  */
 import { createContext, use } from "react";
 import { createStore, type StoreApi, useStore } from "zustand";
@@ -13,7 +13,7 @@ export type NationTab =
   "economy" | "resources" | "research" | "orders" | "politics" | "intelligence";
 
 export interface Selection {
-  /** Where it was made. Chosen units may since have walked on. */
+  /** The tile that was selected. Selected units may have moved since. */
   tile: TileId;
   units: readonly number[];
   showing: "units" | "city" | "tile";
@@ -34,7 +34,7 @@ export type Plan = { tile: TileId } & (
   | { whyNot: string }
 );
 
-export interface DeskState {
+export interface UiState {
   selection: Selection | null;
   aim: Aim | null;
   plan: Plan | null;
@@ -59,24 +59,24 @@ export interface DeskState {
   chatDraft: string;
 }
 
-export interface Desk {
+export interface Ui {
   grid: Grid;
   camera: Camera;
-  store: StoreApi<DeskState>;
-  set(changed: Partial<DeskState>): void;
+  store: StoreApi<UiState>;
+  set(changed: Partial<UiState>): void;
 }
 
-/** Whether it is a phone held sideways. It is the style sheet's `short`. */
+/** Whether this is a phone in landscape. It matches the CSS variant `short`. */
 export const isShort = () => matchMedia("(min-width: 34rem) and (max-height: 30rem)").matches;
 
-/** Whether panels stand beside the map. It is the style sheet's `wide`. */
+/** Whether panels go beside the map instead of below it. It matches the CSS variant `wide`. */
 export const isWide = () => isShort() || matchMedia("(min-width: 48rem)").matches;
 
-/** Whether the feed and the selection can be open together. On a phone they take turns. */
+/** Whether the feed and the selection can be open together. A phone shows one at a time. */
 export const fitsTwoPanels = () => isWide() && !isShort();
 
-export function createDesk(grid: Grid, hasNews: boolean): Desk {
-  const store = createStore<DeskState>(() => ({
+export function createUi(grid: Grid, hasNews: boolean): Ui {
+  const store = createStore<UiState>(() => ({
     selection: null,
     aim: null,
     plan: null,
@@ -99,14 +99,14 @@ export function createDesk(grid: Grid, hasNews: boolean): Desk {
   return { grid, camera: createCamera(extent(grid)), store, set: store.setState };
 }
 
-export const DeskContext = createContext<Desk | null>(null);
+export const UiContext = createContext<Ui | null>(null);
 
-export function useDesk(): Desk {
-  const desk = use(DeskContext);
-  if (!desk) throw new Error("This component belongs inside Statecraft's screen.");
-  return desk;
+export function useUi(): Ui {
+  const ui = use(UiContext);
+  if (!ui) throw new Error("This component belongs inside Statecraft's screen.");
+  return ui;
 }
 
-export function useDeskState<R>(select: (state: DeskState) => R): R {
-  return useStore(useDesk().store, select);
+export function useUiState<R>(select: (state: UiState) => R): R {
+  return useStore(useUi().store, select);
 }

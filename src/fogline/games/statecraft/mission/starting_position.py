@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from fogline.core import Player, Seat, Turn
 from fogline.games.statecraft import news
 from fogline.games.statecraft.diplomacy import conduct, promises
-from fogline.games.statecraft.military.units import enlist
+from fogline.games.statecraft.military.units import create_unit
 from fogline.games.statecraft.mission.records import NATIONS_IN_MISSION, Mission
 from fogline.games.statecraft.state import City, World
 from fogline.games.statecraft.tables import RESOURCES, SPIES_RESOURCE
 from fogline.games.statecraft.world.hexes import Tile, distance
-from fogline.games.statecraft.world.land import change_plot, reopen_books
+from fogline.games.statecraft.world.land import change_plot, invalidate_output
 from fogline.games.statecraft.world.names import nation_name
 from fogline.games.statecraft.world.sight import explore
 
@@ -18,11 +18,11 @@ MONEY = 3000.0
 GARRISON = 2
 RIVALS_ARMY = 10
 OLD_WAR = 0.35
-"""How much of the memory of the rival's attack on the neighbour has not yet faded."""
+"""How much weight the neighbour still gives to the rival's past attack on it."""
 SABOTEURS = 6
 """A false flag works less than half the time, so there are spies for several tries."""
 SPIES_DISTANCE = 3
-"""From the capital that they are meant for: just outside its land."""
+"""The spies start this many tiles from their target capital, just outside its land."""
 
 
 def arrange(world: World, turn: Turn, players: Sequence[Player]) -> None:
@@ -38,33 +38,35 @@ def arrange(world: World, turn: Turn, players: Sequence[Player]) -> None:
         for capital in capitals.values():
             explore(world, nation, world.grid.within(capital.id, 4))
         for _ in range(RIVALS_ARMY if nation.seat == rival else GARRISON):
-            enlist(world, nation.seat, "infantry", capitals[nation.seat].id)
+            create_unit(world, nation.seat, "infantry", capitals[nation.seat].id)
         if nation.seat != player:
             text = f"This is {nation_name(player)}'s first mission. The match ends when that does."
             news.report(world, turn, nation.seat, "mission", text)
-    _ally_uneasily(world, rival, neighbour)
-    # The mine keeps the army in steel.
+    _ally_with_grudge(world, rival, neighbour)
+    # The mine pays the army's upkeep in steel.
     capitals[rival].buildings = {"mine": 2}
-    reopen_books(world, capitals[rival])
+    invalidate_output(world, capitals[rival])
     home = capitals[player]
-    _found_spy_service(world, home)
+    _enable_spies(world, home)
     _post_spies(world, player, home.id, capitals[rival].id, 1)
     _post_spies(world, player, home.id, capitals[neighbour].id, SABOTEURS)
 
 
-def _ally_uneasily(world: World, rival: Seat, neighbour: Seat) -> None:
-    """The grudge is too small to end the alliance, until a promise seems to be broken as well."""
+def _ally_with_grudge(world: World, rival: Seat, neighbour: Seat) -> None:
+    """Allies the two bots, with a grudge that ends the alliance once a promise also seems
+    broken."""
     for ally, other in ((rival, neighbour), (neighbour, rival)):
         world.nations[ally].relations[other] = "alliance"
         promises.make(world, ally, other, {"no_spying": True})
     conduct.note(world, neighbour, rival, "declared_war", OLD_WAR)
 
 
-def _found_spy_service(world: World, home: City) -> None:
-    """With enough high-tech that no spy wears down while a newcomer reads."""
+def _enable_spies(world: World, home: City) -> None:
+    """Gives the player spy technology, and enough high-tech that no spy wears down while they
+    read."""
     nation = world.nations[home.nation]
     nation.known.append("intelligence_agencies")
-    # The goal is a distant one, so that nothing asks for another during the mission.
+    # An expensive goal, so that the player is not prompted to choose research during the mission.
     nation.goal = "counter_intelligence"
     nation.stocks[SPIES_RESOURCE] = RESOURCES[SPIES_RESOURCE].storage
     home.buildings = {"laboratory": 3}
@@ -73,11 +75,11 @@ def _found_spy_service(world: World, home: City) -> None:
 
 
 def _post_spies(world: World, seat: Seat, home: Tile, target: Tile, count: int) -> None:
-    """Each has a tile of its own, so that one click never chooses them all."""
+    """Puts each spy on a separate tile, so that one click never selects them all."""
     ring = [
         tile
         for tile in world.grid.within(target, SPIES_DISTANCE)
         if distance(tile, target) == SPIES_DISTANCE
     ]
     for tile in sorted(ring, key=lambda tile: distance(tile, home))[:count]:
-        enlist(world, seat, "spy", tile)
+        create_unit(world, seat, "spy", tile)

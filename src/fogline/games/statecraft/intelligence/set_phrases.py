@@ -1,6 +1,6 @@
-"""The set sentences of private messages: the only words in an intercept that bots can read.
+"""The fixed sentences that bots write in private messages and can parse in an intercept.
 
-Anybody may write them, truly or not.
+Any player may write them too, whether or not they are true.
 """
 
 import re
@@ -16,7 +16,7 @@ WAR_PLAN = "We will attack {nation} at {city}."
 SABOTAGE = "Our agents sabotaged {nation}."
 ARMY = "We have {soldiers} soldiers in {cities}."
 WAR_PACT = "We offer a promise to make war on {nation} by day {day}."
-"""What a deal of that promise alone leaves on the wires."""
+"""The message that is stored for a deal containing only this promise."""
 
 _SEATS = {row.name: seat for seat, row in enumerate(NATIONS)}
 _NATION = f"({'|'.join(_SEATS)})"
@@ -43,23 +43,23 @@ def army(soldiers: int, cities: int) -> str:
     return ARMY.format(soldiers=soldiers, cities=f"{cities} {'city' if cities == 1 else 'cities'}")
 
 
-def war_plan_told(said: str) -> WarPlan | None:
+def parse_war_plan(said: str) -> WarPlan | None:
     found = _WAR_PLAN.search(said)
     return WarPlan(_SEATS[found[1]], found[2]) if found else None
 
 
-def sabotage_told(said: str) -> Seat | None:
-    """The victim of the sabotage that the sender owns to."""
+def parse_sabotage(said: str) -> Seat | None:
+    """The victim, if the message admits to a sabotage."""
     found = _SABOTAGE.search(said)
     return _SEATS[found[1]] if found else None
 
 
-def war_pact_told(said: str) -> Seat | None:
+def parse_war_pact(said: str) -> Seat | None:
     """The nation on which a deal promises war."""
     found = _WAR_PACT.search(said)
     return _SEATS[found[1]] if found else None
 
 
-def soldiers_told(said: str) -> int | None:
+def parse_soldiers(said: str) -> int | None:
     found = _ARMY.search(said)
     return int(found[1]) if found else None

@@ -1,16 +1,16 @@
-"""The three views: everybody's, one nation's, and everything."""
+"""Builds the three views: the shared one, a nation's own, and the all-seeing one."""
 
 from typing import NamedTuple
 
 from fogline.core import Seat
 from fogline.games.statecraft import victory
 from fogline.games.statecraft.economy import governor, science
-from fogline.games.statecraft.economy.accounts import national_output, upkeep
+from fogline.games.statecraft.economy.income import national_output, upkeep
 from fogline.games.statecraft.mission.story import mission_view, to_do_line
 from fogline.games.statecraft.state import Nation, World
 from fogline.games.statecraft.tables import day_of
-from fogline.games.statecraft.views import desk, digest, relations, scene
-from fogline.games.statecraft.views.shapes import (
+from fogline.games.statecraft.views import digest, panels, relations, scene
+from fogline.games.statecraft.views.view_types import (
     CampaignView,
     MapSize,
     NationView,
@@ -29,7 +29,7 @@ from fogline.games.statecraft.world.names import nation_name
 MESSAGES_SHOWN = 3
 
 
-class _Standing(NamedTuple):
+class _Summary(NamedTuple):
     research: Research
     score: Score
     satellites: list[SatelliteView]
@@ -61,13 +61,13 @@ def shared_view(world: World) -> SharedView:
 def seat_view(world: World, seat: Seat) -> SeatView:
     nation, cache = world.nations[seat], world.cache
     output, costs = national_output(world, seat), upkeep(world, seat)
-    standing = cache.kept(("standing", seat), cache.stamp, lambda: _standing(world, nation))
-    map_scene, desk_scene = scene.seat_scene(world, seat), desk.desk(world, nation)
+    standing = cache.memoize(("standing", seat), cache.revision, lambda: _summary(world, nation))
+    map_scene, desk_scene = scene.seat_scene(world, seat), panels.desk_scene(world, nation)
     offers = [offer for offer in world.offers if seat in (offer["sender"], offer["to"])]
     deals = relations.open_deals(world, seat)
     money = int(nation.money)
     spare = 0 if nation.governor and governor.has_projects(world, nation) else money
-    summarised = cache.stamp, map_scene["units"], map_scene["foreign"], map_scene["towns"]
+    summarised = cache.revision, map_scene["units"], map_scene["foreign"], map_scene["towns"]
     view = SeatView(
         treasury=Treasury(
             money=money,
@@ -87,7 +87,7 @@ def seat_view(world: World, seat: Seat) -> SeatView:
         campaigns=standing.campaigns,
         standing_orders=standing.orders,
         to_do=digest.to_do(seat, spare, standing.research, offers, deals, map_scene, desk_scene),
-        digest=cache.kept(
+        digest=cache.memoize(
             ("digest", seat),
             summarised,
             lambda: digest.digest(seat, world.hour, map_scene, desk_scene),
@@ -103,22 +103,22 @@ def seat_view(world: World, seat: Seat) -> SeatView:
 
 
 def secret_view(world: World) -> SecretView:
-    kept, seats = world.cache.kept, range(len(world.nations))
+    memoize, seats = world.cache.memoize, range(len(world.nations))
     view = SecretView(
         scene=scene.whole_scene(world),
-        standings=kept(
-            "scores", world.cache.stamp, lambda: [victory.score(world, s) for s in seats]
+        standings=memoize(
+            "scores", world.cache.revision, lambda: [victory.score(world, s) for s in seats]
         ),
-        timeline_scene=kept("timeline", len(world.timeline), lambda: list(world.timeline)),
+        timeline_scene=memoize("timeline", len(world.timeline), lambda: list(world.timeline)),
     )
     if world.mission:
         view["mission"] = mission_view(world, world.mission)
     return view
 
 
-def _standing(world: World, nation: Nation) -> _Standing:
+def _summary(world: World, nation: Nation) -> _Summary:
     steps = science.steps_to(nation.goal, nation.known)
-    return _Standing(
+    return _Summary(
         Research(
             current=steps[0] if steps else None,
             goal=nation.goal,
@@ -131,7 +131,7 @@ def _standing(world: World, nation: Nation) -> _Standing:
             SatelliteView(city_id=s.city_id, next_sweep=s.next_sweep, last_spot=s.last_spot)
             for s in nation.satellites
         ],
-        desk.campaigns(world, nation),
+        panels.campaigns(world, nation),
         StandingOrders(
             research_queue=list(nation.research_queue),
             governor=nation.governor,

@@ -1,4 +1,4 @@
-"""A bot's view, sorted for one turn's use."""
+"""A bot's view for one turn, with lookups and helpers for calling tools."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
@@ -6,12 +6,12 @@ from functools import cached_property
 from typing import Any, TypeVar, cast
 
 from fogline.core import CallTool, Json, Refusal, Seat
-from fogline.games.statecraft.calls import why_not
 from fogline.games.statecraft.diplomacy.borders import ARMY
 from fogline.games.statecraft.economy.governor import DAYS_TO_USE_STOCK
 from fogline.games.statecraft.military.units import SOLDIERS
 from fogline.games.statecraft.tables import DAY, UNITS, Relation, Resource, Technology, UnitKind
-from fogline.games.statecraft.views.shapes import (
+from fogline.games.statecraft.tool_checks import why_not
+from fogline.games.statecraft.views.view_types import (
     CityView,
     ForeignStack,
     SeatView,
@@ -24,19 +24,19 @@ from fogline.games.statecraft.world.hexes import Tile, distance, grid, tile_at
 
 T = TypeVar("T")
 LEAST_INCOME = 400
-"""Even a ruined nation weighs a bargain as if it earned so much a day."""
+"""A bot values deals as if it earned at least this much a day."""
 
 
-class Situation:
-    def __init__(self, view: Mapping[str, Any], call: CallTool) -> None:
-        self.own, self.shared = cast(SeatView, view), cast(SharedView, view)
-        self.seat: Seat = view["seat"]
-        self.now = int(view["now"])
+class BotView:
+    def __init__(self, raw_view: Mapping[str, Any], call: CallTool) -> None:
+        self.own, self.shared = cast(SeatView, raw_view), cast(SharedView, raw_view)
+        self.seat: Seat = raw_view["seat"]
+        self.now = int(raw_view["now"])
         self.call = call
         self.scene, self.desk = self.own["scene"], self.own["desk_scene"]
         self.diplomacy = self.desk["relations"]
         self.income = max(LEAST_INCOME, self.own["treasury"]["output"])
-        self._worked_out: dict[object, object] = {}
+        self._cache: dict[object, object] = {}
         self.grid = grid(self.shared["map"]["width"], self.shared["map"]["height"])
         self.relations = self.relations_of(self.seat)
         self.cities = list(self.desk["cities"].values())
@@ -45,7 +45,8 @@ class Situation:
             self.units[unit["kind"]].append(unit)
 
     def attempt(self, tool: str, /, **arguments: Json) -> Json:
-        """The result, or None if refused: the view may be older than the world."""
+        """Calls a tool, and returns None if it is refused. That can happen because the view is
+        stale."""
         try:
             return self.call(tool, **arguments)
         except Refusal:
@@ -55,14 +56,15 @@ class Situation:
         """Why the call was refused, or None if it was carried out."""
         return why_not(lambda: self.call(tool, **arguments))
 
-    def once(self, name: object, work_out: Callable[[], T]) -> T:
-        """Worked out at most once a turn."""
-        if name not in self._worked_out:
-            self._worked_out[name] = work_out()
-        return cast(T, self._worked_out[name])
+    def cached(self, name: object, compute: Callable[[], T]) -> T:
+        """Returns the value cached under `name`, computing it at most once a turn."""
+        if name not in self._cache:
+            self._cache[name] = compute()
+        return cast(T, self._cache[name])
 
     def send(self, units: Iterable[UnitView], tile: Tile) -> bool:
-        """Move those who are neither there nor on their way. False if there is no way."""
+        """Moves the units that are not already at the tile or heading there. False if there is no
+        route."""
         ids = [unit["id"] for unit in units if destination(unit) != tile]
         return not ids or self.attempt("move", unit_ids=ids, tile=tile) is not None
 
@@ -73,8 +75,8 @@ class Situation:
         return min(self.cities, key=lambda city: distance(city["id"], tile))
 
     def gap(self, tile: Tile) -> int:
-        """How far the tile is from its nearest city."""
-        return self.once(
+        """The distance from the tile to the bot's nearest city."""
+        return self.cached(
             ("gap to tile", tile), lambda: distance(self.nearest_city(tile)["id"], tile)
         )
 
@@ -92,11 +94,12 @@ class Situation:
         return next((each["total"] for each in opinions if each["nation"] == nation), 0)
 
     def count(self, item: str) -> int:
-        """Of units, those in the field and in training; of buildings, the levels being built."""
+        """For a unit, the number in the field or in training. For a building, the levels being
+        built."""
         return len(self.units.get(cast(UnitKind, item), ())) + self._queued.count(item)
 
     def spare(self, resource: Resource) -> float:
-        """A day's surplus once all that is in training is out, with a little of the stock."""
+        """The daily surplus once all queued units are trained, plus a small share of the stock."""
         stock = self.own["resources"][resource]
         coming = sum(UNITS[item].upkeep.get(resource, 0) for item in self._queued if item in UNITS)
         return stock["made"] - stock["upkeep"] - coming + stock["stock"] / DAYS_TO_USE_STOCK
@@ -118,7 +121,7 @@ class Situation:
 
     @cached_property
     def far_side(self) -> Tile:
-        """Where a rival is likeliest to be, before any is found."""
+        """The tile opposite the capital, which is the best guess at where a rival is."""
         row, column = divmod(self.home["id"], tile_at(0, 1))
         return tile_at(self.grid.width - 1 - column, self.grid.height - 1 - row)
 
@@ -177,7 +180,7 @@ def soldiers_in(stack: ForeignStack) -> int:
 
 
 def force(units: Iterable[UnitView]) -> float:
-    """Total attack times total health. Of two sides, the one with more of it wins."""
+    """Total attack times total health. The side with the larger product wins a fight."""
     attack = health = 0.0
     for unit in units:
         attack += UNITS[unit["kind"]].attack * (0.5 + unit["hp"] / 200)

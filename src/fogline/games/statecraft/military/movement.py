@@ -1,4 +1,4 @@
-"""Units follow their routes hour by hour, and think again when the way is not as planned."""
+"""Moves units along their routes each hour, and replans a route that turns out to be blocked."""
 
 from collections.abc import Sequence
 
@@ -6,23 +6,23 @@ from fogline.core import Refusal, Seat, Turn
 from fogline.games.statecraft import news
 from fogline.games.statecraft.economy import cities
 from fogline.games.statecraft.military import combat
-from fogline.games.statecraft.military.routes import (
-    Gait,
-    find_way,
-    gait_of,
+from fogline.games.statecraft.military.pathfinding import (
+    Mobility,
+    entry_cost_for,
+    find_path,
+    mobility_of,
+    path_to_unexplored,
     step_hours,
-    timed,
-    toll_for,
-    way_to_the_unknown,
+    timed_route,
 )
 from fogline.games.statecraft.military.units import SOLDIERS, halt, passengers, place
 from fogline.games.statecraft.state import Nation, Unit, World
 from fogline.games.statecraft.tables import UNITS
-from fogline.games.statecraft.views.shapes import Activity, RouteView
+from fogline.games.statecraft.views.view_types import Activity, RouteView
 from fogline.games.statecraft.world.hexes import Tile
-from fogline.games.statecraft.world.land import change_plot, scar
+from fogline.games.statecraft.world.land import add_condition, change_plot
 from fogline.games.statecraft.world.names import item_name, nation_name
-from fogline.games.statecraft.world.sight import look_around, place_name
+from fogline.games.statecraft.world.sight import place_name, update_sight
 
 RUINS_MONEY = 400
 
@@ -31,23 +31,24 @@ Party = list[Unit]
 
 
 def parties(units: Sequence[Unit]) -> list[Party]:
-    """Spies go apart: if they slowed soldiers down, an onlooker could tell."""
-    grouped: dict[tuple[Tile, Gait], Party] = {}
+    """Groups units that move together. Spies move separately, because an observer could notice
+    soldiers being slowed down by one."""
+    grouped: dict[tuple[Tile, Mobility], Party] = {}
     for unit in units:
-        grouped.setdefault((unit.tile, gait_of(unit.kind)), []).append(unit)
+        grouped.setdefault((unit.tile, mobility_of(unit.kind)), []).append(unit)
     return list(grouped.values())
 
 
 def plan(world: World, party: Party, goal: Tile) -> RouteView:
     """The party's route to `goal`, or a refusal that says what stands in the way."""
     lead = party[0]
-    nation, gait = world.nations[lead.nation], gait_of(lead.kind)
+    nation, mobility = world.nations[lead.nation], mobility_of(lead.kind)
     if goal == lead.tile:
         return RouteView(tiles=[goal], times=[world.hour])
-    way = find_way(world.grid, toll_for(nation, gait, goal), lead.tile, goal)
-    if way is None:
+    path = find_path(world.grid, entry_cost_for(nation, mobility, goal), lead.tile, goal)
+    if path is None:
         raise Refusal("no_route", _obstacle(nation, lead, goal))
-    return _scheduled(world, party, way)
+    return _scheduled(world, party, path)
 
 
 def plan_exploring(world: World, party: Party) -> RouteView | None:
@@ -59,11 +60,11 @@ def plan_exploring(world: World, party: Party) -> RouteView | None:
         if unit.doing == "exploring" and unit.goal is not None and unit not in party
         for tile in world.grid.within(unit.goal, 2)
     }
-    way = way_to_the_unknown(world.grid, nation, gait_of(lead.kind), lead.tile, taken)
-    return _scheduled(world, party, way) if way else None
+    path = path_to_unexplored(world.grid, nation, mobility_of(lead.kind), lead.tile, taken)
+    return _scheduled(world, party, path) if path else None
 
 
-def set_out(party: Party, route: RouteView, doing: Activity) -> None:
+def start_route(party: Party, route: RouteView, doing: Activity) -> None:
     pace = _pace(party)
     for unit in party:
         halt(unit)
@@ -73,14 +74,21 @@ def set_out(party: Party, route: RouteView, doing: Activity) -> None:
 
 
 def march(world: World, turn: Turn) -> None:
-    """One hour. Nations take turns to go first."""
+    """Moves all units for one hour. The nation that moves first rotates each hour."""
     hour, count = world.hour, len(world.nations)
     for index in range(count):
         nation = world.nations[(hour + index) % count]
         due: dict[object, Party] = {}
         for unit in nation.units.values():
             if 0 < unit.due <= hour:
-                key = unit.tile, unit.goal, unit.pace, unit.doing, gait_of(unit.kind), _ahead(unit)
+                key = (
+                    unit.tile,
+                    unit.goal,
+                    unit.pace,
+                    unit.doing,
+                    mobility_of(unit.kind),
+                    _ahead(unit),
+                )
                 due.setdefault(key, []).append(unit)
         for party in due.values():
             # An earlier party's step may have removed or halted some of these.
@@ -88,18 +96,18 @@ def march(world: World, turn: Turn) -> None:
             if party and not world.result:
                 _step(world, turn, nation, party)
         if "war" in nation.relations:
-            _meet_enemies(world, turn, nation)
+            _engage_enemies(world, turn, nation)
 
 
 def _step(world: World, turn: Turn, nation: Nation, party: Party) -> None:
     lead = party[0]
     ahead = _ahead(lead)
     if ahead is None:
-        scar(world, lead.tile, "trenches_until")
+        add_condition(world, lead.tile, "trenches_until")
         _halt(party)
         return
-    if not toll_for(nation, gait_of(lead.kind), lead.goal)(ahead):
-        _think_again(world, turn, party)
+    if not entry_cost_for(nation, mobility_of(lead.kind), lead.goal)(ahead):
+        _replan(world, turn, party)
         return
     if lead.kind != "spy" and combat.is_held_against(world, nation.seat, ahead):
         return
@@ -108,67 +116,69 @@ def _step(world: World, turn: Turn, nation: Nation, party: Party) -> None:
         unit.step += 1
         place(world, unit, ahead)
     if lead.kind in SOLDIERS:
-        _take_what_is_there(world, turn, nation, ahead)
+        _capture_or_loot(world, turn, nation, ahead)
     if ahead == lead.goal:
         _arrive(world, turn, party)
     else:
-        _go_on(world, turn, nation, party)
+        _continue_route(world, turn, nation, party)
 
 
-def _go_on(world: World, turn: Turn, nation: Nation, party: Party) -> None:
+def _continue_route(world: World, turn: Turn, nation: Nation, party: Party) -> None:
     lead, route = party[0], party[0].route
     if route is None:
         return
     # The next tile is in sight once the party stands beside it.
     if route["tiles"][lead.step + 1] not in nation.sight:
-        look_around(world)
-    toll = toll_for(nation, gait_of(lead.kind), lead.goal)
-    hours = step_hours(toll(route["tiles"][lead.step + 1]), lead.pace)
-    if not hours or any(not toll(tile) for tile in route["tiles"][lead.step + 2 : lead.step + 4]):
-        _think_again(world, turn, party)
+        update_sight(world)
+    entry_cost = entry_cost_for(nation, mobility_of(lead.kind), lead.goal)
+    hours = step_hours(entry_cost(route["tiles"][lead.step + 1]), lead.pace)
+    if not hours or any(
+        not entry_cost(tile) for tile in route["tiles"][lead.step + 2 : lead.step + 4]
+    ):
+        _replan(world, turn, party)
     elif world.hour + hours != route["times"][lead.step + 1]:
         rest = route["tiles"][lead.step :]
-        if all(map(toll, rest[1:])):
-            set_out(party, timed(rest, toll, _pace(party), world.hour), lead.doing)
+        if all(map(entry_cost, rest[1:])):
+            start_route(party, timed_route(rest, entry_cost, _pace(party), world.hour), lead.doing)
         else:
-            _think_again(world, turn, party)
+            _replan(world, turn, party)
     else:
         for unit in party:
             unit.step, unit.route, unit.due = lead.step, route, world.hour + hours
 
 
-def _think_again(world: World, turn: Turn, party: Party) -> None:
+def _replan(world: World, turn: Turn, party: Party) -> None:
     lead = party[0]
     goal, doing = lead.goal, "moving" if lead.doing == "attacking" else lead.doing
     _halt(party)
     if doing == "exploring":
         if route := plan_exploring(world, party):
-            set_out(party, route, doing)
+            start_route(party, route, doing)
         else:
-            _tell_stopped(world, turn, party, "has nothing left to explore")
+            _report_stop(world, turn, party, "has nothing left to explore")
     elif goal is not None:
         try:
-            set_out(party, plan(world, party, goal), doing)
+            start_route(party, plan(world, party, goal), doing)
         except Refusal:
-            _tell_stopped(world, turn, party, "can find no way on")
+            _report_stop(world, turn, party, "can find no way on")
 
 
 def _arrive(world: World, turn: Turn, party: Party) -> None:
     lead = party[0]
     doing = lead.doing
     if doing == "exploring":
-        look_around(world)
-        _think_again(world, turn, party)
+        update_sight(world)
+        _replan(world, turn, party)
         return
     _halt(party)
     if doing == "settling":
-        look_around(world)
+        update_sight(world)
         try:
             cities.settle(world, turn, lead)
         except Refusal as refusal:
-            _tell_stopped(world, turn, party, f"can't found a city. {refusal.message[:-1]}")
+            _report_stop(world, turn, party, f"can't found a city. {refusal.message[:-1]}")
     elif lead.kind == "spy" or passengers(world, lead):
-        _tell_stopped(world, turn, party, "has arrived")
+        _report_stop(world, turn, party, "has arrived")
     else:
         where = place_name(world, lead.nation, lead.tile)
         text = f"Your {item_name(lead.kind).lower()} arrived {where}."
@@ -178,13 +188,14 @@ def _arrive(world: World, turn: Turn, party: Party) -> None:
         nation.has_news |= "war" in nation.relations
 
 
-def _meet_enemies(world: World, turn: Turn, nation: Nation) -> None:
-    """Whoever finds an enemy on the next tile attacks it, and marches on once it is clear."""
+def _engage_enemies(world: World, turn: Turn, nation: Nation) -> None:
+    """A unit with an enemy on its next tile attacks it, and resumes its route once the tile is
+    clear."""
     freed: dict[object, Party] = {}
     for unit in nation.units.values():
         if unit.doing == "attacking" and unit.target is not None:
             if not combat.is_held_against(world, nation.seat, unit.target):
-                freed.setdefault((unit.tile, unit.goal, gait_of(unit.kind)), []).append(unit)
+                freed.setdefault((unit.tile, unit.goal, mobility_of(unit.kind)), []).append(unit)
             continue
         ahead = _ahead(unit) if unit.route and unit.kind != "spy" else None
         if ahead is not None and combat.is_held_against(world, nation.seat, ahead):
@@ -193,12 +204,12 @@ def _meet_enemies(world: World, turn: Turn, nation: Nation) -> None:
             if UNITS[unit.kind].attack and doing != "exploring":
                 unit.doing, unit.goal, unit.target = "attacking", goal, ahead
             else:
-                _tell_stopped(world, turn, [unit], "has halted before the enemy")
+                _report_stop(world, turn, [unit], "has halted before the enemy")
     for party in freed.values():
-        _think_again(world, turn, party)
+        _replan(world, turn, party)
 
 
-def _take_what_is_there(world: World, turn: Turn, nation: Nation, tile: Tile) -> None:
+def _capture_or_loot(world: World, turn: Turn, nation: Nation, tile: Tile) -> None:
     plot = world.plots[tile]
     if plot.town and plot.owner != nation.seat:
         cities.capture(world, turn, world.cities[tile], nation.seat)
@@ -209,22 +220,22 @@ def _take_what_is_there(world: World, turn: Turn, nation: Nation, tile: Tile) ->
         news.report(world, turn, nation.seat, "ruins", text, tile=tile)
 
 
-def _scheduled(world: World, party: Party, way: list[Tile]) -> RouteView:
+def _scheduled(world: World, party: Party, path: list[Tile]) -> RouteView:
     lead = party[0]
-    toll = toll_for(world.nations[lead.nation], gait_of(lead.kind), way[-1])
-    # A new order does not undo a step that is under way in the same direction.
+    entry_cost = entry_cost_for(world.nations[lead.nation], mobility_of(lead.kind), path[-1])
+    # A step that is already under way in the same direction keeps its progress.
     start = max(
-        unit.route["times"][unit.step] if unit.route and _ahead(unit) == way[1] else world.hour
+        unit.route["times"][unit.step] if unit.route and _ahead(unit) == path[1] else world.hour
         for unit in party
     )
-    soonest = world.hour + 1 - step_hours(toll(way[1]), _pace(party))
-    return timed(way, toll, _pace(party), max(start, soonest))
+    soonest = world.hour + 1 - step_hours(entry_cost(path[1]), _pace(party))
+    return timed_route(path, entry_cost, _pace(party), max(start, soonest))
 
 
 def _obstacle(nation: Nation, unit: Unit, goal: Tile) -> str:
     plot, name = nation.seen.get(goal), item_name(unit.kind)
     owner: Seat | None = None if plot is None or plot.owner == nation.seat else plot.owner
-    if plot and not toll_for(nation, gait_of(unit.kind), goal)(goal):
+    if plot and not entry_cost_for(nation, mobility_of(unit.kind), goal)(goal):
         if not plot.town and (plot.terrain == "sea") != UNITS[unit.kind].naval:
             return f"{name} can't go {'to sea' if plot.terrain == 'sea' else 'on land'}."
         if plot.town:
@@ -234,7 +245,7 @@ def _obstacle(nation: Nation, unit: Unit, goal: Tile) -> str:
     return f"{name} has no way there: the sea, the land or a closed border lies between."
 
 
-def _tell_stopped(world: World, turn: Turn, party: Party, what: str) -> None:
+def _report_stop(world: World, turn: Turn, party: Party, what: str) -> None:
     lead = party[0]
     where = place_name(world, lead.nation, lead.tile)
     text = f"Your {item_name(lead.kind).lower()} ({where}) {what}."

@@ -44,8 +44,8 @@ export function useTooltip(text: ReactNode) {
   return { trigger, tooltip };
 }
 
-/** A control that is off stays in reach of the keyboard and the finger, to say why. */
-export function guarded(whyNot: string | null, act: () => void) {
+/** Props for a button that may be disabled. It stays focusable, and a tap shows the reason. */
+export function disabledWithReason(whyNot: string | null, act: () => void) {
   return {
     "aria-disabled": whyNot !== null,
     onClick: () => (whyNot === null ? act() : toast(whyNot, "warn")),
@@ -121,7 +121,7 @@ interface NationPickerProps {
   nations: readonly number[];
   value: number | null;
   onChange(nation: number | null): void;
-  /** What to call the choice of no nation, if there is one. */
+  /** The label of a "no nation" option. Without it, a nation must be chosen. */
   none?: string;
   name?(nation: number): string;
   /** Puts the label beside the list. */
@@ -148,7 +148,7 @@ export function NationPicker({
           onChange={({ target }) => onChange(target.value === "" ? null : Number(target.value))}
         >
           {none && <option value="">{none}</option>}
-          {/* Without an option of its own, a list would show one nation and hold another. */}
+          {/* A value with no option would be displayed as the first option instead. */}
           {value !== null && !nations.includes(value) && (
             <option value={value} disabled>
               {nationName(value)} ({fallen ? "fallen" : "not possible now"})

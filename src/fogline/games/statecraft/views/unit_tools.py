@@ -1,9 +1,8 @@
-"""Tools that read: what chosen units could do, and how they would get somewhere."""
+"""Read-only tools that list the orders available to some units, and plan their route."""
 
 from collections.abc import Callable, Iterator
 
 from fogline.core import Call, Refusal, tool
-from fogline.games.statecraft.calls import TileId, UnitIds, own_units, why_not
 from fogline.games.statecraft.economy import cities
 from fogline.games.statecraft.intelligence import espionage
 from fogline.games.statecraft.military import orders
@@ -11,10 +10,11 @@ from fogline.games.statecraft.military.combat import targets_in_range
 from fogline.games.statecraft.military.units import SOLDIERS
 from fogline.games.statecraft.state import Unit, World
 from fogline.games.statecraft.tables import UNITS
-from fogline.games.statecraft.views.readouts import Marching, OrderChoice, OrderName, Orders
+from fogline.games.statecraft.tool_checks import TileId, UnitIds, own_units, why_not
+from fogline.games.statecraft.views.result_types import Marching, OrderChoice, OrderName, Orders
 
 _NO_RETURN = "The spies won't come back."
-_WORDS: dict[OrderName, tuple[str, str]] = {
+_LABELS_AND_HINTS: dict[OrderName, tuple[str, str]] = {
     "move": ("Move", "Go to a tile. Soldiers attack any enemy in their way."),
     "halt": ("Halt", "Stop here."),
     "explore": ("Explore", "Keep walking to the nearest unexplored tile."),
@@ -56,7 +56,7 @@ def _choices(world: World, units: list[Unit]) -> Iterator[OrderChoice]:
         choice["targets"] = cities.good_sites(world, seat, here)
         yield choice
     if any(UNITS[kind].range for kind in kinds):
-        yield _aimed("bombard", lambda: _enemies_in_range(world, units))
+        yield _choice_with_targets("bombard", lambda: _enemies_in_range(world, units))
     yield _choice("halt", lambda: _check_busy(units))
     yield _choice("explore", lambda: orders.plan_explorers(world, units))
     if kinds & SOLDIERS:
@@ -64,7 +64,7 @@ def _choices(world: World, units: list[Unit]) -> Iterator[OrderChoice]:
         yield _choice("dig_trenches", lambda: orders.diggers(world, units))
     launches = [u for u in world.nations[seat].units.values() if UNITS[u.kind].carries]
     if launches and all(UNITS[kind].boards for kind in kinds):
-        yield _aimed("board", lambda: _launches_at_hand(world, units, launches))
+        yield _choice_with_targets("board", lambda: _launches_in_reach(world, units, launches))
     yield _choice("disband", lambda: None)
 
 
@@ -76,17 +76,17 @@ def _operations(world: World, spies: list[Unit]) -> Iterator[OrderChoice]:
     def beside(*, capital: bool) -> list[int]:
         return espionage.cities_beside(world, espionage.muster(spies), capital=capital)
 
-    yield _aimed("sabotage", scapegoats)
-    yield _aimed("spy_city", lambda: beside(capital=False))
-    yield _aimed("spy_comms", lambda: beside(capital=True))
+    yield _choice_with_targets("sabotage", scapegoats)
+    yield _choice_with_targets("spy_city", lambda: beside(capital=False))
+    yield _choice_with_targets("spy_comms", lambda: beside(capital=True))
 
 
 def _choice(order: OrderName, check: Callable[[], object]) -> OrderChoice:
-    label, hint = _WORDS[order]
+    label, hint = _LABELS_AND_HINTS[order]
     return OrderChoice(order=order, label=label, hint=hint, why_not=why_not(check), targets=[])
 
 
-def _aimed(order: OrderName, find_targets: Callable[[], list[int]]) -> OrderChoice:
+def _choice_with_targets(order: OrderName, find_targets: Callable[[], list[int]]) -> OrderChoice:
     targets: list[int] = []
     choice = _choice(order, lambda: targets.extend(find_targets()))
     choice["targets"] = targets
@@ -105,7 +105,7 @@ def _enemies_in_range(world: World, units: list[Unit]) -> list[int]:
     raise Refusal("no_target", "No enemy is in sight within two tiles.")
 
 
-def _launches_at_hand(world: World, units: list[Unit], launches: list[Unit]) -> list[int]:
+def _launches_in_reach(world: World, units: list[Unit], launches: list[Unit]) -> list[int]:
     def has_room(launch: Unit) -> bool:
         return not why_not(lambda: orders.check_boarding(world, units, launch))
 
