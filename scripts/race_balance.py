@@ -31,18 +31,20 @@ _NO_BOTS = {"enable_ai": False}
 
 
 def win_rate(child: Child, settings: Chosen, pace: PaceName, seeds: range) -> float:
-    """Against the default two bots."""
+    """The child's win rate against the default two bots."""
     return mean(race([child], seed, {**settings, "timeout_setting": pace}).win(0) for seed in seeds)
 
 
 def guesser_wins(settings: Chosen, pace: PaceName, seeds: range) -> float:
-    """Against a child who thinks, in the mode in which a guess is most often right."""
+    """A guesser's win rate against a child who thinks, in the mode with the fewest possible
+    answers."""
     chosen = {**settings, **_NO_BOTS, "timeout_setting": pace, "mode": "friends5"}
     return mean(race([GUESSER, Child()], seed, chosen).win(0) for seed in seeds)
 
 
 def against(settings: Chosen, own: PaceName, other: PaceName, seeds: range) -> tuple[float, float]:
-    """Of two steady children: how often the first wins, and the ratio of their progress."""
+    """Races two steady children. Returns how often the first wins, and the ratio of their
+    progress."""
     pair = [Child(pace=own), Child(pace=other)]
     races = [race(pair, seed, {**settings, **_NO_BOTS}) for seed in seeds]
     first, second = (sum(each.progress[seat] for each in races) for seat in (0, 1))
@@ -50,7 +52,7 @@ def against(settings: Chosen, own: PaceName, other: PaceName, seeds: range) -> t
 
 
 def weak_fact_ratio(mode: Mode, pace: PaceName, seeds: range) -> float:
-    """How much more often than the others a fact comes up that is known 3 times in 10."""
+    """How many times more often a weak fact (right 3 times in 10) is asked than a known one."""
     facts = PAIRS[mode]
     weak = facts[2].number, facts[2].target
     child = Child(accuracy=1, weak={weak: 0.3})
@@ -66,9 +68,9 @@ def weak_fact_ratio(mode: Mode, pace: PaceName, seeds: range) -> float:
 def slow_child(
     pace: PaceName, seeds: range, *, returning: bool = False
 ) -> tuple[float, float, float]:
-    """For a child who needs 0.6 to 1.8 times the pace's time: the share of right answers, and
-    the least and the most time allowed, as multiples of the pace's. One who is `returning` brings
-    the profile of an earlier race."""
+    """Simulates a child who needs 0.6 to 1.8 times the pace's limit. Returns their accuracy, and
+    the shortest and longest time allowed as multiples of that limit. A `returning` child starts
+    with the profile from an earlier race."""
     limit, interval = PACES[pace]
     child = Child(time=1.2 * limit / interval, spread=0.5, accuracy=1)
     chosen = {"style": "survival", "timeout_setting": pace, **_NO_BOTS}

@@ -10,18 +10,18 @@ from fogline.core.playout import make_bot, steps
 from fogline.core.table import Table
 from fogline.games.race import GAME
 from fogline.games.race.paces import PACES, PaceName
-from fogline.games.race.shapes import Question, answer_to
 from fogline.games.race.state import Race
+from fogline.games.race.views.schema import Question, answer_to
 
 
 @dataclass(frozen=True)
 class Child:
-    """By default, one who plays like a steady bot."""
+    """A simulated child. The defaults play like the steady bot."""
 
     pace: PaceName | None = None
-    """Their own, if it is not the room's."""
+    """The child's own pace, or None for the room's."""
     time: float = 1.0
-    """How long they think, as a share of their pace."""
+    """The time to answer, as a multiple of the pace's interval."""
     spread: float = 0.05
     accuracy: float = 0.95
     guesses: bool = False
@@ -36,7 +36,7 @@ GUESSER = Child(time=0.05, guesses=True)
 @dataclass
 class _Playing:
     child: Child
-    chance: random.Random
+    rng: random.Random
     asked: list[Question] = field(default_factory=list)
     answer_at: Time = 0.0
 
@@ -47,15 +47,15 @@ class _Playing:
         if not self.asked or self.asked[-1]["id"] != question["id"]:
             self.asked.append(question)
             interval = PACES[view["racers"][view["seat"]]["pace"]].interval
-            share = child.time * (1 + self.chance.uniform(-child.spread, child.spread))
+            share = child.time * (1 + self.rng.uniform(-child.spread, child.spread))
             self.answer_at = view["now"] + share * interval
         if view["now"] < self.answer_at:
             return self.answer_at
         number, target = question["number"], question["target"]
         if child.guesses:
-            value = self.chance.randrange(1, target)
+            value = self.rng.randrange(1, target)
         else:
-            knows = self.chance.random() < child.weak.get((number, target), child.accuracy)
+            knows = self.rng.random() < child.weak.get((number, target), child.accuracy)
             value = answer_to(question) + (not knows)
         call("answer", question_id=question["id"], value=value, watching_since=0.0)
         return None

@@ -14,13 +14,13 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Protocol, TypeAlias
 
-from fogline.games.race.learning.adaptive import deal_facts
+from fogline.games.race.learning.adaptive import pick_facts
 from fogline.games.race.learning.facts import Fact, Mode, Syllabus, facts_in
 from fogline.games.race.learning.placement import place
 from fogline.games.race.learning.profile import Grade, Profile, Try, record_try
 from fogline.games.race.learning.schedule import next_fact
+from fogline.games.race.learning.tries import STRUGGLING
 from fogline.games.race.settings import RaceSettings
-from fogline.games.race.tries import STRUGGLING
 
 ANSWERS_A_DAY, SCHOOL_DAYS_A_WEEK = 50, 5
 FLUENT_SHARE = 0.9
@@ -34,7 +34,7 @@ _KNOWN_ALREADY = 0.98
 
 
 class Memory(Protocol):
-    """Of one fact."""
+    """A model of a child's memory of one fact."""
 
     def recall(self, now: float) -> float: ...
     def practise(self, now: float) -> None: ...
@@ -42,8 +42,8 @@ class Memory(Protocol):
 
 @dataclass
 class Traces:
-    """Each answer leaves a trace that fades by a power law, and the faster the fresher the fact
-    was. So spaced practice lasts longer than massed practice."""
+    """Each answer leaves a memory trace that decays by a power law. A trace decays faster if the
+    fact was still fresh, so spaced practice lasts longer than massed practice."""
 
     aptitude: float
     traces: list[tuple[float, float]] = field(default_factory=list)
@@ -56,17 +56,19 @@ class Traces:
         self.traces.append((now, 0.17 + 0.22 * self._strength(now)))
 
     def _strength(self, now: float) -> float:
-        return sum(_felt(now - at) ** -decay for at, decay in self.traces)
+        return sum(_effective_seconds(now - at) ** -decay for at, decay in self.traces)
 
 
-def _felt(seconds: float) -> float:
-    """Time away from the questions wears a trace less than time among them."""
+def _effective_seconds(seconds: float) -> float:
+    """Elapsed time for the purpose of decay. Time between sessions counts for less than time within
+    one."""
     return float(min(seconds, 300) + max(0, seconds - 300) / 40)
 
 
 @dataclass
 class HalfLife:
-    """Recall halves in a time that every answer lengthens alike, so spacing earns nothing."""
+    """Recall decays exponentially. Every answer lengthens the half-life by the same factor, so
+    spacing brings no benefit."""
 
     aptitude: float
     half_life: float = 0.0
@@ -84,26 +86,26 @@ MEMORIES: dict[str, Callable[[float], Memory]] = {"traces": Traces, "half-life":
 
 
 class Learner:
-    """Knows the first stages already, with gaps, and a few facts beyond them."""
+    """A simulated child who already knows most facts of the first stages, and a few later ones."""
 
     def __init__(self, stages: Syllabus, memory: Callable[[float], Memory], seed: int) -> None:
-        self.chance = chance = random.Random(f"learner {seed}")
-        self.stage = chance.randrange(len(stages) * 3 // 4)
-        aptitude = chance.uniform(0.8, 1.2)
+        self.rng = rng = random.Random(f"learner {seed}")
+        self.stage = rng.randrange(len(stages) * 3 // 4)
+        aptitude = rng.uniform(0.8, 1.2)
         self.facts = facts_in(stages)
         self.unknown = {
-            fact: memory(aptitude * chance.uniform(0.8, 1.2))
+            fact: memory(aptitude * rng.uniform(0.8, 1.2))
             for index, stage in enumerate(stages)
             for fact in stage.facts
-            if chance.random() > (0.9 if index < self.stage else 0.1)
+            if rng.random() > (0.9 if index < self.stage else 0.1)
         }
 
     def recall(self, fact: Fact, now: float) -> float:
         return self.unknown[fact].recall(now) if fact in self.unknown else _KNOWN_ALREADY
 
     def answer(self, fact: Fact, now: float) -> Try:
-        recalled = self.chance.random() < self.recall(fact, now)
-        right = self.chance.random() < (1 - _SLIPS if recalled else _WORKS_OUT)
+        recalled = self.rng.random() < self.recall(fact, now)
+        right = self.rng.random() < (1 - _SLIPS if recalled else _WORKS_OUT)
         if fact in self.unknown:
             self.unknown[fact].practise(now)
         grade: Grade = "missed" if not right else "quick" if recalled else "slow"
@@ -117,16 +119,16 @@ Chooser: TypeAlias = Callable[[Profile, Syllabus, Fact | None, bool, random.Rand
 
 
 def _at_random(
-    _: Profile, stages: Syllabus, last: Fact | None, __: bool, chance: random.Random
+    _: Profile, stages: Syllabus, last: Fact | None, __: bool, rng: random.Random
 ) -> Fact:
-    return chance.choice([fact for fact in facts_in(stages) if fact != last])
+    return rng.choice([fact for fact in facts_in(stages) if fact != last])
 
 
 def _by_weight(
-    profile: Profile, stages: Syllabus, last: Fact | None, _: bool, chance: random.Random
+    profile: Profile, stages: Syllabus, last: Fact | None, _: bool, rng: random.Random
 ) -> Fact:
-    """As the pairs are dealt in a race: weak, slow and unmet facts come more often."""
-    return deal_facts(facts_in(stages), [profile], last, [chance.random()])[0]
+    """The weighted draw that races use for pairs: weak, slow and unseen facts come more often."""
+    return pick_facts(facts_in(stages), [profile], last, [rng.random()])[0]
 
 
 CHOOSERS: dict[str, Chooser] = {"random": _at_random, "weighted": _by_weight, "spaced": next_fact}
@@ -135,7 +137,7 @@ CHOOSERS: dict[str, Chooser] = {"random": _at_random, "weighted": _by_weight, "s
 def answers_to_fluency(mode: Mode, memory: str, chooser: str, seed: int) -> int:
     stages = RaceSettings(mode=mode).syllabus
     child, profile = Learner(stages, MEMORIES[memory], seed), Profile()
-    chance, fact, misses = random.Random(seed), None, 0
+    rng, fact, misses = random.Random(seed), None, 0
     while profile.tries < GIVE_UP_AFTER:
         profile.today += 1
         if profile.today % 7 >= SCHOOL_DAYS_A_WEEK:
@@ -143,23 +145,24 @@ def answers_to_fluency(mode: Mode, memory: str, chooser: str, seed: int) -> int:
         if child.is_fluent(now := float(profile.today * _DAY_S)):
             break
         for nth in range(ANSWERS_A_DAY):
-            fact = CHOOSERS[chooser](profile, stages, fact, misses >= STRUGGLING, chance)
-            record_try(profile, made := child.answer(fact, now + nth * _BETWEEN_ANSWERS_S))
-            misses = misses + 1 if made.grade == "missed" else 0
+            fact = CHOOSERS[chooser](profile, stages, fact, misses >= STRUGGLING, rng)
+            record_try(profile, attempt := child.answer(fact, now + nth * _BETWEEN_ANSWERS_S))
+            misses = misses + 1 if attempt.grade == "missed" else 0
     return profile.tries
 
 
 def placement(mode: Mode, seed: int) -> tuple[int, int]:
-    """How many questions it takes, and how many stages too high it places the child."""
+    """Returns how many questions the placement takes, and how many stages too high it places the
+    child."""
     stages = RaceSettings(mode=mode).syllabus
-    child, profile, chance, fact = (
+    child, profile, rng, fact = (
         Learner(stages, Traces, seed),
         Profile(),
         random.Random(seed),
         None,
     )
     while (placed := place(profile, stages)).to_ask:
-        fact = next_fact(profile, stages, fact, False, chance)
+        fact = next_fact(profile, stages, fact, False, rng)
         record_try(profile, child.answer(fact, profile.tries * _BETWEEN_ANSWERS_S))
     return profile.tries, placed.stage - child.stage
 

@@ -11,7 +11,7 @@ from tests.support.shell import button, tab
 ROBOTS = ("Tock", "Zip")
 
 
-def test_a_teacher_of_forty_merges_two_records_and_shows_the_wall(server, open_page):
+def test_a_teacher_of_forty_merges_two_records_and_opens_the_projector(server, open_page):
     teacher = open_class(server, style="calm", race_goal=1)
     race(teacher, teacher.admit("Emma"), teacher.admit("Emma S."))
     teacher.do("add", names=[f"Child {n}" for n in range(38)])

@@ -1,4 +1,4 @@
-"""One child's hands: touch, keys, a reload, and a slow network."""
+"""The race's input: touch, keys, a reload, and a slow network."""
 
 from itertools import pairwise
 
@@ -82,7 +82,7 @@ def test_a_reload_keeps_the_place_and_the_mute_and_long_answers_wait_for_enter(o
 
 def test_questions_are_read_aloud_and_sounds_stop_when_muted(open_page, server):
     player, page = alone(open_page, server, PHONE)
-    # A headless browser has neither voices nor ears, so both ends are replaced by recorders.
+    # A headless browser has no voices and no audio output, so record the calls instead.
     page.evaluate("""() => {
         window.heard = { words: [], notes: 0 }
         window.SpeechSynthesisUtterance = function (text) { this.text = text }

@@ -22,7 +22,7 @@ def paste(page, text):
     press(page, "Check the names")
 
 
-def test_a_teacher_settles_a_file_s_doubts_and_a_namesake_and_a_child_finds_her_tile(
+def test_a_teacher_imports_an_unclear_roster_and_a_child_is_offered_her_existing_name(
     server, open_page
 ):
     teacher = open_class(server)

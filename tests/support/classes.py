@@ -1,4 +1,4 @@
-"""A teacher and children, as their pages speak to a server."""
+"""A teacher and children that call the server's class routes, as the web pages do."""
 
 import json
 import sqlite3
@@ -6,11 +6,11 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
 
-from fogline.games.race.shapes import answer_to
+from fogline.games.race.views.schema import answer_to
 from tests.support.server import Server, Socket, eventually, ok
 
 SHORT = {"race_goal": 2, "enable_ai": False, "timeout_setting": "preschool", "mode": "friends5"}
-"""Nothing times out, even on a slow machine."""
+"""Settings for a short race in which no question times out, even on a slow machine."""
 
 
 @dataclass
@@ -95,7 +95,7 @@ def open_class(server, title="Otters", **settings):
 
 
 def answer(socket, *, right=True):
-    """The next question. False if the race ends first."""
+    """Answers the next question. Returns False if the race ends first."""
     last = getattr(socket, "answered", None)
 
     def asked():
@@ -113,7 +113,7 @@ def answer(socket, *, right=True):
 
 
 def race_to_the_end(socket):
-    """Gives how many tries the game itself counted for this child."""
+    """Answers until the race ends. Returns how many tries the game counted for this child."""
     with socket:
         while answer(socket):
             pass
@@ -131,7 +131,8 @@ def on_disk(server):
 
 @contextmanager
 def stored(teacher):
-    """The class's document, to change as time or a crash would."""
+    """Yields the class's stored document and writes it back, to simulate the passing of time or a
+    crash."""
     where = "WHERE kind = 'class' AND key = ?"
     ((data,),) = sql(teacher.server, f"SELECT data FROM documents {where}", teacher.code)
     yield (document := json.loads(data))

@@ -24,7 +24,7 @@ def choice(page, group, name):
 
 
 def missing_number(page):
-    """Of the open question, once there is one."""
+    """Waits for an open question, and returns its answer."""
     words = page.locator("[aria-label=Question][data-verdict=open] [aria-live]").text_content()
     number, target = map(int, re.findall(r"\d+", words))
     if "take away" in words:
@@ -43,7 +43,8 @@ def expect_progress(page, progress):
 
 
 def pass_time(players, until=lambda view: view["question"], not_beyond=None):
-    """In lockstep, everybody waits until that holds for the first player's view."""
+    """Advances a lockstep match, by having every player wait, until `until` holds for the first
+    player's view."""
 
     def waited():
         if until(players[0].view()):

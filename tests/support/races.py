@@ -3,7 +3,7 @@
 from fogline.core import Match, Player
 from fogline.games.race import GAME
 from fogline.games.race.learning.facts import EVERY_PAIR, EVERY_TABLE, SUMS, facts_in
-from fogline.games.race.shapes import answer_to
+from fogline.games.race.views.schema import answer_to
 
 START = 3.0
 EVERY_FACT = tuple(dict.fromkeys(EVERY_PAIR + facts_in(SUMS + EVERY_TABLE)))
@@ -41,7 +41,7 @@ def after(match, seconds):
 
 
 def keep_answering(match, every, seats=(0,), until=lambda view: False):
-    """Those seats answer rightly at that interval, until the race ends or `until` holds."""
+    """Answers correctly for `seats` every `every` seconds, until the race ends or `until` holds."""
     while not match.outcome and not until(match.view(0)):
         after(match, every)
         for seat in seats:

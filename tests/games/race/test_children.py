@@ -3,9 +3,10 @@
 import pytest
 
 from fogline.core.playout import bot_match, play_out
-from fogline.games.race import GAME, bots
+from fogline.games.race import GAME
+from fogline.games.race.bots.players import RUBBER_BANDS, RubberBand
+from fogline.games.race.bots.speech import LINES
 from fogline.games.race.paces import PACES
-from fogline.games.race.speech import LINES
 from scripts import race_balance
 from scripts.race_balance import RACES
 from scripts.race_children import Child, race
@@ -22,7 +23,7 @@ def test_a_child_who_plays_like_a_steady_bot_wins_about_half_the_time(name):
 
 
 def test_that_child_would_lose_if_the_bots_did_not_ease_off(monkeypatch):
-    monkeypatch.setitem(bots.BANDS, "steps", bots.Band(0, 0))
+    monkeypatch.setitem(RUBBER_BANDS, "steps", RubberBand(0, 0))
     assert race_balance.win_rate(Child(), RACES["practice"], "normal", range(20)) < 0.1
 
 

@@ -1,4 +1,4 @@
-"""The long modes: their facts, the placement, the spacing and the report."""
+"""The modes with stages: their facts, the placement, the spacing and the report."""
 
 import random
 from datetime import date, timedelta
@@ -16,7 +16,7 @@ from fogline.games.race.learning.placement import level_in, place
 from fogline.games.race.learning.profile import Profile, Try, read_profile, record_try
 from fogline.games.race.learning.schedule import next_fact
 from fogline.games.race.settings import RaceSettings
-from fogline.games.race.shapes import answer_to
+from fogline.games.race.views.schema import answer_to
 from scripts import race_learning
 from scripts.race_children import Child, race
 from tests.support.races import EVERY_FACT, after, question, racing, right, wrong
@@ -38,9 +38,9 @@ def profile_of(*sessions):
 
 
 def practise(profile, stages, count, grade):
-    chance, asked = random.Random(profile.tries), [None]
+    rng, asked = random.Random(profile.tries), [None]
     for _ in range(count):
-        asked.append(fact := next_fact(profile, stages, asked[-1], False, chance))
+        asked.append(fact := next_fact(profile, stages, asked[-1], False, rng))
         record_try(profile, Try(fact.key, grade(fact), 2.0 if grade(fact) == "quick" else 6.0))
     return asked[1:]
 
@@ -56,7 +56,7 @@ def test_every_fact_is_true_and_has_a_key_of_its_own():
     ("settings", "operators"),
     [({"mode": "sums20"}, "+-"), ({"mode": "times", "tables": [7], "tables_up_to": 12}, "×÷")],
 )
-def test_every_race_and_its_bots_serve_the_long_modes(style, settings, operators):
+def test_every_race_and_its_bots_support_the_staged_modes(style, settings, operators):
     raced = race([Child(time=0.7)], 1, {"style": style, **settings})
     asked, view = raced.asked[0], raced.match.view(0)
     assert {each.get("op", "+") for each in asked} == set(operators)
@@ -88,18 +88,18 @@ def test_a_child_who_was_placed_high_has_a_higher_level_than_one_who_has_drilled
     st.lists(tries, max_size=20),
     st.integers().map(random.Random),
 )
-def test_there_is_always_a_next_fact_and_never_the_same_twice(mode, earlier, chance):
+def test_there_is_always_a_next_fact_and_never_the_same_twice(mode, earlier, rng):
     stages = RaceSettings(mode=mode, tables=[7]).syllabus
     profile, last = read_profile(profile_of(earlier)), None
     for _ in range(40):
-        fact = next_fact(profile, stages, last, chance.random() < 0.2, chance)
+        fact = next_fact(profile, stages, last, rng.random() < 0.2, rng)
         assert fact != last
         assert fact in facts_in(stages)
-        record_try(profile, Try(fact.key, chance.choice(["missed", "slow", "quick"]), 3))
-        profile.today, last = profile.today + (chance.random() < 0.1), fact
+        record_try(profile, Try(fact.key, rng.choice(["missed", "slow", "quick"]), 3))
+        profile.today, last = profile.today + (rng.random() < 0.1), fact
 
 
-def test_a_learnt_fact_comes_back_after_ever_longer_rests():
+def test_a_learnt_fact_is_reviewed_at_growing_intervals():
     profile, days = Profile(), []
     record_try(profile, Try("7×8", "slow", 6))
     for _ in range(6):
@@ -168,7 +168,7 @@ def test_a_stuck_child_gets_an_easy_shared_question_beside_an_expert():
     assert stuck.tries >= stuck.questions - 3
 
 
-def test_a_childs_level_in_the_tables_claims_no_other_table_and_ignores_classmates():
+def test_a_childs_tables_level_counts_unasked_tables_as_unknown_and_ignores_classmates():
     nines, twos = ([[(f"{n}×{m}", "quick", 1.0) for m in (3, 4)]] for n in (9, 2))
     for profiles in ([profile_of(*nines)], [profile_of(*nines), profile_of(*twos)]):
         assert report.heat_map(profiles)["rows"][0]["levels"]["times"] == 0.11

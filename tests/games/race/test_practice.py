@@ -70,7 +70,7 @@ def test_a_bots_miss_does_not_hold_a_child_back():
 
 
 @pytest.mark.parametrize(("slow_takes", "steps"), [(5, [0.5, 1]), (7, [1, 0.5])])
-def test_where_paces_differ_first_is_the_least_share_of_ones_pace(slow_takes, steps):
+def test_where_paces_differ_first_place_goes_by_time_relative_to_each_pace(slow_takes, steps):
     match = racing("expert", "preschool")
     asked = question(match, 1)
     after(match, 1.2)  # 0.8 of the pace, which for the other is 6.4 seconds

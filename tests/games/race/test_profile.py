@@ -12,7 +12,7 @@ def profile_after(child, seed=1):
     return race([child], seed, SURVIVAL).match.outcome.profiles[0]
 
 
-def test_a_profile_leaves_with_the_result_and_carries_on_in_the_next_race():
+def test_a_profile_is_returned_in_the_outcome_and_used_in_the_next_race():
     first = race([Child()], 1, SURVIVAL).match.outcome
     second = race([Child(profile=first.profiles[0])], 2, SURVIVAL).match.outcome
     tries = [outcome.details["racers"][0]["tries"] for outcome in (first, second)]

@@ -6,7 +6,7 @@ import pytest
 from fogline.core import Match, Player, Refusal
 from fogline.core.table import Table
 from fogline.games.race import GAME
-from fogline.games.race.learning.adaptive import deal_facts
+from fogline.games.race.learning.adaptive import pick_facts
 from fogline.games.race.learning.facts import PAIRS
 from fogline.games.race.learning.profile import FactRecord, Profile
 from fogline.games.race.paces import PACES
@@ -110,26 +110,26 @@ def test_the_time_allowed_eases_to_twice_the_pace_and_tightens_back_to_it(pace):
 
 
 @pytest.mark.parametrize("last", [None, 0, 2, 3])
-def test_a_fact_is_dealt_in_proportion_to_its_need_but_never_after_itself(last):
+def test_a_fact_is_picked_in_proportion_to_its_weight_but_never_twice_in_a_row(last):
     facts = PAIRS["friends5"]
     profile = Profile(facts={fact.key: FactRecord(1, 1, 1.0, 0.0, 0) for fact in facts[1:]})
     draws = [n / 1200 for n in range(1200)]
     before = None if last is None else facts[last]
-    dealt = Counter(deal_facts(facts, [profile], before, [draw])[0] for draw in draws)
+    dealt = Counter(pick_facts(facts, [profile], before, [draw])[0] for draw in draws)
     needs = [0 if index == last else need for index, need in enumerate([3, 1, 1, 1])]
     expected = [1200 * need / sum(needs) for need in needs]
     assert [dealt[fact] for fact in facts] == pytest.approx(expected, abs=1)
     assert before not in dealt
 
 
-def test_a_missed_fact_counts_from_the_very_next_deal():
+def test_a_miss_changes_the_weights_for_the_very_next_question():
     match = racing(style="survival")
     assert match.state.racers[0].to_come
     wrong(match)
     assert match.state.racers[0].to_come == []
 
 
-def test_a_question_wakes_its_racer_alone_and_is_no_event():
+def test_a_question_wakes_only_its_racer_and_emits_no_event():
     table = Table(racing("room", "room", style="survival"))
     table.advance(table.match.now + 1)
     for seat in (0, 1):

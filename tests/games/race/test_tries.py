@@ -3,7 +3,7 @@
 import pytest
 
 from fogline.games.race.learning.profile import read_profile
-from fogline.games.race.shapes import answer_to
+from fogline.games.race.views.schema import answer_to
 from tests.support.races import after, question, racing, right
 
 STYLES = ["practice", "survival", "sprint"]
@@ -32,7 +32,7 @@ def final(match):
 
 
 @pytest.mark.parametrize("style", STYLES)
-def test_five_right_answers_and_a_closed_tablet_are_five_of_five(style):
+def test_five_right_answers_and_a_closed_tablet_record_no_miss(style):
     match = racing(style=style)
     for _ in range(5):
         answer(match)

@@ -1,11 +1,13 @@
 """Speed Complement Race: children race by finding missing numbers."""
 
 from fogline.core import Briefing, Clock, Game, Seating
-from fogline.games.race import bots, lineup, rules, views
+from fogline.games.race import lineup, rules
+from fogline.games.race.bots.players import guessing_bot, racing_bot
 from fogline.games.race.classroom import CLASSES
 from fogline.games.race.migrations import MIGRATIONS
 from fogline.games.race.settings import MOST_RACERS, RaceOptions, RaceSettings
 from fogline.games.race.state import Race
+from fogline.games.race.views.builders import disguise, seat_view, shared_view
 
 _BRIEFING = """\
 You are in a race of missing numbers. A `question` in your view asks `number op ? = target`, \
@@ -46,13 +48,13 @@ GAME: Game[Race, RaceSettings] = Game(
     clock=Clock(on_limit=rules.stop),
     next_due=lambda race: race.due,
     advance=rules.advance,
-    shared_view=views.shared_view,
-    seat_view=views.seat_view,
+    shared_view=shared_view,
+    seat_view=seat_view,
     bots={
-        name: bots.guessing_bot if personality == "random" else bots.racing_bot(personality)
+        name: guessing_bot if personality == "random" else racing_bot(personality)
         for name, personality in lineup.PERSONALITIES.items()
     },
-    disguise=views.disguise,
+    disguise=disguise,
     quick_settings=(
         {"race_goal": 6},
         {"race_goal": 3, "competitive": False, "mode": "friends100"},

@@ -1,4 +1,4 @@
-"""What the race gives the server so that a teacher can run it for a class."""
+"""The hooks through which the server runs the race for a school class."""
 
 import msgspec
 

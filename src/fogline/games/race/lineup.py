@@ -1,4 +1,4 @@
-"""Who takes part, and what they race for."""
+"""Sets up a race: its seats, its bots and its goal."""
 
 from collections.abc import Sequence
 from itertools import chain, count
@@ -9,10 +9,10 @@ from fogline.games.race.learning.facts import PAIRS
 from fogline.games.race.learning.profile import read_profile
 from fogline.games.race.paces import PACES, PaceName, Seconds
 from fogline.games.race.settings import MOST_RACERS, RaceOptions, RaceSettings, Style
-from fogline.games.race.shapes import Course, Entrant, Measure, Personality
 from fogline.games.race.state import Race, Racer, Round
 from fogline.games.race.styles import calm, practice, sprint, survival
 from fogline.games.race.styles.motion import Motion, half_life_of, path_times
+from fogline.games.race.views.schema import Course, Entrant, Measure, Personality
 
 COUNTDOWN: Seconds = 3.0
 
@@ -95,7 +95,7 @@ def _entrants(players: Sequence[Player], room_pace: PaceName) -> list[Entrant]:
         if player.kind not in PERSONALITIES:
             chosen = RaceOptions.model_validate(player.options).pace
             paces[seat] = room_pace if chosen == "room" else chosen
-    # Bots keep the pace of somebody who is racing, so that nobody sits waiting for them.
+    # Bots use the pace of a person in the race, so that nobody has to wait for a slower bot.
     bot_pace = room_pace
     if paces and room_pace not in paces.values():
         bot_pace = min(paces.values(), key=lambda pace: PACES[pace].interval)
@@ -127,7 +127,7 @@ def _course(settings: RaceSettings, people: int) -> Course:
     else:
         routes = float(sprint.ROUTES)
         if settings.win_condition == "routes":
-            # A second to spare, since each route's end is rounded.
+            # Allow an extra second, because each route's end time is rounded.
             goal, longest = sprint.ROUTES, routes * settings.route_duration + 1
         elif settings.win_condition == "score":
             goal, longest = sprint.WINNING_POINTS, sprint.LONGEST

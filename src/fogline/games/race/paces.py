@@ -6,8 +6,9 @@ from typing import Literal, NamedTuple, TypeAlias
 Seconds: TypeAlias = float
 
 
-def shown(time: Seconds) -> Seconds:
-    """To the hundredth, as a view gives times. `round` is many times slower."""
+def round_time(time: Seconds) -> Seconds:
+    """Rounds a time to hundredths of a second, for a view. The built-in `round` is many times
+    slower."""
     return math.floor(time * 100.0 + 0.5) / 100
 
 
@@ -16,9 +17,10 @@ PaceName = Literal["preschool", "kindergarten", "relaxed", "slow", "normal", "fa
 
 class Pace(NamedTuple):
     limit: Seconds
-    """The least time that is allowed for an answer."""
+    """The shortest time limit for an answer. `Profile.ease` can up to double it."""
     interval: Seconds
-    """How long a steady player takes. A miss holds the next question back for as long."""
+    """How long a steady player takes to answer. A wrong answer delays the next question by the same
+    time."""
 
     @property
     def grace(self) -> Seconds:

@@ -1,22 +1,23 @@
-"""The course of a race: the one tool, and what happens as time passes."""
+"""The race's only tool, `answer`, and what happens as time passes."""
 
 from typing import Annotated, Protocol
 
 from pydantic import Field
 
 from fogline.core import Call, Refusal, Time, Turn, tool
-from fogline.games.race import questions, speech, standings
+from fogline.games.race import questions, standings
+from fogline.games.race.bots import speech
 from fogline.games.race.settings import Style
-from fogline.games.race.shapes import Verdict, answer_to
 from fogline.games.race.state import Race, Racer
 from fogline.games.race.styles import calm, practice, sprint, survival
+from fogline.games.race.views.schema import Verdict, answer_to
 
 
 class _StyleRules(Protocol):
     def answered(self, race: Race, turn: Turn, racer: Racer, correct: bool) -> None: ...
     def advance(self, race: Race, turn: Turn) -> None: ...
     def due(self, race: Race) -> Time | None:
-        """The next time that matters to the style, besides each racer's own."""
+        """The time of the style's next event, not counting each racer's own `due`."""
 
 
 _STYLES: dict[Style, _StyleRules] = {
@@ -73,7 +74,8 @@ def advance(race: Race, turn: Turn) -> None:
 
 
 def stop(race: Race, turn: Turn, key: str) -> None:
-    """The teacher ends the race where it stands. The race has no other real-time limit."""
+    """Ends the race at once, when a teacher stops it. This is the race's only real-time limit, so
+    `key` is ignored."""
     if race.outcome is None:
         race.stopped = True
         standings.update(race, turn.now)

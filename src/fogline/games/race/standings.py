@@ -1,13 +1,14 @@
-"""Who is ahead, and how a race comes out."""
+"""The ranks during a race, and its outcome."""
 
 from fogline.core import Json, Outcome, Time
-from fogline.games.race import feed
 from fogline.games.race.learning.profile import stored_profile
 from fogline.games.race.paces import Seconds
 from fogline.games.race.state import Race
+from fogline.games.race.views import feed
 
-_LEAST_LEAD: Seconds = 4.0
-"""Racers who are neck and neck would otherwise fill the feed with new leaders."""
+_MIN_LEADER_GAP: Seconds = 4.0
+"""The least time between two announcements of a new leader, so that a close race does not flood the
+feed."""
 
 
 def update(race: Race, now: Time) -> None:
@@ -30,7 +31,7 @@ def update(race: Race, now: Time) -> None:
         keys = [(racer.progress, racer.tie_break, racer.score) for racer in racers]
     order = sorted(keys, reverse=True)
     race.ranks = ranks = [order.index(key) + 1 for key in keys]
-    if len(order) > 1 and order[0][0] > order[1][0] and now >= race.leader_since + _LEAST_LEAD:
+    if len(order) > 1 and order[0][0] > order[1][0] and now >= race.leader_since + _MIN_LEADER_GAP:
         leader = ranks.index(1)
         if leader != race.leader:
             race.leader, race.leader_since = leader, now

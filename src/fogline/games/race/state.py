@@ -1,4 +1,5 @@
-"""All that a race remembers. It holds no cycles, and `gc=False` makes its fields quicker to set."""
+"""The state of a race. It has no reference cycles, so its structs use `gc=False`, which makes
+setting a field faster."""
 
 from typing import Literal, NamedTuple
 
@@ -9,8 +10,16 @@ from fogline.games.race.learning.facts import Fact, Op, Syllabus, syllabus
 from fogline.games.race.learning.profile import Profile, Try
 from fogline.games.race.paces import Pace, Seconds
 from fogline.games.race.settings import Display
-from fogline.games.race.shapes import Bubble, Correction, Course, Entrant, News, Question, Route
 from fogline.games.race.styles.motion import Distance, Motion
+from fogline.games.race.views.schema import (
+    Bubble,
+    Correction,
+    Course,
+    Entrant,
+    News,
+    Question,
+    Route,
+)
 
 Phase = Literal["countdown", "racing", "finished"]
 
@@ -24,7 +33,7 @@ class Timeout(NamedTuple):
 class Racer(msgspec.Struct, gc=False):
     seat: Seat
     person: bool
-    """Whom the race is run for: anybody but a bot, or everybody if all are bots."""
+    """True for every player but a bot. In a race of bots only, it is true for all of them."""
     pace: Pace
     profile: Profile
     motion: Motion
@@ -32,12 +41,12 @@ class Racer(msgspec.Struct, gc=False):
     question: Question | None = None
     questions: int = 0
     fact: Fact | None = None
-    """The one last asked."""
+    """The fact that was asked last."""
     to_come: list[tuple[Fact, bool]] = []
     """The next facts, and whether each is to be drawn as beads."""
     asked_at: Time = 0.0
     due: Time | None = None
-    """When the question runs out or, with none, when the next one comes."""
+    """When the open question times out or, if none is open, when the next one is asked."""
     correction: Correction | None = None
 
     progress: float = 0.0
@@ -48,19 +57,19 @@ class Racer(msgspec.Struct, gc=False):
     streak: int = 0
     best_streak: int = 0
     answered: bool = False
-    """Whether any try was more than a time-out."""
+    """Whether the racer has given any answer, as opposed to only timing out."""
     misses: int = 0
     """Wrong answers and time-outs since the last right answer."""
     timeouts: list[Timeout] = []
-    """The first few since the last answer. They are not counted yet."""
+    """The first few timeouts since the last answer. The next answer decides whether they count."""
     in_class: bool = False
     counted: list[Try] = []
-    """For a class's history, and only there: every try that counts."""
+    """Every try that counts in the child's record. It is filled only in a class."""
     ease: float = 0.0
-    """That of the profile at the last answer."""
+    """The value of `profile.ease` after the last answer, before any later timeouts raised it."""
 
     passed: int = 0
-    """For a bot's talk: the people it was ahead of when it last answered."""
+    """For a bot's speech bubbles: how many people it was ahead of at its last answer."""
     lapped: int = 0
 
 
@@ -69,10 +78,11 @@ class Round(msgspec.Struct, gc=False):
 
     asked: list[int | Op] = []
     shares: list[tuple[Seat, float]] = []
-    """The time of each right answer, as a share of the racer's pace."""
+    """The seat and time of each right answer, as a fraction of that racer's interval."""
     firsts: list[Seat] = []
     judge_at: Time | None = None
-    """When no slower-paced racer can be first any more."""
+    """When to award first place: after this time, no racer with a slower pace can still beat the
+    best answer."""
     held_until: Time = 0.0
     next_at: Time | None = None
 
@@ -81,12 +91,12 @@ class Train(msgspec.Struct, gc=False):
     path: list[float]
     stops_made: int = 0
     stop_at: Distance | None = None
-    """Where its next stop is, until it has reached the end."""
+    """The position of the next stop, or None once the train has reached the end."""
     due: Time | None = None
-    """When it gets there."""
+    """When the train reaches `stop_at`, or None if it would coast to a halt before that."""
     aboard: int = 0
     travelled: Distance = 0.0
-    """On earlier routes."""
+    """The distance covered on earlier routes."""
 
 
 class Railway(msgspec.Struct, gc=False):
@@ -105,7 +115,7 @@ class Race(msgspec.Struct, gc=False):
     racers: list[Racer]
     ranks: list[int]
     due: Time
-    """The earliest of all the times at which something is due."""
+    """The time of the next event of any kind."""
     ends_at: Time
     phase: Phase = "countdown"
     round: Round | None = None

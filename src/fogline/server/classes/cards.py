@@ -1,7 +1,7 @@
 """Printed cards. A card's token opens one child's own practice, and nothing else of the class.
 
-The token is made from the teacher's, so cards can be printed again although only hashes are stored.
-It does not hold the class's code, which shows every name while the door is open.
+The token is derived from the teacher's token, so cards can be reprinted although only hashes are
+stored. It does not contain the class's code, which reveals every name while the door is open.
 """
 
 from contextlib import suppress
@@ -16,7 +16,7 @@ _KEY_LENGTH = 12
 
 
 async def issue(hub: Hub, code: str, teacher_token: str) -> Json:
-    """Every child's card. One that was printed before stays the same."""
+    """Returns a card token for every child. A card that was issued before keeps its token."""
 
     def issue_all(record: ClassRecord) -> Json:
         solo_of(record.game)
@@ -30,7 +30,7 @@ async def issue(hub: Hub, code: str, teacher_token: str) -> Json:
 
     record, cards = await store.change(hub.store, code, issue_all)
     assert record.card_key
-    await store.note_card_key(hub.store, code, record.card_key)
+    await store.index_card_key(hub.store, code, record.card_key)
     return cards
 
 
@@ -46,7 +46,8 @@ async def replace(hub: Hub, code: str, child_id: int) -> None:
 
 
 async def end_practice(hub: Hub, record: ClassRecord, child: Child) -> ClassRecord:
-    """What was answered counts, and the device that was practising loses its seat."""
+    """Stops the child's unfinished practice, if any. Its answers count, and the device that was
+    playing loses its seat."""
     if practice := record.practice_of(child):
         with suppress(Refusal):
             await heats.hand_seat(hub, practice, child, None)
@@ -55,34 +56,35 @@ async def end_practice(hub: Hub, record: ClassRecord, child: Child) -> ClassReco
 
 
 async def describe(hub: Hub, token: str) -> Json:
-    return await _described(hub, await _up_to_date(hub, token), token)
+    return await _card_reply(hub, await _refreshed_class(hub, token), token)
 
 
 async def practise(hub: Hub, token: str, address: str) -> Json:
-    """A practice that is unfinished carries on, on whichever device asks."""
-    record = await _up_to_date(hub, token)
-    child = _holder(record, token)
+    """Starts a practice, or resumes the unfinished one on the device that asks."""
+    record = await _refreshed_class(hub, token)
+    child = _child_with_card(record, token)
     if record.practice_of(child) is None:
         try:
             record = await heats.start_practice(hub, record, child, address)
         except Refusal as refusal:
             if refusal.code != "class_changed":
                 raise
-            record = await _up_to_date(hub, token)
-    return await _described(hub, record, token)
+            record = await _refreshed_class(hub, token)
+    return await _card_reply(hub, record, token)
 
 
-async def _up_to_date(hub: Hub, token: str) -> ClassRecord:
+async def _refreshed_class(hub: Hub, token: str) -> ClassRecord:
     record = await store.read_by_card_key(hub.store, code_of(token))
     if record is None:
         raise _bad_card()
-    practice = record.practice_of(_holder(record, token))
+    practice = record.practice_of(_child_with_card(record, token))
     return await heats.follow(hub, record, [practice] if practice else [])
 
 
-async def _described(hub: Hub, record: ClassRecord, token: str) -> Json:
-    """Not even the class's title is given, since that is often the teacher's name."""
-    child = _holder(record, token)
+async def _card_reply(hub: Hub, record: ClassRecord, token: str) -> Json:
+    """The reply to a card's holder. It omits the class's title, which is often the teacher's
+    name."""
+    child = _child_with_card(record, token)
     practice = record.practice_of(child)
     return {
         "game": record.game,
@@ -93,7 +95,7 @@ async def _described(hub: Hub, record: ClassRecord, token: str) -> Json:
     }
 
 
-def _holder(record: ClassRecord, token: str) -> Child:
+def _child_with_card(record: ClassRecord, token: str) -> Child:
     card = token_hash(token)
     for child in record.children:
         if child.card_hash == card:

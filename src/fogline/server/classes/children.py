@@ -2,8 +2,7 @@
 
 import time
 
-from fogline.core import Json, Refusal
-from fogline.core.refusal import quoted
+from fogline.core import Json, Refusal, quoted
 from fogline.server.classes import heats, store
 from fogline.server.classes.record import (
     MOST_CHILDREN,
@@ -21,7 +20,7 @@ _RESULTS_SHOWN_S = 20
 
 async def look_up(hub: Hub, code: str, address: str) -> Json:
     record = await _by_code(hub, code, address)
-    here = await store.who_is_here(hub.store, record)
+    here = await store.present_children(hub.store, record)
     return {
         "game": record.game,
         "title": record.title,
@@ -31,7 +30,8 @@ async def look_up(hub: Hub, code: str, address: str) -> Json:
 
 
 async def join(hub: Hub, code: str, address: str, who: str | int) -> Json:
-    """As a new child with that name, or as the one with that id, whose last device is let go."""
+    """Signs a device in. A name creates a new child. An id picks an existing child, and signs their
+    previous device out."""
     code = (await _by_code(hub, code, address)).code
     token = new_token(code)
 
@@ -46,19 +46,20 @@ async def join(hub: Hub, code: str, address: str, who: str | int) -> Json:
         return child
 
     _, child = await store.change(hub.store, code, sign_in)
-    await store.note_here(hub.store, code, child)
+    await store.record_presence(hub.store, code, child)
     return {"child": child.id, "token": token}
 
 
 async def describe_child(hub: Hub, token: str) -> Json:
-    """Asking also counts as being here, and takes the child's seat in their heat."""
+    """Answers a tablet's poll. Polling also marks the child as present, and claims their seat in
+    their heat."""
     record = await store.read(hub.store, code_of(token))
     if record is None:
         raise store.bad_class_token()
-    child = _holder(record, token)
-    await store.note_here(hub.store, record.code, child)
+    child = _child_with_token(record, token)
+    await store.record_presence(hub.store, record.code, child)
     record = await heats.follow(hub, record, [h for h in record.racing if child.id in h.children])
-    child = _holder(record, token)
+    child = _child_with_token(record, token)
     return {
         "game": record.game,
         "title": record.title,
@@ -71,7 +72,7 @@ async def describe_child(hub: Hub, token: str) -> Json:
 
 async def sign_out(hub: Hub, token: str) -> None:
     def forget_device(record: ClassRecord) -> None:
-        _holder(record, token).token_hash = None
+        _child_with_token(record, token).token_hash = None
 
     await store.change(hub.store, code_of(token), forget_device)
 
@@ -91,7 +92,7 @@ def _check_door(record: ClassRecord) -> None:
         raise Refusal("door_shut", "The door is shut. Ask your teacher to open it.")
 
 
-def _holder(record: ClassRecord, token: str) -> Child:
+def _child_with_token(record: ClassRecord, token: str) -> Child:
     person, since = token_hash(token), time.time() - SIGNED_IN_S
     for child in record.children:
         if child.token_hash == person and child.signed_in_at > since:

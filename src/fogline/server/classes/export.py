@@ -1,4 +1,4 @@
-"""A class's records as a CSV file that a spreadsheet opens as it was meant."""
+"""Exports a class's records as a CSV file that spreadsheets open correctly."""
 
 import csv
 import io
@@ -13,11 +13,12 @@ _MONTH = (
     "|nov(ember)?|dec(ember)?"
 )
 NOT_PLAIN_TEXT = re.compile(rf"[\W\d_]|(true|false)$|({_MONTH})\W*\d+$", re.I)
-"""What a spreadsheet would take for a formula, a number, a truth value or a date."""
+"""Matches text that a spreadsheet would read as a formula, a number, a boolean or a date."""
 
 
 def as_csv(record: ClassRecord, profiles: dict[int, Json], decimal_comma: bool) -> bytes:
-    """Where 1.5 is written 1,5, Excel expects semicolons. The BOM tells it that this is UTF-8."""
+    """Excel expects semicolons in locales with a decimal comma, and needs the BOM to recognise
+    UTF-8."""
     children = sorted(record.children, key=lambda child: appearance(child.name))
     headings, rows = rules_of(record.game).sheet([profiles[child.id] for child in children])
     separator, point = (";", ",") if decimal_comma else (",", ".")
@@ -30,6 +31,7 @@ def as_csv(record: ClassRecord, profiles: dict[int, Json], decimal_comma: bool) 
 
 
 def _text(name: str) -> str:
-    """Always quoted, so that a spreadsheet that expects the other separator cannot split it."""
+    """Always quotes the name, so that a spreadsheet that expects the other separator cannot split
+    it."""
     guarded = f"'{name}" if NOT_PLAIN_TEXT.match(name) else name
     return '"' + guarded.replace('"', '""') + '"'

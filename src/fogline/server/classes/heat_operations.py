@@ -1,5 +1,5 @@
-"""Operations on a room that a class runs. It has no host: the class seats it, watches it and may
-stop it. No route leads to them, and the class may always ask again."""
+"""Operations on a heat's room. Such a room has no host: the class fills its seats, watches it and
+may stop it. No HTTP route exposes these operations, and all of them are idempotent."""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -12,13 +12,15 @@ from fogline.server.rooms.operations import matches
 from fogline.server.rooms.operations.permissions import Caller, operation
 from fogline.server.rooms.room import Room
 
-_NOBODY = "nobody "
-"""Begins the token hash of a seat whose child has not come. No token has such a hash."""
+_UNCLAIMED = "nobody "
+"""The prefix of the placeholder token hash of a seat whose child has not arrived. No real token has
+such a hash."""
 
 
 @operation("anybody", changes_room=False)
 async def begin_heat(caller: Caller, key: str, entrants: list[Json]) -> None:
-    """It stands still until its first child connects, and only then counts as running."""
+    """Seats the children and starts the match. Its clock stays paused, and it does not count as a
+    running match, until the first child connects."""
     async with _locked(caller.room, key) as room:
         record = room.record
         if record.status != "lobby":
@@ -26,7 +28,9 @@ async def begin_heat(caller: Caller, key: str, entrants: list[Json]) -> None:
         seats = record.seats.copy()
         for place, entrant in enumerate(entrants):
             name, options = entrant["name"], entrant["options"]
-            seats[place] = SeatRecord(OPEN, name, f"{_NOBODY}{place}", ready=True, options=options)
+            seats[place] = SeatRecord(
+                OPEN, name, f"{_UNCLAIMED}{place}", ready=True, options=options
+            )
         seats = seating.starting_seats(room.game, record, seats, fill=True)
         journal = await matches.set_up(room, seats, None, [each["profile"] for each in entrants])
         record.heat = True
@@ -35,14 +39,16 @@ async def begin_heat(caller: Caller, key: str, entrants: list[Json]) -> None:
 
 @operation("anybody", changes_room=False)
 async def hand_seat(caller: Caller, key: str, seat: Seat, person: str | None) -> bool:
-    """Give the seat to the token with that hash, or take it away. False if it is too late."""
+    """Gives the seat to the token whose hash is `person`, or frees it if that is None. Returns
+    False if the heat ended before the child ever took the seat."""
     async with _locked(caller.room, key) as room:
-        record, person = room.record.seats[seat], person or f"{_NOBODY}{seat}"
-        came = not (record.token_hash or _NOBODY).startswith(_NOBODY)
+        record, person = room.record.seats[seat], person or f"{_UNCLAIMED}{seat}"
+        came = not (record.token_hash or _UNCLAIMED).startswith(_UNCLAIMED)
         if record.token_hash != person and (_is_racing(room) or came):
             record.token_hash = person
             if room.runner and _is_racing(room):
-                # It is the same child, but their new tablet counts its idempotency keys afresh.
+                # The child is the same, but their new tablet restarts its idempotency keys, so the
+                # old ones must be forgotten.
                 table = room.runner.table
                 room.runner.checkpoint(lambda: table.hand_over(seat, None, OPEN))
             room.save()
@@ -51,7 +57,8 @@ async def hand_seat(caller: Caller, key: str, seat: Seat, person: str | None) ->
 
 @operation("anybody", changes_room=False)
 async def read_heat(caller: Caller, key: str, stop: bool) -> Json:
-    """Stopping is for good, since there is no host to carry on."""
+    """Returns the heat's status, after stopping it if `stop` is set. A stopped heat cannot be
+    resumed, since it has no host."""
     async with _locked(caller.room, key) as room:
         if stop and _is_racing(room):
             assert room.game.classes
@@ -60,7 +67,7 @@ async def read_heat(caller: Caller, key: str, stop: bool) -> Json:
             else:
                 room.record.paused = True
                 room.save()
-        return _standing(room)
+        return _heat_status(room)
 
 
 @operation("anybody", changes_room=False)
@@ -71,7 +78,8 @@ async def erase_heat(caller: Caller, key: str) -> None:
 
 @asynccontextmanager
 async def _locked(room: Room, key: str) -> AsyncIterator[Room]:
-    """`key` tells this room from a later one with its code. What was read is saved on leaving."""
+    """Locks the room, and on exit waits until its state is on disk. `key` distinguishes the heat's
+    room from a later room that reuses its code."""
     async with room.lock:
         room.check_open()
         if room.record.host_token_hash != key:
@@ -80,8 +88,9 @@ async def _locked(room: Room, key: str) -> AsyncIterator[Room]:
     await room.outbox.committed()
 
 
-def _standing(room: Room) -> Json:
-    """Once the status is `finished` or `stopped`, it and what was played never change again."""
+def _heat_status(room: Room) -> Json:
+    """The heat's status and results. Once the status is `finished` or `stopped`, neither changes
+    again."""
     record, classes = room.record, room.game.classes
     assert classes
     if record.status == "lobby":

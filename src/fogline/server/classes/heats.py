@@ -1,7 +1,7 @@
-"""Deals a class into heats, follows them, and collects what was played.
+"""Splits a class into heats, tracks them, and collects their results.
 
-A heat is written into the class before its room learns a name, and every later step may be
-repeated. So whoever looks at a heat next finishes what a killed server left half done.
+A heat is saved in the class before its room gets any child's name, and every later step is
+idempotent. So if the server dies midway, the next request that reads the heat completes the work.
 """
 
 import asyncio
@@ -44,16 +44,17 @@ class _Group(NamedTuple):
 
 
 def deal(in_order: Sequence[T], most: int) -> list[Sequence[T]]:
-    """Neighbours go together, in the fewest heats, whose sizes differ by one at most."""
+    """Splits a list into as few consecutive groups of at most `most` as possible. Their sizes
+    differ by at most one."""
     count = math.ceil(len(in_order) / most)
     edges = [0, *(len(in_order) * n // count for n in range(1, count + 1))]
     return [in_order[start:end] for start, end in pairwise(edges)]
 
 
 async def start(hub: Hub, record: ClassRecord, address: str) -> ClassRecord:
-    """With every child who is here and not racing."""
+    """Starts heats for all children who are present and not already racing."""
     record = await follow(hub, record, record.racing)
-    here, busy = await store.who_is_here(hub.store, record), _racers(record)
+    here, busy = await store.present_children(hub.store, record), _racers(record)
     waiting = [child for child in record.children if child.id in here and child.id not in busy]
     if not waiting:
         message = "Everybody here is racing." if here else "No child is here yet. Share the code."
@@ -83,24 +84,26 @@ async def start_practice(hub: Hub, record: ClassRecord, child: Child, address: s
 async def follow(
     hub: Hub, record: ClassRecord, heats: Iterable[Heat], *, stop: bool = False
 ) -> ClassRecord:
-    """The class with these heats up to date: collected if they have ended, else with a glance."""
-    racing = {heat.room: _standing(hub, record, heat, stop) for heat in heats}
+    """Returns the class with these heats brought up to date. An ended heat has its results
+    collected, and a running one gets its current standings in `glance`."""
+    racing = {heat.room: _heat_status(hub, record, heat, stop) for heat in heats}
     standings = dict(zip(racing, await asyncio.gather(*racing.values()), strict=True))
     ended = {room: each for room, each in standings.items() if each["status"] != "racing"}
 
-    def take_in(record: ClassRecord, attached: Attachments) -> None:
+    def collect_all(record: ClassRecord, attached: Attachments) -> None:
         for room, standing in ended.items():
             past.collect(record, attached, room, standing, time.time())
 
     if ended:
-        record, _ = await store.change_attached(hub.store, record.code, take_in)
+        record, _ = await store.change_attached(hub.store, record.code, collect_all)
     for heat in record.racing:
         heat.glance = standings.get(heat.room, {}).get("glance")
     return record
 
 
 async def seat_for(hub: Hub, heat: Heat, child: Child, token: str) -> Json:
-    """The seat's token is made from the child's, so any node can make it and none stores it."""
+    """Returns the child's room and seat token. That token is derived from the child's own, so any
+    node can compute it and none has to store it."""
     seat = derived_token(heat.room, token, heat.room)
     return {"room": heat.room, "token": seat} if await hand_seat(hub, heat, child, seat) else None
 
@@ -108,7 +111,7 @@ async def seat_for(hub: Hub, heat: Heat, child: Child, token: str) -> Json:
 async def hand_seat(hub: Hub, heat: Heat, child: Child, token: str | None) -> bool:
     seat, person = heat.children.index(child.id), token and token_hash(token)
     return bool(
-        await _ask(
+        await _run_operation(
             hub, heat_operations.hand_seat, heat.room, key=heat.key, seat=seat, person=person
         )
     )
@@ -152,7 +155,8 @@ async def _begin(
     enter: Callable[[ClassRecord, Attachments, list[Heat]], None],
     address: str,
 ) -> ClassRecord:
-    """Make a room for each group, and have `enter` write them into the class. It may refuse."""
+    """Creates a room for each group, and calls `enter` to add the heats to the class. If `enter`
+    refuses, the rooms are erased."""
     hub.running.check(address)
     heats: list[Heat] = []
     try:
@@ -174,18 +178,22 @@ async def _empty_room(hub: Hub, record: ClassRecord, group: _Group, address: str
     seats = [OPEN] * len(ids) + ["bot"] * (least - len(ids))
     made = await hub.create(game, group.settings, seats, "realtime", None, address)
     key, now = token_hash(made["host_token"]), time.time()
-    await store.note_room(hub.store, record.code, made["code"], key)
+    await store.register_room(hub.store, record.code, made["code"], key)
     return Heat(made["code"], key, ids, now, day=record.day_at(now))
 
 
-async def _standing(hub: Hub, record: ClassRecord, heat: Heat, stop: bool) -> Json:
+async def _heat_status(hub: Hub, record: ClassRecord, heat: Heat, stop: bool) -> Json:
     stop = stop or time.time() - heat.started_at > ABANDONED_AFTER_S
     try:
-        standing = await _ask(hub, heat_operations.read_heat, heat.room, key=heat.key, stop=stop)
+        standing = await _run_operation(
+            hub, heat_operations.read_heat, heat.room, key=heat.key, stop=stop
+        )
         if standing["status"] == "unseated":
             entrants = await store.read_attached(hub.store, record, partial(_entrants, heat))
-            await _ask(hub, heat_operations.begin_heat, heat.room, key=heat.key, entrants=entrants)
-            standing = await _ask(
+            await _run_operation(
+                hub, heat_operations.begin_heat, heat.room, key=heat.key, entrants=entrants
+            )
+            standing = await _run_operation(
                 hub, heat_operations.read_heat, heat.room, key=heat.key, stop=stop
             )
     except Refusal as refusal:
@@ -211,15 +219,16 @@ def _entrants(heat: Heat, record: ClassRecord, attached: Attachments) -> list[Js
 
 async def _erase(hub: Hub, code: str, room: str, key: str) -> None:
     try:
-        await _ask(hub, heat_operations.erase_heat, room, key=key)
+        await _run_operation(hub, heat_operations.erase_heat, room, key=key)
     except Refusal as refusal:
         if refusal.code == "room_unreadable":
             await asyncio.to_thread(hub.store.erase_room, room)
         elif refusal.code != "unknown_room":
             raise
-    await store.forget_room(hub.store, code, room)
+    await store.unregister_room(hub.store, code, room)
 
 
-async def _ask(hub: Hub, operation: Handler, room: str, **body: Json) -> Json:
-    # An address of its own, so that no child's mistyped codes can keep a class from its rooms.
+async def _run_operation(hub: Hub, operation: Handler, room: str, **body: Json) -> Json:
+    # Use a made-up client address, so that the rate limit on a child's mistyped codes never locks
+    # the class out of its rooms.
     return await hub.ask(Request(operation.__name__, room, None, body, f"heat {room}"))

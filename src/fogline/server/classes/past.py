@@ -1,13 +1,12 @@
-"""Heats and practices that have ended: taking in their answers, listing them, striking them out.
+"""Heats and practices that have ended: collecting their answers, listing them, striking them out.
 
-The class itself holds each child's latest heat. Older ones move to a list beside it, and each
-child's practices to a list of their own, so that no child's can push out the class's heats.
+The class document holds each child's latest heat. Older heats move to an attachment. Each child's
+practices have a separate attachment, so that one busy child cannot evict the class's heats.
 """
 
 import msgspec
 
-from fogline.core import Json, Refusal
-from fogline.core.formats import Format
+from fogline.core import Format, Json, Refusal
 from fogline.server.classes import profiles
 from fogline.server.classes.record import ABANDONED_AFTER_S, Child, ClassRecord, Heat
 from fogline.server.classes.store import Attachments
@@ -26,7 +25,8 @@ class _Past(msgspec.Struct, kw_only=True):
 def collect(
     record: ClassRecord, attached: Attachments, room: str, standing: Json, now: float
 ) -> None:
-    """Take in a heat that has ended, unless that was done already."""
+    """Adds an ended heat's answers to its children's records. Does nothing if it was already
+    collected."""
     for heat in record.unfinished:
         if heat.room != room:
             continue
@@ -45,23 +45,23 @@ def collect(
                 profiles.replace_base(record, attached, child, result)
             child.count(heat, 1)
             if heat.practice:
-                _file(attached, _practices(child), [heat])
+                _append(attached, _practices(child), [heat])
         if heat.practice:
             record.practices.remove(heat)
 
 
 def make_room(record: ClassRecord, attached: Attachments, new: list[Heat]) -> None:
-    """Add heats to the class, and file away those that they succeed."""
+    """Adds new heats to the class, and archives the ended heats that they supersede."""
     before = record.heats
     record.heats = [*(before if record.racing else ()), *new]
     latest = [record.heat_of(child) for child in record.children]
     record.heats = [heat for heat in record.heats if heat.status == "racing" or heat in latest]
     if gone := [heat for heat in before if heat not in record.heats]:
-        _file(attached, _HEATS, gone)
+        _append(attached, _HEATS, gone)
 
 
 def page(record: ClassRecord, attached: Attachments, child_id: int | None, skip: int) -> Json:
-    """The class's ended heats or, for one child, their heats and practices. The latest is first."""
+    """One page of the class's ended heats, or of one child's heats and practices, newest first."""
     heats = [*_read(attached, _HEATS), *(h for h in record.heats if h.status != "racing")]
     if child_id is not None:
         child = record.child(child_id)
@@ -76,7 +76,8 @@ def page(record: ClassRecord, attached: Attachments, child_id: int | None, skip:
 def strike(
     record: ClassRecord, attached: Attachments, room: str, child: int | None, struck: bool
 ) -> None:
-    """For everybody in the heat, or for one child. A practice is found only with its child."""
+    """Strikes a heat out, or restores it, for all its children or for one. A practice can only be
+    found if `child` is given."""
     named = None if child is None else record.child(child)
     lists = {
         key: _read(attached, key) for key in ([_HEATS, _practices(named)] if named else [_HEATS])
@@ -97,7 +98,7 @@ def strike(
 
 
 def reassign(record: ClassRecord, attached: Attachments, kept: Child, dropped: Child) -> None:
-    """The heats and practices of one record become those of another."""
+    """Moves the heats and practices of `dropped` to `kept`, when two records are merged."""
     heats = _read(attached, _HEATS)
     practices = _read(attached, _practices(kept)) + _read(attached, _practices(dropped))
     for heat in (*heats, *practices, *record.heats):
@@ -127,5 +128,5 @@ def _write(attached: Attachments, key: str, heats: list[Heat]) -> None:
     attached.put(key, _Past(heats=heats[-(HEATS_KEPT if key == _HEATS else PRACTICES_KEPT) :]))
 
 
-def _file(attached: Attachments, key: str, heats: list[Heat]) -> None:
+def _append(attached: Attachments, key: str, heats: list[Heat]) -> None:
     _write(attached, key, _read(attached, key) + heats)

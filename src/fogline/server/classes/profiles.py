@@ -1,15 +1,14 @@
 """Each child's profile, and the history of sessions from which the game builds it.
 
-A profile is always the history's `base` extended by every session that is not struck out. It is
-stored beside the history, which only a change has to read.
+A profile always equals the history's `base` extended by every session that is not struck out. It is
+cached in an attachment of its own, so only a write has to load the history.
 """
 
 from datetime import date
 
 import msgspec
 
-from fogline.core import History, Json, Refusal
-from fogline.core.formats import Format
+from fogline.core import Format, History, Json, Refusal
 from fogline.server.classes.record import NO_PROFILE, Child, ClassRecord, Heat, rules_of
 from fogline.server.classes.store import Attachments
 
@@ -20,7 +19,7 @@ _BYTES_KEPT = 1_000_000
 
 class _Session(msgspec.Struct):
     heat: str
-    """Its `Heat.key`."""
+    """The `Heat.key` of the heat or practice."""
     started_at: float
     day: date
     played: msgspec.Raw
@@ -54,7 +53,7 @@ def add_session(
 
 
 def replace_base(record: ClassRecord, attached: Attachments, child: Child, profile: Json) -> None:
-    """For a heat that gives a whole profile and no session."""
+    """Stores the result of a heat that returned a whole profile instead of a session."""
     if (rules := rules_of(record.game).history) is None:
         _save_profile(attached, child, profile)
     else:
@@ -66,7 +65,8 @@ def replace_base(record: ClassRecord, attached: Attachments, child: Child, profi
 def strike(
     record: ClassRecord, attached: Attachments, child: Child, heat: Heat, struck: bool
 ) -> int:
-    """Leave a heat out of the child's profile, or put it back. Gives how many sessions that was."""
+    """Removes a heat from the child's profile, or restores it. Returns how many sessions
+    changed."""
     rules, history = _rules(record), _history_of(attached, child)
     changed = [each for each in history.sessions if each.heat == heat.key and each.struck != struck]
     if heat.day is None or (not changed and heat.started_at <= child.folded_until):
@@ -119,7 +119,8 @@ def _rebuild(
 def _save(
     rules: History[object], attached: Attachments, child: Child, history: _History, profile: Json
 ) -> None:
-    """The oldest sessions beyond the limits are folded into the base."""
+    """Saves the history and the profile. Sessions beyond the limits are folded into the base,
+    oldest first."""
     sessions, old = history.sessions, []
     size = sum(len(each.played) for each in sessions)
     while len(sessions) > SESSIONS_KEPT or size > _BYTES_KEPT:

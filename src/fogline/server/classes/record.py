@@ -1,4 +1,5 @@
-"""What is stored of a class, and the plain changes to it. Each refuses before it changes."""
+"""The stored form of a class, and simple edits to it. Each edit validates before it changes
+anything."""
 
 from collections.abc import Sequence
 from datetime import UTC, date, datetime, timedelta
@@ -6,9 +7,7 @@ from typing import Any, Literal, NewType, TypeAlias
 
 import msgspec
 
-from fogline.core import Classes, Json, Refusal, Solo
-from fogline.core.formats import Format
-from fogline.core.refusal import quoted
+from fogline.core import Classes, Format, Json, Refusal, Solo, quoted
 from fogline.core.registry import find_game
 from fogline.core.text import appearance
 from fogline.server.tokens import CODE_LENGTH
@@ -16,11 +15,11 @@ from fogline.server.tokens import CODE_LENGTH
 CLASS = Format("class", version=2, migrations={1: lambda stored: stored | {"version": 2}})
 """Version 2 only added fields, but a server that does not know them would drop them."""
 CLASS_CODE_LENGTH = CODE_LENGTH + 1
-"""So that it can never be a room's."""
+"""A class's code is longer than a room's, so that the two can never collide."""
 MOST_CHILDREN = 40
 DOOR_OPEN_S = 2 * 3600
 SIGNED_IN_S = 8 * 3600
-"""A school day: tomorrow another child may pick up the tablet."""
+"""A sign-in lasts one school day, since another child may use the tablet tomorrow."""
 ABANDONED_AFTER_S = 3600
 
 ChildId = NewType("ChildId", int)
@@ -36,14 +35,15 @@ class Child(msgspec.Struct):
     token_hash: str | None = None
     signed_in_at: float = 0.0
     heats: int = 0
-    """Like `practices`, how many of them count in the profile."""
+    """`heats` and `practices` are the numbers of each that count in the profile."""
     practices: int = 0
     stored_profile: msgspec.Raw = NO_PROFILE
-    """Where version 1 kept the profile. It moves beside the class when it first changes."""
+    """Version 1 kept the profile here. It moves to an attachment when it first changes."""
     folded_until: float = 0.0
-    """Sessions that started up to then are part of the profile for good."""
+    """Sessions that started up to this time are folded into the history's base, and can no longer
+    be struck out."""
     alone: bool = False
-    """Whether they play alone in a lesson, in place of a heat."""
+    """Whether the child gets solo practice instead of a heat when the teacher starts the heats."""
     practice: dict[str, Json] = {}
     """The settings of their card's practice that differ from the class's."""
     card_hash: str | None = None
@@ -57,21 +57,22 @@ class Child(msgspec.Struct):
 
 
 class Heat(msgspec.Struct):
-    """A child is in at most one heat and one practice that are `racing`. The write that ends that
-    status also takes in the answers, so they are collected exactly once."""
+    """One race or solo practice. A child is in at most one heat and one practice with the status
+    `racing`. The write that ends that status also collects the answers, so they are collected
+    exactly once."""
 
     room: str
     key: str
     """The hash of the room's host token, which nobody holds."""
     children: list[ChildId]
-    """By seat."""
+    """The children, indexed by seat."""
     started_at: float
     status: HeatStatus = "racing"
     ended_at: float = 0.0
     glance: Json = None
     replay: str | None = None
     day: date | None = None
-    """In the class's time zone. A heat from version 1 has none, and left no session."""
+    """The date in the class's time zone. A heat from version 1 has no date and no session."""
     practice: bool = False
     """Whether a child began it with their card."""
     struck: list[ChildId] = []
@@ -101,18 +102,19 @@ class ClassRecord(msgspec.Struct, kw_only=True):
     children: list[Child] = []
     last_id: int = 0
     heats: list[Heat] = []
-    """Those that are racing, and the latest that have ended."""
+    """The running heats, and each child's latest ended heat."""
     practices: list[Heat] = []
-    """Only those that are unfinished."""
+    """The unfinished practices. Ended ones move to an attachment."""
     practice: dict[str, Json] = {}
     """What the teacher chose for the cards' practice."""
     card_key: str | None = None
-    """What the cards' tokens begin with, in place of the code."""
+    """The prefix of the cards' tokens, which identifies the class without revealing its code."""
     utc_offset_minutes: int = 0
     revision: int = 0
-    """Counts the changes to its attachments, so that swapping the class guards them too."""
+    """Incremented whenever an attachment changes, so that the compare-and-swap on the class also
+    protects its attachments."""
     deleted: bool = False
-    """Set while its rooms are being erased."""
+    """Marks a class whose deletion has begun, while its rooms are being erased."""
 
     @property
     def racing(self) -> list[Heat]:
@@ -133,7 +135,7 @@ class ClassRecord(msgspec.Struct, kw_only=True):
         raise Refusal("unknown_child", "That child is not in the class any more.")
 
     def heat_of(self, child: Child) -> Heat | None:
-        """The one that is racing, or else the latest."""
+        """The child's running heat, or else their latest."""
         own = [heat for heat in reversed(self.heats) if child.id in heat.children]
         return min(own, key=lambda heat: heat.status != "racing", default=None)
 
@@ -155,7 +157,7 @@ def solo_of(game_id: str) -> Solo:
 
 
 def practice_settings(record: ClassRecord, own: dict[str, Json]) -> dict[str, Json]:
-    """For a card's practice, with a child's `own` choices."""
+    """The full settings of a card's practice. `own` holds the overrides for one child."""
     solo = solo_of(record.game)
     chosen = {**record.settings, **solo.practice, **record.practice, **own, **solo.settings}
     settings: dict[str, Json] = (
@@ -173,7 +175,7 @@ def check_name_is_free(record: ClassRecord, name: str, but: Child | None = None)
 
 
 def add_children(record: ClassRecord, names: Sequence[str]) -> list[Child]:
-    """Gives the new ones. A name that the class has already stays with that child."""
+    """Adds children and returns the new ones. A name that the class already has is skipped."""
     known = {appearance(child.name) for child in record.children}
     new = [name for key, name in {appearance(n): n for n in names}.items() if key not in known]
     if len(record.children) + len(new) > MOST_CHILDREN:

@@ -1,5 +1,7 @@
-"""A class in the store: one document that changes by compare-and-swap, and beside it its
-attachments, a small one for each room that it has used, and one for each child's last sign of life.
+"""Reads and writes classes.
+
+A class is one document, updated by compare-and-swap. Separate documents hold its attachments, each
+room that it has used, and the time at which each child was last seen.
 """
 
 import asyncio
@@ -12,8 +14,7 @@ from weakref import WeakValueDictionary
 
 import msgspec
 
-from fogline.core import Refusal
-from fogline.core.formats import Unreadable
+from fogline.core import Refusal, Unreadable
 from fogline.server.classes.record import CLASS, Child, ChildId, ClassRecord
 from fogline.storage.store import Store
 
@@ -23,19 +24,21 @@ T = TypeVar("T")
 
 _KIND = "class"
 _CARD_KEYS = "class card key"
-_HERE_FOR_S = 30
-_NOTED_EVERY_S = 10
+_PRESENCE_TIMEOUT_S = 30
+_PRESENCE_WRITE_INTERVAL_S = 10
 
-_turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
-"""Only to spare forty tablets' writes from failing against each other and trying again."""
+_write_locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+"""One lock for each class. Compare-and-swap is correct without it: the lock only saves forty
+simultaneous writers from conflicting and retrying."""
 
 
 class Attachments:
-    """The bulky parts of a class, which forty tablets must not read every second. They are read
-    on demand, which blocks, and written together with the class."""
+    """The large parts of a class, kept out of the document that forty tablets poll every second.
+    They are read on demand, with blocking calls, and written in the same transaction as the
+    class."""
 
     def __init__(self, store: Store, code: str) -> None:
-        self._store, self._kind = store, _attached(code)
+        self._store, self._kind = store, _attachments_kind(code)
         self._changed: dict[str, bytes | None] = {}
 
     def get(self, key: str) -> bytes | None:
@@ -80,15 +83,15 @@ async def read_by_card_key(store: Store, key: str) -> ClassRecord | None:
     return None if code is None else await read(store, code.decode())
 
 
-async def note_card_key(store: Store, code: str, key: str) -> None:
+async def index_card_key(store: Store, code: str, key: str) -> None:
     await asyncio.to_thread(store.put_document, _CARD_KEYS, key, code.encode())
 
 
 async def read_attached(
-    store: Store, record: ClassRecord, look: Callable[[ClassRecord, Attachments], T]
+    store: Store, record: ClassRecord, reader: Callable[[ClassRecord, Attachments], T]
 ) -> T:
     with refusing_unreadable():
-        return await asyncio.to_thread(look, record, Attachments(store, record.code))
+        return await asyncio.to_thread(reader, record, Attachments(store, record.code))
 
 
 async def change(
@@ -100,7 +103,8 @@ async def change(
 async def change_attached(
     store: Store, code: str, edit: Callable[[ClassRecord, Attachments], T]
 ) -> tuple[ClassRecord, T]:
-    """`edit` may run more than once, so it changes nothing but what it is given."""
+    """Applies `edit` and saves the result. `edit` is retried after a conflict, so it must have no
+    side effects beyond its arguments."""
 
     def swap() -> tuple[ClassRecord, T]:
         while True:
@@ -115,13 +119,13 @@ async def change_attached(
             if new == old or store.swap_document(_KIND, code, old, new, others):
                 return record, result
 
-    async with _turns.setdefault(code, asyncio.Lock()):
+    async with _write_locks.setdefault(code, asyncio.Lock()):
         return await asyncio.to_thread(swap)
 
 
 async def remove(store: Store, code: str) -> None:
     def remove() -> None:
-        for kind in (_rooms(code), _seen(code), _attached(code)):
+        for kind in (_rooms_kind(code), _last_seen_kind(code), _attachments_kind(code)):
             store.remove_documents(kind, store.document_keys(kind))
         if (data := store.document(_KIND, code)) and (key := _decoded(data).card_key):
             store.remove_documents(_CARD_KEYS, [key])
@@ -131,32 +135,32 @@ async def remove(store: Store, code: str) -> None:
     await asyncio.to_thread(remove)
 
 
-async def note_room(store: Store, code: str, room: str, key: str) -> None:
-    await asyncio.to_thread(store.put_document, _rooms(code), room, key.encode())
+async def register_room(store: Store, code: str, room: str, key: str) -> None:
+    await asyncio.to_thread(store.put_document, _rooms_kind(code), room, key.encode())
 
 
-async def forget_room(store: Store, code: str, room: str) -> None:
-    await asyncio.to_thread(store.remove_documents, _rooms(code), [room])
+async def unregister_room(store: Store, code: str, room: str) -> None:
+    await asyncio.to_thread(store.remove_documents, _rooms_kind(code), [room])
 
 
 async def rooms_used(store: Store, code: str) -> dict[str, str]:
-    """Each room's key, by its code."""
-    found = await asyncio.to_thread(store.documents, _rooms(code))
+    """Maps the code of each room that the class has used to its `Heat.key`."""
+    found = await asyncio.to_thread(store.documents, _rooms_kind(code))
     return {room: key.decode() for room, key in found.items()}
 
 
-async def note_here(store: Store, code: str, child: Child) -> None:
+async def record_presence(store: Store, code: str, child: Child) -> None:
     def note() -> None:
-        now, last = time.time(), store.document(_seen(code), str(child.id))
-        if last is None or abs(now - float(last)) > _NOTED_EVERY_S:
-            store.put_document(_seen(code), str(child.id), str(now).encode())
+        now, last = time.time(), store.document(_last_seen_kind(code), str(child.id))
+        if last is None or abs(now - float(last)) > _PRESENCE_WRITE_INTERVAL_S:
+            store.put_document(_last_seen_kind(code), str(child.id), str(now).encode())
 
     await asyncio.to_thread(note)
 
 
-async def who_is_here(store: Store, record: ClassRecord) -> Collection[ChildId]:
-    seen = await asyncio.to_thread(store.documents, _seen(record.code))
-    since = time.time() - _HERE_FOR_S
+async def present_children(store: Store, record: ClassRecord) -> Collection[ChildId]:
+    seen = await asyncio.to_thread(store.documents, _last_seen_kind(record.code))
+    since = time.time() - _PRESENCE_TIMEOUT_S
     return {
         child.id
         for child in record.children
@@ -165,7 +169,8 @@ async def who_is_here(store: Store, record: ClassRecord) -> Collection[ChildId]:
 
 
 def uncollected_rooms(store: Store) -> set[str]:
-    """They hold the only copy of some answers, so retention must leave them. It blocks."""
+    """The rooms whose answers have not been collected into a class yet. They hold the only copy, so
+    retention must not delete them. This call blocks."""
     rooms: set[str] = set()
     for code in store.document_keys(_KIND):
         try:
@@ -173,7 +178,7 @@ def uncollected_rooms(store: Store) -> set[str]:
                 rooms.update(heat.room for heat in CLASS.decode(data, ClassRecord).unfinished)
         except Unreadable as error:
             logger.error("class %s cannot be opened: %s", code, error)
-            rooms.update(store.document_keys(_rooms(code)))
+            rooms.update(store.document_keys(_rooms_kind(code)))
     return rooms
 
 
@@ -182,13 +187,13 @@ def _decoded(data: bytes) -> ClassRecord:
         return CLASS.decode(data, ClassRecord)
 
 
-def _attached(code: str) -> str:
+def _attachments_kind(code: str) -> str:
     return f"{_KIND} {code} attachment"
 
 
-def _rooms(code: str) -> str:
+def _rooms_kind(code: str) -> str:
     return f"{_KIND} {code} room"
 
 
-def _seen(code: str) -> str:
+def _last_seen_kind(code: str) -> str:
     return f"{_KIND} {code} seen"

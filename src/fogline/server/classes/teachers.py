@@ -4,8 +4,7 @@ import asyncio
 import time
 from contextlib import suppress
 
-from fogline.core import Json, Refusal
-from fogline.core.refusal import quoted
+from fogline.core import Json, Refusal, quoted
 from fogline.core.registry import find_game
 from fogline.server.classes import cards, heats, past, profiles, store
 from fogline.server.classes.record import (
@@ -42,7 +41,8 @@ async def open_class(hub: Hub, game: str, title: str, settings: Json, address: s
 
 
 async def own_class(hub: Hub, token: str) -> ClassRecord:
-    """It finishes a deletion that was cut short."""
+    """Returns the class of a teacher's token. If the class's deletion was interrupted, this
+    completes it and refuses."""
     record = await store.read(hub.store, code_of(token))
     if record is None or record.teacher_hash != token_hash(token):
         raise store.bad_class_token()
@@ -53,7 +53,7 @@ async def own_class(hub: Hub, token: str) -> ClassRecord:
 
 
 async def describe(hub: Hub, record: ClassRecord) -> Json:
-    here = await store.who_is_here(hub.store, record)
+    here = await store.present_children(hub.store, record)
     open_for = record.door_shuts_at - time.time()
     return {
         "code": record.code,
@@ -134,7 +134,8 @@ async def remove_child(hub: Hub, code: str, child_id: int) -> ClassRecord:
 
     record, child = await store.change_attached(hub.store, code, remove)
     if (heat := record.heat_of(child)) and heat.status == "racing":
-        # The child is gone either way, and their tablet leaves the heat when it next asks.
+        # Ignore a failure: the child is already removed, and their tablet leaves the heat at its
+        # next poll.
         with suppress(Refusal):
             await heats.hand_seat(hub, heat, child, None)
     record = await cards.end_practice(hub, record, child)
@@ -143,7 +144,8 @@ async def remove_child(hub: Hub, code: str, child_id: int) -> ClassRecord:
 
 
 async def merge_children(hub: Hub, record: ClassRecord, child: int, into: int) -> ClassRecord:
-    """`into` keeps their name, picture, card and choices, and gains the other's record."""
+    """Merges the record of `child` into that of `into`, who keeps their name, picture, card and
+    settings."""
 
     def merge(record: ClassRecord, attached: Attachments) -> None:
         kept, dropped = record.child(into), record.child(child)

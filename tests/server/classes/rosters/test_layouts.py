@@ -142,7 +142,7 @@ def test_an_unclear_roster_is_guessed_well_and_says_so(case):
         ("Ada, Mary, Moss\nBen, Tom, Hale", {"column": 0}, "Ada Ben"),
     ],
 )
-def test_a_wrong_guess_is_admitted_and_one_choice_mends_it(text, choices, names):
+def test_a_wrong_guess_is_reported_and_one_choice_corrects_it(text, choices, names):
     guessed, mended = read(text), read(text, **choices)
     assert guessed.names != mended.names == names.split()
     assert choices.keys() <= set(guessed.unsure)
@@ -168,7 +168,7 @@ def test_a_line_may_hold_several_children(text):
     assert "column" in roster.unsure
 
 
-def test_the_class_s_own_names_settle_the_questions():
+def test_names_already_in_the_class_settle_the_questions():
     table = "Adams,Zoë\nNúñez,José\nO'Neil,Mary Ann"
     roster = read(table, known=["zoë", "José"])
     assert (roster.names, roster.unsure) == (NAMES, [])

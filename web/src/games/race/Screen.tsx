@@ -1,3 +1,4 @@
+import { type CSSProperties, useRef } from "react";
 import { Garden } from "./calm/Garden";
 import { CallOut } from "./hud/CallOut";
 import { Countdown } from "./hud/Countdown";
@@ -6,12 +7,16 @@ import { Gauge } from "./hud/Gauge";
 import { Header } from "./hud/Header";
 import { Leaderboard } from "./hud/Leaderboard";
 import { RouteMap } from "./hud/RouteMap";
-import { Desk } from "./question/Desk";
+import { QuestionPanel } from "./question/QuestionPanel";
 import { Lanes } from "./scenes/Lanes";
 import { Oval } from "./scenes/Oval";
 import { Railway } from "./scenes/Railway";
 import { useView } from "./session";
 import { useRaceSounds } from "./sound/useRaceSounds";
+import { useSize } from "./useSize";
+
+/** A screen lower than this, in pixels, is a phone in landscape. */
+const SHORT_HEIGHT = 480;
 
 function Race() {
   const style = useView((view) => view.course.style);
@@ -40,8 +45,17 @@ function Race() {
 export function Screen() {
   const calm = useView((view) => view.course.style === "calm");
   useRaceSounds();
+  // The screen is measured, since a replay's controls or a side panel may share the window.
+  const screen = useRef<HTMLDivElement>(null);
+  const { width, height } = useSize(screen);
   return (
-    <div className="flex h-full flex-col overflow-hidden [container:race/size]">
+    <div
+      ref={screen}
+      className="race-screen flex h-full touch-manipulation select-none flex-col overflow-hidden"
+      style={{ "--screen-width": `${width}px`, "--screen-height": `${height}px` } as CSSProperties}
+      data-landscape={width > 1.1 * height}
+      data-short={height < SHORT_HEIGHT}
+    >
       <Header />
       {calm ? (
         <div className="relative min-h-0 flex-1">
@@ -50,7 +64,7 @@ export function Screen() {
       ) : (
         <Race />
       )}
-      <Desk />
+      <QuestionPanel />
     </div>
   );
 }

@@ -1,12 +1,12 @@
 import { t } from "@lingui/core/macro";
 import type { GameCard } from "../../shell";
+import { INK } from "./art/colours";
 import { Kart } from "./art/Kart";
 import { Chequers, Cloud } from "./art/scenery";
 import { claimClassCode } from "./classroom/codes";
-import { INK } from "./colours";
 import { unlockSpeechOnFirstTap } from "./sound/voice";
 
-// Every page loads this file, and on any of them the next tap may be the last before a race.
+// Every page loads this file. Listen from the start, since any tap may be the last before a race.
 unlockSpeechOnFirstTap();
 
 function Art({ className }: { className?: string }) {

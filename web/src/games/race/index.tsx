@@ -1,12 +1,15 @@
 import type { GameModule } from "../../shell";
+import { minutesAndSeconds } from "./format";
 import { Lobby } from "./lobby/Lobby";
 import { SettingsForm } from "./lobby/SettingsForm";
 import { Results } from "./results/Results";
 import { Screen } from "./Screen";
-import { minutesAndSeconds } from "./wording";
 import "./race.css";
 
-/** It has no written guide: the countdown plays an example, and the first questions are coached. */
+/**
+ * The race has no written guide: the countdown plays an example, and the first questions have
+ * hints.
+ */
 const race: GameModule = {
   Screen,
   Lobby,

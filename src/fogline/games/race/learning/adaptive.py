@@ -1,15 +1,16 @@
-"""Which of a few pairs to ask next, and how long to allow for any question."""
+"""Picks number pairs at random, weighted towards a child's weak ones, and sets the time limit for
+each question."""
 
 from bisect import bisect
 from collections.abc import Iterable, Sequence
 from itertools import accumulate
 
 from fogline.games.race.learning.facts import Fact
-from fogline.games.race.learning.profile import AIM, Profile
+from fogline.games.race.learning.profile import TARGET_ACCURACY, Profile
 from fogline.games.race.paces import Pace, Seconds
 
-_UNMET = 3.0
-_LEAST_STRESS, _MOST_STRESS = 4.0, 16.0
+_UNSEEN_WEIGHT = 3.0
+_MIN_EMPHASIS, _MAX_EMPHASIS = 4.0, 16.0
 _SLOWNESS = 0.3
 """A fact that takes twice the child's usual time counts as one that is missed this often."""
 _USUAL_FACTS = 9
@@ -19,17 +20,18 @@ def time_allowed(profile: Profile, pace: Pace) -> Seconds:
     return pace.limit * (1.0 + profile.ease)
 
 
-def deal_facts(
+def pick_facts(
     facts: Sequence[Fact], profiles: Sequence[Profile], last: Fact | None, draws: Iterable[float]
 ) -> list[Fact]:
-    """The next facts for one child or for a group: one for each of the `draws` from 0 up to 1."""
+    """Picks the next facts for one child or a group, one for each random number (0 to 1) in
+    `draws`. The same fact never comes twice in a row."""
     weights = [0.0] * len(facts)
     for profile in profiles:
-        _add_needs(weights, facts, profile)
+        _add_weights(weights, facts, profile)
     bounds = [0.0, *accumulate(weights)]
     index, dealt = None if last is None else facts.index(last), []
     for draw in draws:
-        # The point steps over the share of the fact before, which must not come twice running.
+        # Skip the previous fact's slice of the weights, so that it cannot be picked again.
         point = draw * (bounds[-1] - (0.0 if index is None else weights[index]))
         if index is not None and point >= bounds[index]:
             point += weights[index]
@@ -38,23 +40,24 @@ def deal_facts(
     return dealt
 
 
-def _add_needs(weights: list[float], facts: Sequence[Fact], profile: Profile) -> None:
-    # A child who is below the aim gets more of what they know; one above it, more of the rest.
-    stress = min(_MOST_STRESS, max(_LEAST_STRESS, 9 + 50 * (profile.accuracy - AIM)))
-    # No fact comes twice running, so among few facts a weak one needs more weight to stand out.
-    stress *= max(1.0, _USUAL_FACTS / len(facts)) ** 2
+def _add_weights(weights: list[float], facts: Sequence[Fact], profile: Profile) -> None:
+    # A child below the target accuracy gets more known facts, and one above it more weak facts.
+    emphasis = min(_MAX_EMPHASIS, max(_MIN_EMPHASIS, 9 + 50 * (profile.accuracy - TARGET_ACCURACY)))
+    # Repeats are forbidden, so in a small set a weak fact needs extra weight to come up more often
+    # than the others.
+    emphasis *= max(1.0, _USUAL_FACTS / len(facts)) ** 2
     long_ago = profile.tries - 2 * len(facts)
     usual = max(profile.seconds, 0.5)
     records = profile.facts
     for index, fact in enumerate(facts):
         record = records.get(fact.key)
         if record is None:
-            weights[index] += _UNMET
+            weights[index] += _UNSEEN_WEIGHT
             continue
         weakness = 1.0 - record.accuracy
         if record.seconds > usual:
             weakness += _SLOWNESS * min(1.0, record.seconds / usual - 1)
-        need = 1.0 + stress * weakness
+        need = 1.0 + emphasis * weakness
         if record.seen < long_ago:
             need += min(2.0, (long_ago - record.seen) / len(facts))
         weights[index] += need

@@ -9,7 +9,7 @@ Mode = Literal[PairsMode, "sums20", "times", "all_facts"]
 Op = Literal["+", "-", "×", "÷"]
 
 TABLES = (2, 10, 5, 3, 4, 6, 8, 7, 9, 11, 12)
-"""In the order in which they are taught."""
+"""The times tables, in teaching order."""
 USUAL_TABLES = range(2, 11)
 _TOTALS = ((2, 5), (6, 10), (11, 14), (15, 20))
 _LARGEST_ADDEND = 10
@@ -32,9 +32,9 @@ class Stage(NamedTuple):
     """Facts that are learnt together."""
 
     op: Op
-    """Addition or subtraction. A table has `×`, and holds its divisions too."""
+    """`+` or `-` for a stage of sums. A times table has `×`, and also includes its divisions."""
     size: int
-    """The largest total, or the table."""
+    """The largest total in a stage of sums, or the number of a times table."""
     facts: tuple[Fact, ...]
 
 
@@ -78,7 +78,7 @@ def _sums(least: int, most: int) -> tuple[Stage, Stage]:
 
 @cache
 def table_stage(table: int, up_to: int) -> Stage:
-    # The missing number is never the table's own, which would be the same all through the table.
+    # Never ask for the table's own number, or every question would have the same answer.
     products = range(table, table * up_to + 1, table)
     times = tuple(fact_of(table, product, "×") for product in products)
     return Stage("×", table, times + tuple(fact_of(product, table, "÷") for product in products))
@@ -91,7 +91,7 @@ PAIRS: dict[Mode, tuple[Fact, ...]] = {
     "friends20": _friends(20),
     "friends100": _friends(100, step=5),
 }
-"""The modes with few enough facts to be asked all together."""
+"""The number-pair modes. Each has so few facts that it needs no stages."""
 
 EVERY_PAIR = PAIRS["mixed"] + PAIRS["friends20"] + PAIRS["friends100"]
 SUMS: Syllabus = tuple(stage for totals in _TOTALS for stage in _sums(*totals))

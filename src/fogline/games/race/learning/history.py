@@ -1,12 +1,12 @@
-"""How a class builds a child's profile from their sessions, so that one can be taken out again."""
+"""Builds a child's profile by replaying their sessions. Keeping the sessions lets a teacher strike
+one out and have the profile recomputed."""
 
 from collections.abc import Iterable
 from datetime import date
 
 import msgspec
 
-from fogline.core import Json
-from fogline.core.formats import Format
+from fogline.core import Format, Json
 from fogline.games.race.learning.profile import (
     Day,
     Profile,
@@ -41,19 +41,19 @@ def extended(stored: Json, sessions: Iterable[tuple[date, Json]]) -> Json:
     for day, played in sessions:
         session = SESSION.decode(msgspec.json.encode(played), Session)
         profile.today, profile.ease = day.toordinal(), session.ease
-        for made in session.tries:
-            record_try(profile, made)
+        for attempt in session.tries:
+            record_try(profile, attempt)
         week = _week(profile, day.toordinal() - day.weekday())
         week.tries += len(session.tries)
-        week.right += sum(made.grade != "missed" for made in session.tries)
+        week.right += sum(attempt.grade != "missed" for attempt in session.tries)
         week.fluent = sum(map(is_fluent, profile.facts.values()))
     del profile.weeks[:-_WEEKS_KEPT]
     return stored_profile(profile)
 
 
 def merged(one: Json, other: Json) -> Json:
-    """For the part of two records whose single answers are no longer kept. Counts add up, averages
-    go by the number of tries, and a fact keeps the schedule that brings it back sooner."""
+    """Merges two profiles whose individual answers are no longer stored. Counts are added, averages
+    are weighted by the number of tries, and each fact keeps the schedule that reviews it sooner."""
     profile, lesser = sorted(map(read_profile, (one, other)), key=lambda each: -each.tries)
     for key, added in lesser.facts.items():
         record = profile.facts.setdefault(key, added)

@@ -1,7 +1,7 @@
-"""Finds the stage at which a child stands, in a few questions.
+"""Finds a child's starting stage in a few questions.
 
-It keeps no state. A stage is judged by the first tries at the first few of its facts that the child
-met, so the result follows the record when a heat is struck out or two records are merged.
+The placement is not stored. It is recomputed from the child's first tries at each stage's facts, so
+it stays correct when a heat is struck out or two records are merged.
 """
 
 from collections.abc import Sequence
@@ -13,14 +13,17 @@ from fogline.games.race.learning.facts import EVERY_TABLE, SUMS, Fact, Op, Stage
 from fogline.games.race.learning.profile import Profile, mean_mastery
 
 _DECISIVE, _MOST_PROBES = 2, 5
-"""A stage is passed or failed by a lead of two, or else by the best of five."""
+"""A stage is decided once quick answers lead or trail the others by two, or else by the best of
+five."""
 _STRIDE = 3
-"""The search climbs from the first stage, so that a beginner never meets the hardest."""
+"""The search climbs this many stages at a time from the first. A plain binary search would give a
+beginner hard questions at once."""
 
 
 class Placement(NamedTuple):
     stage: int
-    """The first that the child does not know or, while `to_ask` has facts, the one being tried."""
+    """The first stage that the child does not know. While `to_ask` is not empty, it is the stage
+    being tested."""
     to_ask: list[Fact]
 
 
@@ -40,8 +43,9 @@ def place(profile: Profile, stages: Syllabus) -> Placement:
 
 
 def level_in(profile: Profile, stages: Sequence[Stage]) -> float:
-    """The mean mastery, from 0 to 1. A fact that was never asked counts as 0, unless the placement
-    skipped it: then it counts as the asked facts of the skipped stages do on average."""
+    """The mean mastery of these stages, from 0 to 1. A fact that was never asked counts as 0,
+    unless the placement skipped its stage. Then it counts as the mean of the facts that were asked
+    in the skipped stages."""
     skipped = _skipped(profile)
     behind = facts_in(stage for stage in stages if (stage.op, stage.size) in skipped)
     ahead = facts_in(stage for stage in stages if (stage.op, stage.size) not in skipped)
@@ -51,7 +55,8 @@ def level_in(profile: Profile, stages: Sequence[Stage]) -> float:
 
 
 def _skipped(profile: Profile) -> set[tuple[Op, int]]:
-    """The stages that the child passed, and those that lie within a stride between two such."""
+    """The stages that the child passed, and any between two passed stages that are at most
+    `_STRIDE` apart."""
     stages = SUMS + EVERY_TABLE
     passed = [n for n, stage in enumerate(stages) if _passed(profile, _probes(stage))]
     between = (n for a, b in pairwise(passed) if b - a <= _STRIDE for n in range(a, b))
@@ -60,7 +65,8 @@ def _skipped(profile: Profile) -> set[tuple[Op, int]]:
 
 @cache
 def _probes(stage: Stage) -> tuple[Fact, ...]:
-    """The facts that a rule gives away, such as adding 1 or multiplying by 10, tell too little."""
+    """The facts that test a stage. Trivial ones, such as adding 1 or multiplying by 10, are left
+    out."""
     return tuple(fact for fact in stage.facts if fact.answer not in (1, 10))
 
 

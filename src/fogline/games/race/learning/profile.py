@@ -8,28 +8,27 @@ from typing import Literal, NamedTuple, TypeAlias
 
 import msgspec
 
-from fogline.core import Json
-from fogline.core.formats import Format
+from fogline.core import Format, Json
 from fogline.games.race.learning.facts import EVERY_PAIR, PAIRS, Fact
 from fogline.games.race.paces import Seconds
 
 Day: TypeAlias = int
-"""As `date.toordinal` counts, in the class's time zone. Outside a class it is always 0."""
+"""A date as `date.toordinal` gives it, in the class's time zone. Outside a class it is always 0."""
 Grade = Literal["missed", "slow", "quick"]
 
-AIM = 0.8
-"""The share of right answers that the questions and the time allowed are steered toward."""
+TARGET_ACCURACY = 0.8
+"""The accuracy that the choice of questions and the time limit aim for."""
 FLUENT = 80
 """The mastery, in percent, from which a fact counts as fluent."""
-DAYS_OF_REST = (0, 1, 3, 7, 16, 35, 75)
-"""By `FactRecord.step`: how long a fact is left alone before it comes back."""
+REVIEW_INTERVAL_DAYS = (0, 1, 3, 7, 16, 35, 75)
+"""The days until a fact is asked again, indexed by `FactRecord.step`."""
 
 _VERSION = 2
 _EASE_AFTER_A_MISS = 0.2
-# Four right answers undo one miss, so the time allowed comes to rest at the aim.
-_TIGHTEN_AFTER_A_HIT = _EASE_AFTER_A_MISS * (1 - AIM) / AIM
-_NEWEST_TRY_OF_A_FACT = 0.3
-_NEWEST_TRY = 0.1
+# Four right answers undo one miss, so the time limit settles at the target accuracy.
+_TIGHTEN_AFTER_A_HIT = _EASE_AFTER_A_MISS * (1 - TARGET_ACCURACY) / TARGET_ACCURACY
+_FACT_SMOOTHING = 0.3
+_OVERALL_SMOOTHING = 0.1
 _INSTANT: Seconds = 2.0
 _STEP_IF_KNOWN_AT_ONCE, _STEP_AFTER_A_SLIP = 5, 2
 
@@ -38,15 +37,16 @@ class FactRecord(msgspec.Struct, array_like=True, gc=False):
     tries: int
     right: int
     accuracy: float
-    """Like `seconds`, a moving average in which recent tries count most."""
+    """`accuracy` and `seconds` are moving averages in which recent tries count most."""
     seconds: Seconds
     seen: int
-    """`Profile.tries` when the fact last came up."""
+    """The value of `Profile.tries` when the fact was last asked."""
     first_seen: int = 0
     known_at_once: bool = False
     """Whether the first try was right and quick."""
     step: int = 0
-    """0 after a miss, and 1 after a slow answer. Each higher step has a longer rest."""
+    """The spaced-repetition step: 0 after a miss, and 1 after a slow answer. Higher steps have
+    longer review intervals."""
     best_step: int = 0
     due: Day = 0
     missed_on: Day | None = None
@@ -57,21 +57,21 @@ class Week(msgspec.Struct, array_like=True, gc=False):
     tries: int
     right: int
     fluent: int
-    """How many facts were fluent at its end."""
+    """How many facts were fluent at the end of the week."""
 
 
 class Profile(msgspec.Struct, gc=False):
     version: int = _VERSION
     facts: dict[str, FactRecord] = {}
     tries: int = 0
-    accuracy: float = AIM
-    """Like `seconds`, a moving average over recent tries of any fact."""
+    accuracy: float = TARGET_ACCURACY
+    """`accuracy` and `seconds` are moving averages over recent tries of all facts."""
     seconds: Seconds = 0.0
     ease: float = 0.2
-    """The extra time allowed, from 0 to 1 times the pace's."""
+    """Extra time for each question, as a fraction (0 to 1) of the pace's limit."""
     today: Day = 0
     weeks: list[Week] = []
-    """Those in which the child answered anything, the oldest first."""
+    """The weeks in which the child answered anything, oldest first."""
 
 
 class Try(NamedTuple):
@@ -108,11 +108,11 @@ def adjust_ease(profile: Profile, correct: bool) -> None:
         profile.ease = max(0.0, profile.ease - _TIGHTEN_AFTER_A_HIT)
 
 
-def record_try(profile: Profile, made: Try) -> None:
-    key, grade, seconds = made
+def record_try(profile: Profile, attempt: Try) -> None:
+    key, grade, seconds = attempt
     hit = 0.0 if grade == "missed" else 1.0
-    profile.seconds += (seconds - profile.seconds) * (_NEWEST_TRY if profile.tries else 1.0)
-    profile.accuracy += (hit - profile.accuracy) * _NEWEST_TRY
+    profile.seconds += (seconds - profile.seconds) * (_OVERALL_SMOOTHING if profile.tries else 1.0)
+    profile.accuracy += (hit - profile.accuracy) * _OVERALL_SMOOTHING
     profile.tries += 1
 
     record = profile.facts.get(key)
@@ -121,7 +121,7 @@ def record_try(profile: Profile, made: Try) -> None:
     record.tries += 1
     record.right += grade != "missed"
     record.seen = profile.tries
-    weight = max(_NEWEST_TRY_OF_A_FACT, 1 / record.tries)
+    weight = max(_FACT_SMOOTHING, 1 / record.tries)
     record.accuracy += (hit - record.accuracy) * weight
     record.seconds += (seconds - record.seconds) * weight
     _reschedule(record, grade, profile.today)
@@ -133,14 +133,15 @@ def _reschedule(record: FactRecord, grade: Grade, today: Day) -> None:
     elif record.known_at_once and record.step == 0:
         record.step = _STEP_IF_KNOWN_AT_ONCE if record.tries == 1 else _STEP_AFTER_A_SLIP
     elif record.due <= today:
-        record.step = min(len(DAYS_OF_REST) - 1, record.step + 1)
+        record.step = min(len(REVIEW_INTERVAL_DAYS) - 1, record.step + 1)
     else:
-        # Knowing a fact before its rest is over does not show that it would have lasted.
+        # The fact was not due yet, so a quick answer does not prove a longer memory.
         return
     record.best_step = max(record.best_step, record.step)
-    record.due = today + DAYS_OF_REST[record.step]
+    record.due = today + REVIEW_INTERVAL_DAYS[record.step]
     if grade == "missed":
-        # A second miss on one day puts the fact off until the next, so that it is no treadmill.
+        # After a second miss on the same day, postpone the fact to tomorrow, so that the child is
+        # not asked it over and over.
         record.due += record.missed_on == today
         record.missed_on = today
 
@@ -150,7 +151,7 @@ def mastery(record: FactRecord) -> float:
 
 
 def percent(share: float) -> int:
-    """The one rounding behind the heat map, the export and the plots, so that they agree."""
+    """The heat map, the export and the plots all round with this, so that they agree."""
     return round(100 * share)
 
 
@@ -159,19 +160,20 @@ def is_fluent(record: FactRecord) -> bool:
 
 
 def mean_mastery(profile: Profile, facts: Collection[Fact]) -> float:
-    """From 0 to 1, with 0 for a fact that was never asked."""
+    """The mean mastery from 0 to 1. A fact that was never asked counts as 0."""
     met = [profile.facts[fact.key] for fact in facts if fact.key in profile.facts]
     return sum(map(mastery, met)) / len(facts) if facts else 0.0
 
 
 def level(profile: Profile) -> float:
-    """The mean mastery of the pairs of 5 and 10, and of any other pairs met."""
+    """The mean mastery of the pairs of 5 and 10, and of any other pairs that the child was
+    asked."""
     met = (fact for fact in EVERY_PAIR if fact.key in profile.facts)
     return mean_mastery(profile, dict.fromkeys([*PAIRS["mixed"], *met]))
 
 
 def to_practise(profile: Profile, facts: Iterable[Fact], most: int = 4) -> list[Fact]:
-    """Those of `facts` that the child has lately missed, the weakest first."""
+    """The facts among `facts` that the child has recently missed, weakest first."""
     records = profile.facts
     weak = [fact for fact in facts if fact.key in records and records[fact.key].accuracy < 0.85]
     return sorted(weak, key=lambda fact: mastery(records[fact.key]))[:most]

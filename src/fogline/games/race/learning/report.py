@@ -1,4 +1,5 @@
-"""What a teacher sees of a class: each child by each fact, and by each week."""
+"""The teacher's reports: the heat map of children by facts, the weekly totals, and the table for
+the CSV export."""
 
 from collections.abc import Container, Iterable, Sequence
 from datetime import date
@@ -37,7 +38,8 @@ class Topic(NamedTuple):
     stages: Sequence[Stage]
 
     def level(self, profile: Profile) -> int:
-        """It depends on no classmate, although the topic's stages do."""
+        """The child's level in percent. It does not use `self.stages`, which depends on what
+        classmates have been asked."""
         if self.id == "pairs":
             return percent(level(profile))
         own = SUMS if self.id == "sums20" else _tables(profile.facts, always=USUAL_TABLES)
@@ -94,7 +96,7 @@ def sheet(stored: Sequence[Json]) -> tuple[list[str], list[list[float | None]]]:
 
 
 def _topics(profiles: Sequence[Profile]) -> list[Topic]:
-    """The pairs of 5 and 10, and whatever else any child has begun."""
+    """The topics to show: always the pairs of 5 and 10, and any other that a child has started."""
     met = {key for profile in profiles for key in profile.facts}
 
     has_sums = _begun(met, [fact for fact in facts_in(SUMS) if fact not in EVERY_PAIR])

@@ -6,7 +6,7 @@ from fogline.games.race.paces import Seconds
 from fogline.games.race.state import Race, Racer
 
 LONGEST: Seconds = 3600.0
-"""Never shown. It ends a match that was left open."""
+"""An abandoned practice ends after this long. The child never sees this limit."""
 
 
 def answered(race: Race, turn: Turn, racer: Racer, correct: bool) -> None:
@@ -14,7 +14,7 @@ def answered(race: Race, turn: Turn, racer: Racer, correct: bool) -> None:
     if racer.right == race.course["goal"]:
         race.ends_at = turn.now
     else:
-        questions.follow_up(race, turn, racer)
+        questions.schedule_next(race, turn, racer)
 
 
 def advance(race: Race, turn: Turn) -> None:

@@ -2,17 +2,17 @@
 
 from fogline.core import Time, Turn
 from fogline.games.race import questions
-from fogline.games.race.paces import Seconds, shown
-from fogline.games.race.shapes import as_row
+from fogline.games.race.paces import Seconds, round_time
 from fogline.games.race.state import Race, Racer, Round
+from fogline.games.race.views.schema import as_row
 
 LONGEST: Seconds = 600.0
 
 _STEP, _POINTS = 0.5, 100
 _FIRST_STEP, _FIRST_POINTS = 0.5, 50
-"""What being first adds."""
+"""The bonus for the first right answer."""
 _PHOTO_FINISH: Seconds = 0.5
-"""The race runs on this long past the line, so that answers of the same instant all count."""
+"""The race ends this long after the goal is reached, so that simultaneous answers all count."""
 _DEAD_HEAT = 1e-6
 
 
@@ -24,16 +24,16 @@ def answered(race: Race, turn: Turn, racer: Racer, correct: bool) -> None:
         round_.shares.append((racer.seat, (now - racer.asked_at) / racer.pace.interval))
         if racer.person:
             _start_grace(race, now + racer.pace.grace)
-    _closed(race, turn, racer)
-    _settle(race, turn)
+    _on_question_closed(race, turn, racer)
+    _update_round(race, turn)
 
 
 def advance(race: Race, turn: Turn) -> None:
     for racer in race.racers:
         if racer.due is not None and racer.due <= turn.now:
             questions.time_out(racer, turn.now)
-            _closed(race, turn, racer)
-    _settle(race, turn)
+            _on_question_closed(race, turn, racer)
+    _update_round(race, turn)
 
 
 def due(race: Race) -> Time | None:
@@ -52,11 +52,12 @@ def _start_grace(race: Race, until: Time) -> None:
         for racer in late:
             assert racer.question is not None
             racer.due = until
-            racer.question = {**racer.question, "due_at": shown(until)}
+            racer.question = {**racer.question, "due_at": round_time(until)}
 
 
-def _closed(race: Race, turn: Turn, racer: Racer) -> None:
-    """Only a person's miss holds the others back. Bots are told when only they are awaited."""
+def _on_question_closed(race: Race, turn: Turn, racer: Racer) -> None:
+    """After a person's miss, delays the next question; a bot's miss delays nobody. Wakes the bots
+    once every person has answered."""
     if racer.person:
         round_ = _round(race)
         round_.held_until = max(round_.held_until, questions.ready_at(racer, turn.now))
@@ -65,12 +66,12 @@ def _closed(race: Race, turn: Turn, racer: Racer) -> None:
             turn.tell("awaited", "Everybody else has answered.", to=[bot.seat for bot in thinking])
 
 
-def _settle(race: Race, turn: Turn) -> None:
+def _update_round(race: Race, turn: Turn) -> None:
     round_, now = _round(race), turn.now
     thinking = [racer for racer in race.racers if racer.question]
     if round_.shares and not race.team:
         _reward_first(race, now, thinking)
-    over = _cross_line(race, now, thinking)
+    over = _check_finish(race, now, thinking)
     round_.next_at = None if thinking or over else max(now, round_.held_until)
     if round_.next_at == now:
         fact = questions.ask_all(race, turn)
@@ -78,7 +79,8 @@ def _settle(race: Race, turn: Turn) -> None:
 
 
 def _unbeatable_at(share: float, now: Time, thinking: list[Racer]) -> Time:
-    """When those who are still thinking will all have used that share of their pace."""
+    """The time at which every racer who is still thinking has used that fraction of their interval,
+    and so can no longer be first."""
     return max([now, *[racer.asked_at + share * racer.pace.interval for racer in thinking]])
 
 
@@ -96,8 +98,8 @@ def _reward_first(race: Race, now: Time, thinking: list[Racer]) -> None:
             race.racers[seat].score += _FIRST_POINTS
 
 
-def _cross_line(race: Race, now: Time, thinking: list[Racer]) -> bool:
-    """Bring the end forward if the goal is reached, and say whether it is."""
+def _check_finish(race: Race, now: Time, thinking: list[Racer]) -> bool:
+    """Returns whether the goal is reached, and if so schedules the end of the race."""
     if (team_goal := race.course["team_goal"]) is not None:
         if sum(racer.progress for racer in race.people) < team_goal:
             return False

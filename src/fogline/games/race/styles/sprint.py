@@ -1,17 +1,19 @@
-"""Sprint: the trains compete for the same passengers, and each has its own questions.
+"""Sprint: the trains compete for the same passengers, and each racer has their own questions.
 
-A train makes two stops for each station, without slowing: where it comes within reach, and at the
-platform. The moment of its next stop is worked out exactly, so none is skipped at any speed.
+Each station has two trigger points, called stops although the train does not slow down: where it
+comes within reach, and the platform. The time of the next stop is computed exactly, so none is
+missed at any speed.
 """
 
 from typing import TypeVar
 
 from fogline.core import Time, Turn
-from fogline.games.race import feed, questions
+from fogline.games.race import questions
 from fogline.games.race.paces import Seconds
 from fogline.games.race.state import Race, Racer, Railway, Train
 from fogline.games.race.styles.motion import Distance, arrival, path, position_at, rolling_start
 from fogline.games.race.styles.routes import CARS, REACH, new_route, speed_for
+from fogline.games.race.views import feed
 
 T = TypeVar("T")
 
@@ -49,8 +51,8 @@ def answered(race: Race, turn: Turn, racer: Racer, correct: bool) -> None:
     train.path = path(racer.motion)
     if train.stop_at is not None:
         train.due = arrival(racer.motion, train.stop_at)
-    _measure(race, turn.now)
-    questions.follow_up(race, turn, racer)
+    _update_distances(race, turn.now)
+    questions.schedule_next(race, turn, racer)
 
 
 def advance(race: Race, turn: Turn) -> None:
@@ -61,7 +63,7 @@ def advance(race: Race, turn: Turn) -> None:
         turn.random("dead heat").shuffle(arriving)
     for racer in arriving:
         _make_stop(race, racer, now)
-    _measure(race, now)
+    _update_distances(race, now)
 
     number = railway.route["number"]
     if _has_winner(race):
@@ -86,7 +88,7 @@ def due(race: Race) -> Time | None:
 
 
 def distance(race: Race, racer: Racer, now: Time) -> Distance:
-    """Over all routes so far."""
+    """The distance covered on all routes so far."""
     return _railway(race).trains[racer.seat].travelled + min(1.0, position_at(racer.motion, now))
 
 
@@ -96,10 +98,10 @@ def _railway(race: Race) -> Railway:
 
 
 def _schedule(race: Race, racer: Racer) -> None:
-    """Find the train's next stop. It passes those at which nothing can happen any more."""
+    """Schedules the train's next stop, skipping stops at which nothing can happen any more."""
     railway = _railway(race)
     train, stations = railway.trains[racer.seat], railway.route["stations"]
-    while train.stops_made < 2 * len(stations) - 1 and not _has_business(race, racer):
+    while train.stops_made < 2 * len(stations) - 1 and not _needs_stop(race, racer):
         train.stops_made += 1
     station, at_platform = divmod(train.stops_made, 2)
     if station == len(stations):
@@ -109,7 +111,7 @@ def _schedule(race: Race, racer: Racer) -> None:
         train.due = arrival(racer.motion, train.stop_at)
 
 
-def _has_business(race: Race, racer: Racer) -> bool:
+def _needs_stop(race: Race, racer: Racer) -> bool:
     railway = _railway(race)
     station, at_platform = divmod(railway.trains[racer.seat].stops_made, 2)
     if race.course["measure"] != "deliveries":
@@ -133,7 +135,7 @@ def _make_stop(race: Race, racer: Racer, now: Time) -> None:
     else:
         racer.score += _FARE
         if station == len(railway.route["stations"]) - 1:
-            # Between trains that all get to the end, the time to spare decides.
+            # Among trains that reach the end, the earlier arrival wins a tie.
             racer.tie_break += round(railway.route["ends_by"] - now, 6)
     train.stops_made += 1
     _schedule(race, racer)
@@ -144,7 +146,7 @@ def _set_down(race: Race, racer: Racer, station: int, now: Time) -> None:
     for index, passenger in enumerate(railway.route["passengers"]):
         if railway.carriers[index] == racer.seat and passenger["destination"] == station:
             fare = _URGENT_FARE if passenger["urgent"] else _FARE
-            railway.delivered = _with(railway.delivered, index, True)
+            railway.delivered = _replaced(railway.delivered, index, True)
             railway.trains[racer.seat].aboard -= 1
             racer.progress += 1
             racer.score += fare
@@ -159,7 +161,7 @@ def _pick_up(race: Race, racer: Racer, station: int, now: Time, *, last_chance: 
         waiting = railway.carriers[index] is None
         if waiting and train.aboard < CARS:
             train.aboard += 1
-            railway.carriers = _with(railway.carriers, index, racer.seat)
+            railway.carriers = _replaced(railway.carriers, index, racer.seat)
             railway.taken_at[index] = now
             feed.report(race, now, "pickup", racer.seat, 0, passengers[index])
             continue
@@ -169,12 +171,12 @@ def _pick_up(race: Race, racer: Racer, station: int, now: Time, *, last_chance: 
             return
 
 
-def _with(items: list[T], index: int, item: T) -> list[T]:
-    """A changed copy, since views share the list."""
+def _replaced(items: list[T], index: int, item: T) -> list[T]:
+    """Returns a copy with one item replaced. Views share the list, so it must not be mutated."""
     return [*items[:index], item, *items[index + 1 :]]
 
 
-def _measure(race: Race, now: Time) -> None:
+def _update_distances(race: Race, now: Time) -> None:
     if race.course["measure"] == "distance":
         for racer in race.racers:
             racer.progress = round(distance(race, racer, now), 3)

@@ -1,9 +1,10 @@
 """Survival: five minutes on one round track, each with their own questions."""
 
 from fogline.core import Time, Turn
-from fogline.games.race import feed, questions
+from fogline.games.race import questions
 from fogline.games.race.paces import Seconds
 from fogline.games.race.state import Race, Racer
+from fogline.games.race.views import feed
 
 LENGTH: Seconds = 300.0
 LAP: Seconds = 30.0
@@ -21,7 +22,7 @@ def answered(race: Race, turn: Turn, racer: Racer, correct: bool) -> None:
         racer.progress = round(laps, 3)
         racer.score = round(laps * _POINTS_A_LAP)
         racer.tie_break = -round(turn.now, 6)
-    questions.follow_up(race, turn, racer)
+    questions.schedule_next(race, turn, racer)
 
 
 def advance(race: Race, turn: Turn) -> None:

@@ -1,5 +1,6 @@
-"""Reads children's names from a list, a table or a workbook. `reading.read_roster` is the way in.
+"""Reads children's names from a list, a table or a workbook. The entry point is
+`reading.read_roster`.
 
-A file becomes rows in `formats`, the rows get a `layout`, and each row becomes one of the
-`entries`. Nothing is guessed silently, since a teacher checks the result.
+`formats` turns a file into rows, `layout` finds the heading and the name columns, and `entries`
+turns each row into a name. Every guess is reported, so that the teacher can check it.
 """

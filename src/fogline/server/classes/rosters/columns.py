@@ -6,8 +6,8 @@ from typing import NamedTuple
 from fogline.core.text import appearance
 from fogline.server.classes.rosters.table import Row, Table
 from fogline.server.classes.rosters.words import (
+    could_be_name,
     heading_kind,
-    is_wordy,
     mentions_first_name,
 )
 
@@ -15,9 +15,9 @@ from fogline.server.classes.rosters.words import (
 class Columns(NamedTuple):
     first: int
     last: int | None = None
-    spare: int | None = None
-    """Where the name is when `first` is blank, as a preferred name mostly is."""
-    turned: bool = False
+    fallback: int | None = None
+    """The column to use when `first` is blank, as a column of preferred names often is."""
+    last_name_first: bool = False
     """Whether the lines were typed as "Last, First"."""
     sure: bool = False
 
@@ -28,10 +28,11 @@ class Columns(NamedTuple):
 
 
 def find_columns(table: Table, heading: Row | None, known: Set[str]) -> Columns:
-    """`table` holds the rows under the heading, and `known` the class's names as they appear."""
+    """`table` holds the rows under the heading. `known` holds the class's existing names,
+    normalized by `appearance`."""
     likely = _name_like(table)
     if table.typed and not (heading and heading.filled > 1) and _is_last_comma_first(table):
-        guess = Columns(1, last=0, spare=0, turned=True)
+        guess = Columns(1, last=0, fallback=0, last_name_first=True)
     elif heading and (headed := _by_heading(table, heading, likely)):
         guess = headed
     else:
@@ -46,12 +47,14 @@ def find_columns(table: Table, heading: Row | None, known: Set[str]) -> Columns:
 
 
 def is_all_names(table: Table) -> bool:
-    """Whether each line seems to hold several children, and not the facts about one."""
+    """Whether each line seems to list several children, rather than the details of one."""
     rows = table.rows
     if len(rows) == 1:
-        return rows[0].filled > 1 and sum(map(is_wordy, rows[0].cells)) * 3 > rows[0].filled * 2
+        return (
+            rows[0].filled > 1 and sum(map(could_be_name, rows[0].cells)) * 3 > rows[0].filled * 2
+        )
     cells = [cell.rpartition(":")[2] for row in rows for cell in row.cells if cell]
-    if not all(map(is_wordy, cells)) or len(set(cells)) * 5 < len(cells) * 4:
+    if not all(map(could_be_name, cells)) or len(set(cells)) * 5 < len(cells) * 4:
         return False
     if table.typed:
         return sum(row.filled > 2 for row in rows) * 3 >= len(rows)
@@ -59,13 +62,14 @@ def is_all_names(table: Table) -> bool:
 
 
 def _name_like(table: Table) -> list[int]:
-    """Columns of words that mostly differ, which those of a class or a sex do not.
+    """The columns that may hold names, likeliest first: those with words that mostly differ, unlike
+    a column for the class or the sex.
 
-    Those in capitals, which are often last names, and in small letters, often logins, come last.
+    Upper-case columns (often last names) and lower-case columns (often logins) are ranked last.
     """
     one_case = {}
     for column in range(table.width):
-        words = [cell for row in table.rows if is_wordy(cell := row.cell(column))]
+        words = [cell for row in table.rows if could_be_name(cell := row.cell(column))]
         if len(words) * 2 >= len(table.rows) and len(set(words)) * 2 > len(words):
             text = "".join(words)
             one_case[column] = text.isupper() + 2 * text.islower()
@@ -74,7 +78,7 @@ def _name_like(table: Table) -> list[int]:
 
 def _is_last_comma_first(table: Table) -> bool:
     split = [row for row in table.rows if row.filled > 1]
-    pairs = [row.cells[1] for row in split if len(row.cells) == 2 and is_wordy(row.cells[1])]
+    pairs = [row.cells[1] for row in split if len(row.cells) == 2 and could_be_name(row.cells[1])]
     return len(pairs) * 2 > len(split) and len(set(pairs)) * 2 > len(pairs)
 
 
@@ -83,20 +87,20 @@ def _by_heading(table: Table, heading: Row, likely: list[int]) -> Columns | None
     for column, cell in enumerate(heading.cells):
         if any(row.cell(column) for row in table.rows):
             found.setdefault(heading_kind(cell), column)
-    called, first, whole, last = map(found.get, ("called", "first", "whole", "last"))
+    preferred, first, whole, last = map(found.get, ("preferred", "first", "whole", "last"))
     if first is None and whole is not None:
         # Beside "Vorname" a plain "Name" is the last name, and beside "Surname" the first.
         full = sum(" " in row.cell(whole) for row in table.rows) * 2 > len(table.rows)
-        if full or last is not None or set(likely) <= {whole, called}:
+        if full or last is not None or set(likely) <= {whole, preferred}:
             first, whole = whole, None
     sure = first is not None
     if first is None:
-        others = [n for n in likely if n not in (last, called)]
+        others = [n for n in likely if n not in (last, preferred)]
         mentioned = [n for n in others if mentions_first_name(heading.cell(n))]
         if not mentioned and found.keys() <= {None}:
             return None
-        first = next(n for n in (*mentioned, whole, *others, called, last) if n is not None)
+        first = next(n for n in (*mentioned, whole, *others, preferred, last) if n is not None)
     last = next((n for n in (last, whole) if n not in (None, first)), None)
-    if called is None:
+    if preferred is None:
         return Columns(first, last, sure=sure)
-    return Columns(called, last, spare=first, sure=True)
+    return Columns(preferred, last, fallback=first, sure=True)

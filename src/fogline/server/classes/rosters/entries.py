@@ -1,4 +1,4 @@
-"""What each row under the heading comes to: a child's name, or a reason to leave it out."""
+"""Turns each row under the heading into a child's name, or a reason to leave the row out."""
 
 import re
 from collections import Counter
@@ -14,10 +14,10 @@ from fogline.server.classes.rosters.words import (
     COMMAS,
     SUFFIX,
     bare,
+    could_be_name,
     heading_kind,
     is_code,
     is_prose,
-    is_wordy,
     means_pupil,
 )
 from fogline.server.rooms.seating import LONGEST_NAME
@@ -38,26 +38,27 @@ class Entry:
     first: str = ""
     last: str = ""
     name: str = ""
-    """What the class would call the child: `first`, and whatever tells namesakes apart."""
+    """The name to use in the class: `first`, with a suffix if another child has the same first
+    name."""
     left_out: LeftOut | None = None
     doubt: Doubt | None = None
 
 
 def read_entry(row: Row, columns: Columns) -> Entry:
-    """Judges the row by itself."""
+    """Reads one row, without looking at the others."""
     first, last = row.cell(columns.first), row.cell(columns.last)
-    if not first and columns.spare is not None:
-        first, last = row.cell(columns.spare), "" if columns.spare == columns.last else last
+    if not first and columns.fallback is not None:
+        first, last = row.cell(columns.fallback), "" if columns.fallback == columns.last else last
     first, last = bare(first), bare(last)
     parts = [part.strip() for part in re.split(COMMAS, first)]
     parts = [part for part in parts if part and not re.fullmatch(SUFFIX, part)]
     if len(parts) == 2:
         last, first = parts
-    if len(parts) == 2 or (columns.turned and last):
+    if len(parts) == 2 or (columns.last_name_first and last):
         first = _AFTER_FIRST_NAME.sub("", first)
     entry = Entry(row.line, row.cells, first, last)
     # "Class" and "Miss" can be names too, but then the row has the rest of its cells.
-    is_lone = row.filled == 1 or (columns.turned and is_code(row.text))
+    is_lone = row.filled == 1 or (columns.last_name_first and is_code(row.text))
     if not _is_a_name(first):
         entry.first, entry.left_out = "", "no_name"
     elif len(first) > LONGEST_NAME:
@@ -73,11 +74,11 @@ def read_entry(row: Row, columns: Columns) -> Entry:
 
 
 def read_entries(rows: list[Row], columns: Columns) -> list[Entry]:
-    """Also judges each row against the others."""
+    """Reads all rows, and flags those that stand out from the rest."""
     entries = [read_entry(row, columns) for row in rows]
     named = [(row, entry) for row, entry in zip(rows, entries, strict=True) if not entry.left_out]
     if len(named) > 1:
-        names = (columns.first, columns.last, columns.spare)
+        names = (columns.first, columns.last, columns.fallback)
         others = [n for n in range(max(len(row.cells) for row in rows)) if n not in names]
         for column in others:
             _mark_odd_values(named, column)
@@ -95,7 +96,8 @@ def _is_a_name(text: str) -> bool:
 
 
 def _mark_odd_values(named: list[tuple[Row, Entry]], column: int) -> None:
-    """Where nearly all rows say the same, such as "student", the rest may be staff."""
+    """If nearly all rows have the same value in a column, such as "student", the other rows may be
+    staff."""
     counts = Counter(row.cell(column) for row, _ in named)
     usual, count = max(counts.items(), key=lambda item: (means_pupil(item[0]), item[1]))
     is_role = means_pupil(usual) and count * 2 >= len(named)
@@ -105,12 +107,13 @@ def _mark_odd_values(named: list[tuple[Row, Entry]], column: int) -> None:
         if cell and cell != usual and not means_pupil(cell):
             if is_role:
                 entry.left_out = "other_role"
-            elif few_differ and is_wordy(usual):
+            elif few_differ and could_be_name(usual):
                 entry.doubt = entry.doubt or "unlike_others"
 
 
 def _mark_gaps(named: list[tuple[Row, Entry]], others: list[int | None], first: int) -> None:
-    """A row of totals or of maximum marks lacks the cells that the children's rows have."""
+    """Flags rows that lack cells which most rows have, as a row of totals or of maximum marks
+    does."""
 
     def is_usual(count: int) -> bool:
         return count * 2 > len(named)
@@ -126,7 +129,7 @@ def _mark_gaps(named: list[tuple[Row, Entry]], others: list[int | None], first: 
 
 
 def _mark_group_starts(named: list[tuple[Row, Entry]]) -> None:
-    """A lone word under a blank line may head a group, as "Girls" does."""
+    """Flags a single word after a blank line, which may be a group's label such as "Girls"."""
     starts = [
         entry
         for (above, _), (row, entry) in pairwise(named)
@@ -138,7 +141,8 @@ def _mark_group_starts(named: list[tuple[Row, Entry]]) -> None:
 
 
 def _mark_repeats(named: list[tuple[Row, Entry]]) -> None:
-    """An export has a row for each of a child's courses or parents, all with the child's id."""
+    """Leaves out rows that repeat an id and a name. Some exports have a row for each of a child's
+    courses or parents."""
     for column in code_columns([row for row, _ in named]):
         keys = [(row.cell(column), entry.first, entry.last) for row, entry in named]
         if len({key[0] for key in keys}) < len(set(keys)):

@@ -18,25 +18,28 @@ class Top(NamedTuple):
 def find_top(table: Table) -> Top:
     rows = table.rows
     width = median_high(row.filled for row in rows)
-    if worded := _by_its_words(rows):
-        # A row as full as a child's above it may mean that this one is a child too.
+    if worded := _heading_by_words(rows):
+        # If a row above has as many cells as a child's row, the supposed heading may be a child
+        # too.
         above = rows[: rows.index(worded)]
         return Top(worded, True, width == 1 or all(row.filled < width for row in above))
     if width == 1 or (table.typed and not code_columns(rows)):
         return _top_of_list(rows)
     wide = [row for row in rows if row.filled * 2 > width and not row.cells[0].endswith(":")]
-    return _by_its_shape(wide or rows)
+    return _heading_by_shape(wide or rows)
 
 
 def code_columns(rows: list[Row]) -> list[int]:
-    """Those that mostly hold numbers, ids, dates or addresses, below any titles and headings."""
+    """The columns that mostly hold numbers, ids, dates or email addresses. The top rows are
+    ignored, since they may be titles or headings."""
     lower = rows[len(rows) // 3 :] if len(rows) > 2 else rows[-1:]
     columns = range(max(len(row.cells) for row in lower))
     return [n for n in columns if sum(is_code(row.cell(n)) for row in lower) * 2 > len(lower)]
 
 
-def _by_its_words(rows: list[Row]) -> Row | None:
-    """The row with most known headings. A word in most rows, such as "pupil", is not one."""
+def _heading_by_words(rows: list[Row]) -> Row | None:
+    """The row with the most known heading words. A word that is in most rows, such as "pupil", does
+    not count."""
 
     def known(row: Row) -> int:
         if row.cells[0].isdigit():
@@ -44,7 +47,7 @@ def _by_its_words(rows: list[Row]) -> Row | None:
         headings = [n for n, cell in enumerate(row.cells) if heading_kind(cell)]
         alike = (sum(other.cell(n) == row.cells[n] for other in rows) for n in headings)
         found = sum(count == 1 or count * 2 < len(rows) for count in alike)
-        # One such word under rows of its own kind is somebody's name, as "Child" can be.
+        # A single heading word below similar rows is probably a name: "Child" is a surname too.
         peers = [o for o in rows[: rows.index(row)] if o.filled >= row.filled]
         peers = [other for other in peers if not is_prose(other.text)]
         return 0 if found == 1 and len(peers) > (row.filled == 1) else found
@@ -54,7 +57,8 @@ def _by_its_words(rows: list[Row]) -> Row | None:
 
 
 def _top_of_list(rows: list[Row]) -> Top:
-    """Nothing tells an unknown heading from a name here, unless the names are numbered."""
+    """Finds the top of a one-column list. An unknown heading looks just like a name here, unless
+    the names are numbered."""
     numbered = [row for row in rows if BULLET.match(row.text)]
     if len(numbered) * 2 > len(rows):
         start = rows.index(numbered[0])
@@ -66,8 +70,9 @@ def _top_of_list(rows: list[Row]) -> Top:
     return Top(rows[start], False, start == len(rows) - 1)
 
 
-def _by_its_shape(rows: list[Row]) -> Top:
-    """A heading has words where the rows under it have codes."""
+def _heading_by_shape(rows: list[Row]) -> Top:
+    """Finds a heading without knowing its language: it has words in columns where the rows below
+    have numbers, dates or ids."""
     codes = code_columns(rows)
 
     def words_over_codes(row: Row) -> int:

@@ -1,4 +1,4 @@
-"""Makes a roster of a table, by the caller's choices and by guesses for the rest."""
+"""Turns a table into a roster, using the caller's choices and guessing the rest."""
 
 import re
 from collections.abc import Set
@@ -7,7 +7,7 @@ from fogline.core.text import appearance
 from fogline.server.classes.rosters.columns import Columns, find_columns, is_all_names
 from fogline.server.classes.rosters.entries import Entry, read_entries, read_entry
 from fogline.server.classes.rosters.header import find_top
-from fogline.server.classes.rosters.namesakes import tell_apart
+from fogline.server.classes.rosters.namesakes import make_names_unique
 from fogline.server.classes.rosters.refusals import InvalidRoster
 from fogline.server.classes.rosters.roster import Choices, Question, Roster
 from fogline.server.classes.rosters.table import Row, Table, tidy_rows
@@ -17,8 +17,9 @@ from fogline.server.rooms.seating import LONGEST_NAME
 _BETWEEN_NAMES = re.compile(f"{COMMAS}|;")
 
 
-def lay_out(table: Table, choices: Choices, known: Set[str]) -> Roster:
-    """`known` holds the class's names as they appear. They are evidence of where names are."""
+def build_roster(table: Table, choices: Choices, known: Set[str]) -> Roster:
+    """`known` holds the class's existing names, normalized by `appearance`. They help to find the
+    column of names."""
     if not table.rows:
         raise InvalidRoster("no_names")
     if isinstance(choices.column, int) and choices.column >= table.width:
@@ -50,7 +51,7 @@ def lay_out(table: Table, choices: Choices, known: Set[str]) -> Roster:
         entries[-1].left_out = "title" if row in titles else "heading"
     for entry in entries:
         entry.name = entry.first[:LONGEST_NAME].strip()
-    tell_apart(children)
+    make_names_unique(children)
 
     unsure: list[Question] = []
     crowded = any(_BETWEEN_NAMES.search(child.first) for child in children)
@@ -71,7 +72,7 @@ def lay_out(table: Table, choices: Choices, known: Set[str]) -> Roster:
 
 
 def _each_cell(rows: list[Row]) -> list[Entry]:
-    """A line may begin with a label, as in "Table 1: Ada, Ben"."""
+    """Reads every cell as a child. A label before a colon is dropped, as in "Table 1: Ada, Ben"."""
     cells = tidy_rows(
         (row.line, [part.rpartition(":")[2]])
         for row in rows

@@ -1,4 +1,4 @@
-"""Gives the children of one roster names that differ."""
+"""Makes the names in a roster unique."""
 
 from collections import Counter, defaultdict
 
@@ -7,7 +7,7 @@ from fogline.server.classes.rosters.entries import Entry
 from fogline.server.rooms.seating import LONGEST_NAME
 
 
-def tell_apart(children: list[Entry]) -> None:
+def make_names_unique(children: list[Entry]) -> None:
     """Sets each `name`. Namesakes get as much of the last name as they need, or else a number."""
     last_names = defaultdict(list)
     for child in children:
@@ -28,7 +28,8 @@ def tell_apart(children: list[Entry]) -> None:
 
 
 def _shortened(last_names: list[str]) -> dict[str, str]:
-    """Each as its first one to three letters, if no other begins with those, and else whole."""
+    """Maps each last name to its shortest unique prefix of up to three letters, or to itself if it
+    has none."""
     shortened = {last: last for last in last_names}
     for length in (3, 2, 1):
         beginnings = Counter(appearance(last[:length]) for last in last_names)

@@ -1,8 +1,9 @@
-"""A roster's guesses and omissions in English, for programs. The page words its own."""
+"""Describes a roster's guesses and skipped rows in English, for API clients. The web page has its
+own translated text."""
 
 from collections.abc import Iterator
 
-from fogline.core.refusal import quoted
+from fogline.core import quoted
 from fogline.server.classes.rosters.entries import Doubt, LeftOut
 from fogline.server.classes.rosters.roster import Roster
 from fogline.server.rooms.seating import LONGEST_NAME

@@ -11,7 +11,7 @@ from fogline.server.classes.rosters.formats.decoding import (
 from fogline.server.classes.rosters.formats.delimited import read_delimited
 from fogline.server.classes.rosters.formats.previews import readings_of
 from fogline.server.classes.rosters.formats.workbook import is_workbook, read_workbook
-from fogline.server.classes.rosters.layout import lay_out
+from fogline.server.classes.rosters.layout import build_roster
 from fogline.server.classes.rosters.limits import MOST_BYTES, MOST_TEXT
 from fogline.server.classes.rosters.notes import notes_on
 from fogline.server.classes.rosters.refusals import InvalidRoster
@@ -19,7 +19,7 @@ from fogline.server.classes.rosters.roster import Choices, Roster
 
 
 def read_roster(data: bytes, choices: Choices, class_names: Iterable[str] = ()) -> Roster:
-    """It blocks, for a workbook up to `WORKBOOK_SECONDS`, so call it in a thread."""
+    """This blocks, for up to `WORKBOOK_SECONDS` with a workbook, so call it in a thread."""
     if len(data) > MOST_BYTES:
         raise InvalidRoster("file_too_large")
     read = _from_workbook if is_workbook(data) else _from_text
@@ -30,7 +30,7 @@ def read_roster(data: bytes, choices: Choices, class_names: Iterable[str] = ()) 
 
 def _from_workbook(data: bytes, choices: Choices, known: Set[str]) -> Roster:
     sheets, sheet, table = read_workbook(data, choices.sheet)
-    roster = lay_out(table, choices, known)
+    roster = build_roster(table, choices, known)
     roster.sheets, roster.sheet = sheets, sheet
     return roster
 
@@ -42,7 +42,7 @@ def _from_text(data: bytes, choices: Choices, known: Set[str]) -> Roster:
     if len(data) > MOST_TEXT:
         raise InvalidRoster("too_much_text")
     encoding = checked_encoding(choices.encoding) if choices.encoding else likely[0]
-    roster = lay_out(read_delimited(data.decode(encoding, "replace")), choices, known)
+    roster = build_roster(read_delimited(data.decode(encoding, "replace")), choices, known)
     roster.encoding = encoding
     if not choices.encoding and encoding in LEGACY and not data.isascii():
         roster.unsure.append("encoding")

@@ -40,7 +40,7 @@ _MESSAGES: dict[Reason, str] = {
 
 
 class InvalidRoster(Refusal):
-    """Its `reason` lets a page say the same in the teacher's language."""
+    """A refusal with a machine-readable `reason`, so that the page can translate the message."""
 
     def __init__(self, reason: Reason, hint: str = "", line: int | None = None) -> None:
         place = f"Line {line}: " if line else ""

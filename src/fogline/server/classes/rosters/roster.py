@@ -1,4 +1,4 @@
-"""What a caller may say about a file, and what the route replies."""
+"""The roster route's options and reply."""
 
 from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
@@ -10,7 +10,7 @@ Question: TypeAlias = Literal["column", "header", "encoding"]
 
 @dataclass(frozen=True)
 class Choices:
-    """Each overrules a guess. Columns and sheets are counted from 0."""
+    """Each field overrides a guess. Columns and sheets are counted from 0."""
 
     column: int | Literal["all"] | None = None
     header: bool | None = None

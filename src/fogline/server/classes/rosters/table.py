@@ -31,9 +31,9 @@ class Row(NamedTuple):
 
 class Table(NamedTuple):
     rows: list[Row]
-    """None of them is empty."""
+    """No row is empty."""
     typed: bool = False
-    """Whether a space follows each comma, as people type it and programs do not."""
+    """Whether a space follows each comma, which suggests that a person typed the text."""
 
     @property
     def width(self) -> int:

@@ -1,13 +1,14 @@
-"""What a cell looks like: a known heading, a name, a code or a line of prose.
+"""Classifies a cell as a known heading, a name, a code or a line of prose.
 
-The words are hints that save the teacher a question. Without them the table's shape decides.
+The word lists are only hints that save the teacher a question. If no word matches, the table's
+shape decides.
 """
 
 import re
 import unicodedata
 from typing import Literal, TypeAlias
 
-Heading: TypeAlias = Literal["called", "first", "whole", "last"]
+Heading: TypeAlias = Literal["preferred", "first", "whole", "last"]
 
 COMMAS = "[,，、،]"
 SUFFIX = r"(?:[JS]n?r\.?|II|III|IV)"
@@ -20,7 +21,7 @@ _FIRST = (
     "|primeironome"
 )
 _HEADINGS: dict[Heading, str] = {
-    "called": "preferred(first|fore)?name|nickname|rufname|roepnaam",
+    "preferred": "preferred(first|fore)?name|nickname|rufname|roepnaam",
     "first": f"{_FIRST}|first|fname|imie|jmeno|имя",
     "whole": f"{_PUPIL}|(full|display)?name|child|children|lastfirst|nom|nomcomplet|nomprenom"
     "|nometprenom|nombre|nombrecompleto|nome|naam|namn|navn|фио|名前|氏名|姓名",
@@ -53,7 +54,7 @@ def means_pupil(cell: str) -> bool:
 
 
 def bare(cell: str) -> str:
-    """Without a bullet in front, or an email address in brackets behind."""
+    """Strips a leading bullet or number, and a trailing email address in brackets."""
     return _ADDRESS.sub("", BULLET.sub("", cell))
 
 
@@ -62,16 +63,17 @@ def is_prose(text: str) -> bool:
 
 
 def is_code(cell: str) -> bool:
-    """A number, an id, a date or an address."""
+    """Whether the cell is a number, an id, a date or an email address."""
     return bool(re.search(r"[\d@]", bare(cell)))
 
 
-def is_wordy(cell: str) -> bool:
-    """One Latin letter is a mark or a sex, but one Chinese character can be a name."""
+def could_be_name(cell: str) -> bool:
+    """Whether the cell could be a name. A single Latin letter is a mark or a sex, but a single
+    Chinese character can be a name."""
     long_enough = len(cell) > 1 or not cell.isascii()
     return long_enough and not is_code(cell) and any(map(str.isalpha, cell))
 
 
 def _letters(cell: str) -> str:
-    """Without accents, case or signs. Digits stay, since "Student 1" is no heading."""
+    """Strips accents, case and punctuation. Digits are kept, since "Student 1" is not a heading."""
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", cell[:60].casefold())))

@@ -1,10 +1,10 @@
 /** Passengers and onlookers. Each number from 0 to 23 is a different face. */
-import { CONFETTI, INK } from "../colours";
+import { CONFETTI, INK } from "./colours";
 
 const SKINS = ["#ffd9b8", "#8d5a3a", "#f2b98b", "#c68655", "#6b4229"];
 const HAIR_COLOURS = ["#3b2a25", "#d9772b", "#1f1a24", "#f0c24b", "#7a4a2a", "#c9c6d1", "#2c2233"];
 const FRINGE = "M-15-1C-17-21 17-21 15-1C10-5 5-7 2-10C-3-5-9-5-15-1";
-/** What is drawn behind the head, and what in front. */
+/** A hairstyle's two layers: one behind the head and one in front. */
 const HAIRDOS = [
   ["", FRINGE],
   ["M-22-8a7 7 0 1 0 .1 0M22-8a7 7 0 1 0-.1 0", "M-15-1C-17-21 17-21 15-1Q6-4 0-11Q-6-4-15-1"],
@@ -14,7 +14,7 @@ const HAIRDOS = [
   ["", "M-15-3L-15-14L-9-13L-6-21L0-16L7-21L9-13L15-14L15-3Q0-12-15-3"],
 ] as const;
 
-/** About 36 across, around the origin. */
+/** A face about 36 units wide, centred on the origin. */
 export function Face({ face }: { face: number }) {
   const hair = HAIR_COLOURS[face % HAIR_COLOURS.length];
   const [behind, front] = HAIRDOS[face % HAIRDOS.length] ?? HAIRDOS[0];
@@ -36,7 +36,7 @@ export function Face({ face }: { face: number }) {
   );
 }
 
-/** Stands on the origin, 60 high, and waves. */
+/** A waving person, 60 units high, standing on the origin. */
 export function Person({ face }: { face: number }) {
   const coat = CONFETTI[(face * 5) % CONFETTI.length];
   return (

@@ -1,5 +1,5 @@
-import { livery } from "../colours";
 import { ANIMALS } from "./animals";
+import { livery } from "./colours";
 import { type Personality, ROBOTS } from "./robots";
 
 export interface Character {
@@ -7,14 +7,14 @@ export interface Character {
   bot: Personality | null;
 }
 
-/** For use inside a drawing. It fills the box from -50 to 50. */
+/** A racer's head for use inside an SVG. It fills the box from -50 to 50. */
 export function Head({ seat, bot }: Character) {
   const { animal, main } = livery(seat);
   const Drawing = bot ? ROBOTS[bot] : ANIMALS[animal];
   return <Drawing colour={main} />;
 }
 
-/** A head on its seat's colour, for use in a page. */
+/** A racer's head on the seat's colour, as a standalone SVG for use in HTML. */
 export function Avatar({ className, ...character }: Character & { className: string }) {
   const { main, pale } = livery(character.seat);
   return (

@@ -1,4 +1,4 @@
-import { GOLD, INK, livery } from "../colours";
+import { GOLD, INK, livery } from "./colours";
 import { type Character, Head } from "./Head";
 
 function Wheel({ x, r, turning }: { x: number; r: number; turning: boolean }) {

@@ -1,5 +1,5 @@
 import { t } from "@lingui/core/macro";
-import { INK } from "../colours";
+import { INK } from "./colours";
 
 const METALS = [
   ["#ffd23f", "#dc9e00"],

@@ -1,4 +1,4 @@
-import { upTo } from "../chance";
+import { upTo } from "../sequences";
 
 export const STAR = "M0-10L3.2-3.8L10-2.8L5.1 2.1L6.2 9L0 5.8L-6.2 9L-5.1 2.1L-10-2.8L-3.2-3.8Z";
 
@@ -20,12 +20,14 @@ const RESTS = {
 interface PairFrameProps {
   part: number;
   whole: number;
-  /** The other part: still to be found, added, or taken away. */
+  /** How to draw the other part: as unknown, as added, or as taken away. */
   rest: keyof typeof RESTS;
   className: string;
 }
 
-/** A whole as counters in rows of five, with one part as discs. For 100 each stands for five. */
+/**
+ * Draws `whole` as counters in rows of five, `part` of them as discs. For 100, a counter is five.
+ */
 export function PairFrame({ part, whole, rest, className }: PairFrameProps) {
   const worth = whole > 20 ? 5 : 1;
   const cells = whole / worth;

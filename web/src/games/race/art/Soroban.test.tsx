@@ -1,6 +1,6 @@
 import { renderToStaticMarkup } from "react-dom/server";
 import { expect, test } from "vitest";
-import { upTo } from "../chance";
+import { upTo } from "../sequences";
 import { Soroban } from "./Soroban";
 
 /** Reads the drawing as a child would: by which beads touch the beam, and not by their colour. */

@@ -1,6 +1,6 @@
 /** A soroban: on each rod one heaven bead worth five and four earth beads, counted at the beam. */
 import { t } from "@lingui/core/macro";
-import { upTo } from "../chance";
+import { upTo } from "../sequences";
 
 const ROD = 64;
 const BEAD = 19;

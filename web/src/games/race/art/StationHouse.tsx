@@ -1,5 +1,5 @@
-import { GOLD, INK } from "../colours";
-import { emsOf } from "../wording";
+import { widthInEms } from "../format";
+import { GOLD, INK } from "./colours";
 
 const ROOFS = ["#e8543f", "#2f8fe0", "#f0a020", "#8f5fdc", "#22a387", "#ec5f9c"];
 
@@ -56,7 +56,7 @@ export function StationHouse({ index, name }: { index: number; name: string }) {
         y="-97"
         dy="0.35em"
         textAnchor="middle"
-        fontSize={Math.min(15, 94 / emsOf(name))}
+        fontSize={Math.min(15, 94 / widthInEms(name))}
         fontWeight="800"
         fill="#fff"
       >

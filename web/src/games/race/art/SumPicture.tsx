@@ -1,7 +1,7 @@
 /** Pictures that show why a sum comes out as it does. */
-import { upTo } from "../chance";
-import { INK } from "../colours";
+import { upTo } from "../sequences";
 import { answerTo, type Sum } from "../sums";
+import { INK } from "./colours";
 import { PairFrame } from "./PairFrame";
 
 export function isTableFact({ op }: Sum): boolean {
@@ -66,9 +66,9 @@ function DotArray({ sum, className }: PictureProps) {
 }
 
 interface SumPictureProps extends PictureProps {
-  /** Until then counters leave the answer open. A table fact is always drawn solved. */
+  /** Whether the counters show the answer. A times-table fact is always drawn solved. */
   solved: boolean;
-  /** There is room for more than a strip. */
+  /** Whether there is room for a taller picture than a single row. */
   tall?: boolean;
 }
 

@@ -1,6 +1,6 @@
 /** The children's characters. A head fills the box from -50 to 50. */
 import type { ComponentType } from "react";
-import { INK, type Livery } from "../colours";
+import { INK, type Livery } from "./colours";
 
 function Eyes({ x, y, r = 5.5 }: { x: number; y: number; r?: number }) {
   return [-x, x].map((at) => (

@@ -1,6 +1,6 @@
 /** What grows in the calm garden. Each piece stands on its origin, and none of them is red. */
-import { upTo } from "../chance";
-import { INK } from "../colours";
+import { upTo } from "../sequences";
+import { INK } from "./colours";
 
 const BLOOMS = [
   { petal: "#ffffff", heart: "#ffc933", petals: 10, width: 4.2 },

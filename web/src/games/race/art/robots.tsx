@@ -1,7 +1,7 @@
 /** The bots' characters. A head fills the box from -50 to 50. */
 import type { ComponentType } from "react";
-import { GOLD, INK } from "../colours";
 import type { Entrant } from "../generated";
+import { GOLD, INK } from "./colours";
 
 export type Personality = NonNullable<Entrant["bot"]>;
 

@@ -1,6 +1,6 @@
 /** Pieces of landscape. Each stands on its origin, and takes its colours from `.race-world`. */
-import { seeded, upTo } from "../chance";
-import { CONFETTI, GOLD, INK } from "../colours";
+import { seeded, upTo } from "../sequences";
+import { CONFETTI, GOLD, INK } from "./colours";
 
 interface Placed {
   x: number;
@@ -93,7 +93,7 @@ export function Cloud(at: Placed) {
 
 /** The sun by day, and the moon and stars by night. The gradient is the stage's background. */
 export function Sky({ width, height }: { width: number; height: number }) {
-  const chance = seeded(3);
+  const random = seeded(3);
   const sun = `translate(${width * 0.66} ${Math.max(34, height * 0.3)})`;
   return (
     <>
@@ -113,9 +113,9 @@ export function Sky({ width, height }: { width: number; height: number }) {
         {upTo(Math.round(width / 28)).map((star) => (
           <circle
             key={star}
-            cx={chance() * width}
-            cy={chance() * height * 0.8}
-            r={0.7 + chance()}
+            cx={random() * width}
+            cy={random() * height * 0.8}
+            r={0.7 + random()}
           />
         ))}
       </g>
@@ -123,7 +123,7 @@ export function Sky({ width, height }: { width: number; height: number }) {
   );
 }
 
-/** A rolling skyline whose valleys touch `y`, filled down to `floor`. */
+/** A line of hills whose valleys touch `y`, filled down to `floor`. */
 export function Hills({
   width,
   y,
@@ -132,11 +132,11 @@ export function Hills({
   seed,
   fill,
 }: Record<"width" | "y" | "floor" | "rise" | "seed", number> & { fill: string }) {
-  const chance = seeded(seed);
+  const random = seeded(seed);
   let outline = `M-60 ${floor}V${y}`;
   for (let x = -60; x < width; ) {
-    const span = rise * (3.2 + chance() * 2.5);
-    const top = rise * (0.55 + chance() * 0.45);
+    const span = rise * (3.2 + random() * 2.5);
+    const top = rise * (0.55 + random() * 0.45);
     const quarter = span / 4;
     outline += `c${quarter} 0 ${quarter} ${-top} ${2 * quarter} ${-top}s${quarter} ${top} ${2 * quarter} ${top}`;
     x += span;

@@ -1,6 +1,7 @@
 /** Rolling stock. Each piece faces right, with the middle of its wheelbase on the origin. */
-import { GOLD, INK, livery } from "../colours";
+
 import type { Passenger } from "../generated";
+import { GOLD, INK, livery } from "./colours";
 import { Face, UrgentMark } from "./Face";
 import { type Character, Head } from "./Head";
 import { stationColour } from "./StationHouse";
@@ -8,7 +9,7 @@ import { stationColour } from "./StationHouse";
 /** Where the smoke comes out of an engine. */
 export const FUNNEL = { x: 30, y: -88 };
 
-/** It turns by the `--turn` of an ancestor, which is the angle of a wheel of radius 10. */
+/** A wheel. An ancestor sets `--turn`, the angle through which a wheel of radius 10 has rolled. */
 function Wheel({ x, r, colour }: { x: number; r: number; colour: string }) {
   const spoke = r * 0.7;
   return (
@@ -18,7 +19,7 @@ function Wheel({ x, r, colour }: { x: number; r: number; colour: string }) {
         d={`M${-spoke} 0H${spoke}M0 ${-spoke}V${spoke}`}
         stroke="#fff"
         strokeWidth="2.2"
-        style={{ rotate: `calc(var(--turn, 0deg) * ${10 / r})` }}
+        style={{ transform: `rotate(calc(var(--turn, 0deg) * ${10 / r}))` }}
       />
       <circle r={r / 4} fill={GOLD} />
     </g>
@@ -51,7 +52,7 @@ export function Engine(character: Character) {
   );
 }
 
-/** An open car for one passenger. It wears the colour of the station that they are going to. */
+/** An open car for one passenger, marked with the colour of their destination. */
 export function Car({
   seat,
   rider,

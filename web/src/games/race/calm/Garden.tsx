@@ -3,38 +3,40 @@ import { plural } from "@lingui/core/macro";
 import { memo } from "react";
 import { BlossomTree, Butterfly, Flower, Seedling } from "../art/garden";
 import { Cloud, Hills, Sheep, Sky } from "../art/scenery";
-import { seeded, upTo } from "../chance";
 import { Layer, type Size, Stage } from "../scenes/Stage";
+import { seeded, upTo } from "../sequences";
 import { useView } from "../session";
 import { flowersGrown, plantsFor } from "./growth";
 
 const BUTTERFLIES = 4;
-/** So few plants stand large, in a single row. */
+/** Up to this many plants are drawn large, in a single row. */
 const FEW = 5;
 
 const horizonOf = ({ height }: Size) => height * 0.45;
 
-/** Places in staggered rows, back to front, each with its turn to grow. */
+/**
+ * The plants' positions in staggered rows, back to front. `turn` is the order in which they grow.
+ */
 function layOut(size: Size, plants: number) {
   const [top, bottom] = [horizonOf(size) + 42, size.height - 12];
   const even = Math.round(Math.sqrt((1.6 * plants * (bottom - top)) / size.width));
   const rows = plants <= FEW ? 1 : Math.max(1, even);
   const span = Math.min(size.width - 44, Math.ceil(plants / rows) * 110);
-  const chance = seeded(7);
+  const random = seeded(7);
   const places = upTo(rows).flatMap((row) => {
     const count = Math.floor((plants + row) / rows);
     const depth = rows > 1 ? row / (rows - 1) : 0.7;
     return upTo(count).map((column) => {
-      const along = (column + (row % 2 ? 0.3 : 0.55) + chance() * 0.2) / count;
+      const along = (column + (row % 2 ? 0.3 : 0.55) + random() * 0.2) / count;
       return {
         x: (size.width - span) / 2 + span * along,
-        y: top + (bottom - top) * depth - chance() * 8,
+        y: top + (bottom - top) * depth - random() * 8,
         scale: Math.min(plants <= FEW ? 1.8 : 1.2, span / count / 52) * (0.8 + 0.25 * depth),
-        lot: chance(),
+        sortKey: random(),
       };
     });
   });
-  const order = places.toSorted((a, b) => a.lot - b.lot);
+  const order = [...places].sort((a, b) => a.sortKey - b.sortKey);
   return places.map((place) => ({ ...place, turn: order.indexOf(place) }));
 }
 
@@ -69,7 +71,10 @@ function Beds({ size, plants, grown }: { size: Size; plants: number; grown: numb
         return (
           <g key={turn} transform={`translate(${x} ${y}) scale(${scale})`}>
             <Seedling />
-            <g className="race-grow" style={{ scale: growth && 0.3 + 0.7 * growth }}>
+            <g
+              className="race-grow"
+              style={{ transform: `scale(${growth && 0.3 + 0.7 * growth})` }}
+            >
               <Flower kind={turn} />
             </g>
           </g>

@@ -6,8 +6,8 @@ function linkedToken(): string | undefined {
 }
 
 /**
- * The token in the address's fragment, which a browser never sends and a proxy never logs. It
- * stays when the page wipes it from the address.
+ * The token in the URL's fragment, which a browser never sends and so a proxy never logs. The hook
+ * keeps it after the page removes it from the URL.
  */
 export function useLinkedToken(): string | undefined {
   const [token, setToken] = useState(linkedToken);

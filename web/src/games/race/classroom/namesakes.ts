@@ -1,4 +1,7 @@
-/** Which names could be the same child's. A class keeps no last names, so only a person can say. */
+/**
+ * Finds names that could belong to the same child. A class stores no last names, so a person has to
+ * confirm each match.
+ */
 
 export const LONGEST_NAME = 40;
 
@@ -6,7 +9,7 @@ export const LONGEST_NAME = 40;
 const loosely = new Intl.Collator("en", { sensitivity: "base", ignorePunctuation: true });
 const alike = (a = "", b = "") => loosely.compare(a, b) === 0;
 
-/** Whether the server takes them for one name: they differ only in case, width or spacing. */
+/** Whether the server treats two names as equal: they differ only in case, width or spacing. */
 export function sameName(a: string, b: string): boolean {
   const fold = (name: string) =>
     name
@@ -21,7 +24,7 @@ export function sameName(a: string, b: string): boolean {
 
 /** The words of a name, without the number of "Emma 2". */
 function words(name: string): string[] {
-  const plain = name.normalize("NFKC").replace(/(?<=\p{L}\.?) ?\(?\d+\)?\s*$/u, "");
+  const plain = name.normalize("NFKC").replace(/(\p{L}\.?) ?\(?\d+\)?\s*$/u, "$1");
   return plain.split(/[\s,.-]+/).filter(Boolean);
 }
 
@@ -37,7 +40,9 @@ export function couldBe(a: string, b: string): boolean {
   return shareFirstName(a, b) && (within(restOfA, restOfB) || within(restOfB, restOfA));
 }
 
-/** Those whom a child who typed this may be. In some languages the first name comes last. */
+/**
+ * The listed children who might have typed this name. In some languages the first name comes last.
+ */
 export function namesakesOf<T extends { name: string }>(typed: string, children: T[]): T[] {
   return children.filter(
     ({ name }) =>
@@ -45,7 +50,7 @@ export function namesakesOf<T extends { name: string }>(typed: string, children:
   );
 }
 
-/** The name itself if it is free, and else with the first number that is. */
+/** The name itself if it is not taken, or else the name with the lowest unused number. */
 export function freeName(name: string, taken: string[]): string {
   const stem = name.replace(/ \d+$/, "").slice(0, LONGEST_NAME - 4);
   let free = name;

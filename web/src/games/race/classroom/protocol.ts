@@ -1,4 +1,4 @@
-/** What the routes of a class reply. */
+/** The replies of the class routes. */
 import { locales } from "../../../shell";
 import type { Course, Entrant, GameOptions, GameSettings } from "../generated";
 
@@ -8,7 +8,7 @@ export interface Named {
   here: boolean;
 }
 
-export interface Door {
+export interface ClassListing {
   title: string;
   full: boolean;
   children: Named[];
@@ -19,7 +19,7 @@ interface Seat {
   token: string;
 }
 
-export interface Whereabouts {
+export interface ChildStatus {
   title: string;
   child: number;
   name: string;
@@ -31,7 +31,7 @@ export interface Child extends Named {
   options: GameOptions;
   heats: number;
   practices: number;
-  /** What their card practises, where that differs from the class's choice. */
+  /** The settings of this child's card practice that differ from the class's. */
   practice: Partial<GameSettings>;
   alone: boolean;
 }
@@ -43,7 +43,7 @@ export interface Glance {
 
 export interface Heat {
   room: string;
-  /** By seat. */
+  /** The children's ids, indexed by seat. */
   children: number[];
   status: "racing" | "finished" | "stopped";
   glance: Glance | null;
@@ -64,7 +64,7 @@ export interface SchoolClass {
   heats: Heat[];
   practice: GameSettings;
   utc_offset_minutes: number;
-  /** It changes whenever a record or the list of past heats does. */
+  /** Changes whenever a child's record or the list of past heats changes. */
   revision: number;
 }
 
@@ -87,5 +87,5 @@ export interface CardHolder {
 export const MOST_CHILDREN = 40;
 
 export function byName<T extends { name: string }>(people: readonly T[]): T[] {
-  return people.toSorted((a, b) => a.name.localeCompare(b.name, locales, { numeric: true }));
+  return [...people].sort((a, b) => a.name.localeCompare(b.name, locales, { numeric: true }));
 }

@@ -1,4 +1,4 @@
-/** What the routes of a class refuse, in the visitor's language. */
+/** Translations of the class routes' error codes. */
 import { t } from "@lingui/core/macro";
 import { registerRefusals } from "../../../shell/server/refusals";
 

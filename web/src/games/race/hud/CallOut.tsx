@@ -5,17 +5,17 @@ import { useEffect, useState } from "react";
 import { direction, useNow } from "../../../shell";
 import { Portrait } from "../art/Face";
 import { Avatar } from "../art/Head";
+import { progressText, truncateName } from "../format";
 import type { Route } from "../generated";
 import { trainPosition } from "../scenes/paths";
 import { useView } from "../session";
-import { clipped, progressText } from "../wording";
 import { findContest } from "./contest";
 
 const PILL =
   "race-pop flex items-center gap-2 whitespace-nowrap rounded-full bg-lamp py-1 ps-1.5 pe-3 font-extrabold text-on-lamp text-sm shadow-card";
 const VERDICT_SECONDS = 1.8;
 
-/** A contest for a passenger: how far both trains have to go, and then the winner. */
+/** Announces two trains racing for a passenger: how far each has to go, and then who won. */
 export function CallOut({ route }: { route: Route }) {
   const view = useView();
   const now = useNow(0.2);
@@ -43,7 +43,7 @@ export function CallOut({ route }: { route: Route }) {
     );
   }
   const passengerName = passenger.name;
-  const name = clipped(view.racers[taker ?? -1]?.name ?? "");
+  const name = truncateName(view.racers[taker ?? -1]?.name ?? "");
   const avatar = (seat: number) => (
     <Avatar seat={seat} bot={view.racers[seat]?.bot ?? null} className="size-7" />
   );
@@ -67,7 +67,7 @@ export function CallOut({ route }: { route: Route }) {
         </>
       ) : (
         <>
-          <span className="@max-xl:sr-only">
+          <span className="max-sm:sr-only">
             <Trans comment="Two trains are racing to pick up this passenger.">
               Race for <bdi>{passengerName}</bdi>!
             </Trans>

@@ -1,9 +1,9 @@
 import { t } from "@lingui/core/macro";
 import { useEffect } from "react";
 import { useNow } from "../../../shell";
+import { widthInEms } from "../format";
 import { useSession, useView } from "../session";
 import { play } from "../sound/sounds";
-import { emsOf } from "../wording";
 
 const LIGHTS = ["#23843a", "#b45309", "#c2410c", "#c81e1e"];
 const GO = t({ message: "Go!", comment: "Starts a race. One short word, in a small circle." });
@@ -13,7 +13,7 @@ export function Countdown() {
   const { kind } = useSession();
   const startsAt = useView((view) => view.course.starts_at);
   const waiting = useView((view) => view.phase === "countdown");
-  // The clock stands still in a race that was stopped, so its light would never go out.
+  // The clock freezes when a race is stopped, so the countdown has to be hidden explicitly.
   const over = useView((view) => view.phase === "finished");
   const now = useNow(0.25);
   const left = waiting ? Math.max(1, Math.ceil(startsAt - now)) : 0;
@@ -25,13 +25,13 @@ export function Countdown() {
     <div role="status" className="pointer-events-none absolute inset-0 grid place-items-center">
       <p
         key={left}
-        className="race-pop flex size-[1.9em] items-center justify-center rounded-full border-8 border-white font-black text-[clamp(48px,11cqmin,96px)] text-white shadow-float"
+        className="race-pop flex size-[1.9em] items-center justify-center rounded-full border-8 border-white font-black text-[length:clamp(48px,0.11*var(--screen-min),96px)] short:text-3xl short:border-4 text-white shadow-float"
         style={{ background: LIGHTS[left] }}
       >
         {left || (
           <span
             className="whitespace-nowrap"
-            style={{ fontSize: `${Math.min(0.75, 1.45 / emsOf(GO))}em` }}
+            style={{ fontSize: `${Math.min(0.75, 1.45 / widthInEms(GO))}em` }}
           >
             {GO}
           </span>

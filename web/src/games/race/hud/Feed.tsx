@@ -5,9 +5,9 @@ import type { ReactNode } from "react";
 import { direction, useNow } from "../../../shell";
 import { Portrait } from "../art/Face";
 import { Avatar } from "../art/Head";
-import { type News, readNews } from "../news";
+import { truncateName } from "../format";
 import { useView } from "../session";
-import { clipped } from "../wording";
+import { type News, readNews } from "./news";
 
 const SHOWN_SECONDS = 5;
 
@@ -102,20 +102,20 @@ export function Feed() {
       aria-label={t`What just happened`}
       className="race-feed me-auto flex min-h-0 flex-col items-start gap-1 overflow-hidden"
     >
-      {feed.toReversed().map((entry) => {
+      {[...feed].reverse().map((entry) => {
         const news = readNews(entry);
         const { at, kind, seat, passenger } = news;
         if (now > at + SHOWN_SECONDS + 1) return null;
         const racer = racers[seat ?? -1];
         const words =
-          (seat === own && ownSentence(news)) || sentence(news, clipped(racer?.name ?? ""));
+          (seat === own && ownSentence(news)) || sentence(news, truncateName(racer?.name ?? ""));
         const Icon = kind in ICONS ? ICONS[kind as keyof typeof ICONS] : null;
         return (
           <li
             key={`${at} ${kind} ${seat} ${passenger?.name}`}
             dir={direction}
             aria-hidden={now > at + SHOWN_SECONDS - 0.5}
-            className={`race-pop flex h-7 shrink-0 items-center gap-1.5 whitespace-nowrap rounded-full bg-surface ps-0.5 pe-2 font-bold text-xs transition-opacity duration-700 @2xl:text-sm ${now > at + SHOWN_SECONDS ? "opacity-0" : ""}`}
+            className={`race-pop flex h-7 shrink-0 items-center gap-1.5 whitespace-nowrap rounded-full bg-surface ps-0.5 pe-2 font-bold text-xs transition-opacity duration-700 md:text-sm ${now > at + SHOWN_SECONDS ? "opacity-0" : ""}`}
           >
             {racer && seat !== null ? (
               <Avatar seat={seat} bot={racer.bot} className="size-6" />

@@ -1,10 +1,10 @@
 import { t } from "@lingui/core/macro";
 import { useRef, useState } from "react";
 import { useFrame } from "../../../shell";
-import { upTo } from "../chance";
-import { GOLD, INK } from "../colours";
-import { Glide, move } from "../scenes/glide";
+import { GOLD, INK } from "../art/colours";
+import { move, Smoother } from "../scenes/animation";
 import { trainSpeed } from "../scenes/paths";
+import { upTo } from "../sequences";
 import { useSession } from "../session";
 
 const SWEEP = 240;
@@ -14,10 +14,10 @@ const ZONES = ["#7cc7f7", "#4fc353", "#ff8a3d"];
 export function Gauge({ seat, topSpeed }: { seat: number; topSpeed: number }) {
   const session = useSession();
   const needle = useRef<SVGPathElement>(null);
-  const [glide] = useState(() => new Glide(0.25));
+  const [smoother] = useState(() => new Smoother(0.25));
   useFrame((now) => {
     const pressure = trainSpeed(session.store.getState().view, seat, now) / topSpeed;
-    const angle = (glide.toward(Math.min(1, pressure)) - 0.5) * SWEEP;
+    const angle = (smoother.toward(Math.min(1, pressure)) - 0.5) * SWEEP;
     move(needle.current, `rotate(${angle.toFixed(1)})`);
   });
   return (
@@ -25,7 +25,7 @@ export function Gauge({ seat, topSpeed }: { seat: number; topSpeed: number }) {
       viewBox="-50 -50 100 100"
       role="img"
       aria-label={t`Steam pressure`}
-      className="absolute bottom-2 left-2 size-[clamp(56px,11cqmin,104px)] will-change-transform"
+      className="absolute bottom-2 left-2 size-[clamp(56px,0.11*var(--screen-min),104px)] will-change-transform"
     >
       <circle r="48" fill="#b9821a" />
       <circle r="45" fill={GOLD} />

@@ -1,12 +1,12 @@
 import { plural, t } from "@lingui/core/macro";
 import { Speech, Timer, Volume2, VolumeX } from "lucide-react";
 import { IconButton, RoomControls, useNow, useSessionState } from "../../../shell";
+import { minutesAndSeconds } from "../format";
 import type { Course, Route } from "../generated";
 import { styleLabel } from "../lobby/labels";
 import { useView } from "../session";
 import { setMuted, useMuted } from "../sound/sounds";
 import { setReadingAloud, useReadingAloud } from "../sound/voice";
-import { minutesAndSeconds } from "../wording";
 
 const TITLES = {
   practice: styleLabel("practice"),
@@ -14,7 +14,7 @@ const TITLES = {
   sprint: t({ message: "Passenger Rush", comment: "The name of the race with trains." }),
   calm: t`Calm practice`,
 };
-/** A limit of ten minutes is not worth a clock until it is this near. */
+/** A Practice race rarely reaches its time limit, so its clock is shown only in the last minute. */
 const LAST_MINUTE = 60;
 
 function aim({ style, goal, win_condition, team_goal }: Course, route?: Route): string {
@@ -56,7 +56,7 @@ export function Header() {
   return (
     <header className="sign flex h-12 shrink-0 items-center gap-1 ps-3 pe-1">
       <div className="flex min-w-0 flex-1 items-baseline gap-3">
-        <h1 className="shrink-0 font-display text-xl @max-2xl:sr-only">{TITLES[course.style]}</h1>
+        <h1 className="shrink-0 font-display text-xl max-sm:sr-only">{TITLES[course.style]}</h1>
         <p className="truncate font-semibold text-muted text-sm">{aim(course, route)}</p>
       </div>
       {!over && course.style !== "calm" && <TimeLeft course={course} route={route} />}

@@ -1,14 +1,16 @@
 import { t } from "@lingui/core/macro";
 import { Star, UserRoundCheck, UsersRound } from "lucide-react";
+import { useRef } from "react";
 import { direction } from "../../../shell";
+import { livery } from "../art/colours";
 import { Avatar } from "../art/Head";
 import { Medal } from "../art/Medal";
-import { upTo } from "../chance";
-import { livery } from "../colours";
+import { pointsText, progressText, shareText } from "../format";
 import type { Course, PublicView } from "../generated";
 import { RacerName } from "../RacerName";
+import { upTo } from "../sequences";
 import { useView } from "../session";
-import { pointsText, progressText, shareText } from "../wording";
+import { useSize } from "../useSize";
 
 export function seatsByRank(ranks: number[]): number[] {
   return upTo(ranks.length).sort((a, b) => (ranks[a] ?? 0) - (ranks[b] ?? 0));
@@ -43,14 +45,18 @@ export function TeamBar({ goal }: { goal: number }) {
   );
 }
 
-/** A narrow card has no room for the longest unit. */
-function Progress({ measure, progress }: { measure: Course["measure"]; progress: number }) {
+/** The width in pixels that a racer's card needs for each of its optional parts. */
+const WIDTH_FOR = { largeAvatar: 120, largeText: 150, medal: 184, score: 232 };
+
+/** On a narrow card, an icon replaces the long word "deliveries". */
+function Progress(props: { measure: Course["measure"]; progress: number; narrow: boolean }) {
+  const { measure, progress, narrow } = props;
   const text = progressText(measure, progress);
-  if (measure !== "deliveries") return text;
+  if (measure !== "deliveries" || !narrow) return text;
   return (
     <>
-      <span className="@max-[9rem]:sr-only">{text}</span>
-      <span aria-hidden className="@[9rem]:hidden">
+      <span className="sr-only">{text}</span>
+      <span aria-hidden>
         {progress} <UserRoundCheck className="inline size-3.5 align-[-2px]" />
       </span>
     </>
@@ -64,11 +70,15 @@ export function Leaderboard() {
   const byPoints =
     course.style === "sprint" && course.win_condition === "score" && course.team_goal === null;
   const started = progress.some((each) => each > 0);
+  const board = useRef<HTMLOListElement>(null);
+  const cardWidth = useSize(board).width / racers.length;
+  const narrow = cardWidth < WIDTH_FOR.largeText;
   return (
-    <div className="mx-auto grid w-full max-w-[1200px] gap-1 px-1.5 py-1.5 @2xl:px-3">
+    <div className="mx-auto grid w-full max-w-[1200px] gap-1 px-1.5 py-1.5 md:px-3">
       <ol
+        ref={board}
         aria-label={t`Leaderboard`}
-        className="race-board relative mx-auto h-11 w-full @2xl:h-13"
+        className="race-board relative mx-auto h-11 w-full md:h-13"
         style={{ maxWidth: racers.length * 300 }}
       >
         {racers.map(({ name, bot }, seat) => (
@@ -78,34 +88,42 @@ export function Leaderboard() {
             aria-posinset={order.indexOf(seat) + 1}
             aria-setsize={racers.length}
             data-progress={progress[seat]}
-            className="@container absolute inset-y-0 start-0 px-0.5 transition-[translate] duration-500 @2xl:px-1"
+            className="absolute inset-y-0 start-0 px-0.5 transition-[translate] duration-500 md:px-1"
             style={{
               width: `${100 / racers.length}%`,
               translate: `${order.indexOf(seat) * (direction === "rtl" ? -100 : 100)}% 0`,
             }}
           >
             <div
-              className="flex h-full items-center gap-1 rounded-2xl border-3 bg-raised px-0.5 leading-tight @[9rem]:gap-1.5 @[9rem]:px-1.5"
+              className={`flex h-full items-center rounded-2xl border-3 bg-raised leading-tight ${narrow ? "gap-1 px-0.5" : "gap-1.5 px-1.5"}`}
               style={seat === own ? { borderColor: livery(seat).main } : undefined}
             >
-              {started && course.team_goal === null && (
-                <Medal rank={ranks[seat] ?? 0} className="hidden h-8 @[11rem]:block" />
+              {started && course.team_goal === null && cardWidth >= WIDTH_FOR.medal && (
+                <Medal rank={ranks[seat] ?? 0} className="h-8" />
               )}
-              <Avatar seat={seat} bot={bot} className="size-6 @[7rem]:size-9" />
+              <Avatar
+                seat={seat}
+                bot={bot}
+                className={cardWidth >= WIDTH_FOR.largeAvatar ? "size-9" : "size-6"}
+              />
               <div className="min-w-0 flex-1">
-                <p className="truncate font-extrabold text-xs @[9rem]:text-base">
+                <p className={`truncate font-extrabold ${narrow ? "text-xs" : "leading-5"}`}>
                   <RacerName name={name} own={seat === own} />
                 </p>
                 <p className="truncate font-semibold text-muted text-xs">
                   {byPoints ? (
                     pointsText(scores[seat] ?? 0)
                   ) : (
-                    <Progress measure={course.measure} progress={progress[seat] ?? 0} />
+                    <Progress
+                      measure={course.measure}
+                      progress={progress[seat] ?? 0}
+                      narrow={narrow}
+                    />
                   )}
                 </p>
               </div>
-              {!byPoints && (
-                <p className="hidden items-center gap-0.5 font-extrabold tabular-nums @[14rem]:flex">
+              {!byPoints && cardWidth >= WIDTH_FOR.score && (
+                <p className="flex items-center gap-0.5 font-extrabold tabular-nums">
                   <Star aria-hidden className="size-4 fill-lamp text-[#d98a00]" />
                   <span aria-hidden>{scores[seat]}</span>
                   <span className="sr-only">{pointsText(scores[seat] ?? 0)}</span>

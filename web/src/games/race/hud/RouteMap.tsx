@@ -1,9 +1,9 @@
 import { useRef } from "react";
 import { useFrame } from "../../../shell";
+import { livery } from "../art/colours";
 import { Portrait } from "../art/Face";
 import { Avatar } from "../art/Head";
 import { stationColour } from "../art/StationHouse";
-import { livery } from "../colours";
 import type { Route } from "../generated";
 import { trainPosition } from "../scenes/paths";
 import { useSession, useView } from "../session";

@@ -2,7 +2,7 @@
 import type { PublicView } from "../generated";
 import { aboard, trainPosition } from "../scenes/paths";
 
-/** How near to taking a passenger a train must be to be in the running, as a share of the track. */
+/** A train counts as competing for a passenger within this distance, as a fraction of the track. */
 const CLOSING = 0.07;
 
 export interface Contest {
@@ -13,7 +13,7 @@ export interface Contest {
 
 type Sprint = Pick<PublicView, "route" | "paths" | "racers" | "carriers" | "delivered">;
 
-/** With a seat given, only a contest that it is part of. */
+/** Finds a contest for a passenger. If `seat` is given, only one in which that seat takes part. */
 export function findContest(view: Sprint, now: number, seat?: number): Contest | null {
   const { route } = view;
   if (!route) return null;

@@ -8,7 +8,7 @@ export interface Option<T> {
   note?: string;
 }
 
-/** A label that looks like a key. Its input is unseen, and covers it. */
+/** The classes of a label that looks like a button. Its input is transparent and covers it. */
 export const TILE =
   "relative flex min-h-12 flex-col items-center justify-center gap-0.5 rounded-2xl border-2 border-b-4 bg-raised p-1.5 text-center leading-tight outline-focus outline-offset-2 has-checked:border-[#e09a00] has-checked:bg-warn-soft has-focus-visible:outline-2 [&>input]:absolute [&>input]:inset-0 [&>input]:z-1 [&>input]:size-full [&>input]:opacity-0 [&>input:enabled]:cursor-pointer";
 
@@ -31,7 +31,7 @@ interface ChoiceProps<T> {
   value: T;
   onChange(value: T): void;
   disabled?: boolean;
-  /** The tiles are equally wide and their words wrap. A narrow page has up to three in a row. */
+  /** Makes the tiles equally wide and wraps their text. A narrow page has up to three in a row. */
   even?: boolean;
 }
 
@@ -41,7 +41,7 @@ export function Choice<T>({ label, options, value, onChange, disabled, even }: C
   const width = !even
     ? "min-w-fit basis-12"
     : options.length > 3
-      ? "min-w-0 basis-2/5 @xl:basis-0"
+      ? "min-w-0 basis-2/5 sm:basis-0"
       : "min-w-0 basis-0";
   return (
     <fieldset disabled={disabled} className="min-w-0">

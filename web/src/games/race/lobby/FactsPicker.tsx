@@ -1,5 +1,5 @@
 import { t } from "@lingui/core/macro";
-import { upTo } from "../chance";
+import { upTo } from "../sequences";
 import { Choice, Figure, type Option, TILE } from "./Choice";
 import { type FactSettings, modeName } from "./labels";
 
@@ -26,7 +26,7 @@ function Tables({ tables, onChange, disabled }: TablesProps) {
   return (
     <fieldset disabled={disabled} className="min-w-0">
       <legend className="mb-1.5 font-bold">{t`Tables to practise`}</legend>
-      <div className="grid grid-cols-6 gap-2 @xl:grid-cols-11">
+      <div className="grid grid-cols-[repeat(auto-fit,minmax(2.6rem,1fr))] gap-2">
         {TABLES.map((table) => (
           <label key={table} className={`${TILE} font-black text-lg not-has-checked:text-muted`}>
             <input
@@ -44,7 +44,7 @@ function Tables({ tables, onChange, disabled }: TablesProps) {
 
 interface FactsPickerProps {
   values: FactSettings;
-  /** It is given only the settings that changed. */
+  /** Called with only the settings that changed. */
   onChange(changed: Partial<FactSettings>): void;
   disabled?: boolean;
 }
@@ -53,7 +53,7 @@ interface FactsPickerProps {
 export function FactsPicker({ values, onChange, disabled }: FactsPickerProps) {
   const modes = { value: values.mode, onChange: (mode: Mode) => onChange({ mode }), disabled };
   return (
-    <div className="@container grid grid-cols-1 gap-4">
+    <div className="grid grid-cols-1 gap-4">
       <Choice
         {...modes}
         label={t({ message: "Pairs", comment: "Number bonds: two numbers that make a third." })}

@@ -38,7 +38,10 @@ function OwnPace() {
   );
 }
 
-/** It counts and changes the room's seats themselves, so it cannot disagree with their list. */
+/**
+ * Sets the number of places. It works on the room's actual seats, so it always matches the seat
+ * list.
+ */
 function Places() {
   const session = useSession();
   const { seats } = useRoom();

@@ -1,10 +1,10 @@
 import { t } from "@lingui/core/macro";
 import { Check, Crown, Ellipsis, UserRoundPlus } from "lucide-react";
 import { Badge, type RoomSeat, useRoom, useSessionState } from "../../../shell";
+import { livery } from "../art/colours";
 import { Posy } from "../art/garden";
 import { Kart } from "../art/Kart";
 import { type Personality, ROBOTS } from "../art/robots";
-import { livery } from "../colours";
 import { RacerName } from "../RacerName";
 import { PACES, type Pace } from "./paces";
 
@@ -20,7 +20,7 @@ function personalityOf({ player }: RoomSeat): Personality | null {
   return kind === "bot" && name in ROBOTS ? (name as Personality) : null;
 }
 
-/** The seat whose colours suit a garden. */
+/** Calm practice borrows this seat's green colours. */
 const GREEN = 2;
 
 const ANIMAL_NAMES = {
@@ -36,7 +36,7 @@ export function PlayerCards() {
   const { seats, settings, host_seat } = useRoom();
   const own = useSessionState((state) => state.seat);
   const calm = settings.style === "calm";
-  // Empty seats are dropped at the start, so a lane is a place among the seats that are taken.
+  // Empty seats are dropped at the start, so a racer's lane is their index among the taken seats.
   const taken = [...seats.entries()].filter(([, seat]) => !isEmpty(seat));
   const empty = [...seats.entries()].filter(([, seat]) => isEmpty(seat));
   return (

@@ -123,7 +123,7 @@ export function SettingsForm({ game, values, onChange, disabled, placesLabel }: 
     ? WINS
     : WINS.map(({ value, label }) => ({ value, label }));
   return (
-    <div className="@container grid grid-cols-1 gap-4">
+    <div className="grid grid-cols-1 gap-4">
       {choice("style", t({ message: "Race", context: "heading over the kinds of race" }), STYLES)}
       {settings.style === "sprint" &&
         choice(
@@ -138,7 +138,7 @@ export function SettingsForm({ game, values, onChange, disabled, placesLabel }: 
           t({ message: "Pace", comment: "How much time there is for an answer." }),
           PACE_OPTIONS,
         )}
-      <div className="grid grid-cols-1 gap-x-6 gap-y-4 empty:hidden @xl:grid-cols-2">
+      <div className="grid grid-cols-1 gap-x-6 gap-y-4 empty:hidden md:grid-cols-2">
         {settings.mode !== "times" && choice("complement_display", t`Show the number as`, DISPLAYS)}
         {racing && (
           <>

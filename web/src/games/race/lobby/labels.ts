@@ -41,7 +41,7 @@ export function modeName(mode: FactSettings["mode"]): string {
 /** "2–5, 10": three or more tables in a row are written as a range. */
 function tableRanges(tables: readonly number[]): string {
   const runs: number[][] = [];
-  for (const table of tables.toSorted((a, b) => a - b)) {
+  for (const table of [...tables].sort((a, b) => a - b)) {
     const run = runs.at(-1);
     if (run?.at(-1) === table - 1) run.push(table);
     else runs.push([table]);
@@ -51,7 +51,7 @@ function tableRanges(tables: readonly number[]): string {
     .join(", ");
 }
 
-/** The mode's name, with the chosen tables where they are all that is practised. */
+/** The mode's name. For times tables, the chosen tables are listed too. */
 export function modeLabel(settings: Pick<FactSettings, "mode"> & Partial<FactSettings>): string {
   if (settings.mode !== "times" || !settings.tables) return modeName(settings.mode);
   const tables = tableRanges(settings.tables);

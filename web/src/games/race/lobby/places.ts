@@ -1,7 +1,7 @@
 /** A room's places for people are its open seats, whether or not somebody sits in them. */
 
 import type { RoomSeat } from "../../../shell";
-import { upTo } from "../chance";
+import { upTo } from "../sequences";
 
 const MOST_RACERS = 4;
 
@@ -18,7 +18,9 @@ export function countPlaces(seats: readonly Seat[]): number {
   return seats.filter(isPlace).length;
 }
 
-/** The players of a room with that many places. Robots keep their seats while there are lanes. */
+/**
+ * The room's new list of players with that many places. Robots keep their seats if there is room.
+ */
 export function withPlaces(seats: readonly Seat[], places: number): string[] {
   const next = [...seats];
   while (countPlaces(next) > places) {

@@ -1,8 +1,8 @@
 import { t } from "@lingui/core/macro";
 import { Check, Delete } from "lucide-react";
 import { type CSSProperties, useEffectEvent, useLayoutEffect, useState } from "react";
-import { upTo } from "../chance";
 import type { Course } from "../generated";
+import { upTo } from "../sequences";
 import { type Key, needsEnter } from "./entry";
 
 const FIVE: Key[] = [1, 2, 3, 4, 5];
@@ -32,7 +32,7 @@ function keyOf(event: KeyboardEvent): Key | null {
   if (event.repeat || event.ctrlKey || event.metaKey || event.altKey) return null;
   const target = event.target instanceof Element ? event.target : document.body;
   if (target.closest("input, textarea, select, dialog")) return null;
-  // By its place too, since some keyboards need Shift for the row of digits.
+  // Also match the physical key, since some layouts (AZERTY) need Shift for the digits.
   const digit = /^\d$/.exec(event.key)?.[0] ?? /^Digit(\d)$/.exec(event.code)?.[1];
   if (digit) return Number(digit);
   if (event.key === "Backspace") return "erase";
@@ -58,7 +58,7 @@ function Pips({ count }: { count: number }) {
 
 interface KeypadProps {
   course: Course;
-  /** A key to point out to a beginner. */
+  /** A key to highlight for a beginner. */
   hint: number | null;
   onPress(key: Key, from: "pad" | "keyboard"): void;
 }
@@ -73,14 +73,14 @@ export function Keypad({ course, hint, onPress }: KeypadProps) {
     const key = keyOf(event);
     if (key === null) return;
     event.preventDefault();
-    // Enter must now send the number, and not press the button that was last clicked.
+    // Drop the focus, so that Enter submits the number instead of pressing the last clicked button.
     if (usesEnter && document.activeElement instanceof HTMLElement) {
       document.activeElement.blur();
     }
     setHeld(key);
     onPress(key, "keyboard");
   });
-  // Before the first paint, so that a question is never in sight while keys go unheard.
+  // Listen before the first paint, so that no key is lost while a question is visible.
   useLayoutEffect(() => {
     const listening = new AbortController();
     addEventListener("keydown", (event) => onKeyDown(event), listening);
@@ -108,8 +108,9 @@ export function Keypad({ course, hint, onPress }: KeypadProps) {
             aria-label={labelOf(key)}
             data-pressed={held === key}
             style={{ "--face": face, "--lip": lip } as CSSProperties}
-            className={`race-key flex min-h-0 flex-col items-center justify-center rounded-2xl font-black leading-none ${hint === key ? "race-beckon z-10 outline-4 outline-[#d98a00]" : ""}`}
-            // A finger counts as it lands. A click with no pointer comes from a keyboard.
+            className={`race-key flex min-h-0 flex-col items-center justify-center rounded-2xl font-black leading-none ${hint === key ? "race-pulse z-10 outline-4 outline-[#d98a00]" : ""}`}
+            // React on pointer down, for speed. A click with `detail` 0 comes from a keyboard or a
+            // screen reader.
             onPointerDown={(event) => event.button === 0 && onPress(key, "pad")}
             onClick={(event) => event.detail === 0 && onPress(key, "pad")}
             onContextMenu={(event) => event.preventDefault()}

@@ -2,13 +2,14 @@ import { t } from "@lingui/core/macro";
 import { Check, Ellipsis, Hourglass, Lightbulb } from "lucide-react";
 import { type CSSProperties, type ReactNode, useRef } from "react";
 import { useFrame } from "../../../shell";
+import { CONFETTI } from "../art/colours";
 import { STAR } from "../art/PairFrame";
 import { Soroban } from "../art/Soroban";
 import { isTableFact, SumPicture } from "../art/SumPicture";
-import { upTo } from "../chance";
-import { CONFETTI } from "../colours";
+import { upTo } from "../sequences";
 import { useView } from "../session";
 import { answerTo, opSign } from "../sums";
+import { useSize } from "../useSize";
 import { questionInWords, solutionInWords } from "./sentences";
 import type { Shown, Verdict } from "./useAnswering";
 
@@ -88,17 +89,17 @@ interface QuestionCardProps {
   shown: Shown | null;
   /** What has been typed so far. */
   digits?: string;
-  /** Stars fly whenever this grows. */
-  cheers?: number;
+  /** The number of right answers so far. Stars fly each time it grows. */
+  rightCount?: number;
   /** Shows the open question as counters too. */
   coached?: boolean;
-  /** It is only a demonstration, and is not to be answered. */
+  /** Marks the question as a demonstration that is not to be answered. */
   example?: boolean;
   children?: ReactNode;
 }
 
 export function QuestionCard(props: QuestionCardProps) {
-  const { shown, digits, cheers, coached, example, children } = props;
+  const { shown, digits, rightCount, coached, example, children } = props;
   const verdict = shown?.verdict ?? "open";
   const calm = useView((view) => view.course.style === "calm");
   // Where the operation changes from one question to the next, its sign must catch the eye.
@@ -108,8 +109,12 @@ export function QuestionCard(props: QuestionCardProps) {
   const { card, box, Sign, says } = calm && corrected ? GENTLE_MISS : LOOKS[verdict];
   // The picture of a table fact would give its answer away.
   const pictured = shown && (corrected || (coached && !(open && isTableFact(shown))));
+  const frame = useRef<HTMLElement>(null);
+  const { width, height } = useSize(frame);
   return (
     <section
+      ref={frame}
+      style={{ "--card-width": `${width}px`, "--card-height": `${height}px` } as CSSProperties}
       dir="ltr"
       aria-label={example ? t`Example` : t`Question`}
       data-question={shown?.id}
@@ -168,7 +173,7 @@ export function QuestionCard(props: QuestionCardProps) {
           <Sign aria-hidden className="size-6" strokeWidth={3} />
         </span>
       )}
-      {cheers && !calm ? <Sparks key={`cheer ${cheers}`} /> : null}
+      {rightCount && !calm ? <Sparks key={`cheer ${rightCount}`} /> : null}
       {children}
     </section>
   );

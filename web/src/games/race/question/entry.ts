@@ -3,7 +3,7 @@ import type { Course } from "../generated";
 
 export type Key = number | "erase" | "enter";
 
-/** What a key leads to: an answer to send, or the digits that stand typed. */
+/** The result of a key press: an answer to send, or the digits typed so far. */
 export type Entry = { send: number } | { digits: string };
 
 export function needsEnter({ mode }: Pick<Course, "mode">): boolean {

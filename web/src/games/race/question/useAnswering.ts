@@ -1,4 +1,7 @@
-/** The child's side of a question. It is marked without waiting, but the server may overrule. */
+/**
+ * Handles the child's answers. Each is marked optimistically, and corrected if the server
+ * disagrees.
+ */
 
 import { useEffect, useEffectEvent, useRef, useState } from "react";
 import type { Course, Question } from "../generated";
@@ -7,7 +10,9 @@ import { play } from "../sound/sounds";
 import { answerTo, type Sum } from "../sums";
 import { enter, type Key } from "./entry";
 
-/** An answer stays up this long, so that the second tap of a doubled one finds no question. */
+/**
+ * An answer stays on screen this long, so that a double tap cannot also answer the next question.
+ */
 const LINGER_MS = 350;
 
 /** How long a typed 1 waits for a second digit, where the right answer has only one. */
@@ -33,7 +38,7 @@ export function useAnswering(course: Course, watchingSince: () => number) {
   const correction = useView((view) => view.correction ?? null);
   const [attempt, setAttempt] = useState<Attempt | null>(null);
   const [typing, setTyping] = useState({ id: 0, digits: "" });
-  const [cheers, setCheers] = useState(0);
+  const [rightCount, setRightCount] = useState(0);
   // Two taps can come before React renders the first.
   const answered = useRef(0);
   const lastAsked = useRef(question);
@@ -61,7 +66,7 @@ export function useAnswering(course: Course, watchingSince: () => number) {
       setAttempt((now) => (now?.question === asked ? change && { ...now, ...change } : now));
     const correct = value === answerTo(asked);
     setAttempt({ question: asked, correct, lingering: true });
-    if (correct) setCheers((count) => count + 1);
+    if (correct) setRightCount((count) => count + 1);
     const streak = (session.store.getState().view.streak ?? 0) + 1;
     if (course.style !== "calm") play(correct ? (streak % 5 === 0 ? "streak" : "right") : "wrong");
     else if (correct) play("flower");
@@ -85,7 +90,7 @@ export function useAnswering(course: Course, watchingSince: () => number) {
     else setTyping({ id: question.id, digits: entry.digits });
   }
 
-  // A child who is typing a right 10, 11 or 12 is never hurried. Any other 1 is soon sent as it is.
+  // A typed 1 is sent by itself after a moment, unless the right answer is 10, 11 or 12.
   const loneOne = course.highest_answer && digits && question && answerTo(question) < 10;
   const sendTyped = useEffectEvent(() => press("enter", "keyboard"));
   useEffect(() => {
@@ -94,5 +99,5 @@ export function useAnswering(course: Course, watchingSince: () => number) {
     return () => clearTimeout(timer);
   }, [loneOne]);
 
-  return { shown, digits, cheers, press };
+  return { shown, digits, rightCount, press };
 }

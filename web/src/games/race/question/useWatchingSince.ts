@@ -1,43 +1,43 @@
 import { type RefObject, useEffect, useRef } from "react";
 import { useSession } from "../session";
 
-const LOOK_EVERY_MS = 200;
-/** A longer gap between two looks means that the device slept, or the browser froze the page. */
+const CHECK_INTERVAL_MS = 200;
+/** A longer gap between two checks means that the device slept, or the browser froze the page. */
 const FROZEN_MS = 3000;
 
 /** Whether the middle of the question card is on top, and not under a dialog or a panel. */
-function uncovered(desk: HTMLElement): boolean {
+function uncovered(panel: HTMLElement): boolean {
   const { x, y, width, height } = (
-    desk.querySelector(".race-card") ?? desk
+    panel.querySelector(".race-card") ?? panel
   ).getBoundingClientRect();
-  return desk.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+  return panel.contains(document.elementFromPoint(x + width / 2, y + height / 2));
 }
 
 /**
- * Gives a function for the game time since which the desk has been in sight without a break. The
- * rules keep questions from before that time out of a child's record.
+ * Returns a function that gives the game time since which the question panel has been continuously
+ * visible. The rules do not count questions that timed out before then against the child.
  */
-export function useWatchingSince(desk: RefObject<HTMLElement | null>): () => number {
+export function useWatchingSince(panel: RefObject<HTMLElement | null>): () => number {
   const session = useSession();
   const since = useRef<number>(null);
   useEffect(() => {
-    let lookedAt = Date.now();
-    function look() {
+    let checkedAt = Date.now();
+    function check() {
       const inSight =
         !document.hidden &&
         session.store.getState().connected &&
-        desk.current !== null &&
-        uncovered(desk.current);
-      if (!inSight || Date.now() - lookedAt > FROZEN_MS) since.current = null;
+        panel.current !== null &&
+        uncovered(panel.current);
+      if (!inSight || Date.now() - checkedAt > FROZEN_MS) since.current = null;
       if (inSight) since.current ??= session.now();
-      lookedAt = Date.now();
+      checkedAt = Date.now();
     }
-    look();
-    const timer = setInterval(look, LOOK_EVERY_MS);
+    check();
+    const timer = setInterval(check, CHECK_INTERVAL_MS);
     const listening = new AbortController();
-    document.addEventListener("visibilitychange", look, listening);
+    document.addEventListener("visibilitychange", check, listening);
     // A dialog moves the focus as it opens and closes, so even a brief one is noticed.
-    document.addEventListener("focusin", look, listening);
+    document.addEventListener("focusin", check, listening);
     const unsubscribe = session.store.subscribe(({ connected }) => {
       if (!connected) since.current = null;
     });
@@ -46,6 +46,6 @@ export function useWatchingSince(desk: RefObject<HTMLElement | null>): () => num
       listening.abort();
       unsubscribe();
     };
-  }, [session, desk]);
+  }, [session, panel]);
   return () => Math.max(0, since.current ?? session.now());
 }

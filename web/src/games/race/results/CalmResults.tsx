@@ -4,7 +4,7 @@ import { flowersGrown } from "../calm/growth";
 import { useView } from "../session";
 import { ToPractise } from "./ToPractise";
 
-/** It tells only of what grew: there is no place, score or share of right answers. */
+/** The results of calm practice. They show only the flowers, and no rank, score or accuracy. */
 export function CalmResults() {
   const { course, progress, to_practise } = useView();
   const [answers, goal] = [progress[0] ?? 0, course.goal ?? 1];

@@ -1,8 +1,8 @@
 import type { CSSProperties } from "react";
+import { CONFETTI, GOLD, livery } from "../art/colours";
 import { Head } from "../art/Head";
-import { seeded, upTo } from "../chance";
-import { CONFETTI, GOLD, livery } from "../colours";
 import { seatsByRank } from "../hud/Leaderboard";
+import { seeded, upTo } from "../sequences";
 import type { RaceView } from "../session";
 
 export function Podium({ view }: { view: RaceView }) {
@@ -12,7 +12,7 @@ export function Podium({ view }: { view: RaceView }) {
   // The winner stands between second and third.
   const places =
     team || order.length < 3 ? order : [...order.slice(0, 2).reverse(), ...order.slice(2)];
-  const chance = seeded(5);
+  const random = seeded(5);
   return (
     <svg viewBox="-220 -150 440 150" aria-hidden="true" className="mx-auto max-h-[22dvh] w-full">
       {places.map((seat, place) => {
@@ -54,13 +54,13 @@ export function Podium({ view }: { view: RaceView }) {
         );
       })}
       {upTo(36).map((bit) => (
-        <g key={bit} transform={`translate(${chance() * 420 - 210} -160)`}>
+        <g key={bit} transform={`translate(${random() * 420 - 210} -160)`}>
           <rect
             className="race-confetti"
             style={
               {
-                "--x": `${chance() * 60 - 30}px`,
-                animationDelay: `${chance() * 1.5}s`,
+                "--x": `${random() * 60 - 30}px`,
+                animationDelay: `${random() * 1.5}s`,
               } as CSSProperties
             }
             x="-4"

@@ -2,10 +2,10 @@ import { t } from "@lingui/core/macro";
 import { locales } from "../../../shell";
 import { Avatar } from "../art/Head";
 import { Medal } from "../art/Medal";
+import { progressText } from "../format";
 import { seatsByRank } from "../hud/Leaderboard";
 import { RacerName } from "../RacerName";
 import type { RaceView } from "../session";
-import { progressText } from "../wording";
 
 const PERCENT = new Intl.NumberFormat(locales, { style: "percent" });
 

@@ -1,6 +1,6 @@
 import { Person } from "../art/Face";
 import { Bunting, Cloud, Hills, Sky, Tree } from "../art/scenery";
-import { seeded, upTo } from "../chance";
+import { seeded, upTo } from "../sequences";
 
 /** Sky, hills and a crowd under bunting, with grass from `horizon` down. */
 export function Countryside({
@@ -8,7 +8,7 @@ export function Countryside({
   height,
   horizon,
 }: Record<"width" | "height" | "horizon", number>) {
-  const chance = seeded(11);
+  const random = seeded(11);
   const stands = Math.max(2, Math.round(width / 330));
   const span = width / stands;
   return (
@@ -18,8 +18,8 @@ export function Countryside({
         <Cloud
           key={cloud}
           x={90 + cloud * 290}
-          y={30 + chance() * horizon * 0.3}
-          size={0.55 + chance() * 0.35}
+          y={30 + random() * horizon * 0.3}
+          size={0.55 + random() * 0.35}
         />
       ))}
       <Hills

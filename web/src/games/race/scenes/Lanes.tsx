@@ -1,12 +1,12 @@
 /** Practice: a straight track with a lane each. */
 import { t } from "@lingui/core/macro";
 import { memo } from "react";
+import { INK, livery } from "../art/colours";
 import { Kart } from "../art/Kart";
 import { Chequers, Flowers } from "../art/scenery";
-import { upTo } from "../chance";
-import { INK, livery } from "../colours";
+import { truncateName } from "../format";
+import { upTo } from "../sequences";
 import { useView } from "../session";
-import { clipped } from "../wording";
 import { Countryside } from "./Countryside";
 import { NameTag, Speech } from "./labels";
 import { Layer, type Size, Stage } from "./Stage";
@@ -26,9 +26,9 @@ function layout({ width, height }: Size, lanes: number) {
   };
 }
 
-function laneColour(seat: number, own?: number): string {
-  const strength = own === undefined ? 42 : seat === own ? 66 : 24;
-  return `color-mix(in srgb, ${livery(seat).main} ${strength}%, var(--lane))`;
+/** How strongly a lane is tinted with its racer's colour. The player's own lane stands out. */
+function laneTint(seat: number, own?: number): number {
+  return own === undefined ? 0.42 : seat === own ? 0.66 : 0.24;
 }
 
 const Track = memo(function Track(props: Size & { lanes: number; goal: number; own?: number }) {
@@ -47,7 +47,14 @@ const Track = memo(function Track(props: Size & { lanes: number; goal: number; o
       />
       {upTo(lanes).map((seat) => (
         <g key={seat} transform={`translate(0 ${top + seat * lane})`}>
-          <rect y="1" width={width} height={lane - 2} fill={laneColour(seat, own)} />
+          <rect y="1" width={width} height={lane - 2} fill="var(--lane)" />
+          <rect
+            y="1"
+            width={width}
+            height={lane - 2}
+            fill={livery(seat).main}
+            opacity={laneTint(seat, own)}
+          />
           {upTo(Math.ceil(goal / every) - 1).map((mark) => (
             <circle
               key={mark}
@@ -80,7 +87,7 @@ const Track = memo(function Track(props: Size & { lanes: number; goal: number; o
   );
 });
 
-/** Thinking or answered, and never what. */
+/** Shows whether a rival is thinking or has answered, but never their answer. */
 function Thought({ thinking }: { thinking: boolean }) {
   return (
     <g key={String(thinking)} className="race-pop" data-thinking={thinking}>
@@ -120,7 +127,7 @@ function Racers({ size, goal }: { size: Size; goal: number }) {
               lang={bot ? "en" : undefined}
               transform={`translate(${side > 0 ? 12 : -104 * kart} -16)`}
             >
-              <NameTag seat={seat} text={clipped(name)} side={side} />
+              <NameTag seat={seat} text={truncateName(name)} side={side} />
             </g>
             {phase === "racing" && seat !== own && (
               <g transform={`translate(${-10 * kart} ${-48 * kart})`}>

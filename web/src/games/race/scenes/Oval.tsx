@@ -2,20 +2,20 @@
 import { t } from "@lingui/core/macro";
 import { memo, useRef, useState } from "react";
 import { useFrame } from "../../../shell";
+import { GOLD, INK } from "../art/colours";
 import { Kart } from "../art/Kart";
 import { Chequers, Flowers, Sheep, Tree } from "../art/scenery";
-import { upTo } from "../chance";
-import { GOLD, INK } from "../colours";
 import type { Entrant } from "../generated";
+import { upTo } from "../sequences";
 import { useView } from "../session";
+import { move, reducedMotion, Smoother } from "./animation";
 import { Countryside } from "./Countryside";
-import { Glide, move, reducedMotion } from "./glide";
 import { NameTag, Speech } from "./labels";
 import { Layer, type Size, Stage } from "./Stage";
 
 const ROAD = 76;
 
-/** Two straights of twice `half`, joined by half circles of `radius` along the road's middle. */
+/** The track's shape: two straights of length `2 * half`, joined by half circles of `radius`. */
 function layout({ width, height }: Size) {
   const radius = Math.min((height - 84 - ROAD - 14) / 2, width * 0.27, 170);
   const half = Math.min(width / 2 - ROAD / 2 - radius - 22, 330);
@@ -25,7 +25,9 @@ function layout({ width, height }: Size) {
 
 type Shape = ReturnType<typeof layout>;
 
-/** Anticlockwise from the middle of the near straight, `outward` from the road's middle. */
+/**
+ * The point `laps` anticlockwise from the start line, and `outward` from the road's centre line.
+ */
 function placeOn({ x, y, radius, half }: Shape, laps: number, outward: number) {
   const bend = Math.PI * radius;
   const halfLap = 2 * half + bend;
@@ -106,7 +108,7 @@ function Racer({ seat, bot, shape }: { seat: number; bot: Entrant["bot"]; shape:
   const own = useView((view) => view.seat);
   const count = useView((view) => view.racers.length);
   const momentum = useView((view) => (view.seat === seat ? view.momentum : 0));
-  const [glide] = useState(() => new Glide(0.45, 1));
+  const [smoother] = useState(() => new Smoother(0.45, 1));
   const [side, setSide] = useState<1 | -1>(1);
   const place = useRef<SVGGElement>(null);
   const body = useRef<SVGGElement>(null);
@@ -114,7 +116,7 @@ function Racer({ seat, bot, shape }: { seat: number; bot: Entrant["bot"]; shape:
     const outward = (seat - (count - 1) / 2) * 17;
     const { x, y, facing, tilt } = placeOn(
       shape,
-      reducedMotion() ? laps : glide.toward(laps),
+      reducedMotion() ? laps : smoother.toward(laps),
       outward,
     );
     move(place.current, `translate(${x.toFixed(1)} ${(y + 10).toFixed(1)})`);

@@ -1,13 +1,14 @@
 /** The passengers who are not on a train: those who wait, and those who have arrived. */
+
+import { GOLD, INK } from "../art/colours";
 import { Person, UrgentMark } from "../art/Face";
 import { STAR } from "../art/PairFrame";
 import { stationColour } from "../art/StationHouse";
-import { GOLD, INK } from "../colours";
 import type { Passenger, Route } from "../generated";
 import { useView } from "../session";
 import { PLATFORM_SET_BACK, type Terrain, TRACK_LENGTH } from "./terrain";
 
-/** The ticket has the colour of the station that they are going to. */
+/** A waiting passenger. Their ticket has the colour of their destination. */
 function Waiting({ name, face, destination, urgent }: Passenger) {
   return (
     <g data-waiting={name} transform="scale(1.1)">

@@ -1,12 +1,12 @@
-/** Sprint: the view rides along with one's own train, or with the one in front. */
+/** Sprint: the camera follows the player's own train or, for a spectator, the leading one. */
 import { t } from "@lingui/core/macro";
 import { memo, type ReactNode, type Ref, useMemo, useRef, useState } from "react";
 import { useFrame } from "../../../shell";
 import { Cloud, Hills, Sky } from "../art/scenery";
-import { seeded, upTo } from "../chance";
 import type { Route } from "../generated";
+import { seeded, upTo } from "../sequences";
 import { useSession, useView } from "../session";
-import { Glide, reducedMotion } from "./glide";
+import { reducedMotion, Smoother } from "./animation";
 import { Passengers } from "./Passengers";
 import { trainPosition } from "./paths";
 import { RouteLand } from "./RouteLand";
@@ -17,7 +17,7 @@ import { landOf, MARGIN, SPAN, TRACK_LENGTH, terrainOf } from "./terrain";
 
 const DISTANT = 0.25;
 
-/** A long drawing that is painted once and slid past. */
+/** A long drawing that is painted once, and then scrolled with a CSS transform. */
 function Strip(props: { ref: Ref<HTMLDivElement>; size: Size; span: number; children: ReactNode }) {
   const { ref, size, span, children } = props;
   return (
@@ -37,16 +37,16 @@ function Strip(props: { ref: Ref<HTMLDivElement>; size: Size; span: number; chil
 
 const Distance = memo(function Distance(props: Record<"seed" | "span" | "horizon", number>) {
   const { seed, span, horizon } = props;
-  const chance = seeded(seed);
+  const random = seeded(seed);
   const hills = { width: span, floor: horizon + 2 };
   return (
     <g transform={`translate(${-MARGIN} 0)`}>
       {upTo(span / 280).map((cloud) => (
         <Cloud
           key={cloud}
-          x={cloud * 280 + chance() * 120}
-          y={60 + chance() * horizon * 0.35}
-          size={0.6 + chance() * 0.6}
+          x={cloud * 280 + random() * 120}
+          y={60 + random() * horizon * 0.35}
+          size={0.6 + random() * 0.6}
         />
       ))}
       <Hills
@@ -66,8 +66,8 @@ function Ride({ route, size }: { route: Route; size: Size }) {
   const count = useView((view) => view.racers.length);
   const own = useView((view) => view.seat);
   const terrain = useMemo(() => terrainOf(route, size.height), [route, size.height]);
-  const [glides] = useState(() => upTo(count).map(() => new Glide(0.18, 0.25)));
-  const [pan] = useState(() => new Glide(0.5, 900));
+  const [smoothers] = useState(() => upTo(count).map(() => new Smoother(0.18, 0.25)));
+  const [pan] = useState(() => new Smoother(0.5, 900));
   const drawn = useRef("");
   const far = useRef<HTMLDivElement>(null);
   const near = useRef<HTMLDivElement>(null);
@@ -77,10 +77,11 @@ function Ride({ route, size }: { route: Route; size: Size }) {
 
   useFrame((now) => {
     const { view } = session.store.getState();
-    const places = glides.map((glide, seat) => {
-      // A live train never backs up: after a late word of a miss it waits for its path instead.
-      const least = session.kind === "live" ? (glide.value ?? 0) : 0;
-      return glide.toward(Math.max(least, trainPosition(view, seat, now))) * TRACK_LENGTH;
+    const places = smoothers.map((smoother, seat) => {
+      // A live train never reverses. If a miss arrives late, it waits until its new path catches
+      // up.
+      const least = session.kind === "live" ? (smoother.value ?? 0) : 0;
+      return smoother.toward(Math.max(least, trainPosition(view, seat, now))) * TRACK_LENGTH;
     });
     const followed = own === undefined ? Math.max(...places) : (places[own] ?? 0);
     const lead = Math.min(
@@ -88,7 +89,7 @@ function Ride({ route, size }: { route: Route; size: Size }) {
       Math.max(50, (size.width - 480) * (own === undefined ? 0.8 : 0.45)),
     );
     const page = size.width - lead - 260;
-    // With reduced motion the land stands still, and turns like a page as the train crosses it.
+    // With reduced motion the landscape does not scroll. It jumps once the train has crossed it.
     const aim = reducedMotion() ? Math.floor(followed / page) * page : pan.toward(followed);
     const left = Math.min(aim - lead, TRACK_LENGTH + MARGIN - size.width);
     const picture = `${places} ${left.toFixed(2)} ${size.width} ${size.height} ${size.scale}`;

@@ -1,12 +1,12 @@
-/** All of a route that stands still: the track, the stations and the land around them. */
+/** The static parts of a route: the track, the stations and the landscape. */
 
 import { memo } from "react";
+import { INK } from "../art/colours";
 import { StationHouse } from "../art/StationHouse";
 import { Chequers, Cottage, Flowers, Sheep, Tree } from "../art/scenery";
-import { seeded, upTo } from "../chance";
-import { INK } from "../colours";
 import type { Route } from "../generated";
-import { stationName } from "../serverWords";
+import { seeded, upTo } from "../sequences";
+import { stationName } from "./serverStrings";
 import { landOf, MARGIN, PLATFORM_SET_BACK, SPAN, type Terrain, TRACK_LENGTH } from "./terrain";
 
 const BUFFERS = TRACK_LENGTH + 262;
@@ -41,13 +41,13 @@ function Rails({ terrain }: { terrain: Terrain }) {
 }
 
 export const RouteLand = memo(function RouteLand({ route, terrain, height }: LandProps) {
-  const chance = seeded(route.landscape + 1);
+  const random = seeded(route.landscape + 1);
   const snow = landOf(route) === "snow";
   const stations = route.stations.map(({ at }) => at * TRACK_LENGTH);
   const spots = upTo(SPAN / 85).map((spot) => ({
-    x: spot * 85 - MARGIN + chance() * 50,
-    kind: chance(),
-    depth: chance(),
+    x: spot * 85 - MARGIN + random() * 50,
+    kind: random(),
+    depth: random(),
     spot,
   }));
   return (

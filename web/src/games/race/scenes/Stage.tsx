@@ -1,6 +1,7 @@
-import { type ReactNode, useLayoutEffect, useRef, useState } from "react";
+import { type ReactNode, useRef } from "react";
+import { useSize } from "../useSize";
 
-/** The room for a drawing in its own units, and the pixels in one unit. */
+/** The space available to a drawing, in its own units. `scale` is the pixels per unit. */
 export interface Size {
   width: number;
   height: number;
@@ -8,7 +9,7 @@ export interface Size {
 }
 
 interface StageProps {
-  /** The drawing gets at least this much room, and more along one side. */
+  /** The drawing's minimum size. It is extended along one axis to fill the frame. */
   least: { width: number; height: number };
   land?: string;
   label: string;
@@ -17,12 +18,7 @@ interface StageProps {
 
 export function Stage({ least, land, label, children }: StageProps) {
   const frame = useRef<HTMLDivElement>(null);
-  const [pixels, setPixels] = useState({ width: 0, height: 0 });
-  useLayoutEffect(() => {
-    const observer = new ResizeObserver(([entry]) => entry && setPixels(entry.contentRect));
-    if (frame.current) observer.observe(frame.current);
-    return () => observer.disconnect();
-  }, []);
+  const pixels = useSize(frame);
   const scale = Math.min(pixels.width / least.width, pixels.height / least.height);
   return (
     <div
@@ -31,14 +27,14 @@ export function Stage({ least, land, label, children }: StageProps) {
       role="img"
       aria-label={label}
       data-land={land}
-      className="race-world absolute inset-0 select-none overflow-hidden bg-linear-to-b from-(--sky-top) to-(--sky-low) to-55%"
+      className="race-world absolute inset-0 overflow-hidden bg-[linear-gradient(var(--sky-top),var(--sky-low)_55%)]"
     >
       {scale > 0 && children({ width: pixels.width / scale, height: pixels.height / scale, scale })}
     </div>
   );
 }
 
-/** One sheet of a drawing. What moves goes on its own, so that the rest is not painted again. */
+/** One layer of a drawing. Moving parts get their own layer, so that the rest is not repainted. */
 export function Layer({ size, children }: { size: Size; children: ReactNode }) {
   return (
     <svg

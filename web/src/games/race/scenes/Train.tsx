@@ -1,9 +1,9 @@
 import { type Ref, useImperativeHandle, useRef } from "react";
 import { Car, Engine, FUNNEL } from "../art/train";
-import { upTo } from "../chance";
 import type { Route } from "../generated";
+import { upTo } from "../sequences";
 import { useView } from "../session";
-import { reducedMotion } from "./glide";
+import { reducedMotion } from "./animation";
 import { aboard } from "./paths";
 import type { Terrain } from "./terrain";
 
@@ -14,7 +14,7 @@ const PUFFS = 7;
 const PUFF_SPACING = 26;
 
 export interface TrainHandle {
-  /** The last car is at `x`, and the land from `left` to `right` is in sight. */
+  /** Moves the last car to `x`. The visible part of the track runs from `left` to `right`. */
   place(x: number, left: number, right: number): void;
 }
 
@@ -49,7 +49,7 @@ export function Train({ ref, seat, route, terrain, ghost }: TrainProps) {
       });
       if (!ghost) stock.current.style.setProperty("--turn", `${(x * 5.73).toFixed(0)}deg`);
 
-      // A puff leaves the funnel at every so much track, so a faster train smokes harder.
+      // Puffs are emitted at fixed distances along the track, so a faster train makes more smoke.
       [...(smoke.current?.children ?? [])].forEach((puff, index) => {
         const age = (((reducedMotion() ? 0 : x) / PUFF_SPACING + index) % PUFFS) / PUFFS;
         const born = engine - age * PUFFS * PUFF_SPACING;

@@ -1,7 +1,7 @@
 import { type Ref, useImperativeHandle, useRef, useState } from "react";
+import { truncateName } from "../format";
 import type { Route } from "../generated";
 import { useView } from "../session";
-import { clipped } from "../wording";
 import { NameTag, Speech } from "./labels";
 import { aboard } from "./paths";
 import type { TrainHandle } from "./Train";
@@ -19,7 +19,7 @@ interface TrainLabelProps {
   tier: number;
 }
 
-/** A rival's name and load. It waits at the edge while their train is out of sight. */
+/** A rival's name and load. It sticks to the edge of the screen while their train is off screen. */
 export function TrainLabel({ ref, seat, route, terrain, tier }: TrainLabelProps) {
   const racer = useView((view) => view.racers[seat]);
   const riders = useView((view) => aboard(view, seat).length);
@@ -37,7 +37,7 @@ export function TrainLabel({ ref, seat, route, terrain, tier }: TrainLabelProps)
   const load = route.passengers.length ? ` · ${riders}/${route.cars}` : "";
   return (
     <g ref={label} data-label={seat}>
-      <NameTag seat={seat} text={clipped(racer.name, 10) + load} />
+      <NameTag seat={seat} text={truncateName(racer.name, 10) + load} />
       {racer.bot && (
         <g transform={`translate(${side * 46} 4)`}>
           <Speech seat={seat} side={side} />

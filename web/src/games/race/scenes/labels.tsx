@@ -1,16 +1,16 @@
 /** Words inside a drawing. */
 
 import { direction, useNow } from "../../../shell";
-import { INK, livery } from "../colours";
-import { bubbleText } from "../serverWords";
+import { INK, livery } from "../art/colours";
+import { widthInEms } from "../format";
 import { useView } from "../session";
-import { emsOf } from "../wording";
+import { bubbleText } from "./serverStrings";
 
 const BUBBLE_SECONDS = 3;
 
-const widthOf = (text: string, size: number) => (emsOf(text) + 1.3) * size;
+const widthOf = (text: string, size: number) => (widthInEms(text) + 1.3) * size;
 
-/** Centred on the origin, or to one `side` of it. */
+/** A name label, centred on the origin or placed to one `side` of it. */
 export function NameTag({ seat, text, side = 0 }: { seat: number; text: string; side?: number }) {
   const width = widthOf(text, 14);
   return (

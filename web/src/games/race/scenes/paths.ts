@@ -7,12 +7,12 @@ const HALF_LIVES = 5;
 
 type Trains = Pick<PublicView, "paths" | "racers">;
 
-/** The share of its path that a train has covered after that share of the path's time. */
+/** The fraction of its path that a train has covered after that fraction of the path's time. */
 function covered(time: number): number {
   return (1 - 2 ** (-HALF_LIVES * time)) / (1 - 2 ** -HALF_LIVES);
 }
 
-/** In shares of the track. It runs on past 1, where the track ends. */
+/** A train's position as a fraction of the track. It is not clamped, so it can exceed 1. */
 function along({ paths, racers }: Trains, seat: number, now: number): number {
   // An old replay has the points between as well, and they lie on the same curve.
   const [start = 0, first = 0, ...later] = paths?.[seat] ?? [];
@@ -32,7 +32,7 @@ export function trainPosition(view: Trains, seat: number, now: number): number {
   return Math.min(1, along(view, seat, now));
 }
 
-/** In shares of the track a second. */
+/** A train's speed, in fractions of the track per second. */
 export function trainSpeed(view: Trains, seat: number, now: number): number {
   const from = Math.max(now, view.paths?.[seat]?.[0] ?? 0);
   return (along(view, seat, from + 0.5) - along(view, seat, from)) / 0.5;

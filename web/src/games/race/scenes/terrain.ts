@@ -1,8 +1,11 @@
-/** The lie of a route's land, in the drawing's units. The same seed gives everybody the same. */
-import { seeded } from "../chance";
-import type { Route } from "../generated";
+/** A route's terrain, in the drawing's units. It is seeded, so that all players see the same. */
 
-/** A train is as long as a station's reach: it takes passengers as its engine gets there. */
+import type { Route } from "../generated";
+import { seeded } from "../sequences";
+
+/**
+ * Chosen so that a train is as long as a station's reach: passengers board as its engine arrives.
+ */
 export const TRACK_LENGTH = 4600;
 /** Track and landscape go on this far beyond the start and the end. */
 export const MARGIN = 900;
@@ -24,18 +27,18 @@ export function landOf(route: Route): string | undefined {
 
 /** The track is level at each station, and swings up and down between them. */
 export function terrainOf(route: Route, height: number): Terrain {
-  const chance = seeded(route.landscape);
+  const random = seeded(route.landscape);
   const swing = Math.min(60, height * 0.1);
   const middle = height - swing - Math.max(42, height * 0.14);
   const knots = [{ x: 250, y: middle }];
-  let side = chance() < 0.5 ? 1 : -1;
+  let side = random() < 0.5 ? 1 : -1;
   for (const station of route.stations) {
     const x = station.at * TRACK_LENGTH;
     const from = knots.at(-1)?.x ?? 0;
-    const y = middle + side * swing * (0.1 + chance() * 0.3);
+    const y = middle + side * swing * (0.1 + random() * 0.3);
     knots.push({
       x: (from + x - LEVEL_AROUND_A_STATION) / 2,
-      y: middle - side * swing * (0.6 + chance() * 0.4),
+      y: middle - side * swing * (0.6 + random() * 0.4),
     });
     knots.push({ x: x - LEVEL_AROUND_A_STATION, y }, { x: x + LEVEL_AROUND_A_STATION, y });
     side = -side;

@@ -41,8 +41,10 @@ const STALE_MS = 300;
 
 let context: AudioContext | undefined;
 
-/** A browser lets sound start only after a touch, and Safari only as the finger lifts. */
-export function wakeAudio(): AudioContext | undefined {
+/**
+ * Starts or resumes audio. Browsers allow that only after a user gesture, such as the end of a tap.
+ */
+export function resumeAudio(): AudioContext | undefined {
   if (useMuted.getState() || navigator.userActivation?.hasBeenActive === false) return;
   context ??= new AudioContext();
   if (context.state !== "running") context.resume().catch(() => {});
@@ -50,13 +52,15 @@ export function wakeAudio(): AudioContext | undefined {
 }
 
 export function play(tune: keyof typeof TUNES): void {
-  const audio = wakeAudio();
+  const audio = resumeAudio();
   if (audio?.state === "running") {
     perform(audio, tune);
   } else {
-    // Sounds that were held back would otherwise all play at once.
-    const signal = AbortSignal.timeout(STALE_MS);
-    audio?.addEventListener("statechange", () => perform(audio, tune), { once: true, signal });
+    // Play once audio resumes, but only if that is soon. Otherwise queued sounds would all play at
+    // once.
+    const staleAt = performance.now() + STALE_MS;
+    const playIfFresh = () => audio && performance.now() < staleAt && perform(audio, tune);
+    audio?.addEventListener("statechange", playIfFresh, { once: true });
   }
 }
 

@@ -1,14 +1,18 @@
 import { useEffect } from "react";
-import { readNews } from "../news";
+import { readNews } from "../hud/news";
 import { useSession } from "../session";
-import { play, wakeAudio } from "./sounds";
+import { play, resumeAudio } from "./sounds";
 
-/** Plays what happens in a live race. The child's own answers sound where they are given. */
+/**
+ * Plays the sounds of a live race's events. `useAnswering` plays those of the child's own answers.
+ */
 export function useRaceSounds(): void {
   const session = useSession();
   useEffect(() => {
-    addEventListener("pointerup", wakeAudio);
-    return () => removeEventListener("pointerup", wakeAudio);
+    // The keypad acts on `pointerdown`, which is too early in a tap for iOS to allow sound.
+    const listening = new AbortController();
+    for (const type of ["touchend", "click"]) addEventListener(type, resumeAudio, listening);
+    return () => listening.abort();
   }, []);
   useEffect(() => {
     if (session.kind !== "live") return;

@@ -1,15 +1,17 @@
-/** Speaks with a voice on the device itself: others would send the text to a service. */
+/** Text to speech. Only on-device voices are used, since the others send the text to a service. */
 import { t } from "@lingui/core/macro";
 import { create } from "zustand";
-// The home page loads this, so it takes from the shell only what it needs.
+// The home page loads this file, so it imports single modules instead of the whole shell.
 import { language } from "../../../shell/language/active";
 import { recall, remember } from "../../../shell/memory";
 import { toast } from "../../../shell/ui/toasts";
 
 export const useReadingAloud = create<boolean>(() => recall("race.readAloud", false));
 
-/** What the screen has to say now. It is kept, so that a tap can say it if the browser would not. */
-let script = "";
+/**
+ * The text that should be spoken now. It is kept so that a tap can retry if the browser blocked it.
+ */
+let currentText = "";
 /** Safari drops all speech until one `speak()` has come from a tap or a key. */
 let unlocked = false;
 
@@ -30,10 +32,10 @@ function localVoice(): SpeechSynthesisVoice | undefined {
 // Some browsers load their voices only once they have been asked for.
 localVoice();
 
-/** Says the script. Without one it says nothing, which is enough to unlock speech in a tap. */
+/** Speaks `currentText`. Speaking even an empty text during a tap is enough to unlock speech. */
 function speak(): void {
   const voice = localVoice();
-  const utterance = new SpeechSynthesisUtterance(voice ? script : "");
+  const utterance = new SpeechSynthesisUtterance(voice ? currentText : "");
   if (voice) Object.assign(utterance, { voice, lang: tagOf(voice) });
   utterance.onstart = () => {
     unlocked = true;
@@ -43,12 +45,10 @@ function speak(): void {
 
 function unlock(): void {
   if (unlocked || !useReadingAloud.getState() || !globalThis.speechSynthesis) return;
-  if (!script || !speechSynthesis.speaking) speak();
+  if (!currentText || !speechSynthesis.speaking) speak();
 }
 
-/**
- * From now on a tap or a key anywhere lets questions be read aloud later, with no tap of their own.
- */
+/** Unlocks speech at the first tap or key anywhere, so that later questions need no gesture. */
 export function unlockSpeechOnFirstTap(): void {
   for (const type of ["touchend", "click", "keydown"]) {
     addEventListener(type, unlock, { capture: true, passive: true });
@@ -58,9 +58,9 @@ export function unlockSpeechOnFirstTap(): void {
 /** Replaces whatever is being said. An empty text only stops it. */
 export function say(words: string): void {
   const reading = useReadingAloud.getState() && localVoice();
-  if (reading && script) speechSynthesis.cancel();
-  script = words;
-  if (reading && script) speak();
+  if (reading && currentText) speechSynthesis.cancel();
+  currentText = words;
+  if (reading && currentText) speak();
 }
 
 /** Whether the device can read in the page's language. If it cannot, the player is told. */
@@ -70,7 +70,7 @@ export function checkVoice(): boolean {
   return false;
 }
 
-/** To be called from a tap or a key, so that switching on also unlocks speech. */
+/** Call this from a tap or key handler, so that switching on also unlocks speech. */
 export function setReadingAloud(on: boolean): void {
   if (on && !checkVoice()) return;
   remember("race.readAloud", on);

@@ -1,11 +1,11 @@
-"""The encodings in which a teacher's text file may be."""
+"""Detects and validates the encoding of a text file."""
 
 import codecs
 
 import chardet
 from chardet.registry import lookup_encoding
 
-from fogline.core.refusal import quoted
+from fogline.core import quoted
 from fogline.server.classes.rosters.refusals import InvalidRoster
 
 _WIDE = tuple(f"utf-{bits}{order}" for bits in (16, 32) for order in ("", "-le", "-be"))
@@ -14,11 +14,12 @@ LEGACY = (
     *(f"cp{page}" for page in (1252, 1250, 1251, *range(1253, 1259), 874, 932, 949, 850, 852, 866)),
     *("gb18030", "big5hkscs", "euc_jis_2004", "mac-roman", "iso8859-2", "koi8-r"),
 )
-"""What spreadsheets and school systems write. A short file can pass for any of them."""
+"""The non-Unicode encodings that spreadsheets and school systems write. A short file is valid in
+many of them, so detecting one is only a guess."""
 
 
 def likely_encodings(data: bytes) -> list[str]:
-    """The likeliest comes first. There are none if the file is not text."""
+    """The candidate encodings, likeliest first. The list is empty if the file is not text."""
     found = chardet.detect_all(
         data,
         ignore_threshold=True,
@@ -30,7 +31,8 @@ def likely_encodings(data: bytes) -> list[str]:
 
 
 def checked_encoding(name: str) -> str:
-    """Python also has codecs that are no character sets, such as `zlib`, and these are refused."""
+    """Returns the name if it is a character encoding. Other Python codecs, such as `zlib`, are
+    refused."""
     try:
         if lookup_encoding(codecs.lookup(name).name):
             return name

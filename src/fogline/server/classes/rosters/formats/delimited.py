@@ -28,7 +28,8 @@ def read_delimited(text: str) -> Table:
 
 
 def _separator(lines: list[str]) -> str:
-    """That of most lines. If there is none, a tab splits nothing, or only a stray line."""
+    """The separator that most lines contain, or else the commonest one that is in at least two
+    lines. The default is a tab, which leaves plain lists unsplit."""
     signs = {"\t": "\t", ";": ";", "|": r"\|", ",": COMMAS}
     counts = {
         sign: sum(bool(re.search(pattern, line)) for line in lines)
@@ -50,5 +51,5 @@ def _records(text: str, separator: str, alone: bool) -> Iterator[tuple[int, list
             yield line, cells
             line = reader.line_num + 1
     except csv.Error:
-        # The reader gives up only on a cell of over 128 KB.
+        # The csv module raises only for a cell of over 128 KB.
         raise InvalidRoster("open_quote" if unpaired else "not_a_table", line=line) from None

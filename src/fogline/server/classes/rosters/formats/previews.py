@@ -12,7 +12,8 @@ _MOST_SHOWN = 8
 
 
 def readings_of(data: bytes, encodings: Iterable[str], roster: Roster) -> list[Reading]:
-    """In the order given. Of encodings that would show the same, only the first is kept."""
+    """A sample of the names under each encoding, in the order given. If several encodings give the
+    same sample, only the first is kept."""
     lines = [line for line in data.splitlines(keepends=True) if not line.isascii()]
     if roster.header and not "".join(roster.columns).isascii():
         lines.append(lines.pop(0))
@@ -25,7 +26,7 @@ def readings_of(data: bytes, encodings: Iterable[str], roster: Roster) -> list[R
 
 
 def _sample(text: str, column: int) -> list[str]:
-    """Cells that each show a new letter outside ASCII, beginning with the column of names."""
+    """Picks cells that each contain a new non-ASCII letter, starting with the column of names."""
     try:
         rows = read_delimited(text.replace('"', "")).rows
     except InvalidRoster:

@@ -20,7 +20,8 @@ def is_workbook(data: bytes) -> bool:
 
 
 def read_workbook(data: bytes, sheet: int | None) -> tuple[list[str], int, Table]:
-    """The names of the visible sheets that hold anything, which of them was read, and its rows."""
+    """Returns the names of the visible, non-empty sheets, the index of the sheet that was read, and
+    its rows."""
     command = [sys.executable, "-m", f"{__name__}_process", str(sheet or 0)]
     try:
         ran = subprocess.run(

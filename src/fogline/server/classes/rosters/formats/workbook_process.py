@@ -50,7 +50,7 @@ def _rows(sheet: calamine.CalamineSheet) -> dict[str, Any]:
 
 
 def _text(value: object) -> str:
-    """A sheet keeps every number as a float, but shows the id 7 as 7."""
+    """A sheet stores every number as a float, so drop the ".0" to show the id 7 as 7."""
     text = str(value)[: limits.LONGEST_CELL]
     return text.removesuffix(".0") if isinstance(value, float) else text
 

@@ -11,31 +11,34 @@ import {
   useFetched,
   useTask,
 } from "../../../../shell";
-import { wakeAudio } from "../../sound/sounds";
+import { resumeAudio } from "../../sound/sounds";
 import { practicesText } from "../counts";
 import { useLinkedToken } from "../linkedToken";
 import type { CardHolder } from "../protocol";
-import { BigKey } from "./BigKey";
+import { BigButton } from "./BigButton";
 import { NameCard, Tally } from "./NameCard";
-import { Yard } from "./Yard";
+import { ScenicPage } from "./ScenicPage";
 
-/** Where a printed card leads. The browser remembers nothing, since the next child may use it. */
+/**
+ * The page that a printed card opens. It stores nothing in the browser, since another child may use
+ * the device next.
+ */
 export default function CardPage() {
   const token = useLinkedToken();
   useEffect(() => {
     loadGame("race");
   }, []);
-  if (token) return <Holder key={token} token={token} />;
+  if (token) return <CardHome key={token} token={token} />;
   return <DeadEnd title={t`This page needs your card`}>{t`Scan the code on your card.`}</DeadEnd>;
 }
 
-function Holder({ token }: { token: string }) {
+function CardHome({ token }: { token: string }) {
   const { data: me, error, reload } = useFetched<CardHolder>("/api/card", token);
   const [seat, setSeat] = useState<CardHolder["practice"]>(null);
   const starting = useTask();
 
   function start() {
-    wakeAudio();
+    resumeAudio();
     starting.run(async () => {
       setSeat((await request<CardHolder>("/api/card/practise", { token, body: {} })).practice);
     });
@@ -46,7 +49,7 @@ function Holder({ token }: { token: string }) {
   }
 
   if (seat) {
-    const done = <BigKey go icon={Check} label={t`Done`} onClick={back} />;
+    const done = <BigButton go icon={Check} label={t`Done`} onClick={back} />;
     return (
       <LiveRoom managed code={seat.room} token={seat.token} onRefused={back} resultActions={done} />
     );
@@ -62,11 +65,11 @@ function Holder({ token }: { token: string }) {
     );
   if (!me) return <LoadingPage />;
   return (
-    <Yard>
+    <ScenicPage>
       <NameCard child={me.child} name={me.name}>
         <Tally count={me.practices} icon={Sprout} label={practicesText(me.practices)} />
         {starting.error && <Notice tone="bad">{starting.error}</Notice>}
-        <BigKey
+        <BigButton
           go
           icon={Play}
           label={me.practice ? t`Carry on` : t`Practise`}
@@ -74,6 +77,6 @@ function Holder({ token }: { token: string }) {
           onClick={start}
         />
       </NameCard>
-    </Yard>
+    </ScenicPage>
   );
 }

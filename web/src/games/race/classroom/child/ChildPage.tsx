@@ -9,7 +9,7 @@ export default function ChildPage() {
   const memory = `race.child.${code}`;
   const [token, setToken] = useState(() => recall(memory, ""));
   useEffect(() => {
-    // A heat starts without asking, so its screen must be here already.
+    // Preload the race screen, since a heat can start at any moment.
     loadGame("race");
   }, []);
 

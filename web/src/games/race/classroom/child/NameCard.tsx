@@ -1,7 +1,7 @@
 import type { LucideIcon } from "lucide-react";
 import type { ReactNode } from "react";
-import { upTo } from "../../chance";
-import { Peg } from "../Peg";
+import { upTo } from "../../sequences";
+import { ChildIcon } from "../ChildIcon";
 
 const MOST_DRAWN = 10;
 
@@ -9,7 +9,7 @@ const MOST_DRAWN = 10;
 export function NameCard(props: { child: number; name: string; children: ReactNode }) {
   return (
     <div className="card grid w-full max-w-md grid-cols-1 justify-items-center gap-3 rounded-[2rem] p-7 text-center">
-      <Peg child={props.child} className="race-bob size-32" />
+      <ChildIcon child={props.child} className="race-bob size-32" />
       <h1 className="max-w-full break-words font-black text-5xl">
         <bdi>{props.name}</bdi>
       </h1>

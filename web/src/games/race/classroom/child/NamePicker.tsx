@@ -10,45 +10,49 @@ import {
   usePolled,
   useTask,
 } from "../../../../shell";
-import { wakeAudio } from "../../sound/sounds";
-import { doorRoute } from "../codes";
-import { byName, type Door, type Named } from "../protocol";
+import { resumeAudio } from "../../sound/sounds";
+import { classRoute } from "../codes";
+import { byName, type ClassListing, type Named } from "../protocol";
 import { IsThisYou } from "./IsThisYou";
 import { NameTile, NewTile } from "./NameTile";
 import { NewChild } from "./NewChild";
-import { Yard } from "./Yard";
+import { ScenicPage } from "./ScenicPage";
 
-const KNOCK_EVERY_MS = 2500;
+const POLL_INTERVAL_MS = 2500;
 
 export function NamePicker({ code, onJoined }: { code: string; onJoined(token: string): void }) {
-  const { data: door, error } = usePolled<Door>(doorRoute(code), null, () => KNOCK_EVERY_MS);
+  const { data: listing, error } = usePolled<ClassListing>(
+    classRoute(code),
+    null,
+    () => POLL_INTERVAL_MS,
+  );
   const [asking, setAsking] = useState<Named | "new">();
   const joining = useTask();
   const join = (body: { name: string } | { child: number }) => {
-    wakeAudio();
+    resumeAudio();
     joining.run(async () => {
-      const joined = await request<{ token: string }>(`${doorRoute(code)}/join`, { body });
+      const joined = await request<{ token: string }>(`${classRoute(code)}/join`, { body });
       onJoined(joined.token);
     });
   };
 
   if (error?.code === "door_shut") return <ShutDoor />;
-  if (error && (isFinal(error) || !door))
+  if (error && (isFinal(error) || !listing))
     return <DeadEnd title={t`This class cannot be opened`}>{error.message}</DeadEnd>;
-  if (!door) return <LoadingPage />;
+  if (!listing) return <LoadingPage />;
 
-  const trouble = joining.error && <Notice tone="bad">{joining.error}</Notice>;
+  const problem = joining.error && <Notice tone="bad">{joining.error}</Notice>;
   const close = () => setAsking(undefined);
   return (
-    <Yard title={door.title} offline={!!error}>
+    <ScenicPage title={listing.title} offline={!!error}>
       <h1 className="card px-6 py-2 font-black text-3xl">{t`Who are you?`}</h1>
       <ul className="flex flex-wrap justify-center gap-x-2.5 gap-y-3.5">
-        {byName(door.children).map((child) => (
+        {byName(listing.children).map((child) => (
           <li key={child.id}>
             <NameTile child={child} onClick={() => setAsking(child)} />
           </li>
         ))}
-        {!door.full && (
+        {!listing.full && (
           <li>
             <NewTile label={t`I am new`} onClick={() => setAsking("new")} />
           </li>
@@ -56,9 +60,9 @@ export function NamePicker({ code, onJoined }: { code: string; onJoined(token: s
       </ul>
       {asking === "new" && (
         <NewChild
-          listed={door.children}
+          listed={listing.children}
           busy={joining.busy}
-          trouble={trouble}
+          problem={problem}
           onNew={(name) => join({ name })}
           onListed={setAsking}
           onClose={close}
@@ -74,21 +78,21 @@ export function NamePicker({ code, onJoined }: { code: string; onJoined(token: s
           onClose={close}
         >
           {asking.here && <Notice tone="warn">{t`This name is in use on another screen.`}</Notice>}
-          {trouble}
+          {problem}
         </IsThisYou>
       )}
-    </Yard>
+    </ScenicPage>
   );
 }
 
 function ShutDoor() {
   return (
-    <Yard>
+    <ScenicPage>
       <div className="card grid justify-items-center gap-3 px-10 py-8 text-center">
         <DoorClosed aria-hidden className="size-28 text-accent" strokeWidth={1.5} />
         <h1 className="font-black text-3xl">{t`The door is shut`}</h1>
         <p className="text-lg text-muted">{t`Wait here. Your teacher will open it.`}</p>
       </div>
-    </Yard>
+    </ScenicPage>
   );
 }

@@ -1,13 +1,13 @@
 import { t } from "@lingui/core/macro";
 import { Check, Plus } from "lucide-react";
 import type { ReactNode } from "react";
-import { Peg } from "../Peg";
+import { ChildIcon } from "../ChildIcon";
 import type { Named } from "../protocol";
 
 export function NameTile({ child, onClick }: { child: Named; onClick(): void }) {
   return (
     <Tile onClick={onClick} taken={child.here}>
-      <Peg child={child.id} className="size-11" />
+      <ChildIcon child={child.id} className="size-11" />
       <bdi className={`min-w-0 break-words ${sizeFor(child.name)}`}>{child.name}</bdi>
       {child.here && (
         <Check
@@ -30,7 +30,7 @@ export function NewTile({ label, onClick }: { label: string; onClick(): void }) 
   );
 }
 
-/** A name is known by its shape, so a long one gets smaller before it breaks. */
+/** Children recognise a name by its shape, so a long name shrinks before it wraps. */
 function sizeFor(name: string): string {
   const longest = Math.max(...name.split(/[\s-]/).map((word) => word.length));
   return longest > 10 ? "text-[0.8rem]" : longest > 8 ? "text-[0.95rem]" : "";

@@ -4,20 +4,23 @@ import { type FormEvent, type ReactNode, useState } from "react";
 import { Dialog } from "../../../../shell";
 import { freeName, LONGEST_NAME, namesakesOf } from "../namesakes";
 import { byName, type Named } from "../protocol";
-import { BigKey } from "./BigKey";
+import { BigButton } from "./BigButton";
 import { NameTile, NewTile } from "./NameTile";
 
 interface NewChildProps {
   listed: Named[];
   busy: boolean;
-  trouble: ReactNode;
+  problem: ReactNode;
   onNew(name: string): void;
   onListed(child: Named): void;
   onClose(): void;
 }
 
-/** Asks a child's name. One who missed their own tile is shown it, and gets no second record. */
-export function NewChild({ listed, busy, trouble, onNew, onListed, onClose }: NewChildProps) {
+/**
+ * Asks for a new child's name. If the class has a matching name, that tile is offered first, to
+ * avoid a duplicate record.
+ */
+export function NewChild({ listed, busy, problem, onNew, onListed, onClose }: NewChildProps) {
   const [match, setMatch] = useState<{ typed: string; namesakes: Named[] }>();
   function check(typed: string) {
     const namesakes = byName(namesakesOf(typed, listed));
@@ -29,7 +32,7 @@ export function NewChild({ listed, busy, trouble, onNew, onListed, onClose }: Ne
     return (
       <Dialog title={t`What is your first name?`} onClose={onClose}>
         <NameForm busy={busy} onName={check} />
-        {trouble}
+        {problem}
       </Dialog>
     );
   }
@@ -49,7 +52,7 @@ export function NewChild({ listed, busy, trouble, onNew, onListed, onClose }: Ne
           <NewTile label={t`No, I am new`} onClick={() => onNew(freeName(match.typed, taken))} />
         </div>
       </fieldset>
-      {trouble}
+      {problem}
     </Dialog>
   );
 }
@@ -61,11 +64,14 @@ function NameForm({ busy, onName }: { busy: boolean; onName(name: string): void 
     onName(name.trim());
   }
   return (
-    <form onSubmit={submit} className="mb-3 flex items-center gap-3">
+    <form
+      onSubmit={submit}
+      className="race-name-form mb-3 flex flex-wrap items-center justify-center gap-3"
+    >
       <input
         aria-label={t`First name`}
-        className="input h-16 rounded-2xl font-extrabold text-3xl"
-        // The dialog opens after this is mounted, and looks for the attribute then.
+        className="input h-16 flex-[1_1_12rem] rounded-2xl font-extrabold text-3xl"
+        // React's `autoFocus` fires before the dialog opens. `showModal` needs the real attribute.
         ref={(input) => input?.setAttribute("autofocus", "")}
         autoComplete="off"
         autoCorrect="off"
@@ -76,7 +82,7 @@ function NameForm({ busy, onName }: { busy: boolean; onName(name: string): void 
         value={name}
         onChange={(event) => setName(event.target.value)}
       />
-      <BigKey type="submit" icon={Check} label={t`Join`} go disabled={busy || !name.trim()} />
+      <BigButton type="submit" icon={Check} label={t`Join`} go disabled={busy || !name.trim()} />
     </form>
   );
 }

@@ -11,23 +11,26 @@ import {
   useTask,
 } from "../../../../shell";
 import { racesText } from "../counts";
-import type { Whereabouts } from "../protocol";
-import { BigKey } from "./BigKey";
+import type { ChildStatus } from "../protocol";
+import { BigButton } from "./BigButton";
 import { IsThisYou } from "./IsThisYou";
 import { NameCard, Tally } from "./NameCard";
-import { Yard } from "./Yard";
+import { ScenicPage } from "./ScenicPage";
 
-/** Well inside the countdown, which runs from when a heat's first child arrives. */
+/**
+ * The polling interval. It is much shorter than the countdown, which starts when a heat's first
+ * child connects.
+ */
 const WAITING_MS = 700;
 const RACING_MS = 1500;
 
-/** Follows the child into each heat and back. */
+/** A signed-in child's page: the waiting screen, which switches to each heat and back by itself. */
 export function Waiting({ token, onSignedOut }: { token: string; onSignedOut(): void }) {
-  const { data: me, error } = usePolled<Whereabouts>("/api/class/me", token, (me) =>
+  const { data: me, error } = usePolled<ChildStatus>("/api/class/me", token, (me) =>
     me?.heat === null ? WAITING_MS : RACING_MS,
   );
-  const [seenEnough, setSeenEnough] = useState<string>();
-  const [refusedAt, setRefusedAt] = useState<Whereabouts>();
+  const [dismissedRoom, setDismissedRoom] = useState<string>();
+  const [refusedAt, setRefusedAt] = useState<ChildStatus>();
   const [asking, setAsking] = useState(false);
   const leaving = useTask();
   const signedOut = useEffectEvent(onSignedOut);
@@ -37,8 +40,8 @@ export function Waiting({ token, onSignedOut }: { token: string; onSignedOut(): 
   }, [gone]);
 
   if (!me) return <LoadingPage label={error && t`The server is not answering. Still trying`} />;
-  // After a refusal, the next answer says whether there is still a seat.
-  if (me.heat && me.heat.room !== seenEnough && me !== refusedAt) {
+  // If the room refused the token, wait for the next poll to say whether the seat still exists.
+  if (me.heat && me.heat.room !== dismissedRoom && me !== refusedAt) {
     const { room, token } = me.heat;
     return (
       <LiveRoom
@@ -47,7 +50,7 @@ export function Waiting({ token, onSignedOut }: { token: string; onSignedOut(): 
         token={token}
         onRefused={() => setRefusedAt(me)}
         resultActions={
-          <BigKey go icon={Check} label={t`Done`} onClick={() => setSeenEnough(room)} />
+          <BigButton go icon={Check} label={t`Done`} onClick={() => setDismissedRoom(room)} />
         }
       />
     );
@@ -55,7 +58,7 @@ export function Waiting({ token, onSignedOut }: { token: string; onSignedOut(): 
 
   const leave = () => request("/api/class/me/leave", { token, body: {} }).finally(onSignedOut);
   return (
-    <Yard title={me.title} offline={!!error}>
+    <ScenicPage title={me.title} offline={!!error}>
       <NameCard child={me.child} name={me.name}>
         <Tally count={me.heats} icon={Flag} label={racesText(me.heats)} />
         <p aria-hidden className="mt-2 flex gap-3 rounded-full bg-sign px-4 py-3">
@@ -82,6 +85,6 @@ export function Waiting({ token, onSignedOut }: { token: string; onSignedOut(): 
           onClose={() => setAsking(false)}
         />
       )}
-    </Yard>
+    </ScenicPage>
   );
 }

@@ -14,13 +14,14 @@ interface CheckDialogProps extends Previewing {
   onClose(): void;
 }
 
-/** The second step: the teacher answers what is in doubt, checks the rows, and saves. */
+/** The second step: the teacher answers any questions, checks the rows, and saves. */
 export function CheckDialog(props: CheckDialogProps) {
   const { preview, choices, choose, close, onClose } = props;
   const { group, act } = useTeaching();
   const { roster } = preview;
   const [answers, answer] = useAnswers(JSON.stringify(roster.rows));
-  // Each step of saving changes the class, which must not raise new questions meanwhile.
+  // Saving takes several requests. Freeze the class list meanwhile, or they would raise new
+  // questions.
   const [frozen, setFrozen] = useState<typeof group.children>();
   const saving = useTask();
 
@@ -29,7 +30,7 @@ export function CheckDialog(props: CheckDialogProps) {
   const names = steps.filter(({ who }) => who === "new").map(({ name }) => name);
   const renamed = steps.filter(isRenamed);
   const count = names.length;
-  const obstacle = obstacleTo(steps, members.length + count);
+  const blocker = whyCannotSave(steps, members.length + count);
   const error = saving.error ?? props.error;
 
   async function save() {
@@ -54,7 +55,7 @@ export function CheckDialog(props: CheckDialogProps) {
         </Notice>
       )}
       <p role="status" className="w-full text-end text-sm empty:hidden">
-        {obstacle ?? (count === 0 ? t`Nobody new will be added.` : undefined)}
+        {blocker ?? (count === 0 ? t`Nobody new will be added.` : undefined)}
       </p>
       <Button className="me-auto" onClick={close}>
         {t`Back`}
@@ -62,7 +63,7 @@ export function CheckDialog(props: CheckDialogProps) {
       <Button
         variant="primary"
         busy={saving.busy || props.busy}
-        disabled={!!obstacle}
+        disabled={!!blocker}
         onClick={() => saving.run(save)}
       >
         {count > 0 ? plural(count, { one: "Add # child", other: "Add # children" }) : withoutAdding}
@@ -80,7 +81,9 @@ export function CheckDialog(props: CheckDialogProps) {
   );
 }
 
-/** Answers are about particular rows, so they lapse when the file is read into other `rows`. */
+/**
+ * The teacher's answers, by row. They are discarded when a new reading of the file changes `rows`.
+ */
 function useAnswers(rows: string): [Answers, (index: number, answer: Answer) => void] {
   const [given, setGiven] = useState<{ rows: string; answers: Answers }>();
   const valid = (state: typeof given) => (state?.rows === rows ? state.answers : {});
@@ -92,7 +95,7 @@ function useAnswers(rows: string): [Answers, (index: number, answer: Answer) => 
   return [valid(given), answer];
 }
 
-function obstacleTo(steps: Step[], total: number): string | undefined {
+function whyCannotSave(steps: Step[], total: number): string | undefined {
   const most = MOST_CHILDREN;
   if (steps.some(({ who }) => !who)) return t`First say which child is meant.`;
   if (steps.some(({ name, clashes }) => clashes || !name.trim()))

@@ -2,9 +2,9 @@ import { t } from "@lingui/core/macro";
 import { Trans } from "@lingui/react/macro";
 import { useState } from "react";
 import { Button } from "../../../../shell";
-import { Ask } from "./Ask";
 import type { Preview } from "./preview";
 import type { Choices, Roster } from "./protocol";
+import { RadioQuestion } from "./RadioQuestion";
 
 const READINGS_AT_FIRST = 3;
 const COLUMNS_AT_FIRST = 4;
@@ -15,7 +15,9 @@ interface QuestionProps {
   choose(change: Choices): void;
 }
 
-/** How to read the file. What the server is sure of is folded away, and can still be changed. */
+/**
+ * Questions on how to read the file. Those that the server is sure of are hidden behind a button.
+ */
 export function FileQuestions(props: QuestionProps) {
   const { roster, asked, readings } = props.preview;
   const [unfolded, setUnfolded] = useState(false);
@@ -42,7 +44,7 @@ function Sample({ cells }: { cells: string[] }) {
 
 function Sheet({ preview: { roster }, choices, choose }: QuestionProps) {
   return (
-    <Ask
+    <RadioQuestion
       question={t`Which sheet has this class?`}
       open={choices.sheet === undefined}
       options={roster.sheets.map((name, value) => ({ value, label: <Sample cells={[name]} /> }))}
@@ -55,7 +57,7 @@ function Sheet({ preview: { roster }, choices, choose }: QuestionProps) {
 function Encoding({ preview: { roster, readings }, choices, choose }: QuestionProps) {
   const [most, setMost] = useState(READINGS_AT_FIRST);
   return (
-    <Ask
+    <RadioQuestion
       question={t`Which of these is spelled right?`}
       open={roster.unsure.includes("encoding")}
       options={readings.slice(0, most).map(({ encoding, sample }) => ({
@@ -70,14 +72,14 @@ function Encoding({ preview: { roster, readings }, choices, choose }: QuestionPr
           {t`More spellings`}
         </Button>
       )}
-    </Ask>
+    </RadioQuestion>
   );
 }
 
 function Header({ preview: { roster }, choices, choose }: QuestionProps) {
   const row = roster.columns.filter(Boolean).slice(0, 3).join(" · ");
   return (
-    <Ask
+    <RadioQuestion
       question={
         <Trans>
           Is the row “<bdi>{row}</bdi>” a heading?
@@ -107,7 +109,7 @@ function Column({ preview: { roster }, choices, choose }: QuestionProps) {
     (each) => all || likely.includes(each) || each.value === roster.column,
   );
   return (
-    <Ask<number | "all">
+    <RadioQuestion<number | "all">
       question={t`Where are the first names?`}
       open={roster.unsure.includes("column")}
       options={[
@@ -122,7 +124,7 @@ function Column({ preview: { roster }, choices, choose }: QuestionProps) {
           {t`More columns`}
         </Button>
       )}
-    </Ask>
+    </RadioQuestion>
   );
 }
 

@@ -1,9 +1,9 @@
 import { t } from "@lingui/core/macro";
 import { Trans } from "@lingui/react/macro";
 import { LONGEST_NAME } from "../namesakes";
+import { DOUBTS, LEFT_OUT } from "./messages";
 import { type Answer, isRenamed, type Step } from "./plan";
 import type { Entry, Roster } from "./protocol";
-import { DOUBTS, LEFT_OUT } from "./wording";
 
 const MOST_COLUMNS_SHOWN = 12;
 
@@ -13,7 +13,7 @@ interface RosterTableProps {
   onAnswer(index: number, answer: Answer): void;
 }
 
-/** The file as it was read, with what becomes of each row in front of it. */
+/** The file's rows, each preceded by what will happen to it. */
 export function RosterTable({ roster, steps, onAnswer }: RosterTableProps) {
   const columns = roster.all_cells
     ? [0]

@@ -1,9 +1,9 @@
 import { plural, t } from "@lingui/core/macro";
 import { Trans } from "@lingui/react/macro";
 import { Button } from "../../../../shell";
-import { Peg } from "../Peg";
-import { Ask } from "./Ask";
+import { ChildIcon } from "../ChildIcon";
 import { type Answer, fullName, type Step } from "./plan";
+import { RadioQuestion } from "./RadioQuestion";
 
 interface WhoQuestionsProps {
   steps: Step[];
@@ -12,10 +12,10 @@ interface WhoQuestionsProps {
 
 /** For each name that the class seems to have: is it that child, or a new one? */
 export function WhoQuestions({ steps, onAnswer }: WhoQuestionsProps) {
-  const twins = steps.filter((step) => step.twin && !step.who);
-  const count = twins.length;
-  function acceptTwins() {
-    for (const { index, twin } of twins) onAnswer(index, { who: twin?.id });
+  const exactMatches = steps.filter((step) => step.exactMatch && !step.who);
+  const count = exactMatches.length;
+  function acceptExactMatches() {
+    for (const { index, exactMatch } of exactMatches) onAnswer(index, { who: exactMatch?.id });
   }
   return (
     <>
@@ -27,7 +27,7 @@ export function WhoQuestions({ steps, onAnswer }: WhoQuestionsProps) {
               other: "# of these names are in the class already.",
             })}
           </p>
-          <Button size="sm" onClick={acceptTwins}>{t`They are the same children`}</Button>
+          <Button size="sm" onClick={acceptExactMatches}>{t`They are the same children`}</Button>
         </div>
       )}
       {steps
@@ -45,7 +45,7 @@ function Who({ step, steps, onAnswer }: WhoQuestionsProps & { step: Step }) {
     value: id,
     label: (
       <>
-        <Peg child={id} className="size-6" />
+        <ChildIcon child={id} className="size-6" />
         <span className="min-w-0 break-words">
           <Trans>
             <bdi>{name}</bdi>, who is in the class
@@ -55,13 +55,13 @@ function Who({ step, steps, onAnswer }: WhoQuestionsProps & { step: Step }) {
     ),
   }));
   function choose(who: number | "new") {
-    // A child is one row of the list, so the row that had them is open again.
+    // A child can match only one row, so ask again about the row that matched them before.
     const rival = steps.find((other) => typeof other.who === "object" && other.who.id === who);
     if (rival) onAnswer(rival.index, { who: "ask", name: undefined });
     onAnswer(step.index, { who, name: undefined });
   }
   return (
-    <Ask<number | "new">
+    <RadioQuestion<number | "new">
       question={
         <Trans>
           Which child is <bdi>{listed}</bdi>?

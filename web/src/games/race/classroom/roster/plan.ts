@@ -9,19 +9,19 @@ export interface Member {
 
 export interface Answer {
   ticked?: boolean;
-  /** The id of the child who is meant. `ask` doubts a match that was taken for granted. */
+  /** The id of the child whom the row means. `ask` reopens a match that was made automatically. */
   who?: number | "new" | "ask";
   name?: string;
 }
 
 export interface Step {
-  /** The entry's place in the roster, which is also its answer's key. */
+  /** The entry's index in the roster, which is also its key in `Answers`. */
   index: number;
   entry: Entry;
   /** The children of the class whom the entry could mean. */
   candidates: Member[];
-  /** The one of them who has this very name, if no other entry or child is in the way. */
-  twin?: Member;
+  /** The candidate with exactly this name, unless another entry or child makes that ambiguous. */
+  exactMatch?: Member;
   /** Whether the teacher is asked who is meant. Until they say, `who` is undefined. */
   asked: boolean;
   who?: Member | "new";
@@ -43,7 +43,7 @@ export function plan(entries: Entry[], members: Member[], answers: Answers): Ste
     );
     return [{ index, entry, candidates, asked: false, name: entry.name, clashes: false }];
   });
-  for (const step of steps) step.twin = twinOf(step, steps);
+  for (const step of steps) step.exactMatch = exactMatchOf(step, steps);
   decideWho(steps, members, answers);
   chooseNames(steps, members, answers);
   return steps;
@@ -53,30 +53,32 @@ export function isRenamed(step: Step): step is Step & { who: Member } {
   return typeof step.who === "object" && step.who.name !== step.name.trim();
 }
 
-function twinOf(step: Step, steps: Step[]): Member | undefined {
+function exactMatchOf(step: Step, steps: Step[]): Member | undefined {
   const named = ({ entry, candidates }: Step) =>
     candidates.find(({ name }) => sameName(name, entry.name));
-  const twin = named(step);
-  if (!twin || steps.find((other) => named(other) === twin) !== step) return undefined;
-  if (step.entry.last && step.entry.name !== step.entry.first) return twin;
-  // A bare "Emma" is sure only if the roster's Emmas and the class's pair off by name.
-  const rivals = steps.filter(({ candidates }) => candidates.includes(twin));
-  return rivals.length === step.candidates.length && rivals.every(named) ? twin : undefined;
+  const exactMatch = named(step);
+  if (!exactMatch || steps.find((other) => named(other) === exactMatch) !== step) return undefined;
+  if (step.entry.last && step.entry.name !== step.entry.first) return exactMatch;
+  // A plain "Emma" is unambiguous only if the roster's Emmas and the class's match one to one.
+  const rivals = steps.filter(({ candidates }) => candidates.includes(exactMatch));
+  return rivals.length === step.candidates.length && rivals.every(named) ? exactMatch : undefined;
 }
 
 function decideWho(steps: Step[], members: Member[], answers: Answers): void {
-  // One name in common may be chance. Most of the class in common is the same list again.
+  // One shared name may be a coincidence. If most of the class matches, this is the same list
+  // again.
   const familiar = steps.filter(({ candidates }) => candidates.length > 0);
   const met = new Set(familiar.flatMap(({ candidates }) => candidates));
   const isSameList = Math.min(familiar.length, met.size) > Math.max(1, members.length / 2);
   for (const step of steps) {
     const who = answers[step.index]?.who;
-    step.asked = step.candidates.length > 0 && !(isSameList && step.twin && who === undefined);
+    step.asked =
+      step.candidates.length > 0 && !(isSameList && step.exactMatch && who === undefined);
     step.who = who === "new" ? who : step.candidates.find(({ id }) => id === who);
   }
   const isFree = (member?: Member) => !steps.some(({ who }) => who === member);
-  for (const step of steps.filter(({ asked, twin }) => twin && !asked)) {
-    if (isFree(step.twin)) step.who = step.twin;
+  for (const step of steps.filter(({ asked, exactMatch }) => exactMatch && !asked)) {
+    if (isFree(step.exactMatch)) step.who = step.exactMatch;
     else step.asked = true;
   }
   for (const step of steps) if (!step.candidates.some(isFree)) step.who ??= "new";

@@ -2,19 +2,19 @@ import { useRef, useState } from "react";
 import { request, useTask } from "../../../../shell";
 import type { Choices, Question, Reading, Roster } from "./protocol";
 
-/** Just over the server's limit, which is enough for it to refuse a larger file. */
+/** Upload at most one byte over the server's limit, which is enough for it to refuse the file. */
 const MOST_SENT = 2 * 2 ** 20 + 1;
 
 export interface Preview {
   source: Blob;
   choices: Choices;
   roster: Roster;
-  /** Whatever the server has been unsure of. A question stays in sight once it is answered. */
+  /** Every question that the server has raised so far, so that answered ones stay visible. */
   asked: Question[];
   readings: Reading[];
 }
 
-/** A file as the server reads it, which it does again after each of the teacher's choices. */
+/** Has the server parse a file, and parse it again after each of the teacher's choices. */
 export function usePreview(token: string) {
   const [preview, setPreview] = useState<Preview>();
   const [wanted, setWanted] = useState<Choices>();

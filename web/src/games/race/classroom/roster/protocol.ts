@@ -19,7 +19,7 @@ export interface Entry {
   cells: string[];
   first: string;
   last: string;
-  /** The first name, and whatever tells it from others in the roster. */
+  /** The first name, with a suffix if another entry has the same one. */
   name: string;
   left_out: LeftOut | null;
   doubt: Doubt | null;

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Peg } from "../Peg";
+import { ChildIcon } from "../ChildIcon";
 import type { Child } from "../protocol";
 
 /** One line of a list of children, with a note under the name and controls beside it. */
@@ -7,7 +7,7 @@ export function ChildRow(props: { child: Child; note: string; children: ReactNod
   const { child, note, children } = props;
   return (
     <li className="flex break-inside-avoid flex-wrap items-center justify-end gap-x-2 gap-y-1 border-t py-1.5">
-      <Peg child={child.id} className="size-9" />
+      <ChildIcon child={child.id} className="size-9" />
       <div className="min-w-0 flex-[1_1_7rem] leading-tight">
         <p className="truncate font-bold">
           <bdi>{child.name}</bdi>

@@ -4,7 +4,7 @@ import { type FormEvent, useState } from "react";
 import { Link, useLocation } from "wouter";
 import { Button, Field, Notice, Page, request, Section, useTask } from "../../../../shell";
 import card from "../../card";
-import { classKeys, keepKey } from "./keys";
+import { classKeys, saveKey } from "./keys";
 
 const STEPS = [
   { Icon: QrCode, text: t`Up to 40 children join with a code and a first name.` },
@@ -24,7 +24,7 @@ export default function ClassesPage() {
     const body = { game: "race", title: title.trim() || t`My class` };
     run(async () => {
       const made = await request<{ code: string; teacher_token: string }>("/api/classes", { body });
-      keepKey({ code: made.code, title: body.title, token: made.teacher_token });
+      saveKey({ code: made.code, title: body.title, token: made.teacher_token });
       navigate(`/teach/${made.code}`);
     });
   }

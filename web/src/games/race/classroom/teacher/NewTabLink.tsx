@@ -3,14 +3,14 @@ import { buttonClass } from "../../../../shell";
 import { useTeaching } from "./teaching";
 
 interface NewTabLinkProps {
-  /** What follows the class's own address. */
+  /** The path relative to `/teach/CODE/`. */
   to: string;
   icon: LucideIcon;
   look?: Parameters<typeof buttonClass>[0];
   children: string;
 }
 
-/** Leads to another view of the class, and leaves the teacher's page open. */
+/** Opens another view of the class in a new tab, so that the teacher's page stays open. */
 export function NewTabLink({ to, icon: Icon, look, children }: NewTabLinkProps) {
   const { code } = useTeaching().group;
   return (

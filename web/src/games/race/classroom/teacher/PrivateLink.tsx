@@ -4,7 +4,10 @@ import { CopyButton, shareOrigin, useServerInfo } from "../../../../shell";
 import { privatePath } from "./keys";
 import { useTeaching } from "./teaching";
 
-/** It is copied and never shown, since the page may be on the classroom's wall. */
+/**
+ * A button that copies the teacher's link. The link is never shown, since the page may be
+ * projected.
+ */
 export function PrivateLink() {
   const { group, token } = useTeaching();
   const origin = shareOrigin(useServerInfo());

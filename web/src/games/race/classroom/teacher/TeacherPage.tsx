@@ -13,8 +13,8 @@ import {
 } from "../../../../shell";
 import { useLinkedToken } from "../linkedToken";
 import type { SchoolClass } from "../protocol";
-import { Desk } from "./Desk";
-import { classKeys, forgetKey, keepKey } from "./keys";
+import { Dashboard } from "./Dashboard";
+import { classKeys, forgetKey, saveKey } from "./keys";
 import { Projector } from "./lesson/Projector";
 import { CardSheet } from "./print/CardSheet";
 import { Worksheets } from "./print/Worksheets";
@@ -36,7 +36,7 @@ export default function TeacherPage() {
     () => linked ?? classKeys().find((key) => key.code === readCode(code))?.token,
     [linked, code],
   );
-  if (token) return <OwnClass key={token} token={token} View={VIEWS.get(view) ?? Desk} />;
+  if (token) return <ClassLoader key={token} token={token} View={VIEWS.get(view) ?? Dashboard} />;
   return (
     <DeadEnd title={t`This page is the teacher's`}>
       {t`Open it with the class's private link, which is under Settings in the browser that opened the class.`}
@@ -44,7 +44,7 @@ export default function TeacherPage() {
   );
 }
 
-function OwnClass({ token, View }: { token: string; View: ComponentType }) {
+function ClassLoader({ token, View }: { token: string; View: ComponentType }) {
   const {
     data: group,
     error,
@@ -59,12 +59,12 @@ function OwnClass({ token, View }: { token: string; View: ComponentType }) {
   useEffect(() => {
     if (gone) return forgetKey(token);
     if (!code || !title) return;
-    keepKey({ code, title, token });
-    // This page is often on the classroom's wall, where the address must not give the key away.
+    saveKey({ code, title, token });
+    // Remove the token from the address bar, since this page is often projected.
     history.replaceState(history.state, "", location.pathname + location.search);
   }, [code, title, token, gone]);
 
-  // Facts come back by days, and the class's day is that of its teacher's browser.
+  // Spaced repetition counts in days, so the server needs the teacher's time zone.
   const shareTimeZone = useEffectEvent(() => {
     const utc_offset_minutes = -new Date().getTimezoneOffset();
     if (group && group.utc_offset_minutes !== utc_offset_minutes)
@@ -84,7 +84,7 @@ function OwnClass({ token, View }: { token: string; View: ComponentType }) {
     );
   if (!group) return <LoadingPage />;
   return (
-    <TeachingContext value={{ group, token, act, attempt, trouble: error?.message }}>
+    <TeachingContext value={{ group, token, act, attempt, problem: error?.message }}>
       <View />
     </TeachingContext>
   );

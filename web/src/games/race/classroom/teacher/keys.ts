@@ -1,4 +1,4 @@
-/** The classes that this browser teaches, with the tokens that lead back to them. */
+/** The teacher tokens that this browser has saved, one for each class. */
 import { recall, remember } from "../../../../shell";
 
 export interface ClassKey {
@@ -13,7 +13,7 @@ export function classKeys(): ClassKey[] {
   return recall<ClassKey[]>(MEMORY, []).filter((key) => typeof key?.token === "string");
 }
 
-export function keepKey(key: ClassKey): void {
+export function saveKey(key: ClassKey): void {
   remember(MEMORY, [key, ...classKeys().filter(({ code }) => code !== key.code)]);
 }
 

@@ -4,11 +4,11 @@ import type { SchoolClass } from "../protocol";
 export interface Teaching {
   group: SchoolClass;
   token: string;
-  /** Why `group` may be out of date. */
-  trouble?: string;
+  /** The error of the last poll, if it failed. `group` may then be out of date. */
+  problem?: string;
   /** Posts to `/api/class/ACTION`, and shows the class that comes back. Throws a `Refusal`. */
   act(action: string, body?: object): Promise<void>;
-  /** The same, for a control with no room for an error: a refusal becomes a toast. */
+  /** Like `act`, but shows a refusal as a toast. Use it for a control with no room for an error. */
   attempt(action: string, body?: object): Promise<void>;
 }
 

@@ -1,4 +1,4 @@
-/** The changes to one child that need more than a click. */
+/** The dialogs that edit, merge and remove a child. */
 import { t } from "@lingui/core/macro";
 import { Merge } from "lucide-react";
 import { type FormEvent, useState } from "react";

@@ -2,10 +2,10 @@ import { t } from "@lingui/core/macro";
 import { Film, Strikethrough, Undo2 } from "lucide-react";
 import { Link } from "wouter";
 import { Badge, Button, type Tone, useTask } from "../../../../../shell";
+import { livery } from "../../../art/colours";
 import { Avatar } from "../../../art/Head";
 import { Medal } from "../../../art/Medal";
-import { livery } from "../../../colours";
-import { progressText } from "../../../wording";
+import { progressText } from "../../../format";
 import type { Glance, Heat } from "../../protocol";
 import { useTeaching } from "../teaching";
 
@@ -15,7 +15,7 @@ const STATUS: Record<Heat["status"], [label: string, tone: Tone]> = {
   stopped: [t`Stopped`, "neutral"],
 };
 
-/** The progress that fills a lane. A race with no finishing line keeps its leader short of it. */
+/** The progress at which a lane's bar is full. In a race with no finish line, no bar ever fills. */
 function laneLength({ course, racers }: Glance): number {
   const furthest = Math.max(...racers.map((racer) => racer.progress));
   if (course.measure === "steps") return Math.max(course.goal ?? 1, furthest);
@@ -25,7 +25,7 @@ function laneLength({ course, racers }: Glance): number {
 interface HeatCardProps {
   heat: Heat;
   title: string;
-  /** The one child for whom it is struck out. By default it is for all in it. */
+  /** If set, striking out affects only this child. By default it affects everybody in the heat. */
   only?: number;
 }
 

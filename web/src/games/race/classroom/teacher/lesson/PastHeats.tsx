@@ -43,7 +43,7 @@ export function PastHeats({ child, onClose }: { child?: Child; onClose(): void }
       {error && <Notice tone="bad">{error.message}</Notice>}
       {!data && !error && <Loading />}
       {data?.heats.length === 0 && <Empty icon={History}>{t`Nothing has been played yet.`}</Empty>}
-      <ul className="grid grid-cols-[repeat(auto-fill,minmax(17rem,1fr))] gap-3">
+      <ul className="grid grid-cols-[repeat(auto-fill,minmax(min(17rem,100%),1fr))] gap-3">
         {data?.heats.map((heat) => (
           <HeatCard
             key={heat.room}

@@ -2,9 +2,9 @@ import { plural, t } from "@lingui/core/macro";
 import { Flag, Star } from "lucide-react";
 import { useState } from "react";
 import { JoinCard } from "../../../../../shell";
-import { upTo } from "../../../chance";
-import { Yard } from "../../child/Yard";
-import { Peg } from "../../Peg";
+import { upTo } from "../../../sequences";
+import { ChildIcon } from "../../ChildIcon";
+import { ScenicPage } from "../../child/ScenicPage";
 import { byName, type Child, type Heat } from "../../protocol";
 import { useTeaching } from "../teaching";
 
@@ -17,7 +17,10 @@ function rightAnswers(heats: Heat[]): number {
   return racers.reduce((sum, { bot, right }) => sum + (bot ? 0 : right), 0);
 }
 
-/** The class lists only the latest heats, so the page remembers the others, or its total would fall. */
+/**
+ * The heats of this lesson. The server lists only the latest ones, so the page remembers earlier
+ * ones to keep its total from dropping.
+ */
 function useLessonsHeats(latest: Heat[]): Heat[] {
   const [seen] = useState(() => new Map<string, Heat>());
   for (const heat of latest) seen.set(heat.room, heat);
@@ -27,18 +30,18 @@ function useLessonsHeats(latest: Heat[]): Heat[] {
 }
 
 /**
- * For the classroom's wall. Its one figure is the whole class's: it shows no rank, score or miss of
- * any child or heat. Heats are dealt from the weakest up, so it neither numbers nor orders them so.
+ * The view for the classroom's projector. It shows only the whole class's total, and no rank, score
+ * or miss. Heats are formed from the weakest children up, so it also hides their order and numbers.
  */
 export function Projector() {
-  const { group, trouble } = useTeaching();
-  const heats = group.heats.toSorted((a, b) => a.room.localeCompare(b.room));
+  const { group, problem } = useTeaching();
+  const heats = [...group.heats].sort((a, b) => a.room.localeCompare(b.room));
   const total = rightAnswers(useLessonsHeats(group.heats));
   const running = heats.some((heat) => heat.status === "racing");
   const placed = new Set(heats.flatMap((heat) => heat.children));
   const others = group.children.filter((child) => child.here && !placed.has(child.id));
   return (
-    <Yard title={group.title} offline={!!trouble} wide>
+    <ScenicPage title={group.title} offline={!!problem} wide>
       <div className="flex w-full flex-wrap items-start justify-center gap-5">
         <div className="grid min-w-0 flex-[1_1_30rem] grid-cols-1 gap-5">
           {heats.length > 0 ? (
@@ -63,16 +66,18 @@ export function Projector() {
           </div>
         )}
       </div>
-    </Yard>
+    </ScenicPage>
   );
 }
 
-/** A child who plays alone is shown with the smallest heat, so as not to stand alone on the wall. */
+/**
+ * Groups heats for display. A solo child is shown with the smallest heat, so as not to stand out.
+ */
 function teamsOf(heats: Heat[]): Heat[][] {
   const teams = heats.filter((heat) => heat.children.length > 1).map((heat) => [heat]);
   const size = (team: Heat[]) => team.flatMap((heat) => heat.children).length;
   for (const alone of heats.filter((heat) => heat.children.length <= 1)) {
-    const [smallest] = teams.toSorted((a, b) => size(a) - size(b));
+    const [smallest] = [...teams].sort((a, b) => size(a) - size(b));
     if (smallest) smallest.push(alone);
     else teams.push([alone]);
   }
@@ -87,7 +92,7 @@ function Team({ heats }: { heats: Heat[] }) {
     <li className="card relative w-[17rem] p-3">
       <Faces names={children.filter(({ id }) => ids.includes(id))} />
       {heats.some((heat) => heat.status === "racing") ? (
-        // A new key makes the star pop at each right answer.
+        // Changing the key remounts the star, which replays its animation at each right answer.
         <Star
           key={rightAnswers(heats)}
           aria-hidden
@@ -126,7 +131,7 @@ function Faces({ names }: { names: Child[] }) {
     <ul className="grid grid-cols-[repeat(auto-fill,minmax(7.3rem,1fr))] gap-2">
       {byName(names).map(({ id, name }) => (
         <li key={id} className="flex items-center gap-1.5 font-extrabold text-lg">
-          <Peg child={id} className="size-9" />
+          <ChildIcon child={id} className="size-9" />
           <bdi className="truncate">{name}</bdi>
         </li>
       ))}

@@ -4,7 +4,7 @@ import { useState } from "react";
 import { Button, Empty, JoinCard, locales, Section, Switch, useTask } from "../../../../../shell";
 import { modeLabel, styleLabel } from "../../../lobby/labels";
 import { PACES } from "../../../lobby/paces";
-import { Peg } from "../../Peg";
+import { ChildIcon } from "../../ChildIcon";
 import { byName, type Child } from "../../protocol";
 import { NewTabLink } from "../NewTabLink";
 import { PrivateLink } from "../PrivateLink";
@@ -86,7 +86,7 @@ export function Races() {
         <EarlierHeats />
       </div>
       <div className="grid grid-cols-1 gap-4">
-        <Doorway />
+        <DoorControls />
         <NewTabLink to="projector" icon={Presentation}>{t`Open the projector view`}</NewTabLink>
         <div className="card p-4">
           <PrivateLink />
@@ -120,7 +120,7 @@ function Names({ title, names }: { title: string; names: Child[] }) {
             key={id}
             className={`flex max-w-full items-center gap-1.5 rounded-full border py-1 ps-1 pe-3 font-semibold ${here ? "race-pop bg-raised" : "border-dashed text-muted"}`}
           >
-            <Peg child={id} className={`size-7 ${here ? "" : "opacity-50 grayscale"}`} />
+            <ChildIcon child={id} className={`size-7 ${here ? "" : "opacity-50 grayscale"}`} />
             <bdi className="truncate">{name}</bdi>
           </li>
         ))}
@@ -129,7 +129,7 @@ function Names({ title, names }: { title: string; names: Child[] }) {
   );
 }
 
-function Doorway() {
+function DoorControls() {
   const { group, attempt } = useTeaching();
   const shuts = new Date(group.wall_door_shuts_at * 1000);
   const time = shuts.toLocaleTimeString(locales, { timeStyle: "short" });

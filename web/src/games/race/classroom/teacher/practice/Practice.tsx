@@ -18,7 +18,7 @@ import type { ChildDialogProps } from "../children/dialogs";
 import { EraseDialog } from "../EraseDialog";
 import { NewTabLink } from "../NewTabLink";
 import { useTeaching } from "../teaching";
-import { CardReach } from "./CardReach";
+import { CardAddressNotice } from "./CardAddressNotice";
 import { PracticePicker } from "./PracticePicker";
 
 /** The printed cards, and what they practise. */
@@ -37,7 +37,7 @@ export function Practice() {
           <p className="text-muted text-sm">
             {t`A card opens that child's own calm practice at any time, even with the door shut. It shows no other name.`}
           </p>
-          <CardReach />
+          <CardAddressNotice />
           <ul aria-label={t`Cards`}>
             {byName(group.children).map((child) => {
               const { name } = child;

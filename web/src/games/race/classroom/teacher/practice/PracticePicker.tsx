@@ -11,7 +11,7 @@ interface PracticePickerProps {
 }
 
 export function PracticePicker({ values, onChange }: PracticePickerProps) {
-  const lengths = [...new Set([...LENGTHS, values.race_goal])].toSorted((a, b) => a - b);
+  const lengths = [...new Set([...LENGTHS, values.race_goal])].sort((a, b) => a - b);
   return (
     <div className="grid grid-cols-1 gap-4">
       <FactsPicker values={values} onChange={onChange} />

@@ -1,10 +1,10 @@
 import { t } from "@lingui/core/macro";
 import { useEffect, useState } from "react";
 import { asRefusal, QrCode, request, shareOrigin, useServerInfo } from "../../../../../shell";
-import { upTo } from "../../../chance";
-import { Peg } from "../../Peg";
+import { upTo } from "../../../sequences";
+import { ChildIcon } from "../../ChildIcon";
 import type { Cards, Child } from "../../protocol";
-import { CardReach } from "../practice/CardReach";
+import { CardAddressNotice } from "../practice/CardAddressNotice";
 import { useTeaching } from "../teaching";
 import { Printout, useChildrenToPrint } from "./Printout";
 
@@ -34,7 +34,7 @@ export function CardSheet() {
     </ul>
   ));
   return (
-    <Printout title={t`Cards`} notes={<CardReach />} error={issued.error}>
+    <Printout title={t`Cards`} notes={<CardAddressNotice />} error={issued.error}>
       {issued.cards && server ? pages : undefined}
     </Printout>
   );
@@ -47,7 +47,7 @@ function Card({ child, link }: { child: Child; link: string }) {
       className="-me-px -mb-px grid h-[62mm] grid-cols-[minmax(0,1fr)_auto] grid-rows-[minmax(0,1fr)_auto] items-center gap-x-2 border border-dashed p-[4mm]"
     >
       <div className="grid grid-cols-1 justify-items-center gap-1 text-center">
-        <Peg child={child.id} className="size-[17mm]" />
+        <ChildIcon child={child.id} className="size-[17mm]" />
         <bdi
           className={`max-w-full break-words font-black leading-tight ${child.name.length > 11 ? "text-sm" : "text-2xl"}`}
         >

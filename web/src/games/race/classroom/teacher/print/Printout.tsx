@@ -7,7 +7,7 @@ import { byName, type Child } from "../../protocol";
 import { useTeaching } from "../teaching";
 import "./print.css";
 
-/** The whole class, or the one child that the address names. */
+/** The whole class, or the one child in the URL's `child` parameter. */
 export function useChildrenToPrint(): Child[] {
   const [query] = useSearchParams();
   const only = query.get("child");
@@ -16,7 +16,7 @@ export function useChildrenToPrint(): Child[] {
 
 interface PrintoutProps {
   title: string;
-  /** For the teacher, on the screen only. */
+  /** Notes for the teacher, which are shown on the screen but not printed. */
   notes: ReactNode;
   error?: string;
   /** The pages. Leave it undefined while they load. */

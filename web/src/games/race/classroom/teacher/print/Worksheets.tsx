@@ -2,14 +2,14 @@ import { t } from "@lingui/core/macro";
 import { Scissors } from "lucide-react";
 import { listed, locales, Notice } from "../../../../../shell";
 import { opSign, type Sum, solvedSumText } from "../../../sums";
-import { Peg } from "../../Peg";
+import { ChildIcon } from "../../ChildIcon";
 import type { Child } from "../../protocol";
 import { useReport, weakFacts } from "../records/report";
 import { Printout, useChildrenToPrint } from "./Printout";
 
 const MOST_FACTS = 12;
 
-/** A page for each child, of the facts that they have met and are not yet fluent in. */
+/** A page for each child, with the facts that they have been asked and are not yet fluent in. */
 export function Worksheets() {
   const children = useChildrenToPrint();
   const { report, error } = useReport();
@@ -37,7 +37,7 @@ function Sheet({ child, facts }: { child: Child; facts: Sum[] }) {
   return (
     <section aria-label={child.name} className="flex flex-col gap-5 print:h-[250mm]">
       <div className="flex items-center gap-3 border-b pb-3">
-        <Peg child={child.id} className="size-14" />
+        <ChildIcon child={child.id} className="size-14" />
         <h2 className="min-w-0 flex-1 break-words font-black text-3xl">
           <bdi>{child.name}</bdi>
         </h2>
@@ -83,7 +83,7 @@ function Sheet({ child, facts }: { child: Child; facts: Sum[] }) {
   );
 }
 
-/** A number here would read as a part of the sum. */
+/** Labels a question with a letter, since a number would look like part of the sum. */
 function Letter({ nth }: { nth: number }) {
   return (
     <span className="w-4 shrink-0 font-normal text-muted text-xs">

@@ -1,10 +1,10 @@
 import { t } from "@lingui/core/macro";
-import { Peg } from "../../Peg";
+import { ChildIcon } from "../../ChildIcon";
 import type { Child } from "../../protocol";
 import { type ColumnGroup, coverage, detail, masteryOf, mean } from "./columns";
 import { FLUENT, type Row } from "./report";
 
-/** From orange to blue, which most colour-blind eyes tell apart. Each cell has its figure too. */
+/** The colours run from orange to blue, which most colour-blind people can distinguish. */
 const BANDS = [
   { from: FLUENT, label: t`Fluent`, look: "bg-[#1668a8] text-white" },
   {
@@ -16,7 +16,7 @@ const BANDS = [
   { from: 0, label: t`Needs help`, look: "bg-[#f58e55] text-[#15222e]" },
 ];
 const UNMET = { label: t`Not asked yet`, look: "bg-sunken text-muted" };
-export const LEGEND = [UNMET, ...BANDS.toReversed()];
+export const LEGEND = [UNMET, ...[...BANDS].reverse()];
 
 function Square({ mastery, note, title }: { mastery?: number; note?: string; title?: string }) {
   const figure = mastery === undefined ? undefined : Math.round(mastery * 100);
@@ -42,7 +42,7 @@ interface GridProps {
   onStage(stage: number): void;
 }
 
-/** The headings and the names stay in sight while the rest scrolls. */
+/** The heat map's table. Its headings and names are sticky while the rest scrolls. */
 export function Grid({ groups, lines, onStage }: GridProps) {
   const columns = groups.flatMap((group) => group.columns);
   const side = "sticky start-0 bg-surface pe-2 text-start";
@@ -103,7 +103,7 @@ export function Grid({ groups, lines, onStage }: GridProps) {
             <tr key={child.id}>
               <th scope="row" className={side}>
                 <span className="flex max-w-28 items-center gap-2 font-semibold text-sm sm:max-w-40">
-                  <Peg child={child.id} className="size-6" />
+                  <ChildIcon child={child.id} className="size-6" />
                   <bdi className="truncate">{child.name}</bdi>
                 </span>
               </th>

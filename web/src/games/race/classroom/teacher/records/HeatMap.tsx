@@ -35,7 +35,7 @@ export function HeatMap() {
     const reply = await send(`/api/class/report.csv?decimal_comma=${comma}`, { token });
     saveFile(`${group.title} ${new Date().toLocaleDateString("sv")}.csv`, await reply.blob());
   }
-  const trouble = error ?? exporting.error;
+  const problem = error ?? exporting.error;
   const actions = (
     <div className="flex flex-wrap justify-end gap-2">
       <NewTabLink to="worksheets" icon={Printer}>{t`Worksheets`}</NewTabLink>
@@ -46,7 +46,7 @@ export function HeatMap() {
   );
   return (
     <Section title={t`Who knows which fact`} aside={actions}>
-      {trouble && <Notice tone="bad">{trouble}</Notice>}
+      {problem && <Notice tone="bad">{problem}</Notice>}
       {!report && !error && <Loading />}
       {report && !hasAnswers(report) && (
         <Empty icon={Grid3x3}>{t`The map fills in after the first race.`}</Empty>
@@ -89,7 +89,7 @@ function Pages({ report }: { report: Report }) {
         {id !== "pairs" && (
           <select
             aria-label={t`Facts shown`}
-            className="input w-auto text-sm"
+            className="input w-auto pointer-fine:text-sm"
             value={page.stage ?? ""}
             onChange={({ target }) =>
               setPage({ topic: id, stage: target.value ? Number(target.value) : undefined })

@@ -2,7 +2,7 @@ import { t } from "@lingui/core/macro";
 import { ChartLine, Printer } from "lucide-react";
 import { type ReactNode, useRef, useState } from "react";
 import { Empty, formatNumber, Loading, Notice, Section } from "../../../../../shell";
-import { Peg } from "../../Peg";
+import { ChildIcon } from "../../ChildIcon";
 import { byName } from "../../protocol";
 import { NewTabLink } from "../NewTabLink";
 import { useTeaching } from "../teaching";
@@ -66,7 +66,7 @@ export function Progress() {
             chosen={child.id === chosenId}
             onChoose={() => choose(child.id)}
           >
-            <Peg child={child.id} className="size-7" />
+            <ChildIcon child={child.id} className="size-7" />
             <bdi className="truncate">{child.name}</bdi>
           </Line>
         ))}

@@ -9,7 +9,7 @@ export function dayOf({ monday }: Week): string {
   return DAY.format(Date.parse(monday));
 }
 
-/** The least round number that is not under `figure`, and halves to a whole one. */
+/** The top of an axis: the smallest even, round number that is at least `figure`. */
 function axisTop(figure: number): number {
   const step = Math.max(2, 10 ** Math.floor(Math.log10(Math.max(1, figure))));
   return Math.max(step, Math.ceil(figure / step) * step);

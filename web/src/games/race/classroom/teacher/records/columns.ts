@@ -6,9 +6,9 @@ import type { Cell, Report, Row, Stage, TopicId } from "./report";
 
 export interface Column {
   label: string;
-  /** The cells that it sums up. */
+  /** The indexes of the cells that this column averages. */
   cells: number[];
-  /** For a whole stage: its place in the topic. */
+  /** If the column summarises a stage, that stage's index in the topic. */
   stage?: number;
 }
 
@@ -59,12 +59,12 @@ function asked(row: Row, column: Column): Cell[] {
   return column.cells.flatMap((cell) => row.cells[cell] ?? []);
 }
 
-/** Over the facts that the child was asked. */
+/** The mean mastery of the column's facts that the child was asked. */
 export function masteryOf(row: Row, column: Column): number | undefined {
   return mean(asked(row, column).map((cell) => cell.mastery));
 }
 
-/** For a stage: how many of its facts the mastery rests on, such as "7/20". */
+/** For a stage's column, how many of its facts the child was asked, such as "7/20". */
 export function coverage(row: Row, column: Column): string | undefined {
   const count = asked(row, column).length;
   return column.stage !== undefined && count ? `${count}/${column.cells.length}` : undefined;

@@ -16,14 +16,14 @@ export interface Cell {
 
 export interface Stage {
   op: Op;
-  /** The largest total, or the table. */
+  /** The largest total in a stage of sums, or the number of a times table. */
   size: number;
-  /** Places in `facts` and in a row's `cells`. */
+  /** Indexes into the report's `facts` and each row's `cells`. */
   columns: number[];
 }
 
 export interface Week {
-  /** As 2027-01-04. */
+  /** An ISO date, such as 2027-01-04. */
   monday: string;
   tries: number;
   right: number;
@@ -41,7 +41,7 @@ export interface Row {
 export interface Report {
   facts: Sum[];
   topics: { id: TopicId; stages: Stage[] }[];
-  /** By child. */
+  /** The rows, keyed by the child's id. */
   rows: Map<number, Row>;
 }
 
@@ -50,7 +50,7 @@ interface Reply {
   report: Omit<Report, "rows"> & { rows: Row[] };
 }
 
-/** It is fetched again whenever a record changes. */
+/** Fetches the report, and again whenever a record changes. */
 export function useReport(): { report?: Report; error?: string } {
   const { group, token } = useTeaching();
   const version = [group.revision, ...group.children.map(({ id }) => id)].join();
@@ -64,12 +64,12 @@ export function hasAnswers(report: Report): boolean {
   return [...report.rows.values()].some((row) => row.tries > 0);
 }
 
-/** Those that the child has met and is not fluent in, the weakest first. */
+/** The facts that the child has been asked and is not fluent in, weakest first. */
 export function weakFacts({ facts, rows }: Report, child: number): Sum[] {
   const cells = rows.get(child)?.cells ?? [];
   return facts
     .map((fact, column) => ({ fact, mastery: cells[column]?.mastery ?? 1 }))
     .filter(({ mastery }) => mastery < FLUENT)
-    .toSorted((a, b) => a.mastery - b.mastery)
+    .sort((a, b) => a.mastery - b.mastery)
     .map(({ fact }) => fact);
 }

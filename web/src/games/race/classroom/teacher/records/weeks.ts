@@ -22,12 +22,16 @@ export function mondays(rows: readonly Row[]): string[] {
 function fluentIn({ weeks, tries, fluent }: Row, monday: string): number {
   const latest = weeks.findLast((week) => week.monday <= monday);
   if (latest) return latest.fluent;
-  // Answers from before the weeks were kept have no date, so the line starts level.
+  // Answers from Fogline 0.1.0 have no date. If there are any, start the line flat instead of at
+  // zero.
   const undated = tries > weeks.reduce((sum, week) => sum + week.tries, 0);
   return undated ? (weeks[0]?.fluent ?? fluent) : 0;
 }
 
-/** Answers add up, and fluent facts are the mean over the children who have answered anything. */
+/**
+ * Weekly totals of answers, and the mean of fluent facts over the children who have answered at
+ * all.
+ */
 export function weekly(rows: readonly Row[], weeks: readonly string[]): Week[] {
   const begun = rows.filter((row) => row.tries > 0);
   const total = (figure: (row: Row) => number) => begun.reduce((sum, row) => sum + figure(row), 0);

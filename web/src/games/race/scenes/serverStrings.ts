@@ -1,4 +1,4 @@
-/** The rules send these in English, for programs and old replays. The page translates them. */
+/** Translations of the speech bubbles and station names, which the server sends in English. */
 import { t } from "@lingui/core/macro";
 
 const BUBBLES: Record<string, string> = {

@@ -50,13 +50,13 @@ export function minutesAndSeconds(seconds: number): string {
   return formatTime(Math.max(0, Math.ceil(seconds)), "second");
 }
 
-/** A name that fits a label in a drawing. */
-export function clipped(name: string, most = 12): string {
+/** Truncates a name to fit a label in a drawing. */
+export function truncateName(name: string, most = 12): string {
   const letters = [...new Intl.Segmenter().segment(name)].map(({ segment }) => segment);
   return letters.length > most ? `${letters.slice(0, most - 1).join("")}…` : name;
 }
 
-/** About how wide a text is, in ems, which is near enough for the shape behind it in a drawing. */
-export function emsOf(text: string): number {
+/** A rough width of a text in ems, good enough to size the shape behind it in a drawing. */
+export function widthInEms(text: string): number {
   return [...text].reduce((sum, letter) => sum + (letter > "\u2e7f" ? 1 : 0.57), 0);
 }

@@ -5,8 +5,8 @@ import random
 from fogline.core import Seat
 from fogline.games.race.learning.facts import facts_in
 from fogline.games.race.learning.profile import to_practise
-from fogline.games.race.shapes import SeatView, SharedView, as_row
 from fogline.games.race.state import Race
+from fogline.games.race.views.schema import SeatView, SharedView, as_row
 
 
 def shared_view(race: Race) -> SharedView:
@@ -49,22 +49,23 @@ def seat_view(race: Race, seat: Seat) -> SeatView:
     return view
 
 
-def disguise(race: Race, seat: Seat, chance: random.Random) -> None:
-    """Change the others' wrong answers, own questions and records. In a practice race the records
-    rightly steer the shared question, so there only what it does not read is changed."""
+def disguise(race: Race, seat: Seat, rng: random.Random) -> None:
+    """For the secrecy check: randomizes what `seat` must not see, which is the other racers' wrong
+    answers, questions and records. In a practice race their accuracy legitimately affects the
+    shared question, so it is left unchanged there."""
     for other in race.racers:
         if other.seat == seat:
             continue
         if other.correction and other.correction["given"] is not None:
-            other.correction = {**other.correction, "given": chance.randint(101, 999)}
+            other.correction = {**other.correction, "given": rng.randint(101, 999)}
         other.to_come = []
-        other.profile.ease = chance.random()
+        other.profile.ease = rng.random()
         for record in other.profile.facts.values():
-            record.right = chance.randint(0, record.tries)
+            record.right = rng.randint(0, record.tries)
             if not race.round:
-                record.accuracy = chance.random()
+                record.accuracy = rng.random()
         if other.question and not race.round:
-            other.fact = fact = chance.choice(facts_in(race.syllabus))
+            other.fact = fact = rng.choice(facts_in(race.syllabus))
             other.question = {
                 **other.question,
                 "number": fact.number,

@@ -3,10 +3,10 @@ import type { ComponentProps, CSSProperties } from "react";
 
 const GO = { "--face": "#6fd25f", "--lip": "#2f9140" } as CSSProperties;
 
-type BigKeyProps = ComponentProps<"button"> & { icon: LucideIcon; label: string; go?: boolean };
+type BigButtonProps = ComponentProps<"button"> & { icon: LucideIcon; label: string; go?: boolean };
 
-/** A button whose picture says it all. `go` makes it the green one. */
-export function BigKey({ icon: Icon, label, go, ...rest }: BigKeyProps) {
+/** A large button with an icon, for children who cannot read. `go` makes it green. */
+export function BigButton({ icon: Icon, label, go, ...rest }: BigButtonProps) {
   return (
     <button
       type="button"

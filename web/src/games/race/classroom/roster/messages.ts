@@ -1,4 +1,4 @@
-/** The server's codes about a roster, as sentences. The limits are those of docs/rosters.md. */
+/** Translated messages for the roster route's codes. The limits match docs/rosters.md. */
 import { t } from "@lingui/core/macro";
 import { registerRefusals } from "../../../../shell";
 import type { Doubt, LeftOut } from "./protocol";

@@ -1,5 +1,5 @@
-"""The parts of a view. The state keeps many of them ready-made, and replaces them to change
-them, so that building a view costs little and an unchanged part is the same object."""
+"""The types that make up a view. The state stores many of them ready-made and replaces them instead
+of mutating them, so a view is cheap to build and an unchanged part is the same object."""
 
 from typing import Literal, NotRequired, TypeAlias, TypedDict
 
@@ -13,7 +13,7 @@ NewsKind = Literal["leader", "streak", "lap", "goal", "route", "pickup", "delive
 
 
 class Course(TypedDict):
-    """What is fixed for the whole race."""
+    """The parameters that stay fixed for the whole race."""
 
     style: Style
     mode: Mode
@@ -36,7 +36,8 @@ class Entrant(TypedDict):
     bot: Personality | None
     pace: PaceName
     path_times: list[float]
-    """The seconds after its start at which this racer's train's path changes speed."""
+    """The times, in seconds from the start of a path, at which this racer's train is drawn changing
+    speed."""
 
 
 class Question(TypedDict):
@@ -93,9 +94,9 @@ class Route(TypedDict):
 
 
 News: TypeAlias = tuple[float, NewsKind, int | None, int, tuple[str, int] | None]
-"""When, what, the seat, a count, and a passenger's name and face. The count is the length of the
-streak, the number of the lap or route, or the points won. A sprint has more than one piece of news
-a second, so it is a row and not an object."""
+"""A feed entry: the time, the kind, the seat, a count, and a passenger's name and face. The count
+is the length of the streak, the number of the lap or route, or the points won. It is a tuple to
+keep patches small, since a sprint has more than one entry a second."""
 
 
 class Bubble(TypedDict):
@@ -111,7 +112,8 @@ class Result(TypedDict):
 
 
 class SharedView(TypedDict):
-    """The lists of plain values go by seat, except the two about passengers."""
+    """What everybody sees. Lists of plain values are indexed by seat, except `carriers` and
+    `delivered`, which are indexed by passenger."""
 
     course: Course
     racers: list[Entrant]
@@ -137,7 +139,7 @@ class SeatView(TypedDict):
     correction: Correction | None
     streak: int
     momentum: int
-    """As of the last answer."""
+    """The momentum just after the last answer."""
     to_practise: NotRequired[list[list[int | Op]]]
     """Once the race is over: each weak fact, as `as_row` gives it."""
 

@@ -1,5 +1,5 @@
-"""The robot racers. They keep a race close: they ease off when ahead of the best child, and push
-when behind."""
+"""The robot racers. To keep a race close they use rubber-banding: a bot slows down when it is ahead
+of the best child, and speeds up when it is behind."""
 
 import math
 import random
@@ -10,58 +10,59 @@ from typing import Any, NamedTuple
 from fogline.core import Bot, BotSeat, CallTool, Seat, Time
 from fogline.games.race.paces import PACES, Seconds
 from fogline.games.race.settings import RaceSettings
-from fogline.games.race.shapes import Measure, Personality, Question, answer_to
 from fogline.games.race.styles.motion import position_on
 from fogline.games.race.styles.survival import LAP
+from fogline.games.race.views.schema import Measure, Personality, Question, answer_to
 
 
-class Temper(NamedTuple):
+class Skill(NamedTuple):
     quickest: float
-    """Like `slowest`, the time to answer as a share of the pace."""
+    """The shortest time to answer, as a multiple of the pace's interval. `slowest` is the
+    longest."""
     slowest: float
     accuracy: float
 
 
-TEMPERS: dict[Personality, Temper] = {
-    "speedy": Temper(0.76, 0.84, 0.85),
-    "steady": Temper(0.95, 1.05, 0.95),
-    "chaotic": Temper(0.9, 1.3, 0.70),
+SKILLS: dict[Personality, Skill] = {
+    "speedy": Skill(0.76, 0.84, 0.85),
+    "steady": Skill(0.95, 1.05, 0.95),
+    "chaotic": Skill(0.9, 1.3, 0.70),
 }
 
 
-class Band(NamedTuple):
-    """How a bot's effort follows its lead, which is counted in right answers or deliveries."""
+class RubberBand(NamedTuple):
+    """How a bot's speed responds to its lead, which is measured in right answers or deliveries."""
 
     gain: float
-    """The share of time that each answer of lead adds."""
-    courtesy: float
-    """How far behind the child it aims to be at the finish, at the normal pace."""
-    slow_courtesy: float = 0.0
-    """How much more for each doubling of the pace's interval. A route holds few answers at a slow
-    pace, so the bot has few chances to fall back."""
+    """The fraction by which each unit of lead lengthens the bot's time to answer."""
+    deficit: float
+    """How far behind the child the bot aims to finish, at the normal pace."""
+    slow_pace_deficit: float = 0.0
+    """Added to `deficit` for each doubling of the pace's interval. At a slow pace a route has few
+    questions, so the bot has few chances to fall back."""
 
 
-BANDS: dict[Measure, Band] = {
-    "steps": Band(0.15, 1.6),
-    "laps": Band(0.1, 0.55),
-    "deliveries": Band(0.3, 0.42, 0.85),
-    "distance": Band(0.3, 0.0, 0.3),
+RUBBER_BANDS: dict[Measure, RubberBand] = {
+    "steps": RubberBand(0.15, 1.6),
+    "laps": RubberBand(0.1, 0.55),
+    "deliveries": RubberBand(0.3, 0.42, 0.85),
+    "distance": RubberBand(0.3, 0.0, 0.3),
 }
 
 _HEAD_START = 1.0
-"""The lead that a bot allows itself at the start. It shrinks as the race goes on."""
-_HARDEST_PUSH, _GENTLEST = 0.85, 1.45
-_SURVIVAL_QUICKENING = 0.2
+"""The lead that a bot may have at the start. The allowance shrinks as the race goes on."""
+_MIN_TIME_FACTOR, _MAX_TIME_FACTOR = 0.85, 1.45
+_SURVIVAL_SPEED_UP = 0.2
 _STEADY_SHARE_OF_TOP_SPEED = 0.38
-_SPARE: Seconds = 0.15
+_DEADLINE_MARGIN: Seconds = 0.15
 _CATCH_UP: Seconds = 0.5
 
 
 @dataclass
-class _Racing:
+class _RacingBot:
     seat: Seat
-    temper: Temper
-    chance: random.Random
+    skill: Skill
+    rng: random.Random
     question_id: int = 0
     answer_at: Time = 0.0
     correct: bool = True
@@ -72,51 +73,55 @@ class _Racing:
             return None
         if question["id"] != self.question_id:
             self._plan(view, question)
-        self.answer_at = min(self.answer_at, question["due_at"] - _SPARE, self._hurry(view))
+        self.answer_at = min(
+            self.answer_at, question["due_at"] - _DEADLINE_MARGIN, self._catch_up_time(view)
+        )
         if view["now"] < self.answer_at:
             return self.answer_at
-        slip = 0 if self.correct else self.chance.choice((-1, 1))
+        slip = 0 if self.correct else self.rng.choice((-1, 1))
         value = answer_to(question) + slip
         call("answer", question_id=question["id"], value=value)
         return None
 
     def _plan(self, view: Any, question: Question) -> None:
-        easing = _easing(view, self.seat)
-        share = self.chance.uniform(self.temper.quickest, self.temper.slowest) * easing
+        factor = _time_factor(view, self.seat)
+        share = self.rng.uniform(self.skill.quickest, self.skill.slowest) * factor
         if view["course"]["style"] == "survival":
-            share *= 1 + _SURVIVAL_QUICKENING * (0.5 - _part_done(view))
-        elif "route" in view and all(_position(view, s) >= 1 for s in _children(view, self.seat)):
+            share *= 1 + _SURVIVAL_SPEED_UP * (0.5 - _fraction_done(view))
+        elif "route" in view and all(_position(view, s) >= 1 for s in _opponents(view, self.seat)):
             share /= 2  # they have arrived, and are waiting for the next route
         self.question_id = question["id"]
         self.answer_at = question["asked_at"] + share * _interval(view, self.seat)
-        self.correct = self.chance.random() < self.temper.accuracy - max(0.0, easing - 1.25) / 2
+        self.correct = self.rng.random() < self.skill.accuracy - max(0.0, factor - 1.25) / 2
 
-    def _hurry(self, view: Any) -> Time:
-        """Once the people have answered a shared question, follow them without being first."""
+    def _catch_up_time(self, view: Any) -> Time:
+        """When to answer a shared question that every person has already answered: soon, so that
+        nobody waits, but late enough not to count as first."""
         people = [seat for seat, racer in enumerate(view["racers"]) if not racer["bot"]]
         if "thinking" not in view or not people or any(view["thinking"][s] for s in people):
             return self.answer_at
         asked_at: Time = view["question"]["asked_at"]
         share: float = (view["now"] - asked_at) / min(_interval(view, seat) for seat in people)
-        return asked_at + share * _interval(view, self.seat) + _CATCH_UP * self.temper.slowest
+        return asked_at + share * _interval(view, self.seat) + _CATCH_UP * self.skill.slowest
 
 
-def _easing(view: Any, seat: Seat) -> float:
-    """What the bot's time to answer is multiplied by."""
-    children = _children(view, seat)
+def _time_factor(view: Any, seat: Seat) -> float:
+    """The rubber-banding factor by which the bot's time to answer is multiplied."""
+    children = _opponents(view, seat)
     if not children:
         return 1.0
-    band, done = BANDS[view["course"]["measure"]], _part_done(view)
+    band, done = RUBBER_BANDS[view["course"]["measure"]], _fraction_done(view)
     lead = min(_lead(view, seat, child) for child in children)
     slowness = math.log2(_interval(view, seat) / PACES["normal"].interval)
-    courtesy = band.courtesy + band.slow_courtesy * slowness
-    # Passengers are won all along the way, and not at the finish.
-    allowed = -courtesy if "route" in view else _HEAD_START * (1 - done) - courtesy * done
-    return min(_GENTLEST, max(_HARDEST_PUSH, 1 + band.gain * (lead - allowed)))
+    deficit = band.deficit + band.slow_pace_deficit * slowness
+    # A sprint awards passengers all along the route, so the deficit applies from the start.
+    allowed = -deficit if "route" in view else _HEAD_START * (1 - done) - deficit * done
+    return min(_MAX_TIME_FACTOR, max(_MIN_TIME_FACTOR, 1 + band.gain * (lead - allowed)))
 
 
-def _children(view: Any, seat: Seat) -> list[Seat]:
-    """Those whom the bot races for: the people or, with none, the other bots."""
+def _opponents(view: Any, seat: Seat) -> list[Seat]:
+    """The seats that the bot measures itself against: the people, or the other bots if there are no
+    people."""
     others = [other for other in range(len(view["racers"])) if other != seat]
     return [other for other in others if not view["racers"][other]["bot"]] or others
 
@@ -138,7 +143,7 @@ def _lead(view: Any, seat: Seat, other: Seat) -> float:
     return gap / one_answer + ahead
 
 
-def _part_done(view: Any) -> float:
+def _fraction_done(view: Any) -> float:
     course = view["course"]
     if course["style"] == "practice":
         return float(min(1.0, max(view["progress"]) / course["goal"]))
@@ -154,7 +159,7 @@ def _position(view: Any, seat: Seat) -> float:
 
 
 def racing_bot(personality: Personality) -> Callable[[BotSeat[RaceSettings]], Bot]:
-    return lambda seat: _Racing(seat.seat, TEMPERS[personality], seat.random)
+    return lambda seat: _RacingBot(seat.seat, SKILLS[personality], seat.random)
 
 
 def guessing_bot(seat: BotSeat[RaceSettings]) -> Bot:

@@ -3,8 +3,8 @@ import { plural, t } from "@lingui/core/macro";
 import { Flame } from "lucide-react";
 import { useEffect, useRef, useState } from "react";
 import { recall, remember, useNow, useSessionState } from "../../../shell";
+import { INK } from "../art/colours";
 import { Chequers } from "../art/scenery";
-import { INK } from "../colours";
 import type { Course } from "../generated";
 import { useSession, useView, wasStopped } from "../session";
 import { useReadAloud } from "../sound/useReadAloud";
@@ -15,7 +15,7 @@ import { QuestionCard } from "./QuestionCard";
 import { type Shown, useAnswering } from "./useAnswering";
 import { useWatchingSince } from "./useWatchingSince";
 
-/** A newcomer sees counters under this many questions, and the key to press for the first. */
+/** A new player sees counters under each question until they have this many right answers. */
 const COACHED_ANSWERS = 3;
 const HINT_AFTER_MS = 1500;
 
@@ -46,31 +46,31 @@ function Streak() {
   );
 }
 
-/** During the countdown the card plays one question by itself. */
-function Rehearsal({ course }: { course: Course }) {
+/** During the countdown, the card demonstrates one question and its answer. */
+function ExamplePanel({ course }: { course: Course }) {
   const sum = EXAMPLES[course.mode];
   const solved = useNow(0.5) >= course.starts_at / 2;
   const shown: Shown = { ...sum, id: 0, abacus: false, verdict: solved ? "right" : "open" };
   return (
-    <div className="race-desk">
+    <div className="race-panel">
       <QuestionCard shown={shown} coached example />
       <Keypad course={course} hint={answerTo(sum)} onPress={() => {}} />
     </div>
   );
 }
 
-function PlayerDesk({ course, watchingSince }: { course: Course; watchingSince(): number }) {
-  const { shown, digits, cheers, press } = useAnswering(course, watchingSince);
+function PlayerPanel({ course, watchingSince }: { course: Course; watchingSince(): number }) {
+  const { shown, digits, rightCount, press } = useAnswering(course, watchingSince);
   useReadAloud(shown);
 
   const [solvedBefore] = useState(() => recall("race.solved", 0));
-  const solved = solvedBefore + cheers;
+  const solved = solvedBefore + rightCount;
   useEffect(() => {
     if (solved <= COACHED_ANSWERS) remember("race.solved", solved);
   }, [solved]);
 
   const [stuckOn, setStuckOn] = useState(0);
-  // Where first answers place a child among the facts, a pointed-out key would misplace them.
+  // In modes with a placement, a hint would make the child seem to know more than they do.
   const hinted = solved === 0 && !needsEnter(course) && !course.highest_answer;
   const openId = shown?.verdict === "open" && hinted ? shown.id : null;
   useEffect(() => {
@@ -81,11 +81,11 @@ function PlayerDesk({ course, watchingSince }: { course: Course; watchingSince()
   const hint = shown && stuckOn === openId ? answerTo(shown) : null;
 
   return (
-    <div className="race-desk">
+    <div className="race-panel">
       <QuestionCard
         shown={shown}
         digits={digits}
-        cheers={cheers}
+        rightCount={rightCount}
         coached={solved < COACHED_ANSWERS}
       >
         <Streak />
@@ -96,7 +96,7 @@ function PlayerDesk({ course, watchingSince }: { course: Course; watchingSince()
 }
 
 /** For a spectator or a replay: the seat's question, or the one that all share. */
-function WatcherDesk() {
+function SpectatorPanel() {
   const { question, correction, asked, phase } = useView();
   let shown: Shown | null = null;
   if (question) shown = { ...question, verdict: "open" };
@@ -111,7 +111,7 @@ function WatcherDesk() {
     shown = { ...sum, id: sum.number * 1000 + sum.target, abacus: false, verdict: "open" };
   }
   return (
-    <div className="race-desk" data-watching>
+    <div className="race-panel" data-watching>
       <QuestionCard shown={shown}>
         <Streak />
       </QuestionCard>
@@ -131,15 +131,18 @@ function ChequeredFlag() {
   );
 }
 
-/** It takes the room of the desk before it, so that the track stays where it is. */
+/**
+ * The message at the finish. It has the same size as the panel it replaces, so the track does not
+ * move.
+ */
 function Finish({ watched, calm }: { watched: boolean; calm: boolean }) {
   const stopped = useSessionState((state) => wasStopped(state.room.outcome));
   let words = t({ message: "Finish!", comment: "The race is over." });
   if (calm) words = t`Well done!`;
   else if (stopped) words = t({ message: "Stopped", context: "the teacher ended the race" });
   return (
-    <div className="race-desk" data-watching={watched || undefined}>
-      <p className="race-pop col-span-full row-span-full flex items-center justify-center gap-3 text-center font-black text-[clamp(36px,9cqmin,80px)] leading-none">
+    <div className="race-panel" data-watching={watched || undefined}>
+      <p className="race-pop col-span-full row-span-full flex items-center justify-center gap-3 text-center font-black text-[length:clamp(36px,0.09*var(--screen-min),80px)] leading-none">
         {!calm && !stopped && <ChequeredFlag />}
         {words}
       </p>
@@ -147,25 +150,25 @@ function Finish({ watched, calm }: { watched: boolean; calm: boolean }) {
   );
 }
 
-export function Desk() {
+export function QuestionPanel() {
   const course = useView((view) => view.course);
   const phase = useView((view) => view.phase);
   const seat = useSessionState((state) => state.seat);
   const readOnly = useSessionState((state) => state.readOnly);
   const watched = useSession().kind === "replay" || seat === null;
-  const desk = useRef<HTMLDivElement>(null);
-  // It starts with the countdown, so that the first question counts as seen from its beginning.
-  const watchingSince = useWatchingSince(desk);
+  const panel = useRef<HTMLDivElement>(null);
+  // Start tracking during the countdown, so that the first question counts as seen from its start.
+  const watchingSince = useWatchingSince(panel);
   if (seat === null && course.style !== "practice") return null;
 
   function contents() {
     if (phase === "finished") return <Finish watched={watched} calm={course.style === "calm"} />;
-    if (readOnly) return <WatcherDesk />;
-    if (phase === "countdown") return <Rehearsal course={course} />;
-    return <PlayerDesk course={course} watchingSince={watchingSince} />;
+    if (readOnly) return <SpectatorPanel />;
+    if (phase === "countdown") return <ExamplePanel course={course} />;
+    return <PlayerPanel course={course} watchingSince={watchingSince} />;
   }
   return (
-    <div ref={desk} className="flex-none">
+    <div ref={panel} className="flex-none">
       {contents()}
     </div>
   );

@@ -5,19 +5,27 @@ export function reducedMotion(): boolean {
   return REDUCED.matches;
 }
 
-/** Setting an attribute repaints even when its value is the same, as it is while nothing moves. */
+/**
+ * Sets a transform only if it changed, since setting the same value again still causes a repaint.
+ */
 export function move(element: Element | null, transform: string): void {
   if (element && element.getAttribute("transform") !== transform) {
     element.setAttribute("transform", transform);
   }
 }
 
-/** Follows a value from frame to frame, so that a late update shows as a surge and not a jump. */
-export class Glide {
+/**
+ * Exponential smoothing of a value from frame to frame, so that a late update does not cause a
+ * jump.
+ */
+export class Smoother {
   value: number | null = null;
   private at = 0;
 
-  /** It lags by about `seconds`, and gives up following over a gap wider than `leap`. */
+  /**
+   * `seconds` is the time constant. If the target is further away than `leap`, the value jumps to
+   * it.
+   */
   constructor(
     private readonly seconds: number,
     private readonly leap = Number.POSITIVE_INFINITY,

@@ -1,12 +1,12 @@
-"""The bots' speech bubbles. A bot is glad for itself or cheers the child on, and never mocks."""
+"""The bots' speech bubbles. A bot celebrates or encourages the child, and never mocks."""
 
 from typing import Literal
 
 from fogline.core import Turn
 from fogline.games.race.paces import Seconds
-from fogline.games.race.shapes import Personality
 from fogline.games.race.state import Race, Racer
 from fogline.games.race.styles.motion import position_at
+from fogline.games.race.views.schema import Personality
 
 Occasion = Literal["leading", "trailing", "overtaking", "lapping"]
 

@@ -1,4 +1,4 @@
-/** Numbers from 0 to 1 that are the same for a seed, so that all players see one landscape. */
+/** A seeded random number generator (0 to 1), so that all players see the same landscape. */
 export function seeded(seed: number): () => number {
   let state = seed + 1;
   return () => {

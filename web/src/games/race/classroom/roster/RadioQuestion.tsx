@@ -1,7 +1,7 @@
 import { CircleHelp } from "lucide-react";
 import { type ReactNode, useId } from "react";
 
-interface AskProps<T> {
+interface RadioQuestionProps<T> {
   question: ReactNode;
   /** Whether the teacher's attention is needed. */
   open: boolean;
@@ -11,8 +11,15 @@ interface AskProps<T> {
   children?: ReactNode;
 }
 
-/** A question whose answers are all in sight. Unlike those of `Segmented`, they may be long. */
-export function Ask<T>({ question, open, options, value, onChange, children }: AskProps<T>) {
+/** A question with radio buttons. Unlike in `Segmented`, the answers may be long. */
+export function RadioQuestion<T>({
+  question,
+  open,
+  options,
+  value,
+  onChange,
+  children,
+}: RadioQuestionProps<T>) {
   const id = useId();
   return (
     <div
@@ -36,7 +43,7 @@ export function Ask<T>({ question, open, options, value, onChange, children }: A
               className="size-4 shrink-0 accent-ink"
               checked={option.value === value}
               onChange={() => onChange(option.value)}
-              // Pressing the guessed answer confirms it, though the browser sees no change.
+              // Clicking the preselected answer confirms it, but fires no change event.
               onClick={() => open && option.value === value && onChange(option.value)}
             />
             {option.label}

@@ -35,8 +35,8 @@ const TABS = Object.entries(PANELS).map(([id, { label, Icon }]) => ({
 }));
 
 /** The teacher's main page. */
-export function Desk() {
-  const { group, trouble } = useTeaching();
+export function Dashboard() {
+  const { group, problem } = useTeaching();
   const [tab, setTab] = useState<PanelId>("races");
   const { Panel } = PANELS[tab];
   const classes = (
@@ -49,9 +49,9 @@ export function Desk() {
       <h1 className="-mt-2 mb-1 break-words font-display text-3xl">
         <bdi>{group.title}</bdi>
       </h1>
-      {trouble && (
+      {problem && (
         <Notice tone="warn" icon={WifiOff} className="my-2">
-          {trouble} {t`This page keeps trying.`}
+          {problem} {t`This page keeps trying.`}
         </Notice>
       )}
       <Tabs<PanelId>

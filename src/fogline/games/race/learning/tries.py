@@ -1,24 +1,26 @@
-"""Which questions count in a child's record: those that they saw, and stayed for.
+"""Decides which questions count in a child's record.
 
-An answer always counts. A question that ran out counts only once a later answer shows that the
-child was still there.
+An answer always counts. A timeout counts only once a later answer shows that the child was still
+there, and only if their screen showed the question from its start.
 """
 
 from fogline.core import Time
 from fogline.games.race.learning.facts import Fact
 from fogline.games.race.learning.profile import Grade, Try, adjust_ease, record_try
-from fogline.games.race.paces import Seconds, shown
+from fogline.games.race.paces import Seconds, round_time
 from fogline.games.race.state import Racer, Timeout
 
 STRUGGLING = 2
-"""After this many misses in a row comes an easy question. A child who lets that one run out too
-is taken to be away, and none of the run counts."""
+"""After this many misses in a row, the next question is an easy one. If more questions than this
+time out in a row, the child is assumed to be away, and none of those timeouts counts."""
 
 _QUICK: Seconds = 3.0
-"""An answer within this time, or within the child's interval, came from memory."""
-_LEAST_TIMED: Seconds = 1.0
-_MOST_TIMED: Seconds = 40.0
-"""The most that any pace allows. Calm practice allows more, but a child may look away."""
+"""An answer within this time, or within the child's interval if that is longer, counts as recalled
+from memory."""
+_MIN_RECORDED: Seconds = 1.0
+_MAX_RECORDED: Seconds = 40.0
+"""Recorded times are capped at the longest limit of any pace. Calm practice has no limit, and a
+longer time there usually means that the child looked away."""
 
 
 def count_timeout(racer: Racer, fact: Fact, now: Time) -> None:
@@ -35,7 +37,7 @@ def count_answer(
         watching_since = 0.0 if racer.answered else now
         seen_at = racer.asked_at
     else:
-        seen_at = max(racer.asked_at, min(watching_since, now - _LEAST_TIMED))
+        seen_at = max(racer.asked_at, min(watching_since, now - _MIN_RECORDED))
     if racer.timeouts:
         for key, asked_at, ended_at in racer.timeouts if len(racer.timeouts) <= STRUGGLING else ():
             if asked_at >= watching_since:
@@ -50,8 +52,8 @@ def count_answer(
 
 
 def _count(racer: Racer, key: str, grade: Grade, seconds: Seconds) -> None:
-    made = Try(key, grade, shown(min(seconds, _MOST_TIMED)))
-    record_try(racer.profile, made)
+    attempt = Try(key, grade, round_time(min(seconds, _MAX_RECORDED)))
+    record_try(racer.profile, attempt)
     racer.tries += 1
     if racer.in_class:
-        racer.counted.append(made)
+        racer.counted.append(attempt)

@@ -1,8 +1,8 @@
 import { Trans } from "@lingui/react/macro";
 import { Notice, shareOrigin, useServerInfo } from "../../../../../shell";
 
-/** Says, before any are printed, from where the cards will work. */
-export function CardReach() {
+/** Shows the address that the cards will contain, and warns if it will not work from home. */
+export function CardAddressNotice() {
   const server = useServerInfo();
   if (!server) return null;
   const address = shareOrigin(server);

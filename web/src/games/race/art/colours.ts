@@ -1,6 +1,6 @@
-/** Each seat has a colour and, since colour is never the only sign, an animal. */
+/** Each seat has a colour, and also an animal for those who cannot tell the colours apart. */
 export interface Livery {
-  /** It identifies the livery, and is not shown. */
+  /** A unique key, which is never shown. */
   name: string;
   animal: "fox" | "cat" | "frog" | "rabbit";
   main: string;

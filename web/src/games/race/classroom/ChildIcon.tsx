@@ -40,7 +40,7 @@ import {
   TreePine,
   Umbrella,
 } from "lucide-react";
-import { INK } from "../colours";
+import { INK } from "../art/colours";
 
 const PICTURES = [
   Star,
@@ -86,8 +86,8 @@ const PICTURES = [
 ];
 const TINTS = ["#ffd84a", "#ff9d85", "#8fd3ff", "#d3b5fb", "#9fe08c", "#ffb3d0", "#7fe0d2"];
 
-/** A child's own picture, as on a coat peg, to find their name by before they can read it. */
-export function Peg({ child, className }: { child: number; className: string }) {
+/** A child's own picture, which lets them find their name before they can read it. */
+export function ChildIcon({ child, className }: { child: number; className: string }) {
   const Picture = PICTURES[(child - 1) % PICTURES.length] ?? Star;
   return (
     <span

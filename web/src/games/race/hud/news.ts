@@ -1,5 +1,5 @@
-/** Reads the feed, which the server sends as rows to keep patches short. */
-import type { PublicView } from "./generated";
+/** Decodes the feed, whose entries the server sends as arrays to keep patches small. */
+import type { PublicView } from "../generated";
 
 type Row = PublicView["feed"][number];
 

@@ -1,9 +1,9 @@
-"""The last few things worth telling. They are part of the view, so a reload keeps them."""
+"""The feed of recent events. It is part of the view, so it survives a page reload."""
 
 from fogline.core import Seat, Time
-from fogline.games.race.paces import shown
-from fogline.games.race.shapes import News, NewsKind, Passenger
+from fogline.games.race.paces import round_time
 from fogline.games.race.state import Race
+from fogline.games.race.views.schema import News, NewsKind, Passenger
 
 _KEPT = 10
 
@@ -17,5 +17,5 @@ def report(
     passenger: Passenger | None = None,
 ) -> None:
     who = (passenger["name"], passenger["face"]) if passenger else None
-    news: News = (shown(now), kind, seat, count, who)
+    news: News = (round_time(now), kind, seat, count, who)
     race.feed = [*race.feed[1 - _KEPT :], news]

@@ -4,13 +4,13 @@ import type { ReactNode } from "react";
 import { LanguageButton, ThemeButton, useTitle } from "../../../../shell";
 import { Kart } from "../../art/Kart";
 import { Bunting, Cloud, Hills, Sheep, Sky, Tree } from "../../art/scenery";
-import { upTo } from "../../chance";
+import { upTo } from "../../sequences";
 import "../../race.css";
 import "../refusals";
 
 const WIDTH = 1200;
 
-interface YardProps {
+interface ScenicPageProps {
   title?: string;
   /** The server does not answer. */
   offline?: boolean;
@@ -19,11 +19,11 @@ interface YardProps {
   children: ReactNode;
 }
 
-/** The landscape in which a child finds their name and waits for a race. */
-export function Yard({ title, offline, wide, children }: YardProps) {
+/** The page layout, with a landscape behind it, for the children's pages and the projector. */
+export function ScenicPage({ title, offline, wide, children }: ScenicPageProps) {
   useTitle(title);
   return (
-    <div className="race-world relative isolate flex min-h-dvh flex-col bg-linear-to-b from-(--sky-top) to-(--sky-low)">
+    <div className="race-world relative isolate flex min-h-dvh flex-col touch-manipulation overflow-hidden bg-[linear-gradient(var(--sky-top),var(--sky-low))]">
       <svg
         aria-hidden="true"
         viewBox={`0 0 ${WIDTH} 360`}
@@ -61,8 +61,7 @@ export function Yard({ title, offline, wide, children }: YardProps) {
         aria-hidden="true"
         viewBox={`0 0 ${WIDTH} 190`}
         preserveAspectRatio="xMidYMax slice"
-        className="h-[22dvh] min-h-28 w-full shrink-0 overflow-visible"
-        style={{ zIndex: -1, overflowX: "clip" }}
+        className="-z-1 h-[22dvh] min-h-28 w-full shrink-0 overflow-visible"
       >
         <Hills width={WIDTH} y={70} floor={190} rise={64} seed={4} fill="var(--far)" />
         <Hills width={WIDTH} y={96} floor={190} rise={40} seed={9} fill="var(--hill)" />

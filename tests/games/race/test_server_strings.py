@@ -2,11 +2,11 @@
 
 import re
 
-from fogline.games.race.speech import LINES
+from fogline.games.race.bots.speech import LINES
 from fogline.games.race.styles.routes import _TOWNS
 from tests.support.server import ROOT
 
-SOURCE = (ROOT / "web/src/games/race/serverWords.ts").read_text(encoding="utf-8")
+SOURCE = (ROOT / "web/src/games/race/scenes/serverStrings.ts").read_text(encoding="utf-8")
 
 
 def messages(context):

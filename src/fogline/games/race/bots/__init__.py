@@ -1,0 +1,1 @@
+"""The robot racers: how they answer, and what they say."""
