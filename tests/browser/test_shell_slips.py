@@ -1,8 +1,8 @@
-"""A slip of the hand saves nothing wrong, and presses nothing that was not meant."""
+"""A mistyped number is not saved, and a stray or double tap presses nothing by mistake."""
 
 from playwright.sync_api import expect
 
-from tests.support.browser import TABLET
+from tests.support.browser import TABLET, tap_twice
 from tests.support.classes import open_class, race_to_the_end
 from tests.support.race_pages import card
 from tests.support.server import eventually
@@ -82,3 +82,50 @@ def test_a_class_offers_no_log_even_after_the_race(server, open_page):
     button(page, "Menu").tap()
     expect(button(page, "Language")).to_be_visible()
     expect(button(page, "Communications log")).to_have_count(0)
+
+
+# Chromium counts taps in `detail`, while WebKit on iOS gives every tap a 1.
+CLICKS_AS_ON_IOS = "Object.defineProperty(UIEvent.prototype, 'detail', { get: () => 1 })"
+# Puts `html` in a shadow root, as a packaged screen is. A tap on #first replaces it with `after`.
+SHOW_CONTROL = """([html, after, top]) => {
+    const host = document.body.appendChild(document.createElement("div"))
+    host.style = `position: fixed; z-index: 99; left: 0; top: ${top}px`
+    const root = host.attachShadow({ mode: "open" })
+    const style = "<style>:host > * { display: block; width: 200px; height: 50px }</style>"
+    root.innerHTML = style + html
+    window.clicks = []
+    root.addEventListener("click", ({ target }) => {
+        clicks.push(target.id || target.localName)
+        if (after && target.id === "first") root.innerHTML = style + after
+    })
+    return root.querySelector("#first")
+}"""
+CHECKBOX = "<label>Agree <input type=checkbox></label>"
+DOUBLE_TAPS = [
+    ("<button id=first>Next</button>", "<button>Pay</button>", ["first"]),
+    ("<button id=first>Close</button>", "<button>Close</button>", ["first"]),
+    ("<div id=first role=option>Paris</div>", "<div role=button>Pay</div>", ["first"]),
+    ("<canvas id=first></canvas>", "<a href=/nowhere>Leave</a>", ["first"]),
+    ("<button id=first>Next</button>", CHECKBOX, ["first"]),
+    ("<button id=first data-repeats>+</button>", "<button>Pay</button>", ["first"]),
+    # Where nothing is replaced, both taps count.
+    ("<canvas id=first></canvas>", None, ["first", "first"]),
+    ("<button id=first>7</button>", None, ["first", "first"]),
+    (CHECKBOX.replace("<label", "<label id=first"), None, ["first", "input"] * 2),
+]
+
+
+def test_a_double_tap_neither_repeats_an_action_nor_lands_on_a_replacement(server, open_page):
+    page = open_page(f"{server.url}/new/race", TABLET)
+    page.evaluate(CLICKS_AS_ON_IOS + ";0")
+    seats = page.get_by_label("Player of seat")
+    expect(seats).to_have_count(4)
+    tap_twice(page, button(page, "Remove seat 2"), lambda: expect(seats).to_have_count(3))
+    tap_twice(page, button(page, "Language"))
+    expect(page.get_by_role("dialog", name="Language")).to_be_visible()
+    expect(seats).to_have_count(3)
+    close_dialog(page)
+
+    for row, (html, after, clicks) in enumerate(DOUBLE_TAPS):
+        tap_twice(page, page.evaluate_handle(SHOW_CONTROL, [html, after, 70 * row]))
+        assert page.evaluate("clicks") == clicks, html

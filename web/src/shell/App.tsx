@@ -21,7 +21,7 @@ const PAGES = [
 function brokenPage(error: Error) {
   return (
     <DeadEnd title={t`This page could not be shown`} retry={() => location.reload()}>
-      <Trans>The server may be away, or newer than this page. Your seat is kept.</Trans>{" "}
+      <Trans>Check your connection, and try again. Your seat is kept.</Trans>{" "}
       <span {...ENGLISH}>({error.message})</span>
     </DeadEnd>
   );

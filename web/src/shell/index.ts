@@ -1,4 +1,5 @@
 /** All that a game's screen may use of the shell. */
+export type { Requirements } from "./browser/requirements";
 export { loadGame } from "./catalogue";
 export type * from "./contract";
 export { saveFile } from "./files";
@@ -59,6 +60,7 @@ export { type Theme, useTheme } from "./theme";
 export { Button, buttonClass, IconButton } from "./ui/Button";
 export { CopyButton } from "./ui/CopyButton";
 export { Dialog } from "./ui/Dialog";
+export { noteOrder } from "./ui/doubleTap";
 export { Field, Segmented, Switch } from "./ui/fields";
 export { NameField } from "./ui/NameField";
 export { DeadEnd, Page, Section, ThemeButton, useTitle } from "./ui/Page";

@@ -3,6 +3,8 @@ import { Trans } from "@lingui/react/macro";
 import { Play, Users } from "lucide-react";
 import { useState } from "react";
 import { Link } from "wouter";
+import { isTooOldFor } from "../browser/requirements";
+import { tooOldMessage } from "../browser/tooOld";
 import { cards, isTranslated, titleOf } from "../catalogue";
 import type { QuickStart } from "../contract";
 import { language } from "../language/active";
@@ -17,18 +19,12 @@ import { useQuickStart } from "./quickStart";
 const AGAINST_BOTS = t`Play against bots`;
 
 export function GameTile({ game }: { game: GameInfo }) {
-  const play = useQuickStart(game.id);
-  const { busy, error, run } = useTask();
-  const [chosen, setChosen] = useState<number>();
   const card = cards.get(game.id);
-  const { least, most, default: usual } = game.seats;
+  const { least, most } = game.seats;
   const facts = card?.facts ?? [
     least === most
       ? plural(most, { one: "# player", other: "# players" })
       : plural(most, { one: `${least} to # player`, other: `${least} to # players` }),
-  ];
-  const starts: QuickStart[] = card?.quickStarts ?? [
-    { seats: usual.map((_, seat) => (seat ? "bot" : "open")) },
   ];
 
   return (
@@ -52,33 +48,52 @@ export function GameTile({ game }: { game: GameInfo }) {
             </Link>
           ))}
         </p>
-        {error && <Notice tone="bad">{error}</Notice>}
-        {busy && <SlowStart />}
-        {starts.length > 1 && starts.every(({ label }) => label) && (
-          <p className="-mb-3 font-semibold text-muted text-sm">{AGAINST_BOTS}</p>
+        {isTooOldFor(game.id) ? (
+          <Notice tone="warn">{tooOldMessage(game.id)}</Notice>
+        ) : (
+          <StartButtons game={game} />
         )}
-        <div className="flex flex-wrap gap-2 pt-1 *:flex-auto">
-          {[...starts.entries()].map(([index, start]) => (
-            <Button
-              key={index}
-              variant="primary"
-              icon={start.icon ?? Play}
-              busy={busy && index === chosen}
-              disabled={busy}
-              onClick={() => {
-                setChosen(index);
-                run(() => play(start));
-              }}
-            >
-              {start.label ?? AGAINST_BOTS}
-            </Button>
-          ))}
-          <Link href={`/new/${game.id}`} className={buttonClass()}>
-            <Users aria-hidden className="size-[1.1em]" />
-            <Trans context="a button that makes a room">Host</Trans>
-          </Link>
-        </div>
       </div>
     </article>
+  );
+}
+
+function StartButtons({ game }: { game: GameInfo }) {
+  const play = useQuickStart(game.id);
+  const { busy, error, run } = useTask();
+  const [chosen, setChosen] = useState<number>();
+  const starts: QuickStart[] = cards.get(game.id)?.quickStarts ?? [
+    { seats: game.seats.default.map((_, seat) => (seat ? "bot" : "open")) },
+  ];
+
+  return (
+    <>
+      {error && <Notice tone="bad">{error}</Notice>}
+      {busy && <SlowStart />}
+      {starts.length > 1 && starts.every(({ label }) => label) && (
+        <p className="-mb-3 font-semibold text-muted text-sm">{AGAINST_BOTS}</p>
+      )}
+      <div className="flex flex-wrap gap-2 pt-1 *:flex-auto">
+        {[...starts.entries()].map(([index, start]) => (
+          <Button
+            key={index}
+            variant="primary"
+            icon={start.icon ?? Play}
+            busy={busy && index === chosen}
+            disabled={busy}
+            onClick={() => {
+              setChosen(index);
+              run(() => play(start));
+            }}
+          >
+            {start.label ?? AGAINST_BOTS}
+          </Button>
+        ))}
+        <Link href={`/new/${game.id}`} className={buttonClass()}>
+          <Users aria-hidden className="size-[1.1em]" />
+          <Trans context="a button that makes a room">Host</Trans>
+        </Link>
+      </div>
+    </>
   );
 }

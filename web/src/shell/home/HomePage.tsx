@@ -69,8 +69,8 @@ export function HomePage() {
             </Empty>
           )}
           <div className="grid grid-cols-[repeat(auto-fill,minmax(min(100%,18rem),1fr))] gap-5">
-            {games
-              ?.toSorted((a, b) => place(a) - place(b))
+            {[...(games ?? [])]
+              .sort((a, b) => place(a) - place(b))
               .map((game) => (
                 <GameTile key={game.id} game={game} />
               ))}

@@ -3,6 +3,8 @@ import { Trans } from "@lingui/react/macro";
 import { Film } from "lucide-react";
 import { useEffect, useState } from "react";
 import { useParams } from "wouter";
+import { isTooOldFor } from "../browser/requirements";
+import { tooOldMessage } from "../browser/tooOld";
 import { loadGame } from "../catalogue";
 import { asRefusal, send } from "../server/http";
 import { buttonClass } from "../ui/Button";
@@ -19,6 +21,7 @@ async function open(file: Blob): Promise<OpenedReplay> {
   if (file.size > LARGEST_MB * 1e6)
     throw new ReplayError(t`This file is too large to be a replay: over ${LARGEST_MB} MB.`);
   const replay = readReplay(new Uint8Array(await file.arrayBuffer()));
+  if (isTooOldFor(replay.game)) throw new ReplayError(tooOldMessage(replay.game));
   const module = await loadGame(replay.game);
   return { playback: playbackOf(replay, module), module, file };
 }

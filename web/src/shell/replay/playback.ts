@@ -129,6 +129,7 @@ export function replaySession(playback: Playback, viewpoint: Viewpoint): ReplayS
     story,
     now: () => clock(head.getState().position),
     onEvent: heard.add,
+    restoreEvents() {},
     call: async () => undefined,
     attempt: async () => ({
       ok: false,

@@ -2,6 +2,9 @@ import { t } from "@lingui/core/macro";
 import { Trans } from "@lingui/react/macro";
 import { Eye } from "lucide-react";
 import { useState } from "react";
+import { isTooOldFor } from "../browser/requirements";
+import { TooOldPage } from "../browser/tooOld";
+import { WebGlNotice } from "../browser/WebGlNotice";
 import { titleOf } from "../catalogue";
 import { GameArt } from "../home/GameArt";
 import { useGameDetails } from "../server/fetched";
@@ -44,6 +47,7 @@ export function Door({ code, invite, lostPlace }: DoorProps) {
     );
   }
   if (!room) return <LoadingPage />;
+  if (isTooOldFor(room.game)) return <TooOldPage game={room.game} />;
 
   function watch() {
     updateTicket(code, { game: room?.game, watching: true });
@@ -73,6 +77,7 @@ export function Door({ code, invite, lostPlace }: DoorProps) {
               <Trans>You no longer have your place in this room.</Trans>
             </Notice>
           )}
+          <WebGlNotice game={room.game} />
           <ChosenSeed chosen={room.seed_chosen} />
           <SeatOffer key={invite} code={code} room={room} invite={invite} />
           <Button icon={Eye} onClick={watch}>

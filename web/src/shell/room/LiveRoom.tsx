@@ -2,6 +2,8 @@ import { t } from "@lingui/core/macro";
 import { WifiOff } from "lucide-react";
 import { type ReactNode, Suspense, use, useEffect, useEffectEvent, useState } from "react";
 import { useStore } from "zustand";
+import { isTooOldFor } from "../browser/requirements";
+import { TooOldPage } from "../browser/tooOld";
 import { isTranslated, loadGame, titleOf } from "../catalogue";
 import { English } from "../language/English";
 import { useKeysSentAgain } from "../models/resend";
@@ -73,6 +75,8 @@ function Visit({ code, token, resultActions, managed, onRefused }: LiveRoomProps
     );
   if (!session)
     return <LoadingPage label={delay ? `${delay} ${t`Still trying`}` : t`Finding your seat`} />;
+  const { game } = session.store.getState().room;
+  if (isTooOldFor(game)) return <TooOldPage game={game} />;
   return (
     <SessionContext value={session}>
       <Suspense fallback={<LoadingPage />}>

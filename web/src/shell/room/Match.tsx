@@ -2,6 +2,7 @@ import { t } from "@lingui/core/macro";
 import { Plural, Trans } from "@lingui/react/macro";
 import {
   Armchair,
+  Check,
   Dices,
   Eye,
   Film,
@@ -165,17 +166,18 @@ function Ending({ outcome, actions }: { outcome: Outcome; actions: ReactNode }) 
     );
     return () => clearTimeout(timer);
   }, []);
+  // A match with one seat, such as a practice, was no contest.
+  const contest = outcome.ranks.length > 1;
+  const heading = contest ? t`The match is over` : t`Finished`;
   return (
     <section
-      aria-label={t`The match is over`}
+      aria-label={heading}
       className="sign flex items-center justify-center gap-4 border-t px-3 py-2 short:py-0.5"
     >
-      <p className="font-display text-lg">
-        <Trans>The match is over</Trans>
-      </p>
+      <p className="font-display text-lg">{heading}</p>
       <Button
         variant="primary"
-        icon={Trophy}
+        icon={contest ? Trophy : Check}
         onClick={() => setShown(shown === "closed" ? "again" : "first")}
       >
         <Trans>Results</Trans>

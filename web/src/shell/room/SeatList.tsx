@@ -17,6 +17,7 @@ import { SeatNote } from "../setup/SeatNote";
 import { removeSeatLabel, useSeating } from "../setup/seating";
 import { Button, IconButton } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
+import { noteOrder } from "../ui/doubleTap";
 import { Badge, Notice } from "../ui/status";
 import { toast } from "../ui/toasts";
 import { isBot, isEmptySeat, isFreeSeat, isModel, seatLabel } from "../words";
@@ -101,9 +102,9 @@ function SeatRow({ game, index, seat, usage }: SeatRowProps) {
   const emptyLabel = seat.reserved ? t`Reserved` : t`Empty seat`;
 
   function reserve() {
-    reserveSeat(session.code, session.token, index).then(setInvite, (error) =>
-      toast(asRefusal(error).message, "bad"),
-    );
+    const reply = reserveSeat(session.code, session.token, index);
+    noteOrder(reply);
+    reply.then(setInvite, (error) => toast(asRefusal(error).message, "bad"));
   }
 
   function give({ player, model }: PlayerChoice) {

@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { useEffect } from "react";
 import { dropInvite, useInvite } from "../server/invites";
 import { useSessionState } from "../session/hooks";
@@ -9,7 +10,7 @@ export function useSpareInvite(): void {
   const seated = useSessionState((state) => state.seat !== null);
   useEffect(() => {
     if (!invited || !seated) return;
-    toast("You have a seat here already, so that link is for somebody else.");
+    toast(t`You have a seat here already, so that link is for somebody else.`);
     dropInvite();
   }, [invited, seated]);
 }

@@ -83,6 +83,10 @@ export class Connection {
     this.#send(JSON.stringify({ type: "log", on }));
   }
 
+  requestRecap(): void {
+    this.#send('{"type":"recap"}');
+  }
+
   /** The device woke or found a network: find out now whether the socket still works. */
   check(): void {
     if (this.#closed) return;

@@ -54,6 +54,7 @@ export function visitRoom(
   let patches = 0;
   /** Whether the next view is that of the match on screen, sent again after a break. */
   let resuming = false;
+  let wantsRecap = false;
 
   function hearRoom(room: Room, seat: number | null, host: boolean): void {
     const news = { room, seat, host, readOnly: seat === null || room.status !== "playing" };
@@ -83,6 +84,9 @@ export function visitRoom(
       resuming = false;
       clock.set(now, speed);
       store.setState({ ...fresh, view: view ?? state.view, hasView: view !== null, speed, limits });
+      if (wantsRecap && view) connection.requestRecap();
+    } else if (message.type === "recap") {
+      store.setState({ events: message.events });
     } else if (message.type === "patch") {
       if (message.n !== ++patches) throw new Error("A patch was missed.");
       const { now, speed = state.speed, wall_limits, events: news = [] } = message;
@@ -140,6 +144,10 @@ export function visitRoom(
       onEvent: events.add,
       onCalled: called.add,
       followLog: (on) => connection.followLog(on),
+      restoreEvents() {
+        if (!wantsRecap) connection.requestRecap();
+        wantsRecap = true;
+      },
       attempt,
       async call(tool, args) {
         const asked = attempt(tool, args);

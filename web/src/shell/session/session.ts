@@ -28,7 +28,7 @@ export interface SessionState<V = Values> {
   /** Game time for each real second; 0 while it stands still. */
   speed: number;
   limits: Record<string, Limit>;
-  /** The latest events since this page connected, oldest first. */
+  /** The latest events, oldest first. See `restoreEvents`. */
   events: readonly GameEvent[];
   connected: boolean;
 }
@@ -59,6 +59,8 @@ export interface Session<V = Values, T extends ToolTypes<T> = AnyTools> {
   ): Promise<Attempt<T[N]["result"]>>;
   /** Ready marks, options and the host's powers. A refusal is shown as a toast, and gives false. */
   manage<A extends keyof RoomActions>(action: A, body: RoomActions[A]): Promise<boolean>;
+  /** Fills `events` with those from before this page connected, now and after each reconnect. */
+  restoreEvents(): void;
   /** Hears each event as it happens, but not those skipped by scrubbing. Returns the way to stop. */
   onEvent(listener: (event: GameEvent) => void): () => void;
 }

@@ -3,6 +3,9 @@ import { Trans } from "@lingui/react/macro";
 import { ArrowRight, Plus, X } from "lucide-react";
 import { type FormEvent, Suspense, useRef, useState } from "react";
 import { useLocation, useParams } from "wouter";
+import { isTooOldFor } from "../browser/requirements";
+import { TooOldPage } from "../browser/tooOld";
+import { WebGlNotice } from "../browser/WebGlNotice";
 import { cards, titleOf } from "../catalogue";
 import { defaultsOf } from "../forms/schema";
 import { GameBanner } from "../home/GameArt";
@@ -14,6 +17,7 @@ import { roomPath } from "../server/invites";
 import type { ClockKind, GameInfo, Seating, Values } from "../server/protocol";
 import { createRoom, takeSeat, usualName } from "../server/rooms";
 import { Button, IconButton } from "../ui/Button";
+import { noteOrder } from "../ui/doubleTap";
 import { Field, Switch } from "../ui/fields";
 import { NameField } from "../ui/NameField";
 import { DeadEnd, Page, Section } from "../ui/Page";
@@ -34,6 +38,7 @@ export default function SetupPage() {
         {error.message}
       </DeadEnd>
     );
+  if (game && isTooOldFor(game.id)) return <TooOldPage game={game.id} />;
   const title = game && titleOf(game);
   return (
     <Page title={title && t`Host ${title}`}>{game ? <Setup game={game} /> : <Loading />}</Page>
@@ -87,6 +92,7 @@ function Setup({ game }: { game: GameInfo }) {
   return (
     <form onSubmit={submit} className="grid gap-5">
       <GameBanner game={game} eyebrow={t`Host a game`} />
+      <WebGlNotice game={game.id} />
       <div className="grid items-start gap-5 lg:grid-cols-[24rem_1fr]">
         <Section title={t`Players`}>
           <div className="grid gap-4">
@@ -191,7 +197,7 @@ function SeatPickers({ game, seating, seats, ownSeat, onChange }: SeatPickersPro
               game={game}
               seat={seat}
               value={choice}
-              onChange={(chosen) => onChange(seats.with(seat, chosen))}
+              onChange={(chosen) => onChange(seats.map((old, at) => (at === seat ? chosen : old)))}
             />
             <ChoiceSummary of={choice.model} brief />
           </div>
@@ -199,7 +205,10 @@ function SeatPickers({ game, seating, seats, ownSeat, onChange }: SeatPickersPro
             <IconButton
               icon={X}
               label={removeSeatLabel(seat + 1)}
-              onClick={() => onChange(seats.toSpliced(seat, 1))}
+              onClick={() => {
+                noteOrder();
+                onChange(seats.filter((_, at) => at !== seat));
+              }}
             />
           )}
         </div>

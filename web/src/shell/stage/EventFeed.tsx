@@ -38,7 +38,7 @@ export function EventFeed({ items }: { items: readonly FeedItem[] }) {
     );
   return (
     <ol aria-label={t`Talk and events`} className="grid grid-cols-1 gap-2.5 text-sm">
-      {items.toReversed().map(({ key, event, speaker, audience, onVisit }) => (
+      {[...items].reverse().map(({ key, event, speaker, audience, onVisit }) => (
         <li key={key} className="flex items-baseline gap-2.5">
           {onVisit ? (
             <button

@@ -35,7 +35,7 @@ function Standings() {
   return (
     <ol aria-label={t`Standings`} className="grid grid-cols-1 gap-1.5">
       {rows
-        .toSorted((a, b) => a.rank - b.rank)
+        .sort((a, b) => a.rank - b.rank)
         .map(({ rank, seat, player }) => (
           <li
             key={seat}

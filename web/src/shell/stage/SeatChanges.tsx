@@ -31,11 +31,11 @@ export function SeatChangeList({ changes }: { changes: readonly SeatChange[] }) 
       <ol
         aria-label={t`Changes of player`}
         tabIndex={0}
-        className="grid max-h-28 grid-cols-[auto_1fr] gap-x-2.5 gap-y-0.5 overflow-y-auto"
+        className="grid max-h-28 grid-cols-1 gap-y-0.5 overflow-y-auto"
       >
         {[...changes.entries()].map(([place, change]) => (
-          <li key={place} className="col-span-2 grid grid-cols-subgrid items-baseline">
-            <span className="font-mono text-xs">{showTime(change.at)}</span>
+          <li key={place} className="flex items-baseline gap-x-2.5">
+            <span className="min-w-9 shrink-0 font-mono text-xs">{showTime(change.at)}</span>
             <span className="min-w-0">
               <SeatChangeSentence change={change} />
             </span>

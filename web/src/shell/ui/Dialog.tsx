@@ -35,6 +35,7 @@ export function Dialog(props: DialogProps) {
   const language = usePortalLanguage();
   const ref = useRef<HTMLDialogElement>(null);
   const edited = useRef(false);
+  const pressedBackdrop = useRef(false);
   const titleId = useId();
   useLayoutEffect(() => {
     const dialog = ref.current;
@@ -50,6 +51,7 @@ export function Dialog(props: DialogProps) {
   }, [showsSecret]);
 
   return createPortal(
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes it, through `onCancel`
     <dialog
       ref={ref}
       {...language}
@@ -68,10 +70,14 @@ export function Dialog(props: DialogProps) {
         edited.current ||= (target as Element).matches(TYPED_FIELDS);
       }}
       onPointerDown={({ target }) => {
-        const stays = showsSecret || ignoresBackdrop || edited.current;
-        if (target === ref.current && !stays) onClose?.();
+        pressedBackdrop.current = target === ref.current;
       }}
-      className={`card m-auto max-h-[calc(100dvh-1.5rem)] w-[calc(100vw-1.5rem)] flex-col text-ink shadow-float backdrop:bg-[#071019]/60 open:flex short:max-h-[calc(100dvh-0.5rem)] ${WIDTHS[width]}`}
+      // Closing on the press would let the same tap's click reach the page underneath.
+      onClick={({ target }) => {
+        const stays = showsSecret || ignoresBackdrop || edited.current;
+        if (target === ref.current && pressedBackdrop.current && !stays) onClose?.();
+      }}
+      className={`card m-auto max-h-[calc(100dvh-1.5rem)] w-[calc(100vw-1.5rem)] flex-col text-ink shadow-float backdrop:bg-[#07101999] open:flex short:max-h-[calc(100dvh-0.5rem)] ${WIDTHS[width]}`}
     >
       <div className="flex items-center justify-between gap-3 py-3 pe-3 ps-5 short:py-0 short:pe-1">
         <h2 id={titleId} className="min-w-0 break-words py-1.5 font-display text-xl">
@@ -82,7 +88,7 @@ export function Dialog(props: DialogProps) {
             icon={X}
             label={t`Close`}
             inert={!ready}
-            className="inert:opacity-40"
+            className="inert:pointer-events-none inert:opacity-40"
             onClick={onClose}
           />
         )}
@@ -96,7 +102,7 @@ export function Dialog(props: DialogProps) {
       {footer && (
         <div
           inert={!ready}
-          className="flex flex-wrap justify-end gap-2 border-t px-5 py-3 transition-opacity inert:opacity-40 max-sm:*:grow short:py-1.5"
+          className="flex flex-wrap justify-end gap-2 border-t px-5 py-3 transition-opacity inert:pointer-events-none inert:opacity-40 max-sm:*:grow short:py-1.5"
         >
           {footer}
         </div>

@@ -1,114 +1,177 @@
 /**
- * The second tap of a double tap is ignored, on every page, where it would do harm: if the first
- * replaced its control, it would press whatever took that place, and if the first gave an order,
- * it would pay, cancel or remove a second time.
+ * Ignores the second tap of a double tap, on every page, in the two cases where it would do harm:
+ *
+ * - The first tap changed what is under the finger, so the second would press something else.
+ * - The first tap performed an action, such as a purchase, that the second would repeat.
+ *
+ * Touches are paired by their times, because WebKit on iOS gives every tap a `click.detail` of 1.
  */
 
-const CONTROLS = "button, a, summary";
+const ROLES = ["button", "link", "checkbox", "radio", "switch", "tab", "option", "menuitem"];
+const CONTROLS = ["button, a, summary, label, input, select, textarea"]
+  .concat(ROLES.map((role) => `[role=${role}]`))
+  .join();
+const LABEL_CHANGES = {
+  subtree: true,
+  childList: true,
+  characterData: true,
+  attributeFilter: ["aria-label"],
+};
 /** Two taps this close in time are a double tap. */
 const DOUBLE_TAP_MS = 500;
-/** Over a slow connection the control changes late. Nobody can read the new one this quickly. */
+/** On a slow connection the control changes late, and nobody can read the new one this quickly. */
 const READING_MS = 300;
 /** A control that changes later than this does so for some other reason than the tap. */
 const SLOWEST_REPLY_MS = 3000;
+/** How far apart the two taps may be, on something that has no outline, such as a map. */
+const FINGER_PX = 24;
 
 interface Tap {
-  control: Element;
-  at: number;
+  event: MouseEvent;
+  target: Element;
+  /** Null for a tap on anything else, such as a canvas or a dialog's backdrop. */
+  control: Element | null;
   label: string | null;
   area: DOMRect;
   guardedUntil: number;
   order?: "sent" | "answered";
 }
 
-/** The tap whose handlers are running. */
-let handled: Tap | null = null;
+/** The tap whose click handlers are running. */
+let current: Tap | null = null;
 
-/** Marks the tap that is being handled, if there is one, as having given this order. */
-export function noteOrder(answer: Promise<unknown>): void {
-  const tap = handled;
+/**
+ * Call it in a click handler whose action must not happen twice, with the promise of the server's
+ * reply if there is one. `session.call` does so by itself.
+ */
+export function noteOrder(reply: Promise<unknown> = Promise.resolve()): void {
+  const tap = current;
   if (!tap) return;
   tap.order = "sent";
-  void answer.then(() => {
+  const answered = () => {
     tap.order = "answered";
-    tap.guardedUntil = Math.max(tap.guardedUntil, performance.now() + READING_MS);
-  });
+    extendGuard(tap);
+  };
+  reply.then(answered, answered);
 }
 
-function controlOf({ target }: Event): Element | null {
-  return target instanceof Element ? target.closest(CONTROLS) : null;
+function extendGuard(tap: Tap): void {
+  tap.guardedUntil = Math.max(tap.guardedUntil, performance.now() + READING_MS);
 }
 
 function labelOf(control: Element | null): string | null {
   return control && (control.getAttribute("aria-label") ?? control.textContent);
 }
 
-function lands({ clientX: x, clientY: y }: MouseEvent, { left, right, top, bottom }: DOMRect) {
-  return x >= left && x <= right && y >= top && y <= bottom;
+function tapOf(event: MouseEvent): Tap | null {
+  // Unlike `event.target`, the path reaches into the shadow root of a packaged game's screen.
+  const path = event.composedPath().filter((each) => each instanceof Element);
+  const [target] = path;
+  if (!target) return null;
+  const touched = path.find((each) => each.matches(CONTROLS)) ?? null;
+  const control = touched instanceof HTMLLabelElement ? (touched.control ?? touched) : touched;
+  const [left, top] = [event.clientX - FINGER_PX, event.clientY - FINGER_PX];
+  return {
+    event,
+    target,
+    control,
+    label: labelOf(control),
+    area: touched?.getBoundingClientRect() ?? new DOMRect(left, top, 2 * FINGER_PX, 2 * FINGER_PX),
+    guardedUntil: event.timeStamp + DOUBLE_TAP_MS,
+  };
 }
 
-/** A control that is meant to be tapped again and again as its label changes has `data-repeats`. */
+function covers({ area }: Tap, { event: { clientX: x, clientY: y } }: Tap): boolean {
+  return x >= area.left && x <= area.right && y >= area.top && y <= area.bottom;
+}
+
+/** A control that is meant to be tapped rapidly, whatever its label says, has `data-repeats`. */
+function mayRepeat({ control }: Tap): boolean {
+  return control?.hasAttribute("data-repeats") ?? false;
+}
+
+function hitsReplacement(first: Tap, second: Tap): boolean {
+  if (!covers(first, second)) return false;
+  if (first.control) return second.control !== first.control || second.label !== first.label;
+  // A control that now covers the spot of the first tap must have appeared since.
+  if (second.control) return covers(second, first);
+  return second.target !== first.target && second.target instanceof HTMLDialogElement;
+}
+
+function repeatsOrder(first: Tap, second: Tap, isDouble: boolean): boolean {
+  if (!first.order) return false;
+  // In a list, the next row's control moves under the finger and has the same label.
+  const alike = covers(first, second) && second.label === first.label;
+  if (!alike && (!first.control || second.control !== first.control)) return false;
+  const [began, now] = [first.event.timeStamp, second.event.timeStamp];
+  const unanswered = first.order === "sent" && now < began + SLOWEST_REPLY_MS;
+  return unanswered || (isDouble && now < first.guardedUntil);
+}
+
+/** Extends the guard if the tapped control is removed or relabelled by a slow reply. */
+function watchForChange(tap: Tap): MutationObserver {
+  const { control, target, label, event } = tap;
+  const observer = new MutationObserver(() => {
+    if (performance.now() > event.timeStamp + SLOWEST_REPLY_MS) return observer.disconnect();
+    if ((control ?? target).isConnected && labelOf(control) === label) return;
+    extendGuard(tap);
+    observer.disconnect();
+  });
+  for (const root of new Set([document, target.getRootNode()]))
+    observer.observe(root, LABEL_CHANGES);
+  return observer;
+}
+
 export function ignoreDoubleTaps(): void {
   let first: Tap | null = null;
-  let watcher: MutationObserver | undefined;
+  let observer: MutationObserver | undefined;
   let touchedAgain = false;
 
-  function remember(event: MouseEvent): void {
-    const control = controlOf(event);
-    watcher?.disconnect();
-    first = handled = null;
-    if (!control || control.hasAttribute("data-repeats")) return;
-    const tap = {
-      control,
-      at: event.timeStamp,
-      label: labelOf(control),
-      area: control.getBoundingClientRect(),
-      guardedUntil: event.timeStamp + DOUBLE_TAP_MS,
-    };
-    first = handled = tap;
-    setTimeout(() => {
-      if (handled === tap) handled = null;
-    });
-    watcher = new MutationObserver((_, observer) => {
-      const now = performance.now();
-      if (now > event.timeStamp + SLOWEST_REPLY_MS) return observer.disconnect();
-      if (control.isConnected && labelOf(control) === tap.label) return;
-      tap.guardedUntil = Math.max(tap.guardedUntil, now + READING_MS);
-      observer.disconnect();
-    });
-    watcher.observe(document.body, { subtree: true, childList: true, characterData: true });
+  function isUnwanted(second: Tap | null, isDouble: boolean): boolean {
+    if (!first || !second || (mayRepeat(first) && mayRepeat(second))) return false;
+    if (isDouble && hitsReplacement(first, second)) return true;
+    return second.event.type === "click" && repeatsOrder(first, second, isDouble);
   }
 
-  function hitsReplacement(event: MouseEvent): boolean {
-    return !!first && lands(event, first.area) && labelOf(controlOf(event)) !== first.label;
-  }
-
-  /** In a list of like rows, the next row's control moves under the finger with the same label. */
-  function repeatsOrder(event: MouseEvent): boolean {
-    if (!first?.order) return false;
-    const control = controlOf(event);
-    const alike = lands(event, first.area) && labelOf(control) === first.label;
-    if (control !== first.control && !alike) return false;
-    const unanswered = first.order === "sent" && event.timeStamp < first.at + SLOWEST_REPLY_MS;
-    return unanswered || touchedAgain || (event.detail > 1 && event.timeStamp < first.guardedUntil);
-  }
-
-  function onPointerDown(event: PointerEvent): void {
-    touchedAgain = event.pointerType !== "mouse" && event.timeStamp < (first?.guardedUntil ?? 0);
-    // A dialog's backdrop acts on the press, before there is a click.
-    if (touchedAgain && hitsReplacement(event)) event.stopPropagation();
+  /** Maps and keypads act on the press, and a field takes the focus then, before any click. */
+  function onPress(event: MouseEvent): void {
+    if (event instanceof PointerEvent)
+      touchedAgain = event.pointerType !== "mouse" && event.timeStamp < (first?.guardedUntil ?? 0);
+    if (touchedAgain && isUnwanted(tapOf(event), true)) {
+      event.stopPropagation();
+      if (event.type === "mousedown") event.preventDefault();
+    }
   }
 
   function onClick(event: MouseEvent): void {
-    // A mouse counts its own clicks, at the pace that its owner has set.
-    const again = touchedAgain || event.detail > 1;
-    if ((again && hitsReplacement(event)) || repeatsOrder(event)) {
+    const tap = tapOf(event);
+    // A label passes its click on to its input, and a handler may click a hidden file input.
+    const forwarded = current && tap?.control === current.control && tap.target !== current.target;
+    if (!tap || forwarded || (current && !event.isTrusted)) return;
+    // A mouse counts its own clicks, at the double-click speed that its owner has set.
+    const isDouble = touchedAgain || event.detail > 1;
+    touchedAgain = false;
+    if (isUnwanted(tap, isDouble)) {
       event.preventDefault();
       event.stopPropagation();
-    } else remember(event);
-    touchedAgain = false;
+      return;
+    }
+    first = current = tap;
+    observer?.disconnect();
+    observer = watchForChange(tap);
+    setTimeout(() => {
+      if (current === tap) current = null;
+    });
   }
 
-  addEventListener("pointerdown", onPointerDown, { capture: true });
+  addEventListener(
+    "pointerdown",
+    (event) => {
+      current = null;
+      onPress(event);
+    },
+    { capture: true },
+  );
+  addEventListener("mousedown", onPress, { capture: true });
   addEventListener("click", onClick, { capture: true });
 }
