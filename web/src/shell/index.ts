@@ -1,4 +1,4 @@
-/** All that a game's screen may use of the shell. */
+/** Everything that a game's screen may import from the shell. */
 export type { Requirements } from "./browser/requirements";
 export { loadGame } from "./catalogue";
 export type * from "./contract";

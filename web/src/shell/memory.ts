@@ -1,9 +1,9 @@
-/** What this browser remembers. Where storage is blocked or full, it lasts as long as the page. */
+/** JSON values in localStorage. If that is blocked or full, they last until the page closes. */
 
 const PREFIX = "fogline.v1.";
 const unsaved = new Map<string, string>();
 
-/** The value last remembered, or `fallback` if there is none of the same type. */
+/** The stored value, or `fallback` if none of the same type is stored. */
 export function recall<T>(key: string, fallback: T): T {
   try {
     const text = unsaved.get(key) ?? localStorage.getItem(PREFIX + key);

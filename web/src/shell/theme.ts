@@ -14,7 +14,7 @@ function wanted(): Theme {
 export const useTheme = create<Theme>(wanted);
 
 function show(theme: Theme): void {
-  // The page first, so that whoever reacts to the store reads the new colours.
+  // Update the page first, so that the store's subscribers read the new colours.
   document.documentElement.dataset.theme = theme;
   useTheme.setState(theme, true);
 }

@@ -1,4 +1,4 @@
-/** How the server's names and numbers are put to a person. */
+/** Formats the server's names, numbers and times for display. */
 import { t } from "@lingui/core/macro";
 import { locales } from "./language/active";
 import type { RoomSeat } from "./server/protocol";
@@ -21,7 +21,7 @@ export function isEmptySeat(seat: RoomSeat): boolean {
   return seat.player === "open" && seat.name === null;
 }
 
-/** Empty, and not kept for the holder of an invite. */
+/** Whether anybody may take the seat: it is empty, and not reserved for an invite. */
 export function isFreeSeat(seat: RoomSeat): boolean {
   return isEmptySeat(seat) && !seat.reserved;
 }
@@ -34,7 +34,7 @@ export function listedInEnglish(names: readonly string[]): string {
   return new Intl.ListFormat("en").format(names);
 }
 
-/** Seats count from 0, and people count them from 1. */
+/** The server counts seats from 0, but they are shown from 1. */
 export function seatLabel(seat: number): string {
   const number = seat + 1;
   return t`Seat ${number}`;
@@ -80,7 +80,7 @@ export function formatAge(milliseconds: number): string {
     : relative.format(-Math.floor(hours / 24), "day");
 }
 
-/** A name, and the rest from the number that tells namesakes apart, such as " (2)". */
+/** Splits "Ada (2)" into the name and the suffix that tells equal names apart. */
 export function splitNumber(name: string): [string, string] {
   const at = name.search(/ \(\d+\)/);
   return at < 0 ? [name, ""] : [name.slice(0, at), name.slice(at)];

@@ -54,7 +54,7 @@ export function GameSummary({ game, className }: { game: GameInfo; className: st
   return <p className={className}>{translated ?? <span {...ENGLISH}>{game.summary}</span>}</p>;
 }
 
-/** The head of a page about one game. */
+/** The heading of a page about one game. */
 export function GameBanner({ game, eyebrow }: { game: GameInfo; eyebrow: ReactNode }) {
   return (
     <div className="flex items-center gap-4 sm:gap-6">

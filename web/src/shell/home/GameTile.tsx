@@ -9,7 +9,7 @@ import { cards, isTranslated, titleOf } from "../catalogue";
 import type { QuickStart } from "../contract";
 import { language } from "../language/active";
 import type { GameInfo } from "../server/protocol";
-import { SlowStart } from "../setup/SlowStart";
+import { SlowStartNotice } from "../setup/SlowStartNotice";
 import { Button, buttonClass } from "../ui/Button";
 import { Badge, Notice } from "../ui/status";
 import { useTask } from "../ui/task";
@@ -69,7 +69,7 @@ function StartButtons({ game }: { game: GameInfo }) {
   return (
     <>
       {error && <Notice tone="bad">{error}</Notice>}
-      {busy && <SlowStart />}
+      {busy && <SlowStartNotice />}
       {starts.length > 1 && starts.every(({ label }) => label) && (
         <p className="-mb-3 font-semibold text-muted text-sm">{AGAINST_BOTS}</p>
       )}

@@ -5,21 +5,21 @@ import { Link } from "wouter";
 import { titleOf } from "../catalogue";
 import { roomPath } from "../server/invites";
 import type { GameInfo } from "../server/protocol";
-import { useTickets } from "../server/tickets";
+import { useSavedRooms } from "../server/savedRooms";
 import { formatAge } from "../words";
 
-const MOST_SHOWN = 6;
+const MAX_SHOWN = 6;
 
 export function RecentRooms({ games }: { games: GameInfo[] }) {
-  const tickets = useTickets().slice(0, MOST_SHOWN);
-  if (!tickets.length) return null;
+  const rooms = useSavedRooms().slice(0, MAX_SHOWN);
+  if (!rooms.length) return null;
   return (
     <section className="sign overflow-hidden rounded-2xl border shadow-card">
       <h2 className="px-5 py-3 font-display text-xl">
         <Trans>Your rooms</Trans>
       </h2>
       <ul className="bg-sunken">
-        {tickets.map(({ code, game, visited, seatToken, hostToken }) => (
+        {rooms.map(({ code, game, visited, seatToken, hostToken }) => (
           <li key={code} className="border-t">
             <Link
               href={roomPath(code)}

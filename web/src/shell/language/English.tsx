@@ -4,7 +4,7 @@ import { ENGLISH } from "./active";
 
 const InEnglish = createContext(false);
 
-/** It draws no box of its own. With `unless`, its children are in the page's language after all. */
+/** Marks its children as English without affecting layout. `unless` turns it off. */
 export function English({ unless, children }: { unless?: boolean; children: ReactNode }) {
   if (unless) return children;
   return (
@@ -16,7 +16,7 @@ export function English({ unless, children }: { unless?: boolean; children: Reac
   );
 }
 
-/** The attributes for the root of a portal, which inherits none from the place that renders it. */
+/** The `lang` and `dir` for a portal's root, which does not inherit them from its React parent. */
 export function usePortalLanguage(): typeof ENGLISH | undefined {
   return use(InEnglish) ? ENGLISH : undefined;
 }

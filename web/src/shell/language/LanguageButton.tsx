@@ -6,7 +6,7 @@ import { Dialog } from "../ui/Dialog";
 import { language } from "./active";
 import { chooseLanguage, LANGUAGES } from "./choice";
 
-/** A language's name for itself, which a reader of no other language can find. */
+/** A language's name in that language, such as "Deutsch". */
 function ownName(code: string): string {
   const name = new Intl.DisplayNames(code, { type: "language" }).of(code) ?? code;
   return name.charAt(0).toLocaleUpperCase(code) + name.slice(1);

@@ -3,8 +3,8 @@ import { TransNoContext, type TransProps } from "@lingui/react/server";
 import { createElement, Fragment } from "react";
 
 /**
- * What the `<Trans>` macro compiles to. Lingui looks for tags after it has put the values into a
- * message, so a player named "<0>" would become markup. Such a value is handed over as an element.
+ * What the `<Trans>` macro compiles to. Lingui looks for tags after it has inserted the values, so
+ * a player named "<0>" would become markup. Wrapping such a value in an element prevents that.
  */
 export function Trans({ values = {}, ...rest }: TransProps) {
   const safe = Object.entries(values).map(([name, value]) => [

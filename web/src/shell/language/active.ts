@@ -2,12 +2,12 @@
 import { i18n } from "@lingui/core";
 import { directionOf } from "./choice";
 
-/** Its code, such as "de". */
+/** The language's code, such as "de". */
 export const language = i18n.locale;
 
 export const direction = directionOf(language);
 
-/** What `Intl` formatters take: the language, with Western digits. */
+/** The locale to pass to `Intl` formatters: the language, with Western digits. */
 export const locales = i18n.locales;
 
 /** The attributes of an element whose text is not translated. */

@@ -1,4 +1,4 @@
-/** Every marked string has a sound translation in every language. */
+/** Every marked string has a valid translation in every language. */
 import { getCatalogs } from "@lingui/cli/api";
 import { getConfig } from "@lingui/conf";
 import { type CompiledMessage, compileMessageOrThrow } from "@lingui/message-utils/compileMessage";
@@ -33,7 +33,7 @@ function faultIn(locale: string, english: string, translation?: string): string 
     if (partsOf(translation) !== partsOf(english))
       return `must use ${partsOf(english) || "no value"}`;
   } catch {
-    return "is no valid ICU message";
+    return "is not a valid ICU message";
   }
   const forms = new Intl.PluralRules(locale).resolvedOptions().pluralCategories as string[];
   const plurals = pluralsIn(translation);
@@ -58,7 +58,7 @@ test.each([
   ["de", "Hello", "", "is not translated"],
   ["de", "Hello {name}", "Hallo {Name}", "must use {name}"],
   ["de", "<0>Hello</0>", "<0>Hallo", "must use </0> <0>"],
-  ["de", "Hello {name}", "Hallo {name", "is no valid ICU message"],
+  ["de", "Hello {name}", "Hallo {name", "is not a valid ICU message"],
   ["de", SEATS, "{n} Plätze", "must be a plural"],
   ["ar", SEATS, SEATS, "must have the forms few, many, one, other, two, zero"],
   ["ja", SEATS, SEATS, "must have the forms other"],

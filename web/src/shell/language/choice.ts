@@ -1,4 +1,4 @@
-/** Which language this page speaks. It runs before any catalogue is loaded, so it has no text. */
+/** Chooses and loads the page's language. This runs before any translation is available. */
 import { i18n, type Messages } from "@lingui/core";
 import { recall, remember } from "../memory";
 

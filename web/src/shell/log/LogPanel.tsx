@@ -13,8 +13,8 @@ import { IconButton } from "../ui/Button";
 import { Badge, Empty, Loading, type Tone } from "../ui/status";
 import { formatNumber, seatName } from "../words";
 import { EntryDialog } from "./EntryDialog";
-import { Rows } from "./Rows";
 import { summary } from "./summary";
+import { VirtualList } from "./VirtualList";
 
 const TYPES: Record<string, { label: string; tone: Tone }> = {
   message: { label: "Message", tone: "good" },
@@ -30,7 +30,7 @@ function eventIn({ type, data }: LogEntry): GameEvent | null {
   return type === "game_event" ? (data as GameEvent) : null;
 }
 
-/** They are placed by the time of day, since secrets join the log later than they happened. */
+/** The seat changes, keyed by wall-clock time, since secret entries are added to the log late. */
 function changesAmong(entries: readonly LogEntry[]) {
   return entries.flatMap((entry) => {
     const event = eventIn(entry);
@@ -132,7 +132,7 @@ export function LogPanel({ session }: { session: LiveSession }) {
         </select>
       </div>
       {shown.length > 0 ? (
-        <Rows key={`${seat} ${type}`} label="Entries" count={shown.length} row={row} />
+        <VirtualList key={`${seat} ${type}`} label="Entries" count={shown.length} row={row} />
       ) : (
         <div className="flex-1">
           {entries ? <Empty icon={ScrollText}>Nothing of this kind yet.</Empty> : <Loading />}
@@ -140,7 +140,7 @@ export function LogPanel({ session }: { session: LiveSession }) {
       )}
       <p className="border-t px-4 py-2 text-muted text-xs">
         {formatNumber(shown.length)} of {formatNumber(entries?.length ?? 0)} entries.
-        {status === "playing" && " Secrets appear once they are over."}
+        {status === "playing" && " Secret entries appear once they are no longer secret."}
       </p>
       {opened && (
         <EntryDialog

@@ -5,7 +5,7 @@ import { formatNumber } from "../words";
 export interface Passage {
   heading: string;
   text: string;
-  /** It is the same in most requests, so it starts folded. */
+  /** The text is the same in most requests, so it starts collapsed. */
   long?: boolean;
 }
 
@@ -62,7 +62,7 @@ function ofResponse(response: Response): Draft[] {
   ];
 }
 
-/** None for any other kind of entry. */
+/** The passages of a model's request or response. Other kinds of entry have none. */
 export function passagesOf({ type, data }: LogEntry): Passage[] {
   if (type !== "llm_request" && type !== "llm_response") return [];
   const drafts = type === "llm_request" ? ofRequest(data as Request) : ofResponse(data as Response);

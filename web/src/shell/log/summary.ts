@@ -1,16 +1,16 @@
 import type { LogEntry, Values } from "../server/protocol";
 
-const LONGEST = 200;
+const MAX_LENGTH = 200;
 
 function brief(value: unknown): string {
-  return (JSON.stringify(value) ?? "").slice(0, LONGEST);
+  return (JSON.stringify(value) ?? "").slice(0, MAX_LENGTH);
 }
 
 function oneLine(text: unknown): string {
-  return String(text).slice(0, LONGEST).replace(/\s+/g, " ");
+  return String(text).slice(0, MAX_LENGTH).replace(/\s+/g, " ");
 }
 
-/** One line that says what a log entry holds, for any but a game's event. */
+/** A one-line summary of a log entry. Game events are shown by `EventText` instead. */
 export function summary({ type, data }: LogEntry): string {
   const fields = (data ?? {}) as Values;
   const inner = (key: string, name: string) => (fields[key] as Values | undefined)?.[name];

@@ -3,17 +3,17 @@ import type { ModelChoices } from "../server/protocol";
 import { Field, Segmented } from "../ui/fields";
 import { humanise } from "../words";
 
-const LONGEST_PERSONA = 2000;
+const MAX_PERSONA_LENGTH = 2000;
 const EFFORTS = [null, "none", "low", "medium", "high"] as const;
 
-export const USUAL_CHOICES: ModelChoices = { reasoning_effort: null, persona: "" };
+export const DEFAULT_CHOICES: ModelChoices = { reasoning_effort: null, persona: "" };
 
 interface ChoiceFieldsProps {
   value: ModelChoices;
   onChange(value: ModelChoices): void;
 }
 
-/** How hard a model thinks, and whom it plays. */
+/** The fields for a model's reasoning effort and persona. */
 export function ChoiceFields({ value, onChange }: ChoiceFieldsProps) {
   return (
     <>
@@ -33,7 +33,7 @@ export function ChoiceFields({ value, onChange }: ChoiceFieldsProps) {
             {...control}
             className="input h-auto py-2"
             rows={3}
-            maxLength={LONGEST_PERSONA}
+            maxLength={MAX_PERSONA_LENGTH}
             placeholder="A cautious detective who distrusts every taunt"
             value={value.persona}
             onChange={(event) => onChange({ ...value, persona: event.target.value })}
@@ -44,7 +44,7 @@ export function ChoiceFields({ value, onChange }: ChoiceFieldsProps) {
   );
 }
 
-/** What was chosen for a seat's model, if anything. Unless it is `brief`, all of it can be read. */
+/** A seat's reasoning effort and persona, if set. `brief` truncates them to two lines. */
 export function ChoiceSummary({ of, brief }: { of?: ModelChoices; brief?: boolean }) {
   if (!of?.reasoning_effort && !of?.persona) return null;
   const size = brief ? "mt-1 line-clamp-2" : "max-h-16 basis-full overflow-y-auto";

@@ -10,11 +10,11 @@ import { Field, Segmented } from "../ui/fields";
 import { Loading, Notice } from "../ui/status";
 import { useTask } from "../ui/task";
 import { formatCount, formatDollars, isModel } from "../words";
-import { ChoiceFields, USUAL_CHOICES } from "./ChoiceFields";
+import { ChoiceFields, DEFAULT_CHOICES } from "./ChoiceFields";
 import { keysFor, providerOf } from "./keys";
-import { replaceKey } from "./lending";
 import type { ModelChooserProps } from "./ModelChooser";
-import { noteModel, recentModels } from "./recent";
+import { addRecentModel, recentModels } from "./recent";
+import { replaceKey } from "./sentKeys";
 
 const TRIED = {
   sent: "Tried with your key.",
@@ -69,7 +69,7 @@ function ModelForm({
         providers[0],
     ),
   );
-  const [choices, setChoices] = useState(current.model ?? USUAL_CHOICES);
+  const [choices, setChoices] = useState(current.model ?? DEFAULT_CHOICES);
   const [verdict, setVerdict] = useState<ModelVerdict & { of: string }>();
   const [forgotten, setForgotten] = useState<string>();
   const session = use(SessionContext);
@@ -83,7 +83,7 @@ function ModelForm({
     if (!form?.reportValidity()) return;
     setVerdict(undefined);
     run(async () => {
-      // A key that was rubbed out is taken from the room when the model is seated, so skip the room.
+      // A cleared key is removed from the room when the model is seated, so don't test with it.
       const room = key || !keysFor([provider.name]) ? session : null;
       const keys = key ? { [provider.name]: key } : undefined;
       const body = { player: chosen, model: choices, keys, room: room?.code };
@@ -96,7 +96,7 @@ function ModelForm({
     event.preventDefault();
     run(async () => {
       await replaceKey(provider.name, key);
-      noteModel(chosen);
+      addRecentModel(chosen);
       onChoose({ player: chosen, model: choices });
     });
   }

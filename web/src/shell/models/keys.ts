@@ -1,4 +1,6 @@
-/** The host's own keys. The browser keeps them; a server gets one only for a model seated here. */
+/**
+ * The host's API keys, stored in the browser. One is sent only for a model that was chosen here.
+ */
 import { recall, remember } from "../memory";
 import { isModel } from "../words";
 
@@ -13,13 +15,13 @@ export function providersOf(players: readonly string[]): string[] {
   return [...new Set(players.filter(isModel).map(providerOf))];
 }
 
-/** An empty key forgets the one that was kept. */
-export function keepKey(provider: string, key: string): void {
+/** An empty key deletes the stored one. */
+export function storeKey(provider: string, key: string): void {
   const { [provider]: _, ...others } = recall<Keys>("keys", {});
   remember("keys", key ? { ...others, [provider]: key } : others);
 }
 
-/** Undefined if none of these providers has a key here. */
+/** The stored keys for these providers, or undefined if there are none. */
 export function keysFor(providers: readonly string[]): Keys | undefined {
   const kept = Object.entries(recall<Keys>("keys", {})).filter(([name]) =>
     providers.includes(name),

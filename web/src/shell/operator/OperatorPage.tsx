@@ -104,7 +104,7 @@ function Rooms({ rooms, onStopped }: { rooms: ListedRoom[]; onStopped(code: stri
           ))}
         </ul>
       ) : rooms.length > 0 ? (
-        <Empty icon={SearchX}>No room fits that.</Empty>
+        <Empty icon={SearchX}>No room matches your search.</Empty>
       ) : (
         <Empty icon={DoorOpen}>No room is in use. One appears here as soon as it is.</Empty>
       )}

@@ -1,7 +1,7 @@
 import type { ListedRoom } from "../server/protocol";
 import type { Tone } from "../ui/status";
 
-/** In the order of the list: what costs the server most comes first. */
+/** Rooms are listed in this order, with those that cost the server most first. */
 export const STATES = {
   running: { label: "Running", tone: "good" },
   full: { label: "Waiting its turn", tone: "warn" },

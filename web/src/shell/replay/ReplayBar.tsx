@@ -130,7 +130,7 @@ function Scrubber({ session }: { session: ReplaySession }) {
   );
 }
 
-/** A mark over the scrubber wherever a seat changed hands. The side panel tells the same in words. */
+/** A mark over the scrubber wherever a seat changed hands. The side panel lists them too. */
 const SeatChangeMarks = memo(function SeatChangeMarks({ story }: Pick<ReplaySession, "story">) {
   const { duration } = usePlayback().timeline;
   return (

@@ -76,7 +76,7 @@ function ReplayFromFile() {
           <span className={buttonClass({ variant: "primary" })}>
             {busy ? t`Reading…` : t`Choose a file`}
           </span>
-          {/* It covers the card, so the browser itself takes a dropped file. */}
+          {/* The input covers the card, so the browser itself handles a dropped file. */}
           <input
             type="file"
             aria-label={t`Replay file`}

@@ -31,14 +31,14 @@ import type { Viewpoint } from "./views";
 
 const NO_TOOLS: ToolInfo[] = [];
 const STORY_PAGE = 80;
-/** A tab that was hidden gets no frames, and carries on from where it was. */
-const LONGEST_FRAME_S = 0.5;
+/** A hidden tab gets no frames. This cap makes it resume from where it stopped. */
+const MAX_FRAME_S = 0.5;
 
 export interface OpenedReplay {
   playback: Playback;
   module: Partial<GameModule>;
   file: Blob;
-  /** Its id, if this server holds it. */
+  /** The replay's id, if this server stores it. */
   id?: string;
 }
 
@@ -59,7 +59,7 @@ export function ReplayPlayer({ playback, module, file, id }: OpenedReplay) {
     let frame = requestAnimationFrame(function step() {
       frame = requestAnimationFrame(step);
       const now = performance.now();
-      playback.advance(Math.min((now - last) / 1000, LONGEST_FRAME_S));
+      playback.advance(Math.min((now - last) / 1000, MAX_FRAME_S));
       last = now;
     });
     return () => cancelAnimationFrame(frame);
@@ -112,7 +112,7 @@ function Story({ session, id }: { session: ReplaySession; id?: string }) {
   const playback = usePlayback();
   const { Extras, reword } = useStage().module.replay ?? {};
   const { entries, positions } = session.story;
-  const told = useStore(playback.head, ({ position }) => countUpTo(positions, position));
+  const eventCount = useStore(playback.head, ({ position }) => countUpTo(positions, position));
   const [most, setMost] = useState(STORY_PAGE);
   const series = useCallback(
     (read: (view: Values) => number | null) => seriesOf(playback, read),
@@ -124,8 +124,8 @@ function Story({ session, id }: { session: ReplaySession; id?: string }) {
   const name = (seat: number, place: number) =>
     holder(seat, place) ?? seatName(playback.replay.seats, seat);
   const everything = session.store.getState().seat === null;
-  const first = Math.max(0, told - most);
-  const items = entries.slice(first, told).map(([, , , seat, , event, readers], offset) => ({
+  const first = Math.max(0, eventCount - most);
+  const items = entries.slice(first, eventCount).map(([, , , seat, , event, readers], offset) => ({
     key: first + offset,
     event: reword ? { ...event, text: reword(event.text) } : event,
     speaker: seat === null ? undefined : actorName(event.data, name(seat, first + offset)),

@@ -18,7 +18,7 @@ export function useCarriedAssets(): Values | undefined {
 
 export const PROGRESS_STEPS = 1000;
 
-/** The playhead's place from 0 to 1, coarse enough not to render in every frame. */
+/** The playhead's position from 0 to 1, rounded so that it does not render in every frame. */
 export function useProgress(): number {
   const { head, timeline } = usePlayback();
   return useStore(

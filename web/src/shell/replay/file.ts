@@ -1,4 +1,4 @@
-/** The replay file, and the checks that stand between a stranger's file and the player. */
+/** Parses and validates a replay file, which may come from anybody. */
 import { t } from "@lingui/core/macro";
 import { decodeText } from "../files";
 import type { Credit, GameEvent, Operation, Values } from "../server/protocol";
@@ -31,12 +31,12 @@ export interface Replay {
   /** `played_by` came with version 2, for a seat that its player did not play alone. */
   seats: { name: string; player: string; score: number; rank: number; played_by?: Credit[] }[];
   details: Values;
-  /** Since version 3: what the screen draws the match on, such as its map. Nothing in it is checked. */
+  /** Data that the screen needs, such as the map. It came with version 3, and is not validated. */
   assets?: Values;
   entries: Entry[];
 }
 
-/** Its message is written for whoever opened the file. */
+/** An error whose message is written for the person who opened the file. */
 export class ReplayError extends Error {}
 
 /** `what` is a detail for whoever repairs the file, and stays English. */
@@ -127,7 +127,7 @@ function parseJson(bytes: Uint8Array): unknown {
   }
 }
 
-/** Throws a `ReplayError`. Whether the changes fit the views is found when the timeline is built. */
+/** Throws a `ReplayError`. Whether the patches apply is checked later, by `indexViews`. */
 export function readReplay(bytes: Uint8Array): Replay {
   const file = parseJson(bytes);
   if (!isObject(file) || file.format !== "fogline-replay") {

@@ -5,7 +5,7 @@ import type { Pace } from "./timeline";
 import { type Documents, viewOf } from "./views";
 
 /** A game that names no rate, and is not played in seconds, is shown in about this long. */
-const USUAL_LENGTH_S = 180;
+const DEFAULT_LENGTH_S = 180;
 /** Long enough to read the result of a round, and for the map to come to rest. */
 const PAUSE_S = 8;
 
@@ -15,7 +15,7 @@ export function paceOf(
   documentsAt: (count: number) => Documents,
 ): Pace {
   const length = (entries.at(-1)?.[0] ?? 0) - (entries[0]?.[0] ?? 0);
-  const usual = time_unit === "second" ? 1 : length / USUAL_LENGTH_S || 1;
+  const usual = time_unit === "second" ? 1 : length / DEFAULT_LENGTH_S || 1;
   const named = module.replay?.rate ?? usual;
 
   function rateOf(documents: Documents): number {
@@ -35,12 +35,12 @@ export function paceOf(
     rates.push(rateOf(documents));
     phases.push(documents.shared?.phase);
   }
-  // In a game with no clock every phase takes no game time, and each move has its beat.
+  // In a game with no clock no phase takes game time, so only `stepGap` separates the moves.
   const clocked = length > 0;
   return {
     rates,
     phases,
     pause: clocked ? PAUSE_S : 0,
-    beat: module.Screen && clocked ? 0.02 : 0.6,
+    stepGap: module.Screen && clocked ? 0.02 : 0.6,
   };
 }

@@ -4,12 +4,12 @@ import { createStore, type StoreApi } from "zustand";
 import type { GameModule, Series } from "../contract";
 import { Refusal } from "../server/http";
 import type { GameEvent, Values } from "../server/protocol";
-import { listeners } from "../session/listeners";
+import { emitter } from "../session/emitter";
 import { seatChangeIn } from "../session/seatChanges";
 import { EVENTS_KEPT, type Session, type SessionState } from "../session/session";
 import type { EventEntry, Replay } from "./file";
 import { paceOf } from "./pace";
-import { finishedRoom, roomsOver } from "./rooms";
+import { finishedRoom, roomHistory } from "./rooms";
 import { countUpTo, type Timeline, timelineOf } from "./timeline";
 import { type Documents, documentOf, indexViews, mayRead, type Viewpoint, viewOf } from "./views";
 
@@ -17,7 +17,7 @@ export interface Playhead {
   position: number;
   playing: boolean;
   speed: number;
-  /** Counts the jumps, whose events are not heard. */
+  /** Counts the seeks. Events that a seek skips are not sent to listeners. */
   jumps: number;
 }
 
@@ -28,7 +28,7 @@ export interface Playback {
   documentsAt(count: number): Documents;
   seek(position: number): void;
   play(playing: boolean): void;
-  /** Lets real seconds pass. */
+  /** Moves the playhead on by this many real seconds. */
   advance(seconds: number): void;
 }
 
@@ -60,16 +60,16 @@ export function playbackOf(replay: Replay, module: Partial<GameModule>): Playbac
 export interface ReplaySession extends Session {
   /** The talk and events that this viewpoint may read, and the position of each. */
   readonly story: { entries: EventEntry[]; positions: number[] };
-  /** Makes the session follow the playhead. Returns the way to stop. */
+  /** Makes the session follow the playhead. Returns a function that stops it. */
   follow(): () => void;
 }
 
 export function replaySession(playback: Playback, viewpoint: Viewpoint): ReplaySession {
   const { replay, timeline, head } = playback;
   const clock = timeline.clock(viewpoint);
-  const heard = listeners<GameEvent>();
+  const events = emitter<GameEvent>();
   const finished = finishedRoom(replay);
-  const roomAt = roomsOver(replay, finished);
+  const roomAt = roomHistory(replay, finished);
   const story: ReplaySession["story"] = { entries: [], positions: [] };
   for (const [index, entry] of replay.entries.entries()) {
     if (entry[4] === "state_filter") continue;
@@ -81,9 +81,9 @@ export function replaySession(playback: Playback, viewpoint: Viewpoint): ReplayS
   const eventsBetween = (from: number, to: number) =>
     story.entries.slice(Math.max(0, from), to).map((entry) => entry[5]);
 
-  let shown: { documents: Documents; told: number; jumps: number } = {
+  let shown: { documents: Documents; eventCount: number; jumps: number } = {
     documents: {},
-    told: 0,
+    eventCount: 0,
     jumps: -1,
   };
   const seat = typeof viewpoint === "number" ? viewpoint : null;
@@ -103,21 +103,24 @@ export function replaySession(playback: Playback, viewpoint: Viewpoint): ReplayS
     const before = shown;
     const state = store.getState();
     const documents = playback.documentsAt(timeline.countAt(position));
-    const told = countUpTo(story.positions, position);
-    shown = { documents, told, jumps };
+    const eventCount = countUpTo(story.positions, position);
+    shown = { documents, eventCount, jumps };
     const sameView = ["shared", documentOf(viewpoint)].every(
       (name) => documents[name] === before.documents[name],
     );
     const next = {
       view: sameView ? state.view : viewOf(documents, viewpoint),
-      events: told === before.told ? state.events : eventsBetween(told - EVENTS_KEPT, told),
+      events:
+        eventCount === before.eventCount
+          ? state.events
+          : eventsBetween(eventCount - EVENTS_KEPT, eventCount),
       room: position >= timeline.duration ? finished : roomAt(timeline.countAt(position)),
       speed: playing ? speed * timeline.rateAt(position) : 0,
     };
     if (Object.entries(next).some(([key, value]) => state[key as keyof typeof next] !== value))
       store.setState(next);
     if (jumps === before.jumps)
-      for (const event of eventsBetween(before.told, told)) heard.tell(event);
+      for (const event of eventsBetween(before.eventCount, eventCount)) events.emit(event);
   }
   update(head.getState());
 
@@ -128,7 +131,7 @@ export function replaySession(playback: Playback, viewpoint: Viewpoint): ReplayS
     store,
     story,
     now: () => clock(head.getState().position),
-    onEvent: heard.add,
+    onEvent: events.add,
     restoreEvents() {},
     call: async () => undefined,
     attempt: async () => ({

@@ -100,7 +100,7 @@ describe("playing", () => {
     expect(watch("everything", playback).session.now()).toBeCloseTo(104);
   });
 
-  test("events are heard when played through, but not when scrubbed past", () => {
+  test("events reach listeners when played through, but not when scrubbed past", () => {
     const { seek, play, advance, session } = watch("spectator");
     const heard: unknown[] = [];
     session.onEvent((event) => heard.push(event.data.said));
@@ -112,7 +112,7 @@ describe("playing", () => {
     expect(heard).toEqual(["to all"]);
   });
 
-  test("it stops at the end with the outcome, and play then starts it over", () => {
+  test("playback stops at the end with the outcome, and play then restarts it", () => {
     const { play, advance, head, state } = watch(0);
     expect(state().room.outcome).toBeNull();
     play(true);
@@ -161,7 +161,7 @@ describe("the pace", () => {
   const paced = (rate: (view: Values) => number) =>
     playbackOf(readReplay(encode(JSON.stringify({ ...FILE, entries }))), { replay: { rate } });
 
-  test("follows the view, and rests on a phase that took no time", () => {
+  test("follows the view, and pauses on a phase that took no time", () => {
     const playback = paced((view) => 4 * Number(view.scale));
     expect(playback.timeline.positions).toEqual([0, 15, 15.6, 23, 23, 53]);
     const { seek, play, state, session } = watch("spectator", playback);
@@ -172,7 +172,7 @@ describe("the pace", () => {
     expect([state().speed, session.now()]).toEqual([2, 20]);
   });
 
-  test("is the usual one where the game cannot read the view", () => {
+  test("is the default when the game cannot read the view", () => {
     const rates = [(view: Values) => Number(view.missing), () => JSON.parse("")];
     expect(rates.map((rate) => paced(rate).timeline.duration)).toEqual([128, 128]);
   });

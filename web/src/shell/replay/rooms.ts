@@ -1,9 +1,9 @@
-/** The room that a replay's screens are shown, at its end and on the way there. */
+/** Builds the `Room` that a game's screen sees at each point of a replay. */
 import type { Room } from "../server/protocol";
 import { type PlacedChange, seatChangeIn, seatsAfter } from "../session/seatChanges";
 import type { Entry, Replay } from "./file";
 
-/** Each is placed by its index. */
+/** The seat changes among the entries, keyed by their index. */
 export function changesAmong(entries: readonly Entry[]): PlacedChange[] {
   return entries.flatMap((entry, place) => {
     const change = entry[4] === "game_event" && seatChangeIn(entry[5]);
@@ -44,8 +44,8 @@ export function finishedRoom({ game, settings, seats, details, entries }: Replay
   };
 }
 
-/** The room in play once so many entries have happened, with the players who sat in it then. */
-export function roomsOver(replay: Replay, finished: Room): (count: number) => Room {
+/** Returns a function that gives the room, with its players, after a number of entries. */
+export function roomHistory(replay: Replay, finished: Room): (count: number) => Room {
   const changes = changesAmong(replay.entries);
   const seats = finished.seats.map((seat, index) => {
     const first = changes.find(({ change }) => change.seat === index)?.change;

@@ -1,7 +1,8 @@
 /**
- * Where each entry of a replay falls in its playback. A position is in seconds at normal speed.
- * It follows game time, except that things said or done while the clock stood still get a moment
- * each, and a phase that took no game time stays long enough to be read. The changes that were sent together share a position, so no view is ever half changed.
+ * Gives each entry of a replay a position, in seconds of playback at normal speed. Positions follow
+ * game time, with two exceptions: each thing said or done while the clock was stopped gets a
+ * moment, and a phase that took no game time lasts long enough to be read. Changes that were sent
+ * together share a position, so a view is never half updated.
  */
 import type { Entry } from "./file";
 import { changedBy, documentOf, type Viewpoint } from "./views";
@@ -12,14 +13,14 @@ const ROUNDING = 1e-6;
 const EVENT = -2;
 
 export interface Pace {
-  /** By entry: the game time for each second, from there to the next entry. */
+  /** For each entry, the game time per second of playback until the next entry. */
   rates: readonly number[];
-  /** By entry: the game's phase once it has happened. */
+  /** For each entry, the game's phase after it. */
   phases: readonly unknown[];
-  /** The least seconds for a phase in which the clock stood still, such as the end of a round. */
+  /** The minimum seconds for a phase that took no game time, such as the end of a round. */
   pause: number;
   /** Seconds between two changes at the same game time. */
-  beat: number;
+  stepGap: number;
 }
 
 export interface Timeline {
@@ -50,7 +51,7 @@ function order(entry: Entry): number {
   return { shared: -1, seat: entry[3] ?? 0, secret: Infinity }[entry[5].part];
 }
 
-function place(entries: readonly Entry[], { rates, phases, pause, beat }: Pace): number[] {
+function place(entries: readonly Entry[], { rates, phases, pause, stepGap }: Pace): number[] {
   let position = 0;
   let begun = false;
   let talked = false;
@@ -70,7 +71,7 @@ function place(entries: readonly Entry[], { rates, phases, pause, beat }: Pace):
           ? order(entry) <= order(previous)
           : talked && entry[4] === "message";
       if (passed > 0 || anotherStep) {
-        position += passed > 0 ? passed / (rates[index - 1] ?? 1) : talked ? READING_S : beat;
+        position += passed > 0 ? passed / (rates[index - 1] ?? 1) : talked ? READING_S : stepGap;
         phase.timed ||= passed > ROUNDING;
         if (previous[4] === "state_filter" && endsPhase(index) && !phase.timed)
           position = Math.max(position, phase.since + pause);

@@ -47,8 +47,9 @@ function after(documents: Documents, entry: Entry | undefined): Documents {
 }
 
 /**
- * Plays all the entries once, which proves that they fit, and gives the documents after any count
- * of them. Going forward keeps the identity of what did not change.
+ * Applies all the entries once, to check that their patches apply. Returns a function that gives
+ * the documents after any number of entries. Moving forward preserves the identity of unchanged
+ * parts.
  */
 export function indexViews(entries: readonly Entry[]): (count: number) => Documents {
   const keyframes: Documents[] = [];

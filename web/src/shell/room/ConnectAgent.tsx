@@ -18,7 +18,9 @@ const json = (value: unknown) => JSON.stringify(value, null, 2);
 
 interface Connection extends AgentSeat {
   url: string;
-  /** What runs `fogline mcp`. The server tells only its operator, on its own machine. */
+  /**
+   * The command that runs `fogline mcp`. The server sends it only to an operator on its machine.
+   */
   bridge?: string[] | null;
 }
 
@@ -56,7 +58,7 @@ const WHERE: Record<ClientName, string> = {
   Stdio: "For Claude Desktop and other clients that start a program.",
 };
 
-/** Takes an empty seat on an outside agent's behalf, and shows how to hand it over, then and later. */
+/** Takes an empty seat for an outside agent, and shows the settings for its MCP client. */
 export function ConnectAgent({ seat, onClose }: { seat: number; onClose: () => void }) {
   const session = useSession();
   const room = useRoom();
@@ -70,7 +72,7 @@ export function ConnectAgent({ seat, onClose }: { seat: number; onClose: () => v
   const joining = useTask();
 
   async function join() {
-    // The invite is asked for once: a second would unseat an agent whose join lost only its reply.
+    // Request the invite only once. A second would unseat an agent whose join reply was lost.
     if (room.seats[seat]?.reserved)
       invite.current ??= await reserveSeat(session.code, session.token, seat);
     const seatRequest = { name, seat, invite: invite.current, idempotencyKey };

@@ -4,7 +4,7 @@ import { type FormEvent, useState } from "react";
 import { asRefusal, newIdempotencyKey } from "../server/http";
 import { dropInvite } from "../server/invites";
 import type { Room } from "../server/protocol";
-import { takeSeat, usualName } from "../server/rooms";
+import { lastUsedName, takeSeat } from "../server/rooms";
 import { Button } from "../ui/Button";
 import { NameField } from "../ui/NameField";
 import { Notice } from "../ui/status";
@@ -15,12 +15,14 @@ interface JoinFormProps {
   room: Room;
   seat?: number;
   invite?: string;
-  /** True from a try until the server answers it. Meanwhile the seat may be this form's already. */
+  /**
+   * Called with true while a join is unanswered, when the seat may already have been taken by it.
+   */
   onPending?(pending: boolean): void;
 }
 
 export function JoinForm({ code, room, seat, invite, onPending }: JoinFormProps) {
-  const [name, setName] = useState(usualName);
+  const [name, setName] = useState(lastUsedName);
   const [idempotencyKey] = useState(newIdempotencyKey);
   const { busy, error, run } = useTask();
 

@@ -6,11 +6,11 @@ import { isTooOldFor } from "../browser/requirements";
 import { TooOldPage } from "../browser/tooOld";
 import { isTranslated, loadGame, titleOf } from "../catalogue";
 import { English } from "../language/English";
-import { useKeysSentAgain } from "../models/resend";
+import { useKeyResending } from "../models/resend";
 import { useGameDetails } from "../server/fetched";
 import type { Refusal } from "../server/http";
 import { GameInfoContext, SessionContext } from "../session/hooks";
-import { type LiveSession, visitRoom } from "../session/live";
+import { connectToRoom, type LiveSession } from "../session/live";
 import { StageProvider } from "../stage/context";
 import { DeadEnd } from "../ui/Page";
 import { LoadingPage } from "../ui/status";
@@ -18,7 +18,7 @@ import { Lobby } from "./Lobby";
 import { Match } from "./Match";
 import { RoomDialogs } from "./RoomDialogs";
 import { ROOM_STOPPED, StoppedRoom } from "./StoppedRoom";
-import { useSpareInvite } from "./spareInvite";
+import { useUnusedInviteNotice } from "./unusedInvite";
 
 interface LiveRoomProps {
   code: string;
@@ -26,7 +26,7 @@ interface LiveRoomProps {
   token: string | null;
   /** Replaces "Play again" and the other buttons under the results. */
   resultActions?: ReactNode;
-  /** Takes away Invite, Seats and Leave, for a room that somebody else runs. */
+  /** Hides Invite, Seats and Leave, for a room that another page controls, such as a class's. */
   managed?: boolean;
   /** The server does not know the code or the token, or took the seat away. */
   onRefused?(refusal: Refusal): void;
@@ -34,10 +34,10 @@ interface LiveRoomProps {
 
 /** A room from its lobby to its results. It fills the window. */
 export function LiveRoom(props: LiveRoomProps) {
-  return <Visit key={`${props.code} ${props.token}`} {...props} />;
+  return <ConnectedRoom key={`${props.code} ${props.token}`} {...props} />;
 }
 
-function Visit({ code, token, resultActions, managed, onRefused }: LiveRoomProps) {
+function ConnectedRoom({ code, token, resultActions, managed, onRefused }: LiveRoomProps) {
   const [session, setSession] = useState<LiveSession>();
   const [delay, setDelay] = useState<string>();
   const [refusal, setRefusal] = useState<Refusal>();
@@ -49,7 +49,7 @@ function Visit({ code, token, resultActions, managed, onRefused }: LiveRoomProps
   useEffect(() => {
     const url = `${location.origin.replace(/^http/, "ws")}/ws`;
     const page = location.pathname;
-    const connection = visitRoom(url, code, token, {
+    const connection = connectToRoom(url, code, token, {
       entered: setSession,
       delayed: (reason = t`The server is not answering.`) => setDelay(reason),
       refused: (why) => refuse(why),
@@ -80,22 +80,22 @@ function Visit({ code, token, resultActions, managed, onRefused }: LiveRoomProps
   return (
     <SessionContext value={session}>
       <Suspense fallback={<LoadingPage />}>
-        <Entered session={session} resultActions={resultActions} managed={managed} />
+        <RoomContent session={session} resultActions={resultActions} managed={managed} />
       </Suspense>
     </SessionContext>
   );
 }
 
-type EnteredProps = Pick<LiveRoomProps, "resultActions" | "managed"> & { session: LiveSession };
+type RoomContentProps = Pick<LiveRoomProps, "resultActions" | "managed"> & { session: LiveSession };
 
-function Entered({ session, resultActions, managed }: EnteredProps) {
+function RoomContent({ session, resultActions, managed }: RoomContentProps) {
   const id = useStore(session.store, (state) => state.room.game);
   const inLobby = useStore(session.store, (state) => state.room.status === "lobby");
   const connected = useStore(session.store, (state) => state.connected);
-  const turnedAway = useStore(session.store, (state) => state.turnedAway);
+  const rejectionReason = useStore(session.store, (state) => state.rejectionReason);
   const stopped = useStore(session.store, (state) => state.room.stopped);
-  useKeysSentAgain(session);
-  useSpareInvite();
+  useKeyResending(session);
+  useUnusedInviteNotice();
   const module = use(loadGame(id));
   const { data: game, error, reload } = useGameDetails(id);
   if (stopped) return <StoppedRoom />;
@@ -132,8 +132,8 @@ function Entered({ session, resultActions, managed }: EnteredProps) {
           {!connected && (
             <p className="flex animate-rise items-center gap-2 rounded-b-xl bg-lamp px-4 py-2 font-semibold text-on-lamp shadow-float">
               <WifiOff aria-hidden className="size-4 shrink-0 animate-pulse" />
-              {turnedAway
-                ? `${turnedAway} ${t`Still trying… Your place is kept.`}`
+              {rejectionReason
+                ? `${rejectionReason} ${t`Still trying… Your place is kept.`}`
                 : t`Reconnecting… Your place is kept.`}
             </p>
           )}

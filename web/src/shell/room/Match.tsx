@@ -32,14 +32,14 @@ import { useTitle } from "../ui/Page";
 import { LoadingPage, Notice } from "../ui/status";
 import { useTask } from "../ui/task";
 import { isFreeSeat, listed } from "../words";
-import { KeyHold } from "./KeyHold";
+import { MissingKeyBanner } from "./MissingKeyBanner";
 import { absentHostNote, leavers } from "./readiness";
 import { WaitBar } from "./WaitBar";
 
 /** Long enough to see the last move before the results cover it. */
-const LAST_LOOK_MS = 900;
+const RESULTS_DELAY_MS = 900;
 
-/** A room past its lobby: the game's screen, and what the shell says around it. */
+/** A room whose match has started: the game's screen, with the shell's bars and dialogs. */
 export function Match({
   session,
   resultActions,
@@ -74,7 +74,7 @@ export function Match({
       overlay={
         room.status === "playing" &&
         room.paused &&
-        (room.paused === "key" ? <KeyHold /> : <Paused reason={room.paused} />)
+        (room.paused === "key" ? <MissingKeyBanner /> : <Paused reason={room.paused} />)
       }
     >
       {room.clock === "lockstep" && !readOnly && <WaitBar session={session} />}
@@ -132,7 +132,7 @@ function Paused({ reason }: { reason: keyof typeof PAUSE_REASONS }) {
     >
       <Pause aria-hidden className="size-5 shrink-0 text-lamp" />
       <p className="font-display text-lg short:text-base">
-        {/* A phone has no room for both these words and the button, beside a game's own corner. */}
+        {/* A phone has no room for both these words and the button, next to the game's own controls. */}
         <span className={host && byHost ? "max-sm:sr-only short:sr-only" : undefined}>
           {PAUSE_REASONS[reason]}
         </span>
@@ -157,12 +157,12 @@ function Paused({ reason }: { reason: keyof typeof PAUSE_REASONS }) {
 }
 
 function Ending({ outcome, actions }: { outcome: Outcome; actions: ReactNode }) {
-  // A late tap can land on the button below too, so the first showing counts as unasked either way.
+  // The first opening ignores taps even if the button caused it, since that tap may be a stray one.
   const [shown, setShown] = useState<"not yet" | "first" | "closed" | "again">("not yet");
   useEffect(() => {
     const timer = setTimeout(
       () => setShown((was) => (was === "not yet" ? "first" : was)),
-      LAST_LOOK_MS,
+      RESULTS_DELAY_MS,
     );
     return () => clearTimeout(timer);
   }, []);

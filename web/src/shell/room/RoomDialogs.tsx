@@ -1,7 +1,7 @@
 import { t } from "@lingui/core/macro";
 import { Trans } from "@lingui/react/macro";
 import { useLocation } from "wouter";
-import { forgetTicket, rememberFormerSeat, ticketFor, updateTicket } from "../server/tickets";
+import { forgetRoom, rememberFormerSeat, savedRoom, updateSavedRoom } from "../server/savedRooms";
 import { useRoom, useSession, useSessionState } from "../session/hooks";
 import { useStage } from "../stage/context";
 import { MenuDialogs } from "../stage/controls";
@@ -56,11 +56,11 @@ function LeaveDialog({ onClose }: { onClose(): void }) {
   async function giveUp() {
     navigate("/");
     if (session.token) rememberFormerSeat(session.code, session.token);
-    // Forget it first: other tabs rewrite the ticket when the seat goes, and could bring it back.
-    const ticket = ticketFor(session.code);
-    forgetTicket(session.code);
+    // Forget the room first. Other tabs save it again when the seat goes, which would restore it.
+    const saved = savedRoom(session.code);
+    forgetRoom(session.code);
     const left = await session.manage("leave", {});
-    if (!left && ticket) updateTicket(session.code, ticket);
+    if (!left && saved) updateSavedRoom(session.code, saved);
   }
 
   return (

@@ -4,13 +4,13 @@ import type { Refusal } from "../server/http";
 import { useInvite } from "../server/invites";
 import { readCode } from "../server/rooms";
 import {
-  forgetTicket,
+  forgetRoom,
   rememberFormerSeat,
-  ticketFor,
-  updateTicket,
-  useTickets,
-} from "../server/tickets";
-import { Door, UNKNOWN_ROOM } from "./Door";
+  savedRoom,
+  updateSavedRoom,
+  useSavedRooms,
+} from "../server/savedRooms";
+import { JoinPage, UNKNOWN_ROOM } from "./JoinPage";
 import { LiveRoom } from "./LiveRoom";
 
 const TOKEN_REFUSALS = ["invalid_token", "removed"];
@@ -18,25 +18,25 @@ const TOKEN_REFUSALS = ["invalid_token", "removed"];
 export default function RoomPage() {
   const code = readCode(useParams().code ?? "");
   const invite = useInvite();
-  const ticket = useTickets((tickets) => tickets.find((each) => each.code === code));
+  const saved = useSavedRooms((rooms) => rooms.find((each) => each.code === code));
   const [lostPlace, setLostPlace] = useState(false);
-  const token = ticket?.seatToken ?? ticket?.hostToken ?? null;
+  const token = saved?.seatToken ?? saved?.hostToken ?? null;
 
   useEffect(() => {
-    if (ticketFor(code)) updateTicket(code, {});
+    if (savedRoom(code)) updateSavedRoom(code, {});
   }, [code]);
 
   function dropToken(refusal: Refusal) {
-    if (refusal.code === UNKNOWN_ROOM) return forgetTicket(code);
+    if (refusal.code === UNKNOWN_ROOM) return forgetRoom(code);
     if (!TOKEN_REFUSALS.includes(refusal.code)) return;
     setLostPlace(true);
-    // Another tab may have given up the seat, and forgotten the room, since this one was drawn.
-    if (!ticket?.seatToken || !ticketFor(code)) return forgetTicket(code);
-    rememberFormerSeat(code, ticket.seatToken);
-    updateTicket(code, { seatToken: undefined });
+    // Another tab may have given up the seat, and forgotten the room, since this one rendered.
+    if (!saved?.seatToken || !savedRoom(code)) return forgetRoom(code);
+    rememberFormerSeat(code, saved.seatToken);
+    updateSavedRoom(code, { seatToken: undefined });
   }
 
-  const atDoor = invite ? !ticket?.seatToken : !token && !ticket?.watching;
-  if (atDoor) return <Door code={code} invite={invite} lostPlace={lostPlace} />;
+  const mustJoin = invite ? !saved?.seatToken : !token && !saved?.watching;
+  if (mustJoin) return <JoinPage code={code} invite={invite} lostPlace={lostPlace} />;
   return <LiveRoom code={code} token={token} onRefused={dropToken} />;
 }

@@ -14,11 +14,11 @@ interface SeatInviteProps {
   onClose(): void;
 }
 
-/** The host's one look at the link to a reserved seat. */
+/** Shows the host the link to a reserved seat. The link can't be shown again. */
 export function SeatInvite({ seat, invite, onClose }: SeatInviteProps) {
   const { code } = useSession();
   const { name, reserved } = useRoom().seats[seat] ?? {};
-  // The invite can arrive before the socket tells that the seat's last player has gone.
+  // The invite can arrive before the socket reports that the seat's last player has gone.
   const [seenReserved, setSeenReserved] = useState(false);
   if (reserved && !seenReserved) setSeenReserved(true);
   const taker = seenReserved && name;

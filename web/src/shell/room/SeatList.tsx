@@ -26,7 +26,7 @@ import { ConnectAgent } from "./ConnectAgent";
 import { JoinForm } from "./JoinForm";
 import { SeatInvite } from "./SeatInvite";
 
-/** Who sits where, with the host's powers over each seat. */
+/** The list of seats, with the host's controls for each. */
 export function SeatList() {
   const game = useGameInfo();
   const { seats, status } = useRoom();

@@ -10,7 +10,7 @@ import { counted } from "../words";
 
 const SPANS = [1, 10, 60];
 
-/** A game may name any unit of time. Only those of the clock can be translated. */
+/** A game may use any unit of time, but only seconds, minutes, hours and days are translated. */
 function atMost(count: number, unit: string): string {
   const span = ["second", "minute", "hour", "day"].includes(unit)
     ? count.toLocaleString(locales, { style: "unit", unit, unitDisplay: "long" })
@@ -18,7 +18,7 @@ function atMost(count: number, unit: string): string {
   return t`At most ${span}`;
 }
 
-/** How a person calls `wait`, without which a lockstep clock stands still. */
+/** The bar with which a person calls `wait`. A lockstep clock advances only when all seats wait. */
 export function WaitBar({ session }: { session: LiveSession }) {
   const { tools, timeUnit } = useStage();
   const [span, setSpan] = useState(0);
@@ -32,7 +32,7 @@ export function WaitBar({ session }: { session: LiveSession }) {
       if (!tools.find((tool) => tool.name === name)?.reads) setWaiting(null);
     });
     (async () => {
-      // The screen has shown all the news, so none of it should end the wait at once.
+      // Mark the events as read, since the screen has shown them. Unread ones would end the wait.
       await session.call("get_visible_state", {});
       while (wanted) {
         const answer = (await session.call("wait", waiting)) as { woken: string } | undefined;

@@ -5,13 +5,15 @@ import { recall, remember } from "../memory";
 import { useRoom, useSession } from "../session/hooks";
 import { isEmptySeat } from "../words";
 
-const MOST_KEPT = 40;
+const MAX_STORED = 40;
 
 export interface AgentSeat {
   code: string;
   seat: number;
   token: string;
-  /** Its name in the client's list of servers. Claude Code refuses a name that it already has. */
+  /**
+   * The name for this seat in the MCP client's list of servers. Claude Code rejects a duplicate.
+   */
   server: string;
 }
 
@@ -23,7 +25,7 @@ const useAgentSeats = create<AgentSeat[]>(stored);
 
 function replace(code: string, seat: number, added: AgentSeat[]): void {
   const others = stored().filter((each) => each.code !== code || each.seat !== seat);
-  const seats = [...added, ...others].slice(0, MOST_KEPT);
+  const seats = [...added, ...others].slice(0, MAX_STORED);
   remember("agents", seats);
   useAgentSeats.setState(seats, true);
 }
@@ -35,7 +37,7 @@ export function rememberAgentSeat(code: string, seat: number, token: string): Ag
   return agent;
 }
 
-/** The agent that this browser put in a seat, until it loses the seat and its token ends. */
+/** The agent that this browser put in a seat. It is forgotten once it loses the seat. */
 export function useAgentSeat(seat: number): AgentSeat | undefined {
   const { code } = useSession();
   const holder = useRoom().seats[seat];

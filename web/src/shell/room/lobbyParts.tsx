@@ -36,7 +36,7 @@ export function SeedNotice() {
   return <ChosenSeed chosen={useRoom().seed_chosen} />;
 }
 
-/** Values that show a change at once, and save the changes in the order they were made. */
+/** Optimistic form values: a change shows at once, and changes are saved in order. */
 function useSaved(saved: Values, save: (changed: Values) => Promise<boolean>) {
   const [unsaved, setUnsaved] = useState<Values[]>([]);
   const queue = useRef<Promise<unknown>>(Promise.resolve());
@@ -128,7 +128,7 @@ export function StartBar() {
   }
 
   function start() {
-    // What a faulty field shows was not saved, so the match would not be the one that the host sees.
+    // An invalid field was not saved, so the match would not have the settings that the host sees.
     const faulty = document.querySelector<HTMLInputElement>("input[aria-invalid=true]");
     if (faulty) faulty.focus();
     else run(() => session.manage("start", { fill }));

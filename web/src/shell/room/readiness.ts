@@ -12,7 +12,7 @@ export function namesOf(
   );
 }
 
-/** What stands between a lobby and its match. */
+/** The players who are not ready, and the number of empty seats. */
 export function readiness(room: Room): { unready: string[]; empty: number } {
   const unready = namesOf(room, ({ ready }, seat) => !ready && seat !== room.host_seat);
   return { unready, empty: room.seats.filter(isEmptySeat).length };
@@ -23,7 +23,7 @@ export function absentees(room: Room): string[] {
   return namesOf(room, ({ present }) => !present);
 }
 
-/** Those of them who closed the page. An agent that is only quiet keeps its seat in a rematch. */
+/** The people who closed the page. An agent that is merely idle keeps its seat in a rematch. */
 export function leavers(room: Room): string[] {
   return namesOf(room, ({ left }) => left === true);
 }

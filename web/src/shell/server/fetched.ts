@@ -5,13 +5,13 @@ import type { GameDetails, ServerInfo } from "./protocol";
 export interface Fetched<T> {
   data?: T;
   error?: Refusal;
-  /** Asks again. The old data stays until the answer comes. */
+  /** Fetches again. The old data stays until the reply arrives. */
   reload(): void;
 }
 
 /**
- * The JSON at `path`; neither `data` nor `error` while it loads, or while `path` is null. It is
- * asked for again whenever `version` changes.
+ * Fetches the JSON at `path`, and again whenever `version` changes. There is neither `data` nor
+ * `error` while it loads, or while `path` is null.
  */
 export function useFetched<T>(
   path: string | null,
@@ -24,13 +24,13 @@ export function useFetched<T>(
 
   useEffect(() => {
     if (path === null) return;
-    let wanted = true;
+    let active = true;
     request<T>(path, { token }).then(
-      (data) => wanted && setAnswer({ path, data }),
-      (error) => wanted && setAnswer({ path, error: asRefusal(error) }),
+      (data) => active && setAnswer({ path, data }),
+      (error) => active && setAnswer({ path, error: asRefusal(error) }),
     );
     return () => {
-      wanted = false;
+      active = false;
     };
   }, [path, token, round, version]);
 

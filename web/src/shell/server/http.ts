@@ -2,7 +2,7 @@ import { t } from "@lingui/core/macro";
 import { recall, remember } from "../memory";
 import { refusalText } from "./refusals";
 
-/** The server's no, or the lack of an answer (`unreachable`). Its message suits a player. */
+/** An error from the server, or `unreachable` if it did not reply. The message is for players. */
 export class Refusal extends Error {
   readonly code: string;
 
@@ -18,7 +18,10 @@ export function serverRefusal(error: { code: string; message: string; reason?: s
   return new Refusal(code, refusalText(code, message, reason));
 }
 
-/** The app's own errors are written for people. The browser's, such as a `TypeError`, are not. */
+/**
+ * Turns any error into a `Refusal`. The app's own messages are kept, but the browser's, such as
+ * that of a `TypeError`, are replaced with one that a player can understand.
+ */
 export function asRefusal(error: unknown): Refusal {
   if (error instanceof Refusal) return error;
   if (error instanceof Error && error.name === "Error") return new Refusal("fault", error.message);
@@ -26,7 +29,7 @@ export function asRefusal(error: unknown): Refusal {
   return new Refusal("fault", t`Something went wrong. Reload the page, and try again.`);
 }
 
-/** Moves the operator's key from the link into memory, so that it is not shared by mistake. */
+/** Moves the operator's key from the URL into storage, so that it is not shared by mistake. */
 export function adoptOperatorKey(): void {
   const key = new URLSearchParams(location.hash.slice(1)).get("operator");
   if (key === null) return;
@@ -45,7 +48,7 @@ export interface RequestOptions {
   signal?: AbortSignal;
 }
 
-/** Unguessable, and not from `randomUUID`, which a page on plain http lacks. */
+/** A random key. `crypto.randomUUID` is not used, because a page on plain http lacks it. */
 export function newIdempotencyKey(): string {
   return crypto.getRandomValues(new Uint32Array(4)).join("-");
 }

@@ -1,8 +1,8 @@
 import { useEffect, useEffectEvent, useRef, useState } from "react";
 import { asRefusal, type Refusal, request } from "./http";
 
-/** Asking again would not help, and a wrong code is rationed. */
-const FINAL = [
+/** Polling stops on these errors. A retry would not help, and wrong codes are rate-limited. */
+const FINAL_ERRORS = [
   "invalid_token",
   "not_operator",
   "unknown_room",
@@ -11,23 +11,23 @@ const FINAL = [
   "class_unreadable",
 ];
 /** A tablet that slept can leave a request hanging. */
-const PATIENCE_MS = 15_000;
+const REQUEST_TIMEOUT_MS = 15_000;
 
 export interface Polled<T> {
-  /** The last answer. It stays while there is an `error`. */
+  /** The last reply. It is kept while there is an `error`. */
   data?: T;
   error?: Refusal;
-  /** Takes a newer answer than any that is on its way. */
+  /** Sets the data, and discards the reply to any request that is still in flight. */
   accept(data: T): void;
 }
 
 export function isFinal(error: Refusal | undefined): boolean {
-  return FINAL.includes(error?.code ?? "");
+  return FINAL_ERRORS.includes(error?.code ?? "");
 }
 
 /**
- * The JSON at `path`, asked for again and again until `pauseMs` gives null. Mount it afresh for
- * another path or token.
+ * Polls the JSON at `path` until `pauseMs` returns null. Remount the component to change the path
+ * or the token.
  */
 export function usePolled<T>(
   path: string,
@@ -40,28 +40,28 @@ export function usePolled<T>(
 
   useEffect(() => {
     let timer: ReturnType<typeof setTimeout>;
-    let wanted = true;
-    async function ask() {
-      const turn = ++newest.current;
-      const current = () => wanted && turn === newest.current;
-      const next = (ms: number | null) => {
+    let active = true;
+    async function fetchOnce() {
+      const requestNumber = ++newest.current;
+      const current = () => active && requestNumber === newest.current;
+      const scheduleNext = (ms: number | null) => {
         clearTimeout(timer);
-        if (wanted && ms !== null) timer = setTimeout(ask, ms);
+        if (active && ms !== null) timer = setTimeout(fetchOnce, ms);
       };
-      next(PATIENCE_MS);
+      scheduleNext(REQUEST_TIMEOUT_MS);
       try {
         const data = await request<T>(path, { token });
         if (current()) setAnswer({ data });
-        next(pause(data));
+        scheduleNext(pause(data));
       } catch (failure) {
         const error = asRefusal(failure);
         if (current()) setAnswer(({ data }) => ({ data, error }));
-        next(current() && isFinal(error) ? null : pause(undefined));
+        scheduleNext(current() && isFinal(error) ? null : pause(undefined));
       }
     }
-    ask();
+    fetchOnce();
     return () => {
-      wanted = false;
+      active = false;
       clearTimeout(timer);
     };
   }, [path, token]);

@@ -38,7 +38,7 @@ export type ModelsInfo = Narrowed<
   { providers: [Generated.ModelProvider, ...Generated.ModelProvider[]] }
 >;
 
-/** The ids that come back are those that this app sent, which are numbers. */
+/** Replies carry the ids that this app sent, which are always numbers. */
 export type ServerMessage =
   | Exclude<Generated.ServerMessage, { type: "patch" | "result" | "error" }>
   | Narrowed<Generated.PatchMessage, { ops: Operation[] }>

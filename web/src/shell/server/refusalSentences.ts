@@ -2,7 +2,7 @@ import { t } from "@lingui/core/macro";
 
 const invalid = t`Something that you entered is not allowed. Check it, and try again.`;
 
-/** What a person is told for each of the server's codes that the shell's pages can meet. */
+/** The translatable message for each error code that the shell's pages can receive. */
 export const SENTENCES: Record<string, string> = {
   already_seated: t`You have a seat in this room already.`,
   bad_invite: t`This link to a seat has been used, or is no longer valid.`,

@@ -1,4 +1,4 @@
-/** The server refuses in English. Here its refusals get the visitor's language, by their codes. */
+/** Translates the server's English error messages, by their codes. */
 import { t } from "@lingui/core/macro";
 import { language } from "../language/active";
 import { SENTENCES } from "./refusalSentences";

@@ -1,8 +1,8 @@
-/** The routes that make, enter and manage a room. */
+/** Requests that create, join and manage a room. */
 import { t } from "@lingui/core/macro";
 import { recall, remember } from "../memory";
 import { type Keys, keysFor, providerOf, providersOf } from "../models/keys";
-import { noteLoan } from "../models/lending";
+import { recordKeysSent } from "../models/sentKeys";
 import { newIdempotencyKey, request } from "./http";
 import type {
   CreatedRoom,
@@ -13,11 +13,11 @@ import type {
   RoomActions,
   RoomWithInvite,
 } from "./protocol";
-import { forgetTicket, lastSeatToken, ticketFor, updateTicket } from "./tickets";
+import { forgetRoom, lastSeatToken, savedRoom, updateSavedRoom } from "./savedRooms";
 
 const MAY_SEAT_MODELS: (keyof RoomActions)[] = ["configure", "seat", "start", "again"];
 
-/** A code as people type it, or the link that holds it. Japanese keyboards type ＡＢＣー２３４. */
+/** Extracts a room code from typed text or a link. Japanese keyboards type ＡＢＣー２３４. */
 export function readCode(typed: string): string {
   const last =
     typed
@@ -33,7 +33,7 @@ export function roomRoute(code: string): string {
   return `/api/rooms/${encodeURIComponent(code)}`;
 }
 
-export function usualName(): string {
+export function lastUsedName(): string {
   return recall("name", "");
 }
 
@@ -42,17 +42,17 @@ export async function createRoom(body: NewRoomBody): Promise<string> {
   const made = await request<CreatedRoom>("/api/rooms", {
     body: { ...body, keys },
   });
-  updateTicket(made.code, {
+  updateSavedRoom(made.code, {
     game: body.game,
     hostToken: made.host_token,
     keysLent: keys && Object.keys(keys),
   });
-  noteLoan(made.code, keys);
+  recordKeysSent(made.code, keys);
   return made.code;
 }
 
 export interface SeatRequest extends JoinBody {
-  /** The same for every try of one form, so that a lost reply does not cost a second seat. */
+  /** The same for every retry of one form, so that a lost reply does not take a second seat. */
   idempotencyKey: string;
 }
 
@@ -61,24 +61,24 @@ function join(code: string, token: string | undefined, seatRequest: SeatRequest)
   return request(`${roomRoute(code)}/join`, { body, token, idempotencyKey });
 }
 
-/** Gives the seat's token. A blank name plays as t`Player`, which is not remembered for next time. */
+/** Returns the seat's token. A blank name becomes "Player", which is not saved for next time. */
 export async function takeSeat(
   code: string,
   { game, status }: Pick<Room, "game" | "status">,
   seatRequest: SeatRequest,
 ): Promise<string> {
   const name = seatRequest.name.trim();
-  const [seatToken, hostToken] = [lastSeatToken(code), ticketFor(code)?.hostToken];
+  const [seatToken, hostToken] = [lastSeatToken(code), savedRoom(code)?.hostToken];
   // A join carries one token. In a match it is the earlier seat's, so that the server can refuse a
   // second seat. In the lobby it is the host's, so that the new seat becomes the host.
   const held = status === "playing" ? (seatToken ?? hostToken) : (hostToken ?? seatToken);
   const { token } = await join(code, held, { ...seatRequest, name: name || t`Player` });
   if (name) remember("name", name);
-  updateTicket(code, { game, seatToken: token, watching: false });
+  updateSavedRoom(code, { game, seatToken: token, watching: false });
   return token;
 }
 
-/** Gives the agent's token. The host's token is never sent, as that would make the agent host. */
+/** Returns the agent's token. The host's token is never sent, as that would make the agent host. */
 export async function takeSeatForAgent(
   code: string,
   { status }: Pick<Room, "status">,
@@ -88,7 +88,7 @@ export async function takeSeatForAgent(
   return (await join(code, held, seatRequest)).token;
 }
 
-/** Opens a seat for whoever brings the invite that this gives. An earlier invite to it ends. */
+/** Reserves a seat, and returns the invite to it. Any earlier invite to that seat stops working. */
 export async function reserveSeat(
   code: string,
   token: string | null,
@@ -104,40 +104,43 @@ export function manageRoom<A extends keyof RoomActions>(
   action: A,
   body: RoomActions[A],
 ): Promise<Room> {
-  if ("player" in body) lendKey(code, body.player);
-  const keys = MAY_SEAT_MODELS.includes(action) ? lentKeys(code) : undefined;
+  if ("player" in body) allowKeyInRoom(code, body.player);
+  const keys = MAY_SEAT_MODELS.includes(action) ? keysToSend(code) : undefined;
   return request(`${roomRoute(code)}/${action}`, { body: { ...body, keys }, token });
 }
 
-/** Only choosing a model lends a key, so nobody pays for the models of a room that they inherit. */
-function lendKey(code: string, player: string): void {
+/**
+ * A room is sent an API key only after this browser has chosen a model for it. So somebody who
+ * becomes host later never pays for models that another host chose.
+ */
+function allowKeyInRoom(code: string, player: string): void {
   if (!keysFor(providersOf([player]))) return;
-  const keysLent = new Set([...(ticketFor(code)?.keysLent ?? []), providerOf(player)]);
-  updateTicket(code, { keysLent: [...keysLent] });
+  const keysLent = new Set([...(savedRoom(code)?.keysLent ?? []), providerOf(player)]);
+  updateSavedRoom(code, { keysLent: [...keysLent] });
 }
 
 /** The keys to send to a room now. */
-function lentKeys(code: string): Keys | undefined {
-  const keys = keysFor(ticketFor(code)?.keysLent ?? []);
-  noteLoan(code, keys);
+function keysToSend(code: string): Keys | undefined {
+  const keys = keysFor(savedRoom(code)?.keysLent ?? []);
+  recordKeysSent(code, keys);
   return keys;
 }
 
-export async function sendKeysAgain(code: string, token: string | null): Promise<void> {
-  const keys = lentKeys(code);
-  const host = ticketFor(code)?.hostToken ?? token;
+export async function resendKeys(code: string, token: string | null): Promise<void> {
+  const keys = keysToSend(code);
+  const host = savedRoom(code)?.hostToken ?? token;
   if (keys) await request(`${roomRoute(code)}/keys`, { body: { keys }, token: host });
 }
 
-export async function startAtOnce(room: NewRoomBody): Promise<string> {
+export async function createAndStart(room: NewRoomBody): Promise<string> {
   const code = await createRoom(room);
   try {
-    const seatRequest = { name: usualName(), idempotencyKey: newIdempotencyKey() };
+    const seatRequest = { name: lastUsedName(), idempotencyKey: newIdempotencyKey() };
     const token = await takeSeat(code, { game: room.game, status: "lobby" }, seatRequest);
     await manageRoom(code, token, "start", { fill: true });
   } catch (error) {
     // Otherwise each try on a full server would add a room that nobody saw to the home page's list.
-    forgetTicket(code);
+    forgetRoom(code);
     throw error;
   }
   return code;

@@ -1,4 +1,4 @@
-/** The toasts by which every game tells who plays and who hosts. */
+/** Shows toasts when a seat's player or the room's host changes. */
 import { t } from "@lingui/core/macro";
 import { language } from "../language/active";
 import type { GameEvent, Room, RoomSeat } from "../server/protocol";
@@ -7,11 +7,11 @@ import { seatName } from "../words";
 import { seatChangeIn, seatChangeText, steppedIn } from "./seatChanges";
 import type { SessionState } from "./session";
 
-type Standing = Pick<SessionState, "room" | "host">;
+type RoomState = Pick<SessionState, "room" | "host">;
 
-export function announceRoom(before: Standing, after: Standing): void {
-  const news = hostNews(before, after);
-  if (news) toast(news);
+export function announceRoom(before: RoomState, after: RoomState): void {
+  const text = hostChangeText(before, after);
+  if (text) toast(text);
   const [old, notes] = [seatNotes(before.room), seatNotes(after.room)];
   for (const note of old) if (!notes.includes(note)) retractToast(note);
   for (const note of notes) if (!old.includes(note)) toast(note, "warn");
@@ -24,7 +24,7 @@ export function noteOf({ note, player }: RoomSeat): string | null {
     : note;
 }
 
-/** A match that is held for a key says so in its banner, so that note needs no toast. */
+/** A match that is paused for a missing API key has a banner, so that note needs no toast. */
 function seatNotes({ seats, paused }: Room): string[] {
   return seats.flatMap((seat, index) =>
     seat.note && !(paused === "key" && seat.needs_key && !seat.stand_in)
@@ -35,11 +35,11 @@ function seatNotes({ seats, paused }: Room): string[] {
 
 export function announceEvent(event: GameEvent): void {
   const change = seatChangeIn(event);
-  // When a bot steps in, the seat's note has told of it already, and says why.
+  // When a bot steps in, the seat's note has already been shown, with the reason.
   if (change && !steppedIn(change)) toast(seatChangeText(change), "warn");
 }
 
-function hostNews(before: Standing, after: Standing): string | null {
+function hostChangeText(before: RoomState, after: RoomState): string | null {
   // Hosts are compared by name, because seats are renumbered when a match drops the empty ones.
   const [was, is] = [before, after].map(({ room }) => room.seats[room.host_seat ?? -1]?.name);
   const left = was && isAway(after, was);
@@ -52,6 +52,6 @@ function hostNews(before: Standing, after: Standing): string | null {
   return left ? t`${was} has left. ${is} is the host now.` : t`${is} is the host now.`;
 }
 
-function isAway({ room }: Standing, name: string | null | undefined): boolean {
+function isAway({ room }: RoomState, name: string | null | undefined): boolean {
   return !!name && room.seats.some((seat) => seat.name === name && !seat.present);
 }

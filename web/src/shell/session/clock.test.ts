@@ -5,7 +5,7 @@ import { gameClock } from "./clock";
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
 
-test("the clock runs at the server's speed between messages, and stands at speed 0", () => {
+test("the clock runs at the server's speed between messages, and stops at speed 0", () => {
   const clock = gameClock();
   clock.set(360, 2);
   vi.advanceTimersByTime(1500);
@@ -15,14 +15,14 @@ test("the clock runs at the server's speed between messages, and stands at speed
   expect(clock.now()).toBe(362.9);
 });
 
-test("a new round's time is taken at once", () => {
+test("the clock jumps straight to a new round's time", () => {
   const clock = gameClock();
   clock.set(900, 1);
   clock.set(360, 1);
   expect(clock.now()).toBe(360);
 });
 
-test("messages that come up to 200 ms late never make it jump or run back, or stray further", () => {
+test("messages that come up to 200 ms late never make the clock jump, run backwards or drift by more than that", () => {
   const messages = fc.array(fc.tuple(fc.integer({ min: 1, max: 800 }), fc.nat(200)));
   fc.assert(
     fc.property(messages, (gaps) => {

@@ -1,4 +1,4 @@
-/** Real seconds over which a small disagreement with the server is blended away. */
+/** A small difference from the server's time is corrected gradually, over this many seconds. */
 const BLEND_S = 1;
 
 export interface GameClock {
@@ -6,7 +6,7 @@ export interface GameClock {
   set(time: number, speed: number): void;
 }
 
-/** Game time between the server's messages. Uneven delivery never makes it jump or run back. */
+/** Extrapolates game time between messages. Network jitter never makes it jump or run backwards. */
 export function gameClock(): GameClock {
   let anchor = { real: 0, time: 0, speed: 0, error: 0 };
 

@@ -1,23 +1,26 @@
-/** One room's WebSocket, kept alive: it comes back by itself, and no call is lost or acts twice. */
+/**
+ * One room's WebSocket. It reconnects by itself and resends unanswered calls, each with an
+ * idempotency key, so that no call is lost or runs twice.
+ */
 import { t } from "@lingui/core/macro";
 import { newIdempotencyKey, Refusal, serverRefusal } from "../server/http";
 import type { ServerMessage } from "../server/protocol";
 import type { Attempt } from "./session";
 
 const FINAL_CLOSE = 4000;
-const MOST_BYTES = 64 * 1024;
+const MAX_BYTES = 64 * 1024;
 export const PING_EVERY_MS = 10_000;
-export const SILENCE_MS = 8000;
-/** Longer than the longest `wait`. A call that is older no longer says what the player wants. */
-export const GIVE_UP_MS = 60_000;
+export const REPLY_TIMEOUT_MS = 8000;
+/** Longer than the longest `wait`. An older call may no longer be what the player wants. */
+export const CALL_TIMEOUT_MS = 60_000;
 const RETRY_MS = [200, 500, 1000, 2000, 4000];
 
 export interface Listener {
-  /** Everything but the answers to calls. If it throws, the connection starts afresh. */
+  /** Receives every message except replies to calls. If it throws, the socket reconnects. */
   message(message: ServerMessage): void;
-  /** It will try again. `reason` is given when the server turned the socket away for now. */
+  /** The socket closed, and will reconnect. `reason` is set if the server rejected it for now. */
   lost(reason?: string): void;
-  /** The server will not have this code or token, so trying again is of no use. */
+  /** The server rejected the code or the token, so there will be no reconnect. */
   refused(refusal: Refusal): void;
 }
 
@@ -35,14 +38,14 @@ export class Connection {
   readonly #unanswered = new Map<number, Unanswered>();
   readonly #keyPrefix = newIdempotencyKey();
   #socket: WebSocket | null = null;
-  #greeted = false;
+  #ready = false;
   #closed = false;
   #logging = false;
   #lastId = 0;
   #failures = 0;
-  #complaint: Refusal | null = null;
+  #lastError: Refusal | null = null;
   #retry: Timer | undefined;
-  #silence: Timer | undefined;
+  #replyTimeout: Timer | undefined;
   readonly #pings = setInterval(() => this.#ping(), PING_EVERY_MS);
 
   constructor(url: string, hello: { code: string; token?: string }, listener: Listener) {
@@ -62,7 +65,7 @@ export class Connection {
           settle(
             failure("unreachable", t`The server did not answer. Check whether that took effect.`),
           ),
-        GIVE_UP_MS,
+        CALL_TIMEOUT_MS,
       );
       const settle = (attempt: Attempt<unknown>) => {
         clearTimeout(timer);
@@ -71,7 +74,7 @@ export class Connection {
       };
       if (this.#closed) return settle(LEFT);
       // The server cannot read the id of a message that is too large, and so could not answer it.
-      if (new Blob([text]).size > MOST_BYTES)
+      if (new Blob([text]).size > MAX_BYTES)
         return settle(failure("too_large", t`That is too long to send.`));
       this.#unanswered.set(id, { text, settle });
       this.#send(text);
@@ -87,14 +90,14 @@ export class Connection {
     this.#send('{"type":"recap"}');
   }
 
-  /** The device woke or found a network: find out now whether the socket still works. */
+  /** Tests the socket at once. Call it when the device wakes or comes back online. */
   check(): void {
     if (this.#closed) return;
     if (this.#socket) this.#ping();
     else this.#open();
   }
 
-  /** Tells the room that the person has gone on purpose, so that it does not wait for a reload. */
+  /** Closes, and tells the server that the person left on purpose and is not just reloading. */
   leave(): void {
     this.#send('{"type":"bye"}');
     this.close();
@@ -103,87 +106,87 @@ export class Connection {
   close(): void {
     this.#closed = true;
     clearInterval(this.#pings);
-    this.#hangUp();
+    this.#dropSocket();
     for (const call of this.#unanswered.values()) call.settle(LEFT);
   }
 
   #open(): void {
-    this.#hangUp();
+    this.#dropSocket();
     const socket = new WebSocket(this.#url);
     this.#socket = socket;
-    this.#expectWord();
+    this.#startReplyTimeout();
     socket.onopen = () => socket.send(this.#hello);
     socket.onmessage = ({ data }) => {
       try {
         this.#receive(JSON.parse(data));
       } catch (error) {
         console.error(error);
-        this.#reopenSoon();
+        this.#scheduleReconnect();
       }
     };
     socket.onclose = ({ code }) => {
-      if (code !== FINAL_CLOSE) return this.#reopenSoon();
-      const refusal = this.#complaint ?? new Refusal("closed", t`The room was closed.`);
+      if (code !== FINAL_CLOSE) return this.#scheduleReconnect();
+      const refusal = this.#lastError ?? new Refusal("closed", t`The room was closed.`);
       this.close();
       this.#listener.refused(refusal);
     };
   }
 
   #receive(message: ServerMessage): void {
-    clearTimeout(this.#silence);
-    this.#silence = undefined;
+    clearTimeout(this.#replyTimeout);
+    this.#replyTimeout = undefined;
     if (message.type === "result") {
       this.#unanswered.get(message.id)?.settle({ ok: true, result: message.result });
     } else if (message.type === "error") {
       const refusal = serverRefusal(message.error);
-      if (message.id === null) this.#complaint = refusal;
-      else if (refusal.code === "restarting") this.#reopenSoon();
+      if (message.id === null) this.#lastError = refusal;
+      else if (refusal.code === "restarting") this.#scheduleReconnect();
       else this.#unanswered.get(message.id)?.settle({ ok: false, refusal });
     } else if (message.type === "pong") {
       this.#failures = 0;
     } else {
-      if (!this.#greeted) this.#resume();
+      if (!this.#ready) this.#resume();
       this.#listener.message(message);
     }
   }
 
   #resume(): void {
-    this.#greeted = true;
+    this.#ready = true;
     if (this.#logging) this.followLog(true);
     for (const call of this.#unanswered.values()) this.#send(call.text);
   }
 
   #send(text: string): void {
-    if (this.#greeted && this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(text);
+    if (this.#ready && this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(text);
   }
 
   #ping(): void {
     if (!this.#socket) return;
     this.#send('{"type":"ping"}');
-    this.#expectWord();
+    this.#startReplyTimeout();
   }
 
   /** A socket that died while the device slept can look open for minutes. */
-  #expectWord(): void {
-    this.#silence ??= setTimeout(() => this.#reopenSoon(), SILENCE_MS);
+  #startReplyTimeout(): void {
+    this.#replyTimeout ??= setTimeout(() => this.#scheduleReconnect(), REPLY_TIMEOUT_MS);
   }
 
-  #reopenSoon(): void {
+  #scheduleReconnect(): void {
     const reason =
-      this.#complaint?.code === "too_many_sockets" ? this.#complaint.message : undefined;
-    this.#hangUp();
+      this.#lastError?.code === "too_many_sockets" ? this.#lastError.message : undefined;
+    this.#dropSocket();
     const delay = RETRY_MS[Math.min(this.#failures++, RETRY_MS.length - 1)] ?? 0;
-    // Spread out, so that a whole class does not return in the same instant.
+    // Add jitter, so that a whole class does not reconnect at the same instant.
     this.#retry = setTimeout(() => this.#open(), delay * (0.5 + Math.random() / 2));
     this.#listener.lost(reason);
   }
 
-  #hangUp(): void {
+  #dropSocket(): void {
     clearTimeout(this.#retry);
-    clearTimeout(this.#silence);
-    this.#silence = undefined;
-    this.#greeted = false;
-    this.#complaint = null;
+    clearTimeout(this.#replyTimeout);
+    this.#replyTimeout = undefined;
+    this.#ready = false;
+    this.#lastError = null;
     const socket = this.#socket;
     this.#socket = null;
     if (!socket) return;

@@ -1,4 +1,4 @@
-/** Whose result a seat's is, when more than one player made its moves. */
+/** Decides whose name a seat's result carries when several players made its moves. */
 import { t } from "@lingui/core/macro";
 import type { Credit, Room } from "../server/protocol";
 import { listed, seatName } from "../words";

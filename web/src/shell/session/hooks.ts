@@ -49,12 +49,12 @@ export function useFrame(draw: (now: number) => void): void {
   }, [session]);
 }
 
-/** A value that follows the clock. It renders again only when the value changes. */
+/** Samples a value ten times a second, and renders again only when it changes. */
 function useSampled<R>(sample: () => R): R {
   const [, setSeen] = useState(sample);
-  const look = useEffectEvent(() => setSeen(sample()));
+  const resample = useEffectEvent(() => setSeen(sample()));
   useEffect(() => {
-    const timer = setInterval(look, 100);
+    const timer = setInterval(resample, 100);
     return () => clearInterval(timer);
   }, []);
   return sample();
@@ -66,14 +66,14 @@ export function useNow(step = 1): number {
   return useSampled(() => Math.floor(session.now() / step + 1e-9) * step);
 }
 
-/** The whole units of game time left until then. It is 0 only once the time has come. */
+/** The whole units of game time left before `until`. It is 0 only once that time has come. */
 export function useLeft(until: number): number {
   const session = useSession();
   return useSampled(() => Math.max(0, Math.ceil(until - session.now() - 1e-6)));
 }
 
 export function secondsLeft(limit: Limit): number {
-  return limit.heldAt ?? Math.max(0, (limit.endsAt - performance.now()) / 1000);
+  return limit.pausedWith ?? Math.max(0, (limit.endsAt - performance.now()) / 1000);
 }
 
 /** The whole seconds left of the first running limit whose key starts with `prefix`. */
@@ -87,6 +87,6 @@ export function useCountdown(prefix: string): { left: number; seconds: number } 
 
 export function useGameEvent(listener: (event: GameEvent) => void): void {
   const session = useSession();
-  const hear = useEffectEvent(listener);
-  useEffect(() => session.onEvent((event) => hear(event)), [session]);
+  const onEvent = useEffectEvent(listener);
+  useEffect(() => session.onEvent((event) => onEvent(event)), [session]);
 }

@@ -1,9 +1,9 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import type { Room, ServerMessage, Values } from "../server/protocol";
 import { toast } from "../ui/toasts";
-import { GIVE_UP_MS, PING_EVERY_MS, SILENCE_MS } from "./connection";
+import { CALL_TIMEOUT_MS, PING_EVERY_MS, REPLY_TIMEOUT_MS } from "./connection";
 import { secondsLeft } from "./hooks";
-import { type LiveSession, visitRoom } from "./live";
+import { connectToRoom, type LiveSession } from "./live";
 
 vi.mock("../ui/toasts", () => ({ toast: vi.fn() }));
 vi.mock("../server/rooms", () => ({ manageRoom: vi.fn() }));
@@ -60,7 +60,7 @@ const newest = () => sockets.at(-1) as Socket;
 
 function enter() {
   const visit = { entered: vi.fn(), delayed: vi.fn(), refused: vi.fn() };
-  const connection = visitRoom("ws://test/ws", "ABC234", "token", visit);
+  const connection = connectToRoom("ws://test/ws", "ABC234", "token", visit);
   const socket = newest().greet();
   const session: LiveSession = visit.entered.mock.calls[0]?.[0];
   return { visit, connection, socket, session, state: session.store.getState };
@@ -84,7 +84,7 @@ afterEach(() => {
   vi.mocked(toast).mockClear();
 });
 
-test("an event is heard after the view that came with it", () => {
+test("listeners get an event after the view that came with it is applied", () => {
   const { socket, session, state } = enter();
   const seen: unknown[] = [];
   session.onEvent((event) => seen.push([event.kind, state().view.coins]));
@@ -99,7 +99,7 @@ test("an event is heard after the view that came with it", () => {
   expect(session.now()).toBeCloseTo(11);
 });
 
-test("only an unanswered call is sent again after a break, with the same key", async () => {
+test("only an unanswered call is resent after a reconnect, with the same key", async () => {
   const { socket, session } = enter();
   session.call("pay", { coins: 1 });
   const unanswered = session.call("pay", { coins: 2 });
@@ -123,7 +123,7 @@ test("two tabs on one seat never share a key", () => {
   expect(new Set(keys).size).toBe(2);
 });
 
-test("a call that met a restart is sent again, not refused", () => {
+test("a call that arrives during a restart is resent, not refused", () => {
   const { socket, session } = enter();
   session.call("pay", {});
   socket.say({ type: "error", id: 1, error: { code: "restarting", message: "Call again." } });
@@ -132,11 +132,11 @@ test("a call that met a restart is sent again, not refused", () => {
   expect(newest().greet().sent).toEqual(socket.sent);
 });
 
-test("a call that has waited a minute is given up, and never sent late", async () => {
+test("a call times out after a minute, and is never sent later", async () => {
   const { socket, session } = enter();
   socket.onclose?.({ code: 1006 });
   const attempt = session.attempt("pay", {});
-  vi.advanceTimersByTime(GIVE_UP_MS);
+  vi.advanceTimersByTime(CALL_TIMEOUT_MS);
   expect(await attempt).toMatchObject({ ok: false, refusal: { code: "unreachable" } });
   expect(breakAndReturn().sent.map((message) => message.type)).toEqual(["hello"]);
 });
@@ -149,7 +149,7 @@ test("a call too large for the server is refused at once", async () => {
   expect(socket.sent).toHaveLength(1);
 });
 
-test("call shows a refusal as a toast, and attempt hands it over", async () => {
+test("call shows a refusal as a toast, and attempt returns it", async () => {
   const { socket, session } = enter();
   const answers = Promise.all([session.call("pay", {}), session.attempt("pay", {})]);
   socket.say({ type: "error", id: 1, error: { code: "poor", message: "Shown." } });
@@ -165,11 +165,11 @@ test("a socket that answers pings is kept, and one that falls silent is replaced
   socket.say({ type: "pong" });
   vi.advanceTimersByTime(PING_EVERY_MS);
   expect(state().connected).toBe(true);
-  vi.advanceTimersByTime(SILENCE_MS + LONGEST_RETRY_MS);
+  vi.advanceTimersByTime(REPLY_TIMEOUT_MS + LONGEST_RETRY_MS);
   expect([state().connected, sockets.length]).toEqual([false, 2]);
 });
 
-test("a device that wakes does not sit out the delay", () => {
+test("a device that wakes reconnects without waiting for the retry delay", () => {
   const { socket, connection } = enter();
   socket.onclose?.({ code: 1006 });
   connection.check();
@@ -186,16 +186,16 @@ test("a gap in the patches fetches the whole view, and is never applied", () => 
   expect([state().view, sockets.length]).toEqual([{ coins: 1 }, 2]);
 });
 
-test("a lost seat is told once, with no more tries", () => {
+test("a lost seat is reported once, and there are no more reconnects", () => {
   const { socket, visit } = enter();
   socket.say({ type: "error", id: null, error: { code: "removed", message: "Gone." } });
   socket.onclose?.({ code: 4000 });
-  vi.advanceTimersByTime(GIVE_UP_MS);
+  vi.advanceTimersByTime(CALL_TIMEOUT_MS);
   expect(visit.refused.mock.calls).toMatchObject([[{ code: "removed" }]]);
   expect(sockets).toHaveLength(1);
 });
 
-test("the clock and the countdowns stand still while the server is away", () => {
+test("the clock and the countdowns stop while the connection is down", () => {
   const { socket, session, state } = enter();
   vi.advanceTimersByTime(2000);
   socket.onclose?.({ code: 1006 });
@@ -203,7 +203,7 @@ test("the clock and the countdowns stand still while the server is away", () => 
   expect([session.now(), ...Object.values(state().limits).map(secondsLeft)]).toEqual([12, 18]);
 });
 
-test("a countdown is held by a pause, and then goes on", () => {
+test("a countdown stops during a pause, and then resumes", () => {
   const { socket, state } = enter();
   socket.sayRoom({ paused: "host" });
   vi.advanceTimersByTime(5000);
@@ -212,7 +212,7 @@ test("a countdown is held by a pause, and then goes on", () => {
   expect(Object.values(state().limits).map(secondsLeft)).toEqual([19]);
 });
 
-test("a break keeps the screen and the live log, and playing again starts a new screen", () => {
+test("a reconnect keeps the screen and the live log, and playing again starts a new screen", () => {
   const { session, state } = enter();
   session.followLog(true);
   const socket = breakAndReturn();
@@ -226,7 +226,7 @@ test("a break keeps the screen and the live log, and playing again starts a new 
   expect([state().match, state().readOnly]).toEqual([2, false]);
 });
 
-test("the room is told once when a bot steps in", () => {
+test("one toast is shown when a bot steps in", () => {
   const { socket } = enter();
   const seats = [{ name: "Ada", note: "Out of tokens." }] as Room["seats"];
   socket.sayRoom({ seats });
@@ -234,13 +234,13 @@ test("the room is told once when a bot steps in", () => {
   expect(vi.mocked(toast).mock.calls).toEqual([["Ada: Out of tokens.", "warn"]]);
 });
 
-test("going back to the lobby never hands a screen a null view", () => {
+test("going back to the lobby never gives a screen a null view", () => {
   const { socket, state } = enter();
   socket.sayView(null);
   expect(state()).toMatchObject({ view: { coins: 1 }, hasView: false });
 });
 
-test("a socket that is turned away keeps trying, and says why", () => {
+test("a rejected socket keeps retrying, and reports the reason", () => {
   const error = { code: "too_many_sockets", message: "Too many connections." };
   const turnAway = () => {
     newest().say({ type: "error", id: null, error });
@@ -248,18 +248,18 @@ test("a socket that is turned away keeps trying, and says why", () => {
     vi.advanceTimersByTime(LONGEST_RETRY_MS);
   };
   const visit = { entered: vi.fn(), delayed: vi.fn(), refused: vi.fn() };
-  visitRoom("ws://test/ws", "ABC234", "token", visit);
+  connectToRoom("ws://test/ws", "ABC234", "token", visit);
   turnAway();
   expect(visit.delayed.mock.calls).toEqual([[error.message]]);
 
   newest().greet();
   const { store }: LiveSession = visit.entered.mock.calls[0]?.[0] ?? {};
   turnAway();
-  expect(store.getState()).toMatchObject({ connected: false, turnedAway: error.message });
+  expect(store.getState()).toMatchObject({ connected: false, rejectionReason: error.message });
   expect([sockets.length, visit.refused.mock.calls]).toEqual([3, []]);
 });
 
-test("leaving says goodbye, and merely closing does not", () => {
+test("leaving sends a bye message, and merely closing does not", () => {
   const [leaver, closer] = [enter(), enter()];
   leaver.connection.leave();
   closer.connection.close();

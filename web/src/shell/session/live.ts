@@ -1,4 +1,4 @@
-/** The session of a room that is being played, fed by its connection. */
+/** The session of a live room, kept up to date from its WebSocket. */
 import { createStore, type StoreApi } from "zustand";
 import { asRefusal, type Refusal } from "../server/http";
 import type { GameEvent, LogEntry, Room, ServerMessage, WallLimits } from "../server/protocol";
@@ -8,18 +8,21 @@ import { toast } from "../ui/toasts";
 import { announceEvent, announceRoom } from "./announcements";
 import { gameClock } from "./clock";
 import { Connection, LEFT } from "./connection";
+import { emitter } from "./emitter";
 import { secondsLeft } from "./hooks";
-import { listeners } from "./listeners";
 import { patched } from "./patches";
 import { EVENTS_KEPT, type Limit, type Session, type SessionState } from "./session";
 
 export interface LiveState extends SessionState {
   /** Counts the matches that this page has seen. */
   match: number;
-  /** In the lobby the old view stays, so that a screen on its way out never reads null. */
+  /**
+   * Whether `view` is current. The old view stays in the lobby, so that a screen that is unmounting
+   * never reads null.
+   */
   hasView: boolean;
-  /** While there is no connection: why the server turns the socket away, if it has said. */
-  turnedAway?: string;
+  /** While disconnected, the server's reason for rejecting the socket, if it gave one. */
+  rejectionReason?: string;
 }
 
 export interface LiveSession extends Session {
@@ -27,53 +30,53 @@ export interface LiveSession extends Session {
   /** Null until the server has sent it. */
   readonly log: StoreApi<{ entries: LogEntry[] | null }>;
   followLog(on: boolean): void;
-  /** Hears the name of each tool that was called and not refused. */
+  /** Calls the listener with the name of each tool call that succeeds. */
   onCalled(listener: (tool: string) => void): () => void;
 }
 
-export interface Visit {
-  /** Called once, when the room is known. */
+export interface RoomCallbacks {
+  /** Called once, when the room's first message arrives. */
   entered(session: LiveSession): void;
-  /** The room is not known yet. Without a `reason`, the server does not answer. */
+  /** The first connection failed and will be retried. No `reason` means no reply. */
   delayed(reason?: string): void;
   refused(refusal: Refusal): void;
 }
 
-export function visitRoom(
+export function connectToRoom(
   url: string,
   code: string,
   token: string | null,
-  visit: Visit,
+  callbacks: RoomCallbacks,
 ): Connection {
   const clock = gameClock();
-  const events = listeners<GameEvent>();
+  const events = emitter<GameEvent>();
   events.add(announceEvent);
-  const called = listeners<string>();
+  const called = emitter<string>();
   const log = createStore<{ entries: LogEntry[] | null }>(() => ({ entries: null }));
   let store: StoreApi<LiveState> | undefined;
   let patches = 0;
-  /** Whether the next view is that of the match on screen, sent again after a break. */
+  /** Whether the next view belongs to the match on screen, and is resent after a reconnect. */
   let resuming = false;
   let wantsRecap = false;
 
-  function hearRoom(room: Room, seat: number | null, host: boolean): void {
-    const news = { room, seat, host, readOnly: seat === null || room.status !== "playing" };
+  function handleRoom(room: Room, seat: number | null, host: boolean): void {
+    const update = { room, seat, host, readOnly: seat === null || room.status !== "playing" };
     if (!store) {
       const blank = { view: {}, speed: 0, limits: {}, events: [], match: 0, hasView: false };
-      store = createStore<LiveState>(() => ({ ...news, ...blank, connected: true }));
-      visit.entered(sessionOver(store));
+      store = createStore<LiveState>(() => ({ ...update, ...blank, connected: true }));
+      callbacks.entered(createSession(store));
       return;
     }
     const before = store.getState();
     if (room.status === "playing" && before.room.status !== "playing") resuming = false;
     const limits =
-      room.paused === before.room.paused ? before.limits : held(before.limits, !!room.paused);
-    store.setState({ ...news, limits, connected: true });
-    announceRoom(before, news);
+      room.paused === before.room.paused ? before.limits : withPause(before.limits, !!room.paused);
+    store.setState({ ...update, limits, connected: true });
+    announceRoom(before, update);
   }
 
-  function hear(message: ServerMessage): void {
-    if (message.type === "room") hearRoom(message.room, message.seat, message.host);
+  function handleMessage(message: ServerMessage): void {
+    if (message.type === "room") handleRoom(message.room, message.seat, message.host);
     if (!store) return;
     const state = store.getState();
     if (message.type === "view") {
@@ -89,15 +92,15 @@ export function visitRoom(
       store.setState({ events: message.events });
     } else if (message.type === "patch") {
       if (message.n !== ++patches) throw new Error("A patch was missed.");
-      const { now, speed = state.speed, wall_limits, events: news = [] } = message;
+      const { now, speed = state.speed, wall_limits, events: added = [] } = message;
       clock.set(now, speed);
       store.setState({
         view: patched(state.view, message.ops),
         speed,
         limits: wall_limits ? running(wall_limits, !!state.room.paused) : state.limits,
-        events: news.length ? [...state.events, ...news].slice(-EVENTS_KEPT) : state.events,
+        events: added.length ? [...state.events, ...added].slice(-EVENTS_KEPT) : state.events,
       });
-      for (const event of news) events.tell(event);
+      for (const event of added) events.emit(event);
     } else if (message.type === "log") {
       const earlier = message.reset ? [] : (log.getState().entries ?? []);
       log.setState({ entries: earlier.concat(message.entries) });
@@ -105,35 +108,35 @@ export function visitRoom(
   }
 
   function lost(reason?: string): void {
-    if (!store) visit.delayed(reason);
+    if (!store) callbacks.delayed(reason);
     resuming = true;
     clock.set(clock.now(), 0);
     store?.setState(({ limits }) => ({
       connected: false,
-      turnedAway: reason,
+      rejectionReason: reason,
       speed: 0,
-      limits: held(limits, true),
+      limits: withPause(limits, true),
     }));
   }
 
   const connection = new Connection(
     url,
     { code, token: token ?? undefined },
-    { message: hear, lost, refused: visit.refused },
+    { message: handleMessage, lost, refused: callbacks.refused },
   );
 
   async function attempt(tool: string, args: unknown) {
     const answer = await connection.call(tool, args);
     if (!answer.ok) return answer;
-    // A lockstep clock can jump with nothing to patch. Then only the end of a wait tells the time.
+    // A lockstep clock can advance without a patch. Then only the reply to `wait` has the time.
     if (tool === "wait" && store?.getState().speed === 0) {
       clock.set((answer.result as { view: { now: number } }).view.now, 0);
     }
-    called.tell(tool);
+    called.emit(tool);
     return answer;
   }
 
-  function sessionOver(store: StoreApi<LiveState>): LiveSession {
+  function createSession(store: StoreApi<LiveState>): LiveSession {
     return {
       kind: "live",
       code,
@@ -160,9 +163,9 @@ export function visitRoom(
         const before = store.getState().room;
         try {
           const room = await manageRoom(code, token, action, body);
-          // A form shows its choice without waiting for the socket, which alone changes the status.
-          const unheard = store.getState().room === before;
-          if (unheard && room.status === "lobby" && before.status === "lobby")
+          // Show a lobby change without waiting for the socket. Only the socket changes the status.
+          const unchanged = store.getState().room === before;
+          if (unchanged && room.status === "lobby" && before.status === "lobby")
             store.setState({ room });
           return true;
         } catch (error) {
@@ -177,7 +180,7 @@ export function visitRoom(
 }
 
 function limit(left: number, seconds: number, paused: boolean): Limit {
-  return { seconds, endsAt: performance.now() + left * 1000, heldAt: paused ? left : null };
+  return { seconds, endsAt: performance.now() + left * 1000, pausedWith: paused ? left : null };
 }
 
 function running(limits: WallLimits, paused: boolean): Record<string, Limit> {
@@ -186,7 +189,7 @@ function running(limits: WallLimits, paused: boolean): Record<string, Limit> {
   );
 }
 
-function held(limits: Record<string, Limit>, paused: boolean): Record<string, Limit> {
+function withPause(limits: Record<string, Limit>, paused: boolean): Record<string, Limit> {
   return Object.fromEntries(
     Object.entries(limits).map(([key, old]) => [key, limit(secondsLeft(old), old.seconds, paused)]),
   );

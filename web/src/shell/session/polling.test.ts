@@ -4,7 +4,7 @@ import { poll } from "./polling";
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
 
-test("a turn that is sat out is followed by another", async () => {
+test("polling continues after a skipped request", async () => {
   const replies = [null, Promise.resolve("a"), null, Promise.resolve("b")];
   const take = vi.fn();
   const stop = poll(100, () => replies.shift() ?? null, take);
@@ -14,7 +14,7 @@ test("a turn that is sat out is followed by another", async () => {
   expect(vi.getTimerCount()).toBe(0);
 });
 
-test("a slow reply is never asked for twice, and is dropped after the stop", async () => {
+test("requests never overlap, and a reply that arrives after stopping is dropped", async () => {
   const ask = vi.fn(() => new Promise((resolve) => setTimeout(resolve, 1000)));
   const take = vi.fn();
   const stop = poll(100, ask, take);

@@ -1,24 +1,25 @@
 /**
- * Asks now, and again `pauseMs` after each reply, until the function that it returns is called.
- * `ask` gives null to sit a turn out. A reply that comes after the stop is dropped.
+ * Calls `fetchOnce` now, and again `pauseMs` after each reply, until the returned function is
+ * called. `fetchOnce` returns null to skip a request. A reply that arrives after stopping is
+ * dropped.
  */
 export function poll<T>(
   pauseMs: number,
-  ask: () => Promise<T> | null,
-  take: (reply: T) => void,
+  fetchOnce: () => Promise<T> | null,
+  onReply: (reply: T) => void,
 ): () => void {
   let timer: ReturnType<typeof setTimeout> | undefined;
   let stopped = false;
-  async function turn() {
-    const asking = ask();
-    if (asking) {
-      const reply = await asking;
+  async function tick() {
+    const pending = fetchOnce();
+    if (pending) {
+      const reply = await pending;
       if (stopped) return;
-      take(reply);
+      onReply(reply);
     }
-    timer = setTimeout(turn, pauseMs);
+    timer = setTimeout(tick, pauseMs);
   }
-  void turn();
+  void tick();
   return () => {
     stopped = true;
     clearTimeout(timer);

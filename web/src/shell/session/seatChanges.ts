@@ -1,25 +1,25 @@
-/** Changes of player during a match. The server's text for one has no names, so it is worded here. */
+/** Changes of player during a match. The server's text has no names, so it is written here. */
 import { t } from "@lingui/core/macro";
 import { language } from "../language/active";
 import type { GameEvent, RoomSeat, SeatChange, Values } from "../server/protocol";
 import { isBot } from "../words";
 
-/** Null for any other event, and for one that a damaged replay file has garbled. */
+/** The seat change in an event. Null for another kind of event, or for malformed data. */
 export function seatChangeIn({ kind, at, data }: GameEvent): SeatChange | null {
   if (kind !== "seat_changed") return null;
-  const sound =
+  const valid =
     Number.isInteger(data.seat) &&
     [data.player, data.previous_player].every((player) => typeof player === "string") &&
     [data.name, data.previous_name].every((name) => name === null || typeof name === "string") &&
     (data.reason === undefined || typeof data.reason === "string");
-  return sound ? { ...(data as SeatChange), at } : null;
+  return valid ? { ...(data as SeatChange), at } : null;
 }
 
 export function steppedIn({ stand_in, player }: SeatChange): boolean {
   return stand_in && isBot(player);
 }
 
-/** `show` gives what stands for a name in the sentence, and by default the name itself. */
+/** Describes a change in a sentence. `show` may wrap each name in it. */
 export function seatChangeText(change: SeatChange, show = (name: string) => name): string {
   const number = change.seat + 1;
   const name = change.name === null ? null : show(change.name);
@@ -44,16 +44,16 @@ export function seatChangeText(change: SeatChange, show = (name: string) => name
   return t`${name} took over seat ${number} from ${previous}.`;
 }
 
-/** A seat change, and its place in some order: a list's index, or the time of day. */
+/** A seat change with a sort key, which is either a list index or a wall-clock time. */
 export interface PlacedChange {
   change: SeatChange;
   place: number;
 }
 
 /**
- * Who held a seat at any place among these changes, or null if it never changed hands. What a
- * player said and did must not appear under the name of whoever has the seat now. A bot that stands
- * in does not hold the seat: its own entries are marked.
+ * Returns a function that names who held a seat at a given place, or gives null if the seat never
+ * changed hands. What a player said and did must not appear under the name of a later player. A
+ * stand-in bot does not count as holding the seat, since its entries are marked as its own.
  */
 export function holderNames(
   changes: readonly PlacedChange[],
@@ -71,7 +71,7 @@ export function standInName(holder: string | null): string {
   return t`Bot for ${name}`;
 }
 
-/** The name for a call or a line of talk, given its data and who held the seat. */
+/** The name to show for a tool call or a chat message, given who held the seat. */
 export function actorName(data: unknown, holder: string): string {
   return (data as Values | null)?.stand_in ? standInName(holder) : holder;
 }

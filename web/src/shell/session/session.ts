@@ -12,8 +12,8 @@ export type Attempt<R> = { ok: true; result: R } | { ok: false; refusal: Refusal
 export interface Limit {
   seconds: number;
   endsAt: number;
-  /** The seconds left, while the room is paused. */
-  heldAt: number | null;
+  /** The seconds left while the room is paused, and otherwise null. */
+  pausedWith: number | null;
 }
 
 export interface SessionState<V = Values> {
@@ -23,7 +23,7 @@ export interface SessionState<V = Values> {
   /** Whose view this is. Null for a spectator, and in a replay with everything shown. */
   seat: number | null;
   host: boolean;
-  /** Calls are not possible: a spectator, a replay, or a match that is over. */
+  /** Tools can't be called: this is a spectator, a replay, or a match that is over. */
   readOnly: boolean;
   /** Game time for each real second; 0 while it stands still. */
   speed: number;
@@ -33,7 +33,7 @@ export interface SessionState<V = Values> {
   connected: boolean;
 }
 
-/** All that a game's screen knows, alike for a player, a spectator and a replay. */
+/** A screen's access to its match. It is the same for a player, a spectator and a replay. */
 export interface Session<V = Values, T extends ToolTypes<T> = AnyTools> {
   readonly kind: "live" | "replay";
   /** The room's code; empty in a replay. */
@@ -45,23 +45,29 @@ export interface Session<V = Values, T extends ToolTypes<T> = AnyTools> {
   /** The game time at this instant. Cheap: read it in every frame. */
   now(): number;
   /**
-   * Calls a tool. A refusal is shown as a toast, and gives `undefined`. A double tap on the control
-   * that calls it counts once.
+   * Calls a tool. On a refusal it shows a toast and returns `undefined`. A double tap on the
+   * control that calls it counts once.
    */
   call<N extends keyof T & string>(
     tool: N,
     args: T[N]["arguments"],
   ): Promise<T[N]["result"] | undefined>;
-  /** The same, but the refusal is yours to show. It never throws. */
+  /** Like `call`, but it returns a refusal for the caller to show. It never throws. */
   attempt<N extends keyof T & string>(
     tool: N,
     args: T[N]["arguments"],
   ): Promise<Attempt<T[N]["result"]>>;
-  /** Ready marks, options and the host's powers. A refusal is shown as a toast, and gives false. */
+  /**
+   * Performs a room action, such as `ready` or `pause`. On a refusal it shows a toast and returns
+   * false.
+   */
   manage<A extends keyof RoomActions>(action: A, body: RoomActions[A]): Promise<boolean>;
   /** Fills `events` with those from before this page connected, now and after each reconnect. */
   restoreEvents(): void;
-  /** Hears each event as it happens, but not those skipped by scrubbing. Returns the way to stop. */
+  /**
+   * Calls the listener for each new event, except those skipped by seeking in a replay. Returns a
+   * function that unsubscribes.
+   */
   onEvent(listener: (event: GameEvent) => void): () => void;
 }
 

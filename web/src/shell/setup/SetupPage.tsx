@@ -15,7 +15,7 @@ import { useGameDetails } from "../server/fetched";
 import { newIdempotencyKey } from "../server/http";
 import { roomPath } from "../server/invites";
 import type { ClockKind, GameInfo, Seating, Values } from "../server/protocol";
-import { createRoom, takeSeat, usualName } from "../server/rooms";
+import { createRoom, lastUsedName, takeSeat } from "../server/rooms";
 import { Button, IconButton } from "../ui/Button";
 import { noteOrder } from "../ui/doubleTap";
 import { Field, Switch } from "../ui/fields";
@@ -27,7 +27,7 @@ import { isBot, seatLabel } from "../words";
 import { ClockPicker, GameSettings } from "./GameSettings";
 import { FriendHint, PlayerMark, PlayerPicker } from "./PlayerPicker";
 import { SeatNote } from "./SeatNote";
-import { SlowStart } from "./SlowStart";
+import { SlowStartNotice } from "./SlowStartNotice";
 import { removeSeatLabel, seatCountAdvice, useSeating } from "./seating";
 
 export default function SetupPage() {
@@ -47,7 +47,7 @@ export default function SetupPage() {
 
 function Setup({ game }: { game: GameInfo }) {
   const [, navigate] = useLocation();
-  const [name, setName] = useState(usualName);
+  const [name, setName] = useState(lastUsedName);
   const [playing, setPlaying] = useState(true);
   const [changed, setChanged] = useState<Values>(cards.get(game.id)?.settings ?? {});
   const seating = useSeating(game, changed);
@@ -64,7 +64,7 @@ function Setup({ game }: { game: GameInfo }) {
 
   function submit(event: FormEvent) {
     event.preventDefault();
-    // A game's form may hold dialogs with forms of their own, whose events React hands up.
+    // A game's form may contain dialogs with their own forms, whose events React bubbles up.
     if (event.target !== event.currentTarget) return;
     run(async () => {
       const room = {
@@ -76,7 +76,7 @@ function Setup({ game }: { game: GameInfo }) {
         seed: seed ? Number(seed) : undefined,
       };
       const request = JSON.stringify(room);
-      // If only the name was refused, the room is there already.
+      // If the last attempt failed only at taking the seat, reuse the room that it created.
       if (made.current?.request !== request)
         made.current = { request, code: await createRoom(room) };
       if (ownSeat >= 0)
@@ -146,7 +146,7 @@ function Setup({ game }: { game: GameInfo }) {
         </Section>
       </div>
       <div className="card sticky bottom-3 z-10 flex flex-wrap items-center justify-end gap-3 p-3 shadow-float">
-        {busy && <SlowStart />}
+        {busy && <SlowStartNotice />}
         {error ? (
           <Notice tone="bad" className="flex-1 basis-64">
             {error}

@@ -2,7 +2,7 @@ import { t } from "@lingui/core/macro";
 import { cards } from "../catalogue";
 import { isBot } from "../words";
 
-/** What kind of player has a seat of this game. A language model goes by its own name. */
+/** The label for a kind of player, such as "Bot". A language model is shown by its name. */
 export function playerLabel(player: string, game: string): string {
   if (player === "open") return t`Person or agent`;
   if (player === "bot") return t`Bot`;

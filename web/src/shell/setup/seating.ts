@@ -4,8 +4,8 @@ import { request } from "../server/http";
 import type { GameInfo, Seating, Values } from "../server/protocol";
 
 /**
- * The seats that a game takes with these settings, or undefined until the server has first said.
- * The last answer stands while the next is on its way, and while a setting is invalid.
+ * The numbers of seats that a game allows with these settings, or undefined until the server first
+ * replies. The previous reply is kept while the next one loads, and while a setting is invalid.
  */
 export function useSeating(game: GameInfo, settings: Values): Seating | undefined {
   const [seating, setSeating] = useState<Seating>();

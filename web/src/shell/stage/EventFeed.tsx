@@ -12,7 +12,7 @@ export interface FeedItem {
   key: number;
   event: GameEvent;
   speaker?: string;
-  /** Who alone was told, where that is not plain. */
+  /** The recipients of a private message or event, where they are not obvious. */
   audience?: string;
   /** Makes the item's time a button. */
   onVisit?(): void;

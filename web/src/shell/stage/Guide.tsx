@@ -10,8 +10,8 @@ import { Button, IconButton } from "../ui/Button";
 import { useStage } from "./context";
 
 /**
- * The game's first-minute guide. It is no dialog, so the match can be played beside it. On a phone
- * it would cover what it describes, so there it takes room of its own from the screen.
+ * The game's short introduction. It is not a modal dialog, so the match can be played beside it. On
+ * a phone it would cover what it describes, so there it sits below the screen.
  */
 export function Guide() {
   const { module, guideOpen, openGuide } = useStage();
@@ -26,7 +26,7 @@ export function Guide() {
   return <Steps guide={module.guide} onClose={close} />;
 }
 
-/** Reading takes time that the clock would count. `resume` undoes only a pause made with `pause`. */
+/** Lets the host pause while reading. `resume` undoes only a pause that `pause` made. */
 function useReadingPause(): { pause: (() => void) | null; resume(): void } {
   const session = useSession();
   const running = useSessionState(
@@ -50,7 +50,7 @@ function Steps({ guide, onClose }: Required<Pick<GameModule, "guide">> & { onClo
   const settings = useSessionState((state) => state.room.settings);
   const steps = typeof guide === "function" ? guide(view, settings) : guide;
   const [wanted, setAt] = useState(0);
-  // The steps follow the view, and may become fewer.
+  // The steps depend on the view, so their number may shrink.
   const at = Math.min(wanted, steps.length - 1);
   const { pause, resume } = useReadingPause();
   const step = steps[at];

@@ -18,7 +18,7 @@ import { StandInShares } from "./StandIns";
 
 const MEDALS = ["bg-lamp text-on-lamp", "bg-[#c9d1d8] text-on-lamp", "bg-[#dba273] text-on-lamp"];
 
-/** What kind of player had a seat. For one that changed hands no single label is true. */
+/** The kind of player that had a seat, or undefined if the seat changed hands. */
 function soleKind([first, second]: readonly { player: string }[]): string | undefined {
   return second ? undefined : first?.player;
 }
@@ -109,7 +109,7 @@ export function ResultsDialog({
   const { Results } = useStage().module;
   const { game } = useRoom();
   const plain = <PlainResults outcome={outcome} />;
-  // The match's last news would cover the top of the results on a phone.
+  // The match's last toasts would cover the top of the results on a phone.
   useEffect(clearToasts, []);
   return (
     <Dialog title={t`Results`} width="md" ignoresBackdrop {...dialog}>

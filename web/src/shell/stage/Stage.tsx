@@ -18,7 +18,7 @@ interface StageProps {
   side: ReactNode;
   /** Floats over the screen. */
   overlay?: ReactNode;
-  /** When it changes, the screen is mounted afresh. */
+  /** When this changes, the screen is remounted. */
   screenKey?: string;
   /** Bars under the screen. */
   children: ReactNode;
@@ -75,7 +75,7 @@ const GameScreen = memo(function GameScreen({
   );
 });
 
-/** Beside the screen where there is room, and over it where there is not. */
+/** A panel that sits beside the screen in a wide window, and covers it in a narrow one. */
 export function SidePanel({
   title,
   tools,

@@ -10,11 +10,11 @@ interface StagedGame {
   title: string;
   timeUnit: string;
   tools: readonly ToolInfo[];
-  /** The page around the room says who comes and goes. */
+  /** Another page, such as a class's, controls who joins and leaves the room. */
   managed?: boolean;
 }
 
-/** The game on stage, and which of the shell's panels are open around it. */
+/** The game that is shown, and which of the shell's panels are open around it. */
 interface Stage extends StagedGame {
   showTime(time: number): string;
   sideOpen: boolean;

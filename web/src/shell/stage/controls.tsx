@@ -27,7 +27,7 @@ interface Control {
   onClick(): void;
 }
 
-/** In a replay the side panel is always on offer. In a class's room the log never is. */
+/** Whether the side panel can be opened: always in a replay, and never in a class's room. */
 export function useLogOffered(): boolean {
   const { kind } = useSession();
   const { module, managed } = useStage();
@@ -141,7 +141,7 @@ export function SpeedSelect(props: {
   );
 }
 
-/** All of them, with the rarer ones in a menu. On a phone the menu holds more. */
+/** All the room's buttons, with the rarer ones in a menu. On a phone more move into the menu. */
 export function RoomControls() {
   const { openDialog } = useStage();
   const live = useSession().kind === "live";

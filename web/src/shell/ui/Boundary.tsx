@@ -5,7 +5,7 @@ interface Props {
   children: ReactNode;
 }
 
-/** Keeps a component that fails from blanking the page. */
+/** An error boundary: it shows `fallback` if a child throws, in place of a blank page. */
 export class Boundary extends Component<Props, { error: Error | null }> {
   state: { error: Error | null } = { error: null };
 

@@ -15,7 +15,7 @@ async function copy(text: string, button: HTMLElement): Promise<boolean> {
       readOnly: true,
       className: "fixed top-0 opacity-0",
     });
-    // Beside the button, since all that is outside an open dialog is inert.
+    // The field goes next to the button, since everything outside an open dialog is inert.
     button.after(field);
     field.select();
     const copied = document.execCommand("copy");

@@ -4,7 +4,7 @@ import { type ReactNode, useEffect, useId, useLayoutEffect, useRef } from "react
 import { createPortal } from "react-dom";
 import { usePortalLanguage } from "../language/English";
 import { IconButton } from "./Button";
-import { useQuiet } from "./quiet";
+import { useInputIdle } from "./inputIdle";
 import { Toasts } from "./toasts";
 
 const WIDTHS = { sm: "max-w-md", md: "max-w-2xl", lg: "max-w-5xl" };
@@ -12,14 +12,14 @@ const TYPED_FIELDS = "textarea, input:not([type=radio], [type=checkbox], [type=r
 
 interface DialogProps {
   title: ReactNode;
-  /** Without it, the dialog stays until it is no longer rendered. */
+  /** Without this, the user can't close the dialog. */
   onClose?: () => void;
-  /** It shows something only once, so neither a click outside it nor Escape closes it. */
+  /** The dialog shows a secret, so neither a click outside it nor Escape closes it. */
   showsSecret?: boolean;
-  /** A click outside it does not close it. */
+  /** A click outside the dialog does not close it. */
   ignoresBackdrop?: boolean;
   /**
-   * It opens by itself, perhaps under a finger that is still playing. None of its buttons takes
+   * The dialog opens unprompted, perhaps while the user is still playing. None of its buttons takes
    * the focus, and none works until the tapping and typing have stopped.
    */
   interrupts?: boolean;
@@ -28,10 +28,13 @@ interface DialogProps {
   children: ReactNode;
 }
 
-/** A modal dialog that is open while it is rendered. A click outside it loses no typed work. */
+/**
+ * A modal dialog, open while it is rendered. Once the user has typed in it, a click outside it no
+ * longer closes it.
+ */
 export function Dialog(props: DialogProps) {
   const { title, onClose, showsSecret, ignoresBackdrop, width = "sm", footer, children } = props;
-  const ready = useQuiet(props.interrupts ?? false);
+  const ready = useInputIdle(props.interrupts ?? false);
   const language = usePortalLanguage();
   const ref = useRef<HTMLDialogElement>(null);
   const edited = useRef(false);
@@ -44,7 +47,7 @@ export function Dialog(props: DialogProps) {
   }, []);
   useEffect(() => {
     if (!showsSecret) return;
-    // Refusing `cancel` is not enough: a second Escape closes the dialog underneath, and this too.
+    // Preventing `cancel` is not enough, since a second Escape closes the dialog anyway.
     const ignoreEscape = (event: KeyboardEvent) => event.key === "Escape" && event.preventDefault();
     document.addEventListener("keydown", ignoreEscape);
     return () => document.removeEventListener("keydown", ignoreEscape);
@@ -57,12 +60,12 @@ export function Dialog(props: DialogProps) {
       {...language}
       aria-labelledby={titleId}
       onCancel={(event) => {
-        // A file input fires `cancel` too, and React hands it up from nested dialogs.
+        // A file input fires `cancel` too, and React bubbles it up from nested dialogs.
         if (event.target !== ref.current) return;
         event.preventDefault();
         if (!showsSecret) onClose?.();
       }}
-      // A browser closes a dialog at a second Escape, whatever its page says.
+      // A browser closes a dialog at a second Escape even if `cancel` was prevented.
       onClose={({ currentTarget: dialog }) => {
         if (dialog === ref.current && !dialog.open) dialog.showModal();
       }}

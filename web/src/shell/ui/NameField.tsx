@@ -1,7 +1,7 @@
 import { t } from "@lingui/core/macro";
 import { Field } from "./fields";
 
-const LONGEST = 40;
+const MAX_LENGTH = 40;
 
 interface NameFieldProps {
   /** For somebody else's name. Without it the field asks for the visitor's own. */
@@ -11,7 +11,7 @@ interface NameFieldProps {
   onChange(name: string): void;
 }
 
-/** A player's name, as the server takes it: not blank, and not too long. */
+/** A field for a player's name, with the server's limits: not blank, and not too long. */
 export function NameField({ label, hint, value, onChange }: NameFieldProps) {
   return (
     <Field label={label ?? t`Your name`} hint={hint}>
@@ -22,7 +22,7 @@ export function NameField({ label, hint, value, onChange }: NameFieldProps) {
           dir={value ? "auto" : undefined}
           required
           pattern=".*\S.*"
-          maxLength={LONGEST}
+          maxLength={MAX_LENGTH}
           autoComplete={label ? "off" : "nickname"}
           value={value}
           onChange={(event) => onChange(event.target.value)}

@@ -47,7 +47,7 @@ export function SiteHeader({ children }: { children?: ReactNode }) {
 }
 
 interface PageProps {
-  /** For the browser's tab. */
+  /** The title of the browser's tab. */
   title?: string;
   narrow?: boolean;
   /** Buttons for the site's header. */
@@ -87,7 +87,7 @@ export function Section({
   );
 }
 
-/** A whole page that says why there is nothing to show, and where to go. */
+/** An error page, with a link to the home page and an optional retry button. */
 export function DeadEnd({
   title,
   retry,

@@ -1,6 +1,6 @@
 import { splitNumber } from "../words";
 
-/** A name in a narrow place. It is cut short before its number, so namesakes stay apart. */
+/** A name that is truncated to fit. A suffix such as "(2)" always stays visible. */
 export function PlayerName({ name }: { name: string }) {
   const [stem, number] = splitNumber(name);
   return (

@@ -69,7 +69,7 @@ interface SegmentedProps<T> extends ControlProps<T> {
   hideLabel?: boolean;
 }
 
-/** One choice among a few, all in sight. */
+/** A radio group that is drawn as a row of buttons. */
 export function Segmented<T>({
   label,
   hint,

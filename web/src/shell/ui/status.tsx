@@ -37,7 +37,7 @@ export function Badge({ tone = "neutral", icon: Icon, className = "", children }
   );
 }
 
-/** A banner. One with the tone `bad` is read out at once. */
+/** A banner. Screen readers announce one with the tone `bad` at once. */
 export function Notice({ tone = "info", icon, className = "", children }: TonedProps) {
   const Icon = icon ?? ICONS[tone];
   return (

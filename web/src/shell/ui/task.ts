@@ -1,7 +1,7 @@
 import { useState } from "react";
 import { asRefusal } from "../server/http";
 
-/** Something that a button starts: whether it is under way, and why it last failed. */
+/** Runs an async action, and tracks whether it is running and why it last failed. */
 export function useTask() {
   const [busy, setBusy] = useState(false);
   const [error, setError] = useState<string>();

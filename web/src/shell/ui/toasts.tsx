@@ -2,7 +2,7 @@ import { useEffect, useId } from "react";
 import { create } from "zustand";
 import { Notice, type Tone } from "./status";
 
-const MOST = 3;
+const MAX_COUNT = 3;
 
 interface Toast {
   text: string;
@@ -17,14 +17,14 @@ const useToasts = create<{ toasts: Toast[]; outlets: string[] }>(() => ({
 export function toast(text: string, tone: Tone = "info"): void {
   const added = { text, tone };
   useToasts.setState(({ toasts }) => ({
-    toasts: [...toasts.filter((other) => other.text !== text), added].slice(-MOST),
+    toasts: [...toasts.filter((other) => other.text !== text), added].slice(-MAX_COUNT),
   }));
   const expire = () =>
     useToasts.setState(({ toasts }) => ({ toasts: toasts.filter((other) => other !== added) }));
   setTimeout(expire, Math.min(12_000, 3500 + 50 * text.length));
 }
 
-/** Takes a toast away early, once it is no longer true. */
+/** Removes a toast early, for when it is no longer true. */
 export function retractToast(text: string): void {
   useToasts.setState(({ toasts }) => ({ toasts: toasts.filter((other) => other.text !== text) }));
 }
@@ -33,7 +33,10 @@ export function clearToasts(): void {
   useToasts.setState({ toasts: [] });
 }
 
-/** A modal dialog covers the page, so each has an outlet of its own, and the newest is used. */
+/**
+ * Shows the toasts. A modal dialog would cover them, so each dialog renders this too, and only the
+ * newest instance shows anything.
+ */
 export function Toasts() {
   const id = useId();
   const { toasts, outlets } = useToasts();

@@ -3,10 +3,10 @@ import { type ReactNode, useEffect, useLayoutEffect, useRef, useState } from "re
 import { Button } from "../ui/Button";
 
 const ROW_PX = 52;
-const SPARE_ROWS = 6;
+const OVERSCAN_ROWS = 6;
 
-/** A list of any length that draws only the rows in sight, and follows its end until scrolled. */
-export function Rows({
+/** A list that renders only its visible rows, and stays at its end until the user scrolls. */
+export function VirtualList({
   label,
   count,
   row,
@@ -17,7 +17,7 @@ export function Rows({
 }) {
   const box = useRef<HTMLElement>(null);
   const [height, setHeight] = useState(0);
-  /** Null while it follows the end. */
+  /** The scroll position, or null while the list stays at its end. */
   const [scrolled, setScrolled] = useState<number | null>(null);
   const end = Math.max(0, count * ROW_PX - height);
   const top = Math.min(scrolled ?? end, end);
@@ -41,8 +41,8 @@ export function Rows({
     if (!ours) setScrolled(at >= end - 4 ? null : at);
   }
 
-  const first = Math.max(0, Math.floor(top / ROW_PX) - SPARE_ROWS);
-  const last = Math.min(count, Math.ceil((top + height) / ROW_PX) + SPARE_ROWS);
+  const first = Math.max(0, Math.floor(top / ROW_PX) - OVERSCAN_ROWS);
+  const last = Math.min(count, Math.ceil((top + height) / ROW_PX) + OVERSCAN_ROWS);
   const shown = Array.from({ length: last - first }, (_, offset) => first + offset);
   return (
     <div className="relative min-h-0 flex-1">

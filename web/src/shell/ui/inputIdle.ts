@@ -1,19 +1,19 @@
 import { useEffect, useState } from "react";
 
 /** Longer than the gap between the taps of a child who is still answering. */
-const QUIET_MS = 1500;
+const IDLE_MS = 1500;
 
-/** False until the person has stopped tapping and typing for a moment, and true from then on. */
-export function useQuiet(awaited: boolean): boolean {
-  const [quiet, setQuiet] = useState(!awaited);
+/** If `enabled`, false until the user has stopped tapping and typing for a moment. */
+export function useInputIdle(enabled: boolean): boolean {
+  const [idle, setIdle] = useState(!enabled);
   useEffect(() => {
-    if (quiet) return;
-    let timer = setTimeout(setQuiet, QUIET_MS, true);
+    if (idle) return;
+    let timer = setTimeout(setIdle, IDLE_MS, true);
     function restart(event: Event) {
       // Whoever presses Tab has seen the dialog, and is looking for its buttons.
       if (event instanceof KeyboardEvent && event.key === "Tab") return;
       clearTimeout(timer);
-      timer = setTimeout(setQuiet, QUIET_MS, true);
+      timer = setTimeout(setIdle, IDLE_MS, true);
     }
     const listening = new AbortController();
     for (const type of ["pointerdown", "keydown"])
@@ -22,6 +22,6 @@ export function useQuiet(awaited: boolean): boolean {
       clearTimeout(timer);
       listening.abort();
     };
-  }, [quiet]);
-  return quiet;
+  }, [idle]);
+  return idle;
 }

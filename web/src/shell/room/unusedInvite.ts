@@ -5,7 +5,7 @@ import { useSessionState } from "../session/hooks";
 import { toast } from "../ui/toasts";
 
 /** Explains why a seat's link did nothing for somebody who turns out to have a seat already. */
-export function useSpareInvite(): void {
+export function useUnusedInviteNotice(): void {
   const invited = useInvite() !== null;
   const seated = useSessionState((state) => state.seat !== null);
   useEffect(() => {

@@ -7,8 +7,8 @@ import { useRoom, useSession, useSessionState } from "../session/hooks";
 import { Button } from "../ui/Button";
 import { listed, seatName } from "../words";
 
-/** The banner of a match that is held for a model's key, with the host's two ways on. */
-export function KeyHold() {
+/** Shown while a match is paused for a model's API key. The host can enter it or let a bot play. */
+export function MissingKeyBanner() {
   const session = useSession();
   const { seats } = useRoom();
   const host = useSessionState((state) => state.host);

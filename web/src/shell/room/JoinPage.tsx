@@ -12,7 +12,7 @@ import { dropInvite } from "../server/invites";
 import { isFinal, usePolled } from "../server/polled";
 import type { Room } from "../server/protocol";
 import { roomRoute } from "../server/rooms";
-import { updateTicket } from "../server/tickets";
+import { updateSavedRoom } from "../server/savedRooms";
 import { Button } from "../ui/Button";
 import { DeadEnd, Page } from "../ui/Page";
 import { LoadingPage, Notice } from "../ui/status";
@@ -25,14 +25,14 @@ import { ROOM_STOPPED, StoppedRoom } from "./StoppedRoom";
 export const UNKNOWN_ROOM = "unknown_room";
 const REFRESH_MS = 2000;
 
-interface DoorProps {
+interface JoinPageProps {
   code: string;
   invite: string | null;
   lostPlace: boolean;
 }
 
-/** Where a newcomer takes a seat or chooses to watch. It keeps up with the room while they wait. */
-export function Door({ code, invite, lostPlace }: DoorProps) {
+/** The page where a newcomer takes a seat or chooses to watch. It polls the room meanwhile. */
+export function JoinPage({ code, invite, lostPlace }: JoinPageProps) {
   const { data: room, error } = usePolled<Room>(roomRoute(code), null, (latest) =>
     latest?.stopped ? null : REFRESH_MS,
   );
@@ -50,7 +50,7 @@ export function Door({ code, invite, lostPlace }: DoorProps) {
   if (isTooOldFor(room.game)) return <TooOldPage game={room.game} />;
 
   function watch() {
-    updateTicket(code, { game: room?.game, watching: true });
+    updateSavedRoom(code, { game: room?.game, watching: true });
     dropInvite();
   }
 
@@ -90,7 +90,7 @@ export function Door({ code, invite, lostPlace }: DoorProps) {
 }
 
 function SeatOffer({ code, room, invite }: { code: string; room: Room; invite: string | null }) {
-  // A join whose reply was lost has filled the room. Its form must stay, to ask for the reply again.
+  // A join whose reply was lost may have filled the room. The form must stay, to retry it.
   const [pending, setPending] = useState(false);
   const invited = invite !== null && (pending || room.seats.some((seat) => seat.reserved));
   const obstacle = pending ? null : whyNoSeat(room, invited);

@@ -2,13 +2,13 @@ import { Trans } from "@lingui/react/macro";
 import { useEffect, useState } from "react";
 import { Notice } from "../ui/status";
 
-const PATIENCE_MS = 4000;
+const SHOW_AFTER_MS = 4000;
 
-/** Shown while a room is being made. It says nothing unless that takes long. */
-export function SlowStart() {
+/** Render it while a room is being created. It appears only if that takes a long time. */
+export function SlowStartNotice() {
   const [slow, setSlow] = useState(false);
   useEffect(() => {
-    const timer = setTimeout(() => setSlow(true), PATIENCE_MS);
+    const timer = setTimeout(() => setSlow(true), SHOW_AFTER_MS);
     return () => clearTimeout(timer);
   }, []);
   return (
