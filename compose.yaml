@@ -1,20 +1,41 @@
 # One server on SQLite:             docker compose up
 # Two nodes on ports 8421 and 8422: POSTGRES_PASSWORD=... docker compose up node
+#
+# Set FOGLINE_PUBLIC_URL to the address that players use, such as http://192.168.1.20:8420. It goes
+# into links and QR codes. The variables below come from your shell. Any other FOGLINE_* option,
+# and the key of any other model provider, can go in a file named .env beside this one.
+x-server: &server
+  build: .
+  env_file: [{ path: .env, required: false }]
+  restart: unless-stopped
+
+x-from-shell: &from-shell
+  FOGLINE_TRUSTED_PROXIES:
+  FOGLINE_OPERATOR_KEY:
+  FOGLINE_ENDPOINT:
+  ANTHROPIC_API_KEY:
+  OPENAI_API_KEY:
+  GEMINI_API_KEY:
+  GOOGLE_API_KEY:
+  OPENROUTER_API_KEY:
+  MISTRAL_API_KEY:
+
 services:
   fogline:
-    build: .
+    <<: *server
     ports: ["8420:8420"]
     volumes: ["data:/data"]
     environment:
+      <<: *from-shell
       FOGLINE_PUBLIC_URL: ${FOGLINE_PUBLIC_URL:-http://localhost:8420}
-    restart: unless-stopped
 
   node:
+    <<: *server
     profiles: [cluster]
-    build: .
     deploy: { replicas: 2 }
     ports: ["8421-8422:8420"]
     environment:
+      <<: *from-shell
       FOGLINE_PUBLIC_URL: ${FOGLINE_PUBLIC_URL:-http://localhost:8421}
       FOGLINE_DATABASE: postgresql://fogline@postgres/fogline
       PGPASSWORD: ${POSTGRES_PASSWORD:-}
@@ -23,7 +44,6 @@ services:
     depends_on:
       postgres: { condition: service_healthy }
       redis: { condition: service_started }
-    restart: unless-stopped
 
   postgres:
     profiles: [cluster]

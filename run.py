@@ -69,6 +69,12 @@ def unpack_uv(target: Path) -> None:
     target.chmod(0o755)
 
 
+def python_minors(system: str, machine: str) -> range:
+    """The versions of Python 3 for which every locked package has a wheel on that platform."""
+    # Numba's last release for Intel Macs supports nothing newer than Python 3.13.
+    return range(11, 14 if (system, machine) == ("Darwin", "x86_64") else 16)
+
+
 def uv_arguments(arguments: list[str]) -> list[str]:
     first, rest = (arguments[0], arguments[1:]) if arguments else ("", [])
     if first == "test":
@@ -93,6 +99,8 @@ def uv_arguments(arguments: list[str]) -> list[str]:
 def main(arguments: list[str]) -> int:
     uv = find_uv()
     command = [uv, *uv_arguments(arguments)]
+    minors = python_minors(platform.system(), platform.machine())
+    os.environ.setdefault("UV_PYTHON", f">=3.{minors.start},<3.{minors.stop}")
     if arguments[:1] == ["uv"]:
         # Otherwise `uv pip` would use whichever environment is active, or is in the current folder.
         os.environ["VIRTUAL_ENV"] = str(ROOT / ".venv")

@@ -21,7 +21,7 @@ def test_the_example_plays_a_match_to_its_end():
 def test_its_agent_enters_the_arena(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "my_agent.py").write_text(EXAMPLE.partition("\nenv = ")[0])
-    command = shlex.split(re.search(r"^fogline (arena .*)", PAGE, re.MULTILINE)[1])
+    command = shlex.split(re.search(r"^python3 run\.py (arena .*)", PAGE, re.MULTILINE)[1])
     ran = fogline(*command, "--matches=3", data=tmp_path / "data")
     assert ran.returncode == 0, ran.stderr
     assert json.loads((tmp_path / "mine/report.json").read_bytes())["uncounted"] == []

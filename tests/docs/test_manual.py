@@ -40,7 +40,7 @@ def commands(page):
         words = shlex.split(re.sub(r"[\[\]]", "", found[2] or ""), comments=True)
         if found[1] != "fogline" and (not words or words[0].startswith("-")):
             yield ["serve", *words]
-        elif words and words[0] != "test":
+        elif words and words[0] not in ("test", "python", "uv"):
             yield words
 
 
@@ -66,6 +66,14 @@ def test_every_command_line_parses(page):
             parser = command.make_parser(typer.Context(command))
             _, left_over, _ = parser.parse_args(list(words))
             assert left_over == [], words
+
+
+@each_page
+def test_no_example_needs_uv_or_fogline_on_the_path(page):
+    blocks = FENCED.findall(page.read_text("utf-8"))
+    shell = "".join(text for language, text in blocks if language in ("sh", "console"))
+    assert re.findall(r"^(?:\$ )?(?:uv|fogline) .*", shell, re.MULTILINE) == []
+    assert re.findall(r"`uv run [^`]*", prose(page)) == [] or page.name == "figures.md"
 
 
 @each_page

@@ -21,7 +21,7 @@ def example(language):
 
 def test_the_route_example_prints_what_the_page_shows():
     command, _, output = example("console").partition("\n")
-    assert CliRunner().invoke(app, shlex.split(command)[3:]).stdout == output
+    assert CliRunner().invoke(app, shlex.split(command)[4:]).stdout == output
 
 
 def test_the_lines_example_is_a_valid_source():

@@ -4,6 +4,7 @@ from copy import copy
 from dataclasses import replace
 
 import httpx
+import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
 from fogline.server.config import Config
@@ -48,7 +49,11 @@ def test_old_matches_go_only_when_the_operator_says_so_and_logs_can_be_json(tmp_
 def test_it_works_behind_nginx_with_the_configuration_in_the_docs(tmp_path):
     nginx, front, back = program("nginx", "/usr/sbin"), free_port(), free_port()
     site = (ROOT / "deploy/nginx.conf").read_text().replace(":8420", f":{back}")
-    site = site.replace("listen 80;", f"listen 127.0.0.1:{front};")
+    site = site.replace("listen 80;", f"listen 127.0.0.1:{front};").replace("listen [::]:80;", "")
+    # The test's WebSocket client can't resolve the name, so it connects by address.
+    site = site.replace("server_name play.example.org", "server_name play.example.org 127.0.0.1")
+    # Debian's default site, which answers every name that no other site claims.
+    site += f"server {{ listen 127.0.0.1:{front} default_server; server_name _; return 404; }}"
     scratch = "".join(
         f"{kind}_temp_path {tmp_path};"
         for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
@@ -56,7 +61,7 @@ def test_it_works_behind_nginx_with_the_configuration_in_the_docs(tmp_path):
     whole = f"daemon off; master_process off; pid {tmp_path}/pid; events {{}}"
     whole += f" http {{ access_log off; {scratch} {site} }}"
     (tmp_path / "nginx.conf").write_text(whole)
-    public = f"http://play.example:{front}"
+    public = f"http://play.example.org:{front}"
     with (
         Server(tmp_path / "data", "--public-url", public, port=back) as server,
         subprocess.Popen([nginx, "-e", "stderr", "-c", tmp_path / "nginx.conf"]) as proxy,
@@ -65,7 +70,7 @@ def test_it_works_behind_nginx_with_the_configuration_in_the_docs(tmp_path):
             eventually(lambda: listening(front))
             outside = copy(server)
             outside.port = front
-            headers = {"Host": f"play.example:{front}", "Origin": public}
+            headers = {"Host": f"play.example.org:{front}", "Origin": public}
             outside.http = httpx.Client(
                 base_url=f"http://127.0.0.1:{front}", headers=headers, timeout=60
             )
@@ -78,7 +83,7 @@ def test_it_works_behind_nginx_with_the_configuration_in_the_docs(tmp_path):
             proxy.terminate()
 
 
-def test_a_forwarded_address_is_believed_only_from_a_trusted_proxy(tmp_path):
+def test_a_forwarded_address_is_used_only_from_a_trusted_proxy(tmp_path):
     addresses = Addresses(Config(data=tmp_path))
     assert addresses.client("127.0.0.1", "198.51.100.7, 192.0.2.1") == "192.0.2.1"
     assert addresses.client("192.0.2.1", "198.51.100.7") == "192.0.2.1"
@@ -94,3 +99,14 @@ def test_the_join_address_says_whether_other_devices_can_reach_it(tmp_path):
     )
     url, reachable = Addresses(replace(config, host="0.0.0.0")).join_url()
     assert reachable == ("127.0.0.1" not in url)
+
+
+@pytest.mark.parametrize(
+    ("public_url", "reachable"),
+    [("http://localhost:8420", False), ("http://[::1]:8420", False), ("http://192.0.2.9", True)],
+)
+def test_a_public_url_on_this_machine_alone_is_not_offered_to_others(
+    tmp_path, public_url, reachable
+):
+    config = Config(data=tmp_path, host="0.0.0.0", public_url=public_url)
+    assert Addresses(config).join_url() == (public_url, reachable)

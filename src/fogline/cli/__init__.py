@@ -1,6 +1,8 @@
 """The `fogline` command. Each command imports its heavy parts late, so that all start quickly."""
 
+import io
 import sys
+from typing import cast
 
 import typer
 
@@ -24,10 +26,12 @@ app.add_typer(maps.app, name="maps")
 
 
 def main() -> None:
+    # Windows redirects output in a legacy encoding, which lacks letters such as the ł of Wrocław.
+    cast(io.TextIOWrapper, sys.stdout).reconfigure(errors="backslashreplace")
     try:
         app()
     except BrokenPipeError:
         sys.exit(1)
-    except (Refusal, ValueError, OSError) as mistake:
-        print(f"fogline: {mistake}", file=sys.stderr)
+    except (Refusal, ValueError, OSError) as error:
+        print(f"fogline: {error}", file=sys.stderr)
         sys.exit(2)

@@ -54,10 +54,10 @@ def serve(
     ] = None,
     json_logs: Annotated[bool, _option("json-logs", "Log lines of JSON.")] = False,
     trusted_proxies: Annotated[
-        str, _option("trusted-proxies", "Addresses whose X-Forwarded-For is believed.")
+        str, _option("trusted-proxies", "Proxies whose X-Forwarded-For header is trusted.")
     ] = Config.trusted_proxies,
     operator_key: Annotated[
-        str | None, _option("operator-key", "Default: one is made and kept.")
+        str | None, _option("operator-key", "Default: one is generated and stored.")
     ] = None,
     calls_per_second: Annotated[
         float, _limit("calls-per-second", "By one seat; five times that in a burst.")
@@ -146,7 +146,10 @@ def _checked_url(url: str | None) -> str | None:
 def _announce(site: "Site", *, open_browser: bool) -> None:
     link = f"{site.addresses.local_url()}/#operator={site.operator_key}"
     join_url, reachable = site.addresses.join_url()
-    friends = join_url if reachable else "start with --host 0.0.0.0 to let other devices in"
+    remedy = (
+        "this machine's address as --public-url" if site.config.public_url else "--host 0.0.0.0"
+    )
+    friends = join_url if reachable else f"start with {remedy} to let other devices in"
     print(f"Fogline is running: {link}")
     print("  That link makes you the operator, so keep it to yourself.")
     print(f"  For friends: {friends}")
@@ -157,7 +160,7 @@ def _announce(site: "Site", *, open_browser: bool) -> None:
 
 
 def _prepare_games() -> None:
-    """While the home page is read. After an install, a game may have code to compile."""
+    """Warm up each game in the background. After an install, one may have code to compile."""
     for game_id in game_ids():
         # A game that can't be prepared says why when somebody asks for a room.
         with suppress(Exception):

@@ -1,4 +1,4 @@
-"""Which names the server answers to, whom a request comes from, and where friends can join."""
+"""Host and Origin checks, the client's address behind proxies, and the address for joining."""
 
 import ipaddress
 import socket
@@ -11,7 +11,11 @@ from fogline.core.refusal import quoted
 from fogline.server.config import Config
 
 _EVERYWHERE = ("0.0.0.0", "::", "")
-_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "wg", "vethernet")
+# How the names of interfaces to containers, virtual machines and VPNs begin.
+_VIRTUAL = (
+    *("docker", "br-", "bridge", "veth", "virbr", "vmnet", "vmware", "vbox", "virtualbox"),
+    *("tun", "utun", "wg", "tailscale", "zerotier", "bluetooth"),
+)
 
 
 class Addresses:
@@ -29,7 +33,7 @@ class Addresses:
             raise ValueError(f"--trusted-proxies: {error}.") from None
 
     def check(self, host: str | None, origin: str | None) -> None:
-        """A page elsewhere may not use this server, even by pointing its own name at it."""
+        """Refuse requests from other sites' pages, including those that use DNS rebinding."""
         name = _host_name(host or "")
         if name not in self._names and _ip(name) is None:
             message = f"This server does not answer to {quoted(name)}."
@@ -39,7 +43,7 @@ class Addresses:
             raise Refusal("wrong_origin", f"Pages at {quoted(origin)} may not use this server.")
 
     def client(self, peer: str, forwarded_for: str | None) -> str:
-        """The address that limits count against: the nearest that is not a trusted proxy."""
+        """The client's address for rate limits: the last hop that is not a trusted proxy."""
         hops = [hop.strip() for hop in forwarded_for.split(",")] if forwarded_for else []
         address = _ip(peer)
         while hops and address and any(address in proxy for proxy in self._proxies):
@@ -56,13 +60,10 @@ class Addresses:
     def join_url(self) -> tuple[str, bool]:
         """The address for other devices, and whether they can reach it."""
         host = self._config.host
-        if self._config.public_url:
-            return self._config.public_url, True
-        if host in _EVERYWHERE and (address := _home_network_address()):
-            return self._url(address), True
-        bound = _ip(host)
-        closed = host in _EVERYWHERE or host == "localhost" or bool(bound and bound.is_loopback)
-        return self.local_url(), not closed
+        if host in _EVERYWHERE:
+            host = _home_network_address() or "127.0.0.1"
+        url = self._config.public_url or self._url(host)
+        return url, not _is_loopback(urlsplit(url).hostname or "")
 
     def _url(self, host: str) -> str:
         return f"http://{f'[{host}]' if ':' in host else host}:{self._config.port}"
@@ -83,8 +84,13 @@ def _ip(text: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | None:
     return getattr(address, "ipv4_mapped", None) or address
 
 
+def _is_loopback(host: str) -> bool:
+    address = _ip(host)
+    return address.is_loopback if address else host == "localhost"
+
+
 def _home_network_address() -> str | None:
-    """This machine's likeliest address, read from its interfaces with nothing sent."""
+    """This machine's likeliest LAN address. It is read from the interfaces; no packet is sent."""
     up = {name for name, stats in psutil.net_if_stats().items() if stats.isup}
     found = [
         (name.lower().startswith(_VIRTUAL), not entry.address.startswith("192.168."), entry.address)
