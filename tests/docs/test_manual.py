@@ -11,7 +11,7 @@ from tests.support.server import ROOT, ok
 
 PAGES = [*sorted(ROOT.glob("*.md")), *sorted(ROOT.glob("docs/*.md"))]
 FENCED = re.compile(r"^```(\w*)\n(.*?)^```", re.DOTALL | re.MULTILINE)
-COMMAND = re.compile(r"(?:\$ )?(?:uv run )?(fogline|python3 run\.py)(?: (.*))?")
+COMMAND = re.compile(r"(?:\$ )?(fogline|python3 run\.py)(?: (.*))?")
 
 each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 
@@ -73,7 +73,7 @@ def test_no_example_needs_uv_or_fogline_on_the_path(page):
     blocks = FENCED.findall(page.read_text("utf-8"))
     shell = "".join(text for language, text in blocks if language in ("sh", "console"))
     assert re.findall(r"^(?:\$ )?(?:uv|fogline) .*", shell, re.MULTILINE) == []
-    assert re.findall(r"`uv run [^`]*", prose(page)) == [] or page.name == "figures.md"
+    assert re.findall(r"`uv run [^`]*", prose(page)) == []
 
 
 @each_page

@@ -14,7 +14,7 @@ MODELS, ARENA = ((ROOT / "docs" / page).read_text("utf-8") for page in ("models.
 
 
 def example(page):
-    return shlex.split(re.search(r"```sh\nfogline (.*)\n```", page)[1])
+    return shlex.split(re.search(r"```sh\npython3 run\.py (.*)\n```", page)[1])
 
 
 def test_the_arenas_example_writes_a_report_with_scores_by_role(tmp_path, monkeypatch):
