@@ -50,9 +50,12 @@ export function minutesAndSeconds(seconds: number): string {
   return formatTime(Math.max(0, Math.ceil(seconds)), "second");
 }
 
+/** One visible character, with its accents or joined emoji. Firefox 121 has no `Intl.Segmenter`. */
+const LETTER = /\p{RI}{2}|.(?:\p{M}|\p{EMod}|\u200d.)*/gu;
+
 /** Truncates a name to fit a label in a drawing. */
 export function truncateName(name: string, most = 12): string {
-  const letters = [...new Intl.Segmenter().segment(name)].map(({ segment }) => segment);
+  const letters = name.match(LETTER) ?? [];
   return letters.length > most ? `${letters.slice(0, most - 1).join("")}…` : name;
 }
 

@@ -114,31 +114,36 @@ function Racers({ size, goal }: { size: Size; goal: number }) {
         const x = steps >= goal ? finish + 44 : start + ((finish - start) * steps) / goal;
         const side = x > size.width * 0.55 ? -1 : 1;
         return (
-          <g
-            key={livery(seat).name}
-            data-racer={seat}
-            className="transition-transform duration-700 ease-[cubic-bezier(0.3,1.3,0.5,1)]"
-            style={{ transform: `translate(${x}px, ${top + (seat + 1) * lane - 7}px)` }}
-          >
-            <g transform={`scale(${kart})`} opacity={own === undefined || seat === own ? 1 : 0.82}>
-              <Kart seat={seat} bot={bot} moves={steps} momentum={seat === own ? momentum : 0} />
-            </g>
+          // Only the move along the lane is animated, so karts stay in their lanes when the screen turns.
+          <g key={livery(seat).name} transform={`translate(0 ${top + (seat + 1) * lane - 7})`}>
             <g
-              lang={bot ? "en" : undefined}
-              transform={`translate(${side > 0 ? 12 : -104 * kart} -16)`}
+              data-racer={seat}
+              className="transition-transform duration-700 ease-[cubic-bezier(0.3,1.3,0.5,1)]"
+              style={{ transform: `translateX(${x}px)` }}
             >
-              <NameTag seat={seat} text={truncateName(name)} side={side} />
+              <g
+                transform={`scale(${kart})`}
+                opacity={own === undefined || seat === own ? 1 : 0.82}
+              >
+                <Kart seat={seat} bot={bot} moves={steps} momentum={seat === own ? momentum : 0} />
+              </g>
+              <g
+                lang={bot ? "en" : undefined}
+                transform={`translate(${side > 0 ? 12 : -104 * kart} -16)`}
+              >
+                <NameTag seat={seat} text={truncateName(name)} side={side} />
+              </g>
+              {phase === "racing" && seat !== own && (
+                <g transform={`translate(${-10 * kart} ${-48 * kart})`}>
+                  <Thought thinking={thinking?.[seat] ?? false} />
+                </g>
+              )}
+              {bot && (
+                <g transform={`translate(${side > 0 ? 8 : -84 * kart} ${-44 * kart})`}>
+                  <Speech seat={seat} side={side} />
+                </g>
+              )}
             </g>
-            {phase === "racing" && seat !== own && (
-              <g transform={`translate(${-10 * kart} ${-48 * kart})`}>
-                <Thought thinking={thinking?.[seat] ?? false} />
-              </g>
-            )}
-            {bot && (
-              <g transform={`translate(${side > 0 ? 8 : -84 * kart} ${-44 * kart})`}>
-                <Speech seat={seat} side={side} />
-              </g>
-            )}
           </g>
         );
       })}

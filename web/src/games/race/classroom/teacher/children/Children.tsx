@@ -49,7 +49,7 @@ export function Children() {
               {child.here && <Badge tone="good">{t`Here`}</Badge>}
               <select
                 aria-label={t`Pace of ${name}`}
-                className="input h-8 w-36 px-1 pointer-fine:text-sm"
+                className="input h-8 w-36 px-1 text-sm"
                 value={child.options.pace ?? "room"}
                 onChange={(event) =>
                   attempt("edit", { child: child.id, options: { pace: event.target.value } })

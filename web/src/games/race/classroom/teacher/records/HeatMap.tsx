@@ -89,7 +89,7 @@ function Pages({ report }: { report: Report }) {
         {id !== "pairs" && (
           <select
             aria-label={t`Facts shown`}
-            className="input w-auto pointer-fine:text-sm"
+            className="input w-auto text-sm"
             value={page.stage ?? ""}
             onChange={({ target }) =>
               setPage({ topic: id, stage: target.value ? Number(target.value) : undefined })
