@@ -1,8 +1,10 @@
-"""A real Chromium. Tests that use `open_page` skip where there is none."""
+"""A real Chromium. Tests that use `open_page` are skipped if none is installed."""
 
 import os
 import shutil
 import time
+from contextlib import ExitStack
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -15,8 +17,8 @@ TABLET = {"viewport": {"width": 1024, "height": 768}, "has_touch": True, "is_mob
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 SIDEWAYS = {"viewport": {"width": 740, "height": 340}, "has_touch": True, "is_mobile": True}
 
-_PATIENCE_MS = 60_000
-_NAMES = [
+_TIMEOUT_MS = 60_000
+_EXECUTABLES = [
     "chromium-headless-shell",  # the same engine, at less than half the CPU time
     "chromium",
     "chromium-browser",
@@ -28,65 +30,93 @@ _NAMES = [
 _FLAGS = [
     "--use-angle=swiftshader",
     "--enable-unsafe-swiftshader",
-    # WebGL alone needs the software GPU. Drawing pages through it doubles a test's CPU time.
+    # Only WebGL needs the software GPU. Drawing whole pages through it doubles the CPU time.
     "--disable-gpu-compositing",
     "--disable-gpu-rasterization",
     "--disable-accelerated-2d-canvas",
     "--disable-quic",
     "--mute-audio",
 ]
+# A test's page closes before V8's optimizing compilers have repaid their cost.
+_NO_OPTIMIZER = "--js-flags=--no-opt --no-maglev"
+_CHEAP_GRAPHICS = Path(__file__).with_name("cheap_graphics.js")
 _AXE = ROOT / "web/node_modules/axe-core/axe.min.js"
 
 
 def find_chromium():
     return os.environ.get("FOGLINE_TEST_BROWSER") or next(
-        filter(None, map(shutil.which, _NAMES)), None
+        filter(None, map(shutil.which, _EXECUTABLES)), None
     )
 
 
-def launch(playwright):
-    return playwright.chromium.launch(executable_path=find_chromium(), args=_FLAGS)
+def launch(playwright, *flags):
+    return playwright.chromium.launch(executable_path=find_chromium(), args=[*_FLAGS, *flags])
 
 
-@pytest.fixture(scope="module")
+_running = ExitStack()
+
+
+@cache
+def _shared_browser():
+    _running.callback(_shared_browser.cache_clear)
+    return launch(_running.enter_context(sync_playwright()), _NO_OPTIMIZER)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_teardown(nextitem):
+    """Playwright keeps an event loop running, which would break `asyncio.run` in other tests."""
+    try:
+        return (yield)
+    finally:
+        if nextitem is None or "browser" not in nextitem.fixturenames:
+            _running.close()
+
+
+@pytest.fixture
 def browser():
-    # Playwright keeps an event loop running, so it must be gone before other modules' tests.
+    """Consecutive browser tests share one Chromium, even across files."""
     if find_chromium() is None:
         pytest.skip("no Chromium or Chrome found: put one on PATH or in FOGLINE_TEST_BROWSER")
-    expect.set_options(timeout=_PATIENCE_MS)
-    with sync_playwright() as playwright:
-        yield launch(playwright)
+    expect.set_options(timeout=_TIMEOUT_MS)
+    if not _shared_browser().is_connected():  # It crashed in an earlier test.
+        _running.close()
+    return _shared_browser()
 
 
 @pytest.fixture
 def open_page(browser):
-    """`open_page(url, PHONE, color_scheme="dark")` is a new person on a device of their own.
+    """`open_page(url, PHONE, color_scheme="dark")` opens a page in a new browser context.
 
-    The test fails on any console error, uncaught exception or request to another host, except
-    those that hold one of the `expected` strings.
+    The test fails on any console error, uncaught exception or request to another host, unless
+    its text contains one of the `expected` strings.
+
+    To save CPU time, animations run at a low frame rate and Hide & Seek's map is left blank.
+    Pass `full_graphics=True` to measure motion or to take a screenshot.
     """
     contexts, faults = [], []
 
-    def open_page(url, device=DESKTOP, expected=(), **options):
-        def note(fault):
+    def open_page(url, device=DESKTOP, expected=(), *, full_graphics=False, **options):
+        def record(fault):
             if not any(text in fault for text in expected):
                 faults.append(fault)
 
-        def watch(page):
-            page.on("console", lambda line: line.type == "error" and note(line.text))
-            page.on("pageerror", lambda error: note(f"{error}\n{error.stack}"))
+        def watch_errors(page):
+            page.on("console", lambda line: line.type == "error" and record(line.text))
+            page.on("pageerror", lambda error: record(f"{error}\n{error.stack}"))
 
-        def stay_home(request):
+        def check_host(request):
             if not request.url.startswith(
                 ("http://127.0.0.1", "http://localhost", "blob:", "data:")
             ):
-                note(f"a request to {request.url}")
+                record(f"a request to {request.url}")
 
         context = browser.new_context(**device | options)
         contexts.append(context)
-        context.set_default_timeout(_PATIENCE_MS)
-        context.on("page", watch)
-        context.on("request", stay_home)
+        context.set_default_timeout(_TIMEOUT_MS)
+        if not full_graphics:
+            context.add_init_script(path=_CHEAP_GRAPHICS)
+        context.on("page", watch_errors)
+        context.on("request", check_host)
         page = context.new_page()
         page.goto(url)
         return page
@@ -98,7 +128,7 @@ def open_page(browser):
 
 
 def touch(page, point, at):
-    """A tap that carries its own time, so that a slow machine can't stretch a double tap."""
+    """Tap with the timestamp `at`, so that a slow machine can't stretch a double tap."""
     touchscreen = page.context.new_cdp_session(page)
     for kind, points in (("touchStart", [point]), ("touchEnd", [])):
         event = {"type": kind, "touchPoints": points, "timestamp": at}
@@ -106,7 +136,7 @@ def touch(page, point, at):
 
 
 def tap_twice(page, control, between=lambda: None):
-    """A double tap on the middle of a control. `between` runs after its first half."""
+    """Double-tap the middle of a control. `between` is called between the two taps."""
     control.hover()
     box, began = control.bounding_box(), time.time()
     point = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
@@ -116,8 +146,9 @@ def tap_twice(page, control, between=lambda: None):
 
 
 def axe_faults(page):
-    """What axe finds serious or critical on the page as it stands."""
-    page.evaluate(Path(_AXE).read_text(encoding="utf-8") + ";0")
+    """The serious and critical accessibility violations that axe finds on the page."""
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(_AXE.read_text(encoding="utf-8") + ";0")
     page.evaluate(
         """() => document.getAnimations().forEach((animation) => {
             if (Number.isFinite(animation.effect.getComputedTiming().endTime)) animation.finish()

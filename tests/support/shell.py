@@ -1,4 +1,4 @@
-"""Steps through the web app's shell that many browser tests take."""
+"""Actions in the web app's shell that many browser tests share."""
 
 import re
 
@@ -13,7 +13,7 @@ def button(page, name):
 
 
 def press(page, name):
-    """By keyboard, since a tap soon after another in the same place is ignored as a double tap."""
+    """Press a button by keyboard. A click might be ignored as the second half of a double tap."""
     expect(button(page, name)).to_be_enabled()
     button(page, name).press("Enter")
 
@@ -28,7 +28,7 @@ def room_of(server, page):
 
 
 def full_width(code):
-    """As a Japanese keyboard types it."""
+    """The code in full-width characters, as a Japanese keyboard types it."""
     return "".join(chr(ord(char) + 0xFEE0) for char in code)
 
 
@@ -38,7 +38,7 @@ def take_seat(page, name):
 
 
 def open_seat(open_page, player, device=DESKTOP, **options):
-    """A browser that holds the seat of a `Player` who joined over HTTP."""
+    """Open the room's page as a `Player` who joined over HTTP."""
     room = player.room
     page = open_page(room.server.url + "/favicon.svg", device, **options)
     page.evaluate(
@@ -53,7 +53,11 @@ def use_tool(page, tool, **fields):
     """Fill in and send a form of the generated screen."""
     form = page.get_by_role("form", name=tool)
     for label, value in fields.items():
-        form.get_by_label(label).fill(str(value))
+        field = form.get_by_label(label)
+        if field.evaluate("field => field.tagName") == "SELECT":
+            field.select_option(value=str(value))
+        else:
+            field.fill(str(value))
     form.get_by_role("button").click()
     return form
 
