@@ -1,4 +1,5 @@
-"""A stand-in for a model that plays well: a game's bot thinks, and this speaks as a model would.
+"""Simulates a model that plays well: a game's bot chooses the moves, and this sends them as
+replies.
 
 It acts only when it is asked. It reads what a model would have to read before a move, in a request
 of its own, then makes all its moves in one reply, and calls `wait` if it is asked once more.
@@ -29,7 +30,8 @@ _READ_BEFORE = {
 
 
 def _reading_for(move: Move) -> Move | None:
-    """A bot reads this from the scenes of its view, which a model is not sent."""
+    """Return the read-only call that a model needs before this move. A bot gets the same data from
+    its view's scenes, which models are not sent."""
     tool, arguments = move
     if tool in ("propose_action", "counter_propose"):
         reading = _READ_BEFORE.get(arguments["action"]["type"])
@@ -45,7 +47,8 @@ def _text(value: Json) -> str:
 
 
 class BotAsModel:
-    """Both the connection and its current conversation. `count` gives a text's tokens."""
+    """Implements both `Connection` and `Conversation`. `count` returns a text's number of
+    tokens."""
 
     model = Model(Provider("bot", "Bot", "compatible", ""), "bot")
 
@@ -104,7 +107,7 @@ class BotAsModel:
         view, until = table.match.view(seat), None
         with suppress(Refusal):
             until = self._bot(view, call)
-        # Seekers who wait with no plan would never be woken, so only they set an alarm.
+        # Only seekers with no plan set a wake-up time, since nothing else would wake them.
         planless = "no plan" in view.get("todo", "").lower()
         self._alarm = max(until or 0, view["now"] + 1) if planless and until else None
         # A model sees which cards an answer has earned only in its next request.

@@ -22,9 +22,10 @@ _LONGEST_HEAD_START_S = 180
 class ChaseFigures:
     cpu_ms: float
     fast_share: float
-    """Of the time, by the speed that the server announced."""
+    """The fraction of the time in fast-forward, according to the speed that the server
+    announced."""
     game_minutes: float
-    """That really passed in a second of the chase, by the times in the server's patches."""
+    """Game minutes per real second of the chase, according to the times in the server's patches."""
 
 
 class _Person:

@@ -35,7 +35,7 @@ def ours(env: Env, prompts: bool, seed: int) -> int:
 
 
 def theirs(name: str, seed: int) -> int:
-    # Its wrapper keeps the last match's text after a reset, so each match needs a new one.
+    # TextArena's wrapper keeps the last match's text after a reset, so create a new one each time.
     env = textarena.make(name)
     env.reset(num_players=2, seed=seed)
     done, texts, steps = False, cycle(TEXTS), 0
@@ -67,7 +67,7 @@ def main() -> None:
         ("With a model's prompt", True, "LiarsDice-v0"),
     ]:
         players = partial(ours, env, prompts), partial(theirs, name)
-        # They take turns, so that a change in the machine's load falls on both.
+        # Alternate between the two, so that changes in the machine's load affect both equally.
         rounds = [[rate(play, seconds) for play in players] for _ in range(_ROUNDS)]
         fogline, other = map(median, zip(*rounds, strict=True))
         print(f"| {title} | {fogline:,.0f} | {other:,.0f} | {fogline / other:.2f} |")

@@ -2,9 +2,9 @@
 
 python -m benchmarks.prompt_sizes [CASE ...] [--matches 10] [--tokenizer tokenizer.json]
 
-Every seat is played by the real model's player, with a bot in place of the model. Each request
-counts in full: the system prompt, the tools, the conversation so far and the reply. With a Hugging
-Face tokenizer file and the package `tokenizers<1` it counts tokens, and otherwise characters.
+Every seat uses the real `ModelPlayer`, with a bot in place of the model. Each request counts in
+full: the system prompt, the tools, the conversation so far and the reply. With a Hugging Face
+tokenizer file and the package `tokenizers<1` it counts tokens, and otherwise characters.
 """
 
 import argparse
@@ -64,7 +64,8 @@ class CountedSeat:
 
 
 async def play(match: Match[Any], count: Callable[[str], int]) -> list[CountedSeat]:
-    """Seats take turns in another order than `Lockstep`'s, and the published figures follow it."""
+    """Play the match. The turn order differs from `Lockstep`'s; the published figures use this
+    one."""
     table, turns = Table(match), 0
     seats = [CountedSeat(table, seat, count) for seat in match.seats]
     while not match.outcome:

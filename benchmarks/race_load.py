@@ -125,7 +125,7 @@ def _check_saved(database: Path, acknowledged: list[str]) -> None:
 
 @contextmanager
 def _node(folder: Path, *arguments: object) -> Iterator["subprocess.Popen[str]"]:
-    # The program itself, and not a launcher whose child would go unmeasured.
+    # Run the real Node binary, since a launcher's child process would go unmeasured.
     program = subprocess.check_output(["node", "-p", "process.execPath"], text=True).strip()
     command = [program, *map(str, arguments)]
     env = os.environ | {"NODE_ENV": "production", "NODE_NO_WARNINGS": "1"}
@@ -137,7 +137,8 @@ def _node(folder: Path, *arguments: object) -> Iterator["subprocess.Popen[str]"]
 
 
 def _await_port(server: "subprocess.Popen[str]", port: int) -> None:
-    """Asks the process, so that another program on that port is never taken for it."""
+    """Check the process's own sockets, so that another program on the port is not mistaken for
+    it."""
     with suppress(psutil.NoSuchProcess):
         for _ in range(600):
             if server.poll() is not None:

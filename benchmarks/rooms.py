@@ -42,7 +42,7 @@ HEADINGS = [
 
 
 def medians_of(cases: Mapping[str, Case], runs: int) -> dict[str, list[float]]:
-    """The runs are interleaved, so that a slow spell of the machine falls on all cases alike."""
+    """The runs are interleaved, so that changes in the machine's load affect all cases equally."""
     samples: dict[str, list[tuple[float, ...]]] = {label: [] for label in cases}
     for run in range(runs):
         for label, measure in cases.items():

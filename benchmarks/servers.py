@@ -20,14 +20,15 @@ _NO_LIMITS = {
 
 @contextmanager
 def scratch_folder() -> Iterator[Path]:
-    """Beside the project, since the system's temporary folder may be memory and not a disk."""
+    """Create a temporary folder in the project, since the system's may be in memory, not on
+    disk."""
     with tempfile.TemporaryDirectory(prefix=".tools-", dir=PROJECT) as folder:
         yield Path(folder)
 
 
 @contextmanager
 def fresh_server(*options: str, env: Mapping[str, str] | None = None) -> Iterator[OwnServer]:
-    """With no data, and no limit on rooms, matches or sockets."""
+    """Start a server with no data, and no limit on rooms, matches or sockets."""
     with (
         scratch_folder() as data,
         OwnServer(str(data), *options, env=_NO_LIMITS | dict(env or {})) as server,

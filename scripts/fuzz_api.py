@@ -54,7 +54,7 @@ def fuzz(url: str, folder: Path, examples: int, identity: Identity | None) -> in
     options, known = command.split(), {}
     if identity:
         code, token = identity
-        # Giving up the seat or the class would leave the rest with nothing but refusals.
+        # After leaving the seat or deleting the class, every later request would be refused.
         options += [
             f"--header=Authorization: Bearer {token}",
             "--exclude-path-regex=/(leave|seat|delete)$",

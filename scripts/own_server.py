@@ -1,4 +1,4 @@
-"""A server for a script to try things on. It listens on loopback, and has no provider's key."""
+"""Runs a server for a script. It listens on loopback, and has no provider's API key."""
 
 import os
 import subprocess
@@ -42,7 +42,7 @@ class OwnServer:
         return self._process.poll() is None
 
     def start(self) -> None:
-        """Again after `kill`, on the same port."""
+        """Start the server. After `kill`, this restarts it on the same port."""
         command = [sys.executable, "-m", "fogline", "serve", f"--port={self.port}", *self._options]
         self._process = subprocess.Popen(
             command, env=self._env, stdout=subprocess.PIPE, stderr=self._log, text=True

@@ -35,7 +35,7 @@ class Script:
     room: Json
     tool: str
     arguments: Callable[[Json, int], Json]
-    """From the view and a count; None when there is nothing to do."""
+    """Builds the arguments from the view and a counter. Returns None if there is nothing to do."""
 
 
 def _answer(view: Json, count: int) -> Json:
@@ -68,7 +68,7 @@ class Client:
     script: Script
     http: httpx.Client
     acknowledged: dict[str, list[str]] = field(default_factory=dict)
-    """For the token of each match played."""
+    """The acknowledged actions of each match played, by seat token."""
     count: int = 0
 
     def send(
@@ -88,7 +88,8 @@ class Client:
         raise TimeoutError(f"the server never answered {path}")
 
     def sit_down(self) -> str:
-        """A join whose answer was lost has filled the room, so that one is given up."""
+        """Create a room and join it. If the join's reply was lost, the room is full, so try a new
+        one."""
         while True:
             room = self.send("/api/rooms", None, self.script.room).raise_for_status().json()
             path = f"/api/rooms/{room['code']}"
@@ -166,7 +167,7 @@ class Racer(Client):
 class Findings:
     actions: int
     busy_kills: int
-    """Those that hit a server that was busy enough to batch its commits."""
+    """How many kills hit a server that was busy enough to batch its commits."""
     faults: list[str]
 
 

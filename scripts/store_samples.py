@@ -33,7 +33,8 @@ def run(*arguments: object, data: Path) -> None:
 
 
 def live(room: Any, players: list[Any], *fields: str) -> Notes:
-    """The first player's view is noted in part: later releases may add to it or rebalance it."""
+    """Record only part of the first player's view, since later releases may extend or rebalance
+    it."""
     view = players[0].view()
     return {
         "code": room.code,
@@ -129,7 +130,7 @@ def write_samples(out: Path, scratch: Path) -> None:
         notes["finished"] = finished(server)
         notes["live"] = {play.__name__: play(server) for play in (hideseek, statecraft, race)}
         replay = ok(server.get(f"/api/replays/{notes['finished']['replay']}"))
-        # Stopping in good order would fold the inputs into the snapshots.
+        # Kill the server, since a clean shutdown would fold the inputs into the snapshots.
         server.kill()
     with closing(sqlite3.connect(data / FILE_NAME)) as db:
         db.execute("VACUUM INTO ?", (str(database),))

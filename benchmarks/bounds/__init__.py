@@ -1,1 +1,1 @@
-"""Trials of what a long life, a crowd or a careless visitor can do to one server."""
+"""Stress tests: a long uptime, heavy load and careless visitors, each against one server."""

@@ -1,4 +1,5 @@
-"""Whether a server stays within bounds. Each trial has a fresh server.
+"""Checks that a server's memory and latency stay within their targets. Each trial has a fresh
+server.
 
     uv run python -m benchmarks.bounds [TRIAL ...] [--size 0.1]
 

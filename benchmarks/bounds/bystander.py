@@ -50,7 +50,7 @@ class Bystander:
         self._latencies.append((time.perf_counter() - began) * 1000)
 
     async def finding(self, when: str) -> Finding:
-        """Of the answers since the last finding, with one that is still on its way."""
+        """Summarize the answers since the last finding, after waiting for any that is in flight."""
         async with self._between_answers:
             latencies, lost = sorted(self._latencies), self._lost
             self._latencies, self._lost = [], 0

@@ -1,4 +1,4 @@
-"""What one visitor's many matches of bots do to somebody else's race."""
+"""Measures how one visitor's many bot matches affect another player's race."""
 
 import asyncio
 import time

@@ -1,4 +1,4 @@
-"""What many downloads at once of a replay or a seat's log cost the server."""
+"""Measures the cost of many concurrent downloads of a replay or of a seat's log."""
 
 import asyncio
 import hashlib
@@ -84,7 +84,7 @@ async def _cpu_ms_for(server: OwnServer, api: Api, path: str, token: str | None)
 
 async def _download_at_once(server: OwnServer, path: str, token: str | None, gzip: bool) -> Finding:
     async with Api(server.url) as api:
-        # Loading the games, and the seat's room, is no cost of a download.
+        # Load the games and the seat's room first, so that they are not counted as download cost.
         await api.get("/api/games")
         if token:
             await api.get("/api/briefing", token)
@@ -115,7 +115,7 @@ def _entries(document: Json) -> Json:
 
 @contextmanager
 def _memory_samples(server: OwnServer) -> Iterator[list[float]]:
-    """Taken by a thread, since the downloads keep this process's event loop busy."""
+    """Sample memory in a thread, since the downloads keep this process's event loop busy."""
     samples, done = [server.resident_mb()], threading.Event()
 
     def sample() -> None:

@@ -18,7 +18,7 @@ class Finding:
 
 
 Trial: TypeAlias = Callable[[float], AsyncIterator[Finding]]
-"""Called with a share of its full size."""
+"""A trial takes a scale factor, where 1 is its full size."""
 
 
 def scaled(count: int, size: float) -> int:

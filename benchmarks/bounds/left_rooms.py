@@ -1,4 +1,4 @@
-"""Whether rooms that have been left give their memory back."""
+"""Checks that the memory of abandoned rooms is freed."""
 
 import asyncio
 from collections.abc import AsyncIterator

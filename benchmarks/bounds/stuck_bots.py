@@ -1,4 +1,4 @@
-"""What bots that never return do to other rooms, and to shutdown."""
+"""Measures how bots that never return affect other rooms, and shutdown."""
 
 import asyncio
 import os
@@ -33,7 +33,8 @@ async def _beside(server: OwnServer, bot: str, size: float) -> list[Finding]:
         findings = [await _bot_race(api, f"before {bot}", PATIENCE_S)]
         async with bystander(api) as person:
             stuck = [await api.start({"game": "stuck", "seats": [bot]}) for _ in range(ROOMS)]
-            # The first stretch holds the server's wait for the bots, and the second what follows.
+            # The first period covers the server's timeout for the bots, and the second the time
+            # after.
             for when in (f"{ROOMS} rooms of {bot}", f"{bot}, later"):
                 race, _ = await asyncio.gather(
                     _bot_race(api, when, patience_s), asyncio.sleep(scaled(WATCH_S, size))

@@ -6,7 +6,7 @@
 //
 // Standard moves the trains in a simulation step, run only as often as patches are sent. Tuned has
 // no step: it sends a train's motion when an answer changes it, for the client to extrapolate.
-// Saving is standard with Fogline's promise: an answer is on disk before anybody hears of it.
+// Saving is standard plus Fogline's guarantee: an answer is on disk before it is acknowledged.
 
 import { Server } from "@colyseus/core";
 import { WebSocketTransport } from "@colyseus/ws-transport";

@@ -89,7 +89,7 @@ async function colyseusRoom(listeners: Listener[]): Promise<Player[]> {
         const me = room.state?.racers?.get(room.sessionId);
         return me ? { id: me.questionId, value: me.target - me.number } : null;
       },
-      // The forms that save nothing have no use for a key, and are spared its cost.
+      // The forms that save nothing have no use for a key, so they do not pay for sending one.
       answer: (question, key) =>
         room.send("answer", kind === "saving" ? { ...question, key } : question),
     });

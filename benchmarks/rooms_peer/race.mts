@@ -31,7 +31,7 @@ function newQuestion(): Question {
   return { target, number: 1 + Math.floor(Math.random() * (target - 1)) };
 }
 
-/** All that an answer decides. It changes nothing. */
+/** Works out an answer's result and the next question, without changing the racer. */
 export function judge(racer: Racer, value: number): Judged {
   const answer = racer.target - racer.number;
   return { correct: value === answer, answer, next: newQuestion() };

@@ -1,4 +1,4 @@
-// The standard room with Fogline's promise. An answer is judged, then committed, and only then
+// The standard room with Fogline's durability. An answer is judged, then committed, and only then
 // applied to the state and acknowledged, so no patch can show what a crash would undo.
 
 import type { Client } from "@colyseus/core";

@@ -34,12 +34,12 @@ class Seeker:
 
     def __init__(self, weights: Vector, random: np.random.Generator) -> None:
         self.gradient = np.zeros(len(FEATURES))
-        """That of the log-probability of all its choices so far."""
+        """The gradient of the log-probability of all its choices so far."""
         self._weights = weights
         self._random = random
 
     def __call__(self, step: Step) -> Call:
-        """The last result says how far the turn has got, so it needs no memory."""
+        """Choose a call. The last result shows how far the turn has got, so no state is needed."""
         view, result = step.view, step.result or {}
         if view["phase"] == "round_end":
             return ("next_round" if view["todo"] else "wait"), {}
@@ -121,6 +121,6 @@ def saved_weights() -> Vector:
 
 
 def act(step: Step) -> Call:
-    """Its chance comes from the view, so that the arena can repeat a match."""
+    """The random seed is derived from the view, so that the arena's matches are reproducible."""
     random = np.random.default_rng(zlib.crc32(json.dumps(step.view).encode()))
     return Seeker(saved_weights(), random)(step)

@@ -43,7 +43,7 @@ def train(env: Env, updates: int) -> Iterator[tuple[Vector, float]]:
         for seed in range(update * SEEDS_AN_UPDATE, (update + 1) * SEEDS_AN_UPDATE):
             tries = [play(env, weights, seed, attempt) for attempt in range(TRIES_A_SEED)]
             minutes = np.array([score for score, _ in tries])
-            # Tries on one seed face the same hiding place, so their mean takes out much luck.
+            # Tries on one seed face the same hiding place, so their mean is a good baseline.
             advantages = (minutes.mean() - minutes) / (minutes.std() + 1)
             gradient += advantages @ np.array([slope for _, slope in tries])
             conceded.append(minutes.mean())
@@ -78,7 +78,7 @@ def main() -> None:
     if given.updates < 1 or given.tests < 2:
         parser.error("It takes at least one update and two tests.")
     if given.plot:
-        # Before the training, so that a missing matplotlib does not waste it.
+        # Import this before training, so that a missing matplotlib fails at once.
         from examples.training.plot import draw
 
     env, curve = make_env(), []

@@ -41,6 +41,6 @@ def play(game: str, seed: int) -> Played:
 
 
 def a_win() -> Played:
-    """Guessing nearly always loses, and a loss has the same reward as a forfeit."""
+    """Find a winning match. Guessing nearly always loses, and a loss has a forfeit's reward."""
     matches = (play("liars_dice", seed) for seed in range(1, 1000))
     return next(played for played in matches if played.reward == 1)

@@ -16,7 +16,7 @@ from fogline.core import Json
 def openenv_server(
     game: str, settings: Mapping[str, Json], *options: str, python: str = sys.executable
 ) -> Iterator[str]:
-    """Gives its URL."""
+    """Start the server, and yield its URL."""
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
     command = [python, "-m", "fogline.env.adapters.openenv", game, "--port", str(port)]

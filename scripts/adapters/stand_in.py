@@ -13,7 +13,7 @@ USAGE = {"prompt_tokens": 1, "completion_tokens": 1, "total_tokens": 2}
 
 @contextmanager
 def stand_in(replies: Iterable[Json]) -> Iterator[tuple[str, list[Json]]]:
-    """Gives its base URL, and a list that fills with the requests."""
+    """Yield the base URL, and a list that fills with the requests received."""
     left, requests = iter(replies), list[Json]()
 
     class Handler(BaseHTTPRequestHandler):
@@ -32,7 +32,7 @@ def stand_in(replies: Iterable[Json]) -> Iterator[tuple[str, list[Json]]]:
             self.wfile.write((f"data: {body}\n\ndata: [DONE]\n\n" if streams else body).encode())
 
         def log_message(self, format: str, *args: object) -> None:
-            """Each request would print a line."""
+            """Suppress the line that is otherwise printed for each request."""
 
     with HTTPServer(("127.0.0.1", 0), Handler) as server:
         Thread(target=server.serve_forever, daemon=True).start()

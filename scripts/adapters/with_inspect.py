@@ -20,7 +20,7 @@ FORFEITED = {"reward": -1, "finished": 0}
 
 
 def evaluate(task: str, game: str, seed: int, *options: str) -> Any:
-    """The log's one sample."""
+    """Run the task, and return the only sample in its log."""
     with tempfile.TemporaryDirectory() as logs:
         command = [str(Path(sys.executable).with_name("inspect")), "eval", task, *options]
         command += ["-T", f"game={game}", "-T", f"seed={seed}", "--log-dir", logs]
@@ -58,7 +58,7 @@ def silence_and_limits_forfeit() -> None:
 
 
 def outline(tools: Sequence[Any]) -> list[Any]:
-    """Without the arguments' bounds, which Inspect leaves out for most providers."""
+    """Summarize tools without their arguments' bounds, which Inspect omits for most providers."""
     functions = (tool["function"] for tool in tools)
     return [(f["name"], f["description"], list(f["parameters"]["properties"])) for f in functions]
 
@@ -79,7 +79,7 @@ def the_registered_task_reaches_an_endpoint() -> None:
     sent, prompt = requests[0], env.prompt()
     assert sent["messages"] == prompt["messages"]
     assert outline(sent["tools"]) == outline(prompt["tools"])
-    print(f"fogline/match: {len(requests)} requests to a stand-in endpoint")
+    print(f"fogline/match: {len(requests)} requests to a mock endpoint")
 
 
 if __name__ == "__main__":

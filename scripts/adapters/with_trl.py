@@ -24,7 +24,7 @@ STEPS = 3
 
 
 def make_tokenizer() -> tuple[Any, list[int]]:
-    """One of single bytes, and the ids of the moves."""
+    """Return a byte-level tokenizer, and the token ids of the moves."""
     alphabet = sorted(pre_tokenizers.ByteLevel.alphabet())
     bytewise = Tokenizer(models.BPE({letter: id for id, letter in enumerate(alphabet)}, []))
     bytewise.pre_tokenizer = pre_tokenizers.ByteLevel(add_prefix_space=False)

@@ -1,4 +1,4 @@
-"""`vf-eval` with its own OpenEnv taskset on our server, and a stand-in for the model.
+"""`vf-eval` with its own OpenEnv taskset on our server, and a mock model.
 
 Its argument is the Python that runs the server.
 """

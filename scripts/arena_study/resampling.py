@@ -67,7 +67,8 @@ class Study:
         return float(np.mean(taken))
 
     def seeds_for_pairs(self, a: str, b: str) -> int | None:
-        """The fewest with which the paired interval favours the better player in 80% of runs."""
+        """The fewest seeds with which the paired interval picks the better player in 80% of
+        runs."""
         pool = self.scores(a, b)
 
         def is_right(seeds: int) -> bool:
@@ -77,7 +78,7 @@ class Study:
         return self._fewest(is_right)
 
     def seeds_for_ratings(self, a: str, b: str) -> int | None:
-        """The same for the 95% interval of the gap between the two ratings."""
+        """Like `seeds_for_pairs`, but using the 95% interval of the gap between the two ratings."""
         players = self.scoring.plan.players
         rankings = (
             [[(seat.player, seat.rank) for seat in match.seats] for match in seed]
@@ -99,7 +100,7 @@ class Study:
         return self._fewest(is_right)
 
     def _fewest(self, is_right: Callable[[int], bool]) -> int | None:
-        """By bisection, to within 3%."""
+        """Find the fewest seeds that reach `POWER`, by bisection to within 3%."""
 
         def suffices(seeds: int) -> bool:
             return sum(is_right(seeds) for _ in range(self.trials)) >= POWER * self.trials
@@ -120,7 +121,7 @@ def _lead(scores: Floats) -> float:
 
 
 def _sample(scores: Floats) -> Sample:
-    """As `Sample.of` gives it, only faster."""
+    """A faster equivalent of `Sample.of`."""
     first, second = scores.T
     ties = int(np.sum(abs(first - second) <= 1e-9))
     return Sample(_moments(first), _moments(second), _moments(first - second), ties)

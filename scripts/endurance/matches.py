@@ -21,7 +21,7 @@ class Game:
     move: Move
     move_every_s: float
     speed: float | None = None
-    """What the host sets, in a game that lets them."""
+    """The speed that the host sets, in a game that allows it."""
 
 
 def _race(scale: float) -> Json:

@@ -54,7 +54,7 @@ class MemoryCap:
                     return
 
     def _high_water_mb(self) -> float:
-        """The most that has ever been resident, or 0 where the system does not say."""
+        """Return the peak resident memory, or 0 where the system does not report it."""
         with suppress(OSError):
             status = Path(f"/proc/{self._server.process.pid}/status").read_text()
             if found := re.search(r"VmHWM:\s+(\d+) kB", status):

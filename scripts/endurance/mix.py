@@ -34,7 +34,7 @@ PARTS = [
 ]
 
 _ROOMS_AT_ONCE = {RACE: 8, HIDE_AND_SEEK: 4, STATECRAFT: 3}
-"""Of those that are played to the end."""
+"""How many rooms of each game are being played to the end at any time."""
 _SPECTATORS = 4
 _DOWNLOADS_AT_ONCE = 3
 _REMEMBERED = 200
@@ -53,7 +53,7 @@ class Mix:
         self._seat_tokens: deque[str | None] = deque(maxlen=_REMEMBERED)
 
     async def run(self) -> None:
-        """Until it is cancelled."""
+        """Run the visitors until cancelled."""
         async with asyncio.TaskGroup() as visitors:
             for doing, visit, pause_s in self._visitors():
                 visitors.create_task(self._repeat(doing, visit, pause_s))
@@ -80,7 +80,8 @@ class Mix:
             await asyncio.sleep(self._about(pause_s))
 
     def _about(self, seconds: float) -> float:
-        """A random time near that. Only a brief run is hurried, so that others keep their load."""
+        """Add jitter to a delay. Only a brief run shortens it, so longer runs keep the same
+        load."""
         hurry = 0.2 if self._scale < BRIEF else 1
         return seconds * hurry * random.uniform(0.5, 1.5)
 

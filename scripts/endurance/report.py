@@ -49,7 +49,7 @@ class Report:
         return "\n".join(lines + ([f"FAILED: {each}" for each in self.failures] or ["Passed."]))
 
     def _log_lines(self) -> list[str]:
-        """The log goes with the data folder, so this must be enough to hold a whole traceback."""
+        """The log file is deleted after the run, so show enough lines for a whole traceback."""
         lines, most = self.server_log.splitlines(), 10 * _MOST_LINES
         return lines[:most] + ([f"and {len(lines) - most} more lines"] if lines[most:] else [])
 

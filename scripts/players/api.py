@@ -12,7 +12,7 @@ from fogline.core import Json
 
 
 class Refused(Exception):
-    """The server said no, in the form that its API states."""
+    """The server refused the request, with an error in its documented format."""
 
     def __init__(self, error: Json) -> None:
         super().__init__(f"{error['code']}: {error['message']}")
@@ -24,7 +24,7 @@ class Room:
     code: str
     host_token: str
     token: str | None
-    """That of the host's seat, if the host took one."""
+    """The token of the host's seat, if the host took one."""
 
     @property
     def path(self) -> str:
@@ -41,7 +41,7 @@ class Download:
 class Api:
     def __init__(self, url: str) -> None:
         self.socket_url = f"ws{url.removeprefix('http')}/ws"
-        # The server closes a connection that is idle for 5 s, perhaps just as it is used again.
+        # Expire idle connections early, so that none is reused just as the server closes it.
         limits = httpx.Limits(max_connections=None, keepalive_expiry=1)
         self._http = httpx.AsyncClient(base_url=url, timeout=600, limits=limits, trust_env=False)
 
@@ -74,7 +74,7 @@ class Api:
         return _checked(await self._http.get(path, headers=_bearer(token))).content
 
     async def rooms_in_memory(self, **labels: str) -> int:
-        """Of those that have the given `game` and `status`, or else of all."""
+        """Count the loaded rooms, or only those with the given `game` and `status`."""
         families = text_string_to_metric_families((await self.read("/metrics")).decode())
         rooms = next(family for family in families if family.name == "fogline_rooms")
         return int(sum(s.value for s in rooms.samples if labels.items() <= s.labels.items()))
@@ -93,7 +93,7 @@ class Api:
         return room
 
     async def result(self, room: Room, poll_s: float = 0.1) -> Json:
-        """The room once its match has finished. It polls, since a spectator costs more."""
+        """Wait for the match to finish, and return the room. Polling costs less than spectating."""
         while True:
             described = await self.get(room.path)
             if described["status"] == "finished":

@@ -85,7 +85,7 @@ class Connection:
 
 @asynccontextmanager
 async def connected(api: Api, code: str, token: str | None = None) -> AsyncIterator[Connection]:
-    """To a room whose match has started. With no token, as a spectator."""
+    """Connect to a room whose match has started. With no token, connect as a spectator."""
     async with connect(
         api.socket_url,
         proxy=None,

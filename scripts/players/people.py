@@ -19,7 +19,7 @@ EUROPE: Json = {
 
 
 async def play(connection: Connection, move: Move, every_s: float) -> None:
-    """Until the match ends."""
+    """Keep making moves until the match ends."""
     while connection.room["status"] == "playing":
         # The view may be a moment old, so that a move comes too late.
         with suppress(Refused):
@@ -28,7 +28,7 @@ async def play(connection: Connection, move: Move, every_s: float) -> None:
 
 
 async def answer(connection: Connection) -> Json:
-    """The race's verdict, or None if no question is open."""
+    """Answer the open race question, and return the result, or None if there is no question."""
     if not (question := connection.view.get("question")):
         return None
     value = question["target"] - question["number"]
@@ -64,7 +64,7 @@ async def _hide(connection: Connection, hiding: Json) -> None:
 
 
 async def govern(connection: Connection) -> None:
-    """Statecraft: reads the desk, and now and then speaks."""
+    """Statecraft: calls `read_desk`, and sometimes chats."""
     if random.random() < 0.2:
         await connection.call("say", text="We want no war.")
     else:

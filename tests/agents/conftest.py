@@ -12,7 +12,7 @@ def running_stand_in():
 
 @pytest.fixture
 def stand_in(running_stand_in):
-    """Every test also holds that no request broke its provider's rules."""
+    """The mock provider. A test fails if any of its requests broke the provider's rules."""
     yield running_stand_in
     rejected, running_stand_in.rejected = running_stand_in.rejected, []
     assert rejected == []
@@ -20,6 +20,6 @@ def stand_in(running_stand_in):
 
 @pytest.fixture(scope="session")
 def model_server(running_stand_in, tmp_path_factory):
-    """It has a key of its own for each provider, and the keyless endpoint `local`."""
+    """A server with its own key for each provider, and the keyless endpoint `local`."""
     with Server(tmp_path_factory.mktemp("models"), env=running_stand_in.environment()) as server:
         yield server

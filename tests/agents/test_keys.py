@@ -1,4 +1,4 @@
-"""Who may spend which key, and where a key may never turn up."""
+"""Who may use which API key, and where a key must never appear."""
 
 import pytest
 
@@ -49,7 +49,7 @@ def test_a_visitor_cannot_choose_an_endpoint_or_claim_to_be_the_operator(model_s
     assert stand_in.url not in listed.text
 
 
-def test_the_operators_leave_is_for_one_seat_and_one_match(model_server, stand_in):
+def test_the_operators_permission_covers_one_seat_and_one_match(model_server, stand_in):
     name = stand_in.add(vault_player)
     player = f"openai:{name}"
     room = operators_room(model_server, [player, "bot"], **QUICK)
@@ -84,7 +84,7 @@ def test_a_hosts_key_serves_that_host_and_not_the_next(model_server, stand_in):
 
 
 def lockstep_with_ann(server, *players):
-    """Her seat holds the clock, so the match lasts as long as the test needs."""
+    """Ann never waits, so the clock stays still and the match lasts as long as the test needs."""
     room = server.room(seats=["open", *players], keys=OWN, clock="lockstep")
     ann = room.join("Ann", as_host=True)
     room.host("start")
@@ -95,7 +95,7 @@ def forget(room, key):
     return ok(room.post("keys/forget", keys={"openai": key}))
 
 
-def test_a_forgotten_key_is_spent_no_more_and_no_other_takes_its_place(model_server, stand_in):
+def test_a_forgotten_key_is_no_longer_used_and_no_other_takes_its_place(model_server, stand_in):
     name = stand_in.add(idle)
     room, ann = lockstep_with_ann(model_server, f"openai:{name}")
     eventually(lambda: usage(room, ann.token)[1]["calls"])
@@ -111,7 +111,7 @@ def test_a_forgotten_key_is_spent_no_more_and_no_other_takes_its_place(model_ser
     assert refusal(room.post("again", ann.token)) == NO_KEY
 
 
-def test_a_mistyped_key_holds_the_match_again_instead_of_letting_a_bot_race(model_server, stand_in):
+def test_a_mistyped_key_pauses_the_match_again_instead_of_seating_a_bot(model_server, stand_in):
     def model(prompt):
         return 401 if stand_in.keys[name] == {"sk-typo"} else idle(prompt)
 
@@ -141,7 +141,7 @@ def test_bringing_a_missing_key_grants_no_new_budget(model_server, stand_in):
     assert seat["budget"] == ok(model_server.get("/api/models"))["budget"]
 
 
-def test_a_model_at_play_changes_to_its_hosts_new_key(model_server, stand_in):
+def test_a_playing_model_switches_to_its_hosts_new_key(model_server, stand_in):
     name = stand_in.add(idle)
     room, ann = lockstep_with_ann(model_server, f"openai:{name}")
     eventually(lambda: usage(room, ann.token)[1]["calls"])
@@ -178,7 +178,7 @@ def test_the_test_route_tries_the_key_that_the_seat_would_spend(model_server, st
     assert tried() == ("server", SERVER_KEY)
 
 
-def test_a_key_that_cannot_be_one_is_refused_without_being_repeated(model_server):
+def test_a_malformed_key_is_refused_without_being_echoed(model_server):
     made = model_server.post("/api/rooms", game="vault", keys={"openai": "sk-secret\nX-More: 1"})
     assert refusal(made) == (422, "invalid_request")
     assert "secret" not in made.text
@@ -196,7 +196,7 @@ def test_after_a_kill_a_bot_soon_plays_in_real_time_until_the_key_is_sent_again(
         )
         ann = room.join("Ann", as_host=True)
         room.host("start")
-        # Ann keeps looking in each wait, or the match would pause for want of her.
+        # Ann keeps polling, or the match would pause because she seems to have left.
         eventually(lambda: ann.view() and all(s["calls"] for s in usage(room, ann.token)[1:]))
         server.kill()
         asked = len(stand_in.prompts[hosts]), len(stand_in.prompts[servers])
@@ -231,6 +231,6 @@ def test_keys_and_endpoints_come_from_the_usual_variables():
 
 
 @pytest.mark.parametrize("text", ["ollama", "ollama=localhost:1", "bot=http://127.0.0.1:1", "=x"])
-def test_a_mistaken_endpoint_is_refused(text):
+def test_a_malformed_endpoint_is_refused(text):
     with pytest.raises(ValueError, match="endpoint"):
         read_providers({}, [text])

@@ -5,7 +5,7 @@ from tests.support.providers import HOST_KEY, SERVER_KEY, idle
 from tests.support.server import Server, eventually, ok
 
 
-def test_models_go_on_at_another_node_and_a_hosts_key_must_be_sent_again(
+def test_models_resume_on_another_node_and_a_hosts_key_must_be_sent_again(
     stand_in, postgres, redis, tmp_path
 ):
     options = "--database", postgres.new_database(), "--redis", redis.url

@@ -127,7 +127,7 @@ def test_an_agent_is_not_blamed_for_the_time_that_other_matches_take():
         ("py:mine:number", "number is not a function"),
     ],
 )
-def test_an_agent_that_cannot_be_loaded_is_named_before_any_match(player, words):
+def test_an_agent_that_cannot_be_loaded_is_reported_before_any_match(player, words):
     async def check():
         async with AgentPool(60) as pool:
             await pool.check(player)

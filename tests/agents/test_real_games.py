@@ -34,9 +34,7 @@ def test_three_providers_play_a_whole_match(stand_in, game, script, settings, us
         )
 
 
-def test_a_model_that_adds_up_wins_a_race_against_the_bots_that_the_race_adds(
-    model_server, stand_in
-):
+def test_a_model_that_answers_correctly_beats_the_races_bots(model_server, stand_in):
     seats = [f"openai:{stand_in.add(race_player)}"]
     room = operators_room(model_server, seats, "race", clock="lockstep")
     room.host("start")

@@ -37,7 +37,7 @@ def test_a_model_of_each_provider_plays_a_whole_match(model_server, stand_in):
     assert SERVER_KEY not in stand_in.keys[names[3]]
 
 
-def test_a_model_hears_a_persons_words_as_theirs_and_keeps_its_own_log(model_server, stand_in):
+def test_a_persons_chat_reaches_a_model_quoted_and_its_log_is_private(model_server, stand_in):
     name = stand_in.add(idle)
     room = operators_room(model_server, ["open", f"openai:{name}"])
     ann = room.join("Ann", ready=True)

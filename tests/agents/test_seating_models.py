@@ -35,7 +35,7 @@ def test_a_seats_effort_and_persona_outlast_a_restart_and_reach_its_model(tmp_pa
     assert sent == {(True, True), (False, False)}
 
 
-def test_the_test_route_sends_them_too(model_server, stand_in):
+def test_the_test_route_sends_the_effort_and_persona(model_server, stand_in):
     name = stand_in.add(vault_player, "gpt-5.6")
     body = {"player": f"openai:{name}", "model": PIRATE, "keys": OWN}
     assert ok(model_server.post("/api/models/test", **body))["ok"]
@@ -44,7 +44,7 @@ def test_the_test_route_sends_them_too(model_server, stand_in):
     assert first.body["reasoning"]["effort"] == "high"
 
 
-def test_they_stay_until_the_host_changes_them_or_the_model(model_server):
+def test_the_effort_and_persona_stay_until_the_host_changes_them_or_the_model(model_server):
     room = model_server.room(seats=["openai:a", "bot"], keys=OWN)
     assert choices(room.host("configure", models=[PIRATE, None])) == [PIRATE, None]
     assert choices(room.host("configure", seats=["openai:a", "openai:b"])) == [PIRATE, USUAL]
@@ -54,7 +54,7 @@ def test_they_stay_until_the_host_changes_them_or_the_model(model_server):
     assert choices(room.host("seat", seat=0, player="openai:c")) == [USUAL] * 2
 
 
-def test_only_somebody_who_may_pay_can_change_them(model_server):
+def test_only_somebody_who_can_pay_may_change_the_effort_or_persona(model_server):
     room = operators_room(model_server, ["openai:a", "bot"])
     assert refusal(room.post("configure", room.host_token, models=[PIRATE, None]))[1] == "no_key"
     assert choices(room.describe()) == [USUAL, None]
@@ -71,7 +71,7 @@ def test_only_somebody_who_may_pay_can_change_them(model_server):
         [PIRATE],
     ],
 )
-def test_choices_that_do_not_fit_are_refused(model_server, models):
+def test_invalid_choices_are_refused(model_server, models):
     body = {"game": "vault", "seats": ["openai:a", "bot"], "models": models, "keys": OWN}
     assert refusal(model_server.post("/api/rooms", **body)) == (422, "invalid_request")
 

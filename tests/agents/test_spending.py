@@ -1,4 +1,4 @@
-"""When a match of models alone spends money, and the account of what it has spent."""
+"""When a match with only models spends money, and how its usage is totalled."""
 
 import time
 
@@ -19,7 +19,7 @@ def impatient_server(running_stand_in, tmp_path_factory):
 
 
 def paused(room):
-    """As the operator's list has it, since to ask the room itself is to follow its match."""
+    """Read this from the operator's list, since polling the room itself would keep it running."""
     listed = ok(room.server.http.get("/api/operator/rooms", headers=as_operator(room.server)))
     return next(each["paused"] for each in listed["rooms"] if each["code"] == room.code)
 

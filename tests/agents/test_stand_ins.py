@@ -46,7 +46,7 @@ def test_a_model_that_never_answered_is_credited_with_nothing(model_server, stan
     assert room.describe()["outcome"]["played_by"][0] == [model, bot]
 
 
-def test_the_marks_and_the_count_of_moves_outlast_a_crash(tmp_path, stand_in):
+def test_stand_in_labels_and_move_counts_survive_a_crash(tmp_path, stand_in):
     name = stand_in.add(in_order(401, then=vault_player))
     with Server(tmp_path, env=stand_in.environment()) as server:
         settings = {"goal": 99, "seconds": 150}
@@ -70,7 +70,7 @@ def test_the_marks_and_the_count_of_moves_outlast_a_crash(tmp_path, stand_in):
     assert model["moves"] == by_bot.count(False) > 0
 
 
-def test_after_a_restart_lockstep_waits_for_the_key_or_the_hosts_word(tmp_path, stand_in):
+def test_after_a_restart_lockstep_waits_for_the_key_or_the_hosts_decision(tmp_path, stand_in):
     name = stand_in.add(idle)
     with Server(tmp_path, env=stand_in.environment()) as server:
         room = server.room(seats=["open", f"openai:{name}", "bot"], keys=OWN, clock="lockstep")
@@ -103,7 +103,7 @@ def test_after_a_restart_lockstep_waits_for_the_key_or_the_hosts_word(tmp_path, 
     assert server.errors() == ""
 
 
-def test_a_player_can_give_the_word_when_the_host_never_comes_back(tmp_path, stand_in):
+def test_a_player_can_resume_the_match_when_the_host_never_comes_back(tmp_path, stand_in):
     with Server(tmp_path, "--quiet-seconds", "1", env=stand_in.environment()) as server:
         seats = ["open", f"openai:{stand_in.add(idle)}"]
         room, ann = server.match(seats=seats, keys=OWN, clock="lockstep")
@@ -125,7 +125,7 @@ def test_a_bot_that_plays_for_a_silent_person_is_marked_too(tmp_path):
         ]
 
 
-def test_a_stand_in_from_before_credits_were_kept_is_marked_once_it_is_read(tmp_path):
+def test_a_stand_in_saved_by_an_older_release_is_labelled_when_loaded(tmp_path):
     with Server(tmp_path) as server:
         room, ada, _ = server.match("hideseek", ["open", "open", "bot"], clock="lockstep")
         server.stop()

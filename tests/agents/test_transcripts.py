@@ -36,7 +36,7 @@ def one_call_a_reply(script, made):
 
 
 def comparable(messages):
-    """Without the calls' ids, which the provider chooses."""
+    """Return the messages without the calls' ids, which the provider chooses."""
     return [
         (
             message["role"],
@@ -143,7 +143,7 @@ def test_a_stand_ins_play_is_in_nobodys_trajectory(stand_in):
 
 
 @pytest.mark.parametrize("game_id", GAMES)
-def test_bots_demonstrate_without_playing_differently(game_id):
+def test_recording_a_bots_trajectory_does_not_change_its_play(game_id):
     game, seats, settings = find_game(game_id), ["bot", "bot:random", "bot"], GAMES[game_id][1]
     terms = Terms({}, Budget(), Patience(), lambda: None, lambda *_: None, record=True)
     bout = Bout(game, seats, 2, settings, terms)

@@ -6,7 +6,7 @@ from scripts.generate import generated_files
 from tests.support.server import fogline
 
 
-def test_simulate_prints_a_line_a_match_on_seeds_counting_up(tmp_path):
+def test_simulate_prints_one_line_per_match_on_consecutive_seeds(tmp_path):
     options = (
         "--seed 4 --matches 2 --seats bot,bot:random,bot --set goal=1 --set fragile=off --json"
     )

@@ -30,7 +30,7 @@ def publisher(tmp_path, monkeypatch):
 
 @pytest.fixture
 def refused(maps):
-    """Imports what must fail, and gives the message."""
+    """Run an import that must fail, and return its error message."""
 
     def run(*arguments):
         code, output, errors = maps("import", "--name", "mine", *arguments)
@@ -54,7 +54,7 @@ def with_keys(url):
     ],
     ids=["mislabelled", "compressed"],
 )
-def test_a_feed_is_downloaded_through_a_redirect_and_its_key_is_only_sent(
+def test_a_feed_is_downloaded_through_a_redirect_and_its_key_is_never_shown(
     maps, publisher, tmp_path, body, headers
 ):
     moved = publisher.serve("/store/1", body, headers=headers) + f"?signed={SECRET}"
@@ -86,7 +86,7 @@ def test_a_feed_is_downloaded_through_a_redirect_and_its_key_is_only_sent(
         ({"body": zipped({"readme.txt": "Soon"})}, "not a GTFS feed"),
     ],
 )
-def test_a_bad_download_is_named_with_its_cause(refused, publisher, reply, message):
+def test_a_failed_download_reports_its_url_and_cause(refused, publisher, reply, message):
     said = refused(with_keys(publisher.serve("/gtfs.zip", **reply)))
     assert message in said
     assert "gtfs.zip" in said
@@ -113,7 +113,7 @@ def test_a_download_of_no_stated_length_is_limited_too(refused, publisher, monke
     assert "the limit" in refused(publisher.serve("/a", FEED, headers={"Content-Length": None}))
 
 
-def test_a_silent_or_absent_publisher_is_given_up(refused, publisher, monkeypatch):
+def test_a_stalled_or_unreachable_publisher_gets_a_clear_error(refused, publisher, monkeypatch):
     with socket.socket() as not_listening:
         not_listening.bind(("127.0.0.1", 0))
         url = f"http://127.0.0.1:{not_listening.getsockname()[1]}/a"

@@ -46,7 +46,7 @@ def played(env, step, rng, most=10_000):
 
 @pytest.mark.parametrize("seats", [["open", "bot", "open"], ["open"] * 3], ids=["bots", "open"])
 @pytest.mark.parametrize("game", SMALL)
-def test_a_fork_goes_the_same_way_and_never_touches_its_parent(game, seats):
+def test_a_fork_plays_identically_and_never_changes_its_parent(game, seats):
     env, plain = (make(game, seats, SMALL[game], max_steps=50) for _ in range(2))
     step = played(env, env.reset(seed=3), random.Random(1), most=12)[-1][0]
     played(plain, plain.reset(seed=3), random.Random(1), most=12)
@@ -79,7 +79,7 @@ def test_a_seed_and_the_same_calls_give_the_same_match_in_any_process():
     assert len(set(first.split())) == len(SMALL)
 
 
-def test_with_no_open_seat_it_plays_the_match_that_simulate_does():
+def test_with_no_open_seat_the_match_equals_that_of_simulate():
     game, seats = find_game("hideseek"), ["bot", "bot:random", "bot"]
     step = make("hideseek", seats, SMALL["hideseek"]).reset(seed=4)
     outcome = play_out(bot_match(game, seats, 4, SMALL["hideseek"])).match.outcome
@@ -215,7 +215,7 @@ def test_a_step_before_a_reset_says_so():
 
 
 @pytest.mark.parametrize(("tool", "instead"), [("wait", "advance"), ("get_visible_state", "view")])
-def test_a_bare_match_neither_denies_nor_lists_the_tools_that_need_a_table(tool, instead):
+def test_calling_a_builtin_tool_on_a_bare_match_names_the_method_to_use(tool, instead):
     match = Match(VAULT, [Player("Ann"), Player("Bo")], 1)
     with pytest.raises(Refusal, match=f"match.{instead}") as refused:
         match.call(0, tool)

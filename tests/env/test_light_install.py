@@ -49,7 +49,7 @@ def wheel(uv, tmp_path_factory):
     return next(folder.glob("*.whl"))
 
 
-def test_the_two_projects_agree():
+def test_the_light_and_full_pyprojects_agree():
     full, light = (
         tomllib.loads((folder / "pyproject.toml").read_text())["project"]
         for folder in (ROOT, ROOT / "light")
@@ -67,7 +67,7 @@ def test_the_wheel_holds_no_server_and_no_compiled_leftovers(wheel):
     assert [name for name in names if "__pycache__" in name or "/arena/" in name] == []
 
 
-def test_it_plays_each_game_as_the_full_install_does_with_only_its_own_dependencies(uv, wheel):
+def test_the_light_install_plays_each_game_exactly_as_the_full_one_does(uv, wheel):
     folder = wheel.parent
     python = folder / ("venv/Scripts/python.exe" if os.name == "nt" else "venv/bin/python")
     locked = ["--frozen", "--no-emit-project", "--no-hashes", "-o", "locked.txt"]

@@ -56,7 +56,7 @@ def test_an_agent_never_observes_another_seats_view():
     assert all(zoo.terminations.values())
 
 
-def test_misuse_is_named():
+def test_misuse_gets_a_clear_error():
     with pytest.raises(ValueError, match="at least one open seat"):
         env(LIARS_DICE, ["bot", "bot"])
     zoo = env(LIARS_DICE)

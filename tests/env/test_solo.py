@@ -24,7 +24,7 @@ def test_stalling_to_the_step_limit_loses():
     assert [solo.reward(env, env.step("get_visible_state")) for _ in range(2)] == [0, -1]
 
 
-def test_a_result_and_the_news_are_in_the_prompts_own_words():
+def test_results_and_updates_have_the_same_text_as_in_the_prompt():
     env = solo.make_solo("hideseek", ["open", "bot", "bot"])
     env.reset(1)
     assert "Your view" in solo.news(env.prompt())

@@ -21,7 +21,7 @@ def shown_to_a_spectator(room):
 
 
 @pytest.mark.parametrize("game", ["race", "hideseek", "statecraft"])
-def test_a_match_stands_still_from_when_its_last_socket_closes(server, game):
+def test_a_match_pauses_when_its_last_socket_closes(server, game):
     room, ada = server.match(game, ["open", "bot", "bot"])
     with ada.socket() as socket:
         socket.next("view")
@@ -35,7 +35,7 @@ def test_a_match_stands_still_from_when_its_last_socket_closes(server, game):
         assert socket.next("room")["room"]["paused"] is None
 
 
-def test_no_time_out_decides_for_a_player_who_is_away(server):
+def test_timeouts_do_not_run_while_the_only_player_is_away(server):
     room, ada = server.match(seats=["open", "bot"], settings={"patience_s": 2})
     with ada.socket() as socket:
         socket.call("dare")

@@ -22,7 +22,7 @@ class Host:
         return self.table.call(seat, "get_visible_state", {})
 
 
-def test_a_bot_whose_turn_a_short_pause_cut_off_takes_it_again():
+def test_a_bot_retakes_a_turn_that_a_short_pause_interrupted():
     thinking, paused, refused, resumed = (threading.Event() for _ in range(4))
 
     def bot(view, call):
@@ -71,7 +71,7 @@ def test_a_bot_takes_no_turn_in_a_pause_and_keeps_its_memory_through_it():
     asyncio.run(run())
 
 
-def test_a_bot_does_not_pause_where_nobody_can_follow_it():
+def test_a_bot_does_not_pause_while_the_other_players_clock_is_frozen():
     async def run():
         host = Host(lambda view, call: call("choose", number=5) and None)
         match = host.table.match
@@ -108,7 +108,7 @@ def test_a_bot_in_an_endless_loop_is_ended_however_short_its_limit():
     assert ended.wait(60)
 
 
-def test_a_cpu_budget_sleeps_off_what_was_spent_beyond_its_savings(monkeypatch):
+def test_a_cpu_budget_throttles_to_its_share_once_its_credit_is_used(monkeypatch):
     now, slept = [0.0], []
 
     async def sleep(seconds):

@@ -6,7 +6,7 @@ import pytest
 from tests.support.server import Server, Socket, bearing, eventually, ok, refusal
 
 
-def test_a_seat_is_listed_the_tools_of_its_role(server):
+def test_a_seat_sees_only_the_tools_of_its_role(server):
     _, keeper, thief = server.match()
     listed = [
         {t["name"]: t for t in ok(server.get("/api/tools", p.token))} for p in (keeper, thief)
@@ -29,7 +29,7 @@ def test_a_seat_is_listed_the_tools_of_its_role(server):
         ("wait", {"timeout_s": 51}, (422, "invalid_arguments")),
     ],
 )
-def test_a_refused_call_changes_nothing_by_either_way_in(server, tool, arguments, expected):
+def test_a_refused_call_changes_nothing_over_http_or_the_socket(server, tool, arguments, expected):
     _, _, thief = server.match(clock="lockstep")
     before = thief.view()
     assert refusal(thief.attempt(tool, **arguments)) == expected
@@ -135,7 +135,7 @@ def test_the_log_only_ever_grows_at_its_end_after_the_match_too(tmp_path):
         assert later[: len(earlier)] == earlier
 
 
-def test_a_log_longer_than_memory_holds_is_read_whole(server):
+def test_a_log_that_is_partly_on_disk_is_read_in_full(server):
     _, ada, _ = server.match()
     lines = [f"{n} {'x' * 490}" for n in range(120)]
     for line in lines:
@@ -143,7 +143,7 @@ def test_a_log_longer_than_memory_holds_is_read_whole(server):
     assert [e["data"]["data"]["said"] for e in ada.log() if e["type"] == "message"] == lines
 
 
-def test_a_wait_that_was_given_up_does_not_swallow_news(server):
+def test_an_abandoned_wait_does_not_consume_events(server):
     _, ada, bo = server.match()
     ada.view()
     with ada.socket() as socket:

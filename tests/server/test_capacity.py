@@ -1,4 +1,4 @@
-"""The limits on matches, sockets and bots, and the operator's say."""
+"""The limits on matches, sockets and bots, and the operator's controls."""
 
 from contextlib import ExitStack
 
@@ -41,7 +41,7 @@ def test_running_matches_are_limited_by_address_and_in_all_but_paused_ones_are_n
         assert refusal(start_from_elsewhere(fourth)) == (503, "server_full")
 
 
-def test_again_counts_as_a_new_match(tmp_path):
+def test_a_rematch_counts_as_a_new_match(tmp_path):
     with Server(tmp_path, "--matches-per-address", "1") as server:
         (over,) = server.match(seats=BOTS, clock="lockstep")
         eventually(lambda: over.describe()["status"] == "finished")
@@ -113,7 +113,7 @@ def test_bots_that_never_return_stop_only_their_own_rooms(tmp_path):
     assert server.process.returncode == 0
 
 
-def test_the_operator_lists_rooms_and_stops_one_for_good(tmp_path):
+def test_the_operator_lists_rooms_and_stops_one_permanently(tmp_path):
     with Server(tmp_path) as server:
         key = as_operator(server)
         (room, ada), (other, *_) = server.match(seats=["open", "bot"]), server.match()

@@ -33,7 +33,7 @@ def test_bots_alone_play_a_lockstep_match_the_same_way_twice(server):
     assert outcomes[0] == outcomes[1]
 
 
-def test_real_time_runs_at_the_hosts_speed_and_stands_still_in_a_pause(server):
+def test_real_time_runs_at_the_hosts_speed_and_stops_in_a_pause(server):
     room, ada, _ = server.match(settings={"seconds": 10**6})
     assert refusal(room.post("speed", room.host_token, speed=3)) == (422, "invalid_speed")
     room.host("speed", speed=100)
@@ -64,7 +64,7 @@ def test_a_real_time_limit_is_shown_and_runs_out_but_not_in_lockstep(server):
         assert socket.next("view")["wall_limits"]["dare"]["seconds"] == 600
 
 
-def test_a_room_that_all_have_left_stands_still_leaves_memory_and_comes_back(tmp_path):
+def test_a_room_that_everybody_left_pauses_and_resumes_when_a_player_returns(tmp_path):
     with Server(tmp_path, "--quiet-seconds", "0.5", "--idle-seconds", "0.5") as server:
         room, ada, _ = server.match(settings={"seconds": 10**6})
         ada.call("choose", number=5)
@@ -110,7 +110,7 @@ def test_bots_finish_a_match_whose_last_person_was_replaced(server):
     eventually(lambda: room.describe()["outcome"])
 
 
-def test_a_time_that_lockstep_has_told_survives_a_crash(tmp_path):
+def test_a_lockstep_time_that_was_reported_survives_a_crash(tmp_path):
     with Server(tmp_path) as server:
         _, ada = server.match(seats=["open", "bot"], clock="lockstep")
         eventually(lambda: ada.call("wait", until=30)["view"]["now"] == 30)

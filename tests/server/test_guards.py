@@ -98,7 +98,7 @@ def test_a_flood_of_calls_is_refused_past_the_burst_and_holds_up_nobody_else(gua
     eventually(lambda: ada.attempt("peek").status_code == 200)
 
 
-def test_a_socket_that_never_lets_up_is_closed(guarded):
+def test_a_socket_that_floods_the_server_is_closed(guarded):
     with guarded.room().socket() as tab, pytest.raises(ConnectionClosed):  # noqa: PT012
         for _ in range(50_000):
             tab.wire.send("{}")
@@ -172,7 +172,7 @@ def test_only_the_operator_uploads_and_a_zip_that_unpacks_too_large_leaves_no_ma
     assert not list(guarded.data.glob("maps/*"))
 
 
-def test_an_upload_is_answered_without_the_commands_options_but_for_the_hint(tmp_path):
+def test_an_uploads_reply_mentions_command_line_options_only_in_its_hint(tmp_path):
     files = feed(
         "A 8:00, B 8:10",
         "B 9:00, A 9:10",
@@ -280,7 +280,7 @@ def test_any_message_gets_an_answer_and_changes_nothing(server):
 
 
 @pytest.mark.parametrize("head", [b"GET /healthz?", b"GET /healthz HTTP/1.1\r\nX-Junk: "])
-def test_an_address_or_a_header_that_never_ends_is_refused(server, head):
+def test_a_url_or_a_header_that_never_ends_is_refused(server, head):
     with socket.create_connection(("127.0.0.1", server.port), timeout=60) as connection:
         connection.sendall(head.ljust(64 * 1024 + 1, b"x"))
         status, _, body = connection.makefile("rb").read().partition(b"\r\n\r\n")

@@ -22,7 +22,7 @@ def map_of(server, player):
 
 
 def as_released(data):
-    """Take out all that release 0.1.0 did not store."""
+    """Remove everything from the database that release 0.1.0 did not store."""
     with closing(sqlite3.connect(data / FILE_NAME)) as db, db:
         for match_id, snapshot in db.execute("SELECT id, snapshot FROM matches").fetchall():
             saved = json.loads(snapshot)
@@ -64,7 +64,7 @@ def test_a_match_outlives_a_swap_a_removal_and_a_restore_and_so_does_its_replay(
         assert restored.errors() == ""
 
 
-def test_a_released_match_waits_for_its_own_map_and_then_keeps_it(tmp_path):
+def test_a_match_from_0_1_0_opens_only_with_its_original_map_and_then_stores_it(tmp_path):
     file = put_town(tmp_path, "west")
     with Server(tmp_path) as server:
         players = lockstep(server, FROM_PARIS)

@@ -61,7 +61,7 @@ def test_a_seat_whose_actions_have_filled_its_log_is_refused_and_no_other(monkey
     assert [made.seat for made in played.inputs] == [0, 1]
 
 
-def test_the_cap_is_told_once_also_when_an_action_reaches_it(monkeypatch):
+def test_the_cap_is_announced_once_even_when_an_action_reaches_it(monkeypatch):
     monkeypatch.setattr(table, "READS_LOGGED_BYTES", 1)
     played = logged_table()
     for tool in ("dare", "peek", "dare"):

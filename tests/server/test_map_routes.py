@@ -143,7 +143,9 @@ def test_an_upload_that_is_too_large_or_not_whole_is_refused(server):
 
 
 @pytest.mark.parametrize(("chunks", "code"), [(2, "too_large"), (1, "bad_request")])
-def test_a_body_of_no_stated_length_may_neither_grow_nor_stall(tmp_path, monkeypatch, chunks, code):
+def test_a_body_of_no_stated_length_has_a_size_limit_and_a_timeout(
+    tmp_path, monkeypatch, chunks, code
+):
     monkeypatch.setattr(upload, "MOST_BYTES", 3)
     monkeypatch.setattr(upload, "_LONGEST_SILENCE_S", 0.05)
     arriving = asyncio.Queue()
@@ -175,7 +177,7 @@ def test_hanging_up_stops_the_import(server):
     assert "left" not in listed(server)
 
 
-def test_an_import_waits_its_turn_and_keeps_saying_so(tmp_path, monkeypatch):
+def test_a_queued_import_repeats_its_progress_line(tmp_path, monkeypatch):
     monkeypatch.setattr(imports, "MOST_PROCESSES", 0)
     monkeypatch.setattr(imports, "_HEARTBEAT_S", 0.01)
     job = Job([str(saved(tmp_path, feed("A 8:00, B 8:10")))], "late", "", "", replace=False)

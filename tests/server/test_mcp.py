@@ -44,7 +44,7 @@ def test_a_seat_gets_the_briefing_and_its_roles_tools_and_refusals(server, mode)
 
 
 @pytest.mark.parametrize("game", ["hideseek", "statecraft", "race"])
-def test_how_to_play_survives_claude_codes_cut_and_the_rules_are_a_tool(server, game):
+def test_the_instructions_fit_claude_codes_limit_and_the_rules_are_a_tool(server, game):
     agent = server.room(game, seats=["open", "bot", "bot"]).join("Agent")
 
     async def read():
@@ -59,7 +59,7 @@ def test_how_to_play_survives_claude_codes_cut_and_the_rules_are_a_tool(server, 
     assert rules.endswith(ok(server.get(f"/api/games/{game}"))["briefing"])
 
 
-def test_without_a_seats_token_it_is_a_401(server):
+def test_a_request_without_a_seats_token_gets_a_401(server):
     for token in (None, "nonsense", server.room().host_token):
         assert refusal(server.post("/mcp", token, jsonrpc="2.0", id=1, method="ping")) == (
             401,

@@ -28,7 +28,7 @@ def test_refused_previews_say_why_and_give_their_place_in_the_queue_back(server)
     assert refusal(server.post(ROUTE, settings={"lines_off": ["x" * 99] * 999}))[0] == 413
 
 
-def test_an_address_pays_for_costly_work_at_its_next_request():
+def test_costly_work_counts_against_the_next_request_from_that_address():
     limit = AddressLimit(1, "previews")
     limit.take("here")
     limit.charge("here", 100)

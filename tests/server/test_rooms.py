@@ -92,7 +92,7 @@ def test_changing_the_seats_keeps_the_people(server):
     assert room.describe() == changed
 
 
-def test_the_seat_limits_are_told_for_any_settings(server):
+def test_the_seat_limits_are_reported_for_any_settings(server):
     game = ok(server.get("/api/games/vault"))
     assert game["seats_follow_settings"]
     assert game["seats"] == {"least": 2, "most": 4, "default": ["open", "bot"], "elastic": False}

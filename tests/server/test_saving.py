@@ -63,7 +63,7 @@ async def lobby(hub):
 
 
 async def match(hub, game, settings, seats):
-    """Its code, and the token of its one person."""
+    """Start a match, and return the room's code and its one player's token."""
     made = await hub.create(game, settings, seats, "realtime", 1, "")
     code, host = made["code"], made["host_token"]
     seat = await hub.ask(Request("join", code, host, {"name": "Ada", "seat": None}, ""))
@@ -72,7 +72,7 @@ async def match(hub, game, settings, seats):
 
 
 @pytest.mark.parametrize("busy", [False, True])
-def test_what_falls_due_is_saved_and_then_sent(with_hub, monkeypatch, busy):
+def test_scheduled_events_are_saved_before_they_are_sent(with_hub, monkeypatch, busy):
     monkeypatch.setattr(group_commit, "_BUSY_FROM", -1 if busy else 10**9)
     monkeypatch.setattr(group_commit, "_WINDOW_S", 0)
     settings = {"style": "sprint", "route_duration": 5, "enable_ai": False}

@@ -23,7 +23,7 @@ def changes_in(entries):
     return [(event["data"]["previous_name"], event["data"]["name"]) for event in events]
 
 
-def test_a_change_of_player_is_told_to_all_and_stays_in_the_result_and_the_replay(tmp_path):
+def test_a_change_of_player_is_announced_and_stays_in_the_result_and_the_replay(tmp_path):
     with Server(tmp_path) as server:
         room, ada, _ = server.match(settings={"goal": 1})
         expected = [("Player 2", None), (None, "Cy")]
@@ -106,7 +106,7 @@ def test_a_repeated_join_gives_the_same_seat_and_token(server):
     assert [seat["name"] for seat in room.describe()["seats"]] == ["Ann", "Bo", None]
 
 
-def test_namesakes_are_numbered(server):
+def test_duplicate_names_are_numbered(server):
     room = server.room(seats=["open", "bot", *["open"] * 4], settings={"crowd": True})
     for name in ("Ann", "ann", "\uff21nn\u200b", "Bot 2", "Bot 6"):
         room.join(name)
@@ -118,20 +118,20 @@ def test_namesakes_are_numbered(server):
 
 
 @pytest.mark.parametrize("mark", ["\u180f", "\ufe0f", "\U000e0100", "\u00ad", "\u3164"])
-def test_an_invisible_mark_makes_no_other_name(server, mark):
+def test_an_invisible_character_does_not_make_a_name_distinct(server, mark):
     room = server.room(seats=["open", "open"])
     room.join("Ann"), room.join(f"Ann{mark}")
     assert room.describe()["seats"][1]["name"].endswith(" (2)")
 
 
-def test_a_race_s_bot_gives_way_to_a_person_of_its_name(server):
+def test_a_race_bot_is_renamed_if_a_person_has_its_name(server):
     room = server.room("race", seats=["bot", "open", "bot"], settings=RACE)
     person = room.join("tock", ready=True)
     room.host("start")
     assert [racer["name"] for racer in person.view()["racers"]] == ["Tock 2", "tock", "Tock 3"]
 
 
-def test_a_match_takes_only_so_many_changes_of_seat(server):
+def test_the_seat_changes_in_a_match_are_limited(server):
     room, *_ = server.match()
     for _ in range(100):
         for player in ("bot", "open"):
@@ -143,7 +143,7 @@ def test_a_match_takes_only_so_many_changes_of_seat(server):
 @pytest.mark.parametrize(
     "text", ["\u200b", "\u3164", "\u2800", "\u202e", "a\u202eb", "a\0", "\x1b[2J", "\u0301"]
 )
-def test_what_cannot_be_read_is_neither_a_name_nor_talk(server, text):
+def test_unreadable_text_is_refused_as_a_name_and_as_chat(server, text):
     room, ada, _ = server.match()
     room.host("seat", seat=1, player="open")
     assert refusal(join(room, name=text))[0] == 422
@@ -151,7 +151,7 @@ def test_what_cannot_be_read_is_neither_a_name_nor_talk(server, text):
 
 
 @pytest.mark.parametrize("text", ["👩\u200d🚀", "می\u200cخواهم", "李", "שרה\u200f", "?"])
-def test_emoji_and_every_script_are_both(server, text):
+def test_emoji_and_any_script_are_accepted_in_names_and_chat(server, text):
     room, ada, _ = server.match()
     take_over(room, 1, text)
     ada.call("say", text=text)

@@ -41,7 +41,7 @@ def test_every_change_reaches_every_node_even_one_that_was_stopped(store, tmp_pa
     assert not list(tmp_path.glob("*/maps/*.other"))
 
 
-def test_of_two_changes_at_once_the_later_is_set_aside(store, tmp_path):
+def test_the_later_of_two_conflicting_changes_is_kept_under_another_name(store, tmp_path):
     store.add_document("map", "town.fogmap", b"as release 0.1.0 shared it")
     nodes = {tmp_path / name: SharedMaps(store, tmp_path / name) for name in "ab"}
     for folder, node in nodes.items():

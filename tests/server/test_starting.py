@@ -16,7 +16,7 @@ def test_listening_on_every_ipv6_address_takes_ipv4_too():
         assert not listener.getsockopt(socket.IPPROTO_IPV6, socket.IPV6_V6ONLY)
 
 
-def test_a_bad_data_folder_or_proxy_is_refused_by_its_options_name(tmp_path):
+def test_a_bad_data_folder_or_proxy_gets_an_error_that_names_the_option(tmp_path):
     with pytest.raises(StorageError, match="--data"):
         Sqlite(Path(__file__))
     with pytest.raises(ValueError, match=r"--trusted-proxies.*'nginx'"):

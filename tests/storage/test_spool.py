@@ -1,4 +1,4 @@
-"""SQLite's newest inputs, which wait in the spool until they are filed."""
+"""SQLite's spool, which holds the newest inputs until they are flushed to the `inputs` table."""
 
 import tempfile
 from contextlib import closing
@@ -63,7 +63,7 @@ def test_a_match_has_the_inputs_since_its_snapshot_whatever_happens_meanwhile(st
             assert held(store) == expected
 
 
-def test_inputs_that_could_not_be_spooled_are_not_filed_later(tmp_path):
+def test_inputs_that_could_not_be_spooled_are_not_flushed_later(tmp_path):
     with closing(Sqlite(tmp_path)) as database:
         store = Store(database)
         store.commit([write("A", b"1", snapshot=True)])

@@ -90,7 +90,7 @@ def test_a_copy_holds_everything_in_order(store, tmp_path):
 
 
 @pytest.mark.parametrize("store", ["postgres"], indirect=True)
-def test_a_write_under_a_lease_that_has_passed_on_is_turned_away(store):
+def test_a_write_with_a_stale_fencing_token_is_rejected(store):
     first, second = Leases(store.database), Leases(store.database)
     first.renew()
     assert second.renew() == {first.node, second.node}
@@ -105,7 +105,7 @@ def test_a_write_under_a_lease_that_has_passed_on_is_turned_away(store):
     assert store.room("ROOM") == b"in time"
 
 
-def test_a_document_is_swapped_only_from_what_it_is_now(store):
+def test_swap_document_is_an_atomic_compare_and_swap(store):
     store.put_document("class", "a", b"0")
     store.put_document("class", "b", b"old")
     store.put_document("class", "b", b"new")
@@ -125,7 +125,7 @@ def test_a_document_is_swapped_only_from_what_it_is_now(store):
     assert store.documents("class") == {"b": b"new"}
 
 
-def test_erasing_a_room_takes_its_matches_and_no_others(store):
+def test_erasing_a_room_deletes_its_matches_and_no_others(store):
     store.add_room("OTHER", b"other")
     for code in ("ROOM", "OTHER"):
         write(store, code, checkpoint=Checkpoint(b"state", 0, b"log", b"summary"), inputs=b"1\n")
@@ -151,7 +151,7 @@ def test_a_resource_lasts_as_long_as_any_match_on_it_while_others_are_erased(sto
 
 
 @pytest.mark.parametrize("store", ["postgres"], indirect=True)
-def test_a_resource_stays_wherever_another_node_adds_and_frees_it_during_a_pin(store):
+def test_a_resource_survives_another_node_adding_and_freeing_it_during_a_pin(store):
     resource = StoredResource("abc", b"a map")
     first = Checkpoint(b"snapshot", 0, b"", None, resource)
 

@@ -1,4 +1,4 @@
-"""Requests to a stand-in's model through the real client, with no match around them."""
+"""Sends requests to a mock model through the real client, without a match."""
 
 import asyncio
 from dataclasses import dataclass, field, replace
@@ -15,7 +15,7 @@ _PEEK = {"name": "peek", "description": "Look.", "input_schema": {"type": "objec
 
 @dataclass
 class Exchange:
-    """An `Account` that keeps all that it is told, and the replies."""
+    """A `UsageRecorder` that keeps the logged responses, the usage and the replies."""
 
     replies: list = field(default_factory=list)
     responses: list = field(default_factory=list)

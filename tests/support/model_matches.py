@@ -1,4 +1,4 @@
-"""Ways to seat a stand-in's model: in this process as the arena does, or on a server."""
+"""Seats a mock model: in this process as the arena does, or on a server."""
 
 import asyncio
 from contextlib import AsyncExitStack
@@ -17,7 +17,7 @@ PROVIDERS = ["anthropic", "openai", "google"]
 
 
 def play(stand_in, game, players, settings=None, *, key=SERVER_KEY, budget=None, timeout_s=60):
-    """The finished `Bout`."""
+    """Play a match to its end, and return the `ArenaMatch`."""
     providers = read_providers(stand_in.environment(), stand_in.endpoints())
 
     async def run():

@@ -1,4 +1,4 @@
-"""A local stand-in for every model provider, and scripted models to put behind it."""
+"""A local mock of every model provider, and scripted models for it to serve."""
 
 import itertools
 import json
@@ -25,14 +25,14 @@ class Say:
     text: str = ""
     reasoning: str = ""
     tokens: int = 20
-    """Its length with its reasoning. A request with a lower cap gets it cut off."""
+    """The reply's length, including reasoning. It is cut off if the request's cap is lower."""
     finish: str | None = None
     """Set to end it early for another reason than the cap."""
 
 
 @dataclass
 class Raw:
-    """An HTTP response as it stands. A body that is text goes as a web page."""
+    """A literal HTTP response. A string body is sent as HTML."""
 
     status: int
     body: object
@@ -142,7 +142,7 @@ class StandIn:
         return [f"{name}={self.url}/{name}/v1" for name in ENDPOINTS]
 
     def add(self, script, name=None):
-        """Gives the model's name."""
+        """Register a scripted model, and return its name."""
         name = name or f"model-{next(self._ids)}"
         self.models[name] = script
         self.prompts[name], self.keys[name] = [], set()

@@ -1,4 +1,4 @@
-"""A local web server that stands for a feed's publisher."""
+"""A local web server that imitates a feed's publisher."""
 
 import contextlib
 import threading
@@ -6,7 +6,8 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 
 class Publisher:
-    """Answers each path as `serve` said, and any other with a 404. It keeps what was `asked`."""
+    """Answers the paths registered with `serve`, and others with a 404. `asked` lists the
+    requests."""
 
     def __init__(self):
         self.asked = []

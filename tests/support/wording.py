@@ -1,4 +1,4 @@
-"""Tells text for people from text for programs."""
+"""Finds wording meant for programs, such as identifiers and flags, in text meant for people."""
 
 import re
 

@@ -1,1 +1,2 @@
-"""What drives a seat that no person holds: the bot runner, language models and the arena."""
+"""Automated players: language models, custom agents that are stepped call by call, and the
+arena."""

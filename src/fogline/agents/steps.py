@@ -1,4 +1,4 @@
-"""A seat that is played one call at a time: by the environment's caller, or by an own agent."""
+"""A seat that is played one call at a time: by the environment's caller, or by a custom agent."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -52,7 +52,8 @@ class Step(msgspec.Struct, kw_only=True):
 
 
 def rewards_of(match: Match[Any]) -> dict[Seat, float]:
-    """The share of the other seats that a seat came ahead of, less the share ahead of it."""
+    """A seat's reward is the fraction of other seats that it beat, minus the fraction that beat
+    it."""
     if not (outcome := match.outcome):
         return dict.fromkeys(match.seats, 0.0)
     ranks, others = outcome.ranks, max(len(match.seats) - 1, 1)
@@ -78,7 +79,8 @@ def as_json(value: Json) -> Json:
 
 
 def read_arguments(arguments: Mapping[str, Any] | str | None) -> dict[str, Json] | str:
-    """A copy as a JSON object, or else text that `arguments_of` will refuse."""
+    """Copy the arguments as a JSON object. Invalid ones become text, which `arguments_of`
+    refuses."""
     if arguments is None or (isinstance(arguments, str) and not arguments.strip()):
         return {}
     try:
@@ -96,7 +98,7 @@ def _printable(text: object) -> str:
 
 
 class SteppedSeat:
-    """Its transcript is that of a model which makes the same calls, one to a reply."""
+    """Keeps the same transcript as a model that makes the same calls, one per reply."""
 
     def __init__(
         self, table: Table, seat: Seat, *, auto_wait: bool = False, record: bool = False
@@ -118,7 +120,7 @@ class SteppedSeat:
         self._tools: dict[str, list[Json]] = {}
 
     def begin_turn(self, turn: SeatTurn) -> bool:
-        """Whether the seat has something to decide. If not, it is waiting again."""
+        """Return whether the seat has something to decide. If not, it goes back to waiting."""
         table, transcript = self._table, self.transcript
         unprompted = turn.stalled or table.wakeups.woken(self.seat) == "time"
         self.stuck = unprompted and is_stuck(table, self.seat)
@@ -159,7 +161,8 @@ class SteppedSeat:
         return (self._decision or self.transcript.preview(self._reminder())).chat()
 
     def call(self, tool: str, arguments: dict[str, Json] | str) -> bool:
-        """Make one call with what `read_arguments` gave. True if it ended the turn."""
+        """Make one call, with arguments from `read_arguments`. Returns whether it ended the
+        turn."""
         self._calls += 1
         call = ToolCall(f"call_{self._calls}", _printable(tool), arguments)
         needless_wait = call.tool == "wait" and arguments == {} and self._would_be_waiting()
@@ -179,7 +182,7 @@ class SteppedSeat:
         return result is WAITING or self._after_call(decision)
 
     def _would_be_waiting(self) -> bool:
-        """Whether a model's turn would be over already, so that it would not have to say so."""
+        """Whether a model's turn would have ended by now, without its calling `wait`."""
         return self.acted and self._decision is None and not self.transcript.has_decision()
 
     def _reminder(self) -> str:
@@ -197,7 +200,7 @@ class SteppedSeat:
 
     def _use(self, call: ToolCall) -> Json:
         if call.tool in BUILTIN_TOOLS:
-            self.look()  # Looking would use up the news.
+            self.look()  # The built-in tool would consume the events.
         self._result = self._table.call(self.seat, call.tool, arguments_of(call))
         if is_action(self.transcript.game, call.tool):
             self.acted = True

@@ -1,4 +1,4 @@
-"""The rules of a turn that hold alike for a model, an own agent and the environment's caller."""
+"""Turn logic that models, custom agents and the environment share."""
 
 from collections.abc import Sequence
 
@@ -15,7 +15,7 @@ WAITING = Remark("Waiting.")
 
 
 def anonymous_players(bots: Sequence[str | None]) -> list[Player]:
-    """Players for these seats, each of which has a bot's name or None for any other player."""
+    """Build anonymous players. `bots` has a bot's name for each bot's seat, and None otherwise."""
     return [
         Player(f"Bot {seat}", bot) if bot else Player(f"Player {seat}", AGENT)
         for seat, bot in enumerate(bots, 1)
@@ -23,22 +23,22 @@ def anonymous_players(bots: Sequence[str | None]) -> list[Player]:
 
 
 def look_at(table: Table, seat: Seat) -> Json:
-    """The `events` since the seat last looked, and its `view`. It uses up a wake-up."""
+    """Return the seat's unread `events` and its `view`. This consumes any pending wake-up."""
     events = [event.to_json() for event in table.wakeups.take_events(seat)]
     return {"events": events, "view": shown(table.match.view(seat), scene=False)}
 
 
 def is_stuck(table: Table, seat: Seat) -> bool:
-    """Whether nothing will happen by itself, so that a decision of this seat is waited for."""
+    """Whether nothing is scheduled, and the match may be waiting for this seat to act."""
     if table.match.next_due() is not None:
         return False
-    # A game that does not say when a seat has a decision may as well be waiting for another.
+    # If the game does not define `to_decide`, it could equally be waiting for another seat.
     names_decisions = table.match.game.briefing.to_decide is not Briefing.to_decide
     return names_decisions or set(table.wakeups.deciding()) <= {seat}
 
 
 def is_action(game: AnyGame, tool: str) -> bool:
-    """Of a tool whose call was accepted."""
+    """Whether the tool changes the match. The tool must exist."""
     return tool not in BUILTIN_TOOLS and not game.tools_by_name[tool].reads
 
 
@@ -49,7 +49,7 @@ def arguments_of(call: ToolCall) -> dict[str, Json]:
 
 
 def wake_time(arguments: Json, now: Time) -> Time | None:
-    """The `until` of a call to `wait`."""
+    """Validate and return the `until` argument of a `wait` call."""
     until: Time | None = BUILTIN_TOOLS["wait"].parse(arguments)["until"] if arguments else None
     if until is not None and until <= now:
         hint = "Give a later `until`, or leave it out."
@@ -58,7 +58,8 @@ def wake_time(arguments: Json, now: Time) -> Time | None:
 
 
 def warning_before_wait(game: AnyGame, view: View) -> Remark | None:
-    """The answer to a decision's first `wait`, if waiting would cost the seat something."""
+    """Return the warning for a decision's first `wait`, if waiting would cost the seat
+    something."""
     if warning := game.briefing.wait_warning(view):
         return Remark(f"Not waiting yet. {warning} To wait all the same, call `wait` again.")
     return None

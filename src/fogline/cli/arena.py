@@ -30,9 +30,9 @@ _MOST_MATCHES = 100_000
 
 def arena(
     game_id: GameArgument,
-    out: Annotated[Path, typer.Option(help="The folder. Give it again to carry on.")],
+    out: Annotated[Path, typer.Option(help="The results folder. Use it again to resume.")],
     players: Annotated[
-        str, typer.Option(help="Such as anthropic:MODEL,py:MODULE:FUNCTION,bot.")
+        str, typer.Option(help="Comma-separated, such as anthropic:MODEL,py:MODULE:FUNCTION,bot.")
     ] = "",
     config: Annotated[
         Path | None, typer.Option(help="A TOML file of named players, who all take part.")
@@ -41,25 +41,33 @@ def arena(
         str | None, typer.Option(help="Test one role against fixed bots, such as seeking.")
     ] = None,
     matches: Annotated[
-        int | None, typer.Option(min=1, max=_MOST_MATCHES, help="How many in all. Default: 12.")
+        int | None, typer.Option(min=1, max=_MOST_MATCHES, help="Total matches. Default: 12.")
     ] = None,
     seeds: Annotated[
-        int | None, typer.Option(min=1, help="In place of --matches: this many whole seeds.")
+        int | None, typer.Option(min=1, help="Play every line-up on this many seeds.")
     ] = None,
     stop_early: Annotated[
-        bool, typer.Option("--stop-early", help="Stop at a verdict, by default within 100 seeds.")
+        bool, typer.Option("--stop-early", help="Stop once the winner is clear, or at 100 seeds.")
     ] = False,
     only_estimate: Annotated[
         bool, typer.Option("--estimate", help="Only print what all the matches would cost.")
     ] = False,
     seed: Annotated[int, typer.Option(help="The first seed.")] = 1,
-    seats: Annotated[int | None, typer.Option(help="Default: the game's usual number.")] = None,
+    seats: Annotated[
+        int | None, typer.Option(help="Seats in each match. Default: the game's own.")
+    ] = None,
     assignments: SetOption = None,
-    anchors: Annotated[bool, typer.Option(help="Enter bot and bot:random too.")] = True,
+    anchors: Annotated[
+        bool, typer.Option(help="Also enter bot and bot:random, as baselines.")
+    ] = True,
     trajectories: Annotated[bool, typer.Option(help="Write trajectories.jsonl.")] = True,
-    at_once: Annotated[int, typer.Option(min=1, max=64, help="Matches side by side.")] = 4,
-    max_dollars: Annotated[float, typer.Option(min=0.000001, help="The cap on spending.")] = 10,
-    max_tokens: Annotated[int, typer.Option(min=1, help="The same, in tokens.")] = 50_000_000,
+    at_once: Annotated[int, typer.Option(min=1, max=64, help="Matches to play in parallel.")] = 4,
+    max_dollars: Annotated[
+        float, typer.Option(min=0.000001, help="The most to spend in total.")
+    ] = 10,
+    max_tokens: Annotated[
+        int, typer.Option(min=1, help="The most tokens to use in total.")
+    ] = 50_000_000,
     endpoints: model_options.Endpoints = None,
     seat_tokens: model_options.SeatTokens = model_options.USUAL_BUDGET.tokens,
     seat_dollars: model_options.SeatDollars = model_options.USUAL_BUDGET.dollars,
@@ -97,7 +105,7 @@ def arena(
     entrants.check_keys()
     asyncio.run(entrants.check_agents(model_timeout))
     scoring = Scoring.of(game, plan)
-    # A verdict on the anchors is waited for only if there is nobody else to compare with.
+    # Wait for a verdict on an anchor bot only if there is no second player to compare with.
     awaited = named if len(named) > 1 else entrants.names[:2]
     defaults = game.parse_settings({}).model_dump(mode="json")
 
@@ -149,7 +157,7 @@ def _play_and_report(tournament: "Tournament", scoring: "Scoring", awaited: list
         with arena_output.showing_progress(tournament) as on_result:
             asyncio.run(tournament.run(on_result))
     except KeyboardInterrupt:
-        print("Stopped. Run the same command to carry on.", file=sys.stderr)
+        print("Stopped. Run the same command to resume.", file=sys.stderr)
         raise typer.Exit(_INTERRUPTED) from None
     finally:
         report = standings.summarise(game.title, kept, scoring, tournament.rule)

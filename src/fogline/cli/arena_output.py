@@ -21,7 +21,7 @@ from fogline.cli.terminal import progress_bar
 def show_estimates(
     estimates: Sequence[Estimate], matches: int, cap: Budget, seat_budget: Budget, *, at_most: bool
 ) -> None:
-    """`cap` is what is left of it."""
+    """`cap` is the remaining spending limit."""
     planned = ("up to " if at_most else "") + wording.counted(matches, "match")
     if not estimates:
         print(f"No model plays in {planned}, so they cost nothing.")
@@ -86,7 +86,7 @@ def showing_progress(tournament: Tournament) -> Iterator[Callable[[MatchResult],
 
 
 def show_report(report: Report, awaited: Sequence[str], folder: Path) -> None:
-    """Of the pairs it shows only those among `awaited`. The page has them all."""
+    """Print the ratings, and the pairs among `awaited`. The HTML report has every pair."""
     rows = [
         (
             each.player,
@@ -114,7 +114,7 @@ def explain_stop(tournament: Tournament) -> None:
     if left := len(tournament.unplayed()):
         print(
             f"fogline: The cap of {tournament.cap_reached()} is spent, with {left} of "
-            f"{tournament.matches} matches left. Raise --max-dollars or --max-tokens to carry on.",
+            f"{tournament.matches} matches left. Raise --max-dollars or --max-tokens to continue.",
             file=sys.stderr,
         )
         raise typer.Exit(1)

@@ -52,7 +52,7 @@ def backup(
 
 
 def _copy_maps(data: Path, copy: Path) -> None:
-    """The maps that have a name. Those of matches are in the database."""
+    """Copy the imported map files. The maps that matches were played on are in the database."""
     from fogline.rail.library import maps_folder, maps_lock
 
     if maps_folder(data).is_dir():

@@ -10,7 +10,7 @@ def mcp(
     url: Annotated[str, typer.Argument(help="Such as http://127.0.0.1:8420/mcp?tools=all.")],
     token: Annotated[str, typer.Option(envvar="FOGLINE_TOKEN", help="The seat's token.")],
 ) -> None:
-    """Bridge a seat to an MCP client that only speaks standard input and output."""
+    """Connect an MCP client that supports only stdio to a seat on a running server."""
     from fogline.server.transport.mcp.bridge import bridge
 
     asyncio.run(bridge(url, token))

@@ -20,7 +20,11 @@ Endpoints = Annotated[
     list[str] | None,
     _option("endpoint", "An OpenAI-compatible server. May be repeated.", metavar="NAME=URL"),
 ]
-SeatTokens = Annotated[int, _option("seat-tokens", "A model's budget in one match.", min=1)]
-SeatDollars = Annotated[float, _option("seat-dollars", "The same, in money.", min=0.000001)]
-ModelTimeout = Annotated[float, _option("model-timeout", "Seconds for one request.", min=0.01)]
+SeatTokens = Annotated[int, _option("seat-tokens", "A model's token limit in one match.", min=1)]
+SeatDollars = Annotated[
+    float, _option("seat-dollars", "A model's spending limit in one match.", min=0.000001)
+]
+ModelTimeout = Annotated[
+    float, _option("model-timeout", "Timeout for one request, in seconds.", min=0.01)
+]
 ModelBackoff = Annotated[float, _option("model-backoff", "Seconds before a first retry.", min=0)]

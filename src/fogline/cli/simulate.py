@@ -20,10 +20,14 @@ from fogline.core.registry import find_game
 def simulate(
     game_id: GameArgument,
     seed: Annotated[int, typer.Option(help="The first match's seed.")] = 1,
-    matches: Annotated[int, typer.Option(min=1, help="How many, on seeds counting up.")] = 1,
-    seats: Annotated[str | None, typer.Option(help="Such as bot,bot:random,bot.")] = None,
+    matches: Annotated[int, typer.Option(min=1, help="Matches to play, on consecutive seeds.")] = 1,
+    seats: Annotated[
+        str | None, typer.Option(help="Each seat's bot, such as bot,bot:random,bot.")
+    ] = None,
     assignments: SetOption = None,
-    as_json: Annotated[bool, typer.Option("--json", help="A line of JSON a match.")] = False,
+    as_json: Annotated[
+        bool, typer.Option("--json", help="Print each match as a line of JSON.")
+    ] = False,
 ) -> None:
     """Play matches between bots, with no server."""
     game = find_game(game_id)

@@ -12,7 +12,9 @@ from fogline.agents.arena.report.watch_page import WATCH_PORT
 
 def watch(
     folder: Annotated[Path, typer.Argument(help="The --out folder of fogline arena.")],
-    port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free one.")] = WATCH_PORT,
+    port: Annotated[
+        int, typer.Option(min=0, max=65535, help="0 picks any free port.")
+    ] = WATCH_PORT,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Only print the link.")] = False,
 ) -> None:
     """Show an arena's report in the browser, with a player for its replays."""

@@ -63,15 +63,15 @@ class Env:
         self.open_seats = [seat for seat, player in enumerate(seats) if player == "open"]
         self.settings = settings
         self.resource = resource
-        """Every episode is played on the same one."""
+        """The resource, such as the map, that every episode uses."""
         self.max_steps = max_steps
         self.auto_wait = auto_wait
         self.seed: int | None = None
-        """That of the current match."""
+        """The seed of the current match."""
         self._episode: _Episode | None = None
 
     def reset(self, seed: int | None = None) -> Step:
-        """Start a match. With no seed it takes the one after the last, or at first a random one."""
+        """Start a match. The default seed is the previous one plus 1, or random the first time."""
         if seed is None:
             seed = secrets.randbits(48) if self.seed is None else self.seed + 1
         self.seed = seed
@@ -89,7 +89,7 @@ class Env:
         return seat.prompt()
 
     def fork(self) -> Self:
-        """An independent copy, which the same calls take the same way."""
+        """Return an independent copy. Given the same calls, it plays out identically."""
         twin = copy.copy(self)
         twin._episode = self._episode and self._episode.fork(twin)
         return twin
@@ -139,7 +139,7 @@ class _Episode:
 
     def fork(self, env: Env) -> "_Episode":
         if self._bots:
-            # A bot is any function, whose memory cannot be copied. Playing again rebuilds it.
+            # A bot is an arbitrary function whose state cannot be copied, so replay the calls.
             twin = _Episode(env, self._seed)
             twin.start()
             for tool, arguments in self._calls:

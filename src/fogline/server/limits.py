@@ -31,7 +31,7 @@ def too_large() -> Refusal:
 
 
 def is_surely_small(data: bytes) -> bool:
-    """Whether it keeps the limits, as far as can be told without parsing it."""
+    """Return True if the message is certainly within the limits, judged without parsing it."""
     return len(data) <= MOST_BYTES and data.count(b"{") + data.count(b"[") <= MOST_DEPTH
 
 
@@ -59,7 +59,7 @@ def _depth(value: Json) -> int:
 
 
 class TokenBucket:
-    """Allows `rate` a second on average, and `burst` at once."""
+    """A rate limiter that allows `rate` tokens a second on average, and `burst` at once."""
 
     __slots__ = ("_burst_s", "_full_at", "_rate", "_what")
 
@@ -72,13 +72,13 @@ class TokenBucket:
         return cls(per_second, per_second * _BURST_SECONDS, "calls")
 
     def check(self) -> None:
-        """Refuse as `take` would, but take nothing."""
+        """Raise the refusal that `take` would raise, but consume no tokens."""
         full_at = self._full_at
         self.take()
         self._full_at = full_at
 
     def take(self, cost: float = 1.0) -> float:
-        """Gives the present time."""
+        """Consume tokens or raise `rate_limited`. Returns the current `time.monotonic()`."""
         now = time.monotonic()
         full_at = (self._full_at if self._full_at > now else now) + cost / self._rate
         if (short_s := full_at - now - self._burst_s) > _ROUNDING_S:
@@ -88,12 +88,12 @@ class TokenBucket:
         return now
 
     def charge(self, cost: float) -> None:
-        """For work that is already done. It is never refused, and may leave a debt."""
+        """Consume tokens for work that is already done. This never refuses, and may overdraw."""
         self._full_at += cost / self._rate
 
 
 class AddressLimit:
-    """A bucket for each address, with a burst in which a whole school fits."""
+    """A rate limit per IP address. The burst is large, since a school shares one address."""
 
     def __init__(self, per_minute: float, what: str) -> None:
         self._bucket = per_minute / 60, per_minute * _BURST_MINUTES, f"{what} from your address"
@@ -112,13 +112,13 @@ class AddressLimit:
         bucket.take()
 
     def charge(self, address: str, cost: float) -> None:
-        """Add to the cost of what the address last took."""
+        """Charge the address extra for its last request."""
         if address in self._buckets:
             self._buckets[address].charge(cost)
 
 
 class AddressCount:
-    """How many of something each address has open."""
+    """Counts how many of something, such as sockets, each IP address has open."""
 
     def __init__(self, most: int) -> None:
         self._most = most
@@ -128,7 +128,7 @@ class AddressCount:
         return self._counts.get(address, 0) >= self._most
 
     def add(self, address: str) -> bool:
-        """False, with nothing counted, if the address has its most."""
+        """Count one more. Returns False, and counts nothing, if the address is at its limit."""
         if self.is_full(address):
             return False
         self._counts[address] = self._counts.get(address, 0) + 1

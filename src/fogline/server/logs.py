@@ -22,7 +22,8 @@ class _JsonLines(logging.Formatter):
 
 
 def set_up_logging(*, as_json: bool) -> None:
-    """A terminal shows only trouble. JSON also has a line for each match that starts or ends."""
+    """Plain logs have only warnings and errors. JSON logs also record each match's start and
+    end."""
     handler = logging.StreamHandler()
     handler.setFormatter(
         _JsonLines() if as_json else logging.Formatter("%(asctime)s %(levelname)s %(message)s")

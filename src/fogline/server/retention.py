@@ -1,4 +1,4 @@
-"""Removes old rooms and their matches, if the operator has chosen that."""
+"""Deletes old rooms and their matches, if the server was started with `--keep-days`."""
 
 import asyncio
 import logging

@@ -1,7 +1,7 @@
-"""Timers that fire on a shared tick, so that the event loop wakes once for many rooms.
+"""Timers that are rounded up to a shared 20 ms tick, so the event loop wakes once for many rooms.
 
-Nothing ticks while no timer is set. What falls due in a match is carried out at its own game time,
-however late its timer fires.
+The loop is woken only for ticks that have a timer. A late timer does not change a match: each game
+event is still applied at its own game time.
 """
 
 import asyncio
@@ -11,11 +11,11 @@ from collections.abc import Callable
 
 TICK_S = 0.02
 _LOOP_GRAIN_S = 0.001
-"""The event loop may fire this much early."""
+"""The event loop may run a callback this many seconds early."""
 
 
 class Timer:
-    """It fires once, at the first tick after the time last set."""
+    """A one-shot timer. It fires at the first tick after the time that was last set."""
 
     __slots__ = ("_immediate", "_slot", "_wheel", "at")
 
@@ -26,8 +26,8 @@ class Timer:
         self.at = math.inf
 
     def set(self, when: float, callback: Callable[[], None]) -> None:
-        """`when` is by `time.monotonic`, and one that has passed waits for no tick. The callback
-        must not raise."""
+        """`when` is a `time.monotonic()` value. If it is in the past, the timer fires without
+        waiting for a tick. The callback must not raise."""
         self.cancel()
         self.at = when
         if when <= time.monotonic():
@@ -40,7 +40,7 @@ class Timer:
         self.set((time.monotonic() // TICK_S + 0.999) * TICK_S, callback)
 
     def cancel(self) -> None:
-        """It drops the callback, which would otherwise keep its room in memory."""
+        """Also releases the callback, which would otherwise keep its room in memory."""
         if self._slot is not None:
             self._wheel.remove(self._slot, self)
         if self._immediate is not None:

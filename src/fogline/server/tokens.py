@@ -17,7 +17,8 @@ def new_code(length: int = CODE_LENGTH) -> str:
 
 
 def clean_code(typed: str) -> str:
-    """Also one in full-width letters, as Japanese and Chinese keyboards type them."""
+    """Normalize a typed code, including the full-width letters of Japanese and Chinese
+    keyboards."""
     plain = unicodedata.normalize("NFKC", typed[:40]).upper()
     return "".join(char for char in plain if char.isascii() and char.isalnum())
 
@@ -27,7 +28,7 @@ def new_token(code: str) -> str:
 
 
 def derived_token(code: str, secret: str, subject: str) -> str:
-    """One that can be made again from the same secret, and so need not be stored."""
+    """Derive a token from a secret. It can be derived again, so it need not be stored."""
     digest = hmac.digest(secret.encode(), subject.encode(), "sha256")
     return f"{code}.{digest.hex()[:32]}"
 

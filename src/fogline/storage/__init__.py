@@ -1,1 +1,1 @@
-"""Keeps rooms and matches. It stores bytes, and knows nothing of what they mean."""
+"""Stores rooms and matches as opaque bytes, in SQLite or PostgreSQL."""

@@ -1,4 +1,4 @@
-"""Copies all data from one database to another, as it stood at one moment."""
+"""Copies a consistent snapshot of all data from one database to another."""
 
 from collections.abc import Callable
 
@@ -20,7 +20,7 @@ _ROWS_AT_ONCE = 200
 
 
 def copy_data(source: Database, target: Database, on_rows: Callable[[str, int], None]) -> None:
-    """The source may be in use. The target must hold no rooms, and gets all or nothing."""
+    """The source may be in use. The target must have no rooms. The copy is one transaction."""
     with source.reading() as old, target.reading() as new:
         if new.execute("SELECT 1 FROM rooms LIMIT 1").fetchone():
             raise StorageError("The destination already holds rooms. Choose an empty one.")

@@ -1,4 +1,4 @@
-"""What the store needs of a database."""
+"""The interface that both databases implement."""
 
 from collections.abc import Iterable, Sequence
 from contextlib import AbstractContextManager
@@ -6,12 +6,12 @@ from typing import Any, Protocol
 
 
 class StorageError(OSError):
-    """The database is away, full or damaged. What was being written may be lost."""
+    """The database is unreachable, full or damaged. The write in progress may be lost."""
 
 
 class DataMoved(StorageError):
-    """The database's files are not where they were opened, so nothing more can be saved. The
-    message names no path, and may be shown to players."""
+    """The database's files were moved or deleted while open, so nothing more can be saved. The
+    message contains no path, and may be shown to players."""
 
 
 class Rows(Protocol):
@@ -35,18 +35,19 @@ class Database(Protocol):
     shared: bool
     """Whether other processes may write to it too."""
     version: int
-    """That of its schema, which is the latest unless it was opened only to be read."""
+    """The schema version. It is the latest, unless the database was opened read-only."""
 
     def transaction(self) -> AbstractContextManager[Transaction]:
-        """On disk when the block ends. Any thread may open one; a failure is a `StorageError`."""
+        """Commit durably when the block ends. Any thread may call this. Failures raise
+        `StorageError`."""
 
     def reading(self) -> AbstractContextManager[Transaction]:
-        """A transaction that sees one moment throughout, however long it takes."""
+        """Open a transaction that sees a consistent snapshot, however long it runs."""
 
     def check(self) -> None:
         """Raises `DataMoved` if writes would be lost. It does not block for long."""
 
     def scrub(self) -> None:
-        """Leave no copy of deleted rows in the files, as far as this database allows."""
+        """Remove leftover copies of deleted rows from the files, as far as the database allows."""
 
     def close(self) -> None: ...

@@ -1,4 +1,4 @@
-"""Where the inputs since each match's snapshot are kept."""
+"""Stores the inputs that each match has received since its last snapshot."""
 
 import logging
 import threading
@@ -13,7 +13,7 @@ from fogline.storage.database import Database, StorageError, Transaction
 logger = logging.getLogger(__name__)
 
 Addition: TypeAlias = tuple[str, bytes | None]
-"""A match, and lines of its inputs. None marks a snapshot, which replaces all before it."""
+"""A match id and lines of its inputs. None marks a snapshot, which replaces all earlier inputs."""
 
 _ROWS_AT_ONCE = 100
 _MOST_SPOOLED = 500
@@ -23,13 +23,13 @@ _decode = msgspec.msgpack.Decoder(list[Addition]).decode
 
 
 class Inputs:
-    """Filed under their match as they come, so that any node can carry on from them."""
+    """Writes inputs straight to the `inputs` table, so that any node can resume the match."""
 
     def __init__(self, database: Database) -> None:
         self._database = database
 
     def transaction(self) -> AbstractContextManager[Transaction]:
-        """The kind in which `add` and `file_all` are to be called."""
+        """Open the transaction that `add` and `flush` must be called in."""
         return self._database.transaction()
 
     def reading(self) -> AbstractContextManager[Transaction]:
@@ -44,21 +44,22 @@ class Inputs:
         return b"".join(lines for (lines,) in db.execute(query, (match_id,)).fetchall())
 
     def file_all(self, db: Transaction) -> None:
-        """Leave none outside the `inputs` table."""
+        """Move any spooled inputs to the `inputs` table."""
 
 
 class SpooledInputs(Inputs):
-    """For a database with one writer: a commit's inputs are one row, and are filed later.
+    """For a database with one writer. All of a commit's inputs go into one row of the `spool`
+    table, and are moved to the `inputs` table in bulk later.
 
-    A row for each match would touch a page of the table and one of its index, both when it is added
-    and when a snapshot replaces it.
+    This is cheaper than a row per match, which would touch a table page and an index page both when
+    it is inserted and when a snapshot replaces it.
     """
 
     def __init__(self, database: Database) -> None:
         super().__init__(database)
         self._lock = threading.Lock()
         self._spooled: dict[str, bytearray] | None = None
-        """What the `spool` table holds, by match, once that has been read."""
+        """A cache of the `spool` table, by match. None until it has been read."""
         self._rows = 0
         self._damaged: dict[int, bytes] = {}
 
@@ -127,7 +128,7 @@ def _drop_replaced(db: Transaction, additions: Sequence[Addition]) -> None:
 
 
 def _file(db: Transaction, additions: Sequence[Addition]) -> None:
-    """Many rows to a statement: after each one this thread must queue for the interpreter."""
+    """Insert many rows per statement, since this thread must reacquire the GIL after each one."""
     rows = [addition for addition in additions if addition[1]]
     for start in range(0, len(rows), _ROWS_AT_ONCE):
         some = rows[start : start + _ROWS_AT_ONCE]

@@ -1,7 +1,7 @@
-"""Which node runs which room, where several share a PostgreSQL database.
+"""Leases decide which node runs which room, when several share a PostgreSQL database.
 
-A room's lease lasts as long as its node keeps saying that it is alive, by the database's clock.
-Each new lease has a higher fence, and a write that names an older one is turned away.
+A lease is valid while its node keeps sending heartbeats, timed by the database's clock. Each new
+lease has a higher fencing token, or `fence`, and a write with an older one is rejected.
 """
 
 import secrets
@@ -28,7 +28,7 @@ class Leases:
         self.node = secrets.token_hex(8)
 
     def renew(self) -> set[str]:
-        """Gives the nodes that are alive."""
+        """Record this node's heartbeat, and return the nodes that are alive."""
         with self._database.transaction() as db:
             db.execute(
                 f"""INSERT INTO nodes VALUES (?, {_NOW} + ?)
@@ -38,7 +38,8 @@ class Leases:
             return {node for (node,) in db.execute(_ALIVE).fetchall()}
 
     def claim(self, code: str) -> int:
-        """The new lease's fence, or 0 if there is no such room. Raises `Elsewhere`."""
+        """Take a room's lease, and return its fence, or 0 if there is no such room. Raises
+        `OwnedByOtherNode` if a live node holds the lease."""
         with self._database.transaction() as db:
             query = "INSERT INTO leases SELECT code, NULL, 0 FROM rooms WHERE code = ?"
             db.execute(f"{query} ON CONFLICT DO NOTHING", (code,))
@@ -57,7 +58,7 @@ class Leases:
             db.execute("UPDATE leases SET node = NULL WHERE room = ? AND fence = ?", (code, fence))
 
     def orphans(self, most: int) -> list[str]:
-        """Some of the rooms whose node has died or resigned."""
+        """Return a random sample of the rooms whose node has died or shut down."""
         query = f"""SELECT room FROM leases WHERE node IS NOT NULL AND node NOT IN ({_ALIVE})
             ORDER BY random() LIMIT ?"""
         with self._database.transaction() as db:
@@ -70,7 +71,8 @@ class Leases:
 
 
 def outdated(db: Transaction, fences: Mapping[str, int]) -> set[str]:
-    """The rooms whose lease has passed on. The others' stay as they are until `db` commits."""
+    """Return the rooms whose fence is out of date. All the leases stay locked until `db`
+    commits."""
     query = "SELECT room, fence FROM leases WHERE room = ANY(?) ORDER BY room FOR SHARE"
     current = dict(db.execute(query, (list(fences),)).fetchall())
     return {code for code, fence in fences.items() if current.get(code) != fence}

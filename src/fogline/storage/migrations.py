@@ -53,7 +53,7 @@ DATA = {
 }
 """The tables and columns that a copy of the data holds. Replay files are built anew from logs."""
 RESOURCES_SINCE = 3
-"""The first version of the schema that has the last two."""
+"""The first schema version that has the `resources` and `pins` tables."""
 
 
 def statements_after(version: int, types: Mapping[str, str]) -> list[str]:

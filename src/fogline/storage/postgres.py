@@ -36,7 +36,7 @@ class Postgres:
     version = len(migrations.STEPS)
 
     def __init__(self, url: str) -> None:
-        # Outside the pool, which would hide the reason for a failed connection behind a time-out.
+        # Connect outside the pool, which would report a failed connection only as a timeout.
         with _errors(), psycopg.connect(url, **_CONNECTING) as first, first.transaction():
             _migrate(_Transaction(first))
         self._pool = ConnectionPool(
@@ -46,7 +46,8 @@ class Postgres:
             min_size=2,
             max_size=_MOST_CONNECTIONS,
             timeout=4,
-            # Its pauses between attempts double, so a long outage would be followed by a long wait.
+            # The pool's retry delay doubles, so without this it would recover slowly from an
+            # outage.
             reconnect_timeout=2,
             open=True,
         )
@@ -71,7 +72,7 @@ class Postgres:
         """PostgreSQL fails a write that it cannot keep, so there is nothing to check."""
 
     def scrub(self) -> None:
-        """Its own vacuum and the recycling of its log do that, in their own time."""
+        """Does nothing: PostgreSQL's vacuum and log recycling remove deleted rows eventually."""
 
     def close(self) -> None:
         self._pool.close()

@@ -1,7 +1,7 @@
-"""The resources that matches are played on. Each is stored once, and goes with its last match.
+"""Stores the resources, such as maps, that matches are played on.
 
-A row of `pins` names a match's resource. One with no digest is that of a match from before
-resources were stored, for which none has been found yet.
+Each is stored once, and is deleted with its last match. A row of `pins` links a match to its
+resource. A row with no digest marks a match from an older release whose resource is not yet found.
 """
 
 from collections.abc import Collection
@@ -17,7 +17,7 @@ class StoredResource(NamedTuple):
 
 class Pins:
     def __init__(self, *, shared: bool) -> None:
-        # Another node may be removing the resource's last match. The row's lock puts one first.
+        # Another node may be deleting the resource's last match. The row lock serializes the two.
         self._lock = "SELECT 1 FROM resources WHERE digest = ?" + (" FOR UPDATE" if shared else "")
 
     def add(self, db: Transaction, match_id: str, resource: StoredResource) -> None:

@@ -82,7 +82,7 @@ class Sqlite:
     def transaction(self) -> Iterator[Transaction]:
         with self._lock:
             if self._moved:
-                # Reads too, or a retry would find its lost write and be acknowledged.
+                # Fail reads too, or a retry would find its lost write and be acknowledged.
                 self.check()
             try:
                 changes = self._db.total_changes
@@ -128,8 +128,8 @@ class Sqlite:
         self._folder_lock.release()
 
     def _truncate_log(self) -> None:
-        """Another process's reader prevents it. Waiting would hold up every room, so each later
-        transaction tries again."""
+        """Empty the write-ahead log. A reader in another process, such as a backup, prevents that.
+        Waiting would block every room, so each later transaction tries again instead."""
         (usual_ms,) = self._db.execute("PRAGMA busy_timeout").fetchone()
         self._db.execute("PRAGMA busy_timeout = 0")
         try:

@@ -25,9 +25,9 @@ class Checkpoint:
     """Where `log` begins in the whole log, in bytes."""
     log: bytes
     summary: bytes | None
-    """Given once the match has finished."""
+    """The match's summary, or None if it has not finished."""
     resource: StoredResource | None = None
-    """Given with the first checkpoint of a match that has one."""
+    """The match's resource, if it has one. Only the first checkpoint carries it."""
 
 
 @dataclass(slots=True)
@@ -57,7 +57,8 @@ class Store:
         self._pins = Pins(shared=database.shared)
 
     def commit(self, writes: Sequence[RoomWrite]) -> Collection[str]:
-        """Returns once all are on disk, but for the rooms it names, whose lease has passed on."""
+        """Write everything durably in one transaction. Returns the codes of the rooms whose writes
+        were skipped because another node has taken their lease."""
         with self._inputs.transaction() as db:
             fences = {write.code: write.fence for write in writes if write.fence}
             fenced = leases.outdated(db, fences) if fences else ()
@@ -118,18 +119,18 @@ class Store:
             self._pins.add(db, match_id, resource)
 
     def unpinned_matches(self) -> list[tuple[str, str]]:
-        """The id and the room of each match from before resources were stored."""
+        """Return the id and room code of each match from before resources were stored."""
         query = "SELECT id, room FROM pins JOIN matches ON id = match_id WHERE digest IS NULL"
         with self.database.transaction() as db:
             return db.execute(query).fetchall()
 
     def forget_unpinned(self, match_ids: Collection[str]) -> None:
-        """For those whose game has no resources."""
+        """Stop listing these matches as unpinned, because their game has no resources."""
         with self.database.transaction() as db:
             db.executemany("DELETE FROM pins WHERE match_id = ?", [(each,) for each in match_ids])
 
     def log(self, match_id: str, start: int = 0, end: int = sys.maxsize) -> bytes:
-        """Those bytes of the match's stored log."""
+        """Return a byte range of the match's stored log."""
         query = """SELECT start, deflated FROM logs WHERE match_id = ? AND start < ? AND start >=
             (SELECT COALESCE(MAX(start), 0) FROM logs WHERE match_id = ? AND start <= ?)
             ORDER BY start"""
@@ -149,10 +150,10 @@ class Store:
         return row[0] if row else 0
 
     def add_replay(self, match_id: str, parts: Sequence[bytes]) -> None:
-        """Keep a replay file, unless its match has been erased or another node was quicker."""
+        """Store a replay file, unless its match was deleted or another node has stored it first."""
         query = "INSERT INTO replays SELECT id, ?, ? FROM matches WHERE id = ?"
         with self.database.transaction() as db:
-            # Locks the match's row, so that an erasure or another node goes before or after.
+            # Lock the match's row, to serialize this with a deletion or another node's insert.
             db.execute("UPDATE matches SET room = room WHERE id = ?", (match_id,))
             if not _replay_parts(db, match_id):
                 db.executemany(query, [(n, part, match_id) for n, part in enumerate(parts)])
@@ -197,8 +198,8 @@ class Store:
         new: bytes,
         others: Sequence[tuple[str, str, bytes | None]] = (),
     ) -> bool:
-        """False, with nothing changed, if it is no longer `old`. The `others`, each a kind, a key
-        and its data or None to remove it, change in the same transaction."""
+        """Compare and swap: returns False, and changes nothing, if the document is no longer `old`.
+        `others` are (kind, key, data) to write in the same transaction; None as data deletes."""
         query = "UPDATE documents SET data = ? WHERE kind = ? AND key = ? AND data = ?"
         with self.database.transaction() as db:
             if db.execute(query, (new, kind, key, old)).rowcount != 1:
@@ -219,7 +220,7 @@ class Store:
             self._remove_room(db, code)
 
     def remove_older_than(self, moment: float, in_use: Collection[str]) -> int:
-        """Remove the rooms in which nothing was saved since, and their matches. Gives how many."""
+        """Delete the rooms last saved before `moment`, with their matches. Returns how many."""
         query = """SELECT code FROM rooms WHERE saved_at < ?
             AND NOT EXISTS (SELECT 1 FROM matches WHERE room = code AND matches.saved_at >= ?)
             AND NOT EXISTS (SELECT 1 FROM leases WHERE room = code AND node IS NOT NULL)"""
@@ -244,7 +245,7 @@ class Store:
         return row[0] if row else None
 
     def _remove_room(self, db: Transaction, code: str) -> None:
-        """With all of its matches. No server may have it in memory."""
+        """Delete the room and all its matches. No server may have it loaded."""
         of_room = "match_id IN (SELECT id FROM matches WHERE room = ?)"
         self._inputs.file_all(db)
         db.execute("DELETE FROM leases WHERE room = ?", (code,))
@@ -253,7 +254,7 @@ class Store:
         self._pins.remove_of_room(db, code)
         matches = db.execute("SELECT id FROM matches WHERE room = ?", (code,)).fetchall()
         db.execute("DELETE FROM matches WHERE room = ?", (code,))
-        # After the matches, since that waits for a replay that is being added.
+        # Delete replays last: deleting the matches waits for any replay that is being inserted.
         db.executemany("DELETE FROM replays WHERE match_id = ?", matches)
         db.execute("DELETE FROM rooms WHERE code = ?", (code,))
 

@@ -8,7 +8,7 @@ from tests.support.games import VAULT
 
 @pytest.fixture
 def arena(stand_in, monkeypatch):
-    """The command in this process, where the providers' libraries are loaded already."""
+    """Run the command in this process, where the providers' libraries are already loaded."""
 
     def run(arguments, vault=VAULT, **env):
         monkeypatch.setattr(

@@ -119,13 +119,13 @@ MISTAKES = {
 
 
 @pytest.mark.parametrize("words", MISTAKES)
-def test_a_mistake_in_the_file_is_named(tmp_path, words):
+def test_each_mistake_in_the_file_gets_a_specific_error(tmp_path, words):
     (tmp_path / "a.toml").write_text(MISTAKES[words])
     with pytest.raises(ValueError, match=r"a\.toml.*" + re.escape(words)):
         read_config(tmp_path / "a.toml")
 
 
-def test_a_file_that_cannot_be_read_is_named(tmp_path):
+def test_an_unreadable_file_gets_a_clear_error(tmp_path):
     with pytest.raises(ValueError, match=r"a\.toml cannot be read: No such file"):
         read_config(tmp_path / "a.toml")
     (tmp_path / "a.toml").write_text(MODEL, encoding="utf-16")

@@ -27,7 +27,7 @@ ALONE = Plan("vault", {}, ["a", "b"], 1, 1, suite=PlannedSuite("alone", ["open"]
 
 
 def played(plan, seeds, score):
-    """`score(player, seed)` gives each seat's."""
+    """Build match results in which `score(player, seed)` is each seat's score."""
     return [
         MatchResult(
             number=each.number,
@@ -79,7 +79,7 @@ def test_the_sequential_interval_ends_where_the_likelihood_ratio_reaches_twenty(
         ([1, 9] * 4, [8, 1] * 4, "Undecided between a and b. a leads by 0.5 points on 8 seeds"),
     ],
 )
-def test_the_answer_claims_no_more_than_the_seeds_show(first, second, said):
+def test_the_verdict_claims_no_more_than_the_data_supports(first, second, said):
     assert said in " ".join(answer(pair_of(first, second), "points"))
 
 
@@ -97,7 +97,7 @@ def test_a_seed_counts_for_a_pair_only_if_both_played_all_of_it_themselves():
     ]
 
 
-def test_where_it_stops_does_not_depend_on_the_order_in_which_matches_end():
+def test_the_stopping_point_does_not_depend_on_the_order_in_which_matches_end():
     luck = random.Random(1)
     matches = played(ALONE, 80, lambda player, seed: luck.gauss(player == "a", 1))
     stops = set()
@@ -113,7 +113,7 @@ def test_where_it_stops_does_not_depend_on_the_order_in_which_matches_end():
     assert compare(Scoring(ALONE, Measure()), matches[: stop - 2], 0.05)[0].better is None
 
 
-def test_it_waits_for_every_pair_and_shares_the_error_rate_among_them():
+def test_stopping_waits_for_every_pair_and_shares_the_error_rate_among_them():
     plan = with_fields(ALONE, players=["a", "b", "c"])
 
     def stop(players, strengths):
@@ -127,7 +127,7 @@ def test_it_waits_for_every_pair_and_shares_the_error_rate_among_them():
     assert stop("abc", apart | {"c": 1.5}) is None
 
 
-def test_stopping_early_saves_matches_and_holds_when_carried_on(arena, stand_in, tmp_path):
+def test_stopping_early_saves_matches_and_is_the_same_after_a_resume(arena, stand_in, tmp_path):
     model = f"openai:{stand_in.add(idle)}"
     vault = replace(VAULT, suites={"s": Suite(summary="", settings={}, seats=("open", "bot"))})
 
@@ -164,13 +164,13 @@ def study():
 
 
 @pytest.mark.parametrize("seeds", [15, 50])
-def test_in_simulation_the_interval_holds_the_truth_19_times_in_20(study, seeds):
+def test_in_simulation_the_interval_contains_the_true_value_19_times_in_20(study, seeds):
     held, given = study.coverage("bot", "bot:random", seeds)
     assert 0.93 <= held <= 0.985
     assert given > 0.95
 
 
-def test_in_simulation_looking_after_every_seed_misleads_only_without_the_rule(study):
+def test_checking_after_every_seed_inflates_false_verdicts_only_with_the_fixed_interval(study):
     players = "bot", "bot:random"
     assert study.false_verdicts(players, 60) <= 0.05
     assert study.false_verdicts(players, 60, naive=True) > 0.15

@@ -43,7 +43,7 @@ def test_hiders_face_the_same_seekers(arena, tmp_path):
     assert standing(tmp_path, "bot")["seats"] == 2
 
 
-def test_a_suite_names_what_it_cannot_be_combined_with(arena, tmp_path):
+def test_a_suite_rejects_conflicting_options(arena, tmp_path):
     mistakes = {
         "needs rounds=1": ("--suite", "hiding", "--set", "rounds=3"),
         "has 3 seats": ("--suite", "hiding", "--seats", "4"),

@@ -107,7 +107,7 @@ def test_several_matches_are_played_at_once(arena, stand_in, tmp_path):
     assert report(tmp_path)["uncounted"] == []
 
 
-def test_the_cap_stops_the_spending_and_a_higher_one_carries_on(arena, stand_in, tmp_path):
+def test_the_cap_stops_the_spending_and_a_higher_one_resumes(arena, stand_in, tmp_path):
     name = stand_in.add(vault_player)
     arguments = command(tmp_path, f"openai:{name}", "--matches", "6", "--at-once", "1")
     capped = arena([*arguments, "--max-tokens", "2500"])
@@ -123,7 +123,7 @@ def test_the_cap_stops_the_spending_and_a_higher_one_carries_on(arena, stand_in,
     assert standing(tmp_path, f"openai:{name}")["usage"]["requests"] == len(stand_in.prompts[name])
 
 
-def test_killed_and_started_again_it_ends_with_the_same_results(arena, stand_in, tmp_path):
+def test_a_killed_tournament_resumes_and_ends_with_the_same_results(arena, stand_in, tmp_path):
     name = stand_in.add(lambda p: HANG if len(stand_in.prompts[name]) == 8 else vault_player(p))
     killed, straight = tmp_path / "killed", tmp_path / "straight"
     options = f"openai:{name}", "--matches", "8", "--at-once", "1"
@@ -149,7 +149,7 @@ def test_killed_and_started_again_it_ends_with_the_same_results(arena, stand_in,
     assert results(killed) == results(straight)
 
 
-def test_a_mistake_is_named_and_nothing_is_lost(arena, tmp_path):
+def test_bad_options_get_clear_errors_and_leave_the_results_intact(arena, tmp_path):
     arena(command(tmp_path, "bot", "--matches", "2"))
     before = report(tmp_path)
     mistakes = {
@@ -206,7 +206,7 @@ def test_the_estimate_comes_before_any_request_and_is_near_what_is_then_used(
     assert estimated(again)[1] == pytest.approx(used["input_tokens"], rel=0.05)
 
 
-def test_an_own_agent_that_cannot_be_loaded_begins_no_folder(arena, tmp_path, monkeypatch):
+def test_a_custom_agent_that_cannot_be_loaded_creates_no_folder(arena, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "mine.py").write_text("def act(step):\n    return 'wait', {}\n")
     with pytest.raises(ValueError, match="py:mine:absent"):
@@ -243,7 +243,7 @@ def test_trajectories_hold_every_recorded_match_in_order(arena, stand_in, tmp_pa
         arena(command(tmp_path, model, "--matches", 4))
 
 
-def test_the_first_releases_folder_carries_on_and_gets_the_new_report(arena, tmp_path):
+def test_the_first_releases_folder_resumes_and_gets_the_new_report(arena, tmp_path):
     release = ROOT / "tests/stored/0.1.0"
     with tarfile.open(release / "arena.tar.xz") as archive:
         archive.extractall(tmp_path, filter="data")

@@ -1,4 +1,4 @@
-"""Servers' own rules and errors, and what Test makes of them."""
+"""Providers' particular rules and errors, and how the Test button's probe reports them."""
 
 import asyncio
 import copy
@@ -91,7 +91,7 @@ def test_a_wrong_path_names_the_setting_and_not_the_model(stand_in, player, sett
     ],
     ids=["empty", "page", "front page", "json", "method", "url"],
 )
-def test_every_way_of_saying_no_such_path_is_understood(stand_in, player, answer):
+def test_every_kind_of_wrong_path_response_is_recognized(stand_in, player, answer):
     model, prompts = scripted(stand_in, player, lambda _: answer)
     assert "no model API at its address" in converse(model).gave_up
     assert len(prompts) == 1
@@ -112,7 +112,7 @@ def test_every_way_of_saying_no_such_path_is_understood(stand_in, player, answer
         (Raw(403, PAGE), "did not accept the key"),
     ],
 )
-def test_a_lasting_fault_is_named_and_not_retried(stand_in, answer, reason):
+def test_a_permanent_error_is_explained_and_not_retried(stand_in, answer, reason):
     model, prompts = scripted(stand_in, "local:a/b", lambda _: answer)
     assert reason in converse(model).gave_up
     assert len(prompts) == 1
@@ -122,7 +122,7 @@ def test_a_lasting_fault_is_named_and_not_retried(stand_in, answer, reason):
     "player",
     ["openai:gpt-5.6", "openai:m", "anthropic:m", "google:m", "mistral:m", "openrouter:a/b"],
 )
-def test_test_plays_two_requests_of_real_size(stand_in, player):
+def test_the_probe_makes_two_requests_of_real_size(stand_in, player):
     def reasoner(prompt):
         return Say(vault_player(prompt).calls, reasoning="I was told it.", tokens=5000)
 
@@ -136,7 +136,7 @@ def test_test_plays_two_requests_of_real_size(stand_in, player):
 
 
 @pytest.mark.parametrize("script", [vault_player, lambda _: Say(text="What a lot of trains.")])
-def test_test_names_ollamas_silent_cut(stand_in, script):
+def test_the_probe_detects_ollamas_silent_truncation(stand_in, script):
     ok, message = verdict_on(scripted(stand_in, "ollama:qwen3:8b", script)[0])
     assert not ok
     assert "it read 4,096 of about 8,000 tokens" in message
@@ -152,7 +152,7 @@ def test_test_names_ollamas_silent_cut(stand_in, script):
         (8000, "jam", True, "may play poorly"),
     ],
 )
-def test_test_asks_for_a_password_in_case_the_count_misleads(
+def test_the_probe_asks_for_a_password_in_case_the_count_misleads(
     stand_in, counted, password, ok, words
 ):
     def script(prompt):
@@ -163,7 +163,7 @@ def test_test_asks_for_a_password_in_case_the_count_misleads(
     assert (passed, words in message) == (ok, True)
 
 
-def test_test_says_when_only_the_second_request_is_refused(stand_in):
+def test_the_probe_says_when_only_the_second_request_is_refused(stand_in):
     def script(prompt):
         return error(400, "Unknown role: tool") if prompt.turns[1:] else vault_player(prompt)
 
@@ -173,7 +173,7 @@ def test_test_says_when_only_the_second_request_is_refused(stand_in):
     assert message.endswith("It said: Unknown role: tool")
 
 
-def test_test_uses_the_players_options(stand_in):
+def test_the_probe_uses_the_players_options(stand_in):
     model, prompts = scripted(
         stand_in, "openai:gpt-5.6", vault_player, temperature=0.3, reasoning_effort="low"
     )

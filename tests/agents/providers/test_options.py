@@ -83,7 +83,7 @@ def test_an_option_that_the_model_would_refuse_is_left_out_and_logged(
 @pytest.mark.parametrize(
     "player", ["openai:gpt-5.6", "anthropic:claude-sonnet-4-5", "google:gemini-2.5-pro"]
 )
-def test_a_price_asked_beforehand_is_what_the_request_is_charged(stand_in, player):
+def test_the_estimated_price_matches_the_recorded_cost(stand_in, player):
     model, _ = scripted(stand_in, player, lambda _: calling("peek"))
     usage = converse(model, requests=1).usage
     assert usage.dollars > 0

@@ -59,7 +59,7 @@ def test_a_current_openai_model_plays_a_whole_match_over_the_responses_api(stand
         ("local:gpt-5.6", None, "/local/v1/chat/completions"),
     ],
 )
-def test_what_chat_completions_can_serve_stays_there(stand_in, player, effort, path):
+def test_the_responses_api_is_used_only_where_it_is_needed(stand_in, player, effort, path):
     model, prompts = scripted(stand_in, player, thinker, reasoning_effort=effort)
     assert converse(model).gave_up is None
     assert {prompt.path for prompt in prompts} == {path}
@@ -103,7 +103,7 @@ def test_reasoning_goes_back_to_the_provider_and_into_the_log(stand_in, player):
         ("mistral:m", lambda body: body["messages"][2].update(content="I look.")),
     ],
 )
-def test_the_stand_in_rejects_a_request_that_lost_its_reasoning(stand_in, player, lose):
+def test_the_mock_rejects_a_request_that_lost_its_reasoning(stand_in, player, lose):
     model, prompts = scripted(stand_in, player, thinker)
     converse(model)
     path, body = prompts[1].path, copy.deepcopy(prompts[1].body)
@@ -125,7 +125,7 @@ def test_an_openai_account_that_may_not_have_summaries_plays_without_them(stand_
 
 
 @pytest.mark.parametrize("player", EVERY_API)
-def test_a_reply_that_is_cut_off_is_asked_for_again_with_more_room(stand_in, player):
+def test_a_reply_that_is_cut_off_is_retried_with_a_higher_cap(stand_in, player):
     model, prompts = scripted(stand_in, player, lambda _: Say(PEEK, "", THOUGHT, tokens=20_000))
     exchange = converse(model, requests=1, conversations=2)
     caps = [prompt.cap for prompt in prompts]
@@ -156,7 +156,7 @@ def test_giving_up_names_the_cap_and_a_fixed_one_never_rises(stand_in, fixed, ca
     assert [prompt.cap for prompt in prompts] == caps
 
 
-def test_a_server_that_refuses_a_higher_cap_is_not_blamed_for_the_request(stand_in):
+def test_a_rejected_higher_cap_is_reported_as_a_cut_off(stand_in):
     model, _ = scripted(stand_in, "local:m", lambda p: 400 if p.cap > 4096 else Say(tokens=5000))
     assert "4,096 output tokens, and Local refused a cap of 16,384" in converse(model).gave_up
 

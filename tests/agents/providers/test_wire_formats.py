@@ -1,4 +1,4 @@
-"""Each provider's real client library, against a stand-in that is as strict as the service."""
+"""Each provider's real client library, against a mock that is as strict as the service."""
 
 import copy
 import json
@@ -114,7 +114,7 @@ def test_anthropic_is_asked_to_cache_the_prefix(stand_in):
         ("google", Gemini, "contents"),
     ],
 )
-def test_the_stand_in_rejects_what_the_service_would(stand_in, provider, wire, history):
+def test_the_mock_rejects_what_the_service_would(stand_in, provider, wire, history):
     _, _, prompts = vault(stand_in, provider, calling("peek"))
     path, body = "/models/m:generateContent", prompts[1].body
     wire.read(path, body)

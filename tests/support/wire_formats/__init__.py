@@ -21,7 +21,7 @@ ENDPOINTS = {
     "openrouter": OpenRouter,
     "gateway": Mistral,
 }
-"""Each is served under `/NAME/v1`. Nothing in the name `gateway` tells whose rules it has."""
+"""Each is served under `/NAME/v1`. `gateway` has Mistral's rules under a name that hides that."""
 
 _PATHS = {
     "/v1/messages": Anthropic,

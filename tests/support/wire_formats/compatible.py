@@ -111,7 +111,7 @@ class Mistral(ChatCompletions):
 
 
 class Ollama(ChatCompletions):
-    """At its default context. Of a longer prompt it reads the end, and says nothing."""
+    """Ollama with its default context size. It silently reads only the end of a longer prompt."""
 
     ADDED_FIELDS = ("reasoning",)
     CONTEXT = 4096

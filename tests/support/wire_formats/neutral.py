@@ -32,7 +32,8 @@ class Answer:
 
 
 def call_id(number, *, reasoned):
-    """Nine letters and digits, as Mistral demands. The first tells a later request what it owes."""
+    """Nine letters and digits, as Mistral requires. The first marks whether reasoning must be sent
+    back with the call."""
     return f"{'r' if reasoned else 'c'}{number:08}"
 
 
@@ -41,7 +42,7 @@ def owes_reasoning(call_ids):
 
 
 def signature(reasoning):
-    """It differs for any other text, so reasoning that comes back changed is found out."""
+    """A signature of the text, so that reasoning that is sent back altered can be detected."""
     return base64.urlsafe_b64encode(f"signed:{reasoning}".encode()).decode()
 
 

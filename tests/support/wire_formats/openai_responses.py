@@ -16,7 +16,7 @@ class Responses:
         from openai.types.responses.response_create_params import ResponseCreateParamsNonStreaming
 
         conform(body, ResponseCreateParamsNonStreaming)
-        require(body.get("store") is False, "the stand-in stores nothing, so store must be false")
+        require(body.get("store") is False, "the mock stores nothing, so store must be false")
         require(body.get("max_output_tokens", 16) >= 16, "max_output_tokens must be at least 16")
         check_sampling(body, body.get("reasoning", {}).get("effort"))
         system, turns, asked, reasoned = body.get("instructions") or "", [], set(), False

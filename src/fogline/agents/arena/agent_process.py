@@ -1,4 +1,4 @@
-"""The process in which a researcher's own agent runs: `python -m ... MODULE FUNCTION`.
+"""The process in which a custom agent runs: `python -m ... MODULE FUNCTION`.
 
 It reads one step on each line of standard input, and answers each with one line.
 """
@@ -17,7 +17,8 @@ from fogline.agents.steps import Step, read_arguments
 
 
 class Answer(msgspec.Struct):
-    """A call, or else a `fault`. The first line says only whether the agent could be loaded."""
+    """A tool call, or a `fault`. The process's first answer only reports whether the agent
+    loaded."""
 
     tool: str = ""
     arguments: dict[str, Any] | str = {}
@@ -47,9 +48,9 @@ def _described(error: Exception) -> str:
 
 
 def main(module: str, function: str) -> None:
-    # The arena reports Ctrl-C, so this process is to end without a traceback.
+    # The arena reports Ctrl-C itself, so exit without a traceback.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    # The agent may print, or read input, without touching the pipes to the arena.
+    # Move the pipes to private descriptors, so the agent's own printing cannot corrupt them.
     steps, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)

@@ -1,4 +1,4 @@
-"""Shows a finished match to the analyst of its game."""
+"""Runs a game's analyst over a finished match, to get extra statistics for each seat."""
 
 from collections.abc import Iterable
 from typing import Any
@@ -9,7 +9,7 @@ from fogline.core.table import Table
 
 
 def analyse(start: Match[Any], inputs: Iterable[Input]) -> list[dict[str, float]]:
-    """Play the match again from its `start`, with the analyst watching."""
+    """Replay the match from `start`, passing each step to the analyst."""
     if (make_analyst := start.game.analyst) is None:
         return [{} for _ in start.seats]
     analyst, table = make_analyst(), Table(start.copy())

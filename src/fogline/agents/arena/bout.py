@@ -36,7 +36,7 @@ class Bout:
         terms: Terms,
         resource: Resource | None = None,
     ) -> None:
-        """`players` are the entrants' names by seat. The match itself never learns them."""
+        """`players` are the entrants' names by seat. The match sees only anonymous names."""
         bots = [
             None
             if name in terms.connections or name in terms.agents
@@ -100,7 +100,7 @@ class Bout:
         return list(read_entries(self.log.lines))
 
     def tallies(self) -> list[dict[str, float]]:
-        """By seat: those of the outcome, and those that the game's analyst finds."""
+        """Return each seat's tallies: those in the outcome, plus those from the game's analyst."""
         outcome, found = self.match.outcome, analyse(self._start, self._inputs)
         assert outcome
         given = outcome.tallies or [{} for _ in found]
@@ -113,7 +113,8 @@ class Bout:
         return encode_replay(summary, self.entries, self.match.resource)
 
     def trajectories(self, number: int) -> bytes:
-        """JSON lines, seat by seat. A stand-in's play is nobody's, and is left out."""
+        """Return the trajectories as JSON lines, seat by seat. A stand-in bot's play is left
+        out."""
         counts = not any(agent.stand_in for agent in self.agents.values())
         played = {seat: (each.transcript, "bot") for seat, each in self._demonstrations.items()}
         played |= {seat: (each.transcript, each.kind) for seat, each in self.agents.items()}
@@ -124,7 +125,7 @@ class Bout:
         return bytes(lines)
 
     def _unmasked(self) -> list[Player]:
-        """For the replay: the name that the match used, with who that really was."""
+        """Return the players for the replay, each with its anonymous name and its real one."""
         return [
             Player(
                 f"{masked.name} ({name})",

@@ -12,7 +12,7 @@ from fogline.core import Json
 from fogline.core.refusal import quoted
 
 _LONGEST_NAME = 40
-# A name cannot pass for a bot or a model, which have colons, nor for a spreadsheet's formula.
+# A name must not look like a bot or a model (which have colons), or a spreadsheet formula.
 _NAME = re.compile(r"[^\W_][^:,]*(?<! )")
 _KINDS = {"model": "PROVIDER:MODEL", "bot": "bot:NAME", "agent": "py:MODULE:FUNCTION"}
 _OPTIONS = {
@@ -26,7 +26,7 @@ _EXAMPLE = 'Give each player a table, such as [players.careful] with model = "PR
 
 
 def read_config(path: Path) -> dict[str, Configuration]:
-    """By name, in the file's order."""
+    """Return the players' configurations by name, in the file's order."""
     try:
         return _players(tomllib.loads(path.read_text(encoding="utf-8-sig")))
     except OSError as error:

@@ -1,4 +1,4 @@
-"""A bot's play, written down as the decisions of a model that made the same calls."""
+"""Records a bot's play as the transcript of a model that made the same calls, for training."""
 
 from contextlib import suppress
 from functools import partial
@@ -16,8 +16,8 @@ from fogline.core.table import Table
 
 
 class DemonstratingBot:
-    """It only watches, so the bot plays exactly as it would unrecorded. Refused calls are left
-    out, and so is a turn in which a model would not have been asked and the bot only read."""
+    """Recording does not affect how the bot plays. Refused calls are left out. So is a turn in
+    which the bot only read, and a model would not have been asked."""
 
     def __init__(self, table: Table, seat: Seat, bot: Bot) -> None:
         self.transcript = Transcript(table.match, ModelOptions(), record=True)
@@ -29,7 +29,7 @@ class DemonstratingBot:
         self._is_asked = False
         """Whether a model would be asked now."""
         self._reads: list[tuple[str, Json, Json]] = []
-        """Calls that are written down only if the turn comes to something."""
+        """Read-only calls, which are recorded only if an action or a recorded `wait` follows."""
 
     def take_turn(self) -> None:
         events = [event.to_json() for event in self._table.wakeups.take_events(self._seat)]
@@ -50,7 +50,7 @@ class DemonstratingBot:
 
     def _call(self, call: CallTool, tool: str, /, **arguments: Json) -> Json:
         result = call(tool, **arguments)
-        # Copies, because a bot may go on to change what it sent or got.
+        # Copy them, because the bot may later mutate its arguments or the result.
         given, taken = as_json((arguments, result))
         if not is_action(self.transcript.game, tool):
             self._reads.append((tool, given, taken))

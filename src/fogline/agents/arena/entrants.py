@@ -1,4 +1,4 @@
-"""Who takes part in a tournament: models, own agents and bots, each under a name."""
+"""Who takes part in a tournament: models, custom agents and bots, each under a name."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -18,7 +18,7 @@ class Entrants:
     names: list[str]
     models: dict[str, Model] = field(default_factory=dict)
     agents: dict[str, str] = field(default_factory=dict)
-    """As `py:MODULE:FUNCTION`."""
+    """Each value is `py:MODULE:FUNCTION`."""
     bots: dict[str, str] = field(default_factory=dict)
 
     def check_keys(self) -> None:
@@ -27,7 +27,8 @@ class Entrants:
                 raise ValueError(f"{name} needs a key. Set {model.provider.key_variable}.")
 
     async def check_agents(self, timeout_s: float) -> None:
-        """Before a folder is made, so that a mistyped name does not become its plan."""
+        """Check that the agents load. Call this first, so a typo is not saved in the folder's
+        plan."""
         async with AgentPool(timeout_s) as pool:
             for player in dict.fromkeys(self.agents.values()):
                 await pool.check(player)
@@ -39,7 +40,7 @@ def enter(
     configurations: Mapping[str, Configuration],
     providers: Providers,
 ) -> Entrants:
-    """A name without a configuration is itself a bot, a model or an own agent."""
+    """Resolve each name. One with no configuration is read as a bot, a model or a custom agent."""
     entrants = Entrants(list(dict.fromkeys(names)))
     for name in entrants.names:
         try:
@@ -56,7 +57,7 @@ def enter(
 def _add(
     entrants: Entrants, game: AnyGame, name: str, given: Configuration, providers: Providers
 ) -> None:
-    # An endpoint could be named py before there were own agents, and still can.
+    # For compatibility, an endpoint named `py` takes precedence over custom agents.
     if is_own_agent(given.player) and "py" not in providers:
         if given != Configuration(given.player):
             raise ValueError(f"The player {quoted(name)} has options, which only a model takes.")

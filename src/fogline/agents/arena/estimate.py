@@ -1,4 +1,4 @@
-"""What the unplayed matches will cost, roughly, before any of it is spent."""
+"""Estimates the cost of the unplayed matches, before anything is spent."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
@@ -24,11 +24,11 @@ from fogline.core.table import Table
 
 _TRIAL_MATCHES = 3
 _TRIAL_DECISIONS = 200
-"""A match with this many is sample enough, and takes seconds."""
+"""Stop the trial matches after this many decisions, which are enough and take only seconds."""
 _CHARACTERS_A_TOKEN = 3.3
 _REQUESTS_A_DECISION = 1.7
 _REPLY_TOKENS = {None: 500, "none": 100, "low": 300, "medium": 800, "high": 2000}
-"""By reasoning effort. These are guesses, which a folder's first matches replace."""
+"""Guessed reply lengths by reasoning effort. Real usage replaces them once matches are played."""
 
 
 @dataclass(frozen=True)
@@ -40,7 +40,7 @@ class Estimate:
     dollars: float | None
     """None for a model with no known price."""
     measured: bool
-    """Whether it comes from the model's own matches in the folder, and not from bots' trials."""
+    """Whether the estimate is based on the model's own matches, rather than trials between bots."""
 
 
 def estimate(
@@ -51,7 +51,7 @@ def estimate(
     played: Iterable[MatchResult],
     resource: Resource | None = None,
 ) -> list[Estimate]:
-    """For each model that has a match left."""
+    """Return an estimate for each model that has a match left to play."""
     used = defaultdict(list)
     for match in played:
         for seat in match.seats:
@@ -96,7 +96,7 @@ def _from_trials(
 
 
 def _trial_seats(game: AnyGame, plan: Plan, resource: Resource | None) -> list[list[Decision]]:
-    """For each tested seat of a few matches between bots, what a model would have been asked."""
+    """Play a few matches between bots, and return the prompts that each tested seat would get."""
     names = ["bot" if name == "open" else name for name in plan.suite.seats] if plan.suite else None
     seats: list[list[Decision]] = []
     for seed in range(plan.seed, plan.seed + _TRIAL_MATCHES):
@@ -113,7 +113,7 @@ def _play(table: Table) -> list[list[Decision]]:
     bots = [_remembered(table, seat, transcripts[seat]) for seat in match.seats]
     while not match.outcome:
         if turn := lockstep.next_turn():
-            # A bot's own timers say nothing of how often a model would be woken.
+            # Ignore wake-ups from the bot's own timers, since a model would not have set them.
             by_timer = table.wakeups.woken(turn.seat) == "time"
             transcript = transcripts[turn.seat]
             transcript.hear(look_at(table, turn.seat))
@@ -124,7 +124,7 @@ def _play(table: Table) -> list[list[Decision]]:
 
 
 def _remembered(table: Table, seat: Seat, transcript: Transcript) -> Bot:
-    """The seat's bot. Its moves go into the transcript, since a prompt recalls the latest."""
+    """Wrap the seat's bot to record its moves, since each prompt includes the latest ones."""
     bot = make_bot(table.match, seat, table.match.players[seat].kind)
 
     def act(view: Json, call: CallTool) -> Time | None:

@@ -1,4 +1,5 @@
-"""A tournament's folder. Each file is replaced whole, so a kill at any moment leaves it sound."""
+"""A tournament's folder. Files are replaced atomically, so it stays valid if the process is
+killed."""
 
 import os
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -25,7 +26,7 @@ def _add_configurations_and_suite(ledger: Json) -> Json:
 
 
 def _add_resource(ledger: Json) -> Json:
-    """Version 2 kept no resource. The folder keeps the one with which it is next opened."""
+    """Version 2 stored no resource. The folder adopts the one in use when it is next opened."""
     return ledger | {"version": 3, "resource": None}
 
 
@@ -56,7 +57,8 @@ class MatchResult(msgspec.Struct, kw_only=True):
 
     @property
     def counts(self) -> bool:
-        """A stand-in's play is not the model's, and changes the other seats' results too."""
+        """A match with a stand-in does not count, since the bot also affects the other seats'
+        results."""
         return not any(seat.stand_in for seat in self.seats)
 
 
@@ -66,7 +68,7 @@ class _Ledger(msgspec.Struct):
     spent: dict[str, Usage]
     awaited: list[str]
     resource: str | None
-    """The digest of what every match is played on."""
+    """The digest of the resource, such as the map, that every match uses."""
 
 
 class Folder:
@@ -74,11 +76,11 @@ class Folder:
         self.path = path
         self.plan = plan
         self.spent: dict[str, Usage] = {}
-        """By player, with what went on matches that were broken off."""
+        """Usage by player, including matches that were interrupted."""
         self.results: dict[int, MatchResult] = {}
         self.awaited: list[str] = []
-        """The players whose verdict `--stop-early` last waited for. It is kept because results
-        that once could stop the tournament need the sequential interval ever after."""
+        """The players that `--stop-early` last compared. This is stored because, once results could
+        have stopped the tournament, every later report needs the sequential interval."""
         self.resource: Resource | None = None
         self._digest: str | None = None
 
@@ -95,7 +97,7 @@ class Folder:
         self._write_ledger()
 
     def add(self, result: MatchResult) -> None:
-        """Write the match's other files first: this one marks it as played."""
+        """Mark the match as played. Write its other files before calling this."""
         self.write(f"matches/{result.number:04}.json", msgspec.json.encode(result))
         self.results[result.number] = result
 
@@ -113,7 +115,7 @@ class Folder:
         draft.replace(target)
 
     def keep_resource(self, resource: Resource | None) -> None:
-        """All the tournament's matches are played on this, which `resource_for` gave."""
+        """Store the resource from `resource_for`, which all the tournament's matches will use."""
         self.resource = resource
         if resource:
             if not (self.path / _file_of(resource.digest)).is_file():
@@ -151,9 +153,9 @@ class Folder:
 
 
 def resource_for(path: Path, game: AnyGame, plan: Plan) -> Resource | None:
-    """What the tournament in this folder began on, or else what a new match would get."""
+    """Return the resource that this folder's tournament began with, or else the current one."""
     settings, digest = game.parse_settings(plan.settings), None
-    # `opened` reports a ledger that cannot be read, or that is another tournament's.
+    # Ignore errors here: `open_folder` reports a manifest that is unreadable or mismatched.
     with suppress(OSError, Unreadable):
         ledger = LEDGER.decode((path / "arena.json").read_bytes(), _Ledger)
         began = ledger.plan
@@ -169,7 +171,7 @@ def resource_for(path: Path, game: AnyGame, plan: Plan) -> Resource | None:
             return chosen
     raise ValueError(
         f"{file} is missing, and holds what this tournament is played on, such as its map. "
-        "Put it back to carry on."
+        "Put it back to continue."
     )
 
 
@@ -178,12 +180,12 @@ def _file_of(digest: str) -> str:
 
 
 def trajectories_of(number: int) -> str:
-    """The file with one match's part of `trajectories.jsonl`."""
+    """Return the path of the file that holds one match's part of `trajectories.jsonl`."""
     return f"trajectories/{number:04}.jsonl.gz"
 
 
 def _difference(began: Plan, now: Plan) -> str | None:
-    """In words, the first thing that was otherwise when the tournament began."""
+    """Describe the first way in which the original plan differs from this one, if any."""
     if began.game == now.game and began.suite != now.suite:
         suite = began.suite
         return f"the suite {suite.name}, in the seats {_json(suite.seats)}" if suite else "no suite"
@@ -211,8 +213,8 @@ def _json(value: Json) -> str:
 
 @contextmanager
 def opened(path: Path, plan: Plan, defaults: dict[str, Json]) -> Iterator[Folder]:
-    """Begin the tournament there, or carry on with it. A setting that the game has gained since
-    the tournament began counts as its value in `defaults`."""
+    """Start or resume the tournament in this folder. A setting that was added to the game after the
+    tournament began is assumed to have had its value in `defaults`."""
     if path.exists() and not path.is_dir():
         raise ValueError(f"{path} is a file. --out takes a folder.")
     path.mkdir(parents=True, exist_ok=True)

@@ -1,7 +1,7 @@
 """Runs the agents that `py:MODULE:FUNCTION` names. Nothing in the server imports this.
 
-Each seat's agent has a process to itself, since only a process can be stopped when it hangs, and
-so that two seats share no secrets through a module's variables. Processes serve match after match.
+Each seat's agent runs in its own process. That way it can be killed if it hangs, and two seats
+cannot share secrets through module variables. Processes are reused between matches.
 """
 
 import asyncio
@@ -69,7 +69,7 @@ class AgentProcess:
         try:
             await asyncio.wait([reading], timeout=timeout_s)
             if not reading.done():
-                # Other matches may have kept the event loop from reading a timely answer.
+                # The answer may have come in time while other matches blocked the event loop.
                 await asyncio.wait([reading], timeout=_SECONDS_TO_READ)
             late = Answer(fault=f"did not answer within {timeout_s:g} s")
             answer = reading.result() if reading.done() else late
@@ -87,7 +87,7 @@ class AgentProcess:
 
 
 class AgentPool:
-    """Leaving it as a context manager stops every process that it started."""
+    """A pool of agent processes. Use it as a context manager, which stops them all on exit."""
 
     def __init__(self, timeout_s: float) -> None:
         """`timeout_s` is for one call of an agent."""
@@ -115,7 +115,7 @@ class AgentPool:
     async def take(self, player: str) -> AgentProcess:
         if self._idle[player]:
             return self._idle[player].pop()
-        # With -m the current folder is on the module path. With -u a killed agent's output is out.
+        # -m puts the current folder on the module path. -u keeps a killed agent's output.
         command = [sys.executable, "-u", "-m", agent_process.__name__]
         started = await asyncio.create_subprocess_exec(
             *command, *_module_and_function(player), stdin=PIPE, stdout=PIPE, limit=_LONGEST_ANSWER

@@ -16,10 +16,10 @@ ANCHORS = ("bot", "bot:random")
 
 
 class Configuration(msgspec.Struct, frozen=True):
-    """What stands behind a name from a `--config` file."""
+    """The player and options that a `--config` file defines under one name."""
 
     player: str
-    """As `--players` would take it."""
+    """The player, in the syntax of `--players`."""
     options: ModelOptions = msgspec.field(default_factory=ModelOptions)
 
 
@@ -30,7 +30,7 @@ class PlannedSuite(msgspec.Struct, frozen=True):
 
 
 class Plan(msgspec.Struct, frozen=True):
-    """All that decides which matches are played. A longer tournament only adds to a shorter."""
+    """Everything that determines the matches. A longer tournament begins with the same matches."""
 
     game: str
     settings: dict[str, Json]
@@ -87,7 +87,7 @@ class Fixture:
 
 
 def fixtures(plan: Plan) -> Iterator[Fixture]:
-    """Without end. Every seed has the same line-ups, in the same order."""
+    """Yield matches endlessly. Every seed has the same line-ups, in the same order."""
     numbers, each_seed = count(1), line_ups(plan)
     for seed in count(plan.seed):
         for players in each_seed:
@@ -106,7 +106,8 @@ def line_ups(plan: Plan) -> list[tuple[str, ...]]:
 
 
 def _groups(players: Sequence[str], seats: int) -> Iterator[tuple[str, ...]]:
-    """Those who have played least come first, so a tournament cut short is still about even."""
+    """Yield groups of players, least played first, so that a shortened tournament stays
+    balanced."""
     if len(players) < seats:
         for first in range(len(players)):
             yield tuple(players[(first + seat) % len(players)] for seat in range(seats))

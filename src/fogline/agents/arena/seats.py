@@ -1,4 +1,4 @@
-"""The arena's seats that can fail: a model's, and an own agent's."""
+"""The arena's seats for models and custom agents. If either fails, a bot stands in."""
 
 import time
 from collections.abc import Callable, Mapping
@@ -22,17 +22,17 @@ MOST_CALLS_A_TURN = 500
 
 @dataclass(frozen=True)
 class Terms:
-    """Who the entrants are, by their names, and what they play under."""
+    """The entrants by name, and the limits and callbacks that their matches run with."""
 
     connections: Mapping[str, Connection]
     budget: Budget
     patience: Patience
     check_cap: Callable[[], None]
-    """May raise, to break the match off."""
+    """Called before each request. It may raise to interrupt the match."""
     on_spend: Callable[[str, Usage], None]
     agents: Mapping[str, OwnAgent] = field(default_factory=dict)
     bots: Mapping[str, str] = field(default_factory=dict)
-    """The game's bot for each entrant that goes by another name."""
+    """The game's bot for each entrant that is a bot under a configured name."""
     record: bool = False
     """Whether to keep the trajectories."""
 
@@ -63,7 +63,7 @@ class ModelSeat:
         self._wait(await self._model.take_turn(news, stuck=stuck))
 
     def leave(self) -> None:
-        """A connection serves the whole tournament, so there is nothing to give back."""
+        """Does nothing, since a model's connection lasts for the whole tournament."""
 
     def _wait(self, until: Time | None) -> None:
         self._waiting = self._table.begin_wait(self._seat, {"until": until})
@@ -87,7 +87,7 @@ class ModelSeat:
 
 
 class AgentSeat:
-    """The agent is given the steps that the environment would give."""
+    """A custom agent's seat. The agent gets the same steps as it would from `fogline.env`."""
 
     kind = "agent"
 
@@ -123,7 +123,7 @@ class AgentSeat:
     def leave(self) -> None:
         if self._process:
             self._pool.give_back(self.player, self._process)
-            # Once a match, since each report is written to disk and an agent costs no money.
+            # Report usage once per match: each report is a disk write, and agents cost no money.
             self._terms.on_spend(self._name, self.usage)
 
     async def _make_call(self) -> bool:

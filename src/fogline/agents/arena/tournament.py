@@ -1,4 +1,4 @@
-"""Plays the matches that a folder still lacks, several at once, until the cap or a verdict."""
+"""Plays a folder's remaining matches concurrently, until the spending cap or a verdict."""
 
 import asyncio
 import gzip
@@ -34,7 +34,7 @@ class Tournament:
     matches: int
     at_once: int
     cap: Budget
-    """For all seats and matches together, over every run in this folder."""
+    """The spending limit for all seats and matches together, over every run in this folder."""
     seat_budget: Budget
     patience: Patience
     rule: StoppingRule | None
@@ -42,7 +42,7 @@ class Tournament:
     """Whether to keep trajectories."""
 
     def unplayed(self) -> list[Fixture]:
-        """Those that are still wanted, which after a verdict is none."""
+        """Return the matches left to play. After a verdict there are none."""
         if self.is_decided():
             return []
         planned = islice(fixtures(self.folder.plan), self.matches)
@@ -61,7 +61,7 @@ class Tournament:
         return bool(self.rule and self.rule.decided)
 
     async def run(self, on_result: Callable[[MatchResult], None]) -> None:
-        """A match that the cap or a verdict breaks off is left unplayed."""
+        """Play the remaining matches. One that the cap or a verdict interrupts is left unplayed."""
         unplayed, entrants = self.unplayed(), self.entrants
         if not unplayed or self.cap_reached():
             return
@@ -119,7 +119,7 @@ class Tournament:
         if self.record:
             folder.write(trajectories_of(number), gzip.compress(bout.trajectories(number), 3))
         else:
-            # They would be those of an earlier match with this number, which is being played again.
+            # Delete any stale trajectories from an earlier run of the match with this number.
             (folder.path / trajectories_of(number)).unlink(missing_ok=True)
         seats, tallies = [], bout.tallies()
         for seat, player in enumerate(fixture.players):

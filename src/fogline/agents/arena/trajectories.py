@@ -41,7 +41,7 @@ def trajectories(
     assert outcome
     answered = (decision for decision in transcript.decisions if decision.exchanges)
     for number, decision in enumerate(answered, 1):
-        # A request that was prepared and never answered is no part of the play.
+        # Drop a final request that was prepared but never answered.
         del decision.news[len(decision.exchanges) :]
         chat = decision.chat()
         yield Trajectory(

@@ -1,4 +1,4 @@
-"""What passes between a player and its model, in no provider's format."""
+"""Provider-neutral types for a conversation with a model, and `connect`."""
 
 import asyncio
 import importlib
@@ -53,13 +53,13 @@ class Failure(Exception):
     ) -> None:
         super().__init__(reason)
         self.reason = reason
-        """Our own words, which anybody may hear."""
+        """Our own message, which is safe to show to anybody."""
         self.detail = detail
-        """The provider's, which may quote the seat's secrets."""
+        """The provider's message, which may quote the seat's secrets."""
         self.passing = passing
         self.retry_after = retry_after
         self.partial = partial
-        """What was written before the provider ended the reply. It is paid for, but not played."""
+        """The part of the reply that came before it was ended. It is billed, but not played."""
 
 
 class BadKey(Failure):
@@ -67,17 +67,17 @@ class BadKey(Failure):
 
 
 class CutOff(Failure):
-    """A reply that reached its cap. While that is `passing`, ask again without a pause."""
+    """A reply reached the output cap. If `retryable`, retry without a delay."""
 
 
 class Conversation(Protocol):
-    """It only grows at its end, so that a provider can cache all that came before."""
+    """A conversation is append-only, so that the provider can cache its prefix."""
 
     def tell(self, results: Sequence[ToolResult], text: str) -> None:
-        """Add a result for each call of the last reply, and then some words."""
+        """Append a result for each call in the last reply, and then a user message."""
 
     async def ask(self, timeout_s: float) -> Reply:
-        """One request. After a `Failure` it can be made again."""
+        """Make one request. It can be repeated after `RequestFailed`."""
 
 
 class Connection(Protocol):

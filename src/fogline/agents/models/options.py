@@ -17,4 +17,4 @@ class ModelOptions(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fie
     temperature: Annotated[float, msgspec.Meta(ge=0, le=2)] | None = None
     reasoning_effort: Effort | None = None
     max_output_tokens: Annotated[int, msgspec.Meta(ge=1)] | None = None
-    """For one reply, with its reasoning."""
+    """The limit for one reply, including its reasoning."""

@@ -1,4 +1,4 @@
-"""Keeps a player from stalling a match, or from talking while a lockstep clock stands still."""
+"""Stops a player from stalling a match, whether by waiting or by talking endlessly in lockstep."""
 
 from fogline.agents.models.retries import GaveUp
 from fogline.core import Time
@@ -15,7 +15,7 @@ class Pacing:
         self._reminders = 0
 
     def remind(self, now: Time) -> None:
-        """The whole match is waiting for the player."""
+        """Count a reminder that the match is waiting for the player. Too many raise `GaveUp`."""
         self._reminders += 1
         if (
             self._reminders > MOST_REMINDERS
@@ -27,7 +27,8 @@ class Pacing:
         self._reminders = 0
 
     def may_decide(self, now: Time) -> bool:
-        """Counts the decision. After a no, the player must wait until the clock has moved."""
+        """Count a decision. If this returns False, the player must wait until game time
+        advances."""
         self._now, self._decisions = now, self._decisions_at(now) + 1
         return self._decisions <= MOST_DECISIONS_AT_ONE_TIME
 

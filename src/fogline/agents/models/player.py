@@ -1,4 +1,4 @@
-"""A language model in a seat, alike in a live room and in the arena.
+"""A language model in a seat, used both in live rooms and in the arena.
 
 Each decision is a conversation of its own: the briefing and the tools, which stay the same, then a
 few remembered moves, the news and the view. So a prompt is no longer at the end of a match than at
@@ -19,12 +19,12 @@ from fogline.core import Json, Match, Refusal, Time
 from fogline.core.builtin_tools import BUILTIN_TOOLS
 
 MOST_FAULTS = 4
-"""Replies of one decision in which nothing was done and something was wrong."""
+"""The limit, per decision, on replies that had an error and carried out no action."""
 MOST_CALLS_A_REPLY = 24
 
 
 class ModelSeat(Account, Protocol):
-    """All that a model's player can do. Its owner does the waiting."""
+    """The seat as a `ModelPlayer` uses it. The player's caller handles `wait` between turns."""
 
     async def call(self, tool: str, arguments: Json) -> Json:
         """Gives the result, or raises `Refusal`."""
@@ -35,7 +35,7 @@ class ModelSeat(Account, Protocol):
 
 @dataclass
 class _Round:
-    """What came of the calls of one reply."""
+    """The results of the tool calls in one reply."""
 
     results: list[Json] = field(default_factory=list)
     acted: bool = False
@@ -79,11 +79,12 @@ class ModelPlayer:
         return float(transcript.view["now"]) + 1
 
     def hear(self, news: Json) -> None:
-        """Keep the result of a `wait` for the next decision."""
+        """Keep the result of a `wait` for the next decision, without acting on it."""
         self.transcript.hear(news)
 
     async def _decide(self, reminder: str) -> bool:
-        """False if the model is still busy, and needs a fresh conversation to go on in."""
+        """Run one decision. Returns False if the model needs a new conversation to finish its
+        turn."""
         transcript, self._warned = self.transcript, False
         decision = transcript.begin(reminder)
         system, tools = decision.system(), decision.tools()
@@ -118,7 +119,7 @@ class ModelPlayer:
     async def _ask(
         self, conversation: Conversation, decision: Decision, system: str, tools: list[Json]
     ) -> Reply:
-        """Send what is new in the decision, and log that."""
+        """Send and log the part of the decision that the model has not seen yet."""
         text, results = decision.text(len(decision.exchanges)), []
         entry: dict[str, Json] = {"model": str(self._connection.model), "text": text}
         if decision.exchanges:
@@ -133,7 +134,8 @@ class ModelPlayer:
         return await ask(conversation, self._seat, self._patience, entry)
 
     async def _carry_out(self, reply: Reply) -> _Round:
-        """Every call gets a result, in order. A `wait` comes last, wherever it was put."""
+        """Run the reply's calls. `wait` always runs last, but the results keep the original
+        order."""
         done = _Round(refused=0 if reply.calls else 1)
         results: dict[int, Json] = {}
         if reply.calls:
@@ -155,7 +157,7 @@ class ModelPlayer:
         if call.tool == "wait":
             return self._wait(arguments, done)
         if call.tool in BUILTIN_TOOLS:
-            self.transcript.hear(self._seat.look())  # Looking would use up the news.
+            self.transcript.hear(self._seat.look())  # The built-in tool would consume the events.
         result = await self._seat.call(call.tool, arguments)
         if is_action(self._game, call.tool):
             done.acted = True
@@ -171,7 +173,7 @@ class ModelPlayer:
         if done.read or done.refused:
             return Remark("Not waiting yet: see the results of your other calls first.")
         if done.acted:
-            # Not a look, which would use up any wake-up that the action caused.
+            # Read the view directly, since `look` would consume any wake-up that the action caused.
             view = self._view_of(view["seat"])
         if not self._warned and (warning := warning_before_wait(self._game, view)):
             self._warned = True

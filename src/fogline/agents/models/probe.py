@@ -1,7 +1,7 @@
-"""Tries a model and a key with two requests the size of a real decision, and says what is wrong.
+"""Tests a model and its key with two requests of realistic size, and reports what is wrong.
 
-The second request carries a call, its result and the model's reasoning back, which is where servers
-differ most. A server that cuts a prompt short gives no error, but its count of tokens shows it.
+The second request sends back a tool call, its result and the model's reasoning, which is where
+servers differ most. A server that truncates a prompt gives no error, but its token count shows it.
 """
 
 from fogline.agents.models.exchange import Conversation, CutOff, Failure, Reply, ToolResult, connect
@@ -19,7 +19,7 @@ _TOOL: Json = {
     },
 }
 _RULES = f"The password is {_PASSWORD}. You play a game by calling tools."
-# Every tokenizer spends a token on each of these words, so their number is a floor for the count.
+# Each of these words takes at least one token, so the word count is a lower bound.
 _NOTE = "The morning train leaves the river station and stops at every small town along the line."
 _NOTES = " ".join([_NOTE] * 470)
 _FEWEST_TOKENS = len(_NOTES.split())
@@ -76,7 +76,7 @@ async def _call_from(model: Model, conversation: Conversation, timeout_s: float)
 
 
 async def _whole_reply(conversation: Conversation, timeout_s: float) -> Reply:
-    """Somebody is waiting, so an outage is reported at once and not retried."""
+    """Retry only a reply that was cut off. The user is waiting, so report an outage at once."""
     while True:
         try:
             return await conversation.ask(timeout_s)

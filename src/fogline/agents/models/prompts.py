@@ -1,4 +1,4 @@
-"""The words that a model is given. All of them come from its seat's own view and results."""
+"""Builds the text of a model's prompts, using only its own seat's view and results."""
 
 from collections.abc import Iterable, Sequence
 
@@ -12,7 +12,7 @@ from fogline.core.game import AnyGame
 _USUAL_OPTIONS = ModelOptions()
 _LONGEST_TEXT = 16_000
 _SHORTEST_NAME_SOUGHT = 8
-"""A shorter name is marked only where it stands alone, as it may be a part of any word."""
+"""A shorter name is quoted only when it is a whole value, since it could occur inside any word."""
 _PLAYERS_WORDS = ("said", "argument")
 _FORMALITIES = {"ok", "status", "hint"}
 """Parts of a result that only matter at the moment of the call."""
@@ -42,7 +42,7 @@ STUCK = "The match cannot go on until you act. Do not call `wait`."
 
 
 def system_prompt(briefing: Briefing, view: View, options: ModelOptions = _USUAL_OPTIONS) -> str:
-    """It changes only with the role, as the tools do, so providers can cache the two."""
+    """Like the tool list, this changes only with the role, so providers can cache both."""
     you = f"You are seat {view['seat']}, and your role is: {view['role']}. {briefing.trait(view)}"
     rules = briefing.text_for(view) if briefing.text_for else briefing.text
     parts = (rules if options.briefing else "", _MANNER, you.strip(), options.system_prompt)
@@ -62,8 +62,8 @@ def _for_a_model(listing: Json) -> Json:
 
 
 def _lean(schema: Json) -> Json:
-    """The schema without what tells a model nothing: that an optional field may be null, that
-    there are no other fields, and the `scene` option, whose data is only for drawing."""
+    """Strip what is useless to a model: that optional fields may be null, that other fields are
+    forbidden, and the `scene` option, whose data is only for drawing."""
     if not isinstance(schema, dict):
         return schema
     lean = dict(schema)
@@ -87,7 +87,7 @@ def _lean(schema: Json) -> Json:
 
 
 class Wording:
-    """Writes views and results compactly, with players' words and these names marked."""
+    """Formats views and results compactly, and wraps players' text and names in « and »."""
 
     def __init__(self, names: Iterable[str]) -> None:
         self._names: set[str] = set()
@@ -102,7 +102,7 @@ class Wording:
         return shortened(text, _LONGEST_TEXT)
 
     def move(self, tool: str, arguments: Json, result: Json) -> str:
-        """An earlier call and what came of it, as briefly as it can be recalled."""
+        """Summarize an earlier call and its result in one short line."""
         line = f"{tool} {self.json(arguments)}" if arguments else tool
         if isinstance(result, dict) and (result.get("ok") is True or "text" in result):
             result = {key: value for key, value in result.items() if key not in _FORMALITIES}
@@ -151,7 +151,7 @@ class Wording:
 
 
 def shortened(text: str, most: int) -> str:
-    """A cut never leaves a player's words open."""
+    """Truncate the text, closing any « quotation that the cut leaves open."""
     if len(text) <= most:
         return text
     kept = text[:most]

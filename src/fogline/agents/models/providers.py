@@ -1,4 +1,4 @@
-"""Where models are served. Addresses come from the operator alone, never from a request."""
+"""The model providers. Their URLs come only from the operator, never from a request."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -20,7 +20,7 @@ _USUAL: list[tuple[Wire, str, tuple[str, ...], str]] = [
 _ALIASES = {"gemini": "google"}
 _RESERVED = {"open", "bot", *_ALIASES, *(row[0] for row in _USUAL)}
 _ENDPOINT_NAME = re.compile(r"[a-z][a-z0-9_-]{0,29}")
-# Gemini takes the name as part of a URL's path, so it must not be able to leave its place there.
+# Gemini puts the name in a URL path, so the name must not allow path traversal.
 _MODEL_NAME = re.compile(r"(?!.*(\.\.|//))[A-Za-z0-9@~][A-Za-z0-9._:/@+~-]{0,149}")
 
 
@@ -32,22 +32,23 @@ class Provider:
     key_variable: str
     base_url: str | None = field(default=None, repr=False)
     key: str | None = field(default=None, repr=False)
-    """The server's own."""
+    """The server's own API key, if it has one."""
 
     @property
     def server_pays(self) -> bool:
-        """Whether it can be used with no key from a host."""
+        """Whether the provider can be used without a key from a host."""
         return self.key is not None or self.wire == "compatible"
 
     @property
     def address_setting(self) -> str:
-        """Where the operator sets `base_url`."""
+        """The name of the setting in which the operator sets `base_url`."""
         variables = {wire: url for wire, _, _, url in _USUAL}
         return variables.get(self.wire, f"the URL of --endpoint {self.name}")
 
     @property
     def takes_keys(self) -> bool:
-        """An endpoint that asks for no key would accept any, so a host's proves nothing there."""
+        """Whether hosts may use their own keys. A keyless endpoint would accept any key, so only
+        the operator may use it."""
         return self.key is not None or self.wire != "compatible"
 
 
@@ -69,7 +70,7 @@ def is_model(player: str) -> bool:
 
 
 def read_providers(environment: Mapping[str, str], endpoints: Sequence[str] = ()) -> Providers:
-    """The three usual providers, and an OpenAI-compatible one for each `NAME=URL`."""
+    """Return the three built-in providers, and an OpenAI-compatible one for each `NAME=URL`."""
 
     def setting(*variables: str) -> str | None:
         return next(filter(None, (environment.get(name, "").strip() for name in variables)), None)

@@ -1,4 +1,4 @@
-"""One reply from a model: within its budget, retried with back-off, and all of it logged."""
+"""Gets one reply from a model: checks the budget, retries with backoff, and logs each attempt."""
 
 import asyncio
 import random
@@ -18,7 +18,8 @@ _TIMEOUTS_OF_PATIENCE = 2
 
 
 class GaveUp(Exception):
-    """The seat's bot must step in. The message tells the room why, so it holds no secret."""
+    """The player cannot continue, so a bot must stand in. The message is shown to the whole room,
+    so it must not contain secrets."""
 
 
 class KeyRefused(GaveUp):
@@ -29,7 +30,7 @@ class KeyRefused(GaveUp):
 class Patience:
     timeout_s: float = 60
     backoff_s: float = 1
-    """Before the first retry. It doubles with each."""
+    """The delay before the first retry. It doubles with each further one."""
 
 
 class Account(Protocol):
@@ -51,7 +52,7 @@ def keep_within(budget: Budget, usage: Usage) -> None:
 async def ask(
     conversation: Conversation, account: Account, patience: Patience, request: dict[str, Json]
 ) -> Reply:
-    """`request` is what the log is to show of what is new in the conversation."""
+    """`request` is the log entry for this request: the new part of the conversation."""
     patience_s = _TIMEOUTS_OF_PATIENCE * patience.timeout_s
     deadline, failures = time.monotonic() + patience_s, 0
     attempt = 1
@@ -67,7 +68,8 @@ async def ask(
             if not failure.passing:
                 raise GaveUp(failure.reason) from None
             if isinstance(failure, CutOff):
-                # The provider is working, so the time that the model thought for is no outage.
+                # The provider is working, so the time spent on this reply does not count as an
+                # outage.
                 deadline = time.monotonic() + patience_s
             else:
                 failures += 1

@@ -1,7 +1,7 @@
-"""What one seat has been told and has done, as the messages that a model in it is sent.
+"""One seat's history, and the chat messages that a model in that seat is sent.
 
-A model's player, the environment and the arena's trajectories all take their messages from here.
-Views and results are kept as they came, and are only put into words when somebody asks.
+Model players, the environment and the arena's trajectories all build their messages here. Views and
+results are stored unchanged, and are formatted as text only on demand.
 """
 
 from collections import deque
@@ -20,27 +20,27 @@ from fogline.core.game import AnyGame
 from fogline.core.turn import SEAT_CHANGED
 
 MOST_REQUESTS = 12
-"""In one decision. A seat that is still busy after them goes on in a fresh one."""
+"""The limit for one decision. A seat that is still acting after that starts a new decision."""
 _MOVES_REMEMBERED = 16
 _LONGEST_MEMORY = 300
 _EVENTS_KEPT = 30
 
 
 class Remark(str):
-    """A tool's result that is a sentence of ours, and is sent as it is instead of as JSON."""
+    """A tool result that is our own sentence, and is sent as plain text instead of as JSON."""
 
 
 @dataclass(slots=True)
 class _Memory:
-    """Either the words that came with a move, or a call and its result."""
+    """Either the text that the model wrote with a move, or a call and its result."""
 
     at: Time | None
-    """None if the clock has been started afresh since."""
+    """The game time, or None if the clock has been reset since."""
     words: str = ""
     call: ToolCall | None = None
     result: Json = None
     line: str = ""
-    """It is put into words once, for the first prompt that needs it."""
+    """The formatted line, cached by the first prompt that needs it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,7 +62,7 @@ class Exchange:
 
 @dataclass
 class Decision:
-    """One conversation. News and exchanges alternate, beginning with news."""
+    """One conversation with a model. Updates and exchanges alternate, starting with an update."""
 
     game: AnyGame
     options: ModelOptions
@@ -73,7 +73,7 @@ class Decision:
 
     @property
     def view(self) -> View:
-        """As it was when the decision began."""
+        """The view at the start of the decision."""
         return self.news[0].view
 
     def system(self) -> str:
@@ -146,13 +146,13 @@ def _chat_call(call: ToolCall) -> Json:
 
 class Transcript:
     def __init__(self, match: Match[Any], options: ModelOptions, *, record: bool = False) -> None:
-        """Of the match it keeps only what is public: the game and the players' names."""
+        """Keeps only the match's public parts: the game and the players' names."""
         self.game = match.game
         self.view: View = {}
         self.alarm: Time | None = None
         """The game time that the seat last asked to be woken at."""
         self.decisions: list[Decision] = []
-        """All of them, with `record`. Otherwise none."""
+        """Every decision so far if `record` is set, and otherwise empty."""
         self._record = record
         self._options = options
         self._players = match.players
@@ -161,7 +161,7 @@ class Transcript:
         self._memory: deque[_Memory] = deque(maxlen=_MOVES_REMEMBERED)
 
     def hear(self, news: Json) -> None:
-        """Take in the `events` and the `view` of a `wait` or a look."""
+        """Record the `events` and the `view` from a `wait` or from `look_at`."""
         before, self.view = self.view.get("now", 0), news["view"]
         self._events.extend(news["events"])
         for event in news["events"]:
@@ -170,7 +170,8 @@ class Transcript:
                 self._wording.add_names([*self._typed_names(), *filter(None, names)])
         if self.view["now"] < before:
             self.alarm = None
-            # Moves from before a new round would read as this round's. Notes may still hold.
+            # Drop the last round's moves, which would look like this round's. Keep the model's
+            # notes.
             notes = [_Memory(None, memory.words) for memory in self._memory if memory.words]
             self._memory = deque(notes, maxlen=_MOVES_REMEMBERED)
 
@@ -178,11 +179,11 @@ class Transcript:
         return self.game.briefing.asks(self.view, self._events)
 
     def is_due(self) -> bool:
-        """Whether the seat is to be asked, now that it has been woken."""
+        """Whether the woken seat should be asked for a decision."""
         return (self.alarm is not None and self.view["now"] >= self.alarm) or self.has_decision()
 
     def preview(self, reminder: str = "") -> Decision:
-        """The decision that `begin` would give, with nothing used up."""
+        """Return the decision that `begin` would, without consuming any events."""
         news = _News(list(self._events), self.view, reminder)
         return Decision(self.game, self._options, self._wording, list(self._memory), [news])
 
@@ -195,7 +196,7 @@ class Transcript:
         return decision
 
     def go_on(self, decision: Decision, reminder: str = "") -> None:
-        """Add what has been heard since the decision's last request, for its next one."""
+        """Add the events and the view since the decision's last request, for its next one."""
         decision.news.append(_News(list(self._events), self.view, reminder))
         self._events.clear()
 

@@ -1,11 +1,11 @@
-"""What a model's seat has used, and how much it may."""
+"""A model's usage of tokens and money, and its budget."""
 
 import msgspec
 
 
 class Usage(msgspec.Struct, frozen=True):
     requests: int = 0
-    """Those that were answered."""
+    """Requests that were answered."""
     failures: int = 0
     input_tokens: int = 0
     cached_tokens: int = 0
@@ -15,7 +15,7 @@ class Usage(msgspec.Struct, frozen=True):
     unpriced: int = 0
     """Requests to a model with no known price, which `dollars` leaves out."""
     seconds: float = 0.0
-    """Spent waiting for the answered requests."""
+    """The total latency of the answered requests."""
     calls: int = 0
     refused: int = 0
     """Calls that were refused or malformed, and replies with no call where one was due."""
@@ -38,7 +38,7 @@ class Budget(msgspec.Struct, frozen=True):
     dollars: float = 5.0
 
     def spent_by(self, usage: Usage) -> str | None:
-        """The limit that has been reached, in words."""
+        """Describe the limit that this usage has reached, or return None."""
         if usage.tokens >= self.tokens:
             return f"{self.tokens:,} tokens"
         return f"${self.dollars:g}" if usage.dollars >= self.dollars else None

@@ -1,7 +1,7 @@
 """Downloads a feed for the command line. The server may not import this, and so fetches nothing.
 
-Publishers put keys in an address's query or password. Those parts are sent, and are never part
-of a message or a file's name.
+Publishers put API keys in a URL's query or password. Those parts are sent, but never appear in a
+message or a file name.
 """
 
 import re
@@ -29,7 +29,7 @@ class _Unusable(Exception):
 
 
 def parse_url(text: str) -> httpx.URL | None:
-    """None if the text is a path."""
+    """Parse a feed's URL. Returns None if the text is a file path."""
     text = text.strip()
     if not _SCHEME.match(text):
         return None
@@ -45,7 +45,7 @@ def parse_url(text: str) -> httpx.URL | None:
 def download(url: httpx.URL, folder: Path, progress: Progress) -> Path:
     """Save the feed under `folder`, named after the zip in its address, or else after its host.
 
-    Any other last part of a path is a word like `download`, or a key.
+    Any other last path segment would be a word like `download`, or an API key.
     """
     path = feed_path(folder, url.path if url.path.lower().endswith(".zip") else url.host)
     try:
@@ -92,7 +92,7 @@ def _check_size(size: int) -> None:
 
 
 def _check_start(chunk: bytes) -> None:
-    """Goes by the bytes, since publishers label their zips with every content type."""
+    """Check the first bytes, since publishers serve zips under all sorts of content types."""
     if chunk.startswith(_ZIP_SIGNATURE):
         return
     if re.search(rb"<!doctype html|<html", chunk, re.IGNORECASE):
@@ -104,7 +104,7 @@ def _check_start(chunk: bytes) -> None:
 
 
 def _cause(error: Exception) -> str:
-    """httpx's own words are used only for a failed connection, since others may quote a URL."""
+    """Describe the error. Most of httpx's messages are replaced, since they may quote the URL."""
     match error:
         case _Unusable():
             return str(error)

@@ -18,7 +18,8 @@ def print_json(value: object) -> None:
 
 @contextmanager
 def shown_progress() -> Iterator[Callable[[str, float], None]]:
-    """A bar on a terminal. Elsewhere a line for each stage, and for each tenth of a long one."""
+    """Show a progress bar on a terminal. Otherwise print a line per stage, and per 10% within
+    it."""
     if sys.stderr.isatty():
         from rich.console import Console
         from rich.markup import escape

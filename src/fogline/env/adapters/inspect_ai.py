@@ -79,9 +79,9 @@ def outcome() -> Scorer:
 
 
 async def _decide(env: Env, state: TaskState) -> Step | None:
-    """One conversation, which ends in the next decision's step, or in None if the model gives up.
+    """Run one decision. Returns the next decision's step, or None if the model gives up.
 
-    Replies go back as the model gave them, because providers ask for their reasoning intact.
+    Replies are sent back unchanged, because providers require their reasoning intact.
     """
     prompt = env.prompt()
     tools = [ToolInfo.model_validate(_with_enums(tool["function"])) for tool in prompt["tools"]]
@@ -89,7 +89,8 @@ async def _decide(env: Env, state: TaskState) -> Step | None:
         ChatMessageSystem(content=prompt["messages"][0]["content"]),
         ChatMessageUser(content=solo.news(prompt)),
     ]
-    # The environment ends a decision after that many calls, so only silence can use these up.
+    # The environment ends a decision after `MAX_REQUESTS` calls, so only a model that makes no
+    # calls can exhaust this loop.
     for _ in range(2 * MOST_REQUESTS):
         state.output = await get_model().generate(state.messages, tools)
         state.messages.append(state.output.message)
@@ -101,7 +102,7 @@ async def _decide(env: Env, state: TaskState) -> Step | None:
 
 
 def _make_calls(env: Env, calls: Sequence[ToolCall], state: TaskState) -> Step | None:
-    """Answer each call, and give the step with which the decision ended, if it did."""
+    """Answer each call. Returns the step that ended the decision, if one did."""
     ended, news = None, []
     for call in calls:
         said = _NOT_MADE

@@ -30,7 +30,8 @@ class FoglineAction(Action):
     @model_validator(mode="before")
     @classmethod
     def _accept_any_shape(cls, sent: dict[str, Any]) -> dict[str, Any]:
-        """The game refuses a malformed call, where a validation error would end the rollout."""
+        """Accept a malformed call, so that the game refuses it. A validation error would end the
+        rollout."""
         arguments = sent.get("arguments") or {}
         if not isinstance(arguments, dict | str):
             arguments = json.dumps(arguments)
@@ -47,7 +48,7 @@ class FoglineObservation(Observation):
 
 
 class FoglineState(State):
-    """For programs. It holds nothing that is hidden from the seat, and so not the seed."""
+    """The state for programs. It has nothing that is hidden from the seat, such as the seed."""
 
     step: dict[str, Any] | None = Field(None, description="The last step of `fogline.env`.")
 
@@ -105,7 +106,7 @@ def create_app(
     max_steps: int = solo.MAX_STEPS,
     sessions: int = SESSIONS,
 ) -> FastAPI:
-    """An ASGI app. It turns away any client beyond `sessions` at once."""
+    """Create an ASGI app that serves at most `sessions` clients at a time."""
     unstarted = solo.make_solo(game, seats, settings, max_steps)
     app: FastAPI = create_fastapi_app(
         lambda: FoglineEnvironment(unstarted.fork()),

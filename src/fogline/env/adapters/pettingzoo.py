@@ -90,7 +90,7 @@ class CallSpace(spaces.Space[Call]):
 
 
 class FoglineAEC(AECEnv):
-    """An agent observes the last step that its own seat was given, and so no other's secrets."""
+    """Each agent observes only its own seat's latest step, so it never sees another's secrets."""
 
     metadata: ClassVar[dict[str, Any]] = {
         "name": "fogline_v0",
@@ -147,7 +147,7 @@ class FoglineAEC(AECEnv):
         return json.dumps(self.observe(self.agent_selection)["view"], indent=2, ensure_ascii=False)
 
     def close(self) -> None:
-        """A match holds nothing but memory."""
+        """Does nothing, since a match holds no external resources."""
 
     def _take(self, step: Step) -> None:
         # The last step names no seat, and shows the view of the seat that made the last call.

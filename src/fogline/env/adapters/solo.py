@@ -33,7 +33,7 @@ def reward(env: Env, step: Step) -> float:
 
 
 def answer(step: Step) -> str:
-    """The last call's result or refusal in a model's words. It is empty after a `wait`."""
+    """Format the last call's result or refusal as a model sees it. It is empty after a `wait`."""
     result = {"error": step.error} if step.error else step.result
     if result is None or isinstance(result, str):
         return result or ""
@@ -42,6 +42,6 @@ def answer(step: Step) -> str:
 
 
 def news(prompt: Mapping[str, Sequence[Json]]) -> str:
-    """What a prompt tells the model after the result of its last call, if anything."""
+    """Return the user message that follows the last call's result in a prompt, if there is one."""
     last = prompt["messages"][-1]
     return str(last["content"]) if last["role"] == "user" else ""

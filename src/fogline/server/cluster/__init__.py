@@ -1,2 +1,2 @@
-"""Several nodes as one server. A room runs on the node that holds its lease in PostgreSQL, and
-the others pass its calls and updates along through Redis."""
+"""Runs several nodes as one server. Each room runs on the node that holds its lease in PostgreSQL,
+and the other nodes forward its calls and updates through Redis."""

@@ -1,6 +1,6 @@
 """Ordered messages between nodes, over Redis's publish and subscribe.
 
-Redis may drop messages, so each batch is numbered. A gap is reported, never papered over.
+Redis may drop messages, so each batch is numbered. The receiver reports any gap in the numbers.
 """
 
 import asyncio
@@ -38,8 +38,8 @@ class Bus:
         on_undelivered: Callable[[str, list[Message]], None],
         on_break: Callable[[str], None],
     ) -> None:
-        """`on_undelivered` gets what certainly never arrived. `on_break` gets a node with which
-        anything may have been lost."""
+        """`on_undelivered` is called with messages that certainly did not arrive. `on_gap` is
+        called with a node when messages to or from it may have been lost."""
         self._redis = Redis.from_url(url, socket_connect_timeout=_TIMEOUT_S, socket_keepalive=True)
         self._node = node
         self._on_message = on_message
@@ -68,7 +68,7 @@ class Bus:
         await self._redis.aclose()
 
     def send(self, node: str, *messages: Message) -> None:
-        """With no message it only shows the other node whether it has missed any."""
+        """With no messages this sends an empty batch, which lets the other node detect a gap."""
         self._outgoing.setdefault(node, []).extend(messages)
         if self._sending is None:
             self._sending = asyncio.create_task(self._send_all())

@@ -1,4 +1,4 @@
-"""This node's requests and sockets for rooms that run elsewhere."""
+"""Forwards requests and WebSocket traffic to the node that runs their room."""
 
 import asyncio
 import itertools
@@ -15,11 +15,11 @@ from fogline.server.rooms.hub import Request
 
 
 class NotDelivered(Exception):
-    """The other node certainly did nothing."""
+    """The request did not reach its room, so it is safe to retry."""
 
 
 class Unanswered(Exception):
-    """The other node may or may not have done it."""
+    """No answer came, so the request may or may not have been carried out."""
 
 
 @dataclass
@@ -30,7 +30,7 @@ class RemoteSession:
     peer: Peer
 
     def receive(self, data: bytes) -> None:
-        # One byte too many is enough to have it refused.
+        # Truncate an oversized message. One byte over the limit is enough to get it refused.
         self.forwarder.send(self.node, m.FromClient(self.id, data[: MOST_BYTES + 1]))
 
     def close(self) -> None:

@@ -1,4 +1,4 @@
-"""What nodes say to each other. Nothing of it is stored."""
+"""The messages that nodes exchange over Redis. They are never stored."""
 
 from typing import TypeAlias
 
@@ -9,7 +9,7 @@ from fogline.server.rooms.hub import Request
 
 class _Message(msgspec.Struct, array_like=True, tag=True):
     id: int
-    """The asking node's number for a request or a socket."""
+    """The forwarding node's id for the request or socket."""
 
 
 class Ask(_Message):
@@ -17,7 +17,7 @@ class Ask(_Message):
 
 
 class Open(_Message):
-    """A socket at the asking node wants to join a room. It is answered like an `Ask`."""
+    """A socket on the forwarding node wants to join a room. The reply is an `Answer`."""
 
     code: str | None
     token: str | None
@@ -27,13 +27,14 @@ class Open(_Message):
 class Answer(_Message):
     result: bytes = b"null"
     refusal: tuple[str, str] | None = None
-    """Its code and message."""
+    """The refusal's code and message."""
     hint: str = ""
-    """The refusal's hint. It stands apart, so that a node of an earlier release can ignore it."""
+    """The refusal's hint. It is a separate field so that nodes of earlier releases can ignore
+    it."""
 
 
 class NotHere(_Message):
-    """The room is not run by this node, which has done nothing about it."""
+    """The receiving node does not run the room, and has ignored the request."""
 
 
 class FromClient(_Message):

@@ -1,4 +1,4 @@
-"""A hub that is one node of several."""
+"""The hub of a server that is one node in a cluster."""
 
 import asyncio
 import logging
@@ -37,7 +37,8 @@ _MOST_OWNERS_KEPT = 100_000
 
 
 class Node(Hub):
-    """Without Redis it is alone: it still takes leases, so that a second server can do no harm."""
+    """Without Redis it cannot forward, but it still takes leases, so that a second server on the
+    same database cannot corrupt its rooms."""
 
     def __init__(self, config: Config, store: Store, open_session: OpenSession) -> None:
         super().__init__(config, store, open_session)
@@ -61,7 +62,7 @@ class Node(Hub):
         self._jobs = [asyncio.create_task(_every_second(job)) for job in jobs]
 
     async def close(self) -> None:
-        """Save every room, then resign, so that the other nodes take them over at once."""
+        """Save every room, then deregister, so that other nodes take the rooms over at once."""
         await super().close()
         for job in self._jobs:
             job.cancel()
@@ -123,7 +124,8 @@ class Node(Hub):
         *,
         repeatable: bool,
     ) -> T:
-        """Follows a room that is moving, for as long as a dead node's lease can last."""
+        """Call `local` or `remote`, depending on which node runs the room. While the room is moving
+        between nodes, retry for longer than a dead node's lease can last."""
         give_up_at = None
         while True:
             node = None if code in self.rooms else self._owners.get(code)
@@ -167,7 +169,8 @@ class Node(Hub):
         self._receiver.give_up_on(node)
 
     def _drop_rooms_if_lapsed(self) -> bool:
-        """After a freeze or an outage others may have taken them, so memory cannot be trusted."""
+        """After a freeze or an outage, other nodes may have taken over this node's rooms, so the
+        copies in memory cannot be trusted. Returns whether the lease had expired."""
         lapsed = time.monotonic() > self._leased_until
         if lapsed:
             for room in list(self.rooms.values()):
@@ -188,7 +191,8 @@ class Node(Hub):
                 self._bus.send(node)
 
     async def _adopt_orphans(self) -> None:
-        """So that a match goes on even if nobody asks for it."""
+        """Load the rooms of dead nodes, so that their matches continue without waiting for a
+        request."""
         orphans = await asyncio.to_thread(self._leases.orphans, _ADOPTED_AT_ONCE)
         for code in orphans:
             with suppress(Elsewhere, Refusal):

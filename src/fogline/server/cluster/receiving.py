@@ -1,4 +1,4 @@
-"""Other nodes' requests and sockets for rooms that run here."""
+"""Handles the requests and sockets that other nodes forward to this node's rooms."""
 
 import asyncio
 import logging
@@ -31,7 +31,7 @@ class _RemotePeer:
         self.post(self.node, m.CloseClient(self.id, code))
 
     def backlog(self) -> int:
-        """The node that has the socket drops it if it lags."""
+        """Always 0: the node that holds the real socket disconnects slow clients."""
         return 0
 
 
@@ -72,7 +72,7 @@ class Receiver:
         self._waits.discard(key)
 
     def _drop(self, key: tuple[str, int]) -> None:
-        """What only waits is cancelled. What may change a room always runs to its end."""
+        """Cancel the request if it is only waiting. One that may change a room always finishes."""
         if key in self._waits:
             self._tasks[key].cancel()
         if session := self._sessions.pop(key, None):

@@ -1,8 +1,8 @@
-"""Keeps a data folder's imported maps and those in a shared database the same.
+"""Synchronizes the imported maps in a data folder with those in a shared database.
 
-For each name, the folder notes the version that it last had in common with the database. Whichever
-side has changed since then wins, and the database if both have. A version is the hash of a file.
-A removal is a version too, so that a database which never had a map does not remove it.
+For each map, the folder records the version that it last had in common with the database. The side
+that has changed since then wins; if both have, the database wins. A version is a file's hash. A
+deletion is also a version, so a database that never had a map does not cause it to be deleted.
 """
 
 import hashlib
@@ -43,7 +43,8 @@ class SharedMaps:
                 write_whole(self._path(_NOTES), msgspec.json.encode(common))
 
     def _settle(self, name: str, ours: str, shared: str | None, common: str | None) -> str | None:
-        """The version that both now have. None if one changed meanwhile, until the next time."""
+        """Sync one map, and return the version that both sides now have. Returns None if either
+        side changed meanwhile; the next sync tries again."""
         if ours == shared:
             return ours
         if shared is None or shared == common or (shared == _REMOVED and ours != common):
@@ -92,7 +93,8 @@ class SharedMaps:
         return {name: version.decode() for name, version in store.documents(_VERSION).items()}
 
     def _notes(self) -> dict[str, str]:
-        """Without them the database wins, and nothing is lost."""
+        """The versions at the last sync. If the file is missing or damaged, the database wins any
+        conflict, and the local map is kept as `NAME.other`."""
         try:
             return msgspec.json.decode(_read(self._path(_NOTES)) or b"{}", type=dict[str, str])
         except msgspec.DecodeError:

@@ -1,1 +1,1 @@
-"""A match in play: its runner, clock, time-outs, bots, waits and viewers."""
+"""A live match: its runner, clock, timeouts, bots, blocked `wait` calls and viewers."""

@@ -1,4 +1,4 @@
-"""Plays the bots of a live match. They think in threads, so that no room holds up another."""
+"""Plays the bots of a live match. Bots think in threads, so that no room blocks another."""
 
 import asyncio
 import math
@@ -14,13 +14,13 @@ from fogline.server.live.bot_threads import BotThread
 from fogline.server.live.scheduling import TurnQueue
 
 _RESTLESS_PAUSE_S = 0.25
-"""Between the turns of bots that keep waking each other while the clock stands still."""
+"""The delay between turns when bots keep waking each other without game time advancing."""
 _SLOW_S = 0.25
-"""A bot that thinks for longer gives up its place in the queue, so that others can think."""
+"""A bot that thinks for longer than this releases its slot in the queue to other bots."""
 
 
 class BotHost(Protocol):
-    """The match's runner, as its bots need it."""
+    """The part of `MatchRunner` that bots use."""
 
     @property
     def table(self) -> Table: ...
@@ -38,21 +38,21 @@ class BotHost(Protocol):
 
 
 class BotRunner:
-    """One bot of a match thinks at a time, so that a seed plays the same way twice."""
+    """Only one bot of a match thinks at a time, which keeps the match deterministic."""
 
     def __init__(self, limit_s: float) -> None:
         self._limit_s = limit_s
         self._bots: dict[Seat, tuple[str, Bot | None]] = {}
         self.task: asyncio.Task[None] | None = None
-        """It runs while any bot is awake."""
+        """The task that takes the bots' turns. It exists while any bot is awake."""
         self._pause_s = 0.0
         self._last_seat = -1
         self._stopped = False
         self._thinking: Seat | None = None
 
     def assign(self, names: dict[Seat, str], pause_s: float, *, stopped: bool = False) -> None:
-        """Say which bot plays which seat from now on. While `stopped` none takes a turn. Each
-        keeps its memory, except one whose turn is cut off, which would remember refused calls."""
+        """Set which bot plays which seat. While `stopped`, no bot takes a turn. Bots keep their
+        state, except one that is stopped in mid-turn: its state would include refused calls."""
         self._pause_s, self._stopped = pause_s, stopped
         if stopped and self._thinking is not None:
             self._bots.pop(self._thinking, None)
@@ -60,7 +60,7 @@ class BotRunner:
         self._bots = {seat: kept.get(seat, (name, None)) for seat, name in names.items()}
 
     def play_if_awake(self, host: BotHost) -> None:
-        """Call whenever a seat may have been woken."""
+        """Start taking turns if a bot is awake. Call this whenever a seat may have been woken."""
         if self._bots and self.task is None and self._next_awake(host.table) is not None:
             self.task = asyncio.create_task(self._play(host))
 
@@ -76,7 +76,8 @@ class BotRunner:
         try:
             while (seat := self._next_awake(host.table)) is not None:
                 turns, at = turns + 1 if at == match.now else 0, match.now
-                # Behind a frozen clock nobody follows a bot, and pauses would count its turns.
+                # Skip the pause while the other players' clock is frozen: they cannot watch the
+                # bot, and the delay would reveal how many turns it took.
                 unseen = match.frozen_at(None) is not None and match.frozen_at(seat) is None
                 if turns > MOST_TURNS_AT_ONE_TIME:
                     await asyncio.sleep(_RESTLESS_PAUSE_S)
@@ -99,7 +100,8 @@ class BotRunner:
             if thinking.done():
                 self._end_turn(host, seat, entry, *thinking.result())
                 return
-        # Counted in short waits, so that a stall of the whole server is not held against the bot.
+        # Count short waits instead of elapsed time, so that a stall of the whole server does not
+        # count against the bot.
         waits_left = math.ceil(self._limit_s / _SLOW_S)
         while not thinking.done():
             if (waits_left := waits_left - 1) <= 0:
@@ -116,7 +118,7 @@ class BotRunner:
 
         def call_on_loop(tool: str, arguments: Json) -> None:
             try:
-                # A bot that was taken off has a new entry on its return, and starts its turn anew.
+                # The entry is replaced when the bot is unseated or stopped. That ends this turn.
                 if self._bots.get(seat) is not entry:
                     raise Refusal("not_your_seat", "The bot no longer plays this seat.")
                 results.put(host.call(seat, tool, arguments))

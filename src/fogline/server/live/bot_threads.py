@@ -1,5 +1,5 @@
-"""Threads for bots to think in. The standard pool will not do: a bot that never returns would
-take one of its threads for good, and it would wait for that thread at exit."""
+"""A pool of threads for bots. `ThreadPoolExecutor` is unsuitable: a bot that never returns would
+occupy one of its threads forever, and would block the interpreter's exit."""
 
 import asyncio
 import ctypes
@@ -15,7 +15,7 @@ _idle: list["BotThread"] = []
 
 
 class BotThread:
-    """Take one and `run` a job. It is idle again once that is done, unless it is abandoned."""
+    """Call `take`, then `run`. The thread returns to the pool after the job, unless abandoned."""
 
     def __init__(self) -> None:
         self._jobs: queue.SimpleQueue[Callable[[], None] | None] = queue.SimpleQueue()
@@ -48,7 +48,7 @@ class BotThread:
 
     def abandon(self) -> None:
         """Raise `SystemExit` in the thread. That ends an endless loop, which would otherwise keep
-        taking CPU time from every room. A thread that is blocked ends if it ever wakes."""
+        taking CPU time from every room. A blocked thread ends when it next runs Python code."""
         self._abandoned = True
         ctypes.pythonapi.PyThreadState_SetAsyncExc(
             ctypes.c_ulong(self._thread.ident or 0), ctypes.py_object(SystemExit)

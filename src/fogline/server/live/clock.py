@@ -1,7 +1,6 @@
-"""Drives a match's time, and says when it next needs attention: never, if nothing is due.
+"""Advances a match's game time, and works out when the match next needs to run.
 
-Both kinds of clock are one rule with another speed: lockstep's is zero while any seat is still
-deciding, and infinite otherwise.
+Lockstep is handled as a special speed: zero while any seat is deciding, and infinite otherwise.
 """
 
 import math
@@ -13,20 +12,20 @@ from fogline.core.table import Table
 from fogline.server.live.timeouts import Timeouts
 
 _LONGEST_CATCH_UP_S = 0.008
-"""One match may not hold the event loop for longer. A call can take up to four such stretches."""
+"""The longest that one catch-up may block the event loop. A call can need up to four."""
 _NEVER = math.inf
 
 
 class MatchClock:
-    """Call `catch_up` before every change to the table, and `plan` after it. Real times are those
-    of `time.monotonic`, and are called `wall`."""
+    """Call `catch_up` before every change to the table, and `plan` after it. In the names here,
+    `wall` means a `time.monotonic()` value, as opposed to game time."""
 
     def __init__(self, table: Table, lockstep: bool) -> None:
         self._table = table
         self._rules = rules = table.match.game.clock
         self._lockstep = lockstep
         self._steady = not (lockstep or rules.speed)
-        """Whether its speed is the host's alone."""
+        """Whether only the host's multiplier sets the speed, and neither lockstep nor the game."""
         self._has_timeouts = bool(rules.limits) and not lockstep
         self._multiplier = 0.0
         self._bots: frozenset[Seat] = frozenset()
@@ -34,22 +33,22 @@ class MatchClock:
         self.speed = 0.0
         self.timeouts = Timeouts()
         self.same_for_all = not (rules.frozen_at or self._has_timeouts)
-        """Whether `shown` never depends on the seat, and there are no time-outs."""
+        """Whether every seat sees the same time, and the game has no timeouts."""
         self._anchor_wall, self._anchor = time.monotonic(), table.match.now
         """The real time and the game time at which the speed last changed."""
         self._clock_resets = table.clock_resets
         self._stop: Time = _NEVER
-        """When the next thing falls due, or a seat asked to be woken."""
+        """The game time of the next scheduled event, or of a seat's wake-up if that is earlier."""
         self._stop_wall = self._timeout_wall = _NEVER
         self.next_due = _NEVER
-        """The real time of the next stop or time-out."""
+        """The wall time of the next stop or timeout. Infinite if there is none."""
 
     def set_controls(self, multiplier: float, bots: frozenset[Seat], away: frozenset[Seat]) -> None:
         self._multiplier, self._bots, self._away = multiplier, bots, away
 
     def catch_up(self, wall: float, after_jump: Callable[[], None]) -> None:
-        """Bring the match to the present. If that takes too long it stops short, and the game's
-        time falls behind for good. Lockstep calls `after_jump` at each stop."""
+        """Advance the match to the present. If that takes too long, stop early; the lost game time
+        is never made up. In lockstep, `after_jump` is called at each stop."""
         table = self._table
         while self._stop_wall <= wall:
             table.advance(self._stop, record=self._lockstep)
@@ -70,7 +69,7 @@ class MatchClock:
                     table.expire(key)
 
     def plan(self) -> None:
-        """Take the speed, the next stop and the time-outs from the state as it now is."""
+        """Recompute the speed, the next stop and the timeouts from the current state."""
         table, speed = self._table, self._speed()
         if speed != self.speed or table.clock_resets != self._clock_resets:
             self.speed, self._clock_resets = speed, table.clock_resets
@@ -83,7 +82,7 @@ class MatchClock:
             self.next_due = min(self._stop_wall, self._timeout_wall)
 
     def shown(self, seat: Seat | None, sees_all: bool) -> tuple[Time, float]:
-        """The time and its speed, as this seat may know them."""
+        """Return the game time and speed that this seat is allowed to see."""
         match = self._table.match
         if not sees_all and (frozen := match.frozen_at(seat)) is not None:
             return frozen, 0.0
@@ -103,7 +102,7 @@ class MatchClock:
 
     def _speed(self) -> float:
         match = self._table.match
-        # Nothing is due in a match that is over.
+        # A fast path: if something is due, the match cannot be over.
         if self._steady and match.due is not None:
             return self._multiplier
         if not self._multiplier or match.outcome:

@@ -1,12 +1,12 @@
-"""Runs one match. Every change goes the same way, through `run`:
+"""Runs one match. Every change to it goes through `run`, in these steps:
 
 1. The clock catches up with the present.
-2. The change is made at the table.
+2. The change is applied to the table.
 3. Its inputs go to the outbox, followed by any patches that are due.
-4. Whoever it woke is answered, and the timer is set for the next thing due.
+4. Woken seats get the result of their `wait`, and the timer is set for the next event.
 
 Inputs reach the outbox before any message that depends on them, and the outbox holds each message
-until they are on disk. Any error but a refusal stops this match, and no other.
+until they are on disk. Any exception other than `Refusal` stops this match, but no other.
 """
 
 import asyncio
@@ -32,10 +32,11 @@ Ts = TypeVarTuple("Ts")
 T = TypeVar("T")
 
 _GATHER_S = 0.15
-"""How long changes are gathered for one patch. With a tick and a commit on top, each still leaves
-within 200 ms."""
+"""How long changes are batched into one patch. Even with a timer tick and a commit added, a change
+is sent within 200 ms."""
 _CALM_S = 0.5
-"""After this long with no call, or with no patch, the next one is sent without gathering."""
+"""A change is sent at once, without batching, if no patch was sent for this long. So is a player's
+action, if no player but a bot has acted for this long."""
 _NEVER = math.inf
 
 
@@ -46,14 +47,14 @@ def stopped_by_fault() -> Refusal:
 
 @dataclass(frozen=True)
 class Controls:
-    """What the room decides about its match."""
+    """The settings by which a room controls its match."""
 
     speed: float = 0.0
     """The host's multiplier, or 0 while the match is paused."""
     bots: dict[Seat, str] = field(default_factory=dict)
     away: frozenset[Seat] = frozenset()
     unattended: bool = False
-    """No seat is a person's, so the match works within the shared CPU budget."""
+    """True if no person has a seat. The match then runs within the shared CPU budget."""
 
 
 class MatchRunner:
@@ -135,12 +136,13 @@ class MatchRunner:
             self._run_unless_stopped(apply)
 
     def send_view(self, viewer: Viewer) -> None:
-        """To a viewer who is not among the viewers yet, and so gets no patch for the same."""
+        """Send the full view. Call this before adding the viewer to `Viewers`, or it would also get
+        a patch with the same changes."""
         self._run_unless_stopped(self._publish)
         self._viewers.send_view(viewer, self.journal.views, self._clock)
 
     def checkpoint(self, change: Callable[[], None] = lambda: None) -> None:
-        """Save a snapshot, after a change that no input records."""
+        """Apply a change that is not recorded as an input, and save a snapshot that includes it."""
 
         def change_and_save() -> None:
             change()
@@ -149,7 +151,7 @@ class MatchRunner:
         self._run_unless_stopped(change_and_save)
 
     def stop(self, *, save: bool) -> None:
-        """For good. It drops every reference to the room, which can then be freed at once."""
+        """Stop permanently, and release all references to the room so that it is freed at once."""
         if save and (not self._finished or self.journal.log.lines):
             self.checkpoint()
         self._stopped, self._on_end = True, None
@@ -194,7 +196,7 @@ class MatchRunner:
             self._catch_up()
             self._clock.plan()
         self._save_inputs()
-        # A finished match's clock always stands, and that is cheaper to ask.
+        # Check the speed first: it is always zero in a finished match, and is cheaper to read.
         if not self._clock.speed and not self._finished and self.table.match.outcome:
             self._finish()
         elif self.journal.checkpoint_due:
@@ -204,7 +206,7 @@ class MatchRunner:
         if self._waits.blocking:
             self._waits.release(self.table)
         self._bots.play_if_awake(self)
-        # A timer that fires too early is harmless, and cheaper than setting it anew each time.
+        # Only move the timer earlier. Firing early is harmless, and cheaper than resetting it.
         due = min(self._clock.next_due, self._publish_at)
         if due < self._timer.at and not self._stopped:
             self._timer.set(due, self._on_timer)

@@ -1,4 +1,4 @@
-"""Whose turn it is to use the CPU: bots take turns, and matches with no person share a budget."""
+"""Shares the CPU: bots queue for their turns, and matches with no person share a budget."""
 
 import asyncio
 import time
@@ -9,13 +9,14 @@ from fogline.server.config import Config
 from fogline.server.timers import TimerWheel
 
 _BOTS_AT_ONCE = 4
-"""Bots share one interpreter with the event loop, so more would only slow the loop down."""
+"""Bots share the GIL with the event loop, so running more would only slow the loop down."""
 _SAVED_UP_S = 2.0
-"""The CPU time that an unused budget saves up, so that a single short match runs at full speed."""
+"""The most CPU time that an unused budget accumulates. It lets one short match run at full
+speed."""
 
 
 class TurnQueue:
-    """First come, first served."""
+    """A first-in, first-out queue that allows `at_once` turns at a time."""
 
     def __init__(self, at_once: int) -> None:
         self._slots = asyncio.Semaphore(at_once)
@@ -39,7 +40,7 @@ class CpuBudget(TurnQueue):
     @asynccontextmanager
     async def turn(self) -> AsyncIterator[None]:
         async with self._slots:
-            # Even with credit left this lets the event loop read its sockets between two turns.
+            # Even a sleep of 0 lets the event loop read its sockets between two turns.
             await asyncio.sleep(max(-self._credit_s, 0) / self._share)
             began = time.process_time()
             try:
@@ -53,13 +54,14 @@ class CpuBudget(TurnQueue):
 
 
 class Scheduler:
-    """What all the matches of a server share."""
+    """The timers and queues that all of a server's matches share."""
 
     def __init__(self, config: Config, timers: TimerWheel) -> None:
         self.timers = timers
         self.bots = TurnQueue(_BOTS_AT_ONCE)
         self.bot_seconds = config.bot_seconds
         self.unattended = CpuBudget(config.unattended_cpu)
-        """All the work of matches with no person in them."""
+        """The budget for all the work of matches with no person in them."""
         self.unattended_setups = TurnQueue(1)
-        """Apart from the budget, so that a new match does not queue behind all that are running."""
+        """A separate queue for their setup, so that a new match does not wait behind running
+        ones."""

@@ -1,4 +1,4 @@
-"""A game's limits in real seconds, as they count down. They stand still in a pause."""
+"""Counts down a game's real-time limits. They do not run while the match is paused."""
 
 import math
 import time
@@ -9,7 +9,7 @@ from fogline.core import Limit, Seat
 from fogline.server.protocol import Countdown
 
 Running: TypeAlias = tuple[Limit, float]
-"""A limit, and when it began."""
+"""A limit, and the wall time at which it started."""
 
 
 class Timeouts:
@@ -18,7 +18,7 @@ class Timeouts:
         self._paused_since: float | None = None
 
     def follow(self, limits: Sequence[Limit], now: float, *, paused: bool) -> float:
-        """Start the new ones and drop those that have ended. Gives when the first runs out."""
+        """Start new limits, and drop those no longer listed. Returns when the first one expires."""
         paused_for = 0.0
         if paused:
             self._paused_since = now = self._paused_since or now

@@ -1,4 +1,4 @@
-"""Calls of `wait` that are blocking."""
+"""Tracks the `wait` calls that are currently blocked."""
 
 import asyncio
 from collections.abc import Callable
@@ -37,7 +37,7 @@ class Waits:
         self.blocking.append(wait)
 
     def cancel(self, wait: Wait) -> None:
-        """Its caller has gone, so the news must be kept for the seat's next look."""
+        """Remove the wait without answering it, so the seat's events stay unread."""
         if wait in self.blocking:
             self.blocking.remove(wait)
         if wait.timer:
@@ -45,7 +45,7 @@ class Waits:
             wait.timer = None
 
     def release(self, table: Table) -> None:
-        """Answer all the waits of each woken seat alike."""
+        """Answer the waits of every woken seat. All of one seat's waits get the same result."""
         woken = [wait for wait in self.blocking if table.wakeups.woken(wait.seat)]
         results: dict[Seat, Json] = {}
         for wait in reversed(woken):
@@ -55,7 +55,7 @@ class Waits:
             wait.reply(results[wait.seat])
 
     def reseat(self, new_seat: Callable[[Seat], Seat | None], refusal: Refusal) -> None:
-        """Follow each waiter to their new seat, and refuse those who have none."""
+        """Move each wait to its caller's new seat, or refuse it if the caller has no seat now."""
         for wait in list(self.blocking):
             if (seat := new_seat(wait.seat)) is None:
                 self.cancel(wait)

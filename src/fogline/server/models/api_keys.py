@@ -1,7 +1,7 @@
-"""Whose key pays for a model's seat.
+"""Decides whose API key pays for a model's seat.
 
-Permission to spend is given for one seat and one match, by whoever holds the key: the operator for
-the server's keys, a host for their own. Becoming host of a room never inherits it.
+The key's owner authorizes spending for one seat and one match: the operator for the server's keys,
+a host for their own. Someone who later becomes the host does not inherit that permission.
 """
 
 import secrets
@@ -16,7 +16,7 @@ from fogline.server.persistence.room_record import Payer, SeatRecord
 
 
 class Credentials(TypedDict):
-    """What came with a request. Only a route makes one, so `operator` can be trusted."""
+    """The keys that came with a request. Only routes build this, so `operator` can be trusted."""
 
     keys: dict[str, str]
     operator: bool
@@ -54,18 +54,18 @@ def payer_for(provider: Provider, *, has_key: bool, operator: bool) -> Payer:
 
 
 class ApiKeys:
-    """Hosts' keys are held here, in memory, and go when the room leaves it.
+    """Hosts' API keys. They are kept only in memory, and are lost when the room is unloaded.
 
-    A `lender` is a `RoomRecord.identity`. Each has one key for a provider, which pays only for
-    the seats that they gave to a model.
+    A `lender` is the host who supplied a key, as a `RoomRecord.identity`. Each lender has at most
+    one key per provider, which pays only for the models that this lender seated.
     """
 
     def __init__(self, providers: Providers) -> None:
         self._providers = providers
         self._keys: dict[tuple[str, str], str] = {}
-        """By lender and provider."""
+        """Keys by (lender, provider name)."""
         self._refused: set[tuple[str, str]] = set()
-        """Those that are set aside, so that a browser sending one again changes nothing."""
+        """Keys that the provider rejected. A browser that resends one changes nothing."""
 
     def __bool__(self) -> bool:
         return bool(self._keys)
@@ -75,7 +75,7 @@ class ApiKeys:
         return None if slot in self._refused else self._keys.get(slot)
 
     def set_aside(self, lender: str, provider: Provider) -> None:
-        """Until the lender sends another key, or seats a model with this one."""
+        """Stop using this key until the lender sends another, or seats a model with this one."""
         self._refused.add((lender, provider.name))
 
     def assign_payers(
@@ -98,8 +98,8 @@ class ApiKeys:
             self._keys[lender, name] = key
 
     def restore(self, seats: Iterable[SeatRecord], lender: str, credentials: Credentials) -> None:
-        """Take a host's keys again. One for which they have no seat of their own is meant for
-        the seats whose lender has gone."""
+        """Accept keys that a host has resent. If the host seated no model of a key's provider, the
+        key pays for the seats whose original lender's key is missing."""
         self.assign_payers([], lender, credentials)
         paid = [(s.model, self._model_of(s)) for s in seats if s.model and s.model.payer == "host"]
         for name in keys_in(self._providers, credentials):
@@ -110,7 +110,7 @@ class ApiKeys:
                         record.lender = lender
 
     def forget(self, credentials: Credentials) -> None:
-        """Drop these very keys, whoever lent them."""
+        """Delete exactly these keys, whoever supplied them."""
         for name, key in keys_in(self._providers, credentials).items():
             self._keys = {
                 (lender, provider): held
@@ -119,7 +119,7 @@ class ApiKeys:
             }
 
     def access(self, seat: SeatRecord) -> Access | None:
-        """None unless whoever is to pay for the seat's model still can."""
+        """Return the seat's model and its key, or None if the payer's key is not available."""
         if seat.model is None or (model := self._model_of(seat)) is None:
             return None
         model = replace(model, options=seat.model.options)
@@ -130,7 +130,7 @@ class ApiKeys:
         return None
 
     def _model_of(self, seat: SeatRecord) -> Model | None:
-        """None if the server has been restarted without the seat's endpoint."""
+        """Return None if the server was restarted without the model's endpoint."""
         try:
             return find_model(self._providers, seat.player)
         except Refusal:

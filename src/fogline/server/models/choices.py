@@ -1,4 +1,4 @@
-"""What a host may choose for a model's seat, and trying such a choice before it is seated."""
+"""The options that a host can set for a model's seat, and the Test button that tries them."""
 
 from dataclasses import replace
 from typing import Literal
@@ -32,7 +32,7 @@ async def try_model(
     room_keys: ApiKeys | None = None,
     lender: str = "",
 ) -> ModelVerdict:
-    """It picks the key as `ApiKeys.assign_payers` would for the same request."""
+    """Test a model, with the key that `ApiKeys.assign_payers` would choose for this request."""
     model = replace(find_model(config.providers, player), options=options_from(choices))
     sent = keys_in(config.providers, credentials).get(model.provider.name)
     key = sent or (room_keys.held(lender, model.provider) if room_keys else None)

@@ -1,4 +1,4 @@
-"""Runs the language models of a live match, each as a task that calls as any player does."""
+"""Runs the language models of a live match. Each is a task that calls tools like any player."""
 
 import asyncio
 import logging
@@ -31,7 +31,7 @@ _STUCK_AFTER_S = 2
 
 @dataclass(frozen=True)
 class MatchAccess:
-    """All that a model's task is given of its room."""
+    """The parts of a room that a model's task can use."""
 
     runner: MatchRunner
     call: Callable[[Seat, str, Json], Awaitable[Json]]
@@ -47,17 +47,17 @@ class ModelSeats:
         self._running: dict[SeatRecord, tuple[Access, asyncio.Task[None]]] = {}
         self._unpaused = asyncio.Event()
         self._keyless_since: float | None = None
-        """Since when the match has run with a seat that waits for its key."""
+        """When the match began running with a seat that lacks its key."""
         self._rekeyed: set[Seat] = set()
         """The seats that lost or changed their key in this match."""
 
     def lacks_key(self, seat: SeatRecord) -> bool:
-        """Whether its model would play, if only the server had the key."""
+        """Whether the seat's model should be playing, but the server does not have its key."""
         is_due = seat.model and self._record.status == "playing" and seat.stand_in in (None, NO_KEY)
         return bool(is_due) and self.keys.access(seat) is None
 
     def awaiting_keys(self) -> list[SeatRecord]:
-        """The seats that nobody plays for want of a key."""
+        """Return the seats that lack a key, and have no stand-in bot yet."""
         return [seat for seat in self._record.seats if not seat.stand_in and self.lacks_key(seat)]
 
     def play_without_keys(self) -> None:
@@ -65,8 +65,9 @@ class ModelSeats:
             seat.stand_in = NO_KEY
 
     def check_keys(self) -> bool:
-        """Models whose key is back take over again. A real-time match is not held for a key, so
-        there a bot steps in after a short wait. True if the record changed."""
+        """Give seats back to models whose key has returned. A real-time match does not pause for a
+        missing key, so there a bot stands in after a short wait. Returns whether the record
+        changed."""
         back = [s for s in self._record.seats if s.stand_in == NO_KEY and not self.lacks_key(s)]
         for seat in back:
             seat.stand_in = None
@@ -77,7 +78,7 @@ class ModelSeats:
         return overdue or bool(back)
 
     def follow(self, match: MatchAccess, *, paused: bool) -> None:
-        """Start and stop models so that they match the room's record and the keys now held."""
+        """Start and stop the models' tasks to match the room's record and the available keys."""
         seats = self._record.seats
         due = {s: access for s in seats if not s.stand_in and (access := self.keys.access(s))}
         for record, (access, task) in list(self._running.items()):
@@ -128,7 +129,7 @@ class ModelSeats:
         except Refusal:
             return  # The room is closing, or a fault has stopped its match.
         except Exception as fault:
-            # Not its message, which a library may have put the key in.
+            # Do not log the exception's message: a library may have put the API key in it.
             where = "".join(traceback.format_tb(fault.__traceback__))
             logger.error("room %s: %s failed: %s\n%s", self._code, model, type(fault), where)
             reason = "The server failed to run the model."
@@ -141,7 +142,8 @@ class ModelSeats:
             match.save_record()
 
     def _can_hold_again(self, seat: SeatRecord) -> bool:
-        """A key that the host mistyped in mid-match must not let bots race to the end."""
+        """Whether a rejected key should pause the match instead of bringing in a bot. If the host
+        mistypes a key in a lockstep match, bots could otherwise finish it within seconds."""
         hosts_key = seat.model is not None and seat.model.payer == "host"
         rekeyed = self._record.seats.index(seat) in self._rekeyed
         return hosts_key and rekeyed and self._record.clock == "lockstep"
@@ -168,7 +170,8 @@ class _LiveSeat:
         self._table.wakeups.wake(self._seat)
         until = None
         while True:
-            # With nothing due, no event would tell the seat that the match is waiting for it.
+            # With nothing scheduled, no event would wake the seat if the match is waiting for it,
+            # so use a short timeout and check.
             brief = {"timeout_s": _STUCK_AFTER_S} if self._table.match.next_due() is None else {}
             news = await self.call("wait", {"until": until, **brief})
             if news["woken"] == "finished":
@@ -192,7 +195,7 @@ class _LiveSeat:
     def note(self, kind: EntryType, data: Json) -> None:
         self._match.runner.run(self._table.note, self._seat, kind, data)
         if kind == "llm_response":
-            # It could not be rebuilt from the inputs after a crash.
+            # Save now, since a model's reply cannot be rebuilt from the inputs after a crash.
             self._match.runner.checkpoint()
 
     def check_budget(self) -> None:

@@ -1,4 +1,4 @@
-"""What a seat's models have used in a match. A change of player loses none of it."""
+"""Totals the usage of a seat's models in a match, including models that were replaced."""
 
 from fogline.agents.models.usage import Budget, Usage
 from fogline.server.persistence.room_record import SeatRecord
@@ -6,7 +6,7 @@ from fogline.server.protocol import ModelUsage, SeatUsage
 
 
 def carry_over(gone: SeatRecord, new: SeatRecord) -> None:
-    """A model that has had the seat before carries on its own count."""
+    """Move the usage to the seat's new record. A returning model resumes its earlier count."""
     new.earlier_models = dict(gone.earlier_models)
     if gone.model and gone.model.usage != Usage():
         new.earlier_models[gone.player] = gone.model.usage
@@ -15,7 +15,7 @@ def carry_over(gone: SeatRecord, new: SeatRecord) -> None:
 
 
 def budget_of(seat: SeatRecord, each: Budget) -> Budget:
-    """For the model now seated, which gets the budget anew each time that the host seats it."""
+    """Return the current model's budget. It gets a fresh allowance each time the host seats it."""
     return _raised(each, seat.model.spent_before if seat.model else Usage())
 
 

@@ -1,1 +1,1 @@
-"""What is stored of rooms and matches, and the group commit that saves it."""
+"""The stored form of rooms and matches, and the group commit that saves them."""

@@ -1,8 +1,7 @@
-"""Commits all rooms' writes in batches, on a thread of its own.
+"""Commits all rooms' writes in batches, on a dedicated thread.
 
-This is the only part of a call's way that knows about load. A quiet server commits at once. A busy
-one commits once a tick, since a commit costs far more CPU time than the writes in it. Sleeping
-on the event loop between ticks, so that sockets are read in batches too, would save only 9% more.
+No other part of a call's path adapts to load. An idle server commits at once. A busy one commits
+once per timer tick, since a commit costs far more CPU time than the writes in it.
 """
 
 import asyncio
@@ -22,8 +21,8 @@ from fogline.storage.store import RoomWrite, Store
 logger = logging.getLogger(__name__)
 
 _BUSY_FROM = 100
-"""Writes a second. Only those that follow another room's count: one room alone, such as an agent's
-in lockstep, would gain nothing by waiting."""
+"""The writes per second above which the server is busy. A write counts only if the previous one was
+another room's: a single fast room, such as an agent's in lockstep, gains nothing by waiting."""
 _WINDOW_S = 0.5
 
 
@@ -45,7 +44,7 @@ class Writer(Protocol):
 class Batch:
     writes: list[tuple[Writer, RoomWrite]] = field(default_factory=list)
     held: list[tuple[Writer, Callable[[Any], None], Any]] = field(default_factory=list)
-    """What is to be delivered once the writes are on disk."""
+    """The callbacks to run, with their values, once the writes are on disk."""
     done: bool = False
 
 
@@ -58,8 +57,8 @@ class Totals:
 
 
 class GroupCommit:
-    """One batch is committed while the next fills. `on_failure` hears of each room whose memory
-    may now differ from the disk."""
+    """One batch is committed while the next fills. After a failed write, `on_failure` is called for
+    each room whose state in memory may now differ from the disk."""
 
     def __init__(
         self, store: Store, timers: TimerWheel, on_failure: Callable[[Writer], None]
@@ -105,7 +104,7 @@ class GroupCommit:
             self._begin_soon()
 
     def _begin_soon(self) -> None:
-        """What else this turn of the event loop writes joins the batch."""
+        """Defer the commit, so that other writes in this event loop iteration join the batch."""
         self._loop.call_soon(self._begin)
 
     def _begin(self) -> None:

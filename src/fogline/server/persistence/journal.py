@@ -32,7 +32,7 @@ def _add_log_counts(saved: Json) -> Json:
 
 SAVED_MATCH = Format("saved match", version=2, migrations={1: _add_log_counts})
 _LOG_BYTES_BETWEEN_SNAPSHOTS = range(16 * 1024, 48 * 1024)
-"""Drawn anew each time, so that rooms that started together do not all snapshot together."""
+"""The threshold is random, so that rooms that started together do not all snapshot together."""
 
 _encode_lines = msgspec.json.Encoder().encode_lines
 _inputs: msgspec.json.Decoder[Input] = msgspec.json.Decoder(Input)
@@ -47,11 +47,11 @@ class _Saved(msgspec.Struct):
     log_size: int
     log_size_at_end: int | None
     credits: Credits | None = None
-    """A match that was saved without them is counted from here on."""
+    """None in snapshots from earlier releases. Moves are then counted from the snapshot on."""
 
 
 def match_snapshot(stored: bytes) -> bytes:
-    """What `Match.restore` takes, out of a checkpoint's snapshot."""
+    """Extract the bytes that `Match.restore` takes from a checkpoint's snapshot."""
     return bytes(SAVED_MATCH.decode(stored, _Saved).match)
 
 
@@ -62,14 +62,14 @@ def stored_resource(store: Store, game: AnyGame, digest: str | None) -> Resource
 
 
 class Journal:
-    """Turns a table's progress into bytes to store, and those back into a table. `begin` and
-    `load` are slow: call them in a thread."""
+    """Serializes a table for storage, and restores it. `begin` and `load` are slow: call them in a
+    thread."""
 
     def __init__(self, match_id: str, match: Match[Any], log_start: int = 0) -> None:
         self.match_id = match_id
         self.log = Log()
         self.log_start = log_start
-        """How many bytes of the log have left memory."""
+        """How many bytes of the log have been saved and dropped from memory."""
         self.log_size_at_end: int | None = None
         self.table = Table(match, self.log, time.time)
         self.views = ViewTracker(self.table)
@@ -80,7 +80,8 @@ class Journal:
     def begin(
         cls, game: AnyGame, players: Sequence[Player], seed: str | None, settings: Json
     ) -> Self:
-        """With no `seed` it draws one. Players are told that one was chosen, but never which."""
+        """Start a match, with a random seed by default. If the host chose the seed, players are
+        told so, but not its value."""
         match = Match(game, players, secrets.randbits(128) if seed is None else seed, settings)
         if seed is not None:
             text = "The host chose the seed, and so could foresee this match."
@@ -103,7 +104,7 @@ class Journal:
         table = journal.table
         journal.log_size_at_end = saved.log_size_at_end
         if saved.log_size_at_end is not None:
-            # Its log is its replay, to which today's rules must add nothing.
+            # The log of a finished match is its replay, so newer rules must not add to it.
             journal.log.lines.clear()
             table.log = None
         table.idempotency = [IdempotencyCache(stored) for stored in saved.replies]
@@ -117,7 +118,7 @@ class Journal:
             try:
                 table.replay(recorded)
             except Refusal as refusal:
-                logger.warning("match %s: today's rules refuse an input: %s", match_id, refusal)
+                logger.warning("match %s: the current rules refuse an input: %s", match_id, refusal)
             journal.views.refresh()
         table.inputs.clear()
         table.events.clear()

@@ -22,8 +22,8 @@ _READER = ThreadPoolExecutor(max_workers=1, thread_name_prefix="log reader")
 
 
 async def in_reader_thread(read: Callable[[*Ts], T], *arguments: *Ts) -> T:
-    """All downloads share one thread, in order. Each further one would take a share of the
-    interpreter from the event loop."""
+    """Run a blocking read in the one thread that all downloads share. More threads would compete
+    with the event loop for the GIL."""
     return await asyncio.get_running_loop().run_in_executor(_READER, read, *arguments)
 
 
@@ -52,7 +52,7 @@ class StoredLog:
 class Page:
     entries: list[Json]
     more: bool
-    """Whether to ask again at once. A page may be empty and still not be the last."""
+    """Whether another page is available now. A page may be empty and still not be the last."""
 
 
 class LogIndex:
@@ -61,7 +61,7 @@ class LogIndex:
 
     def __init__(self, reader: LogReader) -> None:
         self._bookmarks = [(0, reader)]
-        """Each is a reader, and how many entries it has given. The last is the furthest yet."""
+        """Pairs of (entries read so far, reader at that position), in order."""
 
     def page(self, log: Lines, opens_at: int | None, after: int) -> Page:
         nearest = bisect_right(self._bookmarks, after, key=itemgetter(0)) - 1
@@ -86,7 +86,8 @@ class LogIndex:
 
 
 class LiveLog:
-    """The log of a match that is in memory. A `private` one does not open at the match's end."""
+    """The log of a loaded match. Normally every seat may read all of it once the match ends; a
+    `private` log stays restricted."""
 
     def __init__(self, store: Store, journal: Journal, outbox: Outbox, *, private: bool) -> None:
         self._store = store
@@ -100,7 +101,7 @@ class LiveLog:
         return self._journal.log_size
 
     async def page(self, seat: Seat | None, after: int, *, sees_all: bool = False) -> Page:
-        """Some of the entries that follow the first `after` of those that the seat may read."""
+        """Return a page of the entries that the seat may read, skipping the first `after`."""
         journal = self._journal
         log = StoredLog(self._store, journal.match_id, journal.log_start, bytes(journal.log.lines))
         opens_at = None if self._private else journal.log_size_at_end

@@ -1,4 +1,4 @@
-"""Save, then send: nothing leaves a room until the writes before it are on disk."""
+"""Holds a room's outgoing messages until the writes before them are on disk."""
 
 import asyncio
 from collections.abc import Callable
@@ -12,7 +12,7 @@ T = TypeVar("T")
 
 
 class Outbox:
-    """One room's writes and messages, which keep their order. It knows nothing of the room."""
+    """Keeps one room's writes and messages in order. It has no reference to the room."""
 
     __slots__ = ("_batch", "_commits", "code", "failure", "fence")
 
@@ -34,7 +34,8 @@ class Outbox:
         self._batch = self._commits.add(self, write)
 
     def after_commit(self, deliver: Callable[[T | Refusal], None], value: T) -> None:
-        """`deliver` gets the value once all writes so far are on disk, or else the failure."""
+        """Call `deliver` with the value once all earlier writes are on disk, or with a `Refusal` if
+        they failed."""
         batch = self._batch
         if batch is None or batch.done:
             deliver(self.failure or value)

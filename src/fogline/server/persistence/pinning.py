@@ -1,4 +1,4 @@
-"""Matches from before resources were stored get theirs when the server starts."""
+"""Backfills resources, such as maps, for matches from releases that did not store them."""
 
 import logging
 
@@ -14,9 +14,9 @@ logger = logging.getLogger(__name__)
 
 
 def pin_older_matches(store: Store) -> None:
-    """Store the resource of each match from before resources were stored, while it can be found.
+    """Store the resource of each older match, before its source file can be replaced or deleted.
 
-    One that cannot is tried again when its room is opened, and at the next start.
+    If a resource cannot be found, it is tried again when the room is opened, and at the next start.
     """
     needless = []
     for match_id, code in store.unpinned_matches():

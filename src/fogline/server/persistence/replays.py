@@ -19,7 +19,8 @@ _PART_BYTES = 32 * 1024
 
 
 async def gzipped_replay(store: Store, match_id: str) -> AsyncIterator[bytes]:
-    """It refuses before it gives the iterator, while a status can still be sent."""
+    """Return the replay's parts. Any refusal is raised here rather than by the iterator, while an
+    HTTP error status can still be sent."""
     count = await in_reader_thread(_stored_parts, store, match_id)
 
     async def parts() -> AsyncIterator[bytes]:
@@ -32,7 +33,7 @@ async def gzipped_replay(store: Store, match_id: str) -> AsyncIterator[bytes]:
 
 
 async def whole_log(store: Store, match_id: str) -> AsyncIterator[list[Json]]:
-    """Every entry, in pages. It refuses as `gzipped_replay` does."""
+    """Return every log entry, in pages. As in `gzipped_replay`, refusals are raised up front."""
     await in_reader_thread(_summary, store, match_id)
     log = StoredLog(store, match_id, await in_reader_thread(store.log_size, match_id))
     reader = LogReader(None, sees_all=True)
@@ -48,7 +49,8 @@ async def whole_log(store: Store, match_id: str) -> AsyncIterator[list[Json]]:
 
 
 def _stored_parts(store: Store, match_id: str) -> int:
-    """Requests queue for the one reader thread, so of many at once only the first builds."""
+    """Build the replay if it is not stored yet, and return its number of parts. Requests share one
+    reader thread, so it is built only once."""
     summary = _summary(store, match_id)
     if count := store.replay_parts(match_id):
         return count

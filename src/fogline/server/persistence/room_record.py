@@ -1,4 +1,4 @@
-"""What is stored of a room, apart from its matches."""
+"""The stored form of a room, without its matches."""
 
 from typing import Literal, TypeAlias
 
@@ -26,7 +26,7 @@ def _mark_first_host(room: Json) -> Json:
 ROOM = Format("room", version=2, migrations={1: _mark_first_host})
 OPEN = "open"
 FIRST_HOST = "first host"
-"""Stands for the room's maker, who may hold both the host's token and a seat's."""
+"""The identity of the room's creator, who may hold both the host's token and a seat's."""
 
 Payer: TypeAlias = Literal["server", "host"]
 
@@ -37,12 +37,12 @@ def is_bot(player: str) -> bool:
 
 class ModelRecord(msgspec.Struct):
     payer: Payer | None = None
-    """Whose key it may spend in this match. The key itself is never stored."""
+    """Whose key the model may use in this match. The key itself is never stored."""
     usage: Usage = Usage()
     spent_before: Usage = Usage()
-    """The part of `usage` from before the host last sent the model back in."""
+    """The part of `usage` from before the host last seated this model."""
     lender: str = FIRST_HOST
-    """If a host pays, which one: see `RoomRecord.identity`."""
+    """The host whose key pays, as a `RoomRecord.identity`."""
     options: ModelOptions = ModelOptions()
 
 
@@ -56,19 +56,20 @@ class SeatRecord(msgspec.Struct, eq=False):
     stand_in: str | None = None
     """Why the game's bot is playing this seat for now."""
     added: bool = False
-    """Added by the game at the start, and gone again in the lobby."""
+    """The game added this seat at the start. It is removed when the room returns to the lobby."""
     model: ModelRecord | None = None
     first_host: bool = False
-    """Joined with the host's token. Others are host only while this player is away."""
+    """This player joined with the host's token. Others are host only while this one is away."""
     invite_hash: str | None = None
-    """An empty seat that has one can be taken only with that invite."""
+    """If set, the empty seat can be taken only with the matching invite."""
     join_salt: str | None = None
-    """If the join had an idempotency key: with that, it gives the token again."""
+    """Set if the join had an idempotency key. The salt and the key together derive the token
+    again."""
     joined_at: float = 0.0
     left: bool = False
     """The player closed their last socket, and has not come back."""
     earlier_models: dict[str, Usage] = {}
-    """What the other models that had the seat in this match used, by their player names."""
+    """The usage of the other models that held this seat in this match, by player."""
 
     @property
     def empty(self) -> bool:
@@ -76,7 +77,7 @@ class SeatRecord(msgspec.Struct, eq=False):
 
     @property
     def bot(self) -> str | None:
-        """The bot that is to play this seat."""
+        """The bot that should play this seat now, if any."""
         return self.player if is_bot(self.player) else STAND_IN if self.stand_in else None
 
     def forget_match(self) -> None:
@@ -95,7 +96,7 @@ class RoomRecord(msgspec.Struct, kw_only=True):
     seats: list[SeatRecord]
     status: Status = "lobby"
     dropped_seats: int = 0
-    """Open seats that were empty at the start, and come back in the lobby."""
+    """How many empty seats were removed at the start. They are restored in the lobby."""
     paused: bool = False
     speed: float = 1.0
     match_id: str | None = None
@@ -105,20 +106,21 @@ class RoomRecord(msgspec.Struct, kw_only=True):
     """A `protocol.Outcome`, kept as plain JSON so that whole scores stay whole."""
     fault: str | None = None
     budget: Budget | None = None
-    """For each model's seat, if the host chose one."""
+    """The budget of each model's seat, if the host chose one."""
     heat: bool = False
-    """A class runs this room, and says who sits in it. Its players' views tell of their profiles,
-    so its log never opens and only the teacher is told its replay."""
+    """True if a class runs this room and assigns its seats. Views then reveal the children's
+    profiles, so the log stays private and only the teacher gets the replay."""
     seat_changes: list[SeatChange] = []
-    """The latest of this match."""
+    """The most recent changes of player in this match."""
     former_seats: dict[str, Seat] = {}
     """The seats that tokens held earlier in this match, by the tokens' hashes."""
     reseatings: int = 0
     """How often the host has changed a seat in this match."""
     stopped: bool = False
-    """The operator has stopped it for good. Its status is `faulted`."""
+    """The operator has stopped the room permanently. Unless it is a heat, its status is
+    `faulted`."""
     host_used_socket: bool = False
-    """A host has opened a socket, as a browser does and a program that polls does not."""
+    """Whether a host has opened a socket. Browsers do; programs that poll over HTTP do not."""
 
     @property
     def people(self) -> list[SeatRecord]:
@@ -145,12 +147,12 @@ class RoomRecord(msgspec.Struct, kw_only=True):
                 seat.stand_in = None
 
     def reset(self) -> None:
-        """Back to the lobby. A chosen seed goes too, since the replay has published it."""
+        """Return to the lobby. A chosen seed is cleared, since the replay has made it public."""
         self._forget_match()
         self.status, self.seed = "lobby", None
 
     def _forget_match(self) -> None:
-        """A speed that was chosen in the lobby stays. That of an earlier match does not."""
+        """Clear the last match's state. The speed is kept only if it was chosen in the lobby."""
         if self.status != "lobby":
             self.speed = 1.0
         self.match_id = self.outcome = self.fault = None
@@ -167,7 +169,7 @@ class RoomRecord(msgspec.Struct, kw_only=True):
         return None
 
     def identity(self, token_hash: str | None) -> str:
-        """The same for all the tokens of one person."""
+        """Return an id that is the same for all of one person's tokens."""
         seat = self.seat_of(token_hash)
         if seat is None:
             return FIRST_HOST if token_hash == self.host_token_hash else ""

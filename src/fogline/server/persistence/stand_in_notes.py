@@ -1,4 +1,4 @@
-"""The notes that say why a bot stands in. Rooms are stored with them, so their words must stay."""
+"""The notes that say why a bot stands in. They are stored and compared, so never reword them."""
 
 NO_KEY = "The server no longer has this model's key. A bot plays until it is sent again."
 SILENT = "Silent for too long: a bot plays until they are back."
@@ -11,5 +11,5 @@ def gave_up(reason: str) -> str:
 
 
 def reason_in(note: str) -> str:
-    """The cause alone, in words that stay true once the bot has left again."""
+    """Return just the cause, worded so that it is still true after the bot has left the seat."""
     return _REASONS.get(note, note.removesuffix(_GAVE_UP))

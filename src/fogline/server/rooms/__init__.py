@@ -1,1 +1,1 @@
-"""Rooms: who sits where, who is present, and what may be asked of a room."""
+"""Rooms: their seats, who is present, and the operations that clients can request."""

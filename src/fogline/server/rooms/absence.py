@@ -1,4 +1,4 @@
-"""What happens because a room's people have gone, or do nothing."""
+"""Handles players who disconnect or stop responding."""
 
 from fogline.core.wakeups import Wakeups
 from fogline.server.persistence.room_record import OPEN, RoomRecord
@@ -8,20 +8,20 @@ from fogline.server.rooms.presence import Presence
 
 
 def is_deserted(record: RoomRecord, presence: Presence) -> bool:
-    """Whether the match must stand still until somebody returns."""
+    """Whether the match must pause until somebody returns."""
     if people := record.people:
         return not any(presence.connected(seat.token_hash) for seat in people)
     if all(seat.bot for seat in record.seats):
         return False
-    # A model costs money, so with no person seated it plays only while the host is there. A
-    # program that hosts with no socket may follow its match without sending its token.
+    # Models cost money, so with no person seated they play only while the host is there. A host
+    # that has never opened a socket is a program, and may poll the room without its token.
     followed = not record.host_used_socket and presence.followed()
     return not (followed or presence.connected(record.host_token_hash))
 
 
 def note_who_left(record: RoomRecord, presence: Presence) -> bool:
-    """Presence is not stored, but a rematch must know this after a restart too. True if the
-    record changed."""
+    """Record which players have left. Presence itself is not stored, but a rematch needs to know
+    this even after a restart. Returns whether the record changed."""
     changed = False
     for seat in record.people:
         person = seat.token_hash
@@ -32,8 +32,9 @@ def note_who_left(record: RoomRecord, presence: Presence) -> bool:
 
 
 def follow_host(record: RoomRecord, presence: Presence, *, needed: bool) -> bool:
-    """Make somebody who is there the host, and the first host if that is one of them. A host is
-    `needed` while the match waits for their word. True if the record changed."""
+    """Transfer the host role to a connected player if the host has gone, and back to the room's
+    creator when they return. `needed` means that the match is waiting for a host's decision.
+    Returns whether the record changed."""
     people = record.people
     host = next((seat for seat in people if seat.host), None)
     first = record.host_token_hash
@@ -57,13 +58,14 @@ def follow_host(record: RoomRecord, presence: Presence, *, needed: bool) -> bool
 def stand_in_for_the_silent(
     record: RoomRecord, presence: Presence, wakeups: Wakeups, limit_s: float
 ) -> bool:
-    """In lockstep one silent seat would hold up the others for good. True if the record changed."""
+    """Let bots play for silent seats, which would block a lockstep match forever. Returns whether
+    the record changed."""
     people = [n for n, seat in enumerate(record.seats) if seat.player == OPEN and not seat.bot]
     silent = [n for n in people if presence.silent_for(record.seats[n].token_hash) > limit_s]
     if len(silent) == len(people):
         return False
     deciding = wakeups.deciding()
-    # When all wait and nothing is due, the match needs a move from one of those who wait.
+    # If every seat is waiting and nothing is scheduled, one of the waiting seats must move.
     stalled = not deciding and wakeups.next_stop() is None
     holding_up = [seat for seat in silent if stalled or seat in deciding]
     for seat in holding_up:

@@ -1,4 +1,4 @@
-"""A seat's tool call, by whichever way it came: the room's checks, and then the match's runner."""
+"""The entry point for a seat's tool call from any transport: check the room, then run the call."""
 
 import asyncio
 from functools import partial
@@ -21,8 +21,8 @@ _PAUSED = {
 def call_tool(
     room: Room, seat: Seat, tool: str, arguments: Json, key: str | None, reply: Reply
 ) -> Wait | None:
-    """`reply` gets the result or the refusal, once all that led to it is on disk. If the call is a
-    `wait` that blocks, that is returned, to be cancelled should the caller go."""
+    """`reply` is called with the result or the refusal, once all earlier writes are on disk. A
+    `wait` call returns its `Wait`, which the caller must cancel if the client disconnects."""
     try:
         room.check_open()
         if room.record.status == "faulted":

@@ -1,4 +1,4 @@
-"""How many matches may run at once, in all and for one address. Paused ones do not count."""
+"""Limits how many matches run at once, in total and per address. Paused ones do not count."""
 
 from fogline.core import Refusal
 from fogline.server.config import Config
@@ -9,14 +9,14 @@ class RunningMatches:
     def __init__(self, config: Config) -> None:
         self._config = config
         self._addresses: dict[object, str] = {}
-        """By room: the address of the request that set its match running."""
+        """For each room, the address of the request that started or resumed its match."""
         self._counts = AddressCount(config.matches_per_address)
 
     def __len__(self) -> int:
         return len(self._addresses)
 
     def check(self, address: str) -> None:
-        """Refuse if one more match may not run."""
+        """Raise a refusal if this address cannot run another match now."""
         if refusal := self._refusal(address):
             raise refusal.copy()
 

@@ -1,4 +1,4 @@
-"""A room as everybody may see it."""
+"""Builds the public description of a room, which anybody with its code may see."""
 
 from fogline.core import Json, Seat
 from fogline.server import protocol

@@ -1,4 +1,4 @@
-"""All the rooms of one server. Every transport reaches a room through `ask` or `connect`."""
+"""All the rooms of one server. Every transport reaches a room through `dispatch` or `connect`."""
 
 import asyncio
 import logging
@@ -53,7 +53,7 @@ _ROOMS_AT_A_STRETCH = 50
 class Request(msgspec.Struct, frozen=True):
     operation: str
     code: str | None
-    """None for the room that the token names."""
+    """If None, the room code is taken from the token."""
     token: str | None
     body: dict[str, Json]
     address: str
@@ -68,11 +68,12 @@ class Session(Protocol):
 
 
 OpenSession: TypeAlias = Callable[[Room, Peer, str | None], Session]
-"""Given a token's hash. It runs on the room's node, which need not be the socket's."""
+"""Creates a session, given a token's hash. In a cluster it runs on the room's node, which may not
+be the node that holds the socket."""
 
 
 class Hub:
-    """A room is read from the store when somebody asks for it, and leaves memory when idle."""
+    """Loads a room from the store when it is requested, and unloads it when it is idle."""
 
     def __init__(self, config: Config, store: Store, open_session: OpenSession) -> None:
         timers = TimerWheel()
@@ -90,7 +91,7 @@ class Hub:
             config, store, scheduler, self.running, self.new_rooms, await_tool, self._forget
         )
         self._moving: dict[str, asyncio.Task[object]] = {}
-        """Rooms on their way into or out of memory."""
+        """The tasks that are loading or unloading a room, by room code."""
         self._upkeep = asyncio.create_task(self._look_after_rooms())
 
     async def create(
@@ -131,10 +132,11 @@ class Hub:
                 return {"code": code, "host_token": token}
 
     async def share_maps(self) -> None:
-        """Make the data folder's maps known to all nodes."""
+        """Sync the data folder's maps with the other nodes. A single server has nothing to do."""
 
     def claim(self, code: str) -> int:
-        """The fencing token for writes to a room that is about to be read. It may block."""
+        """Take the lease of a room that is about to be loaded, and return its fencing token. This
+        may block. A single server has no leases, and uses 0."""
         return 0
 
     async def unload(self, room: Room) -> None:
@@ -183,8 +185,8 @@ class Hub:
         return room
 
     async def _find(self, code: str | None, token: str | None, address: str) -> Room:
-        """A token that names no room gets the same answer as any wrong one, so only a bare code
-        can be used to search for rooms, and only that is limited."""
+        """Find a room by token or by code. Only lookups by code are rate-limited: a token for an
+        unknown room gets the same error as any wrong token, so it cannot be used to find rooms."""
         if token is not None and (code is None or clean_code(code) == code_of(token)):
             room = await self.room(code_of(token), address)
             if room and room.record.knows(token_hash(token)):
@@ -248,7 +250,7 @@ class Hub:
             try:
                 upkeep.look_after(room)
             except Exception:
-                logger.exception("room %s: its upkeep failed", room.code)
+                logger.exception("room %s: housekeeping failed", room.code)
             if count % _ROOMS_AT_A_STRETCH == 0:
                 await asyncio.sleep(0)
 

@@ -1,8 +1,8 @@
-"""Which of a room's people are there. None of it is stored.
+"""Tracks which of a room's players are online. None of this is stored.
 
-A person is *connected* while they have a socket, or for a while after a call if they use none. A
-match runs only while somebody is. They stay *present* for a few seconds after their socket closes,
-so that the others' game goes on as usual while a page reloads.
+A person is *connected* while they have a socket open or, if they use none, for a while after each
+call. A match runs only while somebody is connected. A person stays *present* for a few seconds
+after their socket closes, so that reloading the page does not disturb the others' game.
 """
 
 import math
@@ -26,7 +26,7 @@ class _Person:
 
 
 class Presence:
-    """People are known by the hash of their token."""
+    """Each `person` argument is the hash of a token."""
 
     def __init__(self, config: Config) -> None:
         self._calls_per_second = config.calls_per_second
@@ -46,30 +46,31 @@ class Presence:
             known.grace_until = now if said_bye else now + self._grace_s
 
     def called(self, person: str | None, cost: float = 1) -> None:
-        """Counts against the person's rate, and refuses past it."""
+        """Record a call. Raises `rate_limited` if the person is over their rate limit."""
         known = self._people.get(person) or self._entry(person)
         known.called_at = known.bucket.take(cost)
 
     def looked(self) -> None:
-        """Somebody, who may have no token, has asked how the room stands or is watching it."""
+        """Record that somebody, even without a token, has polled the room or is watching it."""
         self._looked_at = time.monotonic()
 
     def followed(self) -> bool:
         return self._looked_at > time.monotonic() - self._quiet_s
 
     def resume(self, paused_at: float) -> None:
-        """People who dropped out together, as when a network fails, do not return in the same
-        second. So the grace that was left when the match paused starts afresh."""
+        """Restart the grace periods that were running when the match paused. Players who dropped
+        out together, as when a network fails, do not all reconnect in the same second."""
         for known in self._people.values():
             if known.grace_until > paused_at:
                 known.grace_until = time.monotonic() + self._grace_s
 
     def restart_silence(self) -> None:
-        """Nobody was expected to call while the match was paused."""
+        """Reset `silent_for`, since nobody was expected to call while the match was paused."""
         self._silent_from = time.monotonic()
 
     def forget(self, person: str | None) -> None:
-        """Their sockets stay counted: a host who gives up a seat may still be watching."""
+        """Forget a person, except for their open sockets: a host who leaves a seat may still
+        watch."""
         if (known := self._people.pop(person, None)) and person and known.sockets:
             self._entry(person).sockets = known.sockets
 
@@ -80,19 +81,21 @@ class Presence:
         return known.sockets > 0 or calling
 
     def present(self, person: str | None) -> bool:
-        """Just after the room was read from disk, everybody is given time to come back."""
+        """Just after the room is loaded, everybody counts as present, so they have time to
+        reconnect."""
         if (known := self._people.get(person)) is None:
             return person is not None and time.monotonic() < self._loaded_at + self._quiet_s
         return self.connected(person) or time.monotonic() < known.grace_until
 
     def can_host(self, person: str | None) -> bool:
-        """As `present`, but a room waits only briefly for a host after it was read from disk."""
+        """Like `present`, but with a shorter allowance after the room is loaded."""
         if person in self._people:
             return self.present(person)
         return time.monotonic() < self._loaded_at + self._grace_s
 
     def has_left(self, person: str | None) -> bool:
-        """They closed their socket and did not come back. One who uses no socket never leaves."""
+        """Whether they closed their socket and did not return. Never true if they used no
+        socket."""
         known = self._people.get(person)
         return known is not None and known.closed_at > known.called_at and not self.present(person)
 

@@ -1,7 +1,7 @@
 """A room in memory: its record, its match's runner, and the people connected to it.
 
-Whoever changes the record calls `save`. When only presence has changed, `review` is enough. Both
-bring the runner, the models and the viewers in line with the record and with who is there.
+After changing the record, call `save`. If only presence has changed, `reconcile` is enough. Both
+update the runner, the models and the viewers to match the record and who is online.
 """
 
 import asyncio
@@ -39,7 +39,7 @@ STOPPED = Refusal("room_stopped", "The server's operator has stopped this room."
 
 @dataclass(frozen=True)
 class Services:
-    """What all the rooms of a server share."""
+    """The dependencies that all of a server's rooms share."""
 
     config: Config
     store: Store
@@ -47,7 +47,7 @@ class Services:
     running: RunningMatches
     new_rooms: AddressLimit
     call_tool: Callable[["Room", Seat, str, Json], Awaitable[Json]]
-    """For models, which call as any player does."""
+    """How models call tools. It is injected because `calls.py` imports this module."""
     on_closed: Callable[["Room"], None]
 
 
@@ -67,10 +67,10 @@ class Room:
         self.presence = Presence(services.config)
         self.models = ModelSeats(code, record, services.config)
         self.lock = asyncio.Lock()
-        """Held by whatever changes the record across an `await`."""
+        """Held by any code that changes the record across an `await`."""
         self.paused: protocol.Paused | None = None
         self.address = ""
-        """That of its latest user. A match that starts or resumes counts against it."""
+        """The latest user's IP address. A match that starts or resumes counts against its limit."""
         self.used_at = time.monotonic()
         self.closed = False
         self._erased = False
@@ -98,7 +98,7 @@ class Room:
         return describe(self.record, self.presence, self.models, self.paused)
 
     def heard_from(self, seat: Seat, cost: float = 1) -> None:
-        """Count a request against the seat's rate. Its player is back, if they were away."""
+        """Count a request against the seat's rate limit, and mark its player as back if away."""
         record = self.record.seats[seat]
         self.presence.called(record.token_hash, cost)
         if record.stand_in:
@@ -126,7 +126,7 @@ class Room:
             self.models.stop()
 
     def set_match(self, journal: Journal | None) -> None:
-        """Run this match in place of the last, or none. Viewers get its whole view."""
+        """Replace the current match with this one, or with none. Viewers are sent a full view."""
         self.models.stop()
         if self.runner:
             self.runner.stop(save=False)
@@ -180,8 +180,8 @@ class Room:
         logger.info(what, extra={"room": self.code, "game": self.game.id})
 
     async def close(self) -> None:
-        """Save the match as a snapshot, and leave memory."""
-        # A match that is being set up must have its runner first, or nothing would stop it.
+        """Save a snapshot of the match, and unload the room."""
+        # Wait for any start in progress, or its runner would be created later and never stopped.
         async with self.lock:
             self._stop(save=True)
         self.waits.refuse(Refusal("restarting", "The server is restarting. Try again in a moment."))
@@ -192,7 +192,8 @@ class Room:
         self._leave_memory()
 
     async def erase(self) -> None:
-        """Leave memory and the store, with every match. Until then it cannot be read in again."""
+        """Delete the room and all its matches. It stays registered with the hub until they are
+        gone, so that it cannot be loaded again meanwhile."""
         self._erased = True
         self._stop(save=False)
         self.dismiss_all(REMOVED)
@@ -203,7 +204,8 @@ class Room:
             self._leave_memory()
 
     def abandon(self, failure: Refusal) -> None:
-        """Memory may differ from the disk, so leave it unsaved. The next request reads it anew."""
+        """Unload without saving, since memory may differ from the disk. The next request reloads
+        it."""
         self.outbox.failure = self.outbox.failure or failure
         self._stop(save=False)
         self.waits.refuse(failure)
@@ -212,7 +214,7 @@ class Room:
     def _write_record(self) -> None:
         """A change of player and the snapshot that announces it go into the same commit."""
         runner, changes = self.runner, []
-        # A heat's seats are its children's throughout, whichever tablet holds the token.
+        # In a class's heat a seat belongs to one child throughout, even if its token changes.
         if runner and self.record.status == "playing" and not self.record.heat:
             at = runner.table.match.shown_time(None)
             changes = seat_changes.record_changes(self.record, self._occupants, at)
@@ -222,7 +224,7 @@ class Room:
             runner.checkpoint(partial(seat_changes.announce, runner.table, changes))
 
     def _follow_tokens(self) -> None:
-        """Seats move and change hands. Waits and viewers follow their tokens, or are sent away."""
+        """After seats change, move waits and viewers to their token's new seat, or remove them."""
         before = [each.token_hash for each in self._occupants]
         self._occupants = seat_changes.occupants(self.record)
         tokens = [each.token_hash for each in self._occupants]
@@ -298,7 +300,7 @@ class Room:
         record = self.record
         if fault:
             logger.error("room %s: the rules failed", self.code, exc_info=fault)
-            # The error's own words could hold a secret of the match, so they go to the log alone.
+            # The exception's message could reveal a secret of the match, so it is only logged.
             record.status = "faulted"
             record.fault = f"{stopped_by_fault()} ({type(fault).__name__}: see the server's log.)"
             self.save()

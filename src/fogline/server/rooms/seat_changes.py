@@ -1,4 +1,4 @@
-"""A change of player in mid-match. The newcomer sees the seat's secrets, so everybody is told."""
+"""Announces changes of player in mid-match, since a new player sees the seat's secrets."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -11,7 +11,7 @@ from fogline.server.persistence.room_record import OPEN, RoomRecord, is_bot
 from fogline.server.persistence.stand_in_notes import reason_in
 
 _MOST_KEPT = 100
-"""In the room's record. The log has them all."""
+"""How many changes the room's record keeps. The log has all of them."""
 
 
 class Occupant(NamedTuple):
@@ -26,7 +26,8 @@ def occupants(record: RoomRecord) -> list[Occupant]:
 
 
 def occupants_known_to(table: Table, record: RoomRecord) -> list[Occupant]:
-    """As the match has announced them. One from an earlier release lacks its stand-ins' marks."""
+    """Return the occupants that the match has announced. Matches from earlier releases did not
+    announce their stand-ins."""
     marked = [bool(table.credits.playing(seat).stand_in) for seat in table.match.seats]
     return [
         each._replace(stand_in=each.stand_in and is_marked)
@@ -35,7 +36,7 @@ def occupants_known_to(table: Table, record: RoomRecord) -> list[Occupant]:
 
 
 def record_changes(record: RoomRecord, before: Sequence[Occupant], at: Time) -> list[SeatChange]:
-    """Add to the record how its seats differ from `before`, and give those changes."""
+    """Record how the seats differ from `before`, and return those changes."""
     changes = []
     for seat, (old, new) in enumerate(zip(before, occupants(record), strict=True)):
         if old == new:
@@ -67,7 +68,7 @@ def announce(table: Table, changes: Sequence[SeatChange]) -> None:
             stand_ins.apply(table, change)
             continue
         table.hand_over(change["seat"], change["name"], change["player"])
-        # The last player's wait is not this one's: lockstep must give them time to think.
+        # Cancel the previous player's wait, so that lockstep gives the new one time to think.
         table.wakeups.wake(change["seat"])
         table.tell(Event(change["at"], SEAT_CHANGED, _text(change), change, None, None))
 
@@ -79,7 +80,7 @@ def _playing(occupant: Occupant) -> tuple[str, str | None]:
 
 
 def _text(change: SeatChange) -> str:
-    """It has no names, since players choose those."""
+    """The text has no names, since players choose those and agents trust an event's text."""
     seat, player = f"seat {change['seat'] + 1}", change["player"]
     if change["name"] is None:
         return f"The host has opened {seat} for a new player."

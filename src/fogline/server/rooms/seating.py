@@ -1,4 +1,4 @@
-"""Who sits where: plain changes to a room's record. Each refuses before it changes anything."""
+"""Functions that change the seats in a room's record. Each validates before it changes anything."""
 
 from collections.abc import Sequence
 from itertools import chain, count, zip_longest
@@ -18,13 +18,13 @@ LONGEST_NAME = 40
 
 
 def check_player(game: AnyGame, player: str) -> None:
-    """A model is checked when its payer is assigned."""
+    """Check a player's kind. Models are checked later, in `ApiKeys.assign_payers`."""
     if is_bot(player):
         game.bot_named(player)
     elif player != OPEN and not is_model(player):
         choices = ", ".join([OPEN, *game.bots, "PROVIDER:MODEL"])
         raise Refusal(
-            "unknown_player", f"{quoted(player)} is no player.", f"Choose from: {choices}."
+            "unknown_player", f"{quoted(player)} is not a known player.", f"Choose from: {choices}."
         )
 
 
@@ -76,8 +76,8 @@ def seated(
     before: Sequence[SeatRecord],
     models: Sequence[ModelChoices | None] | None = None,
 ) -> list[SeatRecord]:
-    """Seats for these players. People keep their seat if it stays open, or move to another. A
-    model keeps its seat, and its payer, unless `models` changes what was chosen for it."""
+    """Build the seats for these players. A person keeps their seat if it stays open, and otherwise
+    moves to a free one. A model keeps its seat and payer, unless `models` changes its options."""
     game.check_seat_count(len(players), settings)
     for player in players:
         check_player(game, player)
@@ -140,7 +140,7 @@ def invited_seat(record: RoomRecord, invite: str) -> Seat:
 
 
 def check_has_no_other_seat(record: RoomRecord, person: str | None, wanted: Seat) -> None:
-    """Whoever has seen one seat's secrets in this match may not see another's."""
+    """Refuse a person who has already seen another seat's secrets in this match."""
     if record.status != "playing" or person is None:
         return
     held = {record.seat_of(person), record.former_seats.get(person)}
@@ -167,7 +167,7 @@ def check_ready(record: RoomRecord) -> None:
 def starting_seats(
     game: AnyGame, record: RoomRecord, before: Sequence[SeatRecord], fill: bool
 ) -> list[SeatRecord]:
-    """The seats as they will be in the match."""
+    """Return the seats as they will be when the match starts."""
     if game.seating.extras is None:
         empty = [str(seat) for seat, each in enumerate(before) if each.empty]
         if empty and not fill:
@@ -197,7 +197,7 @@ def take_seats(record: RoomRecord, seats: list[SeatRecord]) -> None:
 def return_to_lobby(game: AnyGame, record: RoomRecord) -> None:
     record.seats = [seat for seat in record.seats if not seat.added]
     _, most = game.seating.limits_for(game.parse_settings(record.settings))
-    # An added bot's seat that the host opened has taken the place of a dropped one.
+    # If the host opened an added bot's seat, it now takes the place of a dropped seat.
     returning = min(record.dropped_seats, most - len(record.seats))
     record.seats += [SeatRecord(OPEN) for _ in range(returning)]
     for seat in record.seats:

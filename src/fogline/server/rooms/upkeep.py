@@ -1,4 +1,4 @@
-"""What the hub does for its rooms every few seconds."""
+"""The checks that the hub runs on its rooms every few seconds."""
 
 import time
 from collections.abc import Iterable
@@ -8,13 +8,13 @@ from fogline.server.rooms import absence
 from fogline.server.rooms.room import Room
 
 _MOST_IDLE_MATCHES = 50
-"""Past this many, those unused for longest leave memory early. Paused matches count against no
-other limit, and one may take megabytes."""
+"""Above this many, the least recently used idle matches are unloaded early. Paused matches count
+against no other limit, and each can take megabytes."""
 _LEAST_IDLE_S = 5
 
 
 def look_after(room: Room) -> None:
-    """Time passes with no event to say so: people count as gone, and seats as silent."""
+    """Apply the changes that no event triggers: players who have timed out or gone silent."""
     record, limit_s = room.record, room.services.config.silent_seconds
     changed = False
     if room.viewers:
@@ -26,11 +26,11 @@ def look_after(room: Room) -> None:
 
 
 def idle_rooms(rooms: Iterable[Room], config: Config) -> list[Room]:
-    """Those that can leave memory with nobody noticing."""
+    """Return the rooms that can be unloaded without affecting anybody."""
     now = time.monotonic()
     unused = sorted(filter(_is_unused, rooms), key=lambda room: -room.used_at)
     heavy = [room for room in unused if room.runner]
-    # A host's model keys are held in memory alone, so other rooms do not crowd theirs out.
+    # Unloading loses a host's API keys, so rooms with keys have a separate allowance.
     with_keys = [room for room in heavy if room.models.keys]
     without = [room for room in heavy if not room.models.keys]
     surplus = {*with_keys[_MOST_IDLE_MATCHES:], *without[_MOST_IDLE_MATCHES:]}

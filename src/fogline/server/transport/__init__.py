@@ -1,1 +1,1 @@
-"""The ways in: HTTP, MCP and the WebSocket. Each turns a request into a call on the hub."""
+"""The transports: HTTP, MCP and the WebSocket. Each reaches rooms through the hub."""

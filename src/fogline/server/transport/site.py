@@ -1,4 +1,4 @@
-"""One running server, as its routes see it."""
+"""The state of a running server that its routes need."""
 
 import secrets
 from dataclasses import dataclass, field
@@ -25,6 +25,7 @@ class Site:
 
 
 def kept_operator_key(store: Store) -> str:
-    """Made once, so that the operator's link outlives a restart."""
+    """Load the operator's key, creating it the first time, so that their link survives a
+    restart."""
     store.add_document("server", "operator_key", secrets.token_urlsafe(18).encode())
     return (store.document("server", "operator_key") or b"").decode()

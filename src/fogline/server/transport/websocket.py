@@ -1,5 +1,5 @@
-"""The WebSocket. uvicorn hands each upgraded connection to picows, which costs a fraction of an
-ASGI WebSocket, and everything stays on one port."""
+"""The WebSocket endpoint. uvicorn passes each upgraded connection to picows, which uses far less
+CPU than an ASGI WebSocket while sharing the same port."""
 
 import asyncio
 import logging
@@ -31,13 +31,14 @@ logger = logging.getLogger(__name__)
 
 _HELLO_WITHIN_S = 10
 _PING_AFTER_S = 12
-"""And as long again for the answer. Until then a lone player's match runs on without them."""
+"""An idle socket is pinged after this long, and closed if no pong comes in as long again. Until
+then, the match of a player who has silently dropped out keeps running."""
 _MOST_EARLY_BYTES = 4 * MOST_BYTES
 _MOST_BACKLOG = 2 * 1024 * 1024
 _MOST_FRAME_BYTES = 16 * MOST_BYTES
-"""A message over the limit is answered with a refusal up to this size, and by closing past it."""
+"""An oversized message up to this size gets a refusal. A larger one closes the socket."""
 _FLOOD_FACTOR = 10
-"""A socket is closed if it sends this many times the frames that a seat may have calls."""
+"""A socket is closed if its frame rate exceeds this multiple of the limit on calls."""
 _TEXT = WSMsgType.TEXT
 _WORTH_RETRYING = ("restarting", "storage_unavailable", "rate_limited", "too_many_sockets")
 
@@ -184,7 +185,8 @@ class _Socket(picows.WSListener):
 
 
 class _Upgrade(asyncio.Protocol):
-    """uvicorn writes the request it has parsed to `data_received`; picows reads from a buffer."""
+    """Adapts uvicorn, which passes the request to `data_received`, to picows's buffered
+    protocol."""
 
     def __init__(self, accept: Callable[[WSUpgradeRequest, str], Any]) -> None:
         self._accept = accept
@@ -223,7 +225,7 @@ class _Upgrade(asyncio.Protocol):
 
 
 def socket_protocol(hub: Hub, addresses: Addresses) -> Any:
-    """A value for uvicorn's `ws` option."""
+    """Return the protocol factory for uvicorn's `ws` option."""
 
     sockets = AddressCount(hub.config.sockets_per_address)
 

@@ -29,7 +29,8 @@ def write_report(folder: Folder, report: Report, legend: Legend) -> None:
 
 
 def write_trajectories(folder: Folder) -> None:
-    """Join the matches' lines, in the matches' order. The whole may be larger than memory."""
+    """Concatenate the matches' trajectories in order. They are streamed, as they may exceed
+    memory."""
 
     def lines() -> Iterator[bytes]:
         for number in sorted(folder.results):
@@ -38,7 +39,9 @@ def write_trajectories(folder: Folder) -> None:
                     with gzip.open(path) as file:
                         yield from file
                 except (gzip.BadGzipFile, EOFError, zlib.error):
-                    raise Unreadable(f"{path} is damaged. Delete it to go on without it.") from None
+                    raise Unreadable(
+                        f"{path} is damaged. Delete it to continue without it."
+                    ) from None
 
     folder.write_pieces("trajectories.jsonl", lines())
 
@@ -83,8 +86,8 @@ def _usage_cells(usage: Usage | None) -> _Row:
 
 
 def _csv(rows: Sequence[_Row]) -> bytes:
-    """No cell can be taken for a formula: all text begins with a word of our own, or with a
-    player's name, which begins with a letter or a digit."""
+    """Spreadsheet formulas need no escaping: every text cell starts with our own text or with a
+    player's name, and names start with a letter or a digit."""
     text = io.StringIO()
     writer = csv.DictWriter(text, list(dict.fromkeys(name for row in rows for name in row)))
     writer.writeheader()

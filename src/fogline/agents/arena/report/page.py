@@ -27,7 +27,7 @@ _NONE = "–"
 
 @dataclass(frozen=True)
 class Legend:
-    """What the game says to explain the figures."""
+    """The game's own explanations of the report's figures."""
 
     scorecard: Scorecard
     ranks: str
@@ -171,7 +171,7 @@ def _figures(report: Report, legend: Legend) -> str:
     plots, labels = [], legend.scorecard.labels
     order = dict.fromkeys(["score", *labels, *report.figures])
     for name in (name for name in order if name in report.figures):
-        # The plain mean would take in the zeros of seats that had no chance to score.
+        # Skip the plain mean, which would include zeros for seats that had no chance to score.
         if name == "score" and legend.ranks:
             continue
         points = []

@@ -1,4 +1,4 @@
-"""What the matches add up to. The page, the JSON and the CSV files all show this."""
+"""Computes a tournament's standings. The HTML, JSON and CSV reports are all built from them."""
 
 import math
 from collections import defaultdict
@@ -36,7 +36,7 @@ class Standing(msgspec.Struct, kw_only=True):
     player: str
     rating: Rating | None
     seats: int
-    """Seats held in matches that count. So are `wins` and `means`."""
+    """How many seats it held in matches that count. `wins` and `means` use the same matches."""
     wins: int
     stand_ins: int
     means: dict[str, Mean]
@@ -89,7 +89,7 @@ def summarise(
     standings.sort(key=lambda each: -each.rating.value if each.rating else math.inf)
     if rule:
         rule.read(folder.results)
-    # Later matches that happened to end before the deciding seed did must not count.
+    # Ignore later matches that happened to finish before the deciding seed did.
     stopped_after = rule.matches_read if rule and rule.decided else None
     compared = [match for match in matches if match.number <= (stopped_after or math.inf)]
     return Report(

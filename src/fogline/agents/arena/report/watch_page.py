@@ -1,7 +1,7 @@
 """The page behind a match's Watch link, for a report that was opened from disk.
 
-The replay player needs a server for its modules and maps. This page goes on to `fogline watch` as
-soon as one is showing the same report, and until then tells how to start it.
+The replay player needs a server for its modules and maps. This page explains how to start `fogline
+watch`, and redirects to it as soon as it is serving the same report.
 """
 
 import hashlib
@@ -12,7 +12,7 @@ WATCH_PORT = 8421
 
 
 def report_id(figures: bytes) -> str:
-    """From the bytes of `report.json`, so that no other tournament's match is shown by mistake."""
+    """Hash `report.json`, so that another tournament's match is never shown by mistake."""
     return hashlib.sha256(figures).hexdigest()[:16]
 
 

@@ -27,7 +27,7 @@ def counted(count: int, thing: str) -> str:
 
 
 def answer(pair: Pair, unit: str) -> tuple[str, str]:
-    """Whether one of the two is better, and the evidence."""
+    """Return two sentences: whether one of the pair is better, and the evidence."""
     both, seeds = f"{pair.a} and {pair.b}", counted(pair.seeds, "seed")
     if pair.difference is None:
         return f"{both} cannot be compared yet.", "They have finished no seed without a stand-in."

@@ -1,1 +1,1 @@
-"""What the results say: ratings, the difference between two players, and when to stop."""
+"""Statistics: ratings, the difference between two players, and when to stop early."""

@@ -7,8 +7,8 @@ from statistics import NormalDist
 
 ERROR_RATE = 0.05
 _PRIOR_PRECISION = 2
-"""Of the effect size. It decides at which sample size the sequential interval is tightest, and
-has no bearing on its error rate."""
+"""The precision of the prior on the effect size. It sets the sample size at which the sequential
+interval is tightest, and does not affect the error rate."""
 
 
 @dataclass
@@ -56,11 +56,11 @@ class Sample:
         self.ties += math.isclose(first, second, abs_tol=1e-9)
 
     def is_beyond(self, margin: float | None) -> bool:
-        """Whether there is an interval, and it leaves out 0."""
+        """Whether there is an interval, and it excludes 0."""
         return margin is not None and abs(self.mean) > margin
 
     def padded_squares(self, unpaired_seeds: int) -> float:
-        """The differences' squares, with those of some imagined seeds whose luck did not cancel.
+        """The differences' sum of squares, padded as if some extra seeds had been unpaired.
 
         Two players often score about alike, and now and then far apart. A small sample may not
         have met such a seed yet, and its own spread is then much too small.
@@ -71,7 +71,7 @@ class Sample:
 
 
 def fewest_seeds(error_rate: float = ERROR_RATE) -> int:
-    """With fewer seeds that tell two players apart, even winning them all could be luck."""
+    """The minimum number of untied seeds for a verdict. With fewer, winning all could be luck."""
     return math.ceil(math.log2(2 / error_rate))
 
 
@@ -94,7 +94,7 @@ def sequential_margin(sample: Sample, error_rate: float = ERROR_RATE) -> float |
     room = root * (n + prior) - prior
     if room <= 0:
         return None
-    # Looking after every seed finds the moments when the spread is too small, so it is padded more.
+    # Checking after every seed favours moments when the variance is underestimated, so pad more.
     return math.sqrt(sample.padded_squares(3) / n * (n + prior) * (1 - root) / room)
 
 

@@ -29,11 +29,11 @@ class Pair(msgspec.Struct, kw_only=True):
     """The 95% interval. None if too few seeds tell the two apart."""
     method: Literal["fixed", "sequential"]
     better: str | None
-    """Whom the interval favours, if it leaves out 0."""
+    """The player whom the interval favours, if it excludes 0."""
     seeds: int
     tied_seeds: int
     seeds_left_out: int
-    """Begun, but unfinished or with a stand-in for one of the two."""
+    """Seeds that were started, but are unfinished or had a stand-in for one of the two."""
 
 
 class Scoring:
@@ -52,7 +52,7 @@ class Scoring:
         return cls(plan, (game.suites[plan.suite.name] if plan.suite else game.scorecard).measure)
 
     def seats(self, match: MatchResult) -> list[SeatResult]:
-        """All but those of a suite's fixed bots."""
+        """Return the seats under test, without a suite's fixed bots."""
         return [seat for n, seat in enumerate(match.seats) if self.plan.is_tested(n)]
 
     def score(self, player: str, matches: Iterable[MatchResult]) -> float | None:
@@ -63,13 +63,13 @@ class Scoring:
         return fmean(known) if known else None
 
     def scores(self, a: str, b: str, matches: Sequence[MatchResult]) -> tuple[float, float] | None:
-        """On one seed. None unless both played all their matches there, and with no stand-in:
-        what is left of a rotation would favour one of them."""
+        """Return both players' scores on one seed. Returns None unless both finished all their
+        matches with no stand-in, since an incomplete rotation would favour one of them."""
         theirs = [match for match in matches if self._players(match) & {a, b}]
         failed = {seat.player for match in theirs for seat in match.seats if seat.stand_in}
         if failed & {a, b} or len(theirs) < sum(bool(each & {a, b}) for each in self._line_ups):
             return None
-        # Leaving out every match of a third player who failed treats the two alike.
+        # If a third player failed, drop all of that player's matches, which affects both equally.
         usable = [match for match in theirs if not self._players(match) & failed]
         first, second = self.score(a, usable), self.score(b, usable)
         return None if first is None or second is None else (first, second)
@@ -88,8 +88,8 @@ def by_seed(matches: Iterable[MatchResult]) -> list[list[MatchResult]]:
 def compare(
     scoring: Scoring, matches: Iterable[MatchResult], sequential_rate: float | None = None
 ) -> list[Pair]:
-    """Every pair of players. If the results may have decided when play stopped, give the error
-    rate of the rule that stopped it."""
+    """Compare every pair of players. If the results may have decided when play stopped, pass the
+    stopping rule's error rate."""
     seeds, pairs = by_seed(matches), []
     for a, b in combinations(scoring.plan.players, 2):
         sample = Sample.of(filter(None, (scoring.scores(a, b, seed) for seed in seeds)))

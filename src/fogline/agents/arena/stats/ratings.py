@@ -17,7 +17,7 @@ ANCHOR_RATING = 1000.0
 _POINTS = 400 / math.log(10)
 """A lead of 400 points is odds of ten to one."""
 _PRIOR_SPREAD = 400 / _POINTS
-"""It keeps the rating of a player who never lost finite."""
+"""The prior's standard deviation. It keeps an unbeaten player's rating finite."""
 _NINETY_FIVE = 1.96
 
 Ranking: TypeAlias = Sequence[tuple[str, int]]
@@ -49,7 +49,7 @@ def rate(players: Sequence[str], rankings: Iterable[Ranking], anchor: str) -> di
 
 
 def fit(players: Sequence[str], wins: NDArray[np.float64], anchor: str) -> dict[str, Rating]:
-    """From the table that `head_to_head` gives."""
+    """Fit ratings to the matrix from `head_to_head`, by Newton's method."""
     met = wins + wins.T
     strength = np.zeros(len(players))
     prior = np.eye(len(players)) / _PRIOR_SPREAD**2

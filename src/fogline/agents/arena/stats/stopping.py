@@ -11,7 +11,7 @@ from fogline.agents.arena.stats.pairs import Scoring
 
 
 def error_rate_for(players: Sequence[str]) -> float:
-    """For each pair, so that the chance of any wrong verdict among them stays within 5%."""
+    """Return the error rate per pair that keeps the chance of any wrong verdict within 5%."""
     return ERROR_RATE / math.comb(len(players), 2)
 
 
@@ -20,9 +20,9 @@ def is_decided(sample: Sample, error_rate: float) -> bool:
 
 
 class StoppingRule:
-    """It reads whole seeds, in their order, and never past one that is unfinished. So neither
-    which match ends first nor an interruption can change where it stops. Quick matches are not a
-    fair sample: a hider who is found at once also ends the match early."""
+    """Reads complete seeds in order, and never skips an unfinished one. So the stopping point does
+    not depend on which match finishes first, or on interruptions. The first matches to finish are a
+    biased sample: a hider who is found at once also ends the match early."""
 
     def __init__(self, scoring: Scoring, players: Sequence[str]) -> None:
         self.matches_read = 0
@@ -33,7 +33,8 @@ class StoppingRule:
         self._samples = {pair: Sample() for pair in combinations(players, 2)}
 
     def read(self, results: Mapping[int, MatchResult]) -> None:
-        """Take in the seeds that have been finished since the last call. Keys are the numbers."""
+        """Process the seeds that have finished since the last call. `results` is keyed by match
+        number."""
         while not self.decided:
             numbers = range(self.matches_read + 1, self.matches_read + self._matches_a_seed + 1)
             if any(number not in results for number in numbers):

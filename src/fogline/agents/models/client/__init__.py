@@ -1,1 +1,1 @@
-"""Requests in each provider's own format, through pydantic-ai. Reach it by `exchange.connect`."""
+"""Sends requests in each provider's format, through pydantic-ai. Use `conversation.connect`."""

@@ -1,4 +1,4 @@
-"""Which API a model is reached through."""
+"""Chooses the API and the pydantic-ai model class for a model."""
 
 import re
 from urllib.parse import urlsplit
@@ -13,7 +13,7 @@ _MISTRAL = re.compile(r"mi[sx]tral|(mini|magi|dev|code)stral|(pix|vox)tral", re.
 
 
 def backend_for(model: Model, key: str) -> models.Model:
-    """Each library loads its request types on first touch, which belongs in this thread too."""
+    """Call this in a thread. It touches each SDK's lazy attributes, since loading them is slow."""
     url = model.provider.base_url
     if model.provider.wire == "anthropic":
         from pydantic_ai.models.anthropic import AnthropicModel
@@ -40,7 +40,7 @@ def _openai_backend(model: Model, key: str) -> models.Model:
     openai = OpenAIProvider(api_key=key, base_url=model.provider.base_url)
     if needs_responses_api(model):
         _ = openai.client.responses
-        # A model that is newer than the library's list would be taken for one that cannot reason.
+        # pydantic-ai assumes that a model it does not know cannot reason, so override that.
         listed = (openai.model_profile(model.name) or {}).get("supports_thinking")
         newer = OpenAIModelProfile(
             supports_thinking=True,
@@ -77,5 +77,6 @@ def needs_responses_api(model: Model) -> bool:
 
 
 def is_mistral(model: Model) -> bool:
-    """Mistral's rules are in its models' chat templates too, so they hold on any server."""
+    """Whether Mistral's rules on message order apply. They are in its models' chat templates, so
+    they apply on any server."""
     return _MISTRAL.search(f"{model} {model.provider.base_url}") is not None

@@ -13,12 +13,13 @@ _SEND_BACK = "send_back"
 
 
 class ChatCompletionsModel(OpenAIChatModel):
-    """The library itself returns `reasoning`, `reasoning_content` and Gemini's signatures."""
+    """Sends back the reasoning fields that pydantic-ai does not. It already handles `reasoning`,
+    `reasoning_content` and Gemini's signatures."""
 
     def validate_completion(self, response: chat.ChatCompletion) -> LenientChatCompletion:
         body = response.model_dump(warnings=False)
         choice = (body.get("choices") or [{}])[0]
-        # OpenRouter has already sent its status of 200 by the time that the model's host fails.
+        # OpenRouter reports an upstream failure in the body, having already sent status 200.
         if error := body.get("error") or choice.get("error"):
             code = error.get("code") if isinstance(error, dict) else None
             status = code if isinstance(code, int) else 200

@@ -29,7 +29,7 @@ _SUMMARIES_REFUSED = re.compile(r"reasoning summar|reasoning\.summary")
 
 
 class ProviderConnection:
-    """What one request shows about the model is kept here, for all later conversations."""
+    """Remembers what requests reveal about the model, such as its output cap, for later ones."""
 
     def __init__(self, model: Model, key: str | None) -> None:
         self.model = model
@@ -52,13 +52,13 @@ class ProviderConnection:
         timeout_s: float,
     ) -> messages.ModelResponse:
         alternates, summaries = self._alternates, self._summaries
-        # The libraries' own limit, ten minutes, must not come before ours.
+        # Make sure that the SDKs' default timeout of ten minutes does not fire before ours.
         limits = {"max_tokens": cap, "timeout": max(timeout_s, _LIBRARY_TIMEOUT_S)}
         settings = {**self.settings.request, **limits}
         if summaries:
             settings["thinking_summary"] = True
         if needs_responses_api(self.model):
-            # OpenAI then keeps nothing, and hands the reasoning over encrypted to be sent back.
+            # OpenAI then stores nothing, and returns encrypted reasoning for us to send back.
             settings["openai_store"] = False
         try:
             return await model_request(
@@ -69,8 +69,8 @@ class ProviderConnection:
                 instrument=False,
             )
         except exceptions.ModelHTTPError as error:
-            # Only a refusal shows these two: a Mistral model under another name, and an OpenAI
-            # account that is not verified for summaries of reasoning.
+            # Two cases can be detected only from an error: a Mistral model under another name, and
+            # an OpenAI account that is not verified for reasoning summaries. Adapt, and retry.
             if not alternates and _ROLES_OUT_OF_ORDER.search(words_of(error)):
                 self._alternates = True
             elif summaries and _SUMMARIES_REFUSED.search(words_of(error)):
@@ -137,7 +137,8 @@ class _Conversation:
         return reply
 
     def _require_whole(self, reply: Reply, finish: str | None, raw_finish: str | None) -> None:
-        """A reply that the provider ended early says nothing of the model's skill."""
+        """Raise if the provider ended the reply early, so that it does not count against the
+        model."""
         who = self._connection.model.provider.title
         if finish == "length" or raw_finish == "model_length":
             raise self._cut_off(reply)
@@ -147,7 +148,8 @@ class _Conversation:
             raise Failure(f"{who} failed in the middle of a reply.", passing=True, partial=reply)
 
     def _cut_off(self, reply: Reply) -> CutOff:
-        """Its calls are dropped with it, since the last may lack arguments and yet be valid."""
+        """Build the error for a truncated reply, and raise the cap if possible. The reply's calls
+        are discarded, since the last may be missing arguments and still look valid."""
         cap, written = self._cap, reply.usage.output_tokens
         self._cut_off_at.append(cap)
         reason = f"The model's reply was cut off at the cap of {cap:,} output tokens."
@@ -183,7 +185,7 @@ class _Conversation:
         used = response.usage
         return Usage(
             requests=1,
-            # A budget must run out even where a server counts nothing.
+            # Estimate the tokens if the server reports none, so that the budget still runs out.
             input_tokens=used.input_tokens or self._characters // _CHARACTERS_A_TOKEN,
             cached_tokens=used.cache_read_tokens,
             output_tokens=used.output_tokens,
@@ -194,7 +196,8 @@ class _Conversation:
 
 
 def _alternating(history: Sequence[messages.ModelMessage]) -> Iterator[messages.ModelMessage]:
-    """Mistral takes a user's message only after the assistant's, so one is put in if need be."""
+    """Mistral accepts a user message only after an assistant message, so insert one where
+    needed."""
     users_turn = True
     for message in history:
         if isinstance(message, messages.ModelResponse):

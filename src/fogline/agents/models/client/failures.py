@@ -1,4 +1,4 @@
-"""What a library's exception means, in words that name the cause."""
+"""Translates the provider libraries' exceptions into messages that name the cause."""
 
 import json
 import re
@@ -23,7 +23,7 @@ _NO_TOOLS = re.compile(
     re.IGNORECASE,
 )
 _CONTEXT_FULL = re.compile(r"exceeds the available context size")
-"""This is llama.cpp's wording. The library knows the large providers'."""
+"""llama.cpp's wording. pydantic-ai already recognizes that of the large providers."""
 
 
 def failure_from(error: Exception, model: Model, key: str) -> Failure:
@@ -38,7 +38,7 @@ def failure_from(error: Exception, model: Model, key: str) -> Failure:
     if isinstance(error, exceptions.ModelQuotaExceededError) or status == 402:
         return Failure(f"The {who} account has no credit or quota left.", detail)
     if isinstance(error, exceptions.ModelAuthenticationError) or status == 401:
-        # No detail: it tends to quote a part of the key.
+        # Leave out the provider's message, which often quotes part of the key.
         return BadKey(f"{who} did not accept the key, or not for this model.")
     if reason := _lasting_fault(error, status, words, model):
         return Failure(reason, detail)
@@ -63,7 +63,7 @@ def _is_rejection(error: Exception) -> bool:
 
 
 def _lasting_fault(error: Exception, status: int, words: str, model: Model) -> str | None:
-    """A fault in how the model is set up. Servers disagree on the status for each of these."""
+    """Describe a configuration error, if this is one. Servers disagree on their status codes."""
     who = model.provider.title
     if "v1/responses" in words and not _ABOUT_A_PATH.search(words):
         return f"{who} serves {model.name} with tools only through OpenAI's Responses API."
@@ -100,7 +100,7 @@ def _names_the_model(error: Exception, words: str, model: Model) -> bool:
 
 
 def _address_advice(model: Model) -> str:
-    """It names the setting and never the address, which only the operator may know."""
+    """Name the setting to check. The URL itself is left out, since only the operator may see it."""
     provider = model.provider
     usual = "has no path" if provider.wire in ("anthropic", "google") else "ends in /v1"
     advice = f"Check {provider.address_setting}, which usually {usual}."

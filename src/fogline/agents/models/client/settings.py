@@ -1,4 +1,4 @@
-"""A player's options as the settings of a request, and the cap on a reply's length."""
+"""Converts a player's options into request settings, including the cap on a reply's length."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -7,7 +7,7 @@ from typing import Any
 from fogline.agents.models.providers import Model
 
 OUTPUT_CAPS = (4_096, 16_384, 32_000, 64_000)
-"""A cap rises through these as replies are cut off. Old and small models refuse the higher ones."""
+"""The cap moves up these steps when replies are cut off. Old and small models reject high caps."""
 
 _FIRST_CAP_FOR_EFFORT = {"low": 16_384, "medium": 16_384, "high": 32_000}
 
@@ -21,11 +21,11 @@ class Settings:
 
 
 def settings_for(model: Model, profile: Mapping[str, Any]) -> Settings:
-    """`profile` is what the library knows of the model."""
+    """`profile` is pydantic-ai's description of the model's capabilities."""
     options, wire = model.options, model.provider.wire
     request: dict[str, Any] = {"max_retries": 0}
     if wire == "anthropic":
-        request["cache"] = True  # The others cache a repeated prefix unasked.
+        request["cache"] = True  # Other providers cache a repeated prefix by default.
     ignored = []
 
     effort = options.reasoning_effort
@@ -33,7 +33,7 @@ def settings_for(model: Model, profile: Mapping[str, Any]) -> Settings:
         if profile.get("supports_thinking") or profile.get("thinking_always_enabled"):
             request["thinking"] = False if effort == "none" else effort
         elif wire in ("openai", "compatible") and not model.name.startswith(("gpt-3", "gpt-4")):
-            # The library knows nothing of this model, so its server is left to judge.
+            # pydantic-ai does not know this model, so send the effort and let its server decide.
             request["openai_reasoning_effort"] = effort
         else:
             ignored.append("reasoning_effort")

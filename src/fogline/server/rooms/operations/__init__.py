@@ -1,4 +1,4 @@
-"""Everything that can be asked of a room. Each operation declares who may ask for it, and when."""
+"""The operations that clients can request of a room. Each declares who may call it, and when."""
 
 from fogline.server.rooms.operations import lobby, matches, models, playing
 from fogline.server.rooms.operations.permissions import OPERATIONS

@@ -14,9 +14,9 @@ from fogline.server.rooms.room import Room
 from fogline.server.tokens import derived_token, new_token, token_hash
 
 _MOST_RESEATINGS = 200
-"""In one match, since each adds to its log."""
+"""The limit for one match, since each change of seat adds to its log."""
 _JOIN_REPEATED_WITHIN_S = 600
-"""A repeated join gives the seat's token, so a guessable key must not work for long."""
+"""A repeated join returns the seat's token, so a guessable idempotency key must expire soon."""
 
 
 @operation("anybody", changes_room=False)
@@ -111,7 +111,7 @@ async def seat(
         new.model.options = same_model.options if model is None else new.model.options
     _replace(room, seat, new)
     if new.model and same_model and lacked_key:
-        # To bring a missing key is not to grant another budget.
+        # Supplying a missing key does not grant a new budget.
         new.model.spent_before = same_model.spent_before
     if not invite:
         return None
@@ -150,7 +150,7 @@ async def configure(
     usual = list(game.seating.default(chosen))
     if seats is None and usual != list(game.seating.default(game.parse_settings(record.settings))):
         seats = usual
-    # A game that starts with whoever came needs no help from the host to shed its spare seats.
+    # If the game starts with however many players have joined, drop the extra seats automatically.
     if (
         seats is None
         and game.seating.extras

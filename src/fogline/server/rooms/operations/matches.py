@@ -20,7 +20,8 @@ logger = logging.getLogger(__name__)
 async def set_up(
     room: Room, seats: Sequence[SeatRecord], seed: str | None, profiles: Sequence[Json] = ()
 ) -> Journal:
-    """The slow half of a start, which changes nothing in the room."""
+    """Create the match in a thread. This is the slow half of a start, and does not change the
+    room."""
     players = [
         Player(each.name or "", each.player, each.options, profile)
         for each, profile in zip_longest(seats, profiles)
@@ -40,7 +41,7 @@ async def set_up(
 
 
 def begin(room: Room, seats: list[SeatRecord], journal: Journal) -> None:
-    """The other half: the first snapshot and the record go into one commit."""
+    """Start a match that `set_up` created. Its first snapshot and the record share one commit."""
     room.check_open()
     room.outbox.write_match(journal.match_id, journal.take_checkpoint(), b"")
     seating.take_seats(room.record, seats)
@@ -54,7 +55,7 @@ async def _start(caller: Caller, seats: list[SeatRecord], seed: str | None) -> N
     room = caller.room
     room.services.running.check(caller.address)
     journal = await set_up(room, seats, seed)
-    # Others may have started meanwhile.
+    # Check again, since other matches may have started during the setup.
     room.services.running.check(caller.address)
     room.record.seed, room.address = seed, caller.address
     begin(room, seats, journal)
@@ -72,8 +73,8 @@ async def start(caller: Caller, fill: bool, credentials: Credentials = NO_CREDEN
 
 @operation("host", "finished", "faulted", cost=10)
 async def again(caller: Caller, lobby: bool, credentials: Credentials = NO_CREDENTIALS) -> None:
-    """A chosen seed is not used again, since the replay has published it. Nor is the speed,
-    which the host may have raised only to hurry the last match to its end."""
+    """Start a rematch, or return to the lobby. A chosen seed is cleared, since the replay has made
+    it public. So is the speed, which the host may have raised only to finish sooner."""
     room, record = caller.room, caller.room.record
     room.services.new_rooms.take(caller.address)
     if not lobby:
@@ -83,7 +84,7 @@ async def again(caller: Caller, lobby: bool, credentials: Credentials = NO_CREDE
         await _start(caller, seats, None)
         return
     seating.return_to_lobby(room.game, record)
-    with suppress(Refusal):  # Whoever starts the match will be asked.
+    with suppress(Refusal):  # `start` checks the keys again.
         caller.assign_payers(record.seats, credentials)
     record.reset()
     room.outbox.write_record(record.encode())
@@ -92,7 +93,7 @@ async def again(caller: Caller, lobby: bool, credentials: Credentials = NO_CREDE
 
 @operation("host", "playing")
 async def pause(caller: Caller, paused: bool) -> None:
-    """To carry on a match that is held for a key is to let bots play until the key comes."""
+    """Resuming a match that is waiting for a key lets bots play until the key arrives."""
     if caller.room.paused == "key" and not paused:
         caller.room.models.play_without_keys()
     if caller.room.record.paused and not paused:
@@ -111,8 +112,8 @@ async def speed(caller: Caller, speed: float) -> None:
 
 @operation("anybody", changes_room=False)
 async def stop_for_operator(caller: Caller) -> Json:
-    """Its route checks the operator's key. Nothing is erased, and a heat is only paused, so that
-    its class keeps what was played."""
+    """Stop the room permanently. The HTTP route checks the operator's key. Nothing is deleted, and
+    a class's heat is only paused, so that the class keeps its results so far."""
     room, record = caller.room, caller.room.record
     async with room.lock:
         room.check_open()

@@ -14,7 +14,7 @@ async def keys(caller: Caller, credentials: Credentials) -> None:
 
 @operation("anybody", changes_room=False)
 async def forget_keys(caller: Caller, credentials: Credentials) -> Json:
-    """Knowing a key is the permission, since its lender may have given up their seat by now."""
+    """Anybody who knows a key may delete it, since its owner may have left their seat."""
     caller.room.models.keys.forget(credentials)
     described = caller.room.describe()
     await caller.room.outbox.committed()
@@ -31,7 +31,7 @@ async def test_model(
 
 @operation("anybody", changes_room=False)
 async def usage(caller: Caller) -> Json:
-    """It tells how busy a model is, so while people play only the host, who pays, may know."""
+    """Usage reveals how busy a model is, so while people are playing only the host may see it."""
     room, record = caller.room, caller.room.record
     room.presence.looked()
     if record.status == "playing" and not (record.open_book or record.is_host(caller.person)):

@@ -1,4 +1,4 @@
-"""Who may ask for an operation and when, and saving what it changed."""
+"""Checks who may request an operation and when, runs it, and saves what it changed."""
 
 from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import dataclass
@@ -53,14 +53,15 @@ class Operation:
     handler: Handler
     by: Permission
     during: tuple[Status, ...]
-    """Empty for any time."""
+    """The room statuses in which the operation is allowed. Empty means all of them."""
     changes_room: bool
-    """One that does not may be asked for again when its answer was lost."""
+    """If False, the operation can safely be retried when its reply was lost."""
     cost: float
-    """Against the caller's rate, in calls."""
+    """How many calls this counts as in the caller's rate limit."""
 
     async def perform(self, caller: Caller, body: dict[str, Json]) -> Json:
-        """One that changes the room replies with it, unless it has something else to say."""
+        """If the operation changes the room and returns nothing, reply with the room's
+        description."""
         room = caller.room
         if not self.changes_room:
             self._check(caller)
@@ -96,7 +97,7 @@ OPERATIONS: dict[str, Operation] = {}
 def operation(
     by: Permission, *during: Status, changes_room: bool = True, cost: float = 1
 ) -> Callable[[Handler], Handler]:
-    """Register a handler under its name, by which a request can cross to another node."""
+    """Register a handler under its name, which is how requests refer to it, even between nodes."""
 
     def register(handler: Handler) -> Handler:
         OPERATIONS[handler.__name__] = Operation(handler, by, during, changes_room, cost)

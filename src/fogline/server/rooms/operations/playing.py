@@ -24,19 +24,19 @@ async def tools(caller: Caller, every_role: bool = False) -> Json:
 
 @operation("seat", changes_room=False)
 async def call(caller: Caller, tool: str, arguments: Json, key: str | None = None) -> Json:
-    """It may be asked for again only with a key."""
+    """Call a tool. A retry is safe only with an idempotency key, which `Node.dispatch` adds."""
     return await await_tool(caller.room, caller.seat, tool[:_LONGEST_TOOL_NAME], arguments, key)
 
 
 @operation("seat", changes_room=False, cost=2)
 async def log(caller: Caller, after: int) -> Json:
-    """The first page of a download."""
+    """Return the first page of the seat's log."""
     return await more_log(caller, after, caller.room.record.match_id)
 
 
 @operation("seat", changes_room=False, cost=0)
 async def more_log(caller: Caller, after: int, match: str | None) -> Json:
-    """A later page, or nothing if the room has gone on to another match."""
+    """Return a later page, or an empty one if the room has started another match."""
     room = caller.room
     if room.log is None or room.record.match_id != match:
         return {"entries": [], "more": False, "match": match}

@@ -1,6 +1,6 @@
-"""Serves an arena's folder to this computer, with as much of a server as the replay player needs.
+"""Serves an arena's folder on localhost, with only the routes that the replay player needs.
 
-It only reads, and has no rooms and no database.
+It is read-only, and has no rooms and no database.
 """
 
 import socket
@@ -23,7 +23,7 @@ _REPORT_FILES = ("report.html", "report.json", "players.csv", "matches.csv")
 
 
 def serve_folder(folder: Path, port: int, on_ready: Callable[[str], None]) -> None:
-    """Blocks until it is told to stop."""
+    """Serve until the process is interrupted."""
     try:
         listener = socket.create_server((_HOST, port))
     except OSError as error:
@@ -47,7 +47,7 @@ def make_viewer(folder: Path) -> FastAPI:
     def file(name: str, missing: str, headers: dict[str, str] | None = None) -> Response:
         if not (folder / name).is_file():
             raise Refusal("not_found", missing)
-        # Another folder may be served at this address tomorrow.
+        # Disable caching, since another folder may later be served at the same address.
         return FileResponse(folder / name, headers={"Cache-Control": "no-store"} | (headers or {}))
 
     @app.exception_handler(Refusal)
@@ -60,7 +60,8 @@ def make_viewer(folder: Path) -> FastAPI:
 
     @app.get("/report-id")
     def identify() -> Response:
-        """A report that was opened from disk asks this. It tells nothing of the folder."""
+        """Lets a report opened from disk check that this server shows the same tournament. The
+        reply is only a hash, so any origin may read it."""
         shown = report_id((folder / "report.json").read_bytes())
         return PlainTextResponse(shown, headers={"Access-Control-Allow-Origin": "*"})
 

@@ -1,4 +1,4 @@
-"""The bodies of requests."""
+"""The schemas of request bodies."""
 
 from typing import Annotated
 

@@ -1,4 +1,4 @@
-"""What routes need to know of who is calling."""
+"""FastAPI dependencies that identify the caller of a route."""
 
 from dataclasses import dataclass
 from typing import Annotated

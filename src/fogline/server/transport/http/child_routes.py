@@ -26,13 +26,13 @@ class JoinClass(Body):
 
 @router.get("/classes/{code}")
 async def knock(code: str, caller: Anybody) -> Response:
-    """The class's title and names, while its door is open."""
+    """The class's title and names, while it is open for joining."""
     return JsonResponse(await children.look_up(caller.site.hub, code, caller.address))
 
 
 @router.post("/classes/{code}/join")
 async def join_class(code: str, body: JoinClass, caller: Anybody) -> Response:
-    """Come in with a new `name`, or as a `child` of the class. Gives `child` and `token`."""
+    """Join with a new `name`, or as an existing `child` of the class. Gives `child` and `token`."""
     who = body.name or body.child or 0
     return JsonResponse(await children.join(caller.site.hub, code, caller.address, who))
 

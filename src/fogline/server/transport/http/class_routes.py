@@ -93,7 +93,7 @@ async def _changed(caller: Caller, code: str, edit: Callable[[ClassRecord], obje
 
 @router.post("/classes")
 async def open_class(body: NewClass, caller: Anybody) -> Response:
-    """Gives `code` and `teacher_token`. The door starts open."""
+    """Gives `code` and `teacher_token`. The class starts open for joining."""
     hub, address = caller.site.hub, caller.address
     made = await teachers.open_class(hub, body.game, body.title, body.settings, address)
     return JsonResponse(made)
@@ -107,7 +107,7 @@ async def describe_class(caller: WithToken, record: OwnClass) -> Response:
 
 @router.post("/class/configure")
 async def configure_class(body: ConfigureClass, caller: WithToken, record: OwnClass) -> Response:
-    """Teacher: change the door, the title, or the settings of heats or of the cards' practice."""
+    """Teacher: open or close joining, or change the title or the settings."""
     return await _changed(caller, record.code, lambda it: teachers.configure(it, **dict(body)))
 
 
@@ -132,7 +132,7 @@ async def remove_child(body: OneChild, caller: WithToken, record: OwnClass) -> R
 
 @router.post("/class/start")
 async def start_heats(caller: WithToken, record: OwnClass) -> Response:
-    """Teacher: deal the children who are here and not racing into heats, and start them."""
+    """Teacher: divide the children who are here and not racing into heats, and start them."""
     return await _described(caller, await heats.start(caller.site.hub, record, caller.address))
 
 

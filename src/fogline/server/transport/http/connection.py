@@ -1,5 +1,4 @@
-"""uvicorn's HTTP, which by itself would gather a request's address and headers without end, and
-wait for them for ever."""
+"""Adds a size limit and a timeout for a request's URL and headers, which uvicorn lacks."""
 
 import asyncio
 
@@ -18,7 +17,7 @@ _TOO_LARGE = (
 
 class BoundedHttp(HttpToolsProtocol):
     _head_bytes: int | None = None
-    """How much has come of a head that is not complete yet."""
+    """How many bytes of the URL and headers have arrived, or None once they are complete."""
 
     _deadline: asyncio.TimerHandle | None = None
 

@@ -27,7 +27,7 @@ _imports = Imports()
 
 
 async def _until_replied() -> AsyncIterator[AsyncExitStack]:
-    """Unwinds once the streamed reply has ended, whether or not the client stayed to read it."""
+    """Clean up when the streamed response has ended, even if the client disconnected."""
     async with AsyncExitStack() as stack:
         yield stack
 

@@ -12,13 +12,13 @@ from fogline.server.tokens import bad_token, bearer
 from fogline.server.transport.http.callers import Caller, caller_of
 
 _THIS_MACHINE = ("127.0.0.1", "::/64")
-"""As `Caller.address` has them, which widens an IPv6 address to its network."""
+"""Loopback, as `Caller.address` reports it. An IPv6 address is widened to its /64 network."""
 
 
 def bridge_command(caller: Caller, operator: bool) -> list[str] | None:
-    """What runs `fogline mcp` with nothing on the PATH, which is how `run.py` leaves things.
+    """Return a command that runs `fogline mcp` even when `fogline` is not on the PATH.
 
-    The path is of use only on this machine, and it is only the operator's to know.
+    The path works only on this machine, and is revealed only to the operator.
     """
     local = caller.address in _THIS_MACHINE
     return [sys.executable, "-m", "fogline", "mcp"] if operator and local else None

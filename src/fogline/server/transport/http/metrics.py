@@ -1,4 +1,4 @@
-"""Figures for Prometheus. They are read from the hub when asked for, and name no room or player."""
+"""Prometheus metrics. They are read from the hub on request, and name no room or player."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -25,7 +25,7 @@ class _HubCollector(Collector):
         running = len(self._hub.running)
         yield GaugeMetricFamily("fogline_running_matches", "Matches not paused or over.", running)
         busy = self._hub.commits.busy
-        yield GaugeMetricFamily("fogline_busy", "1 while commits are paced.", busy)
+        yield GaugeMetricFamily("fogline_busy", "1 while commits are batched.", busy)
         yield CounterMetricFamily("fogline_commits", "Group commits.", saved.commits)
         yield CounterMetricFamily("fogline_commit_seconds", "Time in commits.", saved.seconds)
         yield CounterMetricFamily("fogline_commit_failures", "Commits that failed.", saved.failures)

@@ -1,4 +1,4 @@
-"""Routes about language models: which can be had, whether one works, and what they have used."""
+"""Routes for language models: listing providers, testing a model, keys and usage."""
 
 from fastapi import APIRouter, Response
 
@@ -13,7 +13,7 @@ router = APIRouter(prefix="/api", tags=["Models"])
 
 @router.get("/models")
 async def list_providers(caller: Anybody, operator: IsOperator) -> Response:
-    """The providers that you can seat models of, and a seat's usual budget."""
+    """The providers that you can use, and a seat's default budget."""
     config = caller.site.config
     providers: list[ModelProvider] = [
         {
@@ -52,7 +52,7 @@ async def send_keys(code: str, caller: WithToken, body: bodies.Paying) -> Respon
 
 @router.post("/rooms/{code}/keys/forget")
 async def forget_keys(code: str, caller: Anybody, body: bodies.Paying) -> Response:
-    """Take these keys out of the room, which stops spending them at once."""
+    """Delete these keys from the room, which stops using them at once."""
     credentials = body.credentials(operator=False)
     return JsonResponse(await caller.ask("forget_keys", code, credentials=credentials))
 

@@ -15,10 +15,10 @@ from fogline.server.transport.http.responses import JsonResponse
 
 router = APIRouter(tags=["Games"])
 
-# A preview counts against its address once, and once more for each such span of CPU time.
+# A preview counts once in its address's rate limit, and once more per this much CPU time.
 _CPU_SECONDS_A_PREVIEW = 0.1
 
-# Anybody may ask, so previews take turns on one thread, and the queue for it is bounded.
+# Previews need no token, so they share one thread, and its queue is bounded.
 _worker = ThreadPoolExecutor(1, thread_name_prefix="preview")
 _from_each, _from_all = AddressCount(most=8), AddressCount(most=64)
 
@@ -43,7 +43,7 @@ async def preview_match(game_id: str, body: bodies.SeatQuery, caller: Anybody) -
 
 
 def _preview(game_id: str, settings: dict[str, Json], spent: list[float]) -> Response:
-    """Adds its CPU time to `spent`, even if it refuses."""
+    """Build the preview. Its CPU time is appended to `spent`, even if it raises."""
     began = time.thread_time()
     try:
         game = find_game(game_id)

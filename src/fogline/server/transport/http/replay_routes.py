@@ -1,4 +1,4 @@
-"""Routes that give finished matches. Whoever has a replay's link may watch it."""
+"""Routes that serve finished matches. Anybody with a replay's link may watch it."""
 
 from fastapi import APIRouter, Request, Response
 

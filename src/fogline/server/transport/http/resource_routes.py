@@ -1,4 +1,4 @@
-"""The route that gives a screen what its match is played on, by the digest in the view."""
+"""Serves a match's resource, such as its map, by the digest that appears in its view."""
 
 from typing import Annotated
 
@@ -22,7 +22,7 @@ def resource_asset(
     request: Request,
     caller: Anybody,
 ) -> Response:
-    """Public data of the exact map, or the like, that a match is played on."""
+    """Public data from the exact resource, such as a map, that a match is played on."""
     resource = stored_resource(caller.site.hub.store, find_game(game_id), digest)
     if resource is None or (data := resource.assets().get(name)) is None:
         raise Refusal("not_found", f"This server has no {quoted(name)} with the digest {digest}.")

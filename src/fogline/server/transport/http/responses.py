@@ -51,6 +51,6 @@ def takes_gzip(request: Request) -> bool:
 
 
 def refused(refusal: Refusal) -> Response:
-    """Whatever the rules or a room's state forbid is a 409."""
+    """Codes with no listed status are refusals by the rules or the room's state, and get a 409."""
     status = _STATUS_OF.get(refusal.code, 409)
     return JsonResponse({"error": refusal.to_json()}, status, _HEADERS.get(status))

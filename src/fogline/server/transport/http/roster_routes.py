@@ -51,7 +51,7 @@ async def preview_roster(
 
 
 async def _upload(request: Request) -> bytes:
-    """Stops just past the limit, which is enough for the file to be refused as too large."""
+    """Read the body, but stop just past the size limit: that is enough to get it refused."""
     data = bytearray()
     try:
         async with asyncio.timeout(_UPLOAD_WITHIN_S):

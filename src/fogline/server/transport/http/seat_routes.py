@@ -34,7 +34,7 @@ async def call_tool(
     arguments: Annotated[dict[str, Json], Body(default_factory=dict)],
     idempotency_key: IdempotencyKey = "",
 ) -> Response:
-    """Post a tool's arguments to get its result. A retry with the same key does nothing more."""
+    """Post a tool's arguments to get its result. A retry with the same key acts only once."""
     call = caller.ask("call", None, tool=name, arguments=arguments, key=idempotency_key or None)
     return JsonResponse(await (_while_connected(request, call) if name == "wait" else call))
 
@@ -43,7 +43,7 @@ async def call_tool(
 async def read_log(
     request: Request, caller: WithToken, after: Annotated[int, Query(ge=0)] = 0
 ) -> Response:
-    """The entries that your seat may read, less the first `after`."""
+    """The log entries that your seat may read, skipping the first `after`."""
     first = await caller.ask("log", None, after=after)
     if not first["more"]:
         return JsonResponse(first["entries"])
@@ -59,7 +59,7 @@ async def read_log(
 
 
 async def _while_connected(request: Request, call: Coroutine[None, None, Json]) -> Json:
-    """A wait whose client has given up must not swallow the news meant for the next."""
+    """Cancel the call if the client disconnects, or it would consume events that nobody reads."""
     answer, hung_up = asyncio.ensure_future(call), asyncio.ensure_future(request.receive())
     try:
         await asyncio.wait([answer, hung_up], return_when=asyncio.FIRST_COMPLETED)

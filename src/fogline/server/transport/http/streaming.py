@@ -1,5 +1,4 @@
-"""Large JSON responses, sent a piece at a time. Built whole, thirty downloads of one 12 MB replay
-took over a gigabyte."""
+"""Streams large JSON responses. Building them in memory would cost their full size per download."""
 
 import zlib
 from collections.abc import AsyncIterator
@@ -17,13 +16,13 @@ _PIECE_BYTES = 128 * 1024
 
 
 def stream_gzipped(request: Request, parts: AsyncIterator[bytes]) -> Response:
-    """JSON that is stored as gzip."""
+    """Stream JSON that is stored as gzip, decompressing it if the client needs that."""
     gzipped = takes_gzip(request)
     return _response(parts if gzipped else _unpacked(parts), gzipped=gzipped)
 
 
 def stream_list(request: Request, pages: AsyncIterator[list[Json]], *, compress: bool) -> Response:
-    """One JSON list of all the pages' items."""
+    """Stream the items of all the pages as one JSON list."""
     gzipped = compress and takes_gzip(request)
     return _response(_packed(_as_list(pages)) if gzipped else _as_list(pages), gzipped=gzipped)
 

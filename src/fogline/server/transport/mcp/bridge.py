@@ -1,4 +1,4 @@
-"""A seat on a running server, for an MCP client that only speaks standard input and output."""
+"""Bridges a stdio-only MCP client to a seat on a running server, through the HTTP routes."""
 
 import asyncio
 import secrets
@@ -11,7 +11,7 @@ from fogline.core import Json, Refusal
 from fogline.server.transport.mcp.seat import seat_server
 
 _RETRY_AFTER_S = (0.5, 1, 2, 4, 8)
-"""Long enough for a restart. A call carries an idempotency key, so sending it again is safe."""
+"""These delays outlast a server restart. Each call has an idempotency key, so retries are safe."""
 
 
 async def bridge(url: str, token: str) -> None:

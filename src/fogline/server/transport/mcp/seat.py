@@ -1,4 +1,4 @@
-"""One seat's tools as an MCP server, whichever way the seat is reached."""
+"""Exposes one seat's tools as an MCP server. Both `/mcp` and the stdio bridge use it."""
 
 from collections.abc import Awaitable, Callable
 from importlib.metadata import version
@@ -14,7 +14,7 @@ from fogline.core import Json, Refusal
 
 _VERSION = version("fogline")
 _LONGEST_INSTRUCTIONS = 2048
-"""Claude Code cuts a server's instructions here."""
+"""Claude Code truncates a server's instructions at this length."""
 _HOW_TO_PLAY = """\
 You hold one seat in a game. First call `get_rules` and read them. Then play in a loop until the \
 match is over: call `wait`, read the `view` that it gives, act if there is something to decide, \
@@ -37,7 +37,7 @@ def seat_server(
     rules = f"{_HOW_TO_PLAY}\n\n{briefing}"
 
     async def every_tool() -> dict[str, types.Tool]:
-        """A game that has a `get_rules` of its own keeps it."""
+        """List the seat's tools and `get_rules`. A game's own `get_rules` takes precedence."""
         own = {tool["name"]: types.Tool(**tool) for tool in await list_tools()}
         return {_GET_RULES.name: _GET_RULES} | own
 
@@ -57,7 +57,7 @@ def seat_server(
     return Server(
         "fogline",
         version=_VERSION,
-        # Rules that were cut in the middle could pass for the whole.
+        # Leave out rules that are too long, since truncated rules would look complete.
         instructions=rules if len(rules) <= _LONGEST_INSTRUCTIONS else _HOW_TO_PLAY,
         on_list_tools=on_list_tools,
         on_call_tool=on_call_tool,
@@ -75,7 +75,8 @@ def _result(value: Json, *, refused: bool) -> types.CallToolResult:
 
 
 async def answer_request(server: Server[Any], scope: Scope, receive: Receive, send: Send) -> None:
-    """Nothing is kept between requests: the token is the seat, on any node and after a restart."""
+    """Handle one request statelessly. The token identifies the seat, on any node or after a
+    restart."""
     manager = StreamableHTTPSessionManager(
         server, json_response=True, stateless=True, json_cancel_on_disconnect=True
     )

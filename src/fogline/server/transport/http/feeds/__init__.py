@@ -1,1 +1,1 @@
-"""The operator's upload of GTFS feeds, and their import in a process of its own."""
+"""The operator's map routes: uploading GTFS feeds, and importing them in a separate process."""

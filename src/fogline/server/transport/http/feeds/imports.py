@@ -14,7 +14,7 @@ from fogline.core import Json, Refusal
 from fogline.server.transport.http.feeds import worker
 
 MOST_UPLOADS = 8
-"""Those that are arriving, waiting or being imported. It bounds the disk that they take."""
+"""Counts uploads that are arriving, queued or being imported. This bounds their disk space."""
 
 MOST_PROCESSES = 2
 _HEARTBEAT_S = 20
@@ -28,7 +28,7 @@ class Imports:
 
     @contextmanager
     def reserve(self) -> Iterator[Path]:
-        """A place for one upload, and an empty folder for its files."""
+        """Reserve an upload slot, and yield an empty folder for its files."""
         if self._uploads >= MOST_UPLOADS:
             message = f"{MOST_UPLOADS} imports are under way. Try again when one has finished."
             raise Refusal("server_full", message)
@@ -42,9 +42,9 @@ class Imports:
     async def run(
         self, job: worker.Job, on_stored: Callable[[], Awaitable[None]]
     ) -> AsyncGenerator[bytes]:
-        """The lines of the reply. Closing the generator stops the import.
+        """Yield the lines of the response. Closing the generator stops the import.
 
-        A long stage repeats its progress, so that a proxy does not take the reply for dead.
+        During a long stage the last progress line is repeated, so that a proxy does not time out.
         """
         lines: asyncio.Queue[Json] = asyncio.Queue()
         task = asyncio.create_task(self._work(job, lines.put_nowait))

@@ -15,13 +15,13 @@ from fogline.rail.gtfs.importer import MOST_FEEDS
 from fogline.rail.gtfs.user_input import feed_path
 
 MOST_BYTES = 1 << 30
-"""Of the whole body."""
+"""The limit for the whole request body."""
 
 _LONGEST_SILENCE_S = 60
 
 
 class _FormParser(MultiPartParser):
-    """Starlette's parser leaves out the last file of a form that is cut short, and says nothing."""
+    """Detects a truncated form. Starlette's parser would silently drop its last file."""
 
     complete = False
 
@@ -30,7 +30,7 @@ class _FormParser(MultiPartParser):
 
 
 async def receive_feeds(request: Request, folder: Path, map_name: str) -> list[Path]:
-    """A zip that is the whole body has no name of its own, and takes the map's."""
+    """Save the feeds and return their paths. A bare zip has no file name, so it gets the map's."""
     _check_size(int(request.headers.get("content-length", 0)))
     try:
         if request.headers.get("content-type", "").lower().startswith("multipart/form-data"):
@@ -77,7 +77,7 @@ def _move(spooled: IO[bytes], folder: Path, given_name: str) -> Path:
 
 
 async def _limited_body(request: Request) -> AsyncGenerator[bytes]:
-    """An upload that stalls is given up, since it holds one of the few places for imports."""
+    """A stalled upload times out, since it holds one of the few upload slots."""
     chunks, size = request.stream(), 0
     try:
         while chunk := await asyncio.wait_for(anext(chunks), _LONGEST_SILENCE_S):

@@ -1,4 +1,4 @@
-"""The process that imports an upload, so that no room waits for it and its memory is given back.
+"""The process that imports an upload, so that rooms are not blocked and its memory is freed.
 
 It reads a `Job` from standard input, and writes the lines of the upload's reply to standard
 output. It takes only paths, and has no code that could fetch an address.
@@ -30,7 +30,7 @@ def failure(message: str, hint: str = "") -> Json:
 
 
 def run(job: Job) -> Json:
-    """The reply's last line."""
+    """Import the feeds, and return the last line of the response."""
     said = ""
 
     def progress(stage: str, share: float) -> None:
@@ -65,7 +65,7 @@ def _report(summary: Summary) -> ImportReport:
 
 
 def _for_the_form(lines: Iterable[str]) -> list[str]:
-    """The upload form has a choice of vehicles where the command has an option."""
+    """Reword advice about `--modes` for the upload form, which has a menu of vehicles instead."""
     return [line.replace("--modes all", "a wider choice of vehicles") for line in lines]
 
 
