@@ -61,7 +61,7 @@ class BotAsModel:
         self._context = 0
         self._planned: list[Move] = []
         self._read: set[str] = set()
-        self._alarm: Time | None = None
+        self._wake_at: Time | None = None
 
     def begin(self, system: str, tools: Sequence[Json]) -> "BotAsModel":
         self.decisions += 1
@@ -70,7 +70,7 @@ class BotAsModel:
         self._planned, self._read = [], set()
         return self
 
-    def tell(self, results: Sequence[ToolResult], text: str) -> None:
+    def add_message(self, results: Sequence[ToolResult], text: str) -> None:
         self._context += self._count(text) + sum(self._count(each.content) for each in results)
 
     async def ask(self, timeout_s: float) -> Reply:
@@ -89,7 +89,7 @@ class BotAsModel:
                 self._read.update(unread)
                 return list(unread.values())
         moves, self._planned = self._planned, []
-        return moves or [("wait", {"until": self._alarm} if self._alarm else {})]
+        return moves or [("wait", {"until": self._wake_at} if self._wake_at else {})]
 
     def _think(self) -> tuple[list[Move], list[Move]]:
         """What the bot reads and does in one turn, tried out on a copy of the match."""
@@ -109,7 +109,7 @@ class BotAsModel:
             until = self._bot(view, call)
         # Only seekers with no plan set a wake-up time, since nothing else would wake them.
         planless = "no plan" in view.get("todo", "").lower()
-        self._alarm = max(until or 0, view["now"] + 1) if planless and until else None
+        self._wake_at = max(until or 0, view["now"] + 1) if planless and until else None
         # A model sees which cards an answer has earned only in its next request.
         tools = [tool for tool, _ in actions]
         if "release_answer" in tools:

@@ -8,14 +8,14 @@ from dataclasses import dataclass
 from benchmarks.servers import fresh_server
 from fogline.core import Json
 from fogline.games.hideseek.pace import FAST_FORWARD, MINUTES_PER_SECOND
-from scripts.own_server import OwnServer
+from scripts.local_server import LocalServer
 from scripts.players.api import Api
 from scripts.players.connection import Connection, connected
 from scripts.players.people import EUROPE, hurry_the_chase, play
 
 FAST_SPEED = MINUTES_PER_SECOND * FAST_FORWARD
 _LOOK_EVERY_S = 0.1
-_LONGEST_HEAD_START_S = 180
+_HEAD_START_TIMEOUT_S = 180
 
 
 @dataclass(frozen=True)
@@ -48,7 +48,7 @@ def measure_chase(rooms: int, seconds: float, ruleset: str) -> ChaseFigures:
         return asyncio.run(_chase(server, rooms, seconds, {"map": "europe", "ruleset": ruleset}))
 
 
-async def _chase(server: OwnServer, rooms: int, seconds: float, settings: Json) -> ChaseFigures:
+async def _chase(server: LocalServer, rooms: int, seconds: float, settings: Json) -> ChaseFigures:
     async with Api(server.url) as api, AsyncExitStack() as sockets, asyncio.TaskGroup() as group:
         people = []
         for seed in range(1, rooms + 1):
@@ -57,7 +57,7 @@ async def _chase(server: OwnServer, rooms: int, seconds: float, settings: Json) 
                 _Person(await sockets.enter_async_context(connected(api, room.code, room.token)))
             )
         playing = [group.create_task(play(p.connection, p.move, _LOOK_EVERY_S)) for p in people]
-        async with asyncio.timeout(_LONGEST_HEAD_START_S):
+        async with asyncio.timeout(_HEAD_START_TIMEOUT_S):
             while not all(person.minutes_chased for person in people):  # noqa: ASYNC110
                 await asyncio.sleep(0.5)
 

@@ -12,12 +12,12 @@ import time
 
 import httpx
 
-from scripts.own_server import OwnServer
+from scripts.local_server import LocalServer
 
 RUNS = 5
 
 
-def outage(doomed: OwnServer, survivor: OwnServer) -> float:
+def outage(doomed: LocalServer, survivor: LocalServer) -> float:
     """From the kill until the other node has saved an action in the same match."""
     with httpx.Client(base_url=doomed.url, timeout=60, trust_env=False) as http:
         room = http.post("/api/rooms", json={"game": "statecraft", "seats": ["open", "bot"]}).json()
@@ -35,9 +35,12 @@ def outage(doomed: OwnServer, survivor: OwnServer) -> float:
 
 def main(database: str, redis: str) -> None:
     options, outages = (f"--database={database}", f"--redis={redis}"), []
-    with tempfile.TemporaryDirectory() as data, OwnServer(f"{data}/survivor", *options) as survivor:
+    with (
+        tempfile.TemporaryDirectory() as data,
+        LocalServer(f"{data}/survivor", *options) as survivor,
+    ):
         for run in range(RUNS):
-            with OwnServer(f"{data}/{run}", *options) as doomed:
+            with LocalServer(f"{data}/{run}", *options) as doomed:
                 outages.append(outage(doomed, survivor))
     print(f"median {statistics.median(outages):.1f} s, longest {max(outages):.1f} s of {RUNS}")
 

@@ -14,7 +14,7 @@ import httpx
 from websockets.sync.client import connect
 
 from fogline.core import Json
-from scripts.own_server import OwnServer
+from scripts.local_server import LocalServer
 
 MATCHES: dict[str, Json] = {
     "Hide & Seek on europe": {"game": "hideseek", "seats": ["bot"] * 3},
@@ -52,7 +52,7 @@ def pings_during(work: threading.Thread, url: str, code: str) -> list[float]:
 def main() -> None:
     with (
         tempfile.TemporaryDirectory() as data,
-        OwnServer(data, "--calls-per-second=1000") as server,
+        LocalServer(data, "--calls-per-second=1000") as server,
         httpx.Client(base_url=server.url, timeout=120, trust_env=False) as http,
     ):
         other = http.post("/api/rooms", json={"game": "race"}).json()["code"]

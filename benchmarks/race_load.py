@@ -19,7 +19,7 @@ import httpx
 import psutil
 
 from benchmarks.servers import fresh_server, scratch_folder
-from scripts.own_server import cpu_seconds
+from scripts.local_server import cpu_seconds
 
 PEER = [
     "@colyseus/core@0.16",

@@ -16,7 +16,7 @@ from benchmarks.servers import fresh_server
 from fogline.core import Json
 from fogline.core.playout import bot_match, play_out
 from fogline.games.hideseek import GAME
-from scripts.own_server import OwnServer
+from scripts.local_server import LocalServer
 from scripts.players.api import Api
 
 BOTS = ["bot"] * 3
@@ -35,7 +35,7 @@ def simulated(settings: Json, seed: int) -> Played:
     return Played(time.process_time() - cpu, time.monotonic() - began)
 
 
-async def served(server: OwnServer, settings: Json, seed: int) -> Played:
+async def served(server: LocalServer, settings: Json, seed: int) -> Played:
     wanted = {"game": GAME.id, "settings": settings, "seats": BOTS, "clock": "lockstep"}
     async with Api(server.url) as api:
         cpu, began = server.cpu_seconds(), time.monotonic()

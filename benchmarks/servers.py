@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 
-from scripts.own_server import OwnServer
+from scripts.local_server import LocalServer
 
 PROJECT = Path(__file__).parent.parent
 
@@ -27,10 +27,10 @@ def scratch_folder() -> Iterator[Path]:
 
 
 @contextmanager
-def fresh_server(*options: str, env: Mapping[str, str] | None = None) -> Iterator[OwnServer]:
+def fresh_server(*options: str, env: Mapping[str, str] | None = None) -> Iterator[LocalServer]:
     """Start a server with no data, and no limit on rooms, matches or sockets."""
     with (
         scratch_folder() as data,
-        OwnServer(str(data), *options, env=_NO_LIMITS | dict(env or {})) as server,
+        LocalServer(str(data), *options, env=_NO_LIMITS | dict(env or {})) as server,
     ):
         yield server

@@ -15,7 +15,7 @@ from pathlib import Path
 
 import httpx
 
-from scripts.own_server import OwnServer
+from scripts.local_server import LocalServer
 
 CHECKS = [
     "not_a_server_error",
@@ -76,7 +76,7 @@ def main() -> int:
     )
     parser.add_argument("--examples", type=int, default=50)
     examples = parser.parse_args().examples
-    with tempfile.TemporaryDirectory() as folder, OwnServer(folder, *UNLIMITED) as server:
+    with tempfile.TemporaryDirectory() as folder, LocalServer(folder, *UNLIMITED) as server:
         with httpx.Client(base_url=server.url, timeout=120, trust_env=False) as http:
             hosts = [seated_host(http, playing=playing) for playing in (False, True)]
             identities = [None, *hosts, teacher(http)]

@@ -27,7 +27,7 @@ from websockets.sync.client import connect
 
 from fogline.core import Json
 from fogline.core.patches import patched
-from scripts.own_server import OwnServer
+from scripts.local_server import LocalServer
 
 
 @dataclass(frozen=True)
@@ -87,7 +87,7 @@ class Client:
             time.sleep(0.1)
         raise TimeoutError(f"the server never answered {path}")
 
-    def sit_down(self) -> str:
+    def start_match(self) -> str:
         """Create a room and join it. If the join's reply was lost, the room is full, so try a new
         one."""
         while True:
@@ -99,13 +99,13 @@ class Client:
                 return str(joined.json()["token"])
 
     def play(self, stop: threading.Event) -> None:
-        token = self.sit_down()
+        token = self.start_match()
         for number in itertools.count():
             if stop.wait(0.05):
                 return
             view = self.send("/api/tools/get_visible_state", token, {}).raise_for_status().json()
             if view["phase"] == "finished":
-                token = self.sit_down()
+                token = self.start_match()
             elif (arguments := self.script.arguments(view, number)) and self.send(
                 f"/api/tools/{self.script.tool}", token, arguments, str(number)
             ).is_success:
@@ -134,7 +134,7 @@ class Client:
 
 class Racer(Client):
     def play(self, stop: threading.Event) -> None:
-        token, unanswered = self.sit_down(), None
+        token, unanswered = self.start_match(), None
         address = str(self.http.base_url.copy_with(scheme="ws", path="/ws"))
         while unanswered or not stop.is_set():
             try:
@@ -152,7 +152,7 @@ class Racer(Client):
                         if unanswered or not view:
                             continue
                         if view["phase"] == "finished":
-                            token = self.sit_down()
+                            token = self.start_match()
                             break
                         if (arguments := self.script.arguments(view, 0)) not in (None, answered):
                             key = str(arguments["question_id"])
@@ -179,7 +179,7 @@ def soak(
         tempfile.TemporaryDirectory() as data,
         ThreadPoolExecutor(2 * len(SCRIPTS) + crowd) as pool,
     ):
-        server = OwnServer(data)
+        server = LocalServer(data)
         limits = httpx.Limits(max_connections=None)
         http = httpx.Client(base_url=server.url, timeout=120, limits=limits, trust_env=False)
         players = [Client(each, http) for each in SCRIPTS * 2]

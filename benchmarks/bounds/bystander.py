@@ -14,8 +14,8 @@ from scripts.players.people import answer
 
 RACE = {"game": "race", "settings": {"style": "survival", "enable_ai": False}, "seats": ["open"]}
 PAUSE_S = 0.25
-PATIENCE_S = 10
-MOST_P99_MS = 100
+TIMEOUT_S = 10
+MAX_P99_MS = 100
 
 
 class Bystander:
@@ -43,7 +43,7 @@ class Bystander:
         """An answer is lost if it gets no reply, or its question has timed out meanwhile."""
         began = time.perf_counter()
         try:
-            async with asyncio.timeout(PATIENCE_S):
+            async with asyncio.timeout(TIMEOUT_S):
                 self._lost += not (await answer(connection))["correct"]
         except (Refused, TimeoutError):
             self._lost += 1
@@ -54,7 +54,7 @@ class Bystander:
         async with self._between_answers:
             latencies, lost = sorted(self._latencies), self._lost
             self._latencies, self._lost = [], 0
-        target = f"p99 under {MOST_P99_MS} ms, none lost"
+        target = f"p99 under {MAX_P99_MS} ms, none lost"
         if not latencies:
             return Finding(f"{when}: the bystander was asked nothing", target, met=False)
         p99 = latencies[math.ceil(len(latencies) * 0.99) - 1]
@@ -62,7 +62,7 @@ class Bystander:
             f"{when}: {len(latencies)} answers, median {statistics.median(latencies):.0f} ms, "
             f"p99 {p99:.0f} ms, slowest {latencies[-1]:.0f} ms, {lost} lost",
             target,
-            p99 < MOST_P99_MS and not lost,
+            p99 < MAX_P99_MS and not lost,
         )
 
 

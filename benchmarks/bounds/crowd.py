@@ -7,7 +7,7 @@ from collections.abc import AsyncIterator, Awaitable
 from benchmarks.bounds.bystander import Bystander, bystander
 from benchmarks.bounds.findings import Finding, scaled
 from benchmarks.servers import fresh_server
-from scripts.own_server import OwnServer
+from scripts.local_server import LocalServer
 from scripts.players.api import Api
 
 ROOMS = 280
@@ -40,7 +40,7 @@ async def _start(api: Api, rooms: int) -> None:
 
 
 async def _watch(
-    server: OwnServer, person: Bystander, when: str, work: Awaitable[None]
+    server: LocalServer, person: Bystander, when: str, work: Awaitable[None]
 ) -> list[Finding]:
     cpu, began = server.cpu_seconds(), time.monotonic()
     await work

@@ -11,12 +11,12 @@ from contextlib import contextmanager
 from benchmarks.bounds.findings import Finding, scaled
 from benchmarks.servers import fresh_server
 from fogline.core import Json
-from scripts.own_server import OwnServer
+from scripts.local_server import LocalServer
 from scripts.players.api import Api
 from scripts.players.people import EUROPE
 
 AT_ONCE = 30
-MOST_GROWTH_MB = 100
+MAX_GROWTH_MB = 100
 DAYS = 150
 SCHEDULE_CALLS = 900
 TAIL_ENTRIES = 10
@@ -73,7 +73,7 @@ async def _read_schedules(api: Api, token: str | None, calls: int) -> int:
     return (await api.download("/api/log", token)).size
 
 
-async def _cpu_ms_for(server: OwnServer, api: Api, path: str, token: str | None) -> float:
+async def _cpu_ms_for(server: LocalServer, api: Api, path: str, token: str | None) -> float:
     """A mean over two seconds, since the system counts CPU time in steps of 10 ms."""
     cpu, until, count = server.cpu_seconds(), time.monotonic() + 2, 0
     while time.monotonic() < until:
@@ -82,7 +82,9 @@ async def _cpu_ms_for(server: OwnServer, api: Api, path: str, token: str | None)
     return (server.cpu_seconds() - cpu) * 1000 / count
 
 
-async def _download_at_once(server: OwnServer, path: str, token: str | None, gzip: bool) -> Finding:
+async def _download_at_once(
+    server: LocalServer, path: str, token: str | None, gzip: bool
+) -> Finding:
     async with Api(server.url) as api:
         # Load the games and the seat's room first, so that they are not counted as download cost.
         await api.get("/api/games")
@@ -104,8 +106,8 @@ async def _download_at_once(server: OwnServer, path: str, token: str | None, gzi
         f"{AT_ONCE} equal downloads of {len(body) / 1e6:.1f} MB {'with' if gzip else 'without'} "
         f"gzip ({got[0].wire_size / 1e6:.1f} MB sent) in {took:.1f} s: "
         f"{before:.0f} MB grew by {growth:.0f} MB",
-        f"under {MOST_GROWTH_MB} MB",
-        growth < MOST_GROWTH_MB,
+        f"under {MAX_GROWTH_MB} MB",
+        growth < MAX_GROWTH_MB,
     )
 
 
@@ -114,7 +116,7 @@ def _entries(document: Json) -> Json:
 
 
 @contextmanager
-def _memory_samples(server: OwnServer) -> Iterator[list[float]]:
+def _memory_samples(server: LocalServer) -> Iterator[list[float]]:
     """Sample memory in a thread, since the downloads keep this process's event loop busy."""
     samples, done = [server.resident_mb()], threading.Event()
 

@@ -13,7 +13,7 @@ from scripts.players.people import EUROPE, hurry_the_chase, play
 BATCHES = 16
 AT_A_TIME = 25
 PLAY_S = 2
-MOST_GROWTH = 1.3
+MAX_GROWTH = 1.3
 
 
 async def trial(size: float) -> AsyncIterator[Finding]:
@@ -30,8 +30,8 @@ async def trial(size: float) -> AsyncIterator[Finding]:
     yield Finding(
         f"{early:.0f} MB after {2 * at_a_time} rooms, {last:.0f} MB after {batches * at_a_time}: "
         f"{last / early:.2f} times",
-        f"at most {MOST_GROWTH}",
-        last / early <= MOST_GROWTH,
+        f"at most {MAX_GROWTH}",
+        last / early <= MAX_GROWTH,
     )
 
 

@@ -10,12 +10,12 @@ from pathlib import Path
 from benchmarks.bounds.bystander import bystander
 from benchmarks.bounds.findings import Finding, scaled
 from benchmarks.servers import PROJECT, fresh_server, scratch_folder
-from scripts.own_server import OwnServer
+from scripts.local_server import LocalServer
 from scripts.players.api import Api
 
 ROOMS = 4
 WATCH_S = 15
-PATIENCE_S = 30
+TIMEOUT_S = 30
 BOT_RACE = {"game": "race", "seats": ["bot"] * 2, "clock": "lockstep", "seed": 1}
 
 
@@ -26,18 +26,18 @@ async def trial(size: float) -> AsyncIterator[Finding]:
                 yield finding
 
 
-async def _beside(server: OwnServer, bot: str, size: float) -> list[Finding]:
-    patience_s = max(5, scaled(PATIENCE_S, size))
+async def _beside(server: LocalServer, bot: str, size: float) -> list[Finding]:
+    timeout_s = max(5, scaled(TIMEOUT_S, size))
     async with Api(server.url) as api:
         await api.get("/api/games")
-        findings = [await _bot_race(api, f"before {bot}", PATIENCE_S)]
+        findings = [await _bot_race(api, f"before {bot}", TIMEOUT_S)]
         async with bystander(api) as person:
             stuck = [await api.start({"game": "stuck", "seats": [bot]}) for _ in range(ROOMS)]
             # The first period covers the server's timeout for the bots, and the second the time
             # after.
             for when in (f"{ROOMS} rooms of {bot}", f"{bot}, later"):
                 race, _ = await asyncio.gather(
-                    _bot_race(api, when, patience_s), asyncio.sleep(scaled(WATCH_S, size))
+                    _bot_race(api, when, timeout_s), asyncio.sleep(scaled(WATCH_S, size))
                 )
                 findings += [race, await person.finding(when)]
         statuses = Counter([(await api.get(room.path))["status"] for room in stuck])
@@ -47,17 +47,17 @@ async def _beside(server: OwnServer, bot: str, size: float) -> list[Finding]:
         for _ in range(ROOMS):
             await api.start({"game": "stuck", "seats": [bot]})
     began = time.monotonic()
-    ended = server.terminate(patience_s)
+    ended = server.terminate(timeout_s)
     took = (
         f"{'ended it in' if ended else 'had not ended it after'} {time.monotonic() - began:.1f} s"
     )
     return [*findings, Finding(f"{bot}: SIGTERM {took}", "it ends", ended)]
 
 
-async def _bot_race(api: Api, when: str, patience_s: float) -> Finding:
+async def _bot_race(api: Api, when: str, timeout_s: float) -> Finding:
     began = time.monotonic()
     try:
-        async with asyncio.timeout(patience_s):
+        async with asyncio.timeout(timeout_s):
             await api.result(await api.start(BOT_RACE))
     except TimeoutError:
         finished, outcome = False, "had not finished after"

@@ -14,7 +14,7 @@ from inspect_ai.log import list_eval_logs, read_eval_log
 
 from fogline.env.adapters.solo import make_solo
 from scripts.adapters.matches import SETTINGS, a_win, play
-from scripts.adapters.stand_in import stand_in
+from scripts.adapters.mock_endpoint import mock_endpoint
 
 FORFEITED = {"reward": -1, "finished": 0}
 
@@ -69,7 +69,7 @@ def the_registered_task_reaches_an_endpoint() -> None:
         {"id": str(n), "type": "function", "function": {"name": tool, "arguments": json.dumps(a)}}
         for n, (tool, a) in enumerate(played.calls)
     )
-    with stand_in({"content": "", "tool_calls": [call]} for call in calls) as (url, requests):
+    with mock_endpoint({"content": "", "tool_calls": [call]} for call in calls) as (url, requests):
         model = ["--model", "openai-api/standin/model", "--model-base-url", url]
         model += ["-M", "strict_tools=false", "-T", "matches=1"]
         sample = evaluate("fogline/match", "hideseek", 1, *model)

@@ -11,8 +11,8 @@ from importlib.metadata import version
 from pathlib import Path
 
 from scripts.adapters.matches import SETTINGS, Played, a_win, play
+from scripts.adapters.mock_endpoint import mock_endpoint
 from scripts.adapters.serving import openenv_server
-from scripts.adapters.stand_in import stand_in
 
 # By default verifiers would use a hosted sandbox and endpoint, and upload the run.
 CONFIG = """
@@ -31,7 +31,7 @@ def evaluate(played: Played) -> None:
     replies = [{"content": text} for text in ("I think that I will wait.", *actions)]
     with (
         openenv_server(played.game, SETTINGS[played.game], python=sys.argv[1]) as server,
-        stand_in(replies) as (endpoint, requests),
+        mock_endpoint(replies) as (endpoint, requests),
         tempfile.TemporaryDirectory() as folder,
     ):
         config = CONFIG.format(server=server, endpoint=endpoint, seed=played.seed)

@@ -18,7 +18,7 @@ from fogline.agents.arena.stats.stopping import error_rate_for, is_decided
 
 Floats = NDArray[np.float64]
 POWER = 0.8
-MOST_SEEDS = 20_000
+MAX_SEEDS = 20_000
 
 
 @dataclass(frozen=True)
@@ -60,7 +60,7 @@ class Study:
         """The mean over runs of `--stop-early` that go on until a verdict."""
         pool, rate, taken = self.scores(a, b), error_rate_for([a, b]), []
         for _ in range(self.trials):
-            drawn = self.random.choice(pool, MOST_SEEDS)
+            drawn = self.random.choice(pool, MAX_SEEDS)
             if not (sample := _first_verdict(drawn, lambda each: is_decided(each, rate))):
                 return None
             taken.append(sample.count)
@@ -91,7 +91,7 @@ class Study:
             return ratings[a].value - ratings[b].value, ratings[a].margin
 
         evenly = np.full(len(wins), 1 / len(wins))
-        truth = np.sign(gap(evenly * MOST_SEEDS)[0])
+        truth = np.sign(gap(evenly * MAX_SEEDS)[0])
 
         def is_right(seeds: int) -> bool:
             lead, margin = gap(self.random.multinomial(seeds, evenly).astype(float))
@@ -108,7 +108,7 @@ class Study:
         low, high = 0, 1
         while not suffices(high):
             low, high = high, high * 2
-            if high > MOST_SEEDS:
+            if high > MAX_SEEDS:
                 return None
         while high - low > max(1, high * 0.03):
             middle = (low + high) // 2

@@ -19,7 +19,7 @@ import sys
 from pathlib import Path
 
 from scripts.endurance.plot import svg
-from scripts.endurance.run import FULL_MINUTES, endure
+from scripts.endurance.run import FULL_MINUTES, run_endurance
 
 
 def _positive(text: str) -> float:
@@ -38,7 +38,7 @@ def main(arguments: list[str] | None = None) -> int:
     options = parser.parse_args(arguments)
     if options.plot and not options.plot.parent.is_dir():
         parser.error(f"there is no folder {options.plot.parent}")
-    report = endure(options.minutes, options.cap_mb)
+    report = run_endurance(options.minutes, options.cap_mb)
     print(report)
     if options.plot:
         options.plot.write_text(svg(report.samples, report.cap_mb), encoding="utf-8")

@@ -9,7 +9,7 @@ from typing import Self
 
 import psutil
 
-from scripts.own_server import OwnServer
+from scripts.local_server import LocalServer
 
 _CHECK_EVERY_S = 0.02
 
@@ -29,7 +29,7 @@ class MemoryCap:
     RLIMIT_AS and RLIMIT_DATA count memory that is reserved but never used, such as thread stacks.
     """
 
-    def __init__(self, server: OwnServer, cap_mb: float) -> None:
+    def __init__(self, server: LocalServer, cap_mb: float) -> None:
         self.peak_mb = 0.0
         self._server = server
         self._cap_mb = cap_mb

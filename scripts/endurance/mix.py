@@ -39,7 +39,7 @@ _SPECTATORS = 4
 _DOWNLOADS_AT_ONCE = 3
 _REMEMBERED = 200
 """Enough seats and replays that the oldest belong to rooms which have left memory."""
-_LONGEST_VISIT_S = 900
+_VISIT_TIMEOUT_S = 900
 """A visit that takes longer is stuck, and counts as an error."""
 
 
@@ -64,7 +64,7 @@ class Mix:
             # A brief run would spend all its time setting up that many matches.
             for _ in range(_ROOMS_AT_ONCE[game] if self._scale >= BRIEF else 1):
                 yield f"playing {game.id}", partial(self._play_to_the_end, game), 5
-            yield f"leaving {game.id}", partial(self._walk_away, game), 8
+            yield f"leaving {game.id}", partial(self._leave_midway, game), 8
             yield f"{game.id} with bots alone", partial(self._leave_it_to_bots, game), 20
         yield from itertools.repeat(("watching", self._watch, 2), _SPECTATORS)
         yield "downloading a replay", self._download_replay, 4
@@ -75,11 +75,11 @@ class Mix:
     async def _repeat(self, doing: str, visit: Visit, pause_s: float) -> None:
         while True:
             with self._tally.noting_errors(doing):
-                async with asyncio.timeout(_LONGEST_VISIT_S):
+                async with asyncio.timeout(_VISIT_TIMEOUT_S):
                     await visit()
-            await asyncio.sleep(self._about(pause_s))
+            await asyncio.sleep(self._jittered(pause_s))
 
-    def _about(self, seconds: float) -> float:
+    def _jittered(self, seconds: float) -> float:
         """Add jitter to a delay. Only a brief run shortens it, so longer runs keep the same
         load."""
         hurry = 0.2 if self._scale < BRIEF else 1
@@ -87,7 +87,7 @@ class Mix:
 
     async def _play_to_the_end(self, game: Game) -> None:
         async with AsyncExitStack() as stack:
-            room, people = await self._sit_down(game, stack)
+            room, people = await self._start_match(game, stack)
             await self._play_match(game, room, people)
             # A race is short enough that even the shortest run has time for a second.
             if game is RACE or random.random() < 0.5:
@@ -103,16 +103,16 @@ class Mix:
         self._replays.append((await self._api.result(room))["replay"])
         self._tally.count(f"{game.id}: played to the end")
 
-    async def _walk_away(self, game: Game) -> None:
+    async def _leave_midway(self, game: Game) -> None:
         async with AsyncExitStack() as stack:
             # At full length the match is unlikely to end before they go.
-            _, people = await self._sit_down(game, stack, scale=1)
+            _, people = await self._start_match(game, stack, scale=1)
             with suppress(TimeoutError):
-                await asyncio.wait_for(self._play(game, people), self._about(10))
+                await asyncio.wait_for(self._play(game, people), self._jittered(10))
             if people[0].room["status"] == "playing":
                 self._tally.count(f"{game.id}: left in the middle")
 
-    async def _sit_down(
+    async def _start_match(
         self, game: Game, stack: AsyncExitStack, scale: float | None = None
     ) -> tuple[Room, list[Connection]]:
         """Starts a match. Its people stay connected until the stack closes."""
@@ -161,7 +161,7 @@ class Mix:
         async with connected(self._api, random.choice(self._playing).code) as spectator:
             if random.random() < 0.5:
                 await spectator.follow_log()
-            await spectator.follow(self._about(8))
+            await spectator.follow(self._jittered(8))
         self._tally.count("spectators")
 
     async def _download_replay(self) -> None:

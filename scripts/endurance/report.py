@@ -8,7 +8,7 @@ from scripts.endurance.tally import Tally
 
 WARM_UP = 0.25
 """The share of a run before the first idle rooms leave memory."""
-_MOST_LINES = 20
+_MAX_LINES = 20
 
 
 @dataclass(frozen=True)
@@ -39,7 +39,7 @@ class Report:
         errors = self.tally.errors
         sections = {
             "Done": [f"{count:6}  {part}" for part, count in self.tally.done.items()],
-            "Errors": [f"{count:6}  {error}" for error, count in errors.most_common(_MOST_LINES)],
+            "Errors": [f"{count:6}  {error}" for error, count in errors.most_common(_MAX_LINES)],
             "Server's log": self._log_lines(),
             "Memory and load": self._memory_lines(),
         }
@@ -50,7 +50,7 @@ class Report:
 
     def _log_lines(self) -> list[str]:
         """The log file is deleted after the run, so show enough lines for a whole traceback."""
-        lines, most = self.server_log.splitlines(), 10 * _MOST_LINES
+        lines, most = self.server_log.splitlines(), 10 * _MAX_LINES
         return lines[:most] + ([f"and {len(lines) - most} more lines"] if lines[most:] else [])
 
     def _memory_lines(self) -> list[str]:

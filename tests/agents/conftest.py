@@ -5,21 +5,21 @@ from tests.support.server import Server
 
 
 @pytest.fixture(scope="session")
-def running_stand_in():
+def running_provider():
     with StandIn() as running:
         yield running
 
 
 @pytest.fixture
-def stand_in(running_stand_in):
+def mock_provider(running_provider):
     """The mock provider. A test fails if any of its requests broke the provider's rules."""
-    yield running_stand_in
-    rejected, running_stand_in.rejected = running_stand_in.rejected, []
+    yield running_provider
+    rejected, running_provider.rejected = running_provider.rejected, []
     assert rejected == []
 
 
 @pytest.fixture(scope="session")
-def model_server(running_stand_in, tmp_path_factory):
+def model_server(running_provider, tmp_path_factory):
     """A server with its own key for each provider, and the keyless endpoint `local`."""
-    with Server(tmp_path_factory.mktemp("models"), env=running_stand_in.environment()) as server:
+    with Server(tmp_path_factory.mktemp("models"), env=running_provider.environment()) as server:
         yield server

@@ -6,13 +6,13 @@ from tests.support.server import Server, eventually, ok
 
 
 def test_models_resume_on_another_node_and_a_hosts_key_must_be_sent_again(
-    stand_in, postgres, redis, tmp_path
+    mock_provider, postgres, redis, tmp_path
 ):
     options = "--database", postgres.new_database(), "--redis", redis.url
-    servers, hosts = stand_in.add(idle), stand_in.add(idle)
+    servers, hosts = mock_provider.add(idle), mock_provider.add(idle)
     with (
-        Server(tmp_path / "a", *options, env=stand_in.environment()) as a,
-        Server(tmp_path / "b", *options, env=stand_in.environment()) as b,
+        Server(tmp_path / "a", *options, env=mock_provider.environment()) as a,
+        Server(tmp_path / "b", *options, env=mock_provider.environment()) as b,
     ):
         room = a.room(seats=["open", "open", "open"], settings={"seconds": 10**6})
         ann = room.join("Ann", ready=True)
@@ -30,8 +30,8 @@ def test_models_resume_on_another_node_and_a_hosts_key_must_be_sent_again(
         room.host("keys", keys={"openai": HOST_KEY})
         ann.call("say", text="And now?")
         for name in (servers, hosts):
-            eventually(lambda name=name: "And now?" in str(stand_in.prompts[name]))
+            eventually(lambda name=name: "And now?" in str(mock_provider.prompts[name]))
         assert [seat["note"] for seat in room.describe()["seats"]] == [None] * 3
-        assert HOST_KEY in stand_in.keys[hosts]
-        assert SERVER_KEY not in stand_in.keys[hosts]
+        assert HOST_KEY in mock_provider.keys[hosts]
+        assert SERVER_KEY not in mock_provider.keys[hosts]
         assert HOST_KEY not in a.errors() + b.errors()

@@ -21,21 +21,23 @@ from tests.support.scripted_models import hide_and_seek_player, race_player, sta
         ("statecraft", statecraft_player, {"days": 5}, {"inspect_city", "research", "train"}),
     ],
 )
-def test_three_providers_play_a_whole_match(stand_in, game, script, settings, used):
-    names = [stand_in.add(script) for _ in PROVIDERS]
+def test_three_providers_play_a_whole_match(mock_provider, game, script, settings, used):
+    names = [mock_provider.add(script) for _ in PROVIDERS]
     players = [f"{provider}:{name}" for provider, name in zip(PROVIDERS, names, strict=True)]
-    bout = play(stand_in, find_game(game), players, settings)
-    assert [seat.stand_in for seat in bout.agents.values()] == [None] * 3
-    assert used <= {entry["tool"] for entry in logged(bout, "tool_result") if "result" in entry}
+    arena_match = play(mock_provider, find_game(game), players, settings)
+    assert [seat.stand_in for seat in arena_match.agents.values()] == [None] * 3
+    assert used <= {
+        entry["tool"] for entry in logged(arena_match, "tool_result") if "result" in entry
+    }
     for name in names:
-        assert stand_in.prompts[name]
+        assert mock_provider.prompts[name]
         assert not any(
-            'scene":' in json.dumps(p.turns).replace("\\", "") for p in stand_in.prompts[name]
+            'scene":' in json.dumps(p.turns).replace("\\", "") for p in mock_provider.prompts[name]
         )
 
 
-def test_a_model_that_answers_correctly_beats_the_races_bots(model_server, stand_in):
-    seats = [f"openai:{stand_in.add(race_player)}"]
+def test_a_model_that_answers_correctly_beats_the_races_bots(model_server, mock_provider):
+    seats = [f"openai:{mock_provider.add(race_player)}"]
     room = operators_room(model_server, seats, "race", clock="lockstep")
     room.host("start")
     described = finished(room)

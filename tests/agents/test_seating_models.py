@@ -18,9 +18,9 @@ def choices(described):
     return [seat.get("model") for seat in described["seats"]]
 
 
-def test_a_seats_effort_and_persona_outlast_a_restart_and_reach_its_model(tmp_path, stand_in):
-    name = stand_in.add(vault_player, "gpt-5.6")
-    with Server(tmp_path, env=stand_in.environment()) as server:
+def test_a_seats_effort_and_persona_outlast_a_restart_and_reach_its_model(tmp_path, mock_provider):
+    name = mock_provider.add(vault_player, "gpt-5.6")
+    with Server(tmp_path, env=mock_provider.environment()) as server:
         seats = [f"openai:{name}"] * 2
         room = server.room(seats=seats, models=[PIRATE, None], keys=OWN, **QUICK)
         server.kill()
@@ -30,16 +30,16 @@ def test_a_seats_effort_and_persona_outlast_a_restart_and_reach_its_model(tmp_pa
         assert choices(room.host("again", lobby=True)) == [PIRATE, USUAL]
     sent = {
         (PIRATE["persona"] in each.system, each.body.get("reasoning", {}).get("effort") == "high")
-        for each in stand_in.prompts[name]
+        for each in mock_provider.prompts[name]
     }
     assert sent == {(True, True), (False, False)}
 
 
-def test_the_test_route_sends_the_effort_and_persona(model_server, stand_in):
-    name = stand_in.add(vault_player, "gpt-5.6")
+def test_the_test_route_sends_the_effort_and_persona(model_server, mock_provider):
+    name = mock_provider.add(vault_player, "gpt-5.6")
     body = {"player": f"openai:{name}", "model": PIRATE, "keys": OWN}
     assert ok(model_server.post("/api/models/test", **body))["ok"]
-    first, *_ = stand_in.prompts[name]
+    first, *_ = mock_provider.prompts[name]
     assert PIRATE["persona"] in first.system
     assert first.body["reasoning"]["effort"] == "high"
 

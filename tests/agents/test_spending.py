@@ -12,8 +12,8 @@ ENDLESS = {"clock": "lockstep", "settings": {"seconds": 10**6, "goal": 10**6}}
 
 
 @pytest.fixture(scope="module")
-def impatient_server(running_stand_in, tmp_path_factory):
-    data, env = tmp_path_factory.mktemp("quiet"), running_stand_in.environment()
+def impatient_server(running_provider, tmp_path_factory):
+    data, env = tmp_path_factory.mktemp("quiet"), running_provider.environment()
     with Server(data, "--quiet-seconds", "1", env=env) as server:
         yield server
 
@@ -24,10 +24,10 @@ def paused(room):
     return next(each["paused"] for each in listed["rooms"] if each["code"] == room.code)
 
 
-def models_alone(server, stand_in):
-    name = stand_in.add(vault_player)
+def models_alone(server, mock_provider):
+    name = mock_provider.add(vault_player)
     room = operators_room(server, [f"openai:{name}"] * 2, **ENDLESS)
-    return room, stand_in.prompts[name]
+    return room, mock_provider.prompts[name]
 
 
 def assert_spends_nothing(prompts):
@@ -42,8 +42,8 @@ def assert_plays_on(prompts, meanwhile=lambda: None):
     eventually(lambda: meanwhile() or len(prompts) > before + 4)
 
 
-def test_models_play_only_while_a_host_with_a_socket_is_there(impatient_server, stand_in):
-    room, prompts = models_alone(impatient_server, stand_in)
+def test_models_play_only_while_a_host_with_a_socket_is_there(impatient_server, mock_provider):
+    room, prompts = models_alone(impatient_server, mock_provider)
     with room.socket(room.host_token) as host:
         host.next("room")
         room.host("start")
@@ -59,8 +59,8 @@ def test_models_play_only_while_a_host_with_a_socket_is_there(impatient_server, 
     room.host("pause")
 
 
-def test_models_play_for_as_long_as_a_program_polls_their_match(impatient_server, stand_in):
-    room, prompts = models_alone(impatient_server, stand_in)
+def test_models_play_for_as_long_as_a_program_polls_their_match(impatient_server, mock_provider):
+    room, prompts = models_alone(impatient_server, mock_provider)
     room.host("start")
     eventually(lambda: paused(room) == "quiet")
     assert_spends_nothing(prompts)
@@ -69,8 +69,8 @@ def test_models_play_for_as_long_as_a_program_polls_their_match(impatient_server
     room.host("pause")
 
 
-def test_a_change_of_player_keeps_what_the_seats_models_have_used(model_server, stand_in):
-    first, second = (f"openai:{stand_in.add(vault_player)}" for _ in range(2))
+def test_a_change_of_player_keeps_what_the_seats_models_have_used(model_server, mock_provider):
+    first, second = (f"openai:{mock_provider.add(vault_player)}" for _ in range(2))
     room = operators_room(model_server, ["open", first], budget={"tokens": 10**6}, **ENDLESS)
     room.join("Ann", ready=True)
     room.host("start")

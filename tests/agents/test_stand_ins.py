@@ -29,8 +29,8 @@ def records(room):
     return ok(room.server.get(replay)), ok(room.server.get(f"{replay}/log"))
 
 
-def test_a_model_that_never_answered_is_credited_with_nothing(model_server, stand_in):
-    name = stand_in.add(lambda prompt: 401)
+def test_a_model_that_never_answered_is_credited_with_nothing(model_server, mock_provider):
+    name = mock_provider.add(lambda prompt: 401)
     room = operators_room(model_server, [f"openai:{name}", "bot"], clock="lockstep")
     room.host("start")
     replay, log = records(room)
@@ -46,9 +46,9 @@ def test_a_model_that_never_answered_is_credited_with_nothing(model_server, stan
     assert room.describe()["outcome"]["played_by"][0] == [model, bot]
 
 
-def test_stand_in_labels_and_move_counts_survive_a_crash(tmp_path, stand_in):
-    name = stand_in.add(in_order(401, then=vault_player))
-    with Server(tmp_path, env=stand_in.environment()) as server:
+def test_stand_in_labels_and_move_counts_survive_a_crash(tmp_path, mock_provider):
+    name = mock_provider.add(in_order(401, then=vault_player))
+    with Server(tmp_path, env=mock_provider.environment()) as server:
         settings = {"goal": 99, "seconds": 150}
         seats = ["open", f"openai:{name}"]
         room = server.room(seats=seats, keys=OWN, clock="lockstep", settings=settings)
@@ -70,9 +70,9 @@ def test_stand_in_labels_and_move_counts_survive_a_crash(tmp_path, stand_in):
     assert model["moves"] == by_bot.count(False) > 0
 
 
-def test_after_a_restart_lockstep_waits_for_the_key_or_the_hosts_decision(tmp_path, stand_in):
-    name = stand_in.add(idle)
-    with Server(tmp_path, env=stand_in.environment()) as server:
+def test_after_a_restart_lockstep_waits_for_the_key_or_the_hosts_decision(tmp_path, mock_provider):
+    name = mock_provider.add(idle)
+    with Server(tmp_path, env=mock_provider.environment()) as server:
         room = server.room(seats=["open", f"openai:{name}", "bot"], keys=OWN, clock="lockstep")
         ann = room.join("Ann", ready=True)
         room.host("start")
@@ -103,9 +103,9 @@ def test_after_a_restart_lockstep_waits_for_the_key_or_the_hosts_decision(tmp_pa
     assert server.errors() == ""
 
 
-def test_a_player_can_resume_the_match_when_the_host_never_comes_back(tmp_path, stand_in):
-    with Server(tmp_path, "--quiet-seconds", "1", env=stand_in.environment()) as server:
-        seats = ["open", f"openai:{stand_in.add(idle)}"]
+def test_a_player_can_resume_the_match_when_the_host_never_comes_back(tmp_path, mock_provider):
+    with Server(tmp_path, "--quiet-seconds", "1", env=mock_provider.environment()) as server:
+        seats = ["open", f"openai:{mock_provider.add(idle)}"]
         room, ann = server.match(seats=seats, keys=OWN, clock="lockstep")
         ok(room.post("keys/forget", keys=OWN))
         with ann.socket() as socket:

@@ -109,7 +109,7 @@ def test_a_feed_whose_address_names_no_zip_is_called_by_its_host(refused, publis
 
 
 def test_a_download_of_no_stated_length_is_limited_too(refused, publisher, monkeypatch):
-    monkeypatch.setattr(download, "MOST_BYTES", len(FEED) - 1)
+    monkeypatch.setattr(download, "MAX_BYTES", len(FEED) - 1)
     assert "the limit" in refused(publisher.serve("/a", FEED, headers={"Content-Length": None}))
 
 

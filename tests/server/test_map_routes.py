@@ -131,7 +131,7 @@ def test_an_upload_that_is_too_large_or_not_whole_is_refused(server):
     many = post(server, "name=x", *[("a.zip", SHORT)] * (upload.MOST_FEEDS + 1))
     assert refusal(many) == (422, "invalid_request")
     assert str(upload.MOST_FEEDS) in many.json()["error"]["message"]
-    assert status(begin(server, "name=x", upload.MOST_BYTES + 1)) == 413
+    assert status(begin(server, "name=x", upload.MAX_BYTES + 1)) == 413
 
     form = httpx.Request("POST", server.url, files=[("feed", ("a.zip", SHORT))] * 2)
     kind = {"Content-Type": form.headers["Content-Type"]}
@@ -146,8 +146,8 @@ def test_an_upload_that_is_too_large_or_not_whole_is_refused(server):
 def test_a_body_of_no_stated_length_has_a_size_limit_and_a_timeout(
     tmp_path, monkeypatch, chunks, code
 ):
-    monkeypatch.setattr(upload, "MOST_BYTES", 3)
-    monkeypatch.setattr(upload, "_LONGEST_SILENCE_S", 0.05)
+    monkeypatch.setattr(upload, "MAX_BYTES", 3)
+    monkeypatch.setattr(upload, "_STALL_TIMEOUT_S", 0.05)
     arriving = asyncio.Queue()
     for _ in range(chunks):
         arriving.put_nowait({"type": "http.request", "body": b"PK", "more_body": True})
@@ -159,9 +159,9 @@ def test_a_body_of_no_stated_length_has_a_size_limit_and_a_timeout(
 
 def test_uploads_at_once_are_limited_and_one_that_hangs_up_frees_its_place(server):
     with ExitStack() as wires:
-        for _ in range(imports.MOST_UPLOADS):
+        for _ in range(imports.MAX_UPLOADS):
             wires.enter_context(begin(server, "name=x", 1000))
-        eventually(lambda: len(uploads(server)) == imports.MOST_UPLOADS)
+        eventually(lambda: len(uploads(server)) == imports.MAX_UPLOADS)
         assert refusal(post(server, "name=x", content=SHORT)) == (503, "server_full")
     eventually(lambda: not uploads(server))
     assert refusal(post(server, "name=x", (None, "text"))) == (422, "invalid_request")
@@ -178,7 +178,7 @@ def test_hanging_up_stops_the_import(server):
 
 
 def test_a_queued_import_repeats_its_progress_line(tmp_path, monkeypatch):
-    monkeypatch.setattr(imports, "MOST_PROCESSES", 0)
+    monkeypatch.setattr(imports, "MAX_PROCESSES", 0)
     monkeypatch.setattr(imports, "_HEARTBEAT_S", 0.01)
     job = Job([str(saved(tmp_path, feed("A 8:00, B 8:10")))], "late", "", "", replace=False)
 

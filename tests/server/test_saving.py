@@ -73,7 +73,7 @@ async def match(hub, game, settings, seats):
 
 @pytest.mark.parametrize("busy", [False, True])
 def test_scheduled_events_are_saved_before_they_are_sent(with_hub, monkeypatch, busy):
-    monkeypatch.setattr(group_commit, "_BUSY_FROM", -1 if busy else 10**9)
+    monkeypatch.setattr(group_commit, "_BUSY_WRITES_PER_S", -1 if busy else 10**9)
     monkeypatch.setattr(group_commit, "_WINDOW_S", 0)
     settings = {"style": "sprint", "route_duration": 5, "enable_ai": False}
 

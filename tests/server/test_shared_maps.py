@@ -28,7 +28,7 @@ def test_every_change_reaches_every_node_even_one_that_was_stopped(store, tmp_pa
     folders = [tmp_path / name for name in "abc"]
     for step in range(60):
         folder, name = rng.choice(folders), rng.choice("xyz")
-        SharedMaps(store, folder).exchange()
+        SharedMaps(store, folder).sync()
         assert maps_in(folder) == expected
         if name in expected and rng.random() < 0.4:
             del expected[name]
@@ -36,7 +36,7 @@ def test_every_change_reaches_every_node_even_one_that_was_stopped(store, tmp_pa
         else:
             expected[name] = b"map %d" % step
             put(folder, name, expected[name])
-        SharedMaps(store, folder).exchange()
+        SharedMaps(store, folder).sync()
     assert store.documents("map") == {f"{name}.fogmap": data for name, data in expected.items()}
     assert not list(tmp_path.glob("*/maps/*.other"))
 
@@ -45,19 +45,19 @@ def test_the_later_of_two_conflicting_changes_is_kept_under_another_name(store, 
     store.add_document("map", "town.fogmap", b"as release 0.1.0 shared it")
     nodes = {tmp_path / name: SharedMaps(store, tmp_path / name) for name in "ab"}
     for folder, node in nodes.items():
-        node.exchange()
+        node.sync()
         assert maps_in(folder) == {"town": b"as release 0.1.0 shared it"}
         put(folder, "town", folder.name.encode())
     for folder, node in nodes.items():
-        node.exchange()
+        node.sync()
         assert maps_in(folder) == {"town": b"a"}
     assert (tmp_path / "b/maps/town.other").read_bytes() == b"b"
 
 
 def test_another_database_gets_the_maps_and_removes_none(store, tmp_path):
     put(tmp_path, "town", b"a map")
-    SharedMaps(store, tmp_path).exchange()
+    SharedMaps(store, tmp_path).sync()
     with closing(Sqlite(tmp_path / "other")) as other:
-        SharedMaps(Store(other), tmp_path).exchange()
+        SharedMaps(Store(other), tmp_path).sync()
         assert Store(other).documents("map") == {"town.fogmap": b"a map"}
     assert maps_in(tmp_path) == {"town": b"a map"}

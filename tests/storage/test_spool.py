@@ -22,7 +22,7 @@ FAILING = RoomWrite("X", match_id="X", checkpoint=Checkpoint(None, 0, b"", None)
 @pytest.fixture(autouse=True, scope="module")
 def _small_spool():
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(inputs, "_MOST_SPOOLED", 4)
+        patch.setattr(inputs, "_MAX_SPOOLED", 4)
         yield
 
 

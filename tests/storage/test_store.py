@@ -7,7 +7,7 @@ import pytest
 
 from fogline.storage.copying import copy_data
 from fogline.storage.database import StorageError
-from fogline.storage.leases import Elsewhere, Leases
+from fogline.storage.leases import Leases, OwnedByOtherNode
 from fogline.storage.opening import open_database
 from fogline.storage.resources import Pins, StoredResource
 from fogline.storage.store import Checkpoint, RoomWrite, Store, StoredMatch
@@ -95,10 +95,10 @@ def test_a_write_with_a_stale_fencing_token_is_rejected(store):
     first.renew()
     assert second.renew() == {first.node, second.node}
     old = first.claim("ROOM")
-    with pytest.raises(Elsewhere):
+    with pytest.raises(OwnedByOtherNode):
         second.claim("ROOM")
     assert not write(store, fence=old, record=b"in time")
-    first.resign()
+    first.deregister()
     assert second.orphans(10) == ["ROOM"]
     assert second.claim("ROOM") > old
     assert write(store, fence=old, record=b"too late") == {"ROOM"}

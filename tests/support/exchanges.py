@@ -33,17 +33,17 @@ class Exchange:
         self.usage += usage
 
 
-def model_at(stand_in, player, *, environment=None, endpoints=(), **options):
+def model_at(mock_provider, player, *, environment=None, endpoints=(), **options):
     providers = read_providers(
-        stand_in.environment() | (environment or {}), [*stand_in.endpoints(), *endpoints]
+        mock_provider.environment() | (environment or {}), [*mock_provider.endpoints(), *endpoints]
     )
     return replace(find_model(providers, player), options=ModelOptions(**options))
 
 
-def scripted(stand_in, player, script, **options):
+def scripted(mock_provider, player, script, **options):
     """The model `PROVIDER:NAME` with this script, and the list that its prompts will go into."""
-    name = stand_in.add(script, player.partition(":")[2])
-    return model_at(stand_in, player, **options), stand_in.prompts[name]
+    name = mock_provider.add(script, player.partition(":")[2])
+    return model_at(mock_provider, player, **options), mock_provider.prompts[name]
 
 
 def converse(model, requests=2, conversations=1):
@@ -55,7 +55,7 @@ def converse(model, requests=2, conversations=1):
             for _ in range(conversations):
                 conversation, results = connection.begin("Play.", [_PEEK]), []
                 for _ in range(requests):
-                    conversation.tell(results, "Your move.")
+                    conversation.add_message(results, "Your move.")
                     reply = await ask(conversation, exchange, Patience(60, 0), {"model": "m"})
                     exchange.replies.append(reply)
                     results = [ToolResult(call, "{}") for call in reply.calls]

@@ -3,8 +3,8 @@
 import asyncio
 from contextlib import AsyncExitStack
 
-from fogline.agents.arena.bout import Bout
-from fogline.agents.arena.seats import Terms
+from fogline.agents.arena.arena_match import ArenaMatch
+from fogline.agents.arena.seats import MatchSetup
 from fogline.agents.models.exchange import connect
 from fogline.agents.models.providers import find_model, is_model, read_providers
 from fogline.agents.models.retries import Patience
@@ -16,9 +16,9 @@ from tests.support.server import Room, eventually, ok
 PROVIDERS = ["anthropic", "openai", "google"]
 
 
-def play(stand_in, game, players, settings=None, *, key=SERVER_KEY, budget=None, timeout_s=60):
+def play(mock_provider, game, players, settings=None, *, key=SERVER_KEY, budget=None, timeout_s=60):
     """Play a match to its end, and return the `ArenaMatch`."""
-    providers = read_providers(stand_in.environment(), stand_in.endpoints())
+    providers = read_providers(mock_provider.environment(), mock_provider.endpoints())
 
     async def run():
         async with AsyncExitStack() as stack:
@@ -28,16 +28,16 @@ def play(stand_in, game, players, settings=None, *, key=SERVER_KEY, budget=None,
             }
             patience = Patience(timeout_s, backoff_s=0.001)
             unwatched = lambda: None, lambda *_: None
-            terms = Terms(connections, budget or Budget(), patience, *unwatched, record=True)
-            bout = Bout(game, players, 1, settings, terms)
-            await bout.play()
-            return bout
+            setup = MatchSetup(connections, budget or Budget(), patience, *unwatched, record=True)
+            arena_match = ArenaMatch(game, players, 1, settings, setup)
+            await arena_match.play()
+            return arena_match
 
     return asyncio.run(run())
 
 
-def logged(bout, kind):
-    return [entry.data for entry in read_entries(bout.log.lines) if entry.type == kind]
+def logged(arena_match, kind):
+    return [entry.data for entry in read_entries(arena_match.log.lines) if entry.type == kind]
 
 
 def as_operator(server):

@@ -86,7 +86,7 @@ class StandIn:
         self.rejected = []
         self._ids = itertools.count()
         self._closing = threading.Event()
-        stand_in = self
+        mock_provider = self
 
         class Handler(BaseHTTPRequestHandler):
             protocol_version = "HTTP/1.1"
@@ -95,7 +95,7 @@ class StandIn:
             def do_POST(self):
                 body = json.loads(self.rfile.read(int(self.headers["content-length"])))
                 headers = {}
-                status, answer = stand_in._answer(self.path, self.headers, body, headers)
+                status, answer = mock_provider._answer(self.path, self.headers, body, headers)
                 is_text = isinstance(answer, str)
                 data = (answer if is_text else json.dumps(answer)).encode()
                 self.send_response(status)

@@ -8,7 +8,7 @@ import msgspec
 from fogline.agents.models import prompts
 from fogline.agents.models.exchange import ToolCall
 from fogline.agents.models.options import ModelOptions
-from fogline.agents.models.transcript import MOST_REQUESTS, Decision, Exchange, Transcript
+from fogline.agents.models.transcript import MAX_REQUESTS, Decision, Exchange, Transcript
 from fogline.agents.turns import (
     WAITING,
     arguments_of,
@@ -127,18 +127,18 @@ class SteppedSeat:
         table.wakeups.stop_waiting(self.seat)
         self.look()
         if not transcript.is_due():
-            self.end_turn(transcript.alarm)
+            self.end_turn(transcript.wake_at)
             return False
-        transcript.alarm = None
+        transcript.wake_at = None
         return True
 
     def end_turn(self, until: Time | None) -> None:
-        self._decision, self.transcript.alarm = None, until
+        self._decision, self.transcript.wake_at = None, until
         self._table.wakeups.sleep(self.seat, until)
 
     def look(self) -> None:
         news = look_at(self._table, self.seat)
-        self.transcript.hear(news)
+        self.transcript.observe(news)
         self._events += news["events"]
 
     def step(self) -> Step:
@@ -217,8 +217,8 @@ class SteppedSeat:
                     self.end_turn(None)
                 return self._auto_wait
         new_role = transcript.view["role"] != decision.view["role"]
-        if new_role or len(decision.exchanges) == MOST_REQUESTS:
+        if new_role or len(decision.exchanges) == MAX_REQUESTS:
             self._decision = None
         else:
-            transcript.go_on(decision)
+            transcript.continue_decision(decision)
         return False

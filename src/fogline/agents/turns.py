@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from fogline.agents.models.exchange import ToolCall
-from fogline.agents.models.transcript import Remark
+from fogline.agents.models.transcript import PlainText
 from fogline.core import Briefing, Json, Player, Refusal, Seat, Time, View
 from fogline.core.builtin_tools import BUILTIN_TOOLS, shown
 from fogline.core.game import AnyGame
@@ -11,7 +11,7 @@ from fogline.core.table import Table
 
 AGENT = "agent"
 """The kind of a player whose identity is withheld."""
-WAITING = Remark("Waiting.")
+WAITING = PlainText("Waiting.")
 
 
 def anonymous_players(bots: Sequence[str | None]) -> list[Player]:
@@ -57,9 +57,9 @@ def wake_time(arguments: Json, now: Time) -> Time | None:
     return until
 
 
-def warning_before_wait(game: AnyGame, view: View) -> Remark | None:
+def warning_before_wait(game: AnyGame, view: View) -> PlainText | None:
     """Return the warning for a decision's first `wait`, if waiting would cost the seat
     something."""
     if warning := game.briefing.wait_warning(view):
-        return Remark(f"Not waiting yet. {warning} To wait all the same, call `wait` again.")
+        return PlainText(f"Not waiting yet. {warning} To wait all the same, call `wait` again.")
     return None

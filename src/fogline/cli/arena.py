@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from fogline.agents.arena.config import read_config
-from fogline.agents.arena.schedule import ANCHORS, fixtures, line_ups, make_plan
+from fogline.agents.arena.schedule import ANCHORS, line_ups, make_plan, scheduled_matches
 from fogline.agents.models.providers import read_providers
 from fogline.agents.models.retries import Patience
 from fogline.agents.models.usage import Budget
@@ -23,9 +23,9 @@ if TYPE_CHECKING:
     from fogline.agents.arena.tournament import Tournament
 
 _INTERRUPTED = 130
-_USUAL_MATCHES = 12
-_USUAL_SEEDS_TO_STOP_WITHIN = 100
-_MOST_MATCHES = 100_000
+_DEFAULT_MATCHES = 12
+_DEFAULT_STOP_EARLY_SEEDS = 100
+_MAX_MATCHES = 100_000
 
 
 def arena(
@@ -41,7 +41,7 @@ def arena(
         str | None, typer.Option(help="Test one role against fixed bots, such as seeking.")
     ] = None,
     matches: Annotated[
-        int | None, typer.Option(min=1, max=_MOST_MATCHES, help="Total matches. Default: 12.")
+        int | None, typer.Option(min=1, max=_MAX_MATCHES, help="Total matches. Default: 12.")
     ] = None,
     seeds: Annotated[
         int | None, typer.Option(min=1, help="Play every line-up on this many seeds.")
@@ -98,7 +98,7 @@ def arena(
     cap, seat_budget = Budget(max_tokens, max_dollars), Budget(seat_tokens, seat_dollars)
     resource = folder.resource_for(out.expanduser(), game, plan)
     if only_estimate:
-        planned = list(islice(fixtures(plan), total))
+        planned = list(islice(scheduled_matches(plan), total))
         estimates = estimate(game, plan, entrants.models, planned, [], resource)
         show_estimates(estimates, total, cap, seat_budget, at_most=stop_early)
         return
@@ -109,13 +109,13 @@ def arena(
     awaited = named if len(named) > 1 else entrants.names[:2]
     defaults = game.parse_settings({}).model_dump(mode="json")
 
-    with folder.opened(out.expanduser(), plan, defaults) as kept:
-        kept.keep_resource(resource)
+    with folder.open_folder(out.expanduser(), plan, defaults) as results_folder:
+        results_folder.store_resource(resource)
         if stop_early:
-            kept.await_verdict(awaited)
+            results_folder.await_verdict(awaited)
         tournament = Tournament(
             game=game,
-            folder=kept,
+            folder=results_folder,
             entrants=entrants,
             matches=total,
             at_once=at_once,
@@ -126,7 +126,7 @@ def arena(
             record=trajectories,
         )
         unplayed = tournament.unplayed()
-        played = kept.results.values()
+        played = results_folder.results.values()
         if estimates := estimate(game, plan, entrants.models, unplayed, played, resource):
             left = tournament.cap_left()
             show_estimates(estimates, len(unplayed), left, seat_budget, at_most=stop_early)
@@ -134,25 +134,25 @@ def arena(
 
 
 def _total_matches(
-    matches: int | None, seeds: int | None, matches_a_seed: int, *, stop_early: bool
+    matches: int | None, seeds: int | None, matches_per_seed: int, *, stop_early: bool
 ) -> int:
     if matches and seeds:
         raise ValueError("Give either --matches or --seeds.")
-    if seeds and seeds * matches_a_seed > _MOST_MATCHES:
+    if seeds and seeds * matches_per_seed > _MAX_MATCHES:
         raise ValueError(
-            f"{seeds:,} seeds of {matches_a_seed:,} matches are too many: "
-            f"a tournament has {_MOST_MATCHES:,} matches at most."
+            f"{seeds:,} seeds of {matches_per_seed:,} matches are too many: "
+            f"a tournament has {_MAX_MATCHES:,} matches at most."
         )
     if seeds or (stop_early and not matches):
-        return min((seeds or _USUAL_SEEDS_TO_STOP_WITHIN) * matches_a_seed, _MOST_MATCHES)
-    return matches or _USUAL_MATCHES
+        return min((seeds or _DEFAULT_STOP_EARLY_SEEDS) * matches_per_seed, _MAX_MATCHES)
+    return matches or _DEFAULT_MATCHES
 
 
 def _play_and_report(tournament: "Tournament", scoring: "Scoring", awaited: list[str]) -> None:
     from fogline.agents.arena.report import exports, page, standings
     from fogline.cli import arena_output
 
-    game, kept = tournament.game, tournament.folder
+    game, results_folder = tournament.game, tournament.folder
     try:
         with arena_output.showing_progress(tournament) as on_result:
             asyncio.run(tournament.run(on_result))
@@ -160,9 +160,13 @@ def _play_and_report(tournament: "Tournament", scoring: "Scoring", awaited: list
         print("Stopped. Run the same command to resume.", file=sys.stderr)
         raise typer.Exit(_INTERRUPTED) from None
     finally:
-        report = standings.summarise(game.title, kept, scoring, tournament.rule)
-        exports.write_report(kept, report, page.Legend.of(game, kept.plan, kept.resource))
+        report = standings.summarise(game.title, results_folder, scoring, tournament.rule)
+        exports.write_report(
+            results_folder,
+            report,
+            page.Legend.of(game, results_folder.plan, results_folder.resource),
+        )
         if tournament.record:
-            exports.write_trajectories(kept)
-    arena_output.show_report(report, awaited, kept.path)
+            exports.write_trajectories(results_folder)
+    arena_output.show_report(report, awaited, results_folder.path)
     arena_output.explain_stop(tournament)

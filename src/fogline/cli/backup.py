@@ -47,7 +47,7 @@ def backup(
         if url is None:
             _copy_maps(folder, copy)
         if url or database:
-            SharedMaps(Store(target), copy).exchange()
+            SharedMaps(Store(target), copy).sync()
     print(f"Copied. To use it: fogline serve {'--database URL' if url else f'--data {copy}'}")
 
 

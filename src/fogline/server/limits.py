@@ -8,10 +8,10 @@ import msgspec
 from fogline.core import Json, Refusal
 
 MOST_BYTES = 64 * 1024
-MOST_DEPTH = 16
+MAX_DEPTH = 16
 _BURST_SECONDS = 5
 _BURST_MINUTES = 5
-_MOST_ADDRESSES = 50_000
+_MAX_ADDRESSES = 50_000
 _ROUNDING_S = 1e-6
 
 _decode = msgspec.json.Decoder().decode
@@ -21,8 +21,8 @@ def not_understood(hint: str) -> Refusal:
     return Refusal("invalid_message", "The server did not understand that message.", hint)
 
 
-def only_for_operator(deed: str) -> Refusal:
-    message = f"Only the operator may {deed}. Open the link that the server printed at its start."
+def only_for_operator(action: str) -> Refusal:
+    message = f"Only the operator may {action}. Open the link that the server printed at its start."
     return Refusal("not_operator", message, "Send that link's key as the X-Operator-Key header.")
 
 
@@ -32,7 +32,7 @@ def too_large() -> Refusal:
 
 def is_surely_small(data: bytes) -> bool:
     """Return True if the message is certainly within the limits, judged without parsing it."""
-    return len(data) <= MOST_BYTES and data.count(b"{") + data.count(b"[") <= MOST_DEPTH
+    return len(data) <= MOST_BYTES and data.count(b"{") + data.count(b"[") <= MAX_DEPTH
 
 
 def parse_json(data: bytes) -> Json:
@@ -40,13 +40,13 @@ def parse_json(data: bytes) -> Json:
         raise too_large()
     try:
         value = _decode(data)
-        shallow = is_surely_small(data) or _depth(value) <= MOST_DEPTH
+        shallow = is_surely_small(data) or _depth(value) <= MAX_DEPTH
     except RecursionError:
         shallow = False
     except (msgspec.DecodeError, UnicodeDecodeError) as error:
         raise Refusal("malformed_json", "That is not valid JSON.", f"{error}.") from None
     if not shallow:
-        raise Refusal("too_deep", f"JSON may be nested {MOST_DEPTH} deep at most.")
+        raise Refusal("too_deep", f"JSON may be nested {MAX_DEPTH} deep at most.")
     return value
 
 
@@ -107,7 +107,7 @@ class AddressLimit:
         self._buckets[address] = bucket = self._buckets.pop(address, None) or TokenBucket(
             *self._bucket
         )
-        if len(self._buckets) > _MOST_ADDRESSES:
+        if len(self._buckets) > _MAX_ADDRESSES:
             del self._buckets[next(iter(self._buckets))]
         bucket.take()
 
@@ -120,12 +120,12 @@ class AddressLimit:
 class AddressCount:
     """Counts how many of something, such as sockets, each IP address has open."""
 
-    def __init__(self, most: int) -> None:
-        self._most = most
+    def __init__(self, limit: int) -> None:
+        self._limit = limit
         self._counts: dict[str, int] = {}
 
     def is_full(self, address: str) -> bool:
-        return self._counts.get(address, 0) >= self._most
+        return self._counts.get(address, 0) >= self._limit
 
     def add(self, address: str) -> bool:
         """Count one more. Returns False, and counts nothing, if the address is at its limit."""

@@ -19,8 +19,8 @@ async def remove_old_rooms(hub: Hub, days: float | None) -> None:
     while days is not None:
         try:
             moment = time.time() - days * 86_400
-            owed = await asyncio.to_thread(uncollected_rooms, hub.store)
-            in_use: ChainMap[str, Any] = ChainMap(hub.rooms, dict.fromkeys(owed))
+            uncollected = await asyncio.to_thread(uncollected_rooms, hub.store)
+            in_use: ChainMap[str, Any] = ChainMap(hub.rooms, dict.fromkeys(uncollected))
             if removed := await asyncio.to_thread(hub.store.remove_older_than, moment, in_use):
                 logger.info("removed old rooms", extra={"rooms": removed})
         except StorageError as error:

@@ -10,7 +10,7 @@ import time
 from collections.abc import Callable
 
 TICK_S = 0.02
-_LOOP_GRAIN_S = 0.001
+_LOOP_RESOLUTION_S = 0.001
 """The event loop may run a callback this many seconds early."""
 
 
@@ -68,7 +68,7 @@ class TimerWheel:
 
     def slot(self, tick: int) -> _Slot:
         if (slot := self._slots.get(tick)) is None:
-            delay = tick * TICK_S + _LOOP_GRAIN_S - time.monotonic()
+            delay = tick * TICK_S + _LOOP_RESOLUTION_S - time.monotonic()
             slot = self._slots[tick] = _Slot(tick, self.loop.call_later(delay, self._fire, tick))
         return slot
 

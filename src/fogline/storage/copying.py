@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from fogline.storage.database import Database, StorageError
 from fogline.storage.inputs import SpooledInputs
-from fogline.storage.migrations import DATA, NOTE_UNPINNED, RESOURCES_SINCE
+from fogline.storage.migrations import DATA, MARK_UNPINNED, RESOURCES_SINCE
 
 _KEYS = {
     "rooms": "code",
@@ -16,7 +16,7 @@ _KEYS = {
     "resources": "digest",
     "pins": "match_id",
 }
-_ROWS_AT_ONCE = 200
+_BATCH_ROWS = 200
 
 
 def copy_data(source: Database, target: Database, on_rows: Callable[[str, int], None]) -> None:
@@ -29,12 +29,10 @@ def copy_data(source: Database, target: Database, on_rows: Callable[[str, int], 
             if table in absent:
                 continue
             key, width = _KEYS[table], columns.count(",") + 1
-            insert = (
-                f"INSERT INTO {table} ({columns}) VALUES ({_marks(width)}) ON CONFLICT DO NOTHING"
-            )
+            insert = f"INSERT INTO {table} ({columns}) VALUES ({_placeholders(width)}) ON CONFLICT DO NOTHING"
             select, order = (
                 f"SELECT {columns}, {key} FROM {table}",
-                f"ORDER BY {key} LIMIT {1 if table == 'resources' else _ROWS_AT_ONCE}",
+                f"ORDER BY {key} LIMIT {1 if table == 'resources' else _BATCH_ROWS}",
             )
             rows = old.execute(f"{select} {order}").fetchall()
             while rows:
@@ -42,12 +40,12 @@ def copy_data(source: Database, target: Database, on_rows: Callable[[str, int], 
                 on_rows(table, len(rows))
                 last = rows[-1][width:]
                 rows = old.execute(
-                    f"{select} WHERE ({key}) > ({_marks(len(last))}) {order}", last
+                    f"{select} WHERE ({key}) > ({_placeholders(len(last))}) {order}", last
                 ).fetchall()
         if absent:
-            new.execute(NOTE_UNPINNED)
-        SpooledInputs(target).file_all(new)
+            new.execute(MARK_UNPINNED)
+        SpooledInputs(target).flush(new)
 
 
-def _marks(count: int) -> str:
+def _placeholders(count: int) -> str:
     return ", ".join("?" * count)

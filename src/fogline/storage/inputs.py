@@ -15,8 +15,8 @@ logger = logging.getLogger(__name__)
 Addition: TypeAlias = tuple[str, bytes | None]
 """A match id and lines of its inputs. None marks a snapshot, which replaces all earlier inputs."""
 
-_ROWS_AT_ONCE = 100
-_MOST_SPOOLED = 500
+_BATCH_ROWS = 100
+_MAX_SPOOLED = 500
 
 _encode = msgspec.msgpack.Encoder().encode
 _decode = msgspec.msgpack.Decoder(list[Addition]).decode
@@ -37,13 +37,13 @@ class Inputs:
 
     def add(self, db: Transaction, additions: Sequence[Addition]) -> None:
         _drop_replaced(db, additions)
-        _file(db, additions)
+        _insert(db, additions)
 
     def read(self, db: Transaction, match_id: str) -> bytes:
         query = "SELECT lines FROM inputs WHERE match_id = ? ORDER BY position"
         return b"".join(lines for (lines,) in db.execute(query, (match_id,)).fetchall())
 
-    def file_all(self, db: Transaction) -> None:
+    def flush(self, db: Transaction) -> None:
         """Move any spooled inputs to the `inputs` table."""
 
 
@@ -76,33 +76,33 @@ class SpooledInputs(Inputs):
     reading = transaction
 
     def add(self, db: Transaction, additions: Sequence[Addition]) -> None:
-        _gather(self._recall(db), additions)
+        _merge(self._load_spool(db), additions)
         _drop_replaced(db, additions)
         self._rows += 1
-        if self._rows < _MOST_SPOOLED:
+        if self._rows < _MAX_SPOOLED:
             db.execute("INSERT INTO spool (additions) VALUES (?)", (_encode(additions),))
         else:
-            self.file_all(db)
+            self.flush(db)
 
     def read(self, db: Transaction, match_id: str) -> bytes:
-        spooled = self._recall(db).get(match_id, b"")
+        spooled = self._load_spool(db).get(match_id, b"")
         if any(match_id.encode() in row for row in self._damaged.values()):
             raise StorageError(f"The newest inputs of match {match_id} are damaged.")
         return super().read(db, match_id) + spooled
 
-    def file_all(self, db: Transaction) -> None:
-        _file(db, [(match_id, bytes(lines)) for match_id, lines in self._recall(db).items()])
+    def flush(self, db: Transaction) -> None:
+        _insert(db, [(match_id, bytes(lines)) for match_id, lines in self._load_spool(db).items()])
         kept = ", ".join(map(str, [0, *self._damaged]))
         db.execute(f"DELETE FROM spool WHERE position NOT IN ({kept})")
         self._spooled, self._rows = {}, 0
 
-    def _recall(self, db: Transaction) -> dict[str, bytearray]:
+    def _load_spool(self, db: Transaction) -> dict[str, bytearray]:
         if self._spooled is None:
             rows = db.execute("SELECT position, additions FROM spool ORDER BY position").fetchall()
             self._spooled, self._rows, self._damaged = {}, len(rows), {}
             for position, row in rows:
                 try:
-                    _gather(self._spooled, _decode(row))
+                    _merge(self._spooled, _decode(row))
                 except (msgspec.DecodeError, UnicodeDecodeError) as error:
                     logger.error(
                         "spooled row %d is damaged, and is left alone: %s", position, error
@@ -111,7 +111,7 @@ class SpooledInputs(Inputs):
         return self._spooled
 
 
-def _gather(spooled: dict[str, bytearray], additions: Sequence[Addition]) -> None:
+def _merge(spooled: dict[str, bytearray], additions: Sequence[Addition]) -> None:
     for match_id, lines in additions:
         if lines is None:
             spooled.pop(match_id, None)
@@ -127,11 +127,11 @@ def _drop_replaced(db: Transaction, additions: Sequence[Addition]) -> None:
             db.execute("DELETE FROM inputs WHERE match_id = ?", (match_id,))
 
 
-def _file(db: Transaction, additions: Sequence[Addition]) -> None:
+def _insert(db: Transaction, additions: Sequence[Addition]) -> None:
     """Insert many rows per statement, since this thread must reacquire the GIL after each one."""
     rows = [addition for addition in additions if addition[1]]
-    for start in range(0, len(rows), _ROWS_AT_ONCE):
-        some = rows[start : start + _ROWS_AT_ONCE]
-        marks = ", ".join(["(?, ?)"] * len(some))
+    for start in range(0, len(rows), _BATCH_ROWS):
+        some = rows[start : start + _BATCH_ROWS]
+        placeholders = ", ".join(["(?, ?)"] * len(some))
         values = [value for row in some for value in row]
-        db.execute(f"INSERT INTO inputs (match_id, lines) VALUES {marks}", values)
+        db.execute(f"INSERT INTO inputs (match_id, lines) VALUES {placeholders}", values)

@@ -14,7 +14,7 @@ _NOW = "EXTRACT(EPOCH FROM clock_timestamp())::float8"
 _ALIVE = f"SELECT id FROM nodes WHERE alive_until > {_NOW}"
 
 
-class Elsewhere(Exception):
+class OwnedByOtherNode(Exception):
     """Another node runs the room."""
 
     def __init__(self, node: str) -> None:
@@ -48,7 +48,7 @@ class Leases:
                 return 0
             holder, fence = row
             if holder != self.node and db.execute(f"{_ALIVE} AND id = ?", (holder,)).fetchone():
-                raise Elsewhere(holder)
+                raise OwnedByOtherNode(holder)
             query = "UPDATE leases SET node = ?, fence = ? WHERE room = ?"
             db.execute(query, (self.node, fence + 1, code))
         return int(fence + 1)
@@ -65,12 +65,12 @@ class Leases:
             db.execute(f"DELETE FROM nodes WHERE alive_until < {_NOW} - 3600")
             return [code for (code,) in db.execute(query, (most,)).fetchall()]
 
-    def resign(self) -> None:
+    def deregister(self) -> None:
         with self._database.transaction() as db:
             db.execute("DELETE FROM nodes WHERE id = ?", (self.node,))
 
 
-def outdated(db: Transaction, fences: Mapping[str, int]) -> set[str]:
+def stale_fences(db: Transaction, fences: Mapping[str, int]) -> set[str]:
     """Return the rooms whose fence is out of date. All the leases stay locked until `db`
     commits."""
     query = "SELECT room, fence FROM leases WHERE room = ANY(?) ORDER BY room FOR SHARE"

@@ -11,12 +11,16 @@ from fogline.storage import migrations
 from fogline.storage.database import Rows, StorageError, Transaction
 
 _TYPES = {"bytes": "BYTEA", "serial": "BIGINT GENERATED ALWAYS AS IDENTITY"}
-_CONNECTING: dict[str, Any] = {"autocommit": True, "connect_timeout": 4, "tcp_user_timeout": 8000}
-_MOST_CONNECTIONS = 16
+_CONNECT_OPTIONS: dict[str, Any] = {
+    "autocommit": True,
+    "connect_timeout": 4,
+    "tcp_user_timeout": 8000,
+}
+_MAX_CONNECTIONS = 16
 _MIGRATION_LOCK = 0xF061
 # A node that freezes in the middle of a write must not keep its rooms' rows locked.
 _SESSION = "SET synchronous_commit = on; SET idle_in_transaction_session_timeout = '4s'"
-_ONE_MOMENT = """SET TRANSACTION ISOLATION LEVEL REPEATABLE READ;
+_CONSISTENT_SNAPSHOT = """SET TRANSACTION ISOLATION LEVEL REPEATABLE READ;
     SET LOCAL idle_in_transaction_session_timeout = 0"""
 
 
@@ -37,14 +41,14 @@ class Postgres:
 
     def __init__(self, url: str) -> None:
         # Connect outside the pool, which would report a failed connection only as a timeout.
-        with _errors(), psycopg.connect(url, **_CONNECTING) as first, first.transaction():
+        with _errors(), psycopg.connect(url, **_CONNECT_OPTIONS) as first, first.transaction():
             _migrate(_Transaction(first))
         self._pool = ConnectionPool(
             url,
-            kwargs=_CONNECTING,
+            kwargs=_CONNECT_OPTIONS,
             configure=_configure,
             min_size=2,
-            max_size=_MOST_CONNECTIONS,
+            max_size=_MAX_CONNECTIONS,
             timeout=4,
             # The pool's retry delay doubles, so without this it would recover slowly from an
             # outage.
@@ -66,7 +70,7 @@ class Postgres:
                 raise
 
     def reading(self) -> AbstractContextManager[Transaction]:
-        return self.transaction(_ONE_MOMENT)
+        return self.transaction(_CONSISTENT_SNAPSHOT)
 
     def check(self) -> None:
         """PostgreSQL fails a write that it cannot keep, so there is nothing to check."""

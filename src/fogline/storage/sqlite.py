@@ -130,10 +130,10 @@ class Sqlite:
     def _truncate_log(self) -> None:
         """Empty the write-ahead log. A reader in another process, such as a backup, prevents that.
         Waiting would block every room, so each later transaction tries again instead."""
-        (usual_ms,) = self._db.execute("PRAGMA busy_timeout").fetchone()
+        (previous_ms,) = self._db.execute("PRAGMA busy_timeout").fetchone()
         self._db.execute("PRAGMA busy_timeout = 0")
         try:
             busy, *_ = self._db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
         finally:
-            self._db.execute(f"PRAGMA busy_timeout = {usual_ms}")
+            self._db.execute(f"PRAGMA busy_timeout = {previous_ms}")
         self._scrub_due = bool(busy)

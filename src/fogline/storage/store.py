@@ -61,7 +61,7 @@ class Store:
         were skipped because another node has taken their lease."""
         with self._inputs.transaction() as db:
             fences = {write.code: write.fence for write in writes if write.fence}
-            fenced = leases.outdated(db, fences) if fences else ()
+            fenced = leases.stale_fences(db, fences) if fences else ()
             snapshots: list[Addition] = []
             inputs: dict[str, bytes] = {}
             pins: list[tuple[StoredResource, str]] = []
@@ -247,7 +247,7 @@ class Store:
     def _remove_room(self, db: Transaction, code: str) -> None:
         """Delete the room and all its matches. No server may have it loaded."""
         of_room = "match_id IN (SELECT id FROM matches WHERE room = ?)"
-        self._inputs.file_all(db)
+        self._inputs.flush(db)
         db.execute("DELETE FROM leases WHERE room = ?", (code,))
         db.execute(f"DELETE FROM inputs WHERE {of_room}", (code,))
         db.execute(f"DELETE FROM logs WHERE {of_room}", (code,))

@@ -7,7 +7,7 @@ from tests.support.games import VAULT
 
 
 @pytest.fixture
-def arena(stand_in, monkeypatch):
+def arena(mock_provider, monkeypatch):
     """Run the command in this process, where the providers' libraries are already loaded."""
 
     def run(arguments, vault=VAULT, **env):
@@ -15,7 +15,7 @@ def arena(stand_in, monkeypatch):
             "fogline.cli.arena.find_game", lambda id: vault if id == "vault" else find_game(id)
         )
         return CliRunner().invoke(
-            app, arguments, env=stand_in.environment() | env, catch_exceptions=False
+            app, arguments, env=mock_provider.environment() | env, catch_exceptions=False
         )
 
     return run

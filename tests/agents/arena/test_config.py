@@ -29,9 +29,9 @@ agent = "py:mine:act"
 """
 
 
-def test_each_named_player_plays_with_its_own_options(arena, stand_in, tmp_path, monkeypatch):
+def test_each_named_player_plays_with_its_own_options(arena, mock_provider, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    model, out = stand_in.add(vault_player), tmp_path / "out"
+    model, out = mock_provider.add(vault_player), tmp_path / "out"
     (tmp_path / "mine.py").write_text("def act(step):\n    return 'wait', {}\n")
     (tmp_path / "players.toml").write_text(FILE.format(model=model))
     arena(command(out, "", "--config", "players.toml", "--no-anchors", "--seeds", 1))
@@ -40,8 +40,10 @@ def test_each_named_player_plays_with_its_own_options(arena, stand_in, tmp_path,
     assert standing(out, "floor")["usage"] is None
     assert standing(out, "mine")["usage"]["calls"] > 0
 
-    careful = [each for each in stand_in.prompts[model] if each.system.endswith("Be <careful>.")]
-    plain = [each for each in stand_in.prompts[model] if each not in careful]
+    careful = [
+        each for each in mock_provider.prompts[model] if each.system.endswith("Be <careful>.")
+    ]
+    plain = [each for each in mock_provider.prompts[model] if each not in careful]
     assert {(each.body["temperature"], each.cap) for each in careful} == {(0.25, 900)}
     assert {each.body.get("temperature") for each in plain} == {None}
     assert standing(out, "careful")["usage"]["requests"] == len(careful)
@@ -55,8 +57,8 @@ def test_each_named_player_plays_with_its_own_options(arena, stand_in, tmp_path,
     assert MARKUP in [row["player"] for row in rows]
 
 
-def test_a_folder_refuses_a_player_whose_configuration_has_changed(arena, stand_in, tmp_path):
-    model, file = stand_in.add(vault_player), tmp_path / "players.toml"
+def test_a_folder_refuses_a_player_whose_configuration_has_changed(arena, mock_provider, tmp_path):
+    model, file = mock_provider.add(vault_player), tmp_path / "players.toml"
     began = f'[players.a]\nmodel = "openai:{model}"\ntemperature = 1\n'
 
     def run(text):

@@ -11,7 +11,7 @@ from msgspec.structs import replace as with_fields
 
 from fogline.agents.arena.folder import MatchResult, SeatResult
 from fogline.agents.arena.report.wording import answer
-from fogline.agents.arena.schedule import Plan, PlannedSuite, fixtures, line_ups, make_plan
+from fogline.agents.arena.schedule import Plan, PlannedSuite, line_ups, make_plan, scheduled_matches
 from fogline.agents.arena.stats.intervals import Sample, fixed_margin, sequential_margin
 from fogline.agents.arena.stats.pairs import Scoring, compare
 from fogline.agents.arena.stats.stopping import StoppingRule
@@ -37,7 +37,7 @@ def played(plan, seeds, score):
             replay="",
             log=None,
         )
-        for each in islice(fixtures(plan), seeds * len(line_ups(plan)))
+        for each in islice(scheduled_matches(plan), seeds * len(line_ups(plan)))
     ]
 
 
@@ -127,8 +127,10 @@ def test_stopping_waits_for_every_pair_and_shares_the_error_rate_among_them():
     assert stop("abc", apart | {"c": 1.5}) is None
 
 
-def test_stopping_early_saves_matches_and_is_the_same_after_a_resume(arena, stand_in, tmp_path):
-    model = f"openai:{stand_in.add(idle)}"
+def test_stopping_early_saves_matches_and_is_the_same_after_a_resume(
+    arena, mock_provider, tmp_path
+):
+    model = f"openai:{mock_provider.add(idle)}"
     vault = replace(VAULT, suites={"s": Suite(summary="", settings={}, seats=("open", "bot"))})
 
     def run(out, *more):

@@ -15,7 +15,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from fogline.agents.arena.schedule import Plan, fixtures
+from fogline.agents.arena.schedule import Plan, scheduled_matches
 from fogline.agents.arena.stats.ratings import rate
 from fogline.core import Refusal
 from tests.support.arena import command, report, standing
@@ -28,7 +28,7 @@ from tests.support.server import ROOT, environment, eventually
 @given(st.integers(2, 6), st.integers(2, 4))
 def test_on_each_seed_every_player_has_every_seat_equally_often(players, seats):
     plan = Plan("vault", {}, [f"p{n}" for n in range(players)], seats, 7)
-    first = [fixture for fixture in islice(fixtures(plan), 100) if fixture.seed == 7]
+    first = [scheduled for scheduled in islice(scheduled_matches(plan), 100) if scheduled.seed == 7]
     held = Counter((player, seat) for each in first for seat, player in enumerate(each.players))
     assert len(held) == players * seats
     assert len(set(held.values())) == 1
@@ -63,9 +63,9 @@ def test_a_player_who_never_lost_has_a_finite_and_unsure_rating():
     assert rating.margin > 300
 
 
-def test_a_match_with_a_stand_in_is_marked_and_counts_for_nobody(arena, stand_in, tmp_path):
-    good = f"openai:{stand_in.add(vault_player)}"
-    broken = f"anthropic:{stand_in.add(lambda prompt: 401)}"
+def test_a_match_with_a_stand_in_is_marked_and_counts_for_nobody(arena, mock_provider, tmp_path):
+    good = f"openai:{mock_provider.add(vault_player)}"
+    broken = f"anthropic:{mock_provider.add(lambda prompt: 401)}"
     ran = arena(command(tmp_path, f"{good}, {broken}", "--matches", "12"))
     assert ran.exit_code == 0
     assert ran.stderr.count("does not count") == len(report(tmp_path)["uncounted"]) == 6
@@ -92,7 +92,7 @@ def test_a_match_with_a_stand_in_is_marked_and_counts_for_nobody(arena, stand_in
     assert SERVER_KEY not in log + page
 
 
-def test_several_matches_are_played_at_once(arena, stand_in, tmp_path):
+def test_several_matches_are_played_at_once(arena, mock_provider, tmp_path):
     together, met = threading.Barrier(3), threading.Event()
 
     def waits_for_company(prompt):
@@ -101,37 +101,41 @@ def test_several_matches_are_played_at_once(arena, stand_in, tmp_path):
             met.set()
         return vault_player(prompt)
 
-    players = f"openai:{stand_in.add(waits_for_company)},bot"
+    players = f"openai:{mock_provider.add(waits_for_company)},bot"
     arena(command(tmp_path, players, "--no-anchors", "--matches", "3", "--at-once", "3"))
     assert met.is_set()
     assert report(tmp_path)["uncounted"] == []
 
 
-def test_the_cap_stops_the_spending_and_a_higher_one_resumes(arena, stand_in, tmp_path):
-    name = stand_in.add(vault_player)
+def test_the_cap_stops_the_spending_and_a_higher_one_resumes(arena, mock_provider, tmp_path):
+    name = mock_provider.add(vault_player)
     arguments = command(tmp_path, f"openai:{name}", "--matches", "6", "--at-once", "1")
     capped = arena([*arguments, "--max-tokens", "2500"])
     assert capped.exit_code == 1
     assert "cap of 2,500 tokens is spent" in capped.stderr
-    asked = len(stand_in.prompts[name])
+    asked = len(mock_provider.prompts[name])
     used = standing(tmp_path, f"openai:{name}")["usage"]
     assert 2500 <= used["input_tokens"] + used["output_tokens"] < 2500 + used["input_tokens"] / 2
     assert arena([*arguments, "--max-tokens", "2500"]).exit_code == 1
-    assert len(stand_in.prompts[name]) == asked
+    assert len(mock_provider.prompts[name]) == asked
     assert arena(arguments).exit_code == 0
     assert (len(report(tmp_path)["matches"]), report(tmp_path)["uncounted"]) == (6, [])
-    assert standing(tmp_path, f"openai:{name}")["usage"]["requests"] == len(stand_in.prompts[name])
+    assert standing(tmp_path, f"openai:{name}")["usage"]["requests"] == len(
+        mock_provider.prompts[name]
+    )
 
 
-def test_a_killed_tournament_resumes_and_ends_with_the_same_results(arena, stand_in, tmp_path):
-    name = stand_in.add(lambda p: HANG if len(stand_in.prompts[name]) == 8 else vault_player(p))
+def test_a_killed_tournament_resumes_and_ends_with_the_same_results(arena, mock_provider, tmp_path):
+    name = mock_provider.add(
+        lambda p: HANG if len(mock_provider.prompts[name]) == 8 else vault_player(p)
+    )
     killed, straight = tmp_path / "killed", tmp_path / "straight"
     options = f"openai:{name}", "--matches", "8", "--at-once", "1"
-    env = environment(tmp_path / "data", **stand_in.environment())
+    env = environment(tmp_path / "data", **mock_provider.environment())
     launch = [sys.executable, "-m", "fogline", *command(killed, *options)]
     with subprocess.Popen(launch, env=env, stderr=subprocess.DEVNULL) as process:
         try:
-            eventually(lambda: len(stand_in.prompts[name]) == 8)
+            eventually(lambda: len(mock_provider.prompts[name]) == 8)
             with pytest.raises(ValueError, match="Another fogline arena"):
                 arena(command(killed, *options))
         finally:
@@ -183,9 +187,9 @@ def test_the_settings_decide_how_many_seats_a_match_may_have(arena, tmp_path):
 
 
 def test_the_estimate_comes_before_any_request_and_is_near_what_is_then_used(
-    arena, stand_in, tmp_path
+    arena, mock_provider, tmp_path
 ):
-    name = stand_in.add(hide_and_seek_player, "gpt-4.1")
+    name = mock_provider.add(hide_and_seek_player, "gpt-4.1")
     arguments = ["arena", "hideseek", "--players", f"openai:{name}", "--out", str(tmp_path / "out")]
     arguments += ["--suite", "hiding", "--set", "map=classic", "--set", "seeking_minutes=240"]
 
@@ -194,7 +198,7 @@ def test_the_estimate_comes_before_any_request_and_is_near_what_is_then_used(
         return int(row[1]), int(row[2].replace(",", "")), float(row[3])
 
     seats, tokens, dollars = estimated(arena([*arguments, "--seeds", "2", "--estimate"]))
-    assert (seats, stand_in.prompts[name], list(tmp_path.iterdir())) == (2, [], [])
+    assert (seats, mock_provider.prompts[name], list(tmp_path.iterdir())) == (2, [], [])
     assert dollars > tokens * 2 / 1e6
     assert estimated(arena([*arguments, "--seeds", "2"])) == (seats, tokens, dollars)
     used = standing(tmp_path / "out", f"openai:{name}")["usage"]
@@ -214,15 +218,19 @@ def test_a_custom_agent_that_cannot_be_loaded_creates_no_folder(arena, tmp_path,
     assert not (tmp_path / "out").exists()
 
 
-def test_an_endpoint_named_py_still_serves_models(arena, stand_in, tmp_path):
-    name = stand_in.add(vault_player)
-    endpoint = "--endpoint", f"py={stand_in.url}/local/v1"
+def test_an_endpoint_named_py_still_serves_models(arena, mock_provider, tmp_path):
+    name = mock_provider.add(vault_player)
+    endpoint = "--endpoint", f"py={mock_provider.url}/local/v1"
     arena(command(tmp_path, f"py:{name}", "--matches", 1, *endpoint))
-    assert standing(tmp_path, f"py:{name}")["usage"]["requests"] == len(stand_in.prompts[name]) > 0
+    assert (
+        standing(tmp_path, f"py:{name}")["usage"]["requests"]
+        == len(mock_provider.prompts[name])
+        > 0
+    )
 
 
-def test_trajectories_hold_every_recorded_match_in_order(arena, stand_in, tmp_path):
-    model = f"openai:{stand_in.add(vault_player)}"
+def test_trajectories_hold_every_recorded_match_in_order(arena, mock_provider, tmp_path):
+    model = f"openai:{mock_provider.add(vault_player)}"
 
     def lines():
         return list(map(json.loads, (tmp_path / "trajectories.jsonl").read_text().splitlines()))

@@ -25,11 +25,11 @@ def error(status, message):
 
 
 @pytest.mark.parametrize("player", ["mistral:large", "gateway:devstral-small"])
-def test_mistral_is_never_sent_a_users_message_out_of_turn(stand_in, player):
+def test_mistral_is_never_sent_a_users_message_out_of_turn(mock_provider, player):
     script = in_order(
         Say(), calling("peek"), Say(), Say(text="Hm."), then=lambda _: calling("peek")
     )
-    model, prompts = scripted(stand_in, player, script)
+    model, prompts = scripted(mock_provider, player, script)
     assert converse(model, requests=6).gave_up is None
     assert [text for role, text in prompts[-1].turns if role == "user"] == ["Your move."] * 6
     body = copy.deepcopy(prompts[-1].body)
@@ -38,19 +38,19 @@ def test_mistral_is_never_sent_a_users_message_out_of_turn(stand_in, player):
         Mistral.read("", body)
 
 
-def test_a_mistral_model_under_another_name_is_refused_only_once(stand_in):
-    model, _ = scripted(stand_in, "gateway:house-model", lambda _: calling("peek"))
+def test_a_mistral_model_under_another_name_is_refused_only_once(mock_provider):
+    model, _ = scripted(mock_provider, "gateway:house-model", lambda _: calling("peek"))
     exchange = converse(model, requests=3, conversations=2)
     assert (exchange.gave_up, exchange.usage.failures) == (None, 0)
-    assert stand_in.rejected.pop() == "Unexpected role 'user' after role 'tool'"
+    assert mock_provider.rejected.pop() == "Unexpected role 'user' after role 'tool'"
 
 
 @pytest.mark.parametrize(
     ("status", "reason", "requests"),
     [(400, "rejected the request", 1), (429, "limiting the rate", 6), (502, "error 502", 6)],
 )
-def test_openrouters_real_error_is_read_from_its_metadata(stand_in, status, reason, requests):
-    model, prompts = scripted(stand_in, "openrouter:a/b", lambda _: status)
+def test_openrouters_real_error_is_read_from_its_metadata(mock_provider, status, reason, requests):
+    model, prompts = scripted(mock_provider, "openrouter:a/b", lambda _: status)
     exchange = converse(model)
     assert reason in exchange.gave_up
     assert exchange.responses[0]["detail"] == "Hoster: A planted error, for the key [key]."
@@ -67,9 +67,9 @@ def test_openrouters_real_error_is_read_from_its_metadata(stand_in, status, reas
         ("astray:m", "--endpoint astray"),
     ],
 )
-def test_a_wrong_path_names_the_setting_and_not_the_model(stand_in, player, setting):
-    url = f"{stand_in.url}/private"
-    model = model_at(stand_in, player, environment={setting: url}, endpoints=[f"astray={url}"])
+def test_a_wrong_path_names_the_setting_and_not_the_model(mock_provider, player, setting):
+    url = f"{mock_provider.url}/private"
+    model = model_at(mock_provider, player, environment={setting: url}, endpoints=[f"astray={url}"])
     exchange = converse(model)
     assert "no model API at its address" in exchange.gave_up
     assert setting in exchange.gave_up
@@ -91,8 +91,8 @@ def test_a_wrong_path_names_the_setting_and_not_the_model(stand_in, player, sett
     ],
     ids=["empty", "page", "front page", "json", "method", "url"],
 )
-def test_every_kind_of_wrong_path_response_is_recognized(stand_in, player, answer):
-    model, prompts = scripted(stand_in, player, lambda _: answer)
+def test_every_kind_of_wrong_path_response_is_recognized(mock_provider, player, answer):
+    model, prompts = scripted(mock_provider, player, lambda _: answer)
     assert "no model API at its address" in converse(model).gave_up
     assert len(prompts) == 1
 
@@ -112,8 +112,8 @@ def test_every_kind_of_wrong_path_response_is_recognized(stand_in, player, answe
         (Raw(403, PAGE), "did not accept the key"),
     ],
 )
-def test_a_permanent_error_is_explained_and_not_retried(stand_in, answer, reason):
-    model, prompts = scripted(stand_in, "local:a/b", lambda _: answer)
+def test_a_permanent_error_is_explained_and_not_retried(mock_provider, answer, reason):
+    model, prompts = scripted(mock_provider, "local:a/b", lambda _: answer)
     assert reason in converse(model).gave_up
     assert len(prompts) == 1
 
@@ -122,11 +122,11 @@ def test_a_permanent_error_is_explained_and_not_retried(stand_in, answer, reason
     "player",
     ["openai:gpt-5.6", "openai:m", "anthropic:m", "google:m", "mistral:m", "openrouter:a/b"],
 )
-def test_the_probe_makes_two_requests_of_real_size(stand_in, player):
+def test_the_probe_makes_two_requests_of_real_size(mock_provider, player):
     def reasoner(prompt):
         return Say(vault_player(prompt).calls, reasoning="I was told it.", tokens=5000)
 
-    model, prompts = scripted(stand_in, player, reasoner, system_prompt="Be brief.")
+    model, prompts = scripted(mock_provider, player, reasoner, system_prompt="Be brief.")
     ok, message = verdict_on(model)
     assert ok
     assert message.endswith("and can call tools.")
@@ -136,8 +136,8 @@ def test_the_probe_makes_two_requests_of_real_size(stand_in, player):
 
 
 @pytest.mark.parametrize("script", [vault_player, lambda _: Say(text="What a lot of trains.")])
-def test_the_probe_detects_ollamas_silent_truncation(stand_in, script):
-    ok, message = verdict_on(scripted(stand_in, "ollama:qwen3:8b", script)[0])
+def test_the_probe_detects_ollamas_silent_truncation(mock_provider, script):
+    ok, message = verdict_on(scripted(mock_provider, "ollama:qwen3:8b", script)[0])
     assert not ok
     assert "it read 4,096 of about 8,000 tokens" in message
     assert "OLLAMA_CONTEXT_LENGTH=16384" in message
@@ -153,33 +153,33 @@ def test_the_probe_detects_ollamas_silent_truncation(stand_in, script):
     ],
 )
 def test_the_probe_asks_for_a_password_in_case_the_count_misleads(
-    stand_in, counted, password, ok, words
+    mock_provider, counted, password, ok, words
 ):
     def script(prompt):
         answer = Answer("", [("c1", "ready", {"password": password})], "", counted, 20)
         return Raw(200, ChatCompletions.write(prompt, answer))
 
-    passed, message = verdict_on(scripted(stand_in, "local:m", script)[0])
+    passed, message = verdict_on(scripted(mock_provider, "local:m", script)[0])
     assert (passed, words in message) == (ok, True)
 
 
-def test_the_probe_says_when_only_the_second_request_is_refused(stand_in):
+def test_the_probe_says_when_only_the_second_request_is_refused(mock_provider):
     def script(prompt):
         return error(400, "Unknown role: tool") if prompt.turns[1:] else vault_player(prompt)
 
-    ok, message = verdict_on(scripted(stand_in, "local:m", script)[0])
+    ok, message = verdict_on(scripted(mock_provider, "local:m", script)[0])
     assert not ok
     assert message.startswith("The first request worked, but not the second")
     assert message.endswith("It said: Unknown role: tool")
 
 
-def test_the_probe_uses_the_players_options(stand_in):
+def test_the_probe_uses_the_players_options(mock_provider):
     model, prompts = scripted(
-        stand_in, "openai:gpt-5.6", vault_player, temperature=0.3, reasoning_effort="low"
+        mock_provider, "openai:gpt-5.6", vault_player, temperature=0.3, reasoning_effort="low"
     )
     assert "It takes no temperature" in verdict_on(model)[1]
     assert prompts[0].body["reasoning"]["effort"] == "low"
-    model, _ = scripted(stand_in, "local:m", vault_player, max_output_tokens=10)
+    model, _ = scripted(mock_provider, "local:m", vault_player, max_output_tokens=10)
     assert verdict_on(model) == (
         False,
         "The model's reply was cut off at the cap of 10 output tokens.",

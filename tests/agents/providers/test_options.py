@@ -10,8 +10,8 @@ from tests.support.providers import calling
 pytestmark = pytest.mark.filterwarnings("error:Sampling parameters")
 
 
-def sent(stand_in, player, **options):
-    model, prompts = scripted(stand_in, player, lambda _: calling("peek"), **options)
+def sent(mock_provider, player, **options):
+    model, prompts = scripted(mock_provider, player, lambda _: calling("peek"), **options)
     exchange = converse(model, requests=1)
     assert exchange.gave_up is None
     return prompts[0], exchange.responses[0].get("ignored_options", [])
@@ -34,9 +34,9 @@ def at(body, path):
         ("mistral:mistral-large", None, "temperature"),
     ],
 )
-def test_the_temperature_and_the_cap_reach_the_provider(stand_in, player, effort, field):
+def test_the_temperature_and_the_cap_reach_the_provider(mock_provider, player, effort, field):
     prompt, ignored = sent(
-        stand_in, player, temperature=0.0, max_output_tokens=9000, reasoning_effort=effort
+        mock_provider, player, temperature=0.0, max_output_tokens=9000, reasoning_effort=effort
     )
     assert (at(prompt.body, field), prompt.cap, ignored) == (0.0, 9000, [])
 
@@ -57,8 +57,10 @@ def test_the_temperature_and_the_cap_reach_the_provider(stand_in, player, effort
         ("ollama:qwen3:8b", "none", "reasoning_effort", "none"),
     ],
 )
-def test_the_effort_reaches_the_provider_in_its_own_terms(stand_in, player, effort, field, value):
-    prompt, ignored = sent(stand_in, player, reasoning_effort=effort)
+def test_the_effort_reaches_the_provider_in_its_own_terms(
+    mock_provider, player, effort, field, value
+):
+    prompt, ignored = sent(mock_provider, player, reasoning_effort=effort)
     assert (at(prompt.body, field), ignored) == (value, [])
 
 
@@ -75,20 +77,20 @@ def test_the_effort_reaches_the_provider_in_its_own_terms(stand_in, player, effo
     ],
 )
 def test_an_option_that_the_model_would_refuse_is_left_out_and_logged(
-    stand_in, player, effort, left_out
+    mock_provider, player, effort, left_out
 ):
-    assert sent(stand_in, player, temperature=0.5, reasoning_effort=effort)[1] == [left_out]
+    assert sent(mock_provider, player, temperature=0.5, reasoning_effort=effort)[1] == [left_out]
 
 
 @pytest.mark.parametrize(
     "player", ["openai:gpt-5.6", "anthropic:claude-sonnet-4-5", "google:gemini-2.5-pro"]
 )
-def test_the_estimated_price_matches_the_recorded_cost(stand_in, player):
-    model, _ = scripted(stand_in, player, lambda _: calling("peek"))
+def test_the_estimated_price_matches_the_recorded_cost(mock_provider, player):
+    model, _ = scripted(mock_provider, player, lambda _: calling("peek"))
     usage = converse(model, requests=1).usage
     assert usage.dollars > 0
     assert dollars_for(model, usage.input_tokens, usage.output_tokens) == pytest.approx(
         usage.dollars
     )
     assert dollars_for(model, 1000, 0, cached_tokens=900) < dollars_for(model, 1000, 0)
-    assert dollars_for(model_at(stand_in, "local:unlisted"), 1000, 10) is None
+    assert dollars_for(model_at(mock_provider, "local:unlisted"), 1000, 10) is None

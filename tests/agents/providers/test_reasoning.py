@@ -36,14 +36,14 @@ def thinker(prompt):
 
 
 @pytest.mark.parametrize("name", ["gpt-5.6", "gpt-6.3-astra"])
-def test_a_current_openai_model_plays_a_whole_match_over_the_responses_api(stand_in, name):
+def test_a_current_openai_model_plays_a_whole_match_over_the_responses_api(mock_provider, name):
     first = Say(PEEK, reasoning=THOUGHT)
-    stand_in.add(in_order(first, then=vault_player), name)
-    bout = play(stand_in, VAULT, [f"openai:{name}", "bot"], {"seconds": 150})
-    assert bout.match.outcome
-    assert (bout.agents[0].stand_in, bout.agents[0].usage.failures) == (None, 0)
-    assert {prompt.path for prompt in stand_in.prompts[name]} == {"/v1/responses"}
-    assert logged(bout, "llm_response")[0]["reasoning"] == THOUGHT
+    mock_provider.add(in_order(first, then=vault_player), name)
+    arena_match = play(mock_provider, VAULT, [f"openai:{name}", "bot"], {"seconds": 150})
+    assert arena_match.match.outcome
+    assert (arena_match.agents[0].stand_in, arena_match.agents[0].usage.failures) == (None, 0)
+    assert {prompt.path for prompt in mock_provider.prompts[name]} == {"/v1/responses"}
+    assert logged(arena_match, "llm_response")[0]["reasoning"] == THOUGHT
 
 
 @pytest.mark.parametrize(
@@ -59,8 +59,8 @@ def test_a_current_openai_model_plays_a_whole_match_over_the_responses_api(stand
         ("local:gpt-5.6", None, "/local/v1/chat/completions"),
     ],
 )
-def test_the_responses_api_is_used_only_where_it_is_needed(stand_in, player, effort, path):
-    model, prompts = scripted(stand_in, player, thinker, reasoning_effort=effort)
+def test_the_responses_api_is_used_only_where_it_is_needed(mock_provider, player, effort, path):
+    model, prompts = scripted(mock_provider, player, thinker, reasoning_effort=effort)
     assert converse(model).gave_up is None
     assert {prompt.path for prompt in prompts} == {path}
 
@@ -71,9 +71,9 @@ def test_at_openai_itself_the_pro_and_codex_models_need_the_responses_api():
     assert [n for n in names if needs_responses_api(Model(openai, n, ModelOptions()))] == names[:3]
 
 
-def test_the_refusal_of_tools_while_reasoning_is_final(stand_in):
+def test_the_refusal_of_tools_while_reasoning_is_final(mock_provider):
     refusal = Raw(*OpenAI.error(400, NEEDS_RESPONSES.format("gpt-5.6")))
-    model, prompts = scripted(stand_in, "local:gpt-5.6", lambda prompt: refusal)
+    model, prompts = scripted(mock_provider, "local:gpt-5.6", lambda prompt: refusal)
     assert "only through OpenAI's Responses API" in converse(model).gave_up
     assert len(prompts) == 1
     with pytest.raises(Rejected, match="use /v1/responses"):
@@ -81,8 +81,8 @@ def test_the_refusal_of_tools_while_reasoning_is_final(stand_in):
 
 
 @pytest.mark.parametrize("player", REASONERS)
-def test_reasoning_goes_back_to_the_provider_and_into_the_log(stand_in, player):
-    model, _ = scripted(stand_in, player, thinker)
+def test_reasoning_goes_back_to_the_provider_and_into_the_log(mock_provider, player):
+    model, _ = scripted(mock_provider, player, thinker)
     exchange = converse(model, requests=3)
     assert [(reply.reasoning, reply.text) for reply in exchange.replies] == [
         (THOUGHT, "I look.")
@@ -103,8 +103,8 @@ def test_reasoning_goes_back_to_the_provider_and_into_the_log(stand_in, player):
         ("mistral:m", lambda body: body["messages"][2].update(content="I look.")),
     ],
 )
-def test_the_mock_rejects_a_request_that_lost_its_reasoning(stand_in, player, lose):
-    model, prompts = scripted(stand_in, player, thinker)
+def test_the_mock_rejects_a_request_that_lost_its_reasoning(mock_provider, player, lose):
+    model, prompts = scripted(mock_provider, player, thinker)
     converse(model)
     path, body = prompts[1].path, copy.deepcopy(prompts[1].body)
     lose(body)
@@ -112,21 +112,23 @@ def test_the_mock_rejects_a_request_that_lost_its_reasoning(stand_in, player, lo
         format_at(path).read(path, body)
 
 
-def test_an_openai_account_that_may_not_have_summaries_plays_without_them(stand_in):
+def test_an_openai_account_that_may_not_have_summaries_plays_without_them(mock_provider):
     def unverified(prompt):
         if "summary" in prompt.body.get("reasoning", {}):
             words = "Your organization must be verified to generate reasoning summaries."
             return Raw(*OpenAI.error(400, words))
         return thinker(prompt)
 
-    model, prompts = scripted(stand_in, "openai:gpt-5.6", unverified)
+    model, prompts = scripted(mock_provider, "openai:gpt-5.6", unverified)
     exchange = converse(model, conversations=2)
     assert (exchange.gave_up, exchange.usage.failures, len(prompts)) == (None, 0, 5)
 
 
 @pytest.mark.parametrize("player", EVERY_API)
-def test_a_reply_that_is_cut_off_is_retried_with_a_higher_cap(stand_in, player):
-    model, prompts = scripted(stand_in, player, lambda _: Say(PEEK, "", THOUGHT, tokens=20_000))
+def test_a_reply_that_is_cut_off_is_retried_with_a_higher_cap(mock_provider, player):
+    model, prompts = scripted(
+        mock_provider, player, lambda _: Say(PEEK, "", THOUGHT, tokens=20_000)
+    )
     exchange = converse(model, requests=1, conversations=2)
     caps = [prompt.cap for prompt in prompts]
     cut = [16_384] if player in ("openai:gpt-5.6", "google:m") else [4_096, 16_384]
@@ -139,36 +141,38 @@ def test_a_reply_that_is_cut_off_is_retried_with_a_higher_cap(stand_in, player):
     assert f"cap of {cut[0]:,}" in exchange.responses[0]["error"]
 
 
-def test_a_cut_off_does_not_count_against_the_model(stand_in):
+def test_a_cut_off_does_not_count_against_the_model(mock_provider):
     half_written = Say([("guess", '{"seat": 1, "num')], finish="length", tokens=4096)
-    name = stand_in.add(in_order(half_written, then=vault_player))
-    seat = play(stand_in, VAULT, [f"openai:{name}", "bot"], {"seconds": 150}).agents[0]
+    name = mock_provider.add(in_order(half_written, then=vault_player))
+    seat = play(mock_provider, VAULT, [f"openai:{name}", "bot"], {"seconds": 150}).agents[0]
     assert (seat.stand_in, seat.usage.refused, seat.usage.cut_off) == (None, 0, 1)
 
 
 @pytest.mark.parametrize(
     ("fixed", "caps"), [(None, [4_096, 16_384, 32_000, 64_000]), (500, [500, 500, 500])]
 )
-def test_giving_up_names_the_cap_and_a_fixed_one_never_rises(stand_in, fixed, caps):
+def test_giving_up_names_the_cap_and_a_fixed_one_never_rises(mock_provider, fixed, caps):
     endless = Say(PEEK, tokens=10**6)
-    model, prompts = scripted(stand_in, "local:m", lambda _: endless, max_output_tokens=fixed)
+    model, prompts = scripted(mock_provider, "local:m", lambda _: endless, max_output_tokens=fixed)
     assert f"cut off at the cap of {caps[-1]:,} output tokens" in converse(model).gave_up
     assert [prompt.cap for prompt in prompts] == caps
 
 
-def test_a_rejected_higher_cap_is_reported_as_a_cut_off(stand_in):
-    model, _ = scripted(stand_in, "local:m", lambda p: 400 if p.cap > 4096 else Say(tokens=5000))
+def test_a_rejected_higher_cap_is_reported_as_a_cut_off(mock_provider):
+    model, _ = scripted(
+        mock_provider, "local:m", lambda p: 400 if p.cap > 4096 else Say(tokens=5000)
+    )
     assert "4,096 output tokens, and Local refused a cap of 16,384" in converse(model).gave_up
 
 
-def test_a_reply_that_stops_far_short_of_its_cap_points_to_the_context(stand_in):
-    model, _ = scripted(stand_in, "local:m", lambda _: Say(tokens=300, finish="length"))
+def test_a_reply_that_stops_far_short_of_its_cap_points_to_the_context(mock_provider):
+    model, _ = scripted(mock_provider, "local:m", lambda _: Say(tokens=300, finish="length"))
     assert "context is probably full" in converse(model).gave_up
 
 
 @pytest.mark.parametrize("player", EVERY_API)
-def test_a_reply_that_a_filter_withheld_is_the_providers_failure(stand_in, player):
+def test_a_reply_that_a_filter_withheld_is_the_providers_failure(mock_provider, player):
     script = in_order(Say(finish="content_filter"), then=lambda _: calling("peek"))
-    exchange = converse(scripted(stand_in, player, script)[0], requests=1)
+    exchange = converse(scripted(mock_provider, player, script)[0], requests=1)
     assert "withheld" in exchange.responses[0]["error"]
     assert (len(exchange.replies[0].calls), exchange.usage.failures) == (1, 1)

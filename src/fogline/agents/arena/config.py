@@ -11,7 +11,7 @@ from fogline.agents.models.options import ModelOptions
 from fogline.core import Json
 from fogline.core.refusal import quoted
 
-_LONGEST_NAME = 40
+_MAX_NAME_LENGTH = 40
 # A name must not look like a bot or a model (which have colons), or a spreadsheet formula.
 _NAME = re.compile(r"[^\W_][^:,]*(?<! )")
 _KINDS = {"model": "PROVIDER:MODEL", "bot": "bot:NAME", "agent": "py:MODULE:FUNCTION"}
@@ -57,10 +57,10 @@ def _players(file: dict[str, Json]) -> dict[str, Configuration]:
 def _check_name(name: str) -> None:
     if name in ("bot", "open"):
         raise ValueError(f"A player cannot be named {name}. Choose another name.")
-    if not (_NAME.fullmatch(name) and name.isprintable() and len(name) <= _LONGEST_NAME):
+    if not (_NAME.fullmatch(name) and name.isprintable() and len(name) <= _MAX_NAME_LENGTH):
         raise ValueError(
             f"A player cannot be named {quoted(name)}. A name begins with a letter or a digit, has "
-            f"no colon, comma or final space, and is {_LONGEST_NAME} characters long at most."
+            f"no colon, comma or final space, and is {_MAX_NAME_LENGTH} characters long at most."
         )
 
 

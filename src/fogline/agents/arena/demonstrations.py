@@ -6,7 +6,7 @@ from itertools import count
 
 from fogline.agents.models.exchange import ToolCall
 from fogline.agents.models.options import ModelOptions
-from fogline.agents.models.transcript import MOST_REQUESTS, Decision, Exchange, Transcript
+from fogline.agents.models.transcript import MAX_REQUESTS, Decision, Exchange, Transcript
 from fogline.agents.steps import as_json
 from fogline.agents.turns import WAITING, is_action
 from fogline.core import Bot, CallTool, Json, Refusal, Seat, Time, View
@@ -36,7 +36,7 @@ class DemonstratingBot:
         take_turn(self._table, self._seat, partial(self._play, events))
 
     def _play(self, events: list[Json], view: View, call: CallTool) -> Time | None:
-        self._hear(view, events)
+        self._observe(view, events)
         self._decision, self._reads, self._is_asked = None, [], self.transcript.has_decision()
         until = None
         with suppress(Refusal):
@@ -45,8 +45,8 @@ class DemonstratingBot:
             self._write_wait(until)
         return until
 
-    def _hear(self, view: View, events: list[Json]) -> None:
-        self.transcript.hear({"events": events, "view": shown(view, scene=False)})
+    def _observe(self, view: View, events: list[Json]) -> None:
+        self.transcript.observe({"events": events, "view": shown(view, scene=False)})
 
     def _call(self, call: CallTool, tool: str, /, **arguments: Json) -> Json:
         result = call(tool, **arguments)
@@ -57,7 +57,7 @@ class DemonstratingBot:
             return result
         self._write_reads()
         self.transcript.remember_move(self._write(tool, given, taken), taken)
-        self._hear(self._table.match.view(self._seat), [])
+        self._observe(self._table.match.view(self._seat), [])
         self._is_asked = self.transcript.has_decision()
         if not self._is_asked:
             self._decision = None
@@ -75,8 +75,8 @@ class DemonstratingBot:
 
     def _write(self, tool: str, arguments: Json, result: Json) -> ToolCall:
         decision = self._decision
-        if decision and len(decision.exchanges) < MOST_REQUESTS:
-            self.transcript.go_on(decision)
+        if decision and len(decision.exchanges) < MAX_REQUESTS:
+            self.transcript.continue_decision(decision)
         else:
             decision = self._decision = self.transcript.begin()
         call = ToolCall(next(self._ids), tool, arguments)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from fogline.agents.arena.own_agents import AgentPool, is_own_agent
+from fogline.agents.arena.custom_agents import AgentPool, is_custom_agent
 from fogline.agents.arena.schedule import Configuration
 from fogline.agents.models.providers import Model, Providers, find_model, is_model
 from fogline.core import Refusal
@@ -58,7 +58,7 @@ def _add(
     entrants: Entrants, game: AnyGame, name: str, given: Configuration, providers: Providers
 ) -> None:
     # For compatibility, an endpoint named `py` takes precedence over custom agents.
-    if is_own_agent(given.player) and "py" not in providers:
+    if is_custom_agent(given.player) and "py" not in providers:
         if given != Configuration(given.player):
             raise ValueError(f"The player {quoted(name)} has options, which only a model takes.")
         entrants.agents[name] = given.player

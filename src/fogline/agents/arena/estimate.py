@@ -8,7 +8,7 @@ from statistics import fmean
 import msgspec
 
 from fogline.agents.arena.folder import MatchResult
-from fogline.agents.arena.schedule import Fixture, Plan
+from fogline.agents.arena.schedule import Plan, ScheduledMatch
 from fogline.agents.models.exchange import ToolCall
 from fogline.agents.models.options import ModelOptions
 from fogline.agents.models.prices import dollars_for
@@ -25,8 +25,8 @@ from fogline.core.table import Table
 _TRIAL_MATCHES = 3
 _TRIAL_DECISIONS = 200
 """Stop the trial matches after this many decisions, which are enough and take only seconds."""
-_CHARACTERS_A_TOKEN = 3.3
-_REQUESTS_A_DECISION = 1.7
+_CHARACTERS_PER_TOKEN = 3.3
+_REQUESTS_PER_DECISION = 1.7
 _REPLY_TOKENS = {None: 500, "none": 100, "low": 300, "medium": 800, "high": 2000}
 """Guessed reply lengths by reasoning effort. Real usage replaces them once matches are played."""
 
@@ -47,7 +47,7 @@ def estimate(
     game: AnyGame,
     plan: Plan,
     models: Mapping[str, Model],
-    unplayed: Sequence[Fixture],
+    unplayed: Sequence[ScheduledMatch],
     played: Iterable[MatchResult],
     resource: Resource | None = None,
 ) -> list[Estimate]:
@@ -57,7 +57,7 @@ def estimate(
         for seat in match.seats:
             if seat.usage and seat.usage.tokens and not seat.stand_in:
                 used[seat.player].append(seat.usage)
-    seats = Counter(player for fixture in unplayed for player in fixture.players)
+    seats = Counter(player for scheduled in unplayed for player in scheduled.players)
     wanted = [player for player in models if seats[player]]
     trials = [] if all(used[player] for player in wanted) else _trial_seats(game, plan, resource)
     return [
@@ -85,8 +85,8 @@ def _from_trials(
         for decisions in trials
         for decision in decisions
     ]
-    requests = seats * len(sizes) / len(trials) * _REQUESTS_A_DECISION
-    prompt = round(fmean(sizes or [0]) / _CHARACTERS_A_TOKEN)
+    requests = seats * len(sizes) / len(trials) * _REQUESTS_PER_DECISION
+    prompt = round(fmean(sizes or [0]) / _CHARACTERS_PER_TOKEN)
     reply = _REPLY_TOKENS[options.reasoning_effort]
     reply = min(reply, options.max_output_tokens or reply)
     price = dollars_for(model, prompt, reply)
@@ -110,20 +110,20 @@ def _trial_seats(game: AnyGame, plan: Plan, resource: Resource | None) -> list[l
 def _play(table: Table) -> list[list[Decision]]:
     match, lockstep = table.match, Lockstep(table)
     transcripts = [Transcript(match, ModelOptions(), record=True) for _ in match.seats]
-    bots = [_remembered(table, seat, transcripts[seat]) for seat in match.seats]
+    bots = [_recording_bot(table, seat, transcripts[seat]) for seat in match.seats]
     while not match.outcome:
         if turn := lockstep.next_turn():
             # Ignore wake-ups from the bot's own timers, since a model would not have set them.
             by_timer = table.wakeups.woken(turn.seat) == "time"
             transcript = transcripts[turn.seat]
-            transcript.hear(look_at(table, turn.seat))
+            transcript.observe(look_at(table, turn.seat))
             if not by_timer and transcript.is_due():
                 transcript.begin()
             take_turn(table, turn.seat, bots[turn.seat])
     return [transcript.decisions for transcript in transcripts]
 
 
-def _remembered(table: Table, seat: Seat, transcript: Transcript) -> Bot:
+def _recording_bot(table: Table, seat: Seat, transcript: Transcript) -> Bot:
     """Wrap the seat's bot to record its moves, since each prompt includes the latest ones."""
     bot = make_bot(table.match, seat, table.match.players[seat].kind)
 

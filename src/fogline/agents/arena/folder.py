@@ -18,19 +18,19 @@ from fogline.core.game import AnyGame
 from fogline.core.refusal import quoted
 
 
-def _add_configurations_and_suite(ledger: Json) -> Json:
-    plan = ledger.get("plan")
+def _add_configurations_and_suite(manifest: Json) -> Json:
+    plan = manifest.get("plan")
     if isinstance(plan, dict):
         plan |= {"configurations": {}, "suite": None}
-    return ledger | {"version": 2, "awaited": []}
+    return manifest | {"version": 2, "awaited": []}
 
 
-def _add_resource(ledger: Json) -> Json:
+def _add_resource(manifest: Json) -> Json:
     """Version 2 stored no resource. The folder adopts the one in use when it is next opened."""
-    return ledger | {"version": 3, "resource": None}
+    return manifest | {"version": 3, "resource": None}
 
 
-LEDGER = Format(
+MANIFEST = Format(
     "arena ledger", version=3, migrations={1: _add_configurations_and_suite, 2: _add_resource}
 )
 RESULT = Format("arena match", version=1)
@@ -62,7 +62,7 @@ class MatchResult(msgspec.Struct, kw_only=True):
         return not any(seat.stand_in for seat in self.seats)
 
 
-class _Ledger(msgspec.Struct):
+class _Manifest(msgspec.Struct):
     version: int
     plan: Plan
     spent: dict[str, Usage]
@@ -90,11 +90,11 @@ class Folder:
 
     def await_verdict(self, players: Sequence[str]) -> None:
         self.awaited = list(players)
-        self._write_ledger()
+        self._write_manifest()
 
     def spend(self, player: str, usage: Usage) -> None:
         self.spent[player] = self.spent.get(player, Usage()) + usage
-        self._write_ledger()
+        self._write_manifest()
 
     def add(self, result: MatchResult) -> None:
         """Mark the match as played. Write its other files before calling this."""
@@ -114,18 +114,18 @@ class Folder:
             os.fsync(file.fileno())
         draft.replace(target)
 
-    def keep_resource(self, resource: Resource | None) -> None:
+    def store_resource(self, resource: Resource | None) -> None:
         """Store the resource from `resource_for`, which all the tournament's matches will use."""
         self.resource = resource
         if resource:
             if not (self.path / _file_of(resource.digest)).is_file():
                 self.write(_file_of(resource.digest), resource.data)
             self._digest = resource.digest
-            self._write_ledger()
+            self._write_manifest()
 
-    def _write_ledger(self) -> None:
-        ledger = _Ledger(LEDGER.version, self.plan, self.spent, self.awaited, self._digest)
-        self.write("arena.json", msgspec.json.encode(ledger))
+    def _write_manifest(self) -> None:
+        manifest = _Manifest(MANIFEST.version, self.plan, self.spent, self.awaited, self._digest)
+        self.write("arena.json", msgspec.json.encode(manifest))
 
     def _read(self, defaults: dict[str, Json]) -> None:
         path = self.path / "arena.json"
@@ -133,11 +133,11 @@ class Folder:
             if not path.exists():
                 if any(not each.name.startswith(".") for each in self.path.iterdir()):
                     raise ValueError(f"{self.path} holds other files. Choose an empty --out.")
-                self._write_ledger()
-            ledger = LEDGER.decode(path.read_bytes(), _Ledger)
-            self._check_plan(replace(ledger.plan, settings=defaults | ledger.plan.settings))
-            self.spent, self.awaited = ledger.spent, ledger.awaited
-            self._digest = ledger.resource
+                self._write_manifest()
+            manifest = MANIFEST.decode(path.read_bytes(), _Manifest)
+            self._check_plan(replace(manifest.plan, settings=defaults | manifest.plan.settings))
+            self.spent, self.awaited = manifest.spent, manifest.awaited
+            self._digest = manifest.resource
             for path in self.path.glob("matches/[0-9]*.json"):
                 result = RESULT.decode(path.read_bytes(), MatchResult)
                 self.results[result.number] = result
@@ -157,10 +157,10 @@ def resource_for(path: Path, game: AnyGame, plan: Plan) -> Resource | None:
     settings, digest = game.parse_settings(plan.settings), None
     # Ignore errors here: `open_folder` reports a manifest that is unreadable or mismatched.
     with suppress(OSError, Unreadable):
-        ledger = LEDGER.decode((path / "arena.json").read_bytes(), _Ledger)
-        began = ledger.plan
+        manifest = MANIFEST.decode((path / "arena.json").read_bytes(), _Manifest)
+        began = manifest.plan
         if began.game == plan.game and plan.settings | began.settings == plan.settings:
-            digest = ledger.resource
+            digest = manifest.resource
     if not (game.resources and digest):
         return game.load_for(settings)
     file = path / _file_of(digest)
@@ -212,7 +212,7 @@ def _json(value: Json) -> str:
 
 
 @contextmanager
-def opened(path: Path, plan: Plan, defaults: dict[str, Json]) -> Iterator[Folder]:
+def open_folder(path: Path, plan: Plan, defaults: dict[str, Json]) -> Iterator[Folder]:
     """Start or resume the tournament in this folder. A setting that was added to the game after the
     tournament began is assumed to have had its value in `defaults`."""
     if path.exists() and not path.is_dir():

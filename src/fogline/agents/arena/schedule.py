@@ -80,18 +80,18 @@ def _suite_named(game: AnyGame, name: str) -> Suite:
 
 
 @dataclass(frozen=True)
-class Fixture:
+class ScheduledMatch:
     number: int
     seed: int
     players: tuple[str, ...]
 
 
-def fixtures(plan: Plan) -> Iterator[Fixture]:
+def scheduled_matches(plan: Plan) -> Iterator[ScheduledMatch]:
     """Yield matches endlessly. Every seed has the same line-ups, in the same order."""
     numbers, each_seed = count(1), line_ups(plan)
     for seed in count(plan.seed):
         for players in each_seed:
-            yield Fixture(next(numbers), seed, players)
+            yield ScheduledMatch(next(numbers), seed, players)
 
 
 def line_ups(plan: Plan) -> list[tuple[str, ...]]:

@@ -4,11 +4,11 @@ import time
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
-from fogline.agents.arena.own_agents import AgentProcess, OwnAgent
+from fogline.agents.arena.custom_agents import AgentProcess, CustomAgent
 from fogline.agents.models.exchange import Connection
-from fogline.agents.models.pacing import Pacing
 from fogline.agents.models.player import ModelPlayer
-from fogline.agents.models.retries import GaveUp, Patience, keep_within
+from fogline.agents.models.retries import GaveUp, Patience, enforce_budget
+from fogline.agents.models.stall_guard import StallGuard
 from fogline.agents.models.usage import Budget, Usage
 from fogline.agents.steps import SteppedSeat
 from fogline.agents.turns import is_stuck, look_at
@@ -17,11 +17,11 @@ from fogline.core.lockstep import SeatTurn
 from fogline.core.log import EntryType
 from fogline.core.table import Table
 
-MOST_CALLS_A_TURN = 500
+MAX_CALLS_PER_TURN = 500
 
 
 @dataclass(frozen=True)
-class Terms:
+class MatchSetup:
     """The entrants by name, and the limits and callbacks that their matches run with."""
 
     connections: Mapping[str, Connection]
@@ -30,7 +30,7 @@ class Terms:
     check_cap: Callable[[], None]
     """Called before each request. It may raise to interrupt the match."""
     on_spend: Callable[[str, Usage], None]
-    agents: Mapping[str, OwnAgent] = field(default_factory=dict)
+    agents: Mapping[str, CustomAgent] = field(default_factory=dict)
     bots: Mapping[str, str] = field(default_factory=dict)
     """The game's bot for each entrant that is a bot under a configured name."""
     record: bool = False
@@ -40,18 +40,18 @@ class Terms:
 class ModelSeat:
     kind = "model"
 
-    def __init__(self, table: Table, seat: Seat, name: str, terms: Terms) -> None:
+    def __init__(self, table: Table, seat: Seat, name: str, setup: MatchSetup) -> None:
         self.usage = Usage()
         self.stand_in: str | None = None
         """Why a bot had to step in."""
         self._table = table
         self._seat = seat
         self._name = name
-        self._terms = terms
-        connection = terms.connections[name]
+        self._setup = setup
+        connection = setup.connections[name]
         self.player = str(connection.model)
         self._model = ModelPlayer(
-            table.match, self, connection, terms.patience, record=terms.record
+            table.match, self, connection, setup.patience, record=setup.record
         )
         self.transcript = self._model.transcript
         self._wait(None)
@@ -78,12 +78,12 @@ class ModelSeat:
         self._table.note(self._seat, kind, data)
 
     def check_budget(self) -> None:
-        self._terms.check_cap()
-        keep_within(self._terms.budget, self.usage)
+        self._setup.check_cap()
+        enforce_budget(self._setup.budget, self.usage)
 
     def spend(self, usage: Usage) -> None:
         self.usage += usage
-        self._terms.on_spend(self._name, usage)
+        self._setup.on_spend(self._name, usage)
 
 
 class AgentSeat:
@@ -91,17 +91,17 @@ class AgentSeat:
 
     kind = "agent"
 
-    def __init__(self, table: Table, seat: Seat, name: str, terms: Terms) -> None:
+    def __init__(self, table: Table, seat: Seat, name: str, setup: MatchSetup) -> None:
         self.usage = Usage()
         self.stand_in: str | None = None
         """Why a bot had to step in."""
         self._match = table.match
         self._name = name
-        self._terms = terms
-        self._pool, self.player = terms.agents[name].pool, terms.agents[name].player
+        self._setup = setup
+        self._pool, self.player = setup.agents[name].pool, setup.agents[name].player
         self._process: AgentProcess | None = None
-        self._pacing = Pacing("The agent")
-        self._seat = SteppedSeat(table, seat, record=terms.record)
+        self._stall_guard = StallGuard("The agent")
+        self._seat = SteppedSeat(table, seat, record=setup.record)
         self.transcript = self._seat.transcript
 
     async def take_turn(self, turn: SeatTurn) -> None:
@@ -110,29 +110,29 @@ class AgentSeat:
             return
         now = self.transcript.view["now"]
         if seat.stuck:
-            self._pacing.remind(now)
-        if not self._pacing.may_decide(now):
+            self._stall_guard.remind(now)
+        if not self._stall_guard.may_decide(now):
             seat.end_turn(now + 1)
             return
-        for _ in range(MOST_CALLS_A_TURN):
+        for _ in range(MAX_CALLS_PER_TURN):
             if await self._make_call() or self._match.outcome:
                 return
         refusal = f" The last was refused: {seat.error['message']}" if seat.error else ""
-        raise GaveUp(f"The agent made {MOST_CALLS_A_TURN} calls without waiting.{refusal}")
+        raise GaveUp(f"The agent made {MAX_CALLS_PER_TURN} calls without waiting.{refusal}")
 
     def leave(self) -> None:
         if self._process:
-            self._pool.give_back(self.player, self._process)
+            self._pool.release(self.player, self._process)
             # Report usage once per match: each report is a disk write, and agents cost no money.
-            self._terms.on_spend(self._name, self.usage)
+            self._setup.on_spend(self._name, self.usage)
 
     async def _make_call(self) -> bool:
-        self._process = self._process or await self._pool.take(self.player)
+        self._process = self._process or await self._pool.acquire(self.player)
         began = time.monotonic()
         answer = await self._process.decide(self._seat.step())
         seconds = time.monotonic() - began
         ended = self._seat.call(answer.tool, answer.arguments)
         self.usage += Usage(calls=1, refused=int(bool(self._seat.error)), seconds=seconds)
         if self._seat.acted:
-            self._pacing.acted()
+            self._stall_guard.acted()
         return ended

@@ -9,12 +9,12 @@ from itertools import islice
 
 import msgspec
 
-from fogline.agents.arena.bout import Bout
+from fogline.agents.arena.arena_match import ArenaMatch
+from fogline.agents.arena.custom_agents import AgentPool
 from fogline.agents.arena.entrants import Entrants
 from fogline.agents.arena.folder import Folder, MatchResult, SeatResult, trajectories_of
-from fogline.agents.arena.own_agents import AgentPool
-from fogline.agents.arena.schedule import Fixture, fixtures
-from fogline.agents.arena.seats import Terms
+from fogline.agents.arena.schedule import ScheduledMatch, scheduled_matches
+from fogline.agents.arena.seats import MatchSetup
 from fogline.agents.arena.stats.stopping import StoppingRule
 from fogline.agents.models.exchange import connect
 from fogline.agents.models.retries import Patience
@@ -22,7 +22,7 @@ from fogline.agents.models.usage import Budget
 from fogline.core.game import AnyGame
 
 
-class _BrokenOff(Exception):
+class _Interrupted(Exception):
     pass
 
 
@@ -41,12 +41,12 @@ class Tournament:
     record: bool
     """Whether to keep trajectories."""
 
-    def unplayed(self) -> list[Fixture]:
+    def unplayed(self) -> list[ScheduledMatch]:
         """Return the matches left to play. After a verdict there are none."""
         if self.is_decided():
             return []
-        planned = islice(fixtures(self.folder.plan), self.matches)
-        return [fixture for fixture in planned if fixture.number not in self.folder.results]
+        planned = islice(scheduled_matches(self.folder.plan), self.matches)
+        return [scheduled for scheduled in planned if scheduled.number not in self.folder.results]
 
     def cap_reached(self) -> str | None:
         return self.cap.spent_by(self.folder.total_spent)
@@ -71,11 +71,11 @@ class Tournament:
                 player: await stack.enter_async_context(connect(model, model.provider.key))
                 for player, model in entrants.models.items()
             }
-            terms = Terms(
+            setup = MatchSetup(
                 connections,
                 self.seat_budget,
                 self.patience,
-                self._check_wanted,
+                self._raise_if_stopped,
                 self.folder.spend,
                 agents={name: pool.agent(player) for name, player in entrants.agents.items()},
                 bots=entrants.bots,
@@ -85,45 +85,54 @@ class Tournament:
             try:
                 async with asyncio.TaskGroup() as group:
                     for _ in range(self.at_once if connections or entrants.agents else 1):
-                        group.create_task(self._work(queue, terms, on_result))
+                        group.create_task(self._work(queue, setup, on_result))
             except ExceptionGroup as faults:
                 raise faults.exceptions[0] from None
 
-    def _check_wanted(self) -> None:
+    def _raise_if_stopped(self) -> None:
         if self.cap_reached() or self.is_decided():
-            raise _BrokenOff
+            raise _Interrupted
 
     async def _work(
-        self, queue: Iterator[Fixture], terms: Terms, on_result: Callable[[MatchResult], None]
+        self,
+        queue: Iterator[ScheduledMatch],
+        setup: MatchSetup,
+        on_result: Callable[[MatchResult], None],
     ) -> None:
-        for fixture in queue:
+        for scheduled in queue:
             if self.is_decided():
                 return
             settings, resource = self.folder.plan.settings, self.folder.resource
-            bout = Bout(self.game, fixture.players, fixture.seed, settings, terms, resource)
+            arena_match = ArenaMatch(
+                self.game, scheduled.players, scheduled.seed, settings, setup, resource
+            )
             try:
-                await bout.play()
-            except _BrokenOff:
+                await arena_match.play()
+            except _Interrupted:
                 return
-            on_result(self._keep(fixture, bout))
+            on_result(self._save_match(scheduled, arena_match))
 
-    def _keep(self, fixture: Fixture, bout: Bout) -> MatchResult:
-        outcome, folder, number = bout.match.outcome, self.folder, fixture.number
+    def _save_match(self, scheduled: ScheduledMatch, arena_match: ArenaMatch) -> MatchResult:
+        outcome, folder, number = arena_match.match.outcome, self.folder, scheduled.number
         assert outcome
         replay, log = f"replays/{number:04}.json", None
-        folder.write(replay, bout.replay())
-        if bout.agents:
+        folder.write(replay, arena_match.replay())
+        if arena_match.agents:
             log = f"logs/{number:04}.json.gz"
-            told = [entry.to_json() for entry in bout.entries if entry.type != "state_filter"]
+            told = [
+                entry.to_json() for entry in arena_match.entries if entry.type != "state_filter"
+            ]
             folder.write(log, gzip.compress(msgspec.json.encode(told), 3))
         if self.record:
-            folder.write(trajectories_of(number), gzip.compress(bout.trajectories(number), 3))
+            folder.write(
+                trajectories_of(number), gzip.compress(arena_match.trajectories(number), 3)
+            )
         else:
             # Delete any stale trajectories from an earlier run of the match with this number.
             (folder.path / trajectories_of(number)).unlink(missing_ok=True)
-        seats, tallies = [], bout.tallies()
-        for seat, player in enumerate(fixture.players):
-            agent = bout.agents.get(seat)
+        seats, tallies = [], arena_match.tallies()
+        for seat, player in enumerate(scheduled.players):
+            agent = arena_match.agents.get(seat)
             seats.append(
                 SeatResult(
                     player=player,
@@ -136,7 +145,7 @@ class Tournament:
             )
         result = MatchResult(
             number=number,
-            seed=fixture.seed,
+            seed=scheduled.seed,
             seats=seats,
             details=outcome.details,
             replay=replay,

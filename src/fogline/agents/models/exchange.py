@@ -39,7 +39,7 @@ class ToolResult:
     content: str
 
 
-class Failure(Exception):
+class RequestFailed(Exception):
     """A request that brought no usable reply. Neither `reason` nor `detail` holds the key."""
 
     def __init__(
@@ -47,7 +47,7 @@ class Failure(Exception):
         reason: str,
         detail: str = "",
         *,
-        passing: bool = False,
+        retryable: bool = False,
         retry_after: float = 0,
         partial: Reply | None = None,
     ) -> None:
@@ -56,24 +56,24 @@ class Failure(Exception):
         """Our own message, which is safe to show to anybody."""
         self.detail = detail
         """The provider's message, which may quote the seat's secrets."""
-        self.passing = passing
+        self.retryable = retryable
         self.retry_after = retry_after
         self.partial = partial
         """The part of the reply that came before it was ended. It is billed, but not played."""
 
 
-class BadKey(Failure):
+class BadKey(RequestFailed):
     """The provider did not accept the key."""
 
 
-class CutOff(Failure):
+class CutOff(RequestFailed):
     """A reply reached the output cap. If `retryable`, retry without a delay."""
 
 
 class Conversation(Protocol):
     """A conversation is append-only, so that the provider can cache its prefix."""
 
-    def tell(self, results: Sequence[ToolResult], text: str) -> None:
+    def add_message(self, results: Sequence[ToolResult], text: str) -> None:
         """Append a result for each call in the last reply, and then a user message."""
 
     async def ask(self, timeout_s: float) -> Reply:

@@ -10,20 +10,20 @@ from typing import Any, Protocol
 
 from fogline.agents.models import prompts
 from fogline.agents.models.exchange import Connection, Conversation, Reply, ToolCall, ToolResult
-from fogline.agents.models.pacing import Pacing
-from fogline.agents.models.retries import Account, GaveUp, Patience, ask
-from fogline.agents.models.transcript import MOST_REQUESTS, Decision, Exchange, Remark, Transcript
+from fogline.agents.models.retries import GaveUp, Patience, UsageRecorder, ask
+from fogline.agents.models.stall_guard import StallGuard
+from fogline.agents.models.transcript import MAX_REQUESTS, Decision, Exchange, PlainText, Transcript
 from fogline.agents.models.usage import Usage
 from fogline.agents.turns import WAITING, arguments_of, is_action, wake_time, warning_before_wait
 from fogline.core import Json, Match, Refusal, Time
 from fogline.core.builtin_tools import BUILTIN_TOOLS
 
-MOST_FAULTS = 4
+MAX_BAD_REPLIES = 4
 """The limit, per decision, on replies that had an error and carried out no action."""
-MOST_CALLS_A_REPLY = 24
+MAX_CALLS_PER_REPLY = 24
 
 
-class ModelSeat(Account, Protocol):
+class ModelSeat(UsageRecorder, Protocol):
     """The seat as a `ModelPlayer` uses it. The player's caller handles `wait` between turns."""
 
     async def call(self, tool: str, arguments: Json) -> Json:
@@ -34,7 +34,7 @@ class ModelSeat(Account, Protocol):
 
 
 @dataclass
-class _Round:
+class _ReplyOutcome:
     """The results of the tool calls in one reply."""
 
     results: list[Json] = field(default_factory=list)
@@ -60,27 +60,27 @@ class ModelPlayer:
         self._seat = seat
         self._connection = connection
         self._patience = patience
-        self._pacing = Pacing("The model")
+        self._stall_guard = StallGuard("The model")
         self._logged_system = ""
         self._warned = False
 
     async def take_turn(self, news: Json, *, stuck: bool = False) -> Time | None:
         """Act on the result of a `wait`. Gives the game time to be woken at, as a bot does."""
         transcript = self.transcript
-        transcript.hear(news)
+        transcript.observe(news)
         if not transcript.is_due():
-            return transcript.alarm
+            return transcript.wake_at
         if stuck:
-            self._pacing.remind(transcript.view["now"])
-        transcript.alarm = None
-        while self._pacing.may_decide(transcript.view["now"]):
+            self._stall_guard.remind(transcript.view["now"])
+        transcript.wake_at = None
+        while self._stall_guard.may_decide(transcript.view["now"]):
             if await self._decide(prompts.STUCK if stuck else ""):
-                return transcript.alarm
+                return transcript.wake_at
         return float(transcript.view["now"]) + 1
 
-    def hear(self, news: Json) -> None:
+    def observe(self, news: Json) -> None:
         """Keep the result of a `wait` for the next decision, without acting on it."""
-        self.transcript.hear(news)
+        self.transcript.observe(news)
 
     async def _decide(self, reminder: str) -> bool:
         """Run one decision. Returns False if the model needs a new conversation to finish its
@@ -96,25 +96,25 @@ class ModelPlayer:
                 decision.exchanges.append(Exchange((), (), reply.text, reply.reasoning))
                 transcript.remember_words(reply.text)
                 return True
-            done = await self._carry_out(reply)
+            done = await self._run_calls(reply)
             exchange = Exchange(reply.calls, done.results, reply.text, reply.reasoning)
             decision.exchanges.append(exchange)
             acted |= done.acted
             faults += bool(done.refused and not done.acted)
-            if faults == MOST_FAULTS:
-                raise GaveUp(f"The model failed {MOST_FAULTS} times to make a valid call.")
+            if faults == MAX_BAD_REPLIES:
+                raise GaveUp(f"The model failed {MAX_BAD_REPLIES} times to make a valid call.")
             if done.waits:
                 return True
-            transcript.hear(self._seat.look())
+            transcript.observe(self._seat.look())
             if done.acted and not done.refused and not transcript.has_decision():
                 return True
             if transcript.view["role"] != decision.view["role"]:
                 return not transcript.has_decision()
-            if len(decision.exchanges) == MOST_REQUESTS:
+            if len(decision.exchanges) == MAX_REQUESTS:
                 if acted:
                     return False
-                raise GaveUp(f"The model made {MOST_REQUESTS} requests without deciding anything.")
-            transcript.go_on(decision, "" if reply.calls else prompts.NO_CALL)
+                raise GaveUp(f"The model made {MAX_REQUESTS} requests without deciding anything.")
+            transcript.continue_decision(decision, "" if reply.calls else prompts.NO_CALL)
 
     async def _ask(
         self, conversation: Conversation, decision: Decision, system: str, tools: list[Json]
@@ -130,20 +130,20 @@ class ModelPlayer:
         if system != self._logged_system:
             self._logged_system = system
             entry |= {"system": system, "tools": tools}
-        conversation.tell(results, text)
+        conversation.add_message(results, text)
         return await ask(conversation, self._seat, self._patience, entry)
 
-    async def _carry_out(self, reply: Reply) -> _Round:
+    async def _run_calls(self, reply: Reply) -> _ReplyOutcome:
         """Run the reply's calls. `wait` always runs last, but the results keep the original
         order."""
-        done = _Round(refused=0 if reply.calls else 1)
+        done = _ReplyOutcome(refused=0 if reply.calls else 1)
         results: dict[int, Json] = {}
         if reply.calls:
             self.transcript.remember_words(reply.text)
         for n, call in sorted(enumerate(reply.calls), key=lambda each: each[1].tool == "wait"):
             try:
-                if len(results) >= MOST_CALLS_A_REPLY:
-                    raise Refusal("too_many_calls", f"Make {MOST_CALLS_A_REPLY} calls at most.")
+                if len(results) >= MAX_CALLS_PER_REPLY:
+                    raise Refusal("too_many_calls", f"Make {MAX_CALLS_PER_REPLY} calls at most.")
                 results[n] = await self._call(call, done)
             except Refusal as refusal:
                 done.refused += 1
@@ -152,31 +152,33 @@ class ModelPlayer:
         self._seat.spend(Usage(calls=max(len(reply.calls), 1), refused=done.refused))
         return done
 
-    async def _call(self, call: ToolCall, done: _Round) -> Json:
+    async def _call(self, call: ToolCall, done: _ReplyOutcome) -> Json:
         arguments = arguments_of(call)
         if call.tool == "wait":
             return self._wait(arguments, done)
         if call.tool in BUILTIN_TOOLS:
-            self.transcript.hear(self._seat.look())  # The built-in tool would consume the events.
+            self.transcript.observe(
+                self._seat.look()
+            )  # The built-in tool would consume the events.
         result = await self._seat.call(call.tool, arguments)
         if is_action(self._game, call.tool):
             done.acted = True
-            self._pacing.acted()
+            self._stall_guard.acted()
             self.transcript.remember_move(call, result)
         else:
             done.read = True
         return result
 
-    def _wait(self, arguments: Json, done: _Round) -> Remark:
+    def _wait(self, arguments: Json, done: _ReplyOutcome) -> PlainText:
         view = self.transcript.view
         until = wake_time(arguments, view["now"])
         if done.read or done.refused:
-            return Remark("Not waiting yet: see the results of your other calls first.")
+            return PlainText("Not waiting yet: see the results of your other calls first.")
         if done.acted:
             # Read the view directly, since `look` would consume any wake-up that the action caused.
             view = self._view_of(view["seat"])
         if not self._warned and (warning := warning_before_wait(self._game, view)):
             self._warned = True
             return warning
-        done.waits, self.transcript.alarm = True, until
+        done.waits, self.transcript.wake_at = True, until
         return WAITING

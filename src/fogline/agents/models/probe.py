@@ -4,7 +4,14 @@ The second request sends back a tool call, its result and the model's reasoning,
 servers differ most. A server that truncates a prompt gives no error, but its token count shows it.
 """
 
-from fogline.agents.models.exchange import Conversation, CutOff, Failure, Reply, ToolResult, connect
+from fogline.agents.models.exchange import (
+    Conversation,
+    CutOff,
+    Reply,
+    RequestFailed,
+    ToolResult,
+    connect,
+)
 from fogline.agents.models.providers import Model
 from fogline.core import Json
 
@@ -22,7 +29,7 @@ _RULES = f"The password is {_PASSWORD}. You play a game by calling tools."
 # Each of these words takes at least one token, so the word count is a lower bound.
 _NOTE = "The morning train leaves the river station and stops at every small town along the line."
 _NOTES = " ".join([_NOTE] * 470)
-_FEWEST_TOKENS = len(_NOTES.split())
+_MIN_TOKENS = len(_NOTES.split())
 _FIRST = f"These notes need no answer:\n{_NOTES}\n\nCall the tool `ready` with the password."
 _SECOND = "Call the tool `ready` once more, with the same password."
 _MORE_CONTEXT = (
@@ -31,7 +38,7 @@ _MORE_CONTEXT = (
 )
 
 
-class _Unfit(Exception):
+class _ProbeFailed(Exception):
     """The message says why the model cannot play."""
 
 
@@ -40,16 +47,18 @@ async def probe(model: Model, key: str | None, timeout_s: float) -> Json:
         system = f"{_RULES}\n\n{model.options.system_prompt}".strip()
         conversation = connection.begin(system, [_TOOL])
         try:
-            conversation.tell([], _FIRST)
+            conversation.add_message([], _FIRST)
             first = await _call_from(model, conversation, timeout_s)
-        except _Unfit as unfit:
-            return {"ok": False, "message": str(unfit)}
+        except _ProbeFailed as failed:
+            return {"ok": False, "message": str(failed)}
         try:
-            conversation.tell([ToolResult(call, '{"ok":true}') for call in first.calls], _SECOND)
+            conversation.add_message(
+                [ToolResult(call, '{"ok":true}') for call in first.calls], _SECOND
+            )
             second = await _call_from(model, conversation, timeout_s)
-        except _Unfit as unfit:
+        except _ProbeFailed as failed:
             lead = "The first request worked, but not the second, which returns a tool's result."
-            return {"ok": False, "message": f"{lead} {unfit}"}
+            return {"ok": False, "message": f"{lead} {failed}"}
     return {"ok": True, "message": _verdict(model, first, second)}
 
 
@@ -57,18 +66,18 @@ async def _call_from(model: Model, conversation: Conversation, timeout_s: float)
     reply = await _whole_reply(conversation, timeout_s)
     tokens = reply.usage.input_tokens
     # A server may leave cached tokens out of its count. The password then shows that it read all.
-    if reply.counted and tokens < _FEWEST_TOKENS and not _knows_password(reply):
-        raise _Unfit(
+    if reply.counted and tokens < _MIN_TOKENS and not _knows_password(reply):
+        raise _ProbeFailed(
             f"{model.provider.title} cut the prompt short without saying so: it read {tokens:,} "
             f"of about 8,000 tokens. {_MORE_CONTEXT}"
         )
     if not any(call.tool == _TOOL["name"] for call in reply.calls):
-        raise _Unfit(
+        raise _ProbeFailed(
             f"{model.name} answered in {reply.usage.seconds:.1f} s, but did not call the tool it "
             "was given. Choose a model that is trained to call tools."
         )
     if not reply.counted and not _knows_password(reply):
-        raise _Unfit(
+        raise _ProbeFailed(
             f"{model.name} did not know a word from the start of the prompt, so "
             f"{model.provider.title} has probably cut the prompt short. {_MORE_CONTEXT}"
         )
@@ -80,10 +89,10 @@ async def _whole_reply(conversation: Conversation, timeout_s: float) -> Reply:
     while True:
         try:
             return await conversation.ask(timeout_s)
-        except Failure as failure:
-            if not (isinstance(failure, CutOff) and failure.passing):
+        except RequestFailed as failure:
+            if not (isinstance(failure, CutOff) and failure.retryable):
                 said = f" It said: {failure.detail}" if failure.detail else ""
-                raise _Unfit(failure.reason + said) from None
+                raise _ProbeFailed(failure.reason + said) from None
 
 
 def _knows_password(reply: Reply) -> bool:

@@ -9,16 +9,16 @@ from fogline.core import Briefing, Json, View
 from fogline.core.builtin_tools import tools_for
 from fogline.core.game import AnyGame
 
-_USUAL_OPTIONS = ModelOptions()
-_LONGEST_TEXT = 16_000
-_SHORTEST_NAME_SOUGHT = 8
+_DEFAULT_OPTIONS = ModelOptions()
+_MAX_TEXT_LENGTH = 16_000
+_MIN_SEARCHED_NAME_LENGTH = 8
 """A shorter name is quoted only when it is a whole value, since it could occur inside any word."""
-_PLAYERS_WORDS = ("said", "argument")
-_FORMALITIES = {"ok", "status", "hint"}
+_PLAYER_TEXT_KEYS = ("said", "argument")
+_TRANSIENT_KEYS = {"ok", "status", "hint"}
 """Parts of a result that only matter at the moment of the call."""
 _UNQUOTE = str.maketrans("«»", "‹›")
 
-_MANNER = """\
+_INSTRUCTIONS = """\
 You play by calling tools; nobody reads what you write besides. You are called whenever you have \
 something to decide. Make all the calls you want, several in one reply if you like, and end with \
 `wait`. A refused call changes nothing, and says what to do instead.
@@ -41,11 +41,11 @@ NO_CALL = "You made no tool call. Call a tool now, or `wait` if you have nothing
 STUCK = "The match cannot go on until you act. Do not call `wait`."
 
 
-def system_prompt(briefing: Briefing, view: View, options: ModelOptions = _USUAL_OPTIONS) -> str:
+def system_prompt(briefing: Briefing, view: View, options: ModelOptions = _DEFAULT_OPTIONS) -> str:
     """Like the tool list, this changes only with the role, so providers can cache both."""
     you = f"You are seat {view['seat']}, and your role is: {view['role']}. {briefing.trait(view)}"
     rules = briefing.text_for(view) if briefing.text_for else briefing.text
-    parts = (rules if options.briefing else "", _MANNER, you.strip(), options.system_prompt)
+    parts = (rules if options.briefing else "", _INSTRUCTIONS, you.strip(), options.system_prompt)
     return "\n\n".join(filter(None, parts))
 
 
@@ -58,35 +58,35 @@ def listed_tools(game: AnyGame, view: View) -> list[Json]:
 def _for_a_model(listing: Json) -> Json:
     if listing["name"] == "wait":
         return _WAIT
-    return {**listing, "input_schema": _lean(listing["input_schema"])}
+    return {**listing, "input_schema": _compact_schema(listing["input_schema"])}
 
 
-def _lean(schema: Json) -> Json:
+def _compact_schema(schema: Json) -> Json:
     """Strip what is useless to a model: that optional fields may be null, that other fields are
     forbidden, and the `scene` option, whose data is only for drawing."""
     if not isinstance(schema, dict):
         return schema
-    lean = dict(schema)
-    if lean.get("additionalProperties") is False:
-        del lean["additionalProperties"]
-    if "anyOf" in lean:
-        lean["anyOf"] = [_lean(option) for option in lean["anyOf"]]
-    if lean.get("default", ...) is None:
-        del lean["default"]
-        options = [option for option in lean.pop("anyOf", ()) if option != {"type": "null"}]
+    compact = dict(schema)
+    if compact.get("additionalProperties") is False:
+        del compact["additionalProperties"]
+    if "anyOf" in compact:
+        compact["anyOf"] = [_compact_schema(option) for option in compact["anyOf"]]
+    if compact.get("default", ...) is None:
+        del compact["default"]
+        options = [option for option in compact.pop("anyOf", ()) if option != {"type": "null"}]
         if options:
-            lean = (options[0] if len(options) == 1 else {"anyOf": options}) | lean
+            compact = (options[0] if len(options) == 1 else {"anyOf": options}) | compact
     if "properties" in schema:
         fields = schema["properties"].items()
-        lean["properties"] = {
-            name: _lean(field)
+        compact["properties"] = {
+            name: _compact_schema(field)
             for name, field in fields
             if name != "scene" or field.get("default") is not False
         }
-    return lean
+    return compact
 
 
-class Wording:
+class PromptFormatter:
     """Formats views and results compactly, and wraps players' text and names in « and »."""
 
     def __init__(self, names: Iterable[str]) -> None:
@@ -95,17 +95,17 @@ class Wording:
 
     def add_names(self, names: Iterable[str]) -> None:
         self._names.update(names)
-        self._sought = [name for name in self._names if len(name) >= _SHORTEST_NAME_SOUGHT]
+        self._searched = [name for name in self._names if len(name) >= _MIN_SEARCHED_NAME_LENGTH]
 
     def json(self, value: Json) -> str:
         text = msgspec.json.encode(self._marked(msgspec.to_builtins(value))).decode()
-        return shortened(text, _LONGEST_TEXT)
+        return shortened(text, _MAX_TEXT_LENGTH)
 
     def move(self, tool: str, arguments: Json, result: Json) -> str:
         """Summarize an earlier call and its result in one short line."""
         line = f"{tool} {self.json(arguments)}" if arguments else tool
         if isinstance(result, dict) and (result.get("ok") is True or "text" in result):
-            result = {key: value for key, value in result.items() if key not in _FORMALITIES}
+            result = {key: value for key, value in result.items() if key not in _TRANSIENT_KEYS}
             if not result:
                 return line
             if result.keys() == {"text"}:
@@ -143,18 +143,18 @@ class Wording:
             return int(value) if value.is_integer() else round(value, 3)
         if not isinstance(value, str):
             return value
-        if key in _PLAYERS_WORDS or value in self._names:
+        if key in _PLAYER_TEXT_KEYS or value in self._names:
             return _quoted(value)
-        for name in self._sought:
+        for name in self._searched:
             value = value.replace(name, _quoted(name))
         return value
 
 
-def shortened(text: str, most: int) -> str:
+def shortened(text: str, max_length: int) -> str:
     """Truncate the text, closing any « quotation that the cut leaves open."""
-    if len(text) <= most:
+    if len(text) <= max_length:
         return text
-    kept = text[:most]
+    kept = text[:max_length]
     return f"{kept}{'»' if kept.rfind('«') > kept.rfind('»') else ''}… (cut short)"
 
 

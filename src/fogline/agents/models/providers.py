@@ -12,13 +12,13 @@ from fogline.core.refusal import quoted
 
 Wire: TypeAlias = Literal["anthropic", "openai", "google", "compatible"]
 
-_USUAL: list[tuple[Wire, str, tuple[str, ...], str]] = [
+_BUILT_IN: list[tuple[Wire, str, tuple[str, ...], str]] = [
     ("anthropic", "Anthropic", ("ANTHROPIC_API_KEY",), "ANTHROPIC_BASE_URL"),
     ("openai", "OpenAI", ("OPENAI_API_KEY",), "OPENAI_BASE_URL"),
     ("google", "Google Gemini", ("GEMINI_API_KEY", "GOOGLE_API_KEY"), "GOOGLE_GEMINI_BASE_URL"),
 ]
 _ALIASES = {"gemini": "google"}
-_RESERVED = {"open", "bot", *_ALIASES, *(row[0] for row in _USUAL)}
+_RESERVED = {"open", "bot", *_ALIASES, *(row[0] for row in _BUILT_IN)}
 _ENDPOINT_NAME = re.compile(r"[a-z][a-z0-9_-]{0,29}")
 # Gemini puts the name in a URL path, so the name must not allow path traversal.
 _MODEL_NAME = re.compile(r"(?!.*(\.\.|//))[A-Za-z0-9@~][A-Za-z0-9._:/@+~-]{0,149}")
@@ -42,7 +42,7 @@ class Provider:
     @property
     def address_setting(self) -> str:
         """The name of the setting in which the operator sets `base_url`."""
-        variables = {wire: url for wire, _, _, url in _USUAL}
+        variables = {wire: url for wire, _, _, url in _BUILT_IN}
         return variables.get(self.wire, f"the URL of --endpoint {self.name}")
 
     @property
@@ -77,7 +77,7 @@ def read_providers(environment: Mapping[str, str], endpoints: Sequence[str] = ()
 
     providers: dict[str, Provider] = {
         wire: Provider(wire, title, wire, keys[0], setting(url), setting(*keys))
-        for wire, title, keys, url in _USUAL
+        for wire, title, keys, url in _BUILT_IN
     }
     for name, url in map(_endpoint, endpoints):
         variable = f"{name.upper().replace('-', '_')}_API_KEY"

@@ -8,13 +8,13 @@ from typing import Protocol
 
 import msgspec
 
-from fogline.agents.models.exchange import BadKey, Conversation, CutOff, Failure, Reply
+from fogline.agents.models.exchange import BadKey, Conversation, CutOff, Reply, RequestFailed
 from fogline.agents.models.usage import Budget, Usage
 from fogline.core import Json
 from fogline.core.log import EntryType
 
-_MOST_ATTEMPTS = 6
-_TIMEOUTS_OF_PATIENCE = 2
+_MAX_ATTEMPTS = 6
+_RETRY_WINDOW_IN_TIMEOUTS = 2
 
 
 class GaveUp(Exception):
@@ -33,7 +33,7 @@ class Patience:
     """The delay before the first retry. It doubles with each further one."""
 
 
-class Account(Protocol):
+class UsageRecorder(Protocol):
     """Where a seat's requests are logged and counted."""
 
     def check_budget(self) -> None:
@@ -44,57 +44,60 @@ class Account(Protocol):
     def spend(self, usage: Usage) -> None: ...
 
 
-def keep_within(budget: Budget, usage: Usage) -> None:
+def enforce_budget(budget: Budget, usage: Usage) -> None:
     if limit := budget.spent_by(usage):
         raise GaveUp(f"The model has spent its budget of {limit}.")
 
 
 async def ask(
-    conversation: Conversation, account: Account, patience: Patience, request: dict[str, Json]
+    conversation: Conversation,
+    recorder: UsageRecorder,
+    patience: Patience,
+    request: dict[str, Json],
 ) -> Reply:
     """`request` is the log entry for this request: the new part of the conversation."""
-    patience_s = _TIMEOUTS_OF_PATIENCE * patience.timeout_s
-    deadline, failures = time.monotonic() + patience_s, 0
+    retry_window_s = _RETRY_WINDOW_IN_TIMEOUTS * patience.timeout_s
+    deadline, failures = time.monotonic() + retry_window_s, 0
     attempt = 1
     while True:
-        account.check_budget()
-        account.note("llm_request", request)
+        recorder.check_budget()
+        recorder.note("llm_request", request)
         try:
             reply = await conversation.ask(patience.timeout_s)
-        except Failure as failure:
-            _record(account, failure)
+        except RequestFailed as failure:
+            _record(recorder, failure)
             if isinstance(failure, BadKey):
                 raise KeyRefused(failure.reason) from None
-            if not failure.passing:
+            if not failure.retryable:
                 raise GaveUp(failure.reason) from None
             if isinstance(failure, CutOff):
                 # The provider is working, so the time spent on this reply does not count as an
                 # outage.
-                deadline = time.monotonic() + patience_s
+                deadline = time.monotonic() + retry_window_s
             else:
                 failures += 1
                 backoff = patience.backoff_s * 2 ** (failures - 1) * random.uniform(1, 1.25)
                 pause = max(backoff, failure.retry_after)
-                if failures == _MOST_ATTEMPTS or time.monotonic() + pause > deadline:
+                if failures == _MAX_ATTEMPTS or time.monotonic() + pause > deadline:
                     raise GaveUp(failure.reason) from None
                 await asyncio.sleep(pause)
             attempt += 1
             request = {"model": request["model"], "attempt": attempt}
         else:
             calls = [{"id": c.id, "tool": c.tool, "arguments": c.arguments} for c in reply.calls]
-            account.note("llm_response", _logged(reply) | {"calls": calls})
-            account.spend(reply.usage)
+            recorder.note("llm_response", _logged(reply) | {"calls": calls})
+            recorder.spend(reply.usage)
             return reply
 
 
-def _record(account: Account, failure: Failure) -> None:
+def _record(recorder: UsageRecorder, failure: RequestFailed) -> None:
     entry: dict[str, Json] = {"error": failure.reason, "detail": failure.detail}
     usage = Usage(cut_off=1) if isinstance(failure, CutOff) else Usage(failures=1)
     if failure.partial:
         entry |= _logged(failure.partial)
         usage += failure.partial.usage
-    account.note("llm_response", entry)
-    account.spend(usage)
+    recorder.note("llm_response", entry)
+    recorder.spend(usage)
 
 
 def _logged(reply: Reply) -> dict[str, Json]:

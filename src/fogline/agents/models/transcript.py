@@ -19,14 +19,14 @@ from fogline.core import Json, Match, Time, View
 from fogline.core.game import AnyGame
 from fogline.core.turn import SEAT_CHANGED
 
-MOST_REQUESTS = 12
+MAX_REQUESTS = 12
 """The limit for one decision. A seat that is still acting after that starts a new decision."""
 _MOVES_REMEMBERED = 16
-_LONGEST_MEMORY = 300
+_MAX_MEMORY_LINE_LENGTH = 300
 _EVENTS_KEPT = 30
 
 
-class Remark(str):
+class PlainText(str):
     """A tool result that is our own sentence, and is sent as plain text instead of as JSON."""
 
 
@@ -44,7 +44,7 @@ class _Memory:
 
 
 @dataclass(frozen=True, slots=True)
-class _News:
+class _Update:
     events: Sequence[Json]
     view: View
     reminder: str
@@ -66,9 +66,9 @@ class Decision:
 
     game: AnyGame
     options: ModelOptions
-    wording: prompts.Wording
+    formatter: prompts.PromptFormatter
     memory: Sequence[_Memory]
-    news: list[_News]
+    news: list[_Update]
     exchanges: list[Exchange] = field(default_factory=list)
 
     @property
@@ -86,13 +86,13 @@ class Decision:
         """The user's message in that request, counted from 0. It may be empty."""
         news = self.news[request]
         if request == 0:
-            text = self.wording.situation(map(self._recall, self.memory), news.events, news.view)
+            text = self.formatter.situation(map(self._recall, self.memory), news.events, news.view)
         else:
-            text = self.wording.update(news.events, self.news[request - 1].view, news.view)
+            text = self.formatter.update(news.events, self.news[request - 1].view, news.view)
         return f"{text}\n\n{news.reminder}".strip()
 
     def content(self, result: Json) -> str:
-        return str(result) if isinstance(result, Remark) else self.wording.json(result)
+        return str(result) if isinstance(result, PlainText) else self.formatter.json(result)
 
     def chat(self) -> dict[str, list[Json]]:
         """The `messages` so far and the `tools`, in the format of OpenAI's Chat Completions."""
@@ -121,8 +121,10 @@ class Decision:
             return memory.line
         line, when = memory.words, "earlier" if memory.at is None else f"at {memory.at:g}"
         if call := memory.call:
-            line = self.wording.move(call.tool, call.arguments, memory.result)
-        memory.line = f"- {when}: {prompts.shortened(' '.join(line.split()), _LONGEST_MEMORY)}"
+            line = self.formatter.move(call.tool, call.arguments, memory.result)
+        memory.line = (
+            f"- {when}: {prompts.shortened(' '.join(line.split()), _MAX_MEMORY_LINE_LENGTH)}"
+        )
         return memory.line
 
 
@@ -149,27 +151,27 @@ class Transcript:
         """Keeps only the match's public parts: the game and the players' names."""
         self.game = match.game
         self.view: View = {}
-        self.alarm: Time | None = None
+        self.wake_at: Time | None = None
         """The game time that the seat last asked to be woken at."""
         self.decisions: list[Decision] = []
         """Every decision so far if `record` is set, and otherwise empty."""
         self._record = record
         self._options = options
         self._players = match.players
-        self._wording = prompts.Wording(self._typed_names())
+        self._formatter = prompts.PromptFormatter(self._typed_names())
         self._events: deque[Json] = deque(maxlen=_EVENTS_KEPT)
         self._memory: deque[_Memory] = deque(maxlen=_MOVES_REMEMBERED)
 
-    def hear(self, news: Json) -> None:
+    def observe(self, news: Json) -> None:
         """Record the `events` and the `view` from a `wait` or from `look_at`."""
         before, self.view = self.view.get("now", 0), news["view"]
         self._events.extend(news["events"])
         for event in news["events"]:
             if event["kind"] == SEAT_CHANGED:
                 names = (event["data"].get(key) for key in ("name", "previous_name"))
-                self._wording.add_names([*self._typed_names(), *filter(None, names)])
+                self._formatter.add_names([*self._typed_names(), *filter(None, names)])
         if self.view["now"] < before:
-            self.alarm = None
+            self.wake_at = None
             # Drop the last round's moves, which would look like this round's. Keep the model's
             # notes.
             notes = [_Memory(None, memory.words) for memory in self._memory if memory.words]
@@ -180,24 +182,26 @@ class Transcript:
 
     def is_due(self) -> bool:
         """Whether the woken seat should be asked for a decision."""
-        return (self.alarm is not None and self.view["now"] >= self.alarm) or self.has_decision()
+        return (
+            self.wake_at is not None and self.view["now"] >= self.wake_at
+        ) or self.has_decision()
 
     def preview(self, reminder: str = "") -> Decision:
         """Return the decision that `begin` would, without consuming any events."""
-        news = _News(list(self._events), self.view, reminder)
-        return Decision(self.game, self._options, self._wording, list(self._memory), [news])
+        news = _Update(list(self._events), self.view, reminder)
+        return Decision(self.game, self._options, self._formatter, list(self._memory), [news])
 
     def begin(self, reminder: str = "") -> Decision:
-        self._wording.add_names(self._typed_names())
+        self._formatter.add_names(self._typed_names())
         decision = self.preview(reminder)
         self._events.clear()
         if self._record:
             self.decisions.append(decision)
         return decision
 
-    def go_on(self, decision: Decision, reminder: str = "") -> None:
+    def continue_decision(self, decision: Decision, reminder: str = "") -> None:
         """Add the events and the view since the decision's last request, for its next one."""
-        decision.news.append(_News(list(self._events), self.view, reminder))
+        decision.news.append(_Update(list(self._events), self.view, reminder))
         self._events.clear()
 
     def remember_words(self, words: str) -> None:

@@ -19,7 +19,7 @@ from inspect_ai.solver import Generate, Solver, TaskState, solver
 from inspect_ai.tool import ToolCall, ToolInfo
 
 from fogline.agents.models.prompts import NO_CALL
-from fogline.agents.models.transcript import MOST_REQUESTS
+from fogline.agents.models.transcript import MAX_REQUESTS
 from fogline.core import Json
 from fogline.env import Env, Step
 from fogline.env.adapters import solo
@@ -91,7 +91,7 @@ async def _decide(env: Env, state: TaskState) -> Step | None:
     ]
     # The environment ends a decision after `MAX_REQUESTS` calls, so only a model that makes no
     # calls can exhaust this loop.
-    for _ in range(2 * MOST_REQUESTS):
+    for _ in range(2 * MAX_REQUESTS):
         state.output = await get_model().generate(state.messages, tools)
         state.messages.append(state.output.message)
         if not (calls := state.output.message.tool_calls):

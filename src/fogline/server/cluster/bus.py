@@ -36,7 +36,7 @@ class Bus:
         node: str,
         on_message: Callable[[str, Message], None],
         on_undelivered: Callable[[str, list[Message]], None],
-        on_break: Callable[[str], None],
+        on_gap: Callable[[str], None],
     ) -> None:
         """`on_undelivered` is called with messages that certainly did not arrive. `on_gap` is
         called with a node when messages to or from it may have been lost."""
@@ -44,10 +44,10 @@ class Bus:
         self._node = node
         self._on_message = on_message
         self._on_undelivered = on_undelivered
-        self._on_break = on_break
+        self._on_gap = on_gap
         self._outgoing: dict[str, list[Message]] = {}
         self._sent: Counter[str] = Counter()
-        self._heard: dict[str, int] = {}
+        self._last_received: dict[str, int] = {}
         self._sending: asyncio.Task[None] | None = None
         self._listening: asyncio.Task[None] | None = None
         self._subscribed = asyncio.Event()
@@ -86,11 +86,11 @@ class Bus:
             except (RedisError, OSError) as error:
                 logger.error("could not send through Redis: %s", error)
                 listeners = [None] * len(batches)
-            for (node, messages), heard_by in zip(batches.items(), listeners, strict=True):
-                if heard_by == 0:
+            for (node, messages), receivers in zip(batches.items(), listeners, strict=True):
+                if receivers == 0:
                     self._on_undelivered(node, messages)
-                if not heard_by:
-                    self._on_break(node)
+                if not receivers:
+                    self._on_gap(node)
         self._sending = None
 
     async def _listen(self) -> None:
@@ -108,12 +108,12 @@ class Bus:
             await asyncio.sleep(_RETRY_S)
 
     def _receive(self, batch: _Batch) -> None:
-        last = self._heard.get(batch.sender, 0)
+        last = self._last_received.get(batch.sender, 0)
         if batch.number <= last:
             return
-        self._heard[batch.sender] = batch.number
+        self._last_received[batch.sender] = batch.number
         if batch.number != last + 1:
-            self._on_break(batch.sender)
+            self._on_gap(batch.sender)
         for message in batch.messages:
             self._on_message(batch.sender, message)
 

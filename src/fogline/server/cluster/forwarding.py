@@ -50,8 +50,8 @@ class Forwarder:
             k.node for k in self.sessions.values()
         }
 
-    async def ask(self, node: str, request: Request) -> Json:
-        return await self._answer(node, m.Ask(next(self._ids), request))
+    async def forward(self, node: str, request: Request) -> Json:
+        return await self._request(node, m.Ask(next(self._ids), request))
 
     async def connect(
         self, node: str, code: str | None, token: str | None, address: str, peer: Peer
@@ -59,7 +59,7 @@ class Forwarder:
         session = RemoteSession(self, node, next(self._ids), peer)
         self.sessions[session.id] = session
         try:
-            await self._answer(node, m.Open(session.id, code, token, address))
+            await self._request(node, m.Open(session.id, code, token, address))
         except BaseException:
             session.close()
             raise
@@ -73,25 +73,25 @@ class Forwarder:
                 session.peer.close(message.code)
             case m.Answer():
                 refusal = message.refusal and Refusal(*message.refusal, message.hint)
-                self._settle(message.id, refusal or msgspec.json.decode(message.result))
+                self._resolve(message.id, refusal or msgspec.json.decode(message.result))
             case m.NotHere():
-                self._settle(message.id, NotDelivered())
+                self._resolve(message.id, NotDelivered())
 
     def undelivered(self, node: str, messages: list[m.Message]) -> None:
         for message in messages:
             if isinstance(message, m.Ask | m.Open):
-                self._settle(message.id, NotDelivered())
+                self._resolve(message.id, NotDelivered())
 
-    def give_up_on(self, node: str) -> None:
+    def disconnect(self, node: str) -> None:
         for session in list(self.sessions.values()):
             if session.node == node and session.id not in self._pending:
                 session.close()
                 session.peer.close(CLOSE_RETRY)
         for request_id, (asked, _) in list(self._pending.items()):
             if asked == node:
-                self._settle(request_id, Unanswered())
+                self._resolve(request_id, Unanswered())
 
-    async def _answer(self, node: str, message: m.Ask | m.Open) -> Json:
+    async def _request(self, node: str, message: m.Ask | m.Open) -> Json:
         answer: asyncio.Future[Json] = asyncio.get_running_loop().create_future()
         self._pending[message.id] = node, answer
         self.send(node, message)
@@ -106,6 +106,6 @@ class Forwarder:
             raise result
         return result
 
-    def _settle(self, request_id: int, result: Json) -> None:
+    def _resolve(self, request_id: int, result: Json) -> None:
         if (pending := self._pending.get(request_id)) and not pending[1].done():
             pending[1].set_result(result)

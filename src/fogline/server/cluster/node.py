@@ -22,7 +22,7 @@ from fogline.server.rooms.operations import OPERATIONS
 from fogline.server.rooms.room import Room
 from fogline.server.tokens import clean_code, code_of
 from fogline.storage.database import StorageError
-from fogline.storage.leases import LIFETIME_S, Elsewhere, Leases
+from fogline.storage.leases import LIFETIME_S, Leases, OwnedByOtherNode
 from fogline.storage.store import Store
 
 logger = logging.getLogger(__name__)
@@ -31,9 +31,9 @@ T = TypeVar("T")
 
 _RENEW_EVERY_S = 1.0
 _RETRY_S = 0.2
-_PATIENCE_S = 12.0
+_RETRY_FOR_S = 12.0
 _ADOPTED_AT_ONCE = 50
-_MOST_OWNERS_KEPT = 100_000
+_MAX_CACHED_OWNERS = 100_000
 
 
 class Node(Hub):
@@ -54,7 +54,7 @@ class Node(Hub):
     async def open(self) -> None:
         if self.config.redis:
             node, undelivered = self._leases.node, self._forwarder.undelivered
-            self._bus = Bus(self.config.redis, node, self._receive, undelivered, self._give_up_on)
+            self._bus = Bus(self.config.redis, node, self._receive, undelivered, self._disconnect)
             await self._bus.open()
         await self._renew()
         await self.share_maps()
@@ -68,42 +68,42 @@ class Node(Hub):
             job.cancel()
         await self._receiver.finish()
         with suppress(StorageError):
-            await asyncio.to_thread(self._leases.resign)
+            await asyncio.to_thread(self._leases.deregister)
         for node in self._forwarder.nodes():
-            self._forwarder.give_up_on(node)
+            self._forwarder.disconnect(node)
         if self._bus:
             await self._bus.close()
 
     async def share_maps(self) -> None:
-        await asyncio.to_thread(self._maps.exchange)
+        await asyncio.to_thread(self._maps.sync)
 
     async def ask(self, request: Request) -> Json:
         if request.operation == "call" and not request.body.get("key"):
             request.body["key"] = secrets.token_urlsafe(9)
-        return await self._at_owner(
+        return await self._run_on_owner(
             _room_code(request.code, request.token),
-            lambda: self.ask_here(request),
-            lambda node: self._forwarder.ask(node, request),
+            lambda: self.dispatch_local(request),
+            lambda node: self._forwarder.forward(node, request),
             repeatable=not OPERATIONS[request.operation].changes_room,
         )
 
     async def connect(
         self, code: str | None, token: str | None, address: str, peer: Peer
     ) -> Session:
-        async def there(node: str) -> Session:
+        async def remote(node: str) -> Session:
             return await self._forwarder.connect(node, code, token, address, peer)
 
-        return await self._at_owner(
+        return await self._run_on_owner(
             _room_code(code, token),
-            lambda: self.connect_here(code, token, address, peer),
-            there,
+            lambda: self.connect_local(code, token, address, peer),
+            remote,
             repeatable=True,
         )
 
     def claim(self, code: str) -> int:
         fence = self._leases.claim(code)
         if fence:
-            self._maps.exchange()
+            self._maps.sync()
         return fence
 
     async def unload(self, room: Room) -> None:
@@ -112,15 +112,15 @@ class Node(Hub):
             await asyncio.to_thread(self._leases.release, room.code, room.outbox.fence)
 
     async def room(self, code: str, address: str = "") -> Room | None:
-        if self._drop_rooms_if_lapsed():
+        if self._drop_rooms_if_lease_expired():
             raise storage_unavailable()
         return await super().room(code, address)
 
-    async def _at_owner(
+    async def _run_on_owner(
         self,
         code: str,
-        here: Callable[[], Awaitable[T]],
-        there: Callable[[str], Awaitable[T]],
+        local: Callable[[], Awaitable[T]],
+        remote: Callable[[str], Awaitable[T]],
         *,
         repeatable: bool,
     ) -> T:
@@ -130,11 +130,11 @@ class Node(Hub):
         while True:
             node = None if code in self.rooms else self._owners.get(code)
             try:
-                return await (there(node) if node and self._bus else here())
-            except Elsewhere as elsewhere:
-                if len(self._owners) > _MOST_OWNERS_KEPT:
+                return await (remote(node) if node and self._bus else local())
+            except OwnedByOtherNode as owned:
+                if len(self._owners) > _MAX_CACHED_OWNERS:
                     self._owners.clear()
-                self._owners[code] = elsewhere.node
+                self._owners[code] = owned.node
                 if self._bus:
                     continue
             except NotDelivered:
@@ -147,7 +147,7 @@ class Node(Hub):
                 if refusal.code != "restarting" or self.closing:
                     raise
             self._owners.pop(code, None)
-            give_up_at = give_up_at or time.monotonic() + _PATIENCE_S
+            give_up_at = give_up_at or time.monotonic() + _RETRY_FOR_S
             if self.closing or time.monotonic() > give_up_at:
                 message = "The room's server cannot be reached. Try again in a moment."
                 hint = "" if self._bus else "Several nodes need --redis."
@@ -164,29 +164,29 @@ class Node(Hub):
         else:
             self._forwarder.receive(message)
 
-    def _give_up_on(self, node: str) -> None:
-        self._forwarder.give_up_on(node)
-        self._receiver.give_up_on(node)
+    def _disconnect(self, node: str) -> None:
+        self._forwarder.disconnect(node)
+        self._receiver.disconnect(node)
 
-    def _drop_rooms_if_lapsed(self) -> bool:
+    def _drop_rooms_if_lease_expired(self) -> bool:
         """After a freeze or an outage, other nodes may have taken over this node's rooms, so the
         copies in memory cannot be trusted. Returns whether the lease had expired."""
-        lapsed = time.monotonic() > self._leased_until
-        if lapsed:
+        expired = time.monotonic() > self._leased_until
+        if expired:
             for room in list(self.rooms.values()):
-                room.abandon(storage_unavailable())
-        return lapsed
+                room.discard(storage_unavailable())
+        return expired
 
     async def _renew(self) -> None:
         asked_at = time.monotonic()
         try:
             alive = await asyncio.to_thread(self._leases.renew)
         finally:
-            self._drop_rooms_if_lapsed()
+            self._drop_rooms_if_lease_expired()
         self._leased_until = asked_at + LIFETIME_S
         for node in self._forwarder.nodes() | self._receiver.nodes():
             if node not in alive:
-                self._give_up_on(node)
+                self._disconnect(node)
             elif self._bus:
                 self._bus.send(node)
 
@@ -195,7 +195,7 @@ class Node(Hub):
         request."""
         orphans = await asyncio.to_thread(self._leases.orphans, _ADOPTED_AT_ONCE)
         for code in orphans:
-            with suppress(Elsewhere, Refusal):
+            with suppress(OwnedByOtherNode, Refusal):
                 await self.room(code, f"adopted {code}")
 
 

@@ -11,7 +11,7 @@ from fogline.core import Refusal
 from fogline.server.cluster import messages as m
 from fogline.server.live.viewers import CLOSE_RETRY
 from fogline.server.rooms.hub import Hub, Session
-from fogline.storage.leases import Elsewhere
+from fogline.storage.leases import OwnedByOtherNode
 
 logger = logging.getLogger(__name__)
 
@@ -56,10 +56,10 @@ class Receiver:
             case m.Ask() | m.Open():
                 if isinstance(message, m.Open) or message.request.body.get("tool") == "wait":
                     self._waits.add(key)
-                self._tasks[key] = task = asyncio.create_task(self._answer(node, message))
+                self._tasks[key] = task = asyncio.create_task(self._handle(node, message))
                 task.add_done_callback(lambda _: self._forget(key))
 
-    def give_up_on(self, node: str) -> None:
+    def disconnect(self, node: str) -> None:
         for key in [key for key in self._sessions if key[0] == node]:
             self._drop(key)
             self._send(node, m.CloseClient(key[1], CLOSE_RETRY))
@@ -78,19 +78,19 @@ class Receiver:
         if session := self._sessions.pop(key, None):
             session.close()
 
-    async def _answer(self, node: str, message: m.Ask | m.Open) -> None:
+    async def _handle(self, node: str, message: m.Ask | m.Open) -> None:
         result = None
         try:
             if isinstance(message, m.Ask):
-                result = await self._hub.ask_here(message.request)
+                result = await self._hub.dispatch_local(message.request)
             else:
                 peer = _RemotePeer(self._send, node, message.id)
-                session = await self._hub.connect_here(
+                session = await self._hub.connect_local(
                     message.code, message.token, message.address, peer
                 )
                 self._sessions[node, message.id] = session
             self._send(node, m.Answer(message.id, msgspec.json.encode(result)))
-        except Elsewhere:
+        except OwnedByOtherNode:
             self._send(node, m.NotHere(message.id))
         except Refusal as refusal:
             refused = refusal.code, refusal.message

@@ -19,7 +19,7 @@ logger = logging.getLogger(__name__)
 
 _FILE, _VERSION = "map", "map version"
 _REMOVED = ""
-_NOTES = ".shared.json"
+_SYNC_STATE = ".shared.json"
 
 
 class SharedMaps:
@@ -29,29 +29,33 @@ class SharedMaps:
         self._hashes: dict[str, tuple[Stamp, str]] = {}
         self._lock = threading.Lock()
 
-    def exchange(self) -> None:
+    def sync(self) -> None:
         with self._lock:
-            ours, shared, before = self._our_versions(), self._shared_versions(), self._notes()
+            ours, shared, before = (
+                self._our_versions(),
+                self._shared_versions(),
+                self._last_synced(),
+            )
             common = dict(before)
             for name in ours.keys() | shared.keys():
-                agreed = self._settle(
+                agreed = self._sync_one(
                     name, ours.get(name, _REMOVED), shared.get(name), before.get(name)
                 )
                 if agreed is not None:
                     common[name] = agreed
             if common != before:
-                write_whole(self._path(_NOTES), msgspec.json.encode(common))
+                write_whole(self._path(_SYNC_STATE), msgspec.json.encode(common))
 
-    def _settle(self, name: str, ours: str, shared: str | None, common: str | None) -> str | None:
+    def _sync_one(self, name: str, ours: str, shared: str | None, common: str | None) -> str | None:
         """Sync one map, and return the version that both sides now have. Returns None if either
         side changed meanwhile; the next sync tries again."""
         if ours == shared:
             return ours
         if shared is None or shared == common or (shared == _REMOVED and ours != common):
-            return self._send(name, shared)
-        return self._fetch(name, ours, keep_ours=ours not in (common, _REMOVED))
+            return self._upload(name, shared)
+        return self._download(name, ours, keep_ours=ours not in (common, _REMOVED))
 
-    def _send(self, name: str, shared: str | None) -> str | None:
+    def _upload(self, name: str, shared: str | None) -> str | None:
         data = _read(self._path(name))
         if shared is None:
             if data is None or not self._store.add_document(_FILE, name, data):
@@ -62,7 +66,7 @@ class SharedMaps:
         sent = self._store.swap_document(_VERSION, name, old, new.encode(), [(_FILE, name, data)])
         return new if sent else None
 
-    def _fetch(self, name: str, ours: str, *, keep_ours: bool) -> str | None:
+    def _download(self, name: str, ours: str, *, keep_ours: bool) -> str | None:
         file, data = self._path(name), self._store.document(_FILE, name)
         with maps_lock(self._data):
             if _version_of(_read(file)) != ours:
@@ -92,11 +96,11 @@ class SharedMaps:
             store.add_document(_VERSION, name, _version_of(store.document(_FILE, name)).encode())
         return {name: version.decode() for name, version in store.documents(_VERSION).items()}
 
-    def _notes(self) -> dict[str, str]:
+    def _last_synced(self) -> dict[str, str]:
         """The versions at the last sync. If the file is missing or damaged, the database wins any
         conflict, and the local map is kept as `NAME.other`."""
         try:
-            return msgspec.json.decode(_read(self._path(_NOTES)) or b"{}", type=dict[str, str])
+            return msgspec.json.decode(_read(self._path(_SYNC_STATE)) or b"{}", type=dict[str, str])
         except msgspec.DecodeError:
             return {}
 

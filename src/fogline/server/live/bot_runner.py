@@ -13,7 +13,7 @@ from fogline.core.table import Table
 from fogline.server.live.bot_threads import BotThread
 from fogline.server.live.scheduling import TurnQueue
 
-_RESTLESS_PAUSE_S = 0.25
+_LIVELOCK_PAUSE_S = 0.25
 """The delay between turns when bots keep waking each other without game time advancing."""
 _SLOW_S = 0.25
 """A bot that thinks for longer than this releases its slot in the queue to other bots."""
@@ -80,7 +80,7 @@ class BotRunner:
                 # bot, and the delay would reveal how many turns it took.
                 unseen = match.frozen_at(None) is not None and match.frozen_at(seat) is None
                 if turns > MOST_TURNS_AT_ONE_TIME:
-                    await asyncio.sleep(_RESTLESS_PAUSE_S)
+                    await asyncio.sleep(_LIVELOCK_PAUSE_S)
                 elif self._pause_s and not unseen:
                     await asyncio.sleep(self._pause_s)
                 await self._take_turn(host, seat)

@@ -11,7 +11,7 @@ from fogline.core import Attention, Limit, Seat, Time
 from fogline.core.table import Table
 from fogline.server.live.timeouts import Timeouts
 
-_LONGEST_CATCH_UP_S = 0.008
+_MAX_CATCH_UP_S = 0.008
 """The longest that one catch-up may block the event loop. A call can need up to four."""
 _NEVER = math.inf
 
@@ -24,7 +24,7 @@ class MatchClock:
         self._table = table
         self._rules = rules = table.match.game.clock
         self._lockstep = lockstep
-        self._steady = not (lockstep or rules.speed)
+        self._host_sets_speed = not (lockstep or rules.speed)
         """Whether only the host's multiplier sets the speed, and neither lockstep nor the game."""
         self._has_timeouts = bool(rules.limits) and not lockstep
         self._multiplier = 0.0
@@ -54,7 +54,7 @@ class MatchClock:
             table.advance(self._stop, record=self._lockstep)
             if self._lockstep:
                 after_jump()
-            overran = time.monotonic() - wall > _LONGEST_CATCH_UP_S
+            overran = time.monotonic() - wall > _MAX_CATCH_UP_S
             self._anchor_wall = wall if overran or self.speed == _NEVER else self._stop_wall
             self._anchor, self.speed = table.match.now, self._speed()
             self._find_stop()
@@ -78,7 +78,7 @@ class MatchClock:
         self.next_due = self._stop_wall
         if self._has_timeouts:
             limits, paused = self._limits_now(), not self._multiplier
-            self._timeout_wall = self.timeouts.follow(limits, time.monotonic(), paused=paused)
+            self._timeout_wall = self.timeouts.update(limits, time.monotonic(), paused=paused)
             self.next_due = min(self._stop_wall, self._timeout_wall)
 
     def shown(self, seat: Seat | None, sees_all: bool) -> tuple[Time, float]:
@@ -103,7 +103,7 @@ class MatchClock:
     def _speed(self) -> float:
         match = self._table.match
         # A fast path: if something is due, the match cannot be over.
-        if self._steady and match.due is not None:
+        if self._host_sets_speed and match.due is not None:
             return self._multiplier
         if not self._multiplier or match.outcome:
             return 0.0

@@ -31,10 +31,10 @@ from fogline.server.timers import Timer
 Ts = TypeVarTuple("Ts")
 T = TypeVar("T")
 
-_GATHER_S = 0.15
+_BATCH_S = 0.15
 """How long changes are batched into one patch. Even with a timer tick and a commit added, a change
 is sent within 200 ms."""
-_CALM_S = 0.5
+_IDLE_S = 0.5
 """A change is sent at once, without batching, if no patch was sent for this long. So is a player's
 action, if no player but a bot has acted for this long."""
 _NEVER = math.inf
@@ -97,9 +97,9 @@ class MatchRunner:
             try:
                 result = change(*arguments)
             except Refusal:
-                self._follow_up(now)
+                self._after_change(now)
                 raise
-            self._follow_up(now)
+            self._after_change(now)
         except Refusal:
             raise
         except Exception as fault:
@@ -176,7 +176,7 @@ class MatchRunner:
         result = self.table.call(seat, tool, arguments, key)
         if self.table.changed and seat not in self._controls.bots:
             now = time.monotonic()
-            if now - self._called_at > _CALM_S:
+            if now - self._called_at > _IDLE_S:
                 self._publish_at = 0.0
             self._called_at = now
         return result
@@ -186,7 +186,7 @@ class MatchRunner:
         self._clock.catch_up(now, self._publish)
         return now
 
-    def _follow_up(self, now: float) -> None:
+    def _after_change(self, now: float) -> None:
         if self._stopped:
             return
         self._clock.plan()
@@ -201,8 +201,8 @@ class MatchRunner:
             self._finish()
         elif self.journal.checkpoint_due:
             self._checkpoint()
-        elif not self._lockstep and self._publish_at == _NEVER and self._has_news():
-            self._publish_at = now if now - self._published_at > _CALM_S else now + _GATHER_S
+        elif not self._lockstep and self._publish_at == _NEVER and self._has_unsent_changes():
+            self._publish_at = now if now - self._published_at > _IDLE_S else now + _BATCH_S
         if self._waits.blocking:
             self._waits.release(self.table)
         self._bots.play_if_awake(self)
@@ -226,7 +226,7 @@ class MatchRunner:
         if self._on_end:
             self._on_end(None)
 
-    def _has_news(self) -> bool:
+    def _has_unsent_changes(self) -> bool:
         return self.table.changed or self._clock.speed != self._published_speed
 
     def _publish(self) -> None:
@@ -263,6 +263,6 @@ class MatchRunner:
             if self._publish_at <= now:
                 self._clock.plan()
                 self._publish()
-            self._follow_up(now)
+            self._after_change(now)
         except Exception as fault:
             self.fail(fault)

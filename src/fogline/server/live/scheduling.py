@@ -8,9 +8,9 @@ from contextlib import asynccontextmanager
 from fogline.server.config import Config
 from fogline.server.timers import TimerWheel
 
-_BOTS_AT_ONCE = 4
+_MAX_CONCURRENT_BOTS = 4
 """Bots share the GIL with the event loop, so running more would only slow the loop down."""
-_SAVED_UP_S = 2.0
+_MAX_CREDIT_S = 2.0
 """The most CPU time that an unused budget accumulates. It lets one short match run at full
 speed."""
 
@@ -34,7 +34,7 @@ class CpuBudget(TurnQueue):
     def __init__(self, share: float) -> None:
         super().__init__(1)
         self._share = share
-        self._credit_s = _SAVED_UP_S
+        self._credit_s = _MAX_CREDIT_S
         self._credited_at = time.monotonic()
 
     @asynccontextmanager
@@ -49,7 +49,7 @@ class CpuBudget(TurnQueue):
                 now = time.monotonic()
                 earned = (now - self._credited_at) * self._share
                 spent = time.process_time() - began
-                self._credit_s = min(self._credit_s + earned - spent, _SAVED_UP_S)
+                self._credit_s = min(self._credit_s + earned - spent, _MAX_CREDIT_S)
                 self._credited_at = now
 
 
@@ -58,7 +58,7 @@ class Scheduler:
 
     def __init__(self, config: Config, timers: TimerWheel) -> None:
         self.timers = timers
-        self.bots = TurnQueue(_BOTS_AT_ONCE)
+        self.bots = TurnQueue(_MAX_CONCURRENT_BOTS)
         self.bot_seconds = config.bot_seconds
         self.unattended = CpuBudget(config.unattended_cpu)
         """The budget for all the work of matches with no person in them."""

@@ -17,7 +17,7 @@ class Timeouts:
         self.running: dict[str, Running] = {}
         self._paused_since: float | None = None
 
-    def follow(self, limits: Sequence[Limit], now: float, *, paused: bool) -> float:
+    def update(self, limits: Sequence[Limit], now: float, *, paused: bool) -> float:
         """Start new limits, and drop those no longer listed. Returns when the first one expires."""
         paused_for = 0.0
         if paused:

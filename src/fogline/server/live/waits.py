@@ -10,7 +10,7 @@ from fogline.core.table import Table
 
 Reply: TypeAlias = Callable[[Json | Refusal], None]
 
-_MOST_FOR_A_SEAT = 8
+_MAX_WAITS_PER_SEAT = 8
 
 
 @dataclass(eq=False)
@@ -30,7 +30,7 @@ class Waits:
 
     def add(self, wait: Wait, on_timeout: Callable[[Wait], None]) -> None:
         older = [other for other in self.blocking if other.seat == wait.seat]
-        if len(older) >= _MOST_FOR_A_SEAT:
+        if len(older) >= _MAX_WAITS_PER_SEAT:
             self._time_out(older[0], on_timeout)
         loop = asyncio.get_running_loop()
         wait.timer = loop.call_later(wait.parsed["timeout_s"], self._time_out, wait, on_timeout)

@@ -64,19 +64,19 @@ class ApiKeys:
         self._providers = providers
         self._keys: dict[tuple[str, str], str] = {}
         """Keys by (lender, provider name)."""
-        self._refused: set[tuple[str, str]] = set()
+        self._rejected: set[tuple[str, str]] = set()
         """Keys that the provider rejected. A browser that resends one changes nothing."""
 
     def __bool__(self) -> bool:
         return bool(self._keys)
 
-    def held(self, lender: str, provider: Provider) -> str | None:
+    def key_for(self, lender: str, provider: Provider) -> str | None:
         slot = lender, provider.name
-        return None if slot in self._refused else self._keys.get(slot)
+        return None if slot in self._rejected else self._keys.get(slot)
 
-    def set_aside(self, lender: str, provider: Provider) -> None:
+    def mark_rejected(self, lender: str, provider: Provider) -> None:
         """Stop using this key until the lender sends another, or seats a model with this one."""
-        self._refused.add((lender, provider.name))
+        self._rejected.add((lender, provider.name))
 
     def assign_payers(
         self, seats: Iterable[SeatRecord], lender: str, credentials: Credentials
@@ -87,14 +87,14 @@ class ApiKeys:
         for seat in seats:
             if seat.model:
                 provider = find_model(self._providers, seat.player).provider
-                has_key = provider.name in given or bool(self.held(lender, provider))
+                has_key = provider.name in given or bool(self.key_for(lender, provider))
                 payer = payer_for(provider, has_key=has_key, operator=credentials["operator"])
                 payers.append((seat.model, payer))
         for model, payer in payers:
             model.payer, model.lender = payer, lender
         for name, key in given.items():
             if payers or self._keys.get((lender, name)) != key:
-                self._refused.discard((lender, name))
+                self._rejected.discard((lender, name))
             self._keys[lender, name] = key
 
     def restore(self, seats: Iterable[SeatRecord], lender: str, credentials: Credentials) -> None:
@@ -125,7 +125,7 @@ class ApiKeys:
         model = replace(model, options=seat.model.options)
         if seat.model.payer == "server" and model.provider.server_pays:
             return Access(model, model.provider.key)
-        if seat.model.payer == "host" and (key := self.held(seat.model.lender, model.provider)):
+        if seat.model.payer == "host" and (key := self.key_for(seat.model.lender, model.provider)):
             return Access(model, key)
         return None
 

@@ -10,7 +10,7 @@ from fogline.server.config import Config
 from fogline.server.models.api_keys import ApiKeys, Credentials, keys_in, payer_for
 from fogline.server.protocol import ModelChoices, ModelVerdict
 
-LONGEST_PERSONA = 2000
+MAX_PERSONA_LENGTH = 2000
 
 
 def options_from(choices: ModelChoices | None) -> ModelOptions:
@@ -35,7 +35,7 @@ async def try_model(
     """Test a model, with the key that `ApiKeys.assign_payers` would choose for this request."""
     model = replace(find_model(config.providers, player), options=options_from(choices))
     sent = keys_in(config.providers, credentials).get(model.provider.name)
-    key = sent or (room_keys.held(lender, model.provider) if room_keys else None)
+    key = sent or (room_keys.key_for(lender, model.provider) if room_keys else None)
     whose: Literal["sent", "room", "server"] = "sent" if sent else "room"
     if payer_for(model.provider, has_key=bool(key), operator=credentials["operator"]) == "server":
         key, whose = model.provider.key, "server"

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 from fogline.agents.models.exchange import connect
 from fogline.agents.models.player import ModelPlayer
-from fogline.agents.models.retries import GaveUp, KeyRefused, keep_within
+from fogline.agents.models.retries import GaveUp, KeyRefused, enforce_budget
 from fogline.agents.models.usage import Budget, Usage
 from fogline.agents.turns import is_stuck, look_at
 from fogline.core import Json, Refusal, Seat
@@ -46,7 +46,7 @@ class ModelSeats:
         self._config = config
         self._running: dict[SeatRecord, tuple[Access, asyncio.Task[None]]] = {}
         self._unpaused = asyncio.Event()
-        self._keyless_since: float | None = None
+        self._key_missing_since: float | None = None
         """When the match began running with a seat that lacks its key."""
         self._rekeyed: set[Seat] = set()
         """The seats that lost or changed their key in this match."""
@@ -71,13 +71,13 @@ class ModelSeats:
         back = [s for s in self._record.seats if s.stand_in == NO_KEY and not self.lacks_key(s)]
         for seat in back:
             seat.stand_in = None
-        since, wait_s = self._keyless_since, min(self._config.quiet_seconds, _KEY_WAIT_S)
+        since, wait_s = self._key_missing_since, min(self._config.quiet_seconds, _KEY_WAIT_S)
         overdue = since is not None and time.monotonic() > since + wait_s
         if overdue:
             self.play_without_keys()
         return overdue or bool(back)
 
-    def follow(self, match: MatchAccess, *, paused: bool) -> None:
+    def sync(self, match: MatchAccess, *, paused: bool) -> None:
         """Start and stop the models' tasks to match the room's record and the available keys."""
         seats = self._record.seats
         due = {s: access for s in seats if not s.stand_in and (access := self.keys.access(s))}
@@ -99,10 +99,10 @@ class ModelSeats:
         else:
             self._unpaused.set()
         waiting = not paused and self.awaiting_keys()
-        self._keyless_since = (self._keyless_since or time.monotonic()) if waiting else None
+        self._key_missing_since = (self._key_missing_since or time.monotonic()) if waiting else None
 
     def stop(self) -> None:
-        self._keyless_since = None
+        self._key_missing_since = None
         self._rekeyed.clear()
         while self._running:
             _, (_, task) = self._running.popitem()
@@ -135,13 +135,13 @@ class ModelSeats:
             reason = "The server failed to run the model."
         if record in self._running and self._running[record][1] is asyncio.current_task():
             del self._running[record]
-            if bad_key and record.model and self._can_hold_again(record):
-                self.keys.set_aside(record.model.lender, model.provider)
+            if bad_key and record.model and self._should_pause_for_key(record):
+                self.keys.mark_rejected(record.model.lender, model.provider)
             else:
                 record.stand_in = gave_up(reason)
             match.save_record()
 
-    def _can_hold_again(self, seat: SeatRecord) -> bool:
+    def _should_pause_for_key(self, seat: SeatRecord) -> bool:
         """Whether a rejected key should pause the match instead of bringing in a bot. If the host
         mistypes a key in a lockstep match, bots could otherwise finish it within seconds."""
         hosts_key = seat.model is not None and seat.model.payer == "host"
@@ -182,7 +182,7 @@ class _LiveSeat:
                 await self._unpaused.wait()
                 until = await player.take_turn(news, stuck=stuck)
             else:
-                player.hear(news)
+                player.observe(news)
 
     async def call(self, tool: str, arguments: Json) -> Json:
         await asyncio.sleep(0)  # A call with nothing to save would never yield to the event loop.
@@ -199,7 +199,7 @@ class _LiveSeat:
             self._match.runner.checkpoint()
 
     def check_budget(self) -> None:
-        keep_within(self._budget, self._model.usage)
+        enforce_budget(self._budget, self._model.usage)
 
     def spend(self, usage: Usage) -> None:
         self._model.usage += usage

@@ -20,7 +20,7 @@ from fogline.storage.store import RoomWrite, Store
 
 logger = logging.getLogger(__name__)
 
-_BUSY_FROM = 100
+_BUSY_WRITES_PER_S = 100
 """The writes per second above which the server is busy. A write counts only if the previous one was
 another room's: a single fast room, such as an agent's in lockstep, gains nothing by waiting."""
 _WINDOW_S = 0.5
@@ -76,7 +76,7 @@ class GroupCommit:
         self._recent_writes = 0
         self._window_start = time.monotonic()
         self._queue: queue.SimpleQueue[tuple[Batch, list[RoomWrite]] | None] = queue.SimpleQueue()
-        self._thread = threading.Thread(target=self._commit_all, name="commit", daemon=True)
+        self._thread = threading.Thread(target=self._commit_loop, name="commit", daemon=True)
         self._thread.start()
 
     def add(self, writer: Writer, write: RoomWrite) -> Batch:
@@ -96,22 +96,22 @@ class GroupCommit:
         self._scheduled = True
         now = time.monotonic()
         if now - self._window_start > _WINDOW_S:
-            self.busy = self._recent_writes / (now - self._window_start) > _BUSY_FROM
+            self.busy = self._recent_writes / (now - self._window_start) > _BUSY_WRITES_PER_S
             self._recent_writes, self._window_start = 0, now
         if self.busy:
-            self._timer.set_for_next_tick(self._begin_soon)
+            self._timer.set_for_next_tick(self._start_commit_soon)
         else:
-            self._begin_soon()
+            self._start_commit_soon()
 
-    def _begin_soon(self) -> None:
+    def _start_commit_soon(self) -> None:
         """Defer the commit, so that other writes in this event loop iteration join the batch."""
-        self._loop.call_soon(self._begin)
+        self._loop.call_soon(self._start_commit)
 
-    def _begin(self) -> None:
+    def _start_commit(self) -> None:
         batch, self._filling = self._filling, Batch()
         self._queue.put((batch, [write for writer, write in batch.writes if not writer.failure]))
 
-    def _commit_all(self) -> None:
+    def _commit_loop(self) -> None:
         while job := self._queue.get():
             batch, writes = job
             began, failure = time.monotonic(), None
@@ -125,9 +125,11 @@ class GroupCommit:
             self.totals.commits += 1
             self.totals.writes += len(writes)
             self.totals.seconds += time.monotonic() - began
-            self._loop.call_soon_threadsafe(self._end, batch, fenced, failure)
+            self._loop.call_soon_threadsafe(self._finish_commit, batch, fenced, failure)
 
-    def _end(self, batch: Batch, fenced: Collection[str], failure: Refusal | None) -> None:
+    def _finish_commit(
+        self, batch: Batch, fenced: Collection[str], failure: Refusal | None
+    ) -> None:
         failed = []
         if failure or fenced:
             moved = Refusal("restarting", "The room has moved to another server. Try again.")

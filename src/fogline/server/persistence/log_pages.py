@@ -40,12 +40,12 @@ class StoredLog:
         return self.stored_size + len(self.recent)
 
     def __getitem__(self, span: slice, /) -> bytes:
-        seam = self.stored_size
+        boundary = self.stored_size
         start, end, _ = span.indices(len(self))
-        recent = self.recent[max(start - seam, 0) : max(end - seam, 0)]
-        if start >= min(end, seam):
+        recent = self.recent[max(start - boundary, 0) : max(end - boundary, 0)]
+        if start >= min(end, boundary):
             return recent
-        return self.store.log(self.match_id, start, min(end, seam)) + recent
+        return self.store.log(self.match_id, start, min(end, boundary)) + recent
 
 
 @dataclass(frozen=True)

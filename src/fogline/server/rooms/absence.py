@@ -7,7 +7,7 @@ from fogline.server.rooms import seating
 from fogline.server.rooms.presence import Presence
 
 
-def is_deserted(record: RoomRecord, presence: Presence) -> bool:
+def should_pause_for_absence(record: RoomRecord, presence: Presence) -> bool:
     """Whether the match must pause until somebody returns."""
     if people := record.people:
         return not any(presence.connected(seat.token_hash) for seat in people)
@@ -15,11 +15,11 @@ def is_deserted(record: RoomRecord, presence: Presence) -> bool:
         return False
     # Models cost money, so with no person seated they play only while the host is there. A host
     # that has never opened a socket is a program, and may poll the room without its token.
-    followed = not record.host_used_socket and presence.followed()
+    followed = not record.host_used_socket and presence.recently_observed()
     return not (followed or presence.connected(record.host_token_hash))
 
 
-def note_who_left(record: RoomRecord, presence: Presence) -> bool:
+def record_departures(record: RoomRecord, presence: Presence) -> bool:
     """Record which players have left. Presence itself is not stored, but a rematch needs to know
     this even after a restart. Returns whether the record changed."""
     changed = False
@@ -31,7 +31,7 @@ def note_who_left(record: RoomRecord, presence: Presence) -> bool:
     return changed
 
 
-def follow_host(record: RoomRecord, presence: Presence, *, needed: bool) -> bool:
+def update_host(record: RoomRecord, presence: Presence, *, needed: bool) -> bool:
     """Transfer the host role to a connected player if the host has gone, and back to the room's
     creator when they return. `needed` means that the match is waiting for a host's decision.
     Returns whether the record changed."""
@@ -42,20 +42,20 @@ def follow_host(record: RoomRecord, presence: Presence, *, needed: bool) -> bool
         host.host = False  # The first host has no seat, and is back.
         return True
     here = [seat for seat in people if presence.connected(seat.token_hash)]
-    heirs = [seat for seat in here if seat.first_host]
-    if not heirs and host is not None and not presence.can_host(host.token_hash):
-        heirs = here
-    elif not heirs and host is None and presence.has_left(record.host_token_hash):
-        heirs = here or people
-    elif not heirs and host is None and needed and not presence.present(first):
-        heirs = here
-    if not heirs or heirs[0] is host:
+    candidates = [seat for seat in here if seat.first_host]
+    if not candidates and host is not None and not presence.can_host(host.token_hash):
+        candidates = here
+    elif not candidates and host is None and presence.has_left(record.host_token_hash):
+        candidates = here or people
+    elif not candidates and host is None and needed and not presence.present(first):
+        candidates = here
+    if not candidates or candidates[0] is host:
         return False
-    seating.pass_host(record, heirs[0])
+    seating.transfer_host(record, candidates[0])
     return True
 
 
-def stand_in_for_the_silent(
+def replace_silent_players(
     record: RoomRecord, presence: Presence, wakeups: Wakeups, limit_s: float
 ) -> bool:
     """Let bots play for silent seats, which would block a lockstep match forever. Returns whether

@@ -24,7 +24,7 @@ from fogline.server.persistence.journal import Journal
 from fogline.server.persistence.outbox import Outbox
 from fogline.server.persistence.room_record import FIRST_HOST, ROOM, RoomRecord
 from fogline.server.protocol import ClockKind, CreatedRoom, ModelChoices
-from fogline.server.rooms import seating, upkeep
+from fogline.server.rooms import housekeeping, seating
 from fogline.server.rooms.calls import await_tool
 from fogline.server.rooms.capacity import RunningMatches
 from fogline.server.rooms.operations import OPERATIONS
@@ -41,13 +41,13 @@ from fogline.server.tokens import (
     token_hash,
 )
 from fogline.storage.database import StorageError
-from fogline.storage.leases import Elsewhere
+from fogline.storage.leases import OwnedByOtherNode
 from fogline.storage.store import Store
 
 logger = logging.getLogger(__name__)
 
-_UPKEEP_EVERY_S = 3.0
-_ROOMS_AT_A_STRETCH = 50
+_HOUSEKEEPING_INTERVAL_S = 3.0
+_ROOMS_BETWEEN_YIELDS = 50
 
 
 class Request(msgspec.Struct, frozen=True):
@@ -90,9 +90,9 @@ class Hub:
         self._services = Services(
             config, store, scheduler, self.running, self.new_rooms, await_tool, self._forget
         )
-        self._moving: dict[str, asyncio.Task[object]] = {}
+        self._transitions: dict[str, asyncio.Task[object]] = {}
         """The tasks that are loading or unloading a room, by room code."""
-        self._upkeep = asyncio.create_task(self._look_after_rooms())
+        self._housekeeping = asyncio.create_task(self._housekeeping_loop())
 
     async def create(
         self,
@@ -114,7 +114,7 @@ class Hub:
             seed=None if seed is None else str(seed),
             host_token_hash=None,
             budget=budget,
-            seats=seating.seated(
+            seats=seating.build_seats(
                 game, chosen, game.seating.default(chosen) if seats is None else seats, [], models
             ),
         )
@@ -143,20 +143,20 @@ class Hub:
         await room.close()
 
     async def ask(self, request: Request) -> Json:
-        return await self.ask_here(request)
+        return await self.dispatch_local(request)
 
     async def connect(
         self, code: str | None, token: str | None, address: str, peer: Peer
     ) -> Session:
-        return await self.connect_here(code, token, address, peer)
+        return await self.connect_local(code, token, address, peer)
 
-    async def ask_here(self, request: Request) -> Json:
+    async def dispatch_local(self, request: Request) -> Json:
         room = await self._find(request.code, request.token, request.address)
         person = None if request.token is None else token_hash(request.token)
         caller = Caller(room, person, request.address)
         return await OPERATIONS[request.operation].perform(caller, request.body)
 
-    async def connect_here(
+    async def connect_local(
         self, code: str | None, token: str | None, address: str, peer: Peer
     ) -> Session:
         room = await self._find(code, token, address)
@@ -168,18 +168,20 @@ class Hub:
 
     async def close(self) -> None:
         self.closing = True
-        self._upkeep.cancel()
-        await asyncio.gather(*self._moving.values(), return_exceptions=True)
+        self._housekeeping.cancel()
+        await asyncio.gather(*self._transitions.values(), return_exceptions=True)
         await asyncio.gather(*(room.close() for room in list(self.rooms.values())))
         await self.commits.close()
 
     async def room(self, code: str, address: str = "") -> Room | None:
-        while code in self._moving:
-            await asyncio.wait([self._moving[code]])
+        while code in self._transitions:
+            await asyncio.wait([self._transitions[code]])
         if self.closing:
             raise Refusal("restarting", "The server is restarting. Try again in a moment.")
         if code not in self.rooms and len(code) == CODE_LENGTH:
-            await asyncio.shield(self._move(code, asyncio.create_task(self._load(code, address))))
+            await asyncio.shield(
+                self._track_transition(code, asyncio.create_task(self._load(code, address)))
+            )
         if room := self.rooms.get(code):
             room.used_at = time.monotonic()
         return room
@@ -200,16 +202,16 @@ class Hub:
         self.wrong_codes.take(address)
         raise Refusal("unknown_room", f"There is no room {quoted(code)}. Check the code.")
 
-    def _move(self, code: str, task: "asyncio.Task[object]") -> "asyncio.Task[object]":
-        self._moving[code] = task
-        task.add_done_callback(lambda _: self._moving.pop(code))
+    def _track_transition(self, code: str, task: "asyncio.Task[object]") -> "asyncio.Task[object]":
+        self._transitions[code] = task
+        task.add_done_callback(lambda _: self._transitions.pop(code))
         return task
 
     async def _load(self, code: str, address: str) -> None:
         try:
             fence = await asyncio.to_thread(self.claim, code)
             stored = await asyncio.to_thread(_read_room, self.store, code)
-        except Elsewhere:
+        except OwnedByOtherNode:
             raise
         except StorageError as error:
             logger.error("could not read room %s: %s", code, error)
@@ -229,29 +231,29 @@ class Hub:
 
     def _on_failed_write(self, outbox: Writer) -> None:
         if (room := self.rooms.get(outbox.code)) and room.outbox.failure:
-            room.abandon(room.outbox.failure)
+            room.discard(room.outbox.failure)
 
     def _forget(self, room: Room) -> None:
         if self.rooms.get(room.code) is room:
             del self.rooms[room.code]
 
-    async def _look_after_rooms(self) -> None:
+    async def _housekeeping_loop(self) -> None:
         config = self.config
         shortest = min(config.quiet_seconds, config.silent_seconds, config.idle_seconds)
         while True:
-            await asyncio.sleep(min(_UPKEEP_EVERY_S, shortest / 4))
-            await self._look_after_each()
+            await asyncio.sleep(min(_HOUSEKEEPING_INTERVAL_S, shortest / 4))
+            await self._run_housekeeping()
 
-    async def _look_after_each(self) -> None:
-        for room in upkeep.idle_rooms(self.rooms.values(), self.config):
-            if room.code not in self._moving:
-                self._move(room.code, asyncio.create_task(self.unload(room)))
+    async def _run_housekeeping(self) -> None:
+        for room in housekeeping.idle_rooms(self.rooms.values(), self.config):
+            if room.code not in self._transitions:
+                self._track_transition(room.code, asyncio.create_task(self.unload(room)))
         for count, room in enumerate(list(self.rooms.values()), 1):
             try:
-                upkeep.look_after(room)
+                housekeeping.check_timeouts(room)
             except Exception:
                 logger.exception("room %s: housekeeping failed", room.code)
-            if count % _ROOMS_AT_A_STRETCH == 0:
+            if count % _ROOMS_BETWEEN_YIELDS == 0:
                 await asyncio.sleep(0)
 
 

@@ -13,7 +13,7 @@ from fogline.server.config import Config
 from fogline.server.limits import TokenBucket
 
 _GRACE_S = 12
-_LONGEST_QUIET_S = 90
+_MAX_QUIET_S = 90
 
 
 @dataclass(slots=True)
@@ -30,11 +30,11 @@ class Presence:
 
     def __init__(self, config: Config) -> None:
         self._calls_per_second = config.calls_per_second
-        self._quiet_s = min(config.quiet_seconds, _LONGEST_QUIET_S)
+        self._quiet_s = min(config.quiet_seconds, _MAX_QUIET_S)
         self._grace_s = min(config.quiet_seconds, _GRACE_S)
         self._people: dict[str | None, _Person] = {}
         self._loaded_at = self._silent_from = time.monotonic()
-        self._looked_at = -math.inf
+        self._observed_at = -math.inf
 
     def opened(self, person: str) -> None:
         self._entry(person).sockets += 1
@@ -45,17 +45,17 @@ class Presence:
             known.closed_at = now = time.monotonic()
             known.grace_until = now if said_bye else now + self._grace_s
 
-    def called(self, person: str | None, cost: float = 1) -> None:
+    def count_call(self, person: str | None, cost: float = 1) -> None:
         """Record a call. Raises `rate_limited` if the person is over their rate limit."""
         known = self._people.get(person) or self._entry(person)
         known.called_at = known.bucket.take(cost)
 
-    def looked(self) -> None:
+    def mark_observed(self) -> None:
         """Record that somebody, even without a token, has polled the room or is watching it."""
-        self._looked_at = time.monotonic()
+        self._observed_at = time.monotonic()
 
-    def followed(self) -> bool:
-        return self._looked_at > time.monotonic() - self._quiet_s
+    def recently_observed(self) -> bool:
+        return self._observed_at > time.monotonic() - self._quiet_s
 
     def resume(self, paused_at: float) -> None:
         """Restart the grace periods that were running when the match paused. Players who dropped

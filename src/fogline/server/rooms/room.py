@@ -94,34 +94,34 @@ class Room:
             raise STOPPED.copy()
 
     def describe(self) -> protocol.Room:
-        self.review()
+        self.reconcile()
         return describe(self.record, self.presence, self.models, self.paused)
 
     def heard_from(self, seat: Seat, cost: float = 1) -> None:
         """Count a request against the seat's rate limit, and mark its player as back if away."""
         record = self.record.seats[seat]
-        self.presence.called(record.token_hash, cost)
+        self.presence.count_call(record.token_hash, cost)
         if record.stand_in:
             record.stand_in = None
             self.save()
         elif not self._all_present:
-            self.review()
+            self.reconcile()
 
     def save(self) -> None:
-        self.review(changed=True)
+        self.reconcile(changed=True)
 
-    def review(self, *, changed: bool = False) -> None:
+    def reconcile(self, *, changed: bool = False) -> None:
         if self.closed:
             return
-        changed |= absence.note_who_left(self.record, self.presence)
-        changed |= absence.follow_host(self.record, self.presence, needed=self.paused == "key")
+        changed |= absence.record_departures(self.record, self.presence)
+        changed |= absence.update_host(self.record, self.presence, needed=self.paused == "key")
         changed |= self.record.status == "playing" and self.models.check_keys()
         if changed:
             self._write_record()
         self._decide_pause()
-        self._tell_viewers()
+        self._broadcast_description()
         if self.runner and self.record.status == "playing":
-            self._control(self.runner)
+            self._update_controls(self.runner)
         else:
             self.models.stop()
 
@@ -131,7 +131,7 @@ class Room:
         if self.runner:
             self.runner.stop(save=False)
         self.runner = self.log = self._described = None
-        self._follow_tokens()
+        self._follow_seat_changes()
         viewers = self.viewers.take_all()
         if journal:
             self.log = LiveLog(self.services.store, journal, self.outbox, private=self.record.heat)
@@ -146,21 +146,21 @@ class Room:
             )
             if self.record.status == "playing":
                 self._occupants = seat_changes.occupants_known_to(journal.table, self.record)
-        self.review(changed=self._occupants != seat_changes.occupants(self.record))
+        self.reconcile(changed=self._occupants != seat_changes.occupants(self.record))
         for viewer in viewers:
-            self._welcome(viewer)
+            self._send_initial_state(viewer)
 
     def admit(self, viewer: Viewer) -> None:
         self.check_not_stopped()
         self.viewers.make_space_for(viewer)
         if viewer.token_hash:
             self.presence.opened(viewer.token_hash)
-        self.presence.looked()
+        self.presence.mark_observed()
         record = self.record
         is_first_socket = not record.host_used_socket and record.is_host(viewer.token_hash)
         record.host_used_socket |= is_first_socket
-        self.review(changed=is_first_socket)
-        self._welcome(viewer)
+        self.reconcile(changed=is_first_socket)
+        self._send_initial_state(viewer)
 
     def release(self, viewer: Viewer, *, said_bye: bool) -> None:
         self.used_at = time.monotonic()
@@ -169,7 +169,7 @@ class Room:
             self.presence.closed(viewer.token_hash, said_bye=said_bye)
             if not self.record.knows(viewer.token_hash):
                 self.presence.forget(viewer.token_hash)
-            self.review()
+            self.reconcile()
 
     def dismiss_all(self, refusal: Refusal) -> None:
         self.waits.refuse(refusal)
@@ -189,7 +189,7 @@ class Room:
             await self.outbox.committed()
         except Refusal:
             logger.warning("room %s closed without a snapshot", self.code)
-        self._leave_memory()
+        self._unload()
 
     async def erase(self) -> None:
         """Delete the room and all its matches. It stays registered with the hub until they are
@@ -201,15 +201,15 @@ class Room:
             await self.outbox.committed()
             await asyncio.to_thread(self.services.store.erase_room, self.code)
         finally:
-            self._leave_memory()
+            self._unload()
 
-    def abandon(self, failure: Refusal) -> None:
+    def discard(self, failure: Refusal) -> None:
         """Unload without saving, since memory may differ from the disk. The next request reloads
         it."""
         self.outbox.failure = self.outbox.failure or failure
         self._stop(save=False)
         self.waits.refuse(failure)
-        self._leave_memory()
+        self._unload()
 
     def _write_record(self) -> None:
         """A change of player and the snapshot that announces it go into the same commit."""
@@ -219,11 +219,11 @@ class Room:
             at = runner.table.match.shown_time(None)
             changes = seat_changes.record_changes(self.record, self._occupants, at)
         self.outbox.write_record(self.record.encode())
-        self._follow_tokens()
+        self._follow_seat_changes()
         if runner and changes:
             runner.checkpoint(partial(seat_changes.announce, runner.table, changes))
 
-    def _follow_tokens(self) -> None:
+    def _follow_seat_changes(self) -> None:
         """After seats change, move waits and viewers to their token's new seat, or remove them."""
         before = [each.token_hash for each in self._occupants]
         self._occupants = seat_changes.occupants(self.record)
@@ -247,7 +247,7 @@ class Room:
             self.paused = "host"
         elif record.clock == "lockstep" and self.models.awaiting_keys():
             self.paused = "key"
-        elif absence.is_deserted(record, self.presence):
+        elif absence.should_pause_for_absence(record, self.presence):
             self.paused = "quiet"
         else:
             self.paused = None if running.admit(self, self.address) else "full"
@@ -260,7 +260,7 @@ class Room:
         elif before == "quiet" and self.paused != "quiet":
             self.presence.resume(self._paused_at)
 
-    def _tell_viewers(self) -> None:
+    def _broadcast_description(self) -> None:
         people = self.record.people
         self._all_present = all(self.presence.connected(seat.token_hash) for seat in people)
         described = describe(self.record, self.presence, self.models, self.paused)
@@ -269,10 +269,10 @@ class Room:
             for viewer in self.viewers:
                 self._send_room(viewer, described)
 
-    def _control(self, runner: MatchRunner) -> None:
+    def _update_controls(self, runner: MatchRunner) -> None:
         seats = self.record.seats
         access = MatchAccess(runner, partial(self.services.call_tool, self), self.save)
-        self.models.follow(access, paused=self.paused is not None)
+        self.models.sync(access, paused=self.paused is not None)
         bots = {n: seat.bot for n, seat in enumerate(seats) if seat.bot}
         away = frozenset(
             n
@@ -282,7 +282,7 @@ class Room:
         speed = 0.0 if self.paused else self.record.speed
         runner.set_controls(Controls(speed, bots, away, unattended=not self.record.people))
 
-    def _welcome(self, viewer: Viewer) -> None:
+    def _send_initial_state(self, viewer: Viewer) -> None:
         viewer.seat = self.record.seat_of(viewer.token_hash)
         viewer.sees_all = viewer.seat is None and self.record.open_book
         self._send_room(viewer, self._described or self.describe())
@@ -320,7 +320,7 @@ class Room:
         self.services.running.release(self)
         self.closed = True
 
-    def _leave_memory(self) -> None:
+    def _unload(self) -> None:
         self.services.on_closed(self)
         for viewer in self.viewers.take_all():
             viewer.peer.close(CLOSE_RETRY)

@@ -10,7 +10,7 @@ from fogline.core.turn import SEAT_CHANGED, Event
 from fogline.server.persistence.room_record import OPEN, RoomRecord, is_bot
 from fogline.server.persistence.stand_in_notes import reason_in
 
-_MOST_KEPT = 100
+_MAX_KEPT = 100
 """How many changes the room's record keeps. The log has all of them."""
 
 
@@ -57,8 +57,8 @@ def record_changes(record: RoomRecord, before: Sequence[Occupant], at: Time) -> 
         if note := record.seats[seat].stand_in:
             change["reason"] = reason_in(note)
         changes.append(change)
-    record.seat_changes = [*record.seat_changes, *changes][-_MOST_KEPT:]
-    record.former_seats = dict(list(record.former_seats.items())[-_MOST_KEPT:])
+    record.seat_changes = [*record.seat_changes, *changes][-_MAX_KEPT:]
+    record.former_seats = dict(list(record.former_seats.items())[-_MAX_KEPT:])
     return changes
 
 

@@ -14,7 +14,7 @@ from fogline.server.persistence.room_record import OPEN, ModelRecord, RoomRecord
 from fogline.server.protocol import ModelChoices
 from fogline.server.tokens import token_hash
 
-LONGEST_NAME = 40
+MAX_NAME_LENGTH = 40
 
 
 def check_player(game: AnyGame, player: str) -> None:
@@ -43,7 +43,7 @@ def new_seat(
         return SeatRecord(OPEN)
     if is_model(player):
         model = player.partition(":")[2]
-        name = (model.rpartition("/")[2] or model)[:LONGEST_NAME]
+        name = (model.rpartition("/")[2] or model)[:MAX_NAME_LENGTH]
         record = ModelRecord(options=options_from(choices))
         return SeatRecord(player, name, ready=True, added=added, model=record)
     return SeatRecord(player, bot_name(player, seat), ready=True, added=added)
@@ -52,24 +52,24 @@ def new_seat(
 def put(seats: list[SeatRecord], seat: Seat, new: SeatRecord) -> None:
     spending.carry_over(seats[seat], new)
     seats[seat] = new
-    _number_namesakes(seats, [new])
+    _number_duplicate_names(seats, [new])
 
 
-def _number_namesakes(seats: Sequence[SeatRecord], newcomers: Sequence[SeatRecord]) -> None:
+def _number_duplicate_names(seats: Sequence[SeatRecord], newcomers: Sequence[SeatRecord]) -> None:
     """A newcomer whose name looks like another's becomes "Ann (2)"."""
     taken = {appearance(seat.name) for seat in seats if seat.name and seat not in newcomers}
     for seat in newcomers:
         if (wanted := seat.name) is None:
             continue
         suffixes = (f" ({number})" for number in count(2))
-        numbered = (wanted[: LONGEST_NAME - len(suffix)] + suffix for suffix in suffixes)
+        numbered = (wanted[: MAX_NAME_LENGTH - len(suffix)] + suffix for suffix in suffixes)
         seat.name = next(
             name for name in chain([wanted], numbered) if appearance(name) not in taken
         )
         taken.add(appearance(seat.name))
 
 
-def seated(
+def build_seats(
     game: AnyGame,
     settings: Settings,
     players: Sequence[str],
@@ -105,7 +105,7 @@ def seated(
             message = f"That leaves no seat for {quoted(person.name)}. Remove a player first."
             raise Refusal("seats_taken", message)
         seats[free] = person
-    _number_namesakes(seats, [each for each in seats if each not in before])
+    _number_duplicate_names(seats, [each for each in seats if each not in before])
     return seats
 
 
@@ -151,11 +151,11 @@ def check_has_no_other_seat(record: RoomRecord, person: str | None, wanted: Seat
         raise Refusal("already_seated", message)
 
 
-def pass_host(record: RoomRecord, heir: SeatRecord, *, for_good: bool = False) -> None:
+def transfer_host(record: RoomRecord, new_host: SeatRecord, *, permanent: bool = False) -> None:
     for seat in record.seats:
-        seat.host = seat is heir
-        if for_good:
-            seat.first_host = seat is heir
+        seat.host = seat is new_host
+        if permanent:
+            seat.first_host = seat is new_host
 
 
 def check_ready(record: RoomRecord) -> None:
@@ -183,7 +183,7 @@ def starting_seats(
         for bot in game.seating.extras(settings, len(seats)):
             seats.append(new_seat(bot, len(seats), added=True))
         game.check_seat_count(len(seats), settings)
-    _number_namesakes(seats, [each for each in seats if each not in before])
+    _number_duplicate_names(seats, [each for each in seats if each not in before])
     return seats
 
 

@@ -29,18 +29,18 @@ from fogline.server.transport.addresses import Addresses
 
 logger = logging.getLogger(__name__)
 
-_HELLO_WITHIN_S = 10
+_HELLO_TIMEOUT_S = 10
 _PING_AFTER_S = 12
 """An idle socket is pinged after this long, and closed if no pong comes in as long again. Until
 then, the match of a player who has silently dropped out keeps running."""
-_MOST_EARLY_BYTES = 4 * MOST_BYTES
-_MOST_BACKLOG = 2 * 1024 * 1024
-_MOST_FRAME_BYTES = 16 * MOST_BYTES
+_MAX_EARLY_BYTES = 4 * MOST_BYTES
+_MAX_BACKLOG = 2 * 1024 * 1024
+_MAX_FRAME_BYTES = 16 * MOST_BYTES
 """An oversized message up to this size gets a refusal. A larger one closes the socket."""
 _FLOOD_FACTOR = 10
 """A socket is closed if its frame rate exceeds this multiple of the limit on calls."""
 _TEXT = WSMsgType.TEXT
-_WORTH_RETRYING = ("restarting", "storage_unavailable", "rate_limited", "too_many_sockets")
+_RETRYABLE_CODES = ("restarting", "storage_unavailable", "rate_limited", "too_many_sockets")
 
 
 class _Hello(msgspec.Struct, tag="hello"):
@@ -68,7 +68,7 @@ class _Socket(picows.WSListener):
     def send(self, message: bytes) -> None:
         if self._transport is None:
             return
-        if self._lagging and self.backlog() > _MOST_BACKLOG:
+        if self._lagging and self.backlog() > _MAX_BACKLOG:
             transport, self._transport = self._transport, None
             transport.disconnect(graceful=False)
         else:
@@ -101,7 +101,7 @@ class _Socket(picows.WSListener):
         elif self._token:
             self._joining = asyncio.create_task(self._join(_Hello(token=self._token)))
         else:
-            asyncio.get_running_loop().call_later(_HELLO_WITHIN_S, self._expect_hello)
+            asyncio.get_running_loop().call_later(_HELLO_TIMEOUT_S, self._expect_hello)
 
     def on_ws_disconnected(self, transport: WSTransport) -> None:
         self._transport = None
@@ -129,7 +129,7 @@ class _Socket(picows.WSListener):
             pass
         elif frame.fin and not self._fragments:
             self._receive(frame.get_payload_as_bytes())
-        elif len(self._fragments) + frame.payload_size > _MOST_FRAME_BYTES:
+        elif len(self._fragments) + frame.payload_size > _MAX_FRAME_BYTES:
             self._refuse(too_large())
         else:
             self._fragments += frame.get_payload_as_bytes()
@@ -148,7 +148,7 @@ class _Socket(picows.WSListener):
                 self._refuse(not_understood(f"Begin with a hello message: {error}."))
             except Refusal as refusal:
                 self._refuse(refusal)
-        elif self._early_bytes + len(data) <= _MOST_EARLY_BYTES:
+        elif self._early_bytes + len(data) <= _MAX_EARLY_BYTES:
             self._early_bytes += len(data)
             self._early.append(data)
         else:
@@ -181,7 +181,7 @@ class _Socket(picows.WSListener):
 
     def _refuse(self, refusal: Refusal) -> None:
         self.send(encode(error_message(None, refusal)))
-        self.close(CLOSE_RETRY if refusal.code in _WORTH_RETRYING else CLOSE_FINAL)
+        self.close(CLOSE_RETRY if refusal.code in _RETRYABLE_CODES else CLOSE_FINAL)
 
 
 class _Upgrade(asyncio.Protocol):
@@ -204,13 +204,13 @@ class _Upgrade(asyncio.Protocol):
             lambda request: self._accept(request, peer),
             logger,
             True,  # disconnect on an exception
-            _HELLO_WITHIN_S,
+            _HELLO_TIMEOUT_S,
             True,  # ping when idle
             _PING_AFTER_S,
             _PING_AFTER_S,
             picows.WSAutoPingStrategy.PING_WHEN_IDLE,
             False,  # pings are answered above, where they count against the rate
-            _MOST_FRAME_BYTES,
+            _MAX_FRAME_BYTES,
             None,
             2048,  # the read buffer's first size
         )

@@ -28,7 +28,7 @@ class StoppingRule:
         self.matches_read = 0
         self.decided = False
         self._scoring = scoring
-        self._matches_a_seed = len(line_ups(scoring.plan))
+        self._matches_per_seed = len(line_ups(scoring.plan))
         self._error_rate = error_rate_for(players)
         self._samples = {pair: Sample() for pair in combinations(players, 2)}
 
@@ -36,7 +36,7 @@ class StoppingRule:
         """Process the seeds that have finished since the last call. `results` is keyed by match
         number."""
         while not self.decided:
-            numbers = range(self.matches_read + 1, self.matches_read + self._matches_a_seed + 1)
+            numbers = range(self.matches_read + 1, self.matches_read + self._matches_per_seed + 1)
             if any(number not in results for number in numbers):
                 return
             self._read_seed([results[number] for number in numbers])

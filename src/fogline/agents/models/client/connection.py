@@ -13,15 +13,15 @@ from pydantic_ai.settings import ModelSettings
 from pydantic_ai.tools import ToolDefinition
 
 from fogline.agents.models.client.backends import backend_for, is_mistral, needs_responses_api
-from fogline.agents.models.client.failures import failure_from, words_of
+from fogline.agents.models.client.failures import error_text, failure_from
 from fogline.agents.models.client.settings import OUTPUT_CAPS, settings_for
-from fogline.agents.models.exchange import CutOff, Failure, Reply, ToolCall, ToolResult
+from fogline.agents.models.exchange import CutOff, Reply, RequestFailed, ToolCall, ToolResult
 from fogline.agents.models.providers import Model
 from fogline.agents.models.usage import Usage
 from fogline.core import Json
 
 _LIBRARY_TIMEOUT_S = 600
-_CHARACTERS_A_TOKEN = 3
+_CHARACTERS_PER_TOKEN = 3
 _TRIES_AT_A_FIXED_CAP = 3
 _NO_KEY = "no-key-needed"
 _ROLES_OUT_OF_ORDER = re.compile(r"after role 'tool'|roles must alternate")
@@ -71,9 +71,9 @@ class ProviderConnection:
         except exceptions.ModelHTTPError as error:
             # Two cases can be detected only from an error: a Mistral model under another name, and
             # an OpenAI account that is not verified for reasoning summaries. Adapt, and retry.
-            if not alternates and _ROLES_OUT_OF_ORDER.search(words_of(error)):
+            if not alternates and _ROLES_OUT_OF_ORDER.search(error_text(error)):
                 self._alternates = True
-            elif summaries and _SUMMARIES_REFUSED.search(words_of(error)):
+            elif summaries and _SUMMARIES_REFUSED.search(error_text(error)):
                 self._summaries = False
             else:
                 raise
@@ -99,7 +99,7 @@ class _Conversation:
             for tool in tools
         ]
 
-    def tell(self, results: Sequence[ToolResult], text: str) -> None:
+    def add_message(self, results: Sequence[ToolResult], text: str) -> None:
         parts: list[messages.ModelRequestPart] = [
             messages.ToolReturnPart(result.call.tool, result.content, result.call.id)
             for result in results
@@ -143,9 +143,11 @@ class _Conversation:
         if finish == "length" or raw_finish == "model_length":
             raise self._cut_off(reply)
         if finish == "content_filter" and not reply.calls:
-            raise Failure(f"{who} withheld the model's reply.", passing=True, partial=reply)
+            raise RequestFailed(f"{who} withheld the model's reply.", retryable=True, partial=reply)
         if raw_finish == "error":
-            raise Failure(f"{who} failed in the middle of a reply.", passing=True, partial=reply)
+            raise RequestFailed(
+                f"{who} failed in the middle of a reply.", retryable=True, partial=reply
+            )
 
     def _cut_off(self, reply: Reply) -> CutOff:
         """Build the error for a truncated reply, and raise the cap if possible. The reply's calls
@@ -163,9 +165,9 @@ class _Conversation:
         else:
             self._cap = next((higher for higher in OUTPUT_CAPS if higher > cap), cap)
             again = self._cap > cap
-        return CutOff(reason, passing=again, partial=reply)
+        return CutOff(reason, retryable=again, partial=reply)
 
-    def _failure(self, error: Exception) -> Failure:
+    def _failure(self, error: Exception) -> RequestFailed:
         model = self._connection.model
         failure = failure_from(error, model, self._connection.key)
         raised = bool(self._cut_off_at) and self._cut_off_at[-1] < self._cap
@@ -174,7 +176,7 @@ class _Conversation:
                 f"The model's reply was cut off at the cap of {self._cut_off_at[-1]:,} output "
                 f"tokens, and {model.provider.title} refused a cap of {self._cap:,}."
             )
-            return Failure(reason, failure.detail)
+            return RequestFailed(reason, failure.detail)
         return failure
 
     def _usage(self, response: messages.ModelResponse, seconds: float) -> Usage:
@@ -186,7 +188,7 @@ class _Conversation:
         return Usage(
             requests=1,
             # Estimate the tokens if the server reports none, so that the budget still runs out.
-            input_tokens=used.input_tokens or self._characters // _CHARACTERS_A_TOKEN,
+            input_tokens=used.input_tokens or self._characters // _CHARACTERS_PER_TOKEN,
             cached_tokens=used.cache_read_tokens,
             output_tokens=used.output_tokens,
             dollars=dollars or 0.0,

@@ -7,11 +7,11 @@ from contextlib import suppress
 from pydantic_ai import exceptions
 
 from fogline.agents.models.client.backends import needs_responses_api
-from fogline.agents.models.exchange import BadKey, Failure
+from fogline.agents.models.exchange import BadKey, RequestFailed
 from fogline.agents.models.providers import Model
 from fogline.core import Json
 
-_LONGEST_DETAIL = 400
+_MAX_DETAIL_LENGTH = 400
 _WEB_PAGE = re.compile(r"<(!doctype|html|head|body)", re.IGNORECASE)
 _ABOUT_A_PATH = re.compile(r"\b(POST|URL|[Rr]oute|[Pp]ath)\b|Unexpected endpoint")
 _UNKNOWN_MODEL = re.compile(
@@ -26,32 +26,32 @@ _CONTEXT_FULL = re.compile(r"exceeds the available context size")
 """llama.cpp's wording. pydantic-ai already recognizes that of the large providers."""
 
 
-def failure_from(error: Exception, model: Model, key: str) -> Failure:
+def failure_from(error: Exception, model: Model, key: str) -> RequestFailed:
     who = model.provider.title
     status = getattr(error, "status_code", 0)
-    words = words_of(error)
-    detail = "" if _WEB_PAGE.search(words) else words.replace(key, "[key]")[:_LONGEST_DETAIL]
+    words = error_text(error)
+    detail = "" if _WEB_PAGE.search(words) else words.replace(key, "[key]")[:_MAX_DETAIL_LENGTH]
     if isinstance(error, TimeoutError | exceptions.ModelTimeoutError):
-        return Failure(f"{who} did not answer in time.", passing=True)
+        return RequestFailed(f"{who} did not answer in time.", retryable=True)
     if isinstance(error, exceptions.ModelConnectionError):
-        return Failure(f"{who} could not be reached.", passing=True)
+        return RequestFailed(f"{who} could not be reached.", retryable=True)
     if isinstance(error, exceptions.ModelQuotaExceededError) or status == 402:
-        return Failure(f"The {who} account has no credit or quota left.", detail)
+        return RequestFailed(f"The {who} account has no credit or quota left.", detail)
     if isinstance(error, exceptions.ModelAuthenticationError) or status == 401:
         # Leave out the provider's message, which often quotes part of the key.
         return BadKey(f"{who} did not accept the key, or not for this model.")
-    if reason := _lasting_fault(error, status, words, model):
-        return Failure(reason, detail)
+    if reason := _permanent_error(error, status, words, model):
+        return RequestFailed(reason, detail)
     retry_after = getattr(error, "retry_after", None) or 0
     if status == 429 or isinstance(error, exceptions.ModelRateLimitError):
         reason = f"{who} is limiting the rate of requests."
-        return Failure(reason, detail, passing=True, retry_after=retry_after)
+        return RequestFailed(reason, detail, retryable=True, retry_after=retry_after)
     if _is_rejection(error):
-        return Failure(f"{who} rejected the request.", detail)
+        return RequestFailed(f"{who} rejected the request.", detail)
     reason = (
         f"{who} failed with error {status}." if status >= 400 else f"{who} gave a broken reply."
     )
-    return Failure(reason, detail, passing=True, retry_after=retry_after)
+    return RequestFailed(reason, detail, retryable=True, retry_after=retry_after)
 
 
 def _is_rejection(error: Exception) -> bool:
@@ -62,7 +62,7 @@ def _is_rejection(error: Exception) -> bool:
     )
 
 
-def _lasting_fault(error: Exception, status: int, words: str, model: Model) -> str | None:
+def _permanent_error(error: Exception, status: int, words: str, model: Model) -> str | None:
     """Describe a configuration error, if this is one. Servers disagree on their status codes."""
     who = model.provider.title
     if "v1/responses" in words and not _ABOUT_A_PATH.search(words):
@@ -109,7 +109,7 @@ def _address_advice(model: Model) -> str:
     return advice
 
 
-def words_of(error: Exception) -> str:
+def error_text(error: Exception) -> str:
     # Gemini's library leaves a body that is not JSON on the decoder's exception.
     body = getattr(error, "body", None) or getattr(error.__cause__, "doc", None)
     if body or isinstance(error, exceptions.ModelHTTPError):

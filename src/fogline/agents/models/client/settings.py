@@ -52,8 +52,8 @@ def settings_for(model: Model, profile: Mapping[str, Any]) -> Settings:
         else:
             ignored.append("temperature")
 
-    usual_cap = _FIRST_CAP_FOR_EFFORT.get(effort or "", OUTPUT_CAPS[1 if reasons else 0])
-    return Settings(request, options.max_output_tokens or usual_cap, tuple(ignored))
+    default_cap = _FIRST_CAP_FOR_EFFORT.get(effort or "", OUTPUT_CAPS[1 if reasons else 0])
+    return Settings(request, options.max_output_tokens or default_cap, tuple(ignored))
 
 
 def _takes_temperature(profile: Mapping[str, Any], *, reasons: bool) -> bool:

@@ -13,17 +13,17 @@ from fogline.server.rooms.operations.permissions import Caller, operation
 from fogline.server.rooms.room import Room
 from fogline.server.tokens import derived_token, new_token, token_hash
 
-_MOST_RESEATINGS = 200
+_MAX_SEAT_CHANGES = 200
 """The limit for one match, since each change of seat adds to its log."""
-_JOIN_REPEATED_WITHIN_S = 600
+_JOIN_RETRY_WINDOW_S = 600
 """A repeated join returns the seat's token, so a guessable idempotency key must expire soon."""
 
 
 @operation("anybody", changes_room=False)
 async def describe(caller: Caller) -> Json:
-    caller.room.presence.looked()
+    caller.room.presence.mark_observed()
     if caller.person and caller.person == caller.room.record.host_token_hash:
-        caller.room.presence.called(caller.person, cost=0)
+        caller.room.presence.count_call(caller.person, cost=0)
     described = caller.room.describe()
     await caller.room.outbox.committed()
     return described
@@ -44,10 +44,10 @@ async def join(
     person = SeatRecord(OPEN, name, token_hash(token), join_salt=salt, joined_at=time.time())
     seating.put(record.seats, seat, person)
     if caller.person and caller.person == record.host_token_hash:
-        seating.pass_host(record, person, for_good=True)
+        seating.transfer_host(record, person, permanent=True)
     elif record.host_token_hash is None and not any(other.host for other in record.seats):
         person.host = True
-    room.presence.called(person.token_hash)
+    room.presence.count_call(person.token_hash)
     return {"seat": seat, "token": token}
 
 
@@ -55,7 +55,7 @@ def _earlier_join(room: Room, request: str) -> Joined | None:
     for seat, person in enumerate(room.record.seats):
         token = person.join_salt and derived_token(room.code, person.join_salt, request)
         if token and token_hash(token) == person.token_hash:
-            if time.time() > person.joined_at + _JOIN_REPEATED_WITHIN_S:
+            if time.time() > person.joined_at + _JOIN_RETRY_WINDOW_S:
                 hint = "Use the token that the first join with this Idempotency-Key gave."
                 raise Refusal("already_seated", "You have a seat in this room already.", hint)
             return {"seat": seat, "token": token}
@@ -99,8 +99,8 @@ async def seat(
         raise Refusal("open_book", message)
     if invite and player != OPEN:
         raise Refusal("invalid_request", "Only an open seat can have an invitation.")
-    if record.status == "playing" and record.reseatings >= _MOST_RESEATINGS:
-        message = f"Seats have been changed {_MOST_RESEATINGS} times, the most for one match."
+    if record.status == "playing" and record.reseatings >= _MAX_SEAT_CHANGES:
+        message = f"Seats have been changed {_MAX_SEAT_CHANGES} times, the most for one match."
         raise Refusal("too_many_seat_changes", message)
     new, lacked_key = seating.new_seat(player, seat, model), room.models.lacks_key(before)
     caller.assign_payers([new], credentials)
@@ -131,8 +131,8 @@ def _replace(room: Room, seat: Seat, new: SeatRecord) -> None:
     if gone.host and record.people:
         if gone.first_host:
             record.host_token_hash = None
-        heir = max(record.people, key=lambda person: room.presence.present(person.token_hash))
-        seating.pass_host(record, heir)
+        new_host = max(record.people, key=lambda person: room.presence.present(person.token_hash))
+        seating.transfer_host(record, new_host)
 
 
 @operation("host", "lobby")
@@ -163,7 +163,7 @@ async def configure(
         seated = record.seats
         game.check_seat_count(len(seated), chosen)
     else:
-        seated = seating.seated(game, chosen, seats, record.seats, models)
+        seated = seating.build_seats(game, chosen, seats, record.seats, models)
     caller.assign_payers((each for each in seated if each not in record.seats), credentials)
     record.seats = seated
     record.settings = chosen.model_dump(mode="json")

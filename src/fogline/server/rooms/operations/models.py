@@ -33,7 +33,7 @@ async def test_model(
 async def usage(caller: Caller) -> Json:
     """Usage reveals how busy a model is, so while people are playing only the host may see it."""
     room, record = caller.room, caller.room.record
-    room.presence.looked()
+    room.presence.mark_observed()
     if record.status == "playing" and not (record.open_book or record.is_host(caller.person)):
         return [None for _ in record.seats]
     used = room.models.usage()

@@ -85,7 +85,7 @@ class Operation:
                 if record.seat_of(caller.person) is None:
                     raise bad_token()
                 raise Refusal("not_host", "Only the host can do that.")
-            room.presence.called(caller.person, self.cost)
+            room.presence.count_call(caller.person, self.cost)
         if self.during and record.status not in self.during:
             message = f"That cannot be done now. {_WRONG_STATUS[record.status]}"
             raise Refusal("wrong_phase", message)

@@ -5,7 +5,7 @@ from fogline.core.builtin_tools import every_tool, tools_for
 from fogline.server.rooms.calls import await_tool
 from fogline.server.rooms.operations.permissions import Caller, operation
 
-_LONGEST_TOOL_NAME = 200
+_MAX_TOOL_NAME_LENGTH = 200
 
 
 @operation("seat", changes_room=False, cost=0)
@@ -25,7 +25,7 @@ async def tools(caller: Caller, every_role: bool = False) -> Json:
 @operation("seat", changes_room=False)
 async def call(caller: Caller, tool: str, arguments: Json, key: str | None = None) -> Json:
     """Call a tool. A retry is safe only with an idempotency key, which `Node.dispatch` adds."""
-    return await await_tool(caller.room, caller.seat, tool[:_LONGEST_TOOL_NAME], arguments, key)
+    return await await_tool(caller.room, caller.seat, tool[:_MAX_TOOL_NAME_LENGTH], arguments, key)
 
 
 @operation("seat", changes_room=False, cost=2)

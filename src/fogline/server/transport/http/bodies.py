@@ -9,9 +9,9 @@ from fogline.agents.models.usage import Budget
 from fogline.core import Json
 from fogline.core.text import readable, readable_name
 from fogline.server.models.api_keys import Credentials
-from fogline.server.models.choices import LONGEST_PERSONA
+from fogline.server.models.choices import MAX_PERSONA_LENGTH
 from fogline.server.protocol import ClockKind
-from fogline.server.rooms.seating import LONGEST_NAME
+from fogline.server.rooms.seating import MAX_NAME_LENGTH
 
 
 def _like_a_key(key: str) -> str:
@@ -27,12 +27,12 @@ Key = Annotated[
 ]
 Name = Annotated[
     str,
-    StringConstraints(strip_whitespace=True, min_length=1, max_length=LONGEST_NAME),
+    StringConstraints(strip_whitespace=True, min_length=1, max_length=MAX_NAME_LENGTH),
     AfterValidator(readable_name),
 ]
 Persona = Annotated[
     str,
-    StringConstraints(strip_whitespace=True, max_length=LONGEST_PERSONA),
+    StringConstraints(strip_whitespace=True, max_length=MAX_PERSONA_LENGTH),
     AfterValidator(lambda text: text and readable(text)),
 ]
 PlayerName = Annotated[str, Field(max_length=200, examples=["open", "bot", "bot:random"])]

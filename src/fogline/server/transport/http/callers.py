@@ -33,7 +33,7 @@ async def _anybody(request: Request) -> Caller:
     return caller_of(request, None)
 
 
-async def _perhaps_with_token(request: Request, credentials: _Credentials) -> Caller:
+async def _with_optional_token(request: Request, credentials: _Credentials) -> Caller:
     return caller_of(request, credentials.credentials if credentials else None)
 
 
@@ -50,7 +50,7 @@ async def _is_operator(request: Request, x_operator_key: Annotated[str, Header()
 
 
 Anybody = Annotated[Caller, Depends(_anybody)]
-PerhapsWithToken = Annotated[Caller, Depends(_perhaps_with_token)]
+WithOptionalToken = Annotated[Caller, Depends(_with_optional_token)]
 WithToken = Annotated[Caller, Depends(_with_token)]
 IsOperator = Annotated[bool, Depends(_is_operator)]
 IdempotencyKey = Annotated[str, Header(max_length=200)]

@@ -7,7 +7,7 @@ from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 from fogline.server.limits import MOST_BYTES, too_large
 
-_HEAD_WITHIN_S = 30
+_HEADERS_TIMEOUT_S = 30
 _BODY = msgspec.json.encode({"error": too_large().to_json()})
 _TOO_LARGE = (
     b"HTTP/1.1 413 Content Too Large\r\ncontent-type: application/json\r\n"
@@ -23,7 +23,7 @@ class BoundedHttp(HttpToolsProtocol):
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
-        self._deadline = self.loop.call_later(_HEAD_WITHIN_S, transport.close)
+        self._deadline = self.loop.call_later(_HEADERS_TIMEOUT_S, transport.close)
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._cancel_deadline()
@@ -48,7 +48,7 @@ class BoundedHttp(HttpToolsProtocol):
         if self._head_bytes is not None:
             self._head_bytes += len(data)
             if self._deadline is None:
-                self._deadline = self.loop.call_later(_HEAD_WITHIN_S, self.transport.close)
+                self._deadline = self.loop.call_later(_HEADERS_TIMEOUT_S, self.transport.close)
             if self._head_bytes > MOST_BYTES and not self.transport.is_closing():
                 self.transport.write(_TOO_LARGE)
                 self.transport.close()

@@ -17,7 +17,7 @@ from fogline.server.limits import only_for_operator
 from fogline.server.protocol import ListedMap, MapList
 from fogline.server.transport.http.callers import Anybody, IsOperator
 from fogline.server.transport.http.feeds.imports import Imports
-from fogline.server.transport.http.feeds.upload import MOST_BYTES, receive_feeds
+from fogline.server.transport.http.feeds.upload import MAX_BYTES, receive_feeds
 from fogline.server.transport.http.feeds.worker import Job
 from fogline.server.transport.http.responses import JsonResponse
 
@@ -42,7 +42,7 @@ def list_maps(operator: IsOperator) -> Response:
     if not operator:
         raise only_for_operator("manage the maps")
     maps = [_listed(name) for name in library.map_names()]
-    return JsonResponse(MapList(maps=maps, max_feeds=MOST_FEEDS, max_bytes=MOST_BYTES))
+    return JsonResponse(MapList(maps=maps, max_feeds=MOST_FEEDS, max_bytes=MAX_BYTES))
 
 
 @router.post("")

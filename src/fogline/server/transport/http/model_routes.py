@@ -5,7 +5,7 @@ from fastapi import APIRouter, Response
 from fogline.server.models.choices import try_model
 from fogline.server.protocol import ModelProvider, ModelsInfo
 from fogline.server.transport.http import bodies
-from fogline.server.transport.http.callers import Anybody, IsOperator, PerhapsWithToken, WithToken
+from fogline.server.transport.http.callers import Anybody, IsOperator, WithOptionalToken, WithToken
 from fogline.server.transport.http.responses import JsonResponse
 
 router = APIRouter(prefix="/api", tags=["Models"])
@@ -30,7 +30,7 @@ async def list_providers(caller: Anybody, operator: IsOperator) -> Response:
 
 @router.post("/models/test", openapi_extra={"security": [{}]})
 async def test_model(
-    body: bodies.ModelTest, caller: PerhapsWithToken, operator: IsOperator
+    body: bodies.ModelTest, caller: WithOptionalToken, operator: IsOperator
 ) -> Response:
     """Makes two full-size requests with a seat's key. Gives `ok`, `message` and `key`."""
     if not operator:
@@ -58,6 +58,6 @@ async def forget_keys(code: str, caller: Anybody, body: bodies.Paying) -> Respon
 
 
 @router.get("/rooms/{code}/usage", openapi_extra={"security": [{}]})
-async def usage(code: str, caller: PerhapsWithToken) -> Response:
+async def usage(code: str, caller: WithOptionalToken) -> Response:
     """For each seat, the `usage` of its `models` and its `budget`, or null."""
     return JsonResponse(await caller.ask("usage", code))

@@ -16,11 +16,11 @@ from fogline.server.transport.http.responses import JsonResponse
 router = APIRouter(tags=["Games"])
 
 # A preview counts once in its address's rate limit, and once more per this much CPU time.
-_CPU_SECONDS_A_PREVIEW = 0.1
+_CPU_SECONDS_PER_PREVIEW = 0.1
 
 # Previews need no token, so they share one thread, and its queue is bounded.
 _worker = ThreadPoolExecutor(1, thread_name_prefix="preview")
-_from_each, _from_all = AddressCount(most=8), AddressCount(most=64)
+_from_each, _from_all = AddressCount(limit=8), AddressCount(limit=64)
 
 
 @router.post("/api/games/{game_id}/preview")
@@ -39,7 +39,7 @@ async def preview_match(game_id: str, body: bodies.SeatQuery, caller: Anybody) -
     finally:
         _from_each.remove(address)
         _from_all.remove("")
-        limit.charge(address, sum(spent) / _CPU_SECONDS_A_PREVIEW)
+        limit.charge(address, sum(spent) / _CPU_SECONDS_PER_PREVIEW)
 
 
 def _preview(game_id: str, settings: dict[str, Json], spent: list[float]) -> Response:

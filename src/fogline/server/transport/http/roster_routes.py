@@ -19,13 +19,13 @@ from fogline.server.transport.http.responses import JsonResponse
 
 router = APIRouter(prefix="/api", tags=["Classes"])
 
-_UPLOAD_WITHIN_S = 30
+_UPLOAD_TIMEOUT_S = 30
 _FILE: Json = {"requestBody": {"content": {"application/octet-stream": {}}}}
 _Index = Annotated[int, Field(ge=0, le=1000)]
 
 # Anybody can open a class, so these bound the memory and the processes that rosters can take.
 _readers = ThreadPoolExecutor(2, thread_name_prefix="roster")
-_uploads = AddressCount(most=8)
+_uploads = AddressCount(limit=8)
 
 
 @router.post("/class/roster", openapi_extra=_FILE)
@@ -54,7 +54,7 @@ async def _upload(request: Request) -> bytes:
     """Read the body, but stop just past the size limit: that is enough to get it refused."""
     data = bytearray()
     try:
-        async with asyncio.timeout(_UPLOAD_WITHIN_S):
+        async with asyncio.timeout(_UPLOAD_TIMEOUT_S):
             async for part in request.stream():
                 data += part
                 if len(data) > MOST_BYTES:

@@ -18,13 +18,13 @@ _PIECE_BYTES = 128 * 1024
 def stream_gzipped(request: Request, parts: AsyncIterator[bytes]) -> Response:
     """Stream JSON that is stored as gzip, decompressing it if the client needs that."""
     gzipped = takes_gzip(request)
-    return _response(parts if gzipped else _unpacked(parts), gzipped=gzipped)
+    return _response(parts if gzipped else _decompressed(parts), gzipped=gzipped)
 
 
 def stream_list(request: Request, pages: AsyncIterator[list[Json]], *, compress: bool) -> Response:
     """Stream the items of all the pages as one JSON list."""
     gzipped = compress and takes_gzip(request)
-    return _response(_packed(_as_list(pages)) if gzipped else _as_list(pages), gzipped=gzipped)
+    return _response(_compressed(_as_list(pages)) if gzipped else _as_list(pages), gzipped=gzipped)
 
 
 def _response(body: AsyncIterator[bytes], *, gzipped: bool) -> Response:
@@ -41,17 +41,17 @@ async def _as_list(pages: AsyncIterator[list[Json]]) -> AsyncIterator[bytes]:
     yield b"[]" if opening == b"[" else b"]"
 
 
-async def _packed(pieces: AsyncIterator[bytes]) -> AsyncIterator[bytes]:
-    packer = zlib.compressobj(3, wbits=_GZIP_FORMAT)
+async def _compressed(pieces: AsyncIterator[bytes]) -> AsyncIterator[bytes]:
+    compressor = zlib.compressobj(3, wbits=_GZIP_FORMAT)
     async for piece in pieces:
-        yield await in_reader_thread(packer.compress, piece)
-    yield packer.flush()
+        yield await in_reader_thread(compressor.compress, piece)
+    yield compressor.flush()
 
 
-async def _unpacked(parts: AsyncIterator[bytes]) -> AsyncIterator[bytes]:
-    unpacker = zlib.decompressobj(_GZIP_FORMAT)
+async def _decompressed(parts: AsyncIterator[bytes]) -> AsyncIterator[bytes]:
+    decompressor = zlib.decompressobj(_GZIP_FORMAT)
     async for part in parts:
         while part:
-            yield await in_reader_thread(unpacker.decompress, part, _PIECE_BYTES)
-            part = unpacker.unconsumed_tail
-    yield unpacker.flush()
+            yield await in_reader_thread(decompressor.decompress, part, _PIECE_BYTES)
+            part = decompressor.unconsumed_tail
+    yield decompressor.flush()

@@ -13,7 +13,7 @@ from starlette.types import Receive, Scope, Send
 from fogline.core import Json, Refusal
 
 _VERSION = version("fogline")
-_LONGEST_INSTRUCTIONS = 2048
+_MAX_INSTRUCTIONS_LENGTH = 2048
 """Claude Code truncates a server's instructions at this length."""
 _HOW_TO_PLAY = """\
 You hold one seat in a game. First call `get_rules` and read them. Then play in a loop until the \
@@ -58,7 +58,7 @@ def seat_server(
         "fogline",
         version=_VERSION,
         # Leave out rules that are too long, since truncated rules would look complete.
-        instructions=rules if len(rules) <= _LONGEST_INSTRUCTIONS else _HOW_TO_PLAY,
+        instructions=rules if len(rules) <= _MAX_INSTRUCTIONS_LENGTH else _HOW_TO_PLAY,
         on_list_tools=on_list_tools,
         on_call_tool=on_call_tool,
     )

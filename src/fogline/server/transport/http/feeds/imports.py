@@ -13,24 +13,24 @@ import msgspec
 from fogline.core import Json, Refusal
 from fogline.server.transport.http.feeds import worker
 
-MOST_UPLOADS = 8
+MAX_UPLOADS = 8
 """Counts uploads that are arriving, queued or being imported. This bounds their disk space."""
 
-MOST_PROCESSES = 2
+MAX_PROCESSES = 2
 _HEARTBEAT_S = 20
-_LONGEST_LINE_BYTES = 1 << 24
+_MAX_LINE_BYTES = 1 << 24
 
 
 class Imports:
     def __init__(self) -> None:
         self._uploads = 0
-        self._processes = asyncio.Semaphore(MOST_PROCESSES)
+        self._processes = asyncio.Semaphore(MAX_PROCESSES)
 
     @contextmanager
     def reserve(self) -> Iterator[Path]:
         """Reserve an upload slot, and yield an empty folder for its files."""
-        if self._uploads >= MOST_UPLOADS:
-            message = f"{MOST_UPLOADS} imports are under way. Try again when one has finished."
+        if self._uploads >= MAX_UPLOADS:
+            message = f"{MAX_UPLOADS} imports are under way. Try again when one has finished."
             raise Refusal("server_full", message)
         self._uploads += 1
         try:
@@ -75,7 +75,7 @@ class Imports:
                 worker.__name__,
                 stdin=PIPE,
                 stdout=PIPE,
-                limit=_LONGEST_LINE_BYTES,
+                limit=_MAX_LINE_BYTES,
             )
             assert process.stdin
             assert process.stdout

@@ -14,10 +14,10 @@ from fogline.core import Refusal
 from fogline.rail.gtfs.importer import MOST_FEEDS
 from fogline.rail.gtfs.user_input import feed_path
 
-MOST_BYTES = 1 << 30
+MAX_BYTES = 1 << 30
 """The limit for the whole request body."""
 
-_LONGEST_SILENCE_S = 60
+_STALL_TIMEOUT_S = 60
 
 
 class _FormParser(MultiPartParser):
@@ -80,7 +80,7 @@ async def _limited_body(request: Request) -> AsyncGenerator[bytes]:
     """A stalled upload times out, since it holds one of the few upload slots."""
     chunks, size = request.stream(), 0
     try:
-        while chunk := await asyncio.wait_for(anext(chunks), _LONGEST_SILENCE_S):
+        while chunk := await asyncio.wait_for(anext(chunks), _STALL_TIMEOUT_S):
             size += len(chunk)
             _check_size(size)
             yield chunk
@@ -89,7 +89,7 @@ async def _limited_body(request: Request) -> AsyncGenerator[bytes]:
 
 
 def _check_size(size: int) -> None:
-    if size > MOST_BYTES:
+    if size > MAX_BYTES:
         message = "Feeds of over 1 GB together must be imported on the server's command line."
         raise Refusal("too_large", message, "Use `fogline maps import`.")
 

@@ -7,22 +7,22 @@ from fogline.server.config import Config
 from fogline.server.rooms import absence
 from fogline.server.rooms.room import Room
 
-_MOST_IDLE_MATCHES = 50
+_MAX_IDLE_MATCHES = 50
 """Above this many, the least recently used idle matches are unloaded early. Paused matches count
 against no other limit, and each can take megabytes."""
-_LEAST_IDLE_S = 5
+_MIN_IDLE_S = 5
 
 
-def look_after(room: Room) -> None:
+def check_timeouts(room: Room) -> None:
     """Apply the changes that no event triggers: players who have timed out or gone silent."""
     record, limit_s = room.record, room.services.config.silent_seconds
     changed = False
     if room.viewers:
-        room.presence.looked()
+        room.presence.mark_observed()
     if room.runner and record.clock == "lockstep" and room.is_running:
         wakeups = room.runner.table.wakeups
-        changed = absence.stand_in_for_the_silent(record, room.presence, wakeups, limit_s)
-    room.review(changed=changed)
+        changed = absence.replace_silent_players(record, room.presence, wakeups, limit_s)
+    room.reconcile(changed=changed)
 
 
 def idle_rooms(rooms: Iterable[Room], config: Config) -> list[Room]:
@@ -33,12 +33,12 @@ def idle_rooms(rooms: Iterable[Room], config: Config) -> list[Room]:
     # Unloading loses a host's API keys, so rooms with keys have a separate allowance.
     with_keys = [room for room in heavy if room.models.keys]
     without = [room for room in heavy if not room.models.keys]
-    surplus = {*with_keys[_MOST_IDLE_MATCHES:], *without[_MOST_IDLE_MATCHES:]}
+    surplus = {*with_keys[_MAX_IDLE_MATCHES:], *without[_MAX_IDLE_MATCHES:]}
     return [
         room
         for room in unused
         if now - room.used_at > config.idle_seconds
-        or (room in surplus and now - room.used_at > _LEAST_IDLE_S)
+        or (room in surplus and now - room.used_at > _MIN_IDLE_S)
     ]
 
 

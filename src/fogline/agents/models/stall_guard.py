@@ -3,11 +3,11 @@
 from fogline.agents.models.retries import GaveUp
 from fogline.core import Time
 
-MOST_DECISIONS_AT_ONE_TIME = 20
-MOST_REMINDERS = 2
+MAX_DECISIONS_PER_INSTANT = 20
+MAX_REMINDERS = 2
 
 
-class Pacing:
+class StallGuard:
     def __init__(self, who: str) -> None:
         self._who = who
         self._now: Time | None = None
@@ -17,10 +17,7 @@ class Pacing:
     def remind(self, now: Time) -> None:
         """Count a reminder that the match is waiting for the player. Too many raise `GaveUp`."""
         self._reminders += 1
-        if (
-            self._reminders > MOST_REMINDERS
-            or self._decisions_at(now) >= MOST_DECISIONS_AT_ONE_TIME
-        ):
+        if self._reminders > MAX_REMINDERS or self._decisions_at(now) >= MAX_DECISIONS_PER_INSTANT:
             raise GaveUp(f"{self._who} kept waiting while the match was waiting for it.")
 
     def acted(self) -> None:
@@ -30,7 +27,7 @@ class Pacing:
         """Count a decision. If this returns False, the player must wait until game time
         advances."""
         self._now, self._decisions = now, self._decisions_at(now) + 1
-        return self._decisions <= MOST_DECISIONS_AT_ONE_TIME
+        return self._decisions <= MAX_DECISIONS_PER_INSTANT
 
     def _decisions_at(self, now: Time) -> int:
         return self._decisions if now == self._now else 0

@@ -14,7 +14,7 @@ def cpu_seconds(process: psutil.Process) -> float:
     return times.user + times.system
 
 
-class OwnServer:
+class LocalServer:
     def __init__(
         self,
         data: str,
@@ -59,11 +59,11 @@ class OwnServer:
     def resident_mb(self) -> float:
         return self.process.memory_info().rss / 1e6
 
-    def terminate(self, patience_s: float) -> bool:
+    def terminate(self, timeout_s: float) -> bool:
         """Sends SIGTERM, and says whether the server ended in time."""
         self._process.terminate()
         try:
-            self._process.wait(patience_s)
+            self._process.wait(timeout_s)
         except subprocess.TimeoutExpired:
             return False
         return True

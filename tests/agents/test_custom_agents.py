@@ -7,9 +7,9 @@ import time
 import psutil
 import pytest
 
-from fogline.agents.arena.bout import Bout
-from fogline.agents.arena.own_agents import AgentPool
-from fogline.agents.arena.seats import Terms
+from fogline.agents.arena.arena_match import ArenaMatch
+from fogline.agents.arena.custom_agents import AgentPool
+from fogline.agents.arena.seats import MatchSetup
 from fogline.agents.models.retries import Patience
 from fogline.agents.models.usage import Budget
 from fogline.env import make
@@ -63,11 +63,13 @@ def play(function, *, matches=1, timeout_s=60):
         async with AgentPool(timeout_s) as pool:
             agents = {"A": pool.agent(f"py:mine:{function}")}
             unwatched = lambda: None, lambda *_: None
-            terms = Terms({}, Budget(), Patience(), *unwatched, agents=agents, record=True)
-            bouts = [Bout(VAULT, ["A", "bot"], 1, SETTINGS, terms) for _ in range(matches)]
-            for bout in bouts:
-                await bout.play()
-            return bouts
+            setup = MatchSetup({}, Budget(), Patience(), *unwatched, agents=agents, record=True)
+            arena_matches = [
+                ArenaMatch(VAULT, ["A", "bot"], 1, SETTINGS, setup) for _ in range(matches)
+            ]
+            for arena_match in arena_matches:
+                await arena_match.play()
+            return arena_matches
 
     return asyncio.run(run())
 
@@ -79,10 +81,10 @@ def test_an_agent_plays_the_match_that_it_would_in_the_environment(capfd):
     step = env.reset(seed=1)
     while not step.done:
         step, calls = env.step(*module["guesser"](step)), calls + 1
-    for bout in play("guesser", matches=2):
-        assert (bout.agents[0].stand_in, bout.agents[0].usage.calls) == (None, calls)
-        assert bout.match.outcome.scores == list(step.scores.values())
-        line = json.loads(bout.trajectories(1).splitlines()[0])
+    for arena_match in play("guesser", matches=2):
+        assert (arena_match.agents[0].stand_in, arena_match.agents[0].usage.calls) == (None, calls)
+        assert arena_match.match.outcome.scores == list(step.scores.values())
+        line = json.loads(arena_match.trajectories(1).splitlines()[0])
         assert (line["player"], line["kind"], line["reward"]) == ("A", "agent", step.rewards[0])
     assert capfd.readouterr().err.count("thinking") == 2 * calls
 
@@ -99,16 +101,16 @@ def test_an_agent_plays_the_match_that_it_would_in_the_environment(capfd):
     ],
 )
 def test_a_bot_steps_in_for_an_agent_that_fails(function, why):
-    (bout,) = play(function, timeout_s=0.5 if function == "hangs" else 60)
-    assert why in bout.agents[0].stand_in
-    played_by = json.loads(bout.replay())["seats"][0]["played_by"]
+    (arena_match,) = play(function, timeout_s=0.5 if function == "hangs" else 60)
+    assert why in arena_match.agents[0].stand_in
+    played_by = json.loads(arena_match.replay())["seats"][0]["played_by"]
     assert [who["player"] for who in played_by] == [f"py:mine:{function}", "bot"]
 
 
 def test_an_agent_is_not_blamed_for_the_time_that_other_matches_take():
     async def decide_beside_a_busy_match():
         async with AgentPool(0.01) as pool:
-            process = await pool.take("py:mine:guesser")
+            process = await pool.acquire("py:mine:guesser")
             asyncio.get_running_loop().call_soon(time.sleep, 1)
             return await process.decide(make(VAULT, ["open", "bot"]).reset(seed=1))
 

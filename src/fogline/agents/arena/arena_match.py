@@ -9,7 +9,7 @@ import msgspec
 
 from fogline.agents.arena.analysis import analyse
 from fogline.agents.arena.demonstrations import DemonstratingBot
-from fogline.agents.arena.seats import AgentSeat, ModelSeat, Terms
+from fogline.agents.arena.seats import AgentSeat, MatchSetup, ModelSeat
 from fogline.agents.arena.trajectories import trajectories
 from fogline.agents.models.retries import GaveUp
 from fogline.agents.turns import anonymous_players
@@ -26,21 +26,21 @@ from fogline.core.table import Table
 from fogline.core.views import ViewTracker
 
 
-class Bout:
+class ArenaMatch:
     def __init__(
         self,
         game: AnyGame,
         players: Sequence[str],
         seed: int,
         settings: Mapping[str, Json] | None,
-        terms: Terms,
+        setup: MatchSetup,
         resource: Resource | None = None,
     ) -> None:
         """`players` are the entrants' names by seat. The match sees only anonymous names."""
         bots = [
             None
-            if name in terms.connections or name in terms.agents
-            else terms.bots.get(name, name)
+            if name in setup.connections or name in setup.agents
+            else setup.bots.get(name, name)
             for name in players
         ]
         self.match = match = Match(game, anonymous_players(bots), seed, settings, resource)
@@ -51,7 +51,7 @@ class Bout:
         self._table = table = Table(match, self.log, time.time)
         self._tracker = ViewTracker(table)
         self.agents: dict[Seat, ModelSeat | AgentSeat] = {
-            seat: (ModelSeat if name in terms.connections else AgentSeat)(table, seat, name, terms)
+            seat: (ModelSeat if name in setup.connections else AgentSeat)(table, seat, name, setup)
             for seat, name in enumerate(players)
             if bots[seat] is None
         }
@@ -61,9 +61,9 @@ class Bout:
         self._demonstrations = {
             seat: DemonstratingBot(table, seat, bot)
             for seat, bot in self._bots.items()
-            if terms.record
+            if setup.record
         }
-        table.credits = Credits.of(self._unmasked())
+        table.credits = Credits.of(self._named_players())
 
     async def play(self) -> None:
         table, lockstep = self._table, Lockstep(self._table)
@@ -108,7 +108,7 @@ class Bout:
 
     def replay(self) -> bytes:
         summary = summarise(self.match, self._table.credits)
-        for standing, player in zip(summary.seats, self._unmasked(), strict=True):
+        for standing, player in zip(summary.seats, self._named_players(), strict=True):
             standing.name, standing.player = player.name, player.kind
         return encode_replay(summary, self.entries, self.match.resource)
 
@@ -124,7 +124,7 @@ class Bout:
             lines += encoder.encode_lines(trajectories(self.match, seat, transcript, **labels))
         return bytes(lines)
 
-    def _unmasked(self) -> list[Player]:
+    def _named_players(self) -> list[Player]:
         """Return the players for the replay, each with its anonymous name and its real one."""
         return [
             Player(

@@ -12,7 +12,7 @@ USAGE = {"prompt_tokens": 1, "completion_tokens": 1, "total_tokens": 2}
 
 
 @contextmanager
-def stand_in(replies: Iterable[Json]) -> Iterator[tuple[str, list[Json]]]:
+def mock_endpoint(replies: Iterable[Json]) -> Iterator[tuple[str, list[Json]]]:
     """Yield the base URL, and a list that fills with the requests received."""
     left, requests = iter(replies), list[Json]()
 

@@ -19,12 +19,12 @@ from fogline.agents.arena.agent_process import Answer
 from fogline.agents.models.retries import GaveUp
 from fogline.agents.steps import Step
 
-_LEAST_SECONDS_TO_LOAD = 120
-_SECONDS_TO_READ = 0.1
-_LONGEST_ANSWER = 1024 * 1024
+_MIN_LOAD_TIMEOUT_S = 120
+_READ_GRACE_S = 0.1
+_MAX_ANSWER_BYTES = 1024 * 1024
 
 
-def is_own_agent(player: str) -> bool:
+def is_custom_agent(player: str) -> bool:
     return player.startswith("py:")
 
 
@@ -70,7 +70,7 @@ class AgentProcess:
             await asyncio.wait([reading], timeout=timeout_s)
             if not reading.done():
                 # The answer may have come in time while other matches blocked the event loop.
-                await asyncio.wait([reading], timeout=_SECONDS_TO_READ)
+                await asyncio.wait([reading], timeout=_READ_GRACE_S)
             late = Answer(fault=f"did not answer within {timeout_s:g} s")
             answer = reading.result() if reading.done() else late
         finally:
@@ -102,35 +102,39 @@ class AgentPool:
         for process in self._started:
             await process.stop()
 
-    def agent(self, player: str) -> "OwnAgent":
-        return OwnAgent(self, player)
+    def agent(self, player: str) -> "CustomAgent":
+        return CustomAgent(self, player)
 
     async def check(self, player: str) -> None:
         """Raises ValueError unless the agent can be loaded."""
         try:
-            self.give_back(player, await self.take(player))
+            self.release(player, await self.acquire(player))
         except GaveUp as why:
             raise ValueError(f"{player}: {why}") from None
 
-    async def take(self, player: str) -> AgentProcess:
+    async def acquire(self, player: str) -> AgentProcess:
         if self._idle[player]:
             return self._idle[player].pop()
         # -m puts the current folder on the module path. -u keeps a killed agent's output.
         command = [sys.executable, "-u", "-m", agent_process.__name__]
         started = await asyncio.create_subprocess_exec(
-            *command, *_module_and_function(player), stdin=PIPE, stdout=PIPE, limit=_LONGEST_ANSWER
+            *command,
+            *_module_and_function(player),
+            stdin=PIPE,
+            stdout=PIPE,
+            limit=_MAX_ANSWER_BYTES,
         )
         process = AgentProcess(started, self._timeout_s)
         self._started = [*(each for each in self._started if each.is_running), process]
-        await process.read(max(self._timeout_s, _LEAST_SECONDS_TO_LOAD))
+        await process.read(max(self._timeout_s, _MIN_LOAD_TIMEOUT_S))
         return process
 
-    def give_back(self, player: str, process: AgentProcess) -> None:
+    def release(self, player: str, process: AgentProcess) -> None:
         if process.is_running:
             self._idle[player].append(process)
 
 
 @dataclass(frozen=True)
-class OwnAgent:
+class CustomAgent:
     pool: AgentPool
     player: str
