@@ -1,6 +1,6 @@
 """What a teacher's requests cost once forty simulated children have a school year on record.
 
-uv run python -m benchmarks.class_year
+python3 run.py python -m benchmarks.class_year
 """
 
 import asyncio

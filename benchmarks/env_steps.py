@@ -1,6 +1,6 @@
 """The environment's steps a second and its time to reset, then Liar's Dice beside TextArena's.
 
-python -m benchmarks.env_steps [--seconds 5]
+python3 run.py python -m benchmarks.env_steps [--seconds 5]
 
 All times are CPU time. The comparison needs uv, which installs TextArena in a temporary folder.
 """

@@ -1,6 +1,6 @@
 """How long a room is out of reach when its node is killed.
 
-    uv run python -m benchmarks.failover postgresql://... redis://...
+    python3 run.py python -m benchmarks.failover postgresql://... redis://...
 
 Give it a PostgreSQL database and a Redis that hold nothing of value.
 """

@@ -1,4 +1,4 @@
-"""How long one room's work holds up the others: uv run python -m benchmarks.fairness
+"""How long one room's work holds up the others: python3 run.py python -m benchmarks.fairness
 
 Bots play whole matches in lockstep, which is as fast as the server can go. Meanwhile a client of
 another room pings its WebSocket every 5 ms. The slowest reply bounds the longest hold of the loop.

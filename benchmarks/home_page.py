@@ -1,6 +1,6 @@
 """What a first visit to the home page downloads, as a real browser counts it.
 
-    python benchmarks/home_page.py [LANGUAGE ...]
+    python3 run.py python benchmarks/home_page.py [LANGUAGE ...]
 
 It needs the built web app and a Chromium on PATH. It lists the files of the heaviest language, then
 each language's total, and exits with 1 if any is over the budget.

@@ -1,6 +1,6 @@
 """What a model's seat costs in a whole match: its decisions, requests and tokens.
 
-python -m benchmarks.prompt_sizes [CASE ...] [--matches 10] [--tokenizer tokenizer.json]
+python3 run.py python -m benchmarks.prompt_sizes [CASE ...] [--matches 10] [--tokenizer FILE]
 
 Every seat uses the real `ModelPlayer`, with a bot in place of the model. Each request counts in
 full: the system prompt, the tools, the conversation so far and the reply. With a Hugging Face

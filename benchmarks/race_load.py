@@ -56,7 +56,7 @@ def installed_peer() -> Iterator[Path]:
     """A folder with the peer, the load and their packages."""
     with scratch_folder() as folder:
         shutil.copytree(Path(__file__).with_name("rooms_peer"), folder, dirs_exist_ok=True)
-        npm = shutil.which("npm") or sys.exit("This needs npm on PATH. `uv run` provides it.")
+        npm = shutil.which("npm") or sys.exit("npm is missing. Use `python3 run.py python`.")
         install = [npm, "install", "--silent", "--prefer-offline", "--no-audit"]
         subprocess.run([*install, "--prefix", str(folder), *PEER], check=True)
         yield folder

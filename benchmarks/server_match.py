@@ -1,6 +1,6 @@
 """What the server adds to a match: three bots on `europe` in lockstep, with and without it.
 
-    uv run python -m benchmarks.server_match [--matches 8] [--ruleset full]
+    python3 run.py python -m benchmarks.server_match [--matches 8] [--ruleset full]
 
 Without it, the match is played as `fogline simulate` plays it. Both play the same seeds, in turn,
 after a match that warms them up. Bots that are awake together go in another order on the server,

@@ -1,4 +1,4 @@
-"""An agent that runs a practice race against the bots, over MCP: `python agent.py URL`."""
+"""An agent that plays a practice race over MCP. Its argument is the server's URL."""
 
 import asyncio
 import sys

@@ -1,6 +1,6 @@
 """Runs schemathesis over the OpenAPI description of a server of its own, on loopback.
 
-    uv run python -m scripts.fuzz_api [--examples 50]
+    python3 run.py python -m scripts.fuzz_api [--examples 50]
 
 It goes over every route four times: with no token, as the host in a lobby and in a match, and as
 a teacher. Any 500, any hang, and any reply that the description does not allow is a failure.

@@ -1,6 +1,6 @@
 """Writes the TypeScript types of the protocol and of each game, and the tool reference.
 
-python -m scripts.generate [GAME ...]
+python3 run.py python -m scripts.generate [GAME ...]
 """
 
 import sys

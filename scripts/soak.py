@@ -1,6 +1,6 @@
 """Kills a server at random moments under load, and then looks for lost and doubled actions.
 
-    uv run python -m scripts.soak [--kills 100] [--crowd 80] [--seed 1]
+    python3 run.py python -m scripts.soak [--kills 100] [--crowd 80] [--seed 1]
 
 All three games run, with bots, over HTTP. A crowd of racers on WebSockets makes the server busy.
 Each client sends numbered actions, and repeats one with the same idempotency key until it is

@@ -1,7 +1,7 @@
 """Checks that a server's memory and latency stay within their targets. Each trial has a fresh
 server.
 
-    uv run python -m benchmarks.bounds [TRIAL ...] [--size 0.1]
+    python3 run.py python -m benchmarks.bounds [TRIAL ...] [--size 0.1]
 
     rooms     memory after 400 `europe` rooms have been started and left
     replay    memory during 30 downloads at once of one Statecraft replay

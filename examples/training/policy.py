@@ -3,7 +3,8 @@
 Each choice is a softmax over its options, and an option's score is a weighted sum of its features.
 `act` plays with the weights that `train` saved:
 
-fogline arena hideseek --suite seeking --players py:examples.training.policy:act,bot:random
+python3 run.py arena hideseek --suite seeking --out results \\
+    --players py:examples.training.policy:act,bot:random
 """
 
 import json
@@ -116,7 +117,7 @@ def _hide(view: dict[str, Any], result: dict[str, Any]) -> Call:
 
 @cache
 def saved_weights() -> Vector:
-    weights = json.loads(WEIGHTS.read_text())
+    weights = json.loads(WEIGHTS.read_text("utf-8"))
     return np.array([weights[name] for name in FEATURES])
 
 

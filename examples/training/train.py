@@ -1,6 +1,6 @@
 """Trains the seeker by REINFORCE, and then tests it on seeds that it has never seen.
 
-python -m examples.training.train [--updates 40] [--tests 100] [--save FILE] [--plot FILE]
+python3 run.py python -m examples.training.train [--updates 40] [--save FILE] [--plot FILE]
 """
 
 import argparse
@@ -90,7 +90,7 @@ def main() -> None:
     named = dict(zip(FEATURES, weights.round(3).tolist(), strict=True))
     print(f"Weights: {named}")
     if given.save:
-        given.save.write_text(json.dumps(named, indent=2) + "\n")
+        given.save.write_text(json.dumps(named, indent=2) + "\n", "utf-8")
 
     seeds = range(FIRST_TEST_SEED, FIRST_TEST_SEED + given.tests)
     scores = {

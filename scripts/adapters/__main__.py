@@ -1,8 +1,9 @@
 """Runs each adapter against its real framework, with the light install in a fresh environment.
 
-python -m scripts.adapters [pettingzoo] [openenv] [verifiers] [inspect] [trl] [--torch WHEEL]
+python3 run.py python -m scripts.adapters [NAME ...] [--torch WHEEL]
 
-With no names it runs all but `trl`, which needs PyTorch. It needs uv, and calls no provider.
+The names are pettingzoo, openenv, verifiers, inspect and trl. By default it runs all but trl, which
+needs PyTorch. It needs uv, and calls no provider.
 """
 
 import argparse

@@ -14,7 +14,7 @@ from fogline.env.adapters.inspect_ai import match
 @task
 def mocked(game: str, settings: dict[str, Any], seed: int, replies: str) -> Task:
     outputs = []
-    for number, calls in enumerate(json.loads(Path(replies).read_text())):
+    for number, calls in enumerate(json.loads(Path(replies).read_text("utf-8"))):
         made = [ToolCall(f"{number}-{index}", *call) for index, call in enumerate(calls)]
         output = ModelOutput.from_message(ChatMessageAssistant(content="", tool_calls=made or None))
         # Without a usage the mock model would download a tokenizer to count with.

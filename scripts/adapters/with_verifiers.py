@@ -35,11 +35,11 @@ def evaluate(played: Played) -> None:
         tempfile.TemporaryDirectory() as folder,
     ):
         config = CONFIG.format(server=server, endpoint=endpoint, seed=played.seed)
-        Path(folder, "eval.toml").write_text(config)
+        Path(folder, "eval.toml").write_text(config, "utf-8")
         command = [str(Path(sys.executable).with_name("vf-eval")), "@", "eval.toml", "--no-rich"]
         ran = subprocess.run(command, cwd=folder, capture_output=True, text=True)
         assert ran.returncode == 0, ran.stdout + ran.stderr
-        episode = json.loads(next(Path(folder).glob("outputs/*/traces.jsonl")).read_text())
+        episode = json.loads(next(Path(folder).glob("outputs/*/traces.jsonl")).read_text("utf-8"))
     assert len(requests) == len(replies), ran.stdout + ran.stderr
     assert "unknown_tool" in json.dumps(requests[1]["messages"][-1])
     rewards = episode["traces"][0]["rewards"]

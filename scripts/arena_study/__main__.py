@@ -1,6 +1,6 @@
 """How far the arena's comparisons of Hide & Seek's bots can be trusted, and what they cost.
 
-python -m scripts.arena_study POOL.jsonl [--seeds 100] [--trials 2000]
+python3 run.py python -m scripts.arena_study POOL.jsonl [--seeds 100] [--trials 2000]
 
 Playing the pool takes about 20 s a seed. It is kept in the file, which a later run adds to.
 """

@@ -1,6 +1,6 @@
 """Mixes all three games, visitors and replays on one server, under a memory cap.
 
-    uv run python -m scripts.endurance [--minutes 20] [--cap-mb 1000] [--plot memory.svg]
+    python3 run.py python -m scripts.endurance [--minutes 20] [--cap-mb 1000] [--plot memory.svg]
 
 The cap is on resident memory. A watchdog reads it every 20 ms and kills a server that has passed
 it, as a container would. On Linux it reads the kernel's high-water mark, so no spike is missed.

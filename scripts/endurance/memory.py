@@ -56,7 +56,7 @@ class MemoryCap:
     def _high_water_mb(self) -> float:
         """Return the peak resident memory, or 0 where the system does not report it."""
         with suppress(OSError):
-            status = Path(f"/proc/{self._server.process.pid}/status").read_text()
+            status = Path(f"/proc/{self._server.process.pid}/status").read_text("utf-8")
             if found := re.search(r"VmHWM:\s+(\d+) kB", status):
                 return int(found[1]) * 1024 / 1e6
         return 0.0

@@ -26,11 +26,14 @@ def run_endurance(minutes: float, cap_mb: float) -> Report:
     idle = f"--idle-seconds={FULL_MINUTES * 60 * WARM_UP * scale}"
     with tempfile.TemporaryDirectory(prefix="fogline-endurance-") as folder:
         log_file = Path(folder, "server.log")
-        with log_file.open("w") as log, LocalServer(f"{folder}/data", idle, log=log) as server:
+        with (
+            log_file.open("w", encoding="utf-8") as log,
+            LocalServer(f"{folder}/data", idle, log=log) as server,
+        ):
             with MemoryCap(server, cap_mb) as cap:
                 samples = asyncio.run(_under_load(server, tally, minutes * 60, scale))
             survived = server.running
-        server_log = log_file.read_text(errors="replace")
+        server_log = log_file.read_text("utf-8", errors="replace")
     return Report(tally, samples, cap_mb, cap.peak_mb, survived, server_log)
 
 

@@ -19,7 +19,7 @@ SOURCE = """
 import os
 
 def guesser(step):
-    print("thinking")
+    print("thinking of Wroc\\u0142aw")
     if step.result is not None:
         return "wait", None
     return "guess", {"seat": 1 - step.seat, "number": step.view["bells"] % 5 + 1}
@@ -74,7 +74,9 @@ def play(function, *, matches=1, timeout_s=60):
     return asyncio.run(run())
 
 
-def test_an_agent_plays_the_match_that_it_would_in_the_environment(capfd):
+def test_an_agent_plays_the_match_that_it_would_in_the_environment(capfd, monkeypatch):
+    # As on Windows, where the agent's output is a pipe in the locale's encoding.
+    monkeypatch.setenv("PYTHONIOENCODING", "cp1252")
     module = {}
     exec(SOURCE, module)
     env, calls = make(VAULT, ["open", "bot"], SETTINGS), 0

@@ -65,7 +65,7 @@ def test_from_disk_the_link_names_the_command_and_goes_on_once_it_runs(open_page
     page.route("**/report-id", lambda route: route.fulfill(**another))
     page.goto((folder / "report.html").as_uri())
     page.get_by_role("link", name="Watch match 3", exact=True).click()
-    expect(page.locator("#command")).to_have_text(f'fogline watch "{folder.as_posix()}/"')
+    expect(page.locator("#command")).to_have_text(f'python3 run.py watch "{folder.as_posix()}/"')
     page.unroute("**/report-id")
     expect(page.get_by_role("slider").first).to_be_visible()
     assert page.url == f"{viewer}/replay/3"
@@ -74,7 +74,7 @@ def test_from_disk_the_link_names_the_command_and_goes_on_once_it_runs(open_page
 def test_the_viewer_serves_only_the_report_and_only_under_its_own_name(viewer, tmp_path):
     with httpx.Client(base_url=viewer, trust_env=False) as client:
         assert "no match 99" in client.get("/api/replays/99").json()["error"]["message"]
-        assert "run fogline serve" in client.post("/api/rooms").json()["error"]["message"]
+        assert "run python3 run.py" in client.post("/api/rooms").json()["error"]["message"]
         assert '"plan"' not in client.get("/arena.json").text
         assert client.get("/report.json", headers={"Host": "example.org"}).status_code == 400
     assert "has no report.json" in fogline("watch", tmp_path, data=tmp_path).stderr

@@ -10,7 +10,7 @@ PAGE = (ROOT / "docs/providers.md").read_text("utf-8")
 
 
 def test_the_endpoints_example_makes_the_player_that_the_page_names():
-    providers = read_providers({}, [re.search(r"fogline serve --endpoint (\S+)", PAGE)[1]])
+    providers = read_providers({}, [re.search(r"run\.py --endpoint (\S+)", PAGE)[1]])
     model = find_model(providers, re.search(r"That makes `(.*)` a player", PAGE)[1])
     assert (model.provider.base_url, model.name) == ("http://localhost:11434/v1", "qwen3:8b")
 

@@ -4,6 +4,8 @@ import time
 
 import pytest
 
+from fogline.server.config import Config
+from fogline.server.rooms.presence import Presence
 from tests.support.server import Player, Server, eventually, ok
 
 
@@ -44,6 +46,16 @@ def test_timeouts_do_not_run_while_the_only_player_is_away(server):
     with ada.socket() as socket:
         assert socket.next("view")["view"]["dares"] == 0
         socket.until(lambda: socket.view["dares"] == 1)
+
+
+def test_a_player_who_calls_and_leaves_within_one_clock_step_has_left(tmp_path, monkeypatch):
+    monkeypatch.setattr(time, "monotonic", lambda: 1000.0)
+    presence = Presence(Config(data=tmp_path))
+    presence.opened("ada")
+    assert not presence.has_left("ada")
+    presence.count_call("ada")
+    presence.closed("ada", said_bye=True)
+    assert presence.has_left("ada")
 
 
 def test_a_match_goes_on_while_one_person_stays(server):

@@ -107,7 +107,7 @@ def show_report(report: Report, awaited: Sequence[str], folder: Path) -> None:
     if advice := wording.more_seeds_needed(report):
         print(advice)
     print(f"\nReport: {folder / 'report.html'}")
-    print(f'To watch the matches: fogline watch "{folder}"')
+    print(f'To watch the matches: python3 run.py watch "{folder}"')
 
 
 def explain_stop(tournament: Tournament) -> None:

@@ -48,7 +48,8 @@ def backup(
             _copy_maps(folder, copy)
         if url or database:
             SharedMaps(Store(target), copy).sync()
-    print(f"Copied. To use it: fogline serve {'--database URL' if url else f'--data {copy}'}")
+    option = "--database URL" if url else f'--data "{copy}"'
+    print(f"Copied. To use the copy, start the server with {option}")
 
 
 def _copy_maps(data: Path, copy: Path) -> None:

@@ -11,7 +11,7 @@ from fogline.agents.arena.report.watch_page import WATCH_PORT
 
 
 def watch(
-    folder: Annotated[Path, typer.Argument(help="The --out folder of fogline arena.")],
+    folder: Annotated[Path, typer.Argument(help="An arena's --out folder.")],
     port: Annotated[
         int, typer.Option(min=0, max=65535, help="0 picks any free port.")
     ] = WATCH_PORT,
@@ -22,7 +22,7 @@ def watch(
 
     folder = folder.expanduser().resolve()
     if not (folder / "report.json").is_file():
-        raise ValueError(f"{folder} has no report.json. Give the --out folder of fogline arena.")
+        raise ValueError(f"{folder} has no report.json. Give an arena's --out folder.")
 
     def announce(url: str) -> None:
         print(f"The report and its replays are at {url}. Stop with Ctrl-C.", flush=True)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from fogline.storage.database import Database, StorageError
 from fogline.storage.inputs import SpooledInputs
-from fogline.storage.migrations import DATA, MARK_UNPINNED, RESOURCES_SINCE
+from fogline.storage.migrations import DATA, NOTE_UNPINNED, RESOURCES_SINCE
 
 _KEYS = {
     "rooms": "code",
@@ -29,7 +29,8 @@ def copy_data(source: Database, target: Database, on_rows: Callable[[str, int], 
             if table in absent:
                 continue
             key, width = _KEYS[table], columns.count(",") + 1
-            insert = f"INSERT INTO {table} ({columns}) VALUES ({_placeholders(width)}) ON CONFLICT DO NOTHING"
+            values = _placeholders(width)
+            insert = f"INSERT INTO {table} ({columns}) VALUES ({values}) ON CONFLICT DO NOTHING"
             select, order = (
                 f"SELECT {columns}, {key} FROM {table}",
                 f"ORDER BY {key} LIMIT {1 if table == 'resources' else _BATCH_ROWS}",
@@ -43,7 +44,7 @@ def copy_data(source: Database, target: Database, on_rows: Callable[[str, int], 
                     f"{select} WHERE ({key}) > ({_placeholders(len(last))}) {order}", last
                 ).fetchall()
         if absent:
-            new.execute(MARK_UNPINNED)
+            new.execute(NOTE_UNPINNED)
         SpooledInputs(target).flush(new)
 
 

@@ -6,7 +6,7 @@ from fogline.storage.database import Database
 from fogline.storage.sqlite import Sqlite
 
 NEEDS_EXTRA = (
-    "needs Fogline's `cluster` extra: `uv sync --extra cluster`, or `pip install '.[cluster]'`."
+    "needs Fogline's `cluster` extra. Use `python3 run.py`, or `pip install '.[cluster]'`."
 )
 
 

@@ -9,6 +9,7 @@ import tarfile
 import threading
 from collections import Counter
 from itertools import islice
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -136,7 +137,7 @@ def test_a_killed_tournament_resumes_and_ends_with_the_same_results(arena, mock_
     with subprocess.Popen(launch, env=env, stderr=subprocess.DEVNULL) as process:
         try:
             eventually(lambda: len(mock_provider.prompts[name]) == 8)
-            with pytest.raises(ValueError, match="Another fogline arena"):
+            with pytest.raises(ValueError, match="Another arena"):
                 arena(command(killed, *options))
         finally:
             process.kill()
@@ -176,6 +177,20 @@ def test_bad_options_get_clear_errors_and_leave_the_results_intact(arena, tmp_pa
     with pytest.raises(ValueError, match=r"0002\.json: This arena match is damaged"):
         arena(command(tmp_path, "bot"))
     assert report(tmp_path) == before
+
+
+def test_a_report_that_another_program_holds_open_gets_a_clear_error(arena, tmp_path, monkeypatch):
+    replace = Path.replace
+
+    def as_on_windows(draft, target):
+        if target.name == "players.csv":
+            raise PermissionError(13, "Access is denied")
+        return replace(draft, target)
+
+    monkeypatch.setattr(Path, "replace", as_on_windows)
+    with pytest.raises(OSError, match=r"players\.csv cannot be replaced\. Close any program"):
+        arena(command(tmp_path, "bot", "--matches", 1))
+    assert (tmp_path / "matches/0001.json").exists()
 
 
 def test_the_settings_decide_how_many_seats_a_match_may_have(arena, tmp_path):

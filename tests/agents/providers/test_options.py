@@ -1,13 +1,21 @@
 """A player's options, as each API receives them."""
 
+import re
+
 import pytest
 
+from fogline.agents.models.client.backends import backend_for
 from fogline.agents.models.prices import dollars_for
+from fogline.agents.models.providers import find_model, read_providers
 from tests.support.exchanges import converse, model_at, scripted
 from tests.support.providers import calling
+from tests.support.server import ROOT
 
 # The library only warns when it drops a setting, which the log would then fail to show.
-pytestmark = pytest.mark.filterwarnings("error:Sampling parameters")
+# Some of the models here are retired. They remain, since each stands for a family's rules.
+pytestmark = pytest.mark.filterwarnings(
+    "error:Sampling parameters", "ignore:Model .* is deprecated by its provider"
+)
 
 
 def sent(mock_provider, player, **options):
@@ -15,6 +23,20 @@ def sent(mock_provider, player, **options):
     exchange = converse(model, requests=1)
     assert exchange.gave_up is None
     return prompts[0], exchange.responses[0].get("ignored_options", [])
+
+
+def test_the_manual_recommends_no_model_that_the_library_lists_as_deprecated():
+    pages = [ROOT / "README.md", *ROOT.glob("docs/*.md")]
+    text = "".join(page.read_text("utf-8") for page in pages)
+    players = set(re.findall(r"\b(?:anthropic|openai|google|gemini):[a-z][\w.-]*\w", text))
+    providers = read_providers({})
+
+    def is_deprecated(player):
+        return bool(backend_for(find_model(providers, player), "key").profile.get("deprecation"))
+
+    assert is_deprecated("openai:o3")
+    assert players
+    assert list(filter(is_deprecated, players)) == []
 
 
 def at(body, path):

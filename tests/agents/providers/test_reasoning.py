@@ -15,6 +15,9 @@ from tests.support.request_checks import Rejected
 from tests.support.wire_formats import OpenAI, format_at
 from tests.support.wire_formats.openai_chat import NEEDS_RESPONSES
 
+# Some of the models here are retired. They remain, since each stands for a family's rules.
+pytestmark = pytest.mark.filterwarnings("ignore:Model .* is deprecated by its provider")
+
 THOUGHT = "Seat 1 has not guessed 3."
 PEEK = [("peek", {})]
 REASONERS = [

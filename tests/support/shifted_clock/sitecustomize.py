@@ -5,4 +5,4 @@ import time
 from pathlib import Path
 
 _real, _shift = time.time, Path(os.environ["CLOCK_SHIFT_FILE"])
-time.time = lambda: _real() + float(_shift.read_text())
+time.time = lambda: _real() + float(_shift.read_text("utf-8"))

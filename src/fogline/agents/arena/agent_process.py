@@ -54,6 +54,8 @@ def main(module: str, function: str) -> None:
     steps, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
+    # Unlike stdout, stderr escapes what its encoding lacks, such as "ł" in Windows' cp1252.
+    sys.stdout = sys.stderr
 
     def send(answer: Answer) -> None:
         answers.write(msgspec.json.encode(answer) + b"\n")

@@ -112,7 +112,14 @@ class Folder:
             file.writelines(pieces)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(target)
+        try:
+            draft.replace(target)
+        except PermissionError:
+            # Windows cannot replace a file that is open, such as a CSV file in Excel.
+            raise OSError(
+                f"{target} cannot be replaced. Close any program that has it open, and run the "
+                "same command again."
+            ) from None
 
     def store_resource(self, resource: Resource | None) -> None:
         """Store the resource from `resource_for`, which all the tournament's matches will use."""
@@ -222,7 +229,7 @@ def open_folder(path: Path, plan: Plan, defaults: dict[str, Json]) -> Iterator[F
     try:
         lock.acquire()
     except filelock.Timeout:
-        raise ValueError(f"Another fogline arena is running in {path}.") from None
+        raise ValueError(f"Another arena is running in {path}.") from None
     try:
         folder = Folder(path, plan)
         folder._read(defaults)

@@ -86,7 +86,7 @@ def _compact_schema(schema: Json) -> Json:
     return compact
 
 
-class PromptFormatter:
+class Wording:
     """Formats views and results compactly, and wraps players' text and names in « and »."""
 
     def __init__(self, names: Iterable[str]) -> None:

@@ -66,7 +66,7 @@ class Decision:
 
     game: AnyGame
     options: ModelOptions
-    formatter: prompts.PromptFormatter
+    formatter: prompts.Wording
     memory: Sequence[_Memory]
     news: list[_Update]
     exchanges: list[Exchange] = field(default_factory=list)
@@ -158,7 +158,7 @@ class Transcript:
         self._record = record
         self._options = options
         self._players = match.players
-        self._formatter = prompts.PromptFormatter(self._typed_names())
+        self._formatter = prompts.Wording(self._typed_names())
         self._events: deque[Json] = deque(maxlen=_EVENTS_KEPT)
         self._memory: deque[_Memory] = deque(maxlen=_MOVES_REMEMBERED)
 

@@ -50,11 +50,13 @@ class MatchClock:
         """Advance the match to the present. If that takes too long, stop early; the lost game time
         is never made up. In lockstep, `after_jump` is called at each stop."""
         table = self._table
+        # On Windows `time.monotonic` advances in steps of 16 ms, which is too coarse for this.
+        began = time.perf_counter()
         while self._stop_wall <= wall:
             table.advance(self._stop, record=self._lockstep)
             if self._lockstep:
                 after_jump()
-            overran = time.monotonic() - wall > _MAX_CATCH_UP_S
+            overran = time.perf_counter() - began > _MAX_CATCH_UP_S
             self._anchor_wall = wall if overran or self.speed == _NEVER else self._stop_wall
             self._anchor, self.speed = table.match.now, self._speed()
             self._find_stop()

@@ -97,7 +97,8 @@ class Presence:
         """Whether they closed their socket and did not return. Never true if they used no
         socket."""
         known = self._people.get(person)
-        return known is not None and known.closed_at > known.called_at and not self.present(person)
+        # The two times can be equal, since Windows' clock advances in steps of 16 ms.
+        return known is not None and known.closed_at >= known.called_at and not self.present(person)
 
     def silent_for(self, person: str | None) -> float:
         """Seconds since their last tool call. Merely being connected does not reset it."""

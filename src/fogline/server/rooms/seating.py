@@ -14,7 +14,7 @@ from fogline.server.persistence.room_record import OPEN, ModelRecord, RoomRecord
 from fogline.server.protocol import ModelChoices
 from fogline.server.tokens import token_hash
 
-MAX_NAME_LENGTH = 40
+LONGEST_NAME = 40
 
 
 def check_player(game: AnyGame, player: str) -> None:
@@ -43,7 +43,7 @@ def new_seat(
         return SeatRecord(OPEN)
     if is_model(player):
         model = player.partition(":")[2]
-        name = (model.rpartition("/")[2] or model)[:MAX_NAME_LENGTH]
+        name = (model.rpartition("/")[2] or model)[:LONGEST_NAME]
         record = ModelRecord(options=options_from(choices))
         return SeatRecord(player, name, ready=True, added=added, model=record)
     return SeatRecord(player, bot_name(player, seat), ready=True, added=added)
@@ -62,7 +62,7 @@ def _number_duplicate_names(seats: Sequence[SeatRecord], newcomers: Sequence[Sea
         if (wanted := seat.name) is None:
             continue
         suffixes = (f" ({number})" for number in count(2))
-        numbered = (wanted[: MAX_NAME_LENGTH - len(suffix)] + suffix for suffix in suffixes)
+        numbered = (wanted[: LONGEST_NAME - len(suffix)] + suffix for suffix in suffixes)
         seat.name = next(
             name for name in chain([wanted], numbered) if appearance(name) not in taken
         )

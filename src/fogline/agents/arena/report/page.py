@@ -229,7 +229,7 @@ def _models(report: Report) -> str:
 def _matches(report: Report, legend: Legend) -> str:
     note = (
         "Each seat's place and score. <b>Watch</b> plays a match in your browser, "
-        "through <code>fogline watch</code>."
+        "through <code>python3 run.py watch</code>."
     )
     ranks = f'<p class="aside">{escape(legend.ranks)}</p>' if legend.ranks else ""
     items = "".join(_match(report, legend, match) for match in report.matches)

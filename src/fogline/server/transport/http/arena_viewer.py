@@ -29,7 +29,7 @@ def serve_folder(folder: Path, port: int, on_ready: Callable[[str], None]) -> No
     except OSError as error:
         raise OSError(
             f"Cannot listen on port {port}: {error.strerror}. "
-            "Stop any other fogline watch, or choose another --port."
+            "Stop any other `watch` command, or choose another --port."
         ) from None
     with listener, suppress(KeyboardInterrupt):
         server = uvicorn.Server(uvicorn.Config(make_viewer(folder), log_level="warning", ws="none"))
@@ -43,6 +43,7 @@ def make_viewer(folder: Path) -> FastAPI:
     app.get("/api/games")(game_routes.list_games)
     app.get("/api/games/{game_id}")(game_routes.describe_game)
     app.get("/api/games/{game_id}/assets/{path:path}")(game_routes.game_asset)
+    app.get("/api/games/{game_id}/screen.js")(game_routes.game_screen)
 
     def file(name: str, missing: str, headers: dict[str, str] | None = None) -> Response:
         if not (folder / name).is_file():
@@ -86,7 +87,7 @@ def make_viewer(folder: Path) -> FastAPI:
     @app.api_route("/api/{path:path}", methods=["GET", "POST"])
     def no_play(path: str) -> Response:
         raise Refusal(
-            "not_found", "This only shows an arena's replays. To play, run fogline serve."
+            "not_found", "This only shows an arena's replays. To play, run python3 run.py."
         )
 
     @app.get("/{path:path}")

@@ -11,7 +11,7 @@ from fogline.core.text import readable, readable_name
 from fogline.server.models.api_keys import Credentials
 from fogline.server.models.choices import MAX_PERSONA_LENGTH
 from fogline.server.protocol import ClockKind
-from fogline.server.rooms.seating import MAX_NAME_LENGTH
+from fogline.server.rooms.seating import LONGEST_NAME
 
 
 def _like_a_key(key: str) -> str:
@@ -27,7 +27,7 @@ Key = Annotated[
 ]
 Name = Annotated[
     str,
-    StringConstraints(strip_whitespace=True, min_length=1, max_length=MAX_NAME_LENGTH),
+    StringConstraints(strip_whitespace=True, min_length=1, max_length=LONGEST_NAME),
     AfterValidator(readable_name),
 ]
 Persona = Annotated[

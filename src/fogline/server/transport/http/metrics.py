@@ -1,8 +1,10 @@
 """Prometheus metrics. They are read from the hub on request, and name no room or player."""
 
+import time
 from collections import Counter
 from collections.abc import Iterator
 
+import psutil
 from prometheus_client import CollectorRegistry, Metric, ProcessCollector, generate_latest
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily
 from prometheus_client.registry import Collector
@@ -30,6 +32,10 @@ class _HubCollector(Collector):
         yield CounterMetricFamily("fogline_commit_seconds", "Time in commits.", saved.seconds)
         yield CounterMetricFamily("fogline_commit_failures", "Commits that failed.", saved.failures)
         yield CounterMetricFamily("fogline_room_writes", "Rooms' writes in commits.", saved.writes)
+        # `ProcessCollector` reads /proc, so it reports nothing on macOS and Windows.
+        yield CounterMetricFamily("fogline_cpu_seconds", "CPU time used.", time.process_time())
+        resident = psutil.Process().memory_info().rss
+        yield GaugeMetricFamily("fogline_resident_memory_bytes", "Resident memory.", resident)
 
 
 def exposition(hub: Hub) -> bytes:

@@ -60,7 +60,7 @@ async def _save_form(request: Request, folder: Path) -> list[Path]:
         files = [part for part in parts if isinstance(part, UploadFile)]
         if not files or len(files) < len(parts):
             message = "An upload holds one or more files, and nothing else."
-            hint = "Options go in the query. Only `fogline maps import` fetches an address."
+            hint = "Options go in the query. Only the `maps import` command fetches a URL."
             raise Refusal("invalid_request", message, hint)
         return [
             await asyncio.to_thread(_move, part.file, folder, part.filename or "") for part in files
@@ -91,7 +91,7 @@ async def _limited_body(request: Request) -> AsyncGenerator[bytes]:
 def _check_size(size: int) -> None:
     if size > MAX_BYTES:
         message = "Feeds of over 1 GB together must be imported on the server's command line."
-        raise Refusal("too_large", message, "Use `fogline maps import`.")
+        raise Refusal("too_large", message, "Use `python3 run.py maps import`.")
 
 
 def _cut_short() -> Refusal:
