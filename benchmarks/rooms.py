@@ -1,8 +1,8 @@
 """Real rooms beside a Colyseus room under the same load: CPU, latency, bytes and memory.
 
-    python3 run.py python -m benchmarks.rooms                  every case
-    python3 run.py python -m benchmarks.rooms race --runs 1    only those that are named
-    python3 run.py python -m benchmarks.rooms --scale          the race, with ten times the rooms
+    python3 run.py python -m benchmarks.rooms              every case
+    python3 run.py python -m benchmarks.rooms race          only the named cases
+    python3 run.py python -m benchmarks.rooms --scale       ten times as many races
 
     race        Fogline: 200 rooms of 4, each answering once a second with an idempotency key
     saving      the same on a Colyseus room that commits every answer before it replies

@@ -7,7 +7,7 @@ import unicodedata
 
 from fogline.core import Refusal
 
-# No vowels, so that no code spells a word, and no two characters that look alike.
+# There are no vowels, so no code spells a word, and no two characters look alike.
 _ALPHABET = "CDFGHJKMNPRTVWXZ34679"
 CODE_LENGTH = 6
 

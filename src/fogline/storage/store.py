@@ -87,7 +87,7 @@ class Store:
         return fenced
 
     def add_room(self, code: str, record: bytes) -> bool:
-        """False if the code is taken."""
+        """Add a room. Returns False if the code is taken."""
         query = "INSERT INTO rooms VALUES (?, ?, ?) ON CONFLICT DO NOTHING"
         with self.database.transaction() as db:
             return db.execute(query, (code, record, time.time())).rowcount == 1
@@ -102,7 +102,7 @@ class Store:
         return StoredMatch(row[0], inputs) if row else None
 
     def summary(self, match_id: str) -> bytes | None:
-        """None unless the match has finished."""
+        """Return the match's summary, or None if it has not finished."""
         return self._one("SELECT summary FROM matches WHERE id = ?", match_id)
 
     def resource(self, digest: str) -> bytes | None:
@@ -175,7 +175,7 @@ class Store:
         return {key for (key,) in rows}
 
     def add_document(self, kind: str, key: str, data: bytes) -> bool:
-        """False, with nothing changed, if there is one already."""
+        """Add a document. Returns False, and changes nothing, if it already exists."""
         query = "INSERT INTO documents VALUES (?, ?, ?) ON CONFLICT DO NOTHING"
         with self.database.transaction() as db:
             return db.execute(query, (kind, key, data)).rowcount == 1

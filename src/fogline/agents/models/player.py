@@ -27,7 +27,7 @@ class ModelSeat(UsageRecorder, Protocol):
     """The seat as a `ModelPlayer` uses it. The player's caller handles `wait` between turns."""
 
     async def call(self, tool: str, arguments: Json) -> Json:
-        """Gives the result, or raises `Refusal`."""
+        """Call a tool and return its result, or raise `Refusal`."""
 
     def look(self) -> Json:
         """The `events` since the seat last looked and its `view`, without waiting."""

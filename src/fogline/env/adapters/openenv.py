@@ -39,7 +39,7 @@ class FoglineAction(Action):
 
 
 class FoglineObservation(Observation):
-    """Only what is new, since trainers append every observation to one conversation."""
+    """Holds only what is new, since trainers append every observation to one conversation."""
 
     instructions: str = Field("", description="The system prompt, at first and when it changes.")
     tools: list[dict[str, Any]] = Field([], description="The tools, at first and when they change.")

@@ -28,8 +28,9 @@ class TurnQueue:
 
 
 class CpuBudget(TurnQueue):
-    """One turn at a time, and on average no more than `share` of a core. A turn is charged with
-    all the CPU time that the process uses meanwhile, since its work runs on several threads."""
+    """Allows one turn at a time, and on average no more than `share` of a core. A turn is charged
+    with all the CPU time that the process uses meanwhile, since its work runs on several
+    threads."""
 
     def __init__(self, share: float) -> None:
         super().__init__(1)

@@ -25,7 +25,7 @@ class JoinClass(Body):
 
 
 @router.get("/classes/{code}")
-async def knock(code: str, caller: Anybody) -> Response:
+async def look_up_class(code: str, caller: Anybody) -> Response:
     """The class's title and names, while it is open for joining."""
     return JsonResponse(await children.look_up(caller.site.hub, code, caller.address))
 
@@ -38,7 +38,7 @@ async def join_class(code: str, body: JoinClass, caller: Anybody) -> Response:
 
 
 @router.get("/class/me")
-async def whereabouts(caller: WithToken) -> Response:
+async def describe_child(caller: WithToken) -> Response:
     """Child: your heat's room and seat token, if you have one. Ask every second or so."""
     return JsonResponse(await children.describe_child(caller.site.hub, caller.token or ""))
 
