@@ -11,9 +11,9 @@ import { QuestionPanel } from "./question/QuestionPanel";
 import { Lanes } from "./scenes/Lanes";
 import { Oval } from "./scenes/Oval";
 import { Railway } from "./scenes/Railway";
+import { useSize } from "./scenes/useSize";
 import { useView } from "./session";
 import { useRaceSounds } from "./sound/useRaceSounds";
-import { useSize } from "./useSize";
 
 /** A screen lower than this, in pixels, is a phone in landscape. */
 const SHORT_HEIGHT = 480;

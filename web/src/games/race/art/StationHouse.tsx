@@ -1,4 +1,4 @@
-import { widthInEms } from "../format";
+import { widthInEms } from "../scenes/text";
 import { GOLD, INK } from "./colours";
 
 const ROOFS = ["#e8543f", "#2f8fe0", "#f0a020", "#8f5fdc", "#22a387", "#ec5f9c"];

@@ -5,9 +5,10 @@ import { useEffect, useState } from "react";
 import { direction, useNow } from "../../../shell";
 import { Portrait } from "../art/Face";
 import { Avatar } from "../art/Head";
-import { progressText, truncateName } from "../format";
+import { progressText } from "../format";
 import type { Route } from "../generated";
 import { trainPosition } from "../scenes/paths";
+import { truncateName } from "../scenes/text";
 import { useView } from "../session";
 import { findContest } from "./contest";
 

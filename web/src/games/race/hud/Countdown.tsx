@@ -1,7 +1,7 @@
 import { t } from "@lingui/core/macro";
 import { useEffect } from "react";
 import { useNow } from "../../../shell";
-import { widthInEms } from "../format";
+import { widthInEms } from "../scenes/text";
 import { useSession, useView } from "../session";
 import { play } from "../sound/sounds";
 

@@ -5,7 +5,7 @@ import type { ReactNode } from "react";
 import { direction, useNow } from "../../../shell";
 import { Portrait } from "../art/Face";
 import { Avatar } from "../art/Head";
-import { truncateName } from "../format";
+import { truncateName } from "../scenes/text";
 import { useView } from "../session";
 import { type News, readNews } from "./news";
 

@@ -8,9 +8,9 @@ import { Medal } from "../art/Medal";
 import { pointsText, progressText, shareText } from "../format";
 import type { Course, PublicView } from "../generated";
 import { RacerName } from "../RacerName";
+import { useSize } from "../scenes/useSize";
 import { upTo } from "../sequences";
 import { useView } from "../session";
-import { useSize } from "../useSize";
 
 export function seatsByRank(ranks: number[]): number[] {
   return upTo(ranks.length).sort((a, b) => (ranks[a] ?? 0) - (ranks[b] ?? 0));

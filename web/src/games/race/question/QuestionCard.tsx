@@ -6,10 +6,10 @@ import { CONFETTI } from "../art/colours";
 import { STAR } from "../art/PairFrame";
 import { Soroban } from "../art/Soroban";
 import { isTableFact, SumPicture } from "../art/SumPicture";
+import { useSize } from "../scenes/useSize";
 import { upTo } from "../sequences";
 import { useView } from "../session";
 import { answerTo, opSign } from "../sums";
-import { useSize } from "../useSize";
 import { questionInWords, solutionInWords } from "./sentences";
 import type { Shown, Verdict } from "./useAnswering";
 

@@ -4,12 +4,12 @@ import { memo } from "react";
 import { INK, livery } from "../art/colours";
 import { Kart } from "../art/Kart";
 import { Chequers, Flowers } from "../art/scenery";
-import { truncateName } from "../format";
 import { upTo } from "../sequences";
 import { useView } from "../session";
 import { Countryside } from "./Countryside";
 import { NameTag, Speech } from "./labels";
 import { Layer, type Size, Stage } from "./Stage";
+import { truncateName } from "./text";
 
 const VERGE = 18;
 const LANE = 62;

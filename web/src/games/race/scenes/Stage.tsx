@@ -1,5 +1,5 @@
 import { type ReactNode, useRef } from "react";
-import { useSize } from "../useSize";
+import { useSize } from "./useSize";
 
 /** The space available to a drawing, in its own units. `scale` is the pixels per unit. */
 export interface Size {

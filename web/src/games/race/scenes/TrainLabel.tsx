@@ -1,11 +1,11 @@
 import { type Ref, useImperativeHandle, useRef, useState } from "react";
-import { truncateName } from "../format";
 import type { Route } from "../generated";
 import { useView } from "../session";
 import { NameTag, Speech } from "./labels";
 import { aboard } from "./paths";
 import type { TrainHandle } from "./Train";
 import type { Terrain } from "./terrain";
+import { truncateName } from "./text";
 
 const CAB = 162;
 const EDGE = 70;

@@ -2,9 +2,9 @@
 
 import { direction, useNow } from "../../../shell";
 import { INK, livery } from "../art/colours";
-import { widthInEms } from "../format";
 import { useView } from "../session";
 import { bubbleText } from "./serverStrings";
+import { widthInEms } from "./text";
 
 const BUBBLE_SECONDS = 3;
 
