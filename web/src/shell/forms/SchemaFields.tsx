@@ -4,7 +4,15 @@ import { type FormEvent, useState } from "react";
 import type { Schema, Values } from "../server/protocol";
 import { Field, Segmented, Switch } from "../ui/fields";
 import { humanise } from "../words";
-import { choicesOf, fromText, isNumeric, isPlainList, toText, withoutNull } from "./schema";
+import {
+  choicesOf,
+  fromText,
+  isNumeric,
+  isPlainList,
+  plainDescription,
+  toText,
+  withoutNull,
+} from "./schema";
 
 interface SchemaFieldsProps {
   schema: Schema;
@@ -37,7 +45,7 @@ export function SchemaFields({
         return (
           <SchemaField
             key={name}
-            {...withoutNull(field)}
+            {...withoutNull({ ...field, description: plainDescription(field.description) })}
             label={field.title ?? humanise(name)}
             required={schema.required?.includes(name) ?? false}
             value={values[name] === undefined ? field.default : values[name]}
@@ -66,7 +74,7 @@ function SchemaField(props: ControlProps) {
     return <Switch {...{ label, value, onChange, disabled }} hint={schema.description} />;
   }
   const choices = choicesOf(schema);
-  return choices ? <Choice {...props} choices={choices} /> : <Typed {...props} />;
+  return choices ? <Choice {...props} choices={choices} /> : <TextInput {...props} />;
 }
 
 function choiceLabel(choice: unknown): string {
@@ -90,7 +98,8 @@ function Choice({
   }));
   const chosen = options.findIndex((option) => option.value === value);
   const fitsOneRow = options.map((option) => option.label).join("   ").length <= 30;
-  if (fitsOneRow && chosen >= 0) {
+  // A field with no default stays a select, so that the control does not change when it is used.
+  if (fitsOneRow && chosen >= 0 && "default" in schema) {
     return (
       <Segmented {...{ label, options, value, onChange, disabled }} hint={schema.description} />
     );
@@ -125,28 +134,28 @@ function Choice({
 interface Draft {
   text: string;
   fault?: string;
-  /** The value from before the typing began. */
+  /** The field's value before the typing began. */
   before: unknown;
 }
 
 /**
- * Text is passed on whenever it reads as a valid value. When it stops doing so, the value from
- * before the typing is put back: the 500 on the way to 5000 is nothing that anybody chose.
+ * Reports each valid value as it is typed. If the text becomes invalid, the earlier value is
+ * restored: somebody who types 5000 into a field that allows 1000 never meant to choose 500.
  */
-function Typed({ schema, label, nullable, required, value, onChange, disabled }: ControlProps) {
+function TextInput({ schema, label, nullable, required, value, onChange, disabled }: ControlProps) {
   const [draft, setDraft] = useState<Draft>();
 
-  function type({ currentTarget: target }: FormEvent<HTMLInputElement>) {
+  function onInput({ currentTarget: target }: FormEvent<HTMLInputElement>) {
     const text = target.value;
-    // A number field reports text that is no number, such as "5e", as empty.
+    // A number field reports text that is not a number, such as "5e", as empty.
     const blank = !text && !target.validity.badInput;
     const omitted = blank && (nullable || !("default" in schema));
-    const reading = omitted ? { value: nullable ? null : undefined } : fromText(schema, text);
-    const fault = "fault" in reading ? reading.fault : undefined;
+    const parsed = omitted ? { value: nullable ? null : undefined } : fromText(schema, text);
+    const fault = "fault" in parsed ? parsed.fault : undefined;
     target.setCustomValidity(fault ?? "");
     const before = draft ? draft.before : value;
     setDraft({ text, fault, before });
-    if ("value" in reading) onChange(reading.value);
+    if ("value" in parsed) onChange(parsed.value);
     else if (draft && !draft.fault) onChange(before);
   }
 
@@ -182,7 +191,7 @@ function Typed({ schema, label, nullable, required, value, onChange, disabled }:
           disabled={disabled}
           aria-invalid={!!draft?.fault}
           value={draft?.text ?? toText(schema, value)}
-          onInput={type}
+          onInput={onInput}
           onBlur={() => !draft?.fault && setDraft(undefined)}
         />
       )}

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { Schema } from "../server/protocol";
-import { choicesOf, fromText, toText, withoutNull } from "./schema";
+import { choicesOf, fromText, plainDescription, toText, withoutNull } from "./schema";
 
 const DIE: Schema = { type: "integer", minimum: 1, maximum: 6 };
 
@@ -11,7 +11,7 @@ test.each<[Schema, string, unknown]>([
   [{ type: "array", items: DIE }, "1, 2", [1, 2]],
   [{ type: "object" }, '{"a":1}', { a: 1 }],
   [{ anyOf: [{ type: "string" }, { type: "array" }] }, "Paris", "Paris"],
-])("for %j the text %s and its value turn into each other", (schema, text, value) => {
+])("for %j the text %s converts to its value and back", (schema, text, value) => {
   expect(fromText(schema, text)).toEqual({ value });
   expect(toText(schema, value)).toBe(text);
 });
@@ -23,11 +23,16 @@ test.each<[Schema, string, string]>([
   [{ type: "array", items: DIE }, "1, 7", "Enter 6 or less."],
   [{ type: "number", exclusiveMinimum: 0 }, "0", "Enter more than 0."],
   [{ type: "object" }, "{", "Enter this as JSON."],
-])("for %j the text '%s' is told what is wrong", (schema, text, fault) => {
+])("for %j the invalid text '%s' gets a message that says why", (schema, text, fault) => {
   expect(fromText(schema, text)).toEqual({ fault });
 });
 
-test("an optional choice is its choices, under the outer title", () => {
+test("a description loses its examples and its backticks", () => {
+  const written = 'Pay `gold_coins`, as in `2 + 2`.\nExample: {"gold_coins":2}\nExample: {}';
+  expect(plainDescription(written)).toBe("Pay “Gold coins”, as in 2 + 2.");
+});
+
+test("a nullable enum keeps its choices and takes the outer title", () => {
   const { schema, nullable } = withoutNull({
     title: "Pace",
     anyOf: [{ title: "Inner", enum: ["slow"] }, { type: "null" }],

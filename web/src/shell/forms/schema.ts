@@ -1,6 +1,7 @@
-/** What a form needs to know of a JSON Schema: which control suits it, and how text reads as it. */
+/** Reads a JSON Schema for a form: which control suits a field, and how to parse what is typed. */
 import { t } from "@lingui/core/macro";
 import type { Schema, Values } from "../server/protocol";
+import { humanise } from "../words";
 
 export function defaultsOf(schema: Schema): Values {
   const fields = Object.entries(schema.properties ?? {});
@@ -9,7 +10,17 @@ export function defaultsOf(schema: Schema): Values {
   );
 }
 
-/** The schema without its "or null", and whether it had one. */
+/**
+ * Descriptions are written for language models too. For a person, this drops the JSON examples,
+ * and turns a name in backticks into the label that the form gives it.
+ */
+export function plainDescription(description: string | undefined): string | undefined {
+  return description
+    ?.replace(/\nExample: .*/g, "")
+    .replace(/`([^`]*)`/g, (_, code) => (/^\w+$/.test(code) ? `“${humanise(code)}”` : code));
+}
+
+/** Removes the `null` alternative from a schema, and says whether there was one. */
 export function withoutNull(schema: Schema): { schema: Schema; nullable: boolean } {
   const { anyOf, ...outer } = schema;
   if (!anyOf) return { schema, nullable: false };
@@ -18,7 +29,7 @@ export function withoutNull(schema: Schema): { schema: Schema; nullable: boolean
   return { schema: { ...inner, ...outer }, nullable: others.length < anyOf.length };
 }
 
-/** Every value that it allows, if they can be listed. */
+/** All the values that the schema allows, if they can be listed. */
 export function choicesOf(schema: Schema): unknown[] | undefined {
   if (schema.type === "boolean") return [true, false];
   if ("const" in schema) return [schema.const];
@@ -41,11 +52,11 @@ export function toText(schema: Schema, value: unknown): string {
   return typeof value === "string" ? value : JSON.stringify(value);
 }
 
-export type Reading = { value: unknown } | { fault: string };
+export type Parsed = { value: unknown } | { fault: string };
 
-export function fromText(schema: Schema, text: string): Reading {
+export function fromText(schema: Schema, text: string): Parsed {
   if (schema.type === "string") return { value: text };
-  if (isNumeric(schema)) return readNumber(schema, text);
+  if (isNumeric(schema)) return parseNumber(schema, text);
   if (isPlainList(schema)) {
     const parts = text
       .split(",")
@@ -63,7 +74,7 @@ export function fromText(schema: Schema, text: string): Reading {
   }
 }
 
-function readNumber(schema: Schema, text: string): Reading {
+function parseNumber(schema: Schema, text: string): Parsed {
   const value = text.trim() ? Number(text) : Number.NaN;
   const { minimum = -Infinity, maximum = Infinity } = schema;
   const { exclusiveMinimum = -Infinity, exclusiveMaximum = Infinity } = schema;

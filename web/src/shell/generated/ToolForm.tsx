@@ -1,20 +1,22 @@
 import { type FormEvent, useState } from "react";
-import { SchemaFields } from "../forms/SchemaFields";
-import type { ToolInfo, Values } from "../server/protocol";
+import { plainDescription } from "../forms/schema";
+import type { ToolInfo } from "../server/protocol";
 import { useSession } from "../session/hooks";
 import type { Attempt } from "../session/session";
 import { Button } from "../ui/Button";
+import { noteOrder } from "../ui/doubleTap";
 import { Notice } from "../ui/status";
 import { humanise } from "../words";
+import { initialArguments, ToolArguments } from "./ToolArguments";
 import { ValueView } from "./ValueView";
 
-function isBlank(result: unknown): boolean {
+function isEmptyResult(result: unknown): boolean {
   return ["null", "{}", '{"ok":true}'].includes(JSON.stringify(result));
 }
 
 export function ToolForm({ tool }: { tool: ToolInfo }) {
   const session = useSession();
-  const [values, setValues] = useState<Values>({});
+  const [values, setValues] = useState(() => initialArguments(tool.input_schema));
   const [answer, setAnswer] = useState<Attempt<unknown> | "pending">();
   const name = humanise(tool.name);
 
@@ -22,7 +24,9 @@ export function ToolForm({ tool }: { tool: ToolInfo }) {
     event.preventDefault();
     if (answer === "pending") return;
     setAnswer("pending");
-    setAnswer(await session.attempt(tool.name, values));
+    const reply = session.attempt(tool.name, values);
+    noteOrder(reply);
+    setAnswer(await reply);
   }
 
   return (
@@ -33,16 +37,9 @@ export function ToolForm({ tool }: { tool: ToolInfo }) {
     >
       <div>
         <h3 className="font-bold">{name}</h3>
-        <p className="text-muted text-sm">{tool.description}</p>
+        <p className="text-muted text-sm">{plainDescription(tool.description)}</p>
       </div>
-      {Object.keys(tool.input_schema.properties ?? {}).length > 0 && (
-        <SchemaFields
-          compact
-          schema={tool.input_schema}
-          values={values}
-          onChange={(changed) => setValues({ ...values, ...changed })}
-        />
-      )}
+      <ToolArguments schema={tool.input_schema} value={values} onChange={setValues} />
       <div className="flex flex-wrap items-start gap-3">
         <Button type="submit" variant={tool.reads ? "secondary" : "primary"}>
           {name}
@@ -51,7 +48,11 @@ export function ToolForm({ tool }: { tool: ToolInfo }) {
           {typeof answer === "object" &&
             (answer.ok ? (
               <Notice tone="good">
-                {isBlank(answer.result) ? "Done." : <ValueView value={answer.result} depth={1} />}
+                {isEmptyResult(answer.result) ? (
+                  "Done."
+                ) : (
+                  <ValueView value={answer.result} depth={1} />
+                )}
               </Notice>
             ) : (
               <Notice tone="bad">{answer.refusal.message}</Notice>

@@ -1,9 +1,12 @@
 import { memo, type ReactNode, useState } from "react";
 import type { Values } from "../server/protocol";
+import { useRoom } from "../session/hooks";
 import { Button } from "../ui/Button";
 import { formatNumber, humanise } from "../words";
+import { holdsSeats, seatText } from "./seatFields";
 
 const FIRST_ITEMS = 30;
+/** Every third level of nesting starts collapsed, so that a large view stays readable. */
 const OPEN_DEPTH = 3;
 
 const isScalar = (value: unknown) => typeof value !== "object" || value === null;
@@ -14,28 +17,41 @@ function scalarText(value: unknown): string {
   return value === null || value === undefined || value === "" ? "–" : String(value);
 }
 
-/** Any JSON, laid out to be read: lists of words as chips, objects as labelled rows. */
+function SeatValue({ seat }: { seat: number }) {
+  const { seats } = useRoom();
+  return seat in seats ? seatText(seats, seat) : scalarText(seat);
+}
+
+/** Shows any JSON: a list as a row of chips, and an object as labelled rows. */
 export const ValueView = memo(function ValueView({
   value,
   depth = 0,
+  isSeat = false,
 }: {
   value: unknown;
   depth?: number;
+  /** The value is a seat, or a list of seats. */
+  isSeat?: boolean;
 }): ReactNode {
-  const [most, setMost] = useState(FIRST_ITEMS);
-  if (isScalar(value)) return <bdi className="break-words font-semibold">{scalarText(value)}</bdi>;
+  const [limit, setLimit] = useState(FIRST_ITEMS);
+  if (isScalar(value))
+    return (
+      <bdi className="break-words font-semibold">
+        {isSeat && typeof value === "number" ? <SeatValue seat={value} /> : scalarText(value)}
+      </bdi>
+    );
 
   const list = Array.isArray(value);
   const all = Object.entries(value as Values);
   if (!all.length) return <span className="text-muted">None</span>;
   const shown =
-    depth > 0 && depth % OPEN_DEPTH === 0 && most === FIRST_ITEMS ? [] : all.slice(0, most);
+    depth > 0 && depth % OPEN_DEPTH === 0 && limit === FIRST_ITEMS ? [] : all.slice(0, limit);
   const more = shown.length < all.length && (
     <Button
       size="sm"
       variant="ghost"
       className="justify-self-start"
-      onClick={() => setMost(most * 4)}
+      onClick={() => setLimit(limit * 4)}
     >
       Show {shown.length ? "more" : all.length}…
     </Button>
@@ -49,7 +65,7 @@ export const ValueView = memo(function ValueView({
             key={key}
             className={`min-w-0 rounded-lg px-2.5 py-0.5 ${isScalar(item) ? "bg-sunken" : "border py-1.5"}`}
           >
-            <ValueView value={item} depth={depth + 1} />
+            <ValueView value={item} depth={depth + 1} isSeat={isSeat} />
           </div>
         ))}
         {more}
@@ -65,7 +81,11 @@ export const ValueView = memo(function ValueView({
           <div key={key} className="contents">
             <dt className="break-words text-muted">{humanise(key)}</dt>
             <dd>
-              <ValueView value={item} depth={depth + 1} />
+              <ValueView
+                value={item}
+                depth={depth + 1}
+                isSeat={holdsSeats(key, Array.isArray(item))}
+              />
             </dd>
           </div>
         ))}
