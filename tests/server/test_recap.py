@@ -1,7 +1,7 @@
 """The `recap` message, which gives a socket the events from before it connected."""
 
 from fogline.core.log import PAGE_BYTES
-from fogline.server.live.recap import RECAP_EVENTS
+from fogline.server.live.recap import RECAP_BYTES, RECAP_EVENTS, _latest_that_fit
 from tests.support.shell import win
 
 
@@ -58,3 +58,8 @@ def test_a_recap_and_the_patches_around_it_repeat_and_miss_nothing(server):
 def test_a_recap_in_the_lobby_is_empty(server):
     with server.room().socket() as socket:
         assert recap(socket) == []
+
+
+def test_a_recap_of_large_events_keeps_only_the_latest_that_fit():
+    events = [letter * (RECAP_BYTES // 3) for letter in "abcd"]
+    assert _latest_that_fit(events) == events[2:]

@@ -1,4 +1,4 @@
-/** The games that bring a card or a screen, found by their folders. */
+/** The home page cards and the screens of the built-in games, found by their folders. */
 import type { GameCard, GameModule } from "./contract";
 
 const cardFiles = import.meta.glob<GameCard>("../games/*/card.tsx", {
@@ -27,9 +27,13 @@ export function isTranslated(id: string): boolean {
 const loaders = byFolder(moduleFiles);
 const loading = new Map<string, Promise<Partial<GameModule>>>();
 
-/** The same promise each time, as `use` needs. A game that brings nothing gives `{}`. */
+async function loadPackagedGame(): Promise<GameModule> {
+  return { Screen: (await import("./packaged/PackagedScreen")).PackagedScreen };
+}
+
+/** Returns the same promise for each call with an id, as React's `use` requires. */
 export function loadGame(id: string): Promise<Partial<GameModule>> {
-  const promise = loading.get(id) ?? loaders.get(id)?.() ?? Promise.resolve({});
+  const promise = loading.get(id) ?? (loaders.get(id) ?? loadPackagedGame)();
   loading.set(id, promise);
   return promise;
 }

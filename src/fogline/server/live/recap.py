@@ -3,6 +3,8 @@
 They are read from the log, so they survive a restart and cost a running match nothing.
 """
 
+from itertools import accumulate
+
 import msgspec
 
 from fogline.core import Json, Seat
@@ -15,6 +17,8 @@ from fogline.server.persistence.outbox import Outbox
 from fogline.storage.store import Store
 
 RECAP_EVENTS = 200
+RECAP_BYTES = 512 * 1024
+"""A socket is closed if its send buffer grows too large, so a recap must stay well below that."""
 
 
 async def read_recap(store: Store, outbox: Outbox, journal: Journal, viewer: Viewer) -> list[Json]:
@@ -26,18 +30,25 @@ async def read_recap(store: Store, outbox: Outbox, journal: Journal, viewer: Vie
     log = StoredLog(store, journal.match_id, journal.log_start, bytes(journal.log.lines))
     # These are in the log already, but a later patch will carry them.
     unsent = sum(map(viewer.may_see, journal.table.events))
-    viewer.events_during_recap = sent_meanwhile = []
+    sent_meanwhile: list[Json] = []
+    viewer.events_during_recap = sent_meanwhile
     try:
         await outbox.committed()
         events: list[Json] = []
         end = len(log)
-        # The limit counts events, not bytes: a byte limit would reveal how much others logged.
+        # Stopping after some number of log bytes would reveal how much the other seats logged.
         while end and len(events) < RECAP_EVENTS + unsent:
             end, page = await in_reader_thread(_page_before, log, end, viewer.seat, viewer.sees_all)
             events = page + events
     finally:
         viewer.events_during_recap = None
-    return (events[: len(events) - unsent] + sent_meanwhile)[-RECAP_EVENTS:]
+    return _latest_that_fit(events[: len(events) - unsent] + sent_meanwhile)
+
+
+def _latest_that_fit(events: list[Json]) -> list[Json]:
+    newest_first = events[::-1][:RECAP_EVENTS]
+    totals = accumulate(len(msgspec.json.encode(event)) for event in newest_first)
+    return newest_first[: sum(total <= RECAP_BYTES for total in totals)][::-1]
 
 
 def _page_before(log: Lines, end: int, seat: Seat | None, sees_all: bool) -> tuple[int, list[Json]]:
