@@ -1,5 +1,6 @@
 """Liar's Dice: bid on everybody's dice while seeing only your own."""
 
+from pathlib import Path
 from random import Random
 from typing import Annotated, Any
 
@@ -47,7 +48,8 @@ def bid(table: Table, call: fog.Call, count: int, face: Annotated[int, Field(ge=
         raise fog.Refusal("bad_bid", "Bid more dice or a higher face, up to the dice in play.")
     table.bid, table.bidder = (count, face), call.seat
     table.to_play = (call.seat + 1) % len(table.cups)
-    call.tell("bid", f"Seat {call.seat} bids {count} of face {face}.", wake=[table.to_play])
+    text = f"{table.names[call.seat]} bids {count} of face {face}."
+    call.tell("bid", text, {"seat": call.seat, "count": count, "face": face}, wake=[table.to_play])
 
 
 @fog.tool(reveals=True)
@@ -59,7 +61,10 @@ def challenge(table: Table, call: fog.Call) -> None:
     count, face = table.bid
     found = sum(cup.count(face) for cup in table.cups)
     table.to_play = loser = call.seat if found >= count else table.bidder
-    call.tell("challenge", f"The cups held {table.cups}. Seat {loser} loses a die.")
+    held = "; ".join(" ".join(map(str, cup)) for cup in table.cups)
+    text = f"{table.names[call.seat]} challenges. The cups held {held}."
+    data = {"seat": call.seat, "count": count, "face": face, "loser": loser, **all_cups(table)}
+    call.tell("challenge", f"{text} {table.names[loser]} loses a die.", data)
     table.cups[loser].pop()
     roll(table, call)
 
@@ -77,6 +82,10 @@ def shared_view(table: Table) -> fog.View:
         "to_play": table.to_play,
         "bid": {"count": count, "face": face} if count else None,
     }
+
+
+def all_cups(table: Table) -> fog.View:
+    return {"cups": [list(cup) for cup in table.cups]}
 
 
 def disguise(table: Table, seat: fog.Seat, random: Random) -> None:
@@ -122,10 +131,11 @@ GAME: fog.Game[Table, Settings] = fog.Game(
     phase=lambda table: "bidding" if all(table.cups) else "finished",
     outcome=outcome,
     rename=rename,
-    clock=fog.Clock(bot_pause_s=1),
+    clock=fog.Clock(bot_pause_s=1.5),
     shared_view=shared_view,
     seat_view=lambda table, seat: {"cup": list(table.cups[seat])},
-    secret_view=lambda table: {"cups": [list(cup) for cup in table.cups]},
+    secret_view=all_cups,
+    screen=Path(__file__).with_name("liars_dice.js"),
     bots={"bot": bot, "bot:random": lambda me: bot(me, thinks=False)},
     disguise=disguise,
 )
