@@ -1,4 +1,4 @@
-"""Every screen of the shell by keyboard, in both themes, and on a phone."""
+"""Every screen of the shell by keyboard, in both themes, and on a phone that is 320 px wide."""
 
 import pytest
 from playwright.sync_api import expect
@@ -6,6 +6,12 @@ from playwright.sync_api import expect
 from tests.support.browser import DESKTOP, PHONE, axe_faults
 from tests.support.server import Room
 from tests.support.shell import button, close_dialog, from_menu, use_tool
+
+SMALL_PHONE = PHONE | {"viewport": {"width": 320, "height": 568}}
+# The page does not scroll where its overflow is hidden, so a control there is simply cut off.
+CUT_OFF = """() => [...document.querySelectorAll("a, button, input, select, dialog p")]
+    .filter((each) => each.getBoundingClientRect().right > innerWidth + 1)
+    .map((each) => each.outerHTML.slice(0, 100))"""
 
 
 def tab_to(page, target):
@@ -45,7 +51,7 @@ def test_the_theme_follows_the_device_until_one_is_chosen(server, open_page):
     expect(page.locator("html")).to_have_attribute("data-theme", "light")
 
 
-@pytest.mark.parametrize(("theme", "device"), [("light", DESKTOP), ("dark", PHONE)])
+@pytest.mark.parametrize(("theme", "device"), [("light", DESKTOP), ("dark", SMALL_PHONE)])
 def test_no_screen_has_a_serious_fault_or_scrolls_sideways(server, open_page, theme, device):
     page = open_page(server.url + "/nowhere", device, color_scheme=theme, reduced_motion="reduce")
 
@@ -53,6 +59,7 @@ def test_no_screen_has_a_serious_fault_or_scrolls_sideways(server, open_page, th
         expect(landmark).to_be_visible()
         assert axe_faults(page) == []
         assert page.evaluate("document.documentElement.scrollWidth") <= device["viewport"]["width"]
+        assert page.evaluate(CUT_OFF) == []
 
     check(page.get_by_text("Lost in the fog"))
     page.goto(f"{server.url}/replay")
@@ -95,6 +102,6 @@ def test_no_screen_has_a_serious_fault_or_scrolls_sideways(server, open_page, th
     check(page.get_by_role("dialog", name="Results"))
     page.get_by_role("link", name="Watch the replay").click()
     page.get_by_role("slider").press("End")
-    if device is PHONE:
+    if device is SMALL_PHONE:
         from_menu(page, "Talk and events")
     check(page.get_by_role("complementary", name="Talk and events"))

@@ -29,7 +29,7 @@ export function GameTile({ game }: { game: GameInfo }) {
 
   return (
     <article aria-label={titleOf(game)} className="card flex flex-col overflow-hidden">
-      <GameArt id={game.id} className="aspect-[2/1]" />
+      <GameArt id={game.id} className="aspect-[2/1] w-full short:max-h-28" />
       <div className="flex flex-1 flex-col gap-3 p-5">
         <h2 className="font-display text-2xl leading-none">{titleOf(game)}</h2>
         <GameSummary game={game} className="text-muted leading-snug" />

@@ -102,7 +102,7 @@ export function LogPanel({ session }: { session: LiveSession }) {
         />
       }
     >
-      <div className="flex gap-2 px-4 pb-3">
+      <div className="flex gap-2 px-4 pb-3 short:pb-1">
         <select
           aria-label="Filter by seat"
           className="input h-9 px-2 text-sm"
@@ -138,7 +138,7 @@ export function LogPanel({ session }: { session: LiveSession }) {
           {entries ? <Empty icon={ScrollText}>Nothing of this kind yet.</Empty> : <Loading />}
         </div>
       )}
-      <p className="border-t px-4 py-2 text-muted text-xs">
+      <p className="border-t px-4 py-2 text-muted text-xs short:py-0.5">
         {formatNumber(shown.length)} of {formatNumber(entries?.length ?? 0)} entries.
         {status === "playing" && " Secret entries appear once they are no longer secret."}
       </p>

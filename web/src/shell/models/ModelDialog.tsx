@@ -170,7 +170,7 @@ function ModelForm({
         A bot steps in if the model fails, or once it has used {formatDollars(budget.dollars)} or{" "}
         {formatCount(budget.tokens)} tokens in a match. A test uses about 16K.
       </p>
-      <div className="sticky -bottom-5 -mx-5 -mb-5 grid gap-3 border-t bg-surface px-5 py-3">
+      <div className="sticky -bottom-5 -mx-5 -mb-5 grid gap-3 border-t bg-surface px-5 py-3 short:py-1.5">
         <div role="status" className="grid gap-2 empty:-mt-3">
           {error && <Notice tone="bad">{error}</Notice>}
           {verdict?.of === tested ? (

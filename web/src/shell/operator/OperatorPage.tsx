@@ -87,7 +87,7 @@ function Rooms({ rooms, onStopped }: { rooms: ListedRoom[]; onStopped(code: stri
       <input
         type="search"
         aria-label="Find rooms"
-        placeholder="Find by code, game, state or address"
+        placeholder="Code, game, state or address"
         className="input max-w-md"
         value={search}
         onChange={(event) => setSearch(event.target.value)}

@@ -56,10 +56,10 @@ export function ReplayBar({ session, viewpoint, onViewpoint, onSave }: ReplayBar
   return (
     <section
       aria-label={t`Replay controls`}
-      className="sign flex flex-wrap items-center gap-x-3 gap-y-1 border-t px-2 py-2 sm:px-3"
+      className="sign flex flex-wrap items-center gap-x-3 gap-y-1 border-t px-2 py-2 sm:px-3 short:gap-y-0 short:py-0.5"
     >
       {/* Time runs to the right in every language, as it does in a video player. */}
-      <div dir="ltr" className="flex flex-[99] basis-80 items-center gap-1">
+      <div dir="ltr" className="flex min-w-0 flex-[99] basis-80 items-center gap-1">
         <IconButton
           icon={SkipBack}
           size="sm"
@@ -75,7 +75,7 @@ export function ReplayBar({ session, viewpoint, onViewpoint, onSave }: ReplayBar
         <IconButton icon={SkipForward} size="sm" label={t`Next event`} onClick={() => step(true)} />
         <Scrubber session={session} />
       </div>
-      <div className="flex flex-auto items-center gap-1.5">
+      <div className="flex min-w-0 flex-auto items-center gap-1.5">
         <SpeedSelect
           label={t`Playback speed`}
           speeds={SPEEDS}
@@ -119,7 +119,7 @@ function Scrubber({ session }: { session: ReplaySession }) {
           onChange={(event) =>
             seek((event.target.valueAsNumber / PROGRESS_STEPS) * timeline.duration)
           }
-          className="h-8 min-w-0 flex-1 cursor-pointer accent-lamp"
+          className="h-8 w-0 flex-1 cursor-pointer accent-lamp"
         />
         <SeatChangeMarks story={session.story} />
       </div>

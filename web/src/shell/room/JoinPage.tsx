@@ -58,7 +58,7 @@ export function JoinPage({ code, invite, lostPlace }: JoinPageProps) {
   return (
     <Page narrow title={t`Join ${code}`}>
       <div className="card overflow-hidden">
-        <GameArt id={room.game} className="aspect-[2/1]" />
+        <GameArt id={room.game} className="aspect-[2/1] short:hidden" />
         <div className="grid grid-cols-1 gap-4 p-5">
           <div>
             <p className="eyebrow">

@@ -135,7 +135,7 @@ export function StartBar() {
   }
 
   return (
-    <div className="card sticky bottom-3 z-10 flex flex-wrap items-center gap-x-3 gap-y-2 p-3 shadow-float">
+    <div className="card sticky bottom-3 z-10 flex flex-wrap items-center gap-x-3 gap-y-2 p-3 shadow-float short:bottom-1 short:p-1">
       <p role="status" className="min-w-0 flex-[99] basis-56 break-words px-2 font-semibold">
         {status()}
       </p>

@@ -145,7 +145,7 @@ function Setup({ game }: { game: GameInfo }) {
           </div>
         </Section>
       </div>
-      <div className="card sticky bottom-3 z-10 flex flex-wrap items-center justify-end gap-3 p-3 shadow-float">
+      <div className="card sticky bottom-3 z-10 flex flex-wrap items-center justify-end gap-3 p-3 shadow-float short:bottom-1 short:p-1">
         {busy && <SlowStartNotice />}
         {error ? (
           <Notice tone="bad" className="flex-1 basis-64">

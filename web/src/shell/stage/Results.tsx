@@ -71,9 +71,9 @@ function PlainResults({ outcome }: { outcome: Outcome }) {
   const drawn = count === 0 || (count > 1 && count === outcome.ranks.length);
   return (
     <div className="grid grid-cols-1 gap-4">
-      <div className="sign grid justify-items-center gap-1 rounded-2xl p-5 text-center">
+      <div className="sign grid justify-items-center gap-1 rounded-2xl p-5 text-center short:p-2">
         <Trophy aria-hidden className="size-10 text-lamp" />
-        <p className="max-w-full break-words font-display text-3xl">
+        <p className="wrap-anywhere font-display text-2xl sm:text-3xl">
           {drawn ? t`A draw` : plural(count, { one: `${names} wins`, other: `${names} win` })}
         </p>
       </div>

@@ -91,7 +91,7 @@ export function SidePanel({
       aria-label={title}
       className="flex w-full shrink-0 flex-col border-s bg-surface max-lg:absolute max-lg:inset-y-0 max-lg:end-0 max-lg:shadow-float sm:w-88"
     >
-      <div className="flex items-center gap-1 py-2 pe-2 ps-4">
+      <div className="flex items-center gap-1 py-2 pe-2 ps-4 short:py-0">
         <h2 className="flex-1 font-display text-lg">{title}</h2>
         {tools}
         <IconButton icon={X} label={t`Fold away`} onClick={() => openSide(false)} />

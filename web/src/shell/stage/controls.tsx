@@ -182,7 +182,7 @@ function RoomMenu() {
           <Button
             key={label}
             icon={icon}
-            className="flex-col py-4 leading-tight [&>svg]:size-6 [&>svg]:text-accent"
+            className="flex-col py-4 leading-tight max-sm:px-1 max-sm:text-sm short:px-1 short:text-sm [&>svg]:size-6 [&>svg]:text-accent"
             onClick={() => {
               openDialog(null);
               onClick();

@@ -105,7 +105,7 @@ export function Dialog(props: DialogProps) {
       {footer && (
         <div
           inert={!ready}
-          className="flex flex-wrap justify-end gap-2 border-t px-5 py-3 transition-opacity inert:pointer-events-none inert:opacity-40 max-sm:*:grow short:py-1.5"
+          className="flex flex-wrap justify-end gap-2 border-t px-5 py-3 transition-opacity inert:pointer-events-none inert:opacity-40 max-sm:px-3 max-sm:*:grow max-[23rem]:text-sm max-[23rem]:*:px-2.5 short:py-1.5 short:text-sm short:*:px-2.5"
         >
           {footer}
         </div>

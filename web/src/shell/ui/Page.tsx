@@ -99,13 +99,13 @@ export function DeadEnd({
 }) {
   return (
     <Page narrow title={title}>
-      <div className="card grid justify-items-center gap-3 p-8 text-center">
+      <div className="card grid justify-items-center gap-3 p-5 text-center sm:p-8">
         <CloudFog aria-hidden className="size-12 text-accent" />
         <h1 className="font-display text-2xl">{title}</h1>
-        <p role="alert" className="max-w-full break-words text-muted">
+        <p role="alert" className="wrap-anywhere text-muted">
           {children}
         </p>
-        <div className="mt-2 flex gap-2">
+        <div className="mt-2 flex flex-wrap justify-center gap-2">
           {retry && (
             <Button onClick={retry}>
               <Trans>Try again</Trans>
