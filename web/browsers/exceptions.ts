@@ -35,7 +35,16 @@ const everywhere: Exceptions = {
 
 const byGame: Record<string, Exceptions> = {
   hideseek: {
-    "MapLibre tests for it first.": [".copyTo()", "Intl.Segmenter", "VideoFrame"],
+    "MapLibre tests for it first.": [
+      ".copyTo()",
+      "Intl.Segmenter",
+      "OffscreenCanvas",
+      "VideoFrame",
+    ],
+    "It styles MapLibre's own controls, which the maps do not show.": [
+      ":fullscreen",
+      "@media forced-colors",
+    ],
   },
   statecraft: {
     "Pixi tests for it first.": [

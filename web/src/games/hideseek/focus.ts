@@ -48,7 +48,11 @@ export function resetFocus(): void {
   useFocus.setState(INITIAL_FOCUS);
 }
 
-const wide = matchMedia("(min-width: 900px), (min-width: 640px) and (orientation: landscape)");
+const wide = matchMedia(
+  "(min-width: 900px) and (min-height: 30.001rem), (min-width: 640px) and (min-height: 30.001rem) and (orientation: landscape)",
+);
+// This is the same query as the `short:` variant in the styles.
+const short = matchMedia("(min-width: 34rem) and (max-height: 30rem)");
 const tall = matchMedia("(min-height: 640px)");
 
 function useMedia(query: MediaQueryList): boolean {
@@ -59,9 +63,11 @@ function useMedia(query: MediaQueryList): boolean {
   return useSyncExternalStore(watch, () => query.matches);
 }
 
-/** Whether the panels fit beside the map. Otherwise they slide over it. */
+/** Whether a panel is always open beside the map. Otherwise one card or panel shows at a time. */
 export const useWide = () => useMedia(wide);
 
+/** Whether this is a phone held sideways, where the cards go beside the map instead of over it. */
+export const useShort = () => useMedia(short);
 /** Whether the team fits under the other panels. */
 export const useTall = () => useMedia(tall);
 

@@ -17,8 +17,8 @@ function chase({ rules_scene: rules, players, par, rounds }: View): GuideStep {
     rounds === 1 && par !== null
       ? "The hider wins by reaching par, the mark on the top bar."
       : "The highest score wins.",
-    rules.ruleset === "full" && "Two to six can play: the seekers always travel together.",
-    "The sign at the foot of the map says what to do next. Skip ahead when there is nothing to decide.",
+    rules.ruleset === "full" && "Two to six can play.",
+    "The card with the yellow icon always says what to do next.",
   );
 }
 
@@ -26,13 +26,13 @@ function questions({ rules_scene: rules, questions_scene: scene }: View): GuideS
   const full = rules.ruleset === "full";
   const limited = scene.categories.filter(({ left }) => left !== null);
   return step(
-    full ? "Questions are dear" : "Ask questions",
+    full ? "Questions have a price" : "Ask questions",
     rules.show_candidates && "Green stations are where the hider could be.",
     rules.show_splits
       ? "Each question shows how it would split the stations that are left."
       : "Choose a question to see its line on the map: where you stand decides what it tells.",
-    `Every answer is true, but ${rules.economy === "cards" ? "earns the hider cards" : "costs the seekers tokens"}${full ? ", and a repeat is dearer" : ""}.`,
-    "Each kind of question rests after use.",
+    `Every answer is true, but ${rules.economy === "cards" ? "earns the hider cards" : "costs the seekers tokens"}${full ? ", and a repeat costs more" : ""}.`,
+    "Each kind of question has a cooldown.",
     limited.length > 0 &&
       `There is a limit each round on ${joinList(limited.map(({ category }) => category))} questions.`,
   );
@@ -45,7 +45,7 @@ function consensus({ players }: View): GuideStep {
     players.length > 3
       ? "After three rounds a vote decides, weighed by each seeker's dominance."
       : "After three rounds the more dominant seeker decides.",
-    "Requests such as “Too dear” take one tap, and a bot heeds them or says why not.",
+    "Requests such as “Too dear” take one tap, and a bot follows them or says why not.",
   );
 }
 

@@ -1,7 +1,8 @@
 import type { Requirements } from "../../shell";
 
 export default {
-  oldest: { safari: 16.4, chrome: 111, firefox: 121 },
-  isSupported: () => CSS.supports("color: lab(0 0 0)") && matchMedia("(width >= 0px)").matches,
+  oldest: { safari: 15.4, chrome: 108, firefox: 121 },
+  // These are the oldest browsers of the whole app, which has already turned older ones away.
+  isSupported: () => true,
   mapNeedsWebGl: true,
 } satisfies Requirements;

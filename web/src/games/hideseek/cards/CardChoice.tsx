@@ -32,7 +32,7 @@ export function CardChoice({
   return (
     <fieldset
       aria-label={label}
-      className={`min-w-0 gap-2 px-1 pt-2 pb-1 ${compact ? "grid grid-cols-[repeat(auto-fill,minmax(8rem,1fr))]" : "flex justify-center *:min-w-0 *:max-w-32 *:flex-1"}`}
+      className={`min-w-0 gap-2 px-1 pt-2 pb-1 ${compact ? "grid grid-cols-[repeat(auto-fill,minmax(8rem,1fr))] short:grid-cols-2" : "flex justify-center *:min-w-0 *:max-w-32 *:flex-1"}`}
     >
       {cards.map((card) => (
         <CardFace

@@ -60,7 +60,7 @@ function Categories({ categories, ...choosing }: Choosing & { categories: Catego
   const options = categories.map((id) => {
     const { name, icon } = CATEGORIES[id];
     const until = cooldowns[id];
-    return { id, name, icon, note: until === undefined ? "" : `Rests until ${clock(until)}` };
+    return { id, name, icon, note: until === undefined ? "" : `Cooldown until ${clock(until)}` };
   });
   return <Options options={options} {...choosing} />;
 }

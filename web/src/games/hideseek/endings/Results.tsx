@@ -35,9 +35,9 @@ export function Results({ outcome }: { outcome: Outcome }) {
     .sort((a, b) => a.rank - b.rank);
   const longest = Math.max(1, view.par ?? 0, ...seats.map(({ score }) => score));
   return (
-    <div className="sign grid gap-3 rounded-2xl p-4">
+    <div className="sign grid gap-3 rounded-2xl p-4 short:gap-2 short:py-2">
       <div className="grid justify-items-center gap-1 text-center">
-        <Trophy aria-hidden className="size-9 text-lamp" strokeWidth={1.6} />
+        <Trophy aria-hidden className="size-9 text-lamp short:hidden" strokeWidth={1.6} />
         <h3 className="wrap-anywhere font-display text-2xl">{verdict(view, nameOf)}</h3>
         <p className="text-muted text-sm">{howItIsWon(view)}</p>
       </div>

@@ -55,19 +55,21 @@ export function RoundEnd({ result, reveal }: { result: RoundResult; reveal: Reve
     <section aria-label="End of the round" className="flex min-h-0 flex-1 flex-col">
       <div tabIndex={0} className="relative min-h-0 flex-1 overflow-y-auto -outline-offset-2">
         <div
-          className="hs-ending flex items-center gap-3 px-4 py-3 md:py-5"
+          className="hs-ending flex items-center gap-3 px-4 py-3 md:py-5 short:py-2"
           data-outcome={result.outcome}
         >
           <Icon aria-hidden className="size-11 shrink-0" strokeWidth={1.6} />
           <div className="min-w-0">
-            <h2 className="font-display text-xl leading-tight md:text-3xl">{title}</h2>
+            <h2 className="font-display text-xl leading-tight md:text-3xl short:text-xl">
+              {title}
+            </h2>
             <p className="break-words text-sm">
               {story(hider, spot ? `${spot.name} in ${station}` : station)}
             </p>
           </div>
         </div>
         <div className="grid grid-cols-1 gap-3 p-3">
-          <dl aria-label="Score" className="flex flex-wrap gap-1.5 text-center *:flex-1">
+          <dl aria-label="Score" className="flex flex-wrap gap-1 text-center *:flex-1">
             <Figure label={inTown ? "By rail" : "Hidden"} value={duration(chase)} />
             {inTown && <Figure label="End game" value={`+${duration(endgame)}`} />}
             <Figure label="Bonuses" value={`+${duration(bonus)}`} />
@@ -113,8 +115,8 @@ export function RoundEnd({ result, reveal }: { result: RoundResult; reveal: Reve
 function Figure({ label, value, total }: { label: string; value: string; total?: boolean }) {
   return (
     <div className={`rounded-xl px-1 py-1.5 ${total ? "sign" : "bg-sunken"}`}>
-      <dt className="eyebrow whitespace-nowrap text-[0.65rem]">{label}</dt>
-      <dd className={`whitespace-nowrap font-display text-xl ${total ? "text-lamp" : ""}`}>
+      <dt className="eyebrow whitespace-nowrap text-[0.65rem] max-[359px]:tracking-normal short:tracking-normal">{label}</dt>
+      <dd className={`whitespace-nowrap font-display text-xl max-[359px]:text-base short:text-base ${total ? "text-lamp" : ""}`}>
         {value}
       </dd>
     </div>

@@ -48,14 +48,14 @@ export function Header() {
     view.rounds > 1 ? `Round ${view.round} of ${view.rounds}` : "One round",
   );
   return (
-    <header className="sign z-10 flex flex-wrap items-center gap-x-3 px-3 py-1 shadow-card md:flex-nowrap md:gap-x-5 md:py-1.5 md:pl-4">
-      <div className="w-0 min-w-0 flex-1 md:w-auto md:max-w-56 md:flex-none">
+    <header className="sign z-10 flex flex-wrap items-center gap-x-3 px-3 py-1 shadow-card md:flex-nowrap md:gap-x-5 md:py-1.5 md:pl-4 short:flex-nowrap short:gap-x-2 short:py-0 short:pr-1 short:pl-2">
+      <div className="w-0 min-w-0 flex-1 md:w-auto md:max-w-56 md:flex-none short:w-auto short:max-w-[22%] short:flex-none">
         <p className="eyebrow truncate text-[0.65rem]">{round}</p>
-        <h1 className="font-display text-lg leading-tight md:text-xl">
+        <h1 className="font-display text-lg leading-tight md:text-xl short:text-base short:leading-none">
           <PlayerName name={title} />
         </h1>
       </div>
-      <div className="order-last flex w-full min-w-0 items-center gap-3 pb-0.5 md:order-none md:w-0 md:flex-1 md:gap-5 md:pb-0">
+      <div className="order-last flex w-full min-w-0 items-center gap-3 pb-0.5 md:order-none md:w-0 md:flex-1 md:gap-5 md:pb-0 short:order-none short:w-0 short:flex-1 short:gap-2 short:pb-0">
         <Clock />
         <Progress />
         <Warning />
@@ -75,13 +75,13 @@ function Clock() {
     <p
       role="timer"
       aria-label="Game time"
-      className="rounded-lg bg-sunken px-2 font-bold font-mono text-lamp text-xl md:px-2.5 md:py-0.5 md:text-2xl"
+      className="rounded-lg bg-sunken px-2 font-bold font-mono text-lamp text-xl md:px-2.5 md:py-0.5 md:text-2xl short:py-0 short:text-lg"
     >
       {clock(now)}
       {slow && <span className="text-muted text-sm">:{secondsOf(now)}</span>}
       <span
         title="Speed of the clock"
-        className="ml-1 inline-block w-7 text-right font-normal text-muted text-xs empty:hidden"
+        className="ml-1 inline-block w-7 text-right font-normal text-muted text-xs empty:hidden max-[359px]:hidden"
       >
         {multiple(speed)}
       </span>
@@ -115,7 +115,8 @@ function Progress() {
             "clock stopped"
           ) : (
             <>
-              <Remaining until={to} /> left
+              <Remaining until={to} />
+              <span className="max-[359px]:sr-only"> left</span>
             </>
           )}
         </span>

@@ -96,7 +96,7 @@ export function Sheet() {
     <section
       aria-label={PANELS[panel].label}
       tabIndex={0}
-      className="card pointer-events-auto relative h-[52dvh] min-h-0 shrink-[999] animate-rise overflow-y-auto shadow-float has-data-low:h-auto dark:border-edge"
+      className="card pointer-events-auto relative h-[52dvh] min-h-0 shrink-[999] animate-rise overflow-y-auto shadow-float has-data-low:h-auto dark:border-edge short:h-full short:min-h-40"
     >
       <Content panel={panel} />
     </section>
@@ -113,7 +113,7 @@ export function PanelBar() {
   return (
     <nav
       aria-label="Panels"
-      className="z-10 flex border-t bg-surface pb-[env(safe-area-inset-bottom)]"
+      className="z-10 flex border-t bg-surface pb-[env(safe-area-inset-bottom)] short:w-13 short:shrink-0 short:flex-col short:overflow-y-auto short:border-t-0 short:border-l"
     >
       {panels.map((id) => {
         const { label, icon: Icon } = PANELS[id];
@@ -126,12 +126,12 @@ export function PanelBar() {
               openPanel(open === id ? null : id);
               if (id === "team") setUnread(0);
             }}
-            className="relative grid flex-1 justify-items-center border-transparent border-t-[3px] py-1 font-semibold text-muted text-xs -outline-offset-2 aria-expanded:border-lamp aria-expanded:text-ink"
+            className="relative grid flex-1 justify-items-center border-transparent border-t-[3px] py-1 font-semibold text-muted text-xs -outline-offset-2 aria-expanded:border-lamp aria-expanded:text-ink short:content-center short:border-t-0 short:border-l-[3px] short:text-[0.65rem]"
           >
             <Icon aria-hidden className="size-5" />
             {label}
             {Boolean(counts[id]) && (
-              <span className="absolute top-0 left-1/2 ml-2 min-w-4 rounded-full bg-lamp px-1 text-on-lamp">
+              <span className="absolute top-0 left-1/2 ml-2 short:top-1/2 short:ml-1 short:-mt-6 min-w-4 rounded-full bg-lamp px-1 text-on-lamp">
                 {counts[id]}
               </span>
             )}

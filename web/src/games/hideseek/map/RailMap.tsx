@@ -1,17 +1,19 @@
 import { LocateFixed, Minus, Plus } from "lucide-react";
 import { useEffect, useEffectEvent, useRef, useState } from "react";
-import { IconButton, Notice, useTheme } from "../../../shell";
+import { IconButton, useTheme } from "../../../shell";
 import { useAtlas } from "../assets";
-import { selectStation, useFocus, useWide } from "../focus";
+import { selectStation, useFocus, useShort, useWide } from "../focus";
 import { useSession, useView } from "../view";
 import { Credit } from "./Credit";
 import { Drawing } from "./Drawing";
 import { allVisible, moveCameraTo, stationPoints, targetKey, targetOf } from "./framing";
 import { Legend } from "./Legend";
+import { MapFailure } from "./MapFailure";
 import { kindOf, previewTarget, usePreviewed } from "./outlines/preview";
-import { MapRenderer } from "./renderer";
+import type { MapRenderer } from "./renderer";
 import { greenStations, pointAt } from "./scene";
 import { paletteFor } from "./style/palette";
+import { useRenderer } from "./useRenderer";
 
 /** The camera stops following the chase for this long after the player moves the map. */
 const MANUAL_VIEW_MS = 8000;
@@ -32,31 +34,16 @@ export function RailMap() {
 function ThemedMap({ dark }: { dark: boolean }) {
   const atlas = useAtlas();
   const container = useRef<HTMLDivElement>(null);
-  const [renderer, setRenderer] = useState<MapRenderer | "unavailable" | null>(null);
+  const palette = paletteFor(dark);
+  const { renderer, error } = useRenderer(container, atlas, palette);
   const fog = useView((view) => view.curse?.kind === "fog_of_war" && view.role === "seeker");
 
-  useEffect(() => {
-    if (!container.current) return;
-    try {
-      const created = new MapRenderer(container.current, atlas, paletteFor(dark));
-      created.ready.then(() => setRenderer(created));
-      return () => created.close();
-    } catch {
-      setRenderer("unavailable");
-    }
-  }, [atlas, dark]);
-
   return (
-    <div className="absolute inset-0" style={{ background: paletteFor(dark).land }}>
+    <div className="absolute inset-0" style={{ background: palette.land }}>
       <div ref={container} className="size-full" />
       {fog && <div className="hs-fog" />}
-      {renderer === "unavailable" && (
-        <Notice tone="warn" className="absolute inset-x-4 top-1/3 mx-auto max-w-md">
-          The map needs WebGL, which this browser has turned off. You can still play with the
-          station search and the boards.
-        </Notice>
-      )}
-      {renderer instanceof MapRenderer && (
+      {error && <MapFailure error={error}>You can still play with the station search.</MapFailure>}
+      {renderer && (
         <>
           <Drawing renderer={renderer} />
           <Pointer renderer={renderer} />
@@ -105,6 +92,7 @@ function Camera({ renderer }: { renderer: MapRenderer }) {
   const { map, home, fleet } = renderer;
   const session = useSession();
   const wide = useWide();
+  const short = useShort();
   const target = useView(targetKey);
   const phase = useView((view) => `${view.round} ${view.phase}`);
   const sheet = useFocus((focus) => focus.panel !== null || focus.station !== null) && !wide;
@@ -168,12 +156,12 @@ function Camera({ renderer }: { renderer: MapRenderer }) {
     const watcher = new ResizeObserver((cards) => onCardsResized(cards));
     for (const card of document.querySelectorAll("[data-covers]")) watcher.observe(card);
     return () => watcher.disconnect();
-  }, [wide, phase]);
+  }, [wide, short, phase]);
   const onRequested = useEffectEvent(showRequested);
   useEffect(() => onRequested(), [cameraRequest]);
 
   return (
-    <div className="card absolute top-2 right-2 flex flex-col rounded-xl sm:top-3 sm:right-3">
+    <div className="card absolute top-2 right-2 flex flex-col rounded-xl sm:top-3 sm:right-3 short:top-2 short:right-2">
       <IconButton icon={LocateFixed} label="Show the chase" onClick={() => showTarget()} />
       {wide && (
         <IconButton

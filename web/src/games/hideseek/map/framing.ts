@@ -46,9 +46,16 @@ const MIN_CLEAR_PX = 90;
  * edge that it covers in `data-covers`.
  */
 function uncoveredPadding(map: MapLibre): PaddingOptions {
-  const whole = map.getContainer().getBoundingClientRect();
+  // Just after a resize the canvas still has its old size, and that is what the padding must fit.
+  // MapLibre throws if the padding leaves no room.
+  const whole = map.getCanvas().getBoundingClientRect();
   const margin = Math.min(56, whole.width / 12);
-  const padding = { top: 116, bottom: margin, left: margin, right: margin };
+  const padding = {
+    top: Math.min(116, whole.height / 4),
+    bottom: margin,
+    left: margin,
+    right: margin,
+  };
   for (const card of document.querySelectorAll<HTMLElement>("[data-covers]")) {
     const { top, bottom, right, height } = card.getBoundingClientRect();
     if (height === 0) continue;

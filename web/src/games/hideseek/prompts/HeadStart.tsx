@@ -16,7 +16,7 @@ function tipsFor(view: View): string[] {
   const team = seekerCount(view) > 1;
   return [
     "Pick any station on the map now to see how the trains get there.",
-    team && head_start_talk && "Make a plan now. A bot heeds a request, or says why not.",
+    team && head_start_talk && "Make a plan now. A bot follows a request, or says why not.",
     show_candidates &&
       "Green stations will show where the hider could be. Each answer rules some out.",
     show_candidates &&
@@ -81,13 +81,15 @@ export function HeadStart() {
     >
       <p className="text-ink">
         {move
-          ? `They were at ${from}, and have ${duration(length)} to hide anew. Your answers so far no longer count.`
+          ? `They were at ${from}, and have ${duration(length)} to hide again. Your answers so far no longer count.`
           : `They have ${duration(length)} to ride the trains from ${from}.`}{" "}
         The hunt {move ? "goes on" : "starts"} as soon as they are hidden
         {realtime && `, within ${counted(realMinutes, "real minute")}`}.
       </p>
       <div aria-hidden className="hs-shuttle">
-        <TrainFront className="size-6 rounded-full bg-lamp p-1 text-on-lamp" />
+        <div>
+          <TrainFront className="size-6 rounded-full bg-lamp p-1 text-on-lamp" />
+        </div>
       </div>
       {/* All tips share one grid cell, so the card keeps the height of the longest. */}
       <div className="grid *:col-start-1 *:row-start-1">

@@ -30,28 +30,28 @@ export function PromptCard({
   return (
     <section
       aria-label="Next step"
-      className={`card pointer-events-auto flex flex-col gap-2 p-3 shadow-float ${urgent ? "min-h-0 border-2 border-lamp" : "shrink-0 dark:border-edge"}`}
+      className={`card pointer-events-auto flex min-h-0 flex-col gap-2 p-3 shadow-float max-[359px]:p-2 short:max-h-full short:shrink-0 short:gap-1.5 short:p-2 ${urgent ? "border-2 border-lamp" : "dark:border-edge"}`}
     >
       <div className="flex items-center gap-2.5">
-        <span className="grid size-8 shrink-0 place-items-center rounded-lg bg-lamp text-on-lamp">
+        <span className="grid size-8 shrink-0 place-items-center rounded-lg bg-lamp text-on-lamp short:size-7">
           <Icon aria-hidden className="size-5" />
         </span>
         <h2
           aria-live="polite"
-          className="min-w-0 flex-1 break-words font-display text-lg leading-tight"
+          className="min-w-0 flex-1 break-words font-display text-lg leading-tight max-[359px]:text-base short:text-base"
         >
           {title}
         </h2>
         {aside}
       </div>
       {children && (
-        <div
-          className={`grid grid-cols-1 gap-2 text-muted text-sm leading-snug ${urgent ? "-m-1 overflow-y-auto p-1" : ""}`}
-        >
+        <div className="-m-1 grid grid-cols-1 gap-2 overflow-y-auto p-1 text-muted text-sm leading-snug">
           {children}
         </div>
       )}
-      {actions && <div className="flex flex-wrap gap-1.5 *:grow empty:hidden">{actions}</div>}
+      {actions && (
+        <div className="hs-actions flex flex-wrap gap-1.5 *:grow empty:hidden">{actions}</div>
+      )}
     </section>
   );
 }

@@ -68,7 +68,7 @@ export function AnswerLog() {
     return <Empty icon={MessageCircleQuestion}>No questions have been asked this round.</Empty>;
   return (
     <ol aria-label="Question log" className="grid grid-cols-1 gap-1.5">
-      {log.toReversed().map((asked) => (
+      {[...log].reverse().map((asked) => (
         <li
           key={`${asked.asked_at} ${asked.question_id}`}
           className="flex rounded-xl border bg-raised px-3 py-2"

@@ -52,7 +52,10 @@ function Gauge({ scene: { category, available, left: allowed } }: { scene: Categ
       <span className="flex h-5 items-center justify-center font-bold font-mono text-sm">
         {left > 0 && !locked ? `${left}′` : <Icon aria-hidden className="size-5" />}
       </span>
-      <span aria-hidden className="block truncate text-[0.62rem] tracking-tight">
+      <span
+        aria-hidden
+        className="block truncate text-[0.62rem] tracking-tight short:text-[0.56rem]"
+      >
         {category === "thermometer" ? "Thermo" : name}
       </span>
       <span className="sr-only">{locked ? `${name}, ${cursed ? "locked" : "used up"}` : name}</span>

@@ -42,7 +42,7 @@ function whyClosed(view: View, page: Category | null): string | null {
   const times = (reason: string | null) => reasons.filter((other) => other === reason).length;
   return reasons.includes(null)
     ? null
-    : (reasons.toSorted((a, b) => times(b) - times(a))[0] ?? null);
+    : ([...reasons].sort((a, b) => times(b) - times(a))[0] ?? null);
 }
 
 function turnTo(category: Category | null): void {
@@ -96,7 +96,7 @@ export function Picker() {
   }
   return (
     <div className="grid grid-cols-1 gap-2 p-2.5">
-      <div className="sticky top-0 z-10 -m-2.5 mb-0 bg-surface p-2.5 pb-1">
+      <div className="sticky top-0 z-10 -m-2.5 mb-0 bg-surface p-2.5 pb-1 short:static short:px-1">
         <Cooldowns
           chosen={page}
           onChoose={(category) => turnTo(category === page ? null : category)}

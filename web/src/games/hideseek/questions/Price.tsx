@@ -24,7 +24,7 @@ export function Price({ question }: { question: string }) {
   return (
     <span className={`block text-xs ${repeat ? "font-semibold text-warn" : "text-muted"}`}>
       {priceInWords(price, view)}
-      {repeat && ": dearer, as a repeat"}
+      {repeat && ": more, as a repeat"}
     </span>
   );
 }

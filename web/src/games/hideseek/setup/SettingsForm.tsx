@@ -35,7 +35,7 @@ const RULESETS = [
   { value: "simple", label: "Simple" },
 ];
 const RULESET_HINTS = {
-  full: "Two to six players. Questions are dear, strong curses have a price, and the hunt ends on foot in the hider's town.",
+  full: "Two to six players. Questions cost more, strong curses have a price, and the hunt ends on foot in the hider's town.",
   simple:
     "Three players. The best questions are suggested, and reaching the hider's station ends the round.",
 };

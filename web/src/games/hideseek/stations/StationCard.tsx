@@ -42,7 +42,7 @@ export function StationCard({ id }: { id: StationId }) {
       tabIndex={-1}
       aria-label={`Station ${station.name}`}
       onKeyDown={(event) => event.key === "Escape" && selectStation(null)}
-      className={`card pointer-events-auto flex min-h-0 animate-rise flex-col overflow-hidden shadow-float outline-none dark:border-edge ${wide ? "" : "max-h-[46dvh]"}`}
+      className={`card pointer-events-auto flex min-h-0 animate-rise flex-col overflow-hidden shadow-float outline-none dark:border-edge ${wide ? "" : "max-h-[46dvh] short:max-h-none"}`}
     >
       <div className="sign flex items-center py-1.5 pr-1.5 pl-4">
         <div className="min-w-0 flex-1">

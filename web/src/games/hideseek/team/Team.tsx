@@ -11,7 +11,7 @@ export function Team() {
   const view = useView();
   const { dominance } = view;
   return (
-    <section aria-label="Team" className="flex h-full min-h-0 flex-col">
+    <section aria-label="Team" className="flex h-full min-h-0 flex-col short:min-h-56">
       <div className="grid grid-cols-1 gap-1 border-b px-3 py-2 text-sm">
         <ul aria-label="Players" className="grid grid-cols-3 gap-x-2 gap-y-0.5">
           {view.players.map((player, seat) => (
@@ -51,7 +51,7 @@ export function Team() {
           )}
         </p>
         {dominance && view.role === "seeker" && seekerCount(view) > 1 && (
-          <p className="text-muted text-xs">
+          <p className="text-muted text-xs short:hidden">
             {dominance.hint}
             {dominance.score !== null && ` Dominance ${dominance.score} of 10.`}
           </p>

@@ -1,6 +1,6 @@
 import { Footprints } from "lucide-react";
 import { useEffect, useRef, useState } from "react";
-import { selectSpot, useFocus, useWide } from "../focus";
+import { selectSpot, useFocus } from "../focus";
 import type { TownScene } from "../generated";
 import { roundIsOver, useView } from "../view";
 import { useFit } from "./map/fit";
@@ -16,9 +16,9 @@ export function TownView({ town }: { town: TownScene }) {
   const view = useView();
   const selected = useFocus((focus) => focus.spot);
   const container = useRef<HTMLDivElement>(null);
-  const square = useFit(container, useWide(), roundIsOver(view));
+  const square = useFit(container, roundIsOver(view));
   return (
-    <div ref={container} className="absolute inset-0 isolate overflow-clip bg-page">
+    <div ref={container} className="absolute inset-0 isolate overflow-hidden bg-page">
       {square && (
         <div
           className="absolute transition-all duration-200"

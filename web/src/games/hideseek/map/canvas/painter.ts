@@ -178,10 +178,13 @@ function paintTag({ ctx, palette }: Frame, party: Party, text: string) {
   ctx.textAlign = "center";
   ctx.textBaseline = "middle";
   const [left, top, right, bottom] = tagBox(party, ctx.measureText(text).width);
+  // A round-joined outline gives the corners, since Safari 15 has no `roundRect`.
   ctx.beginPath();
-  ctx.roundRect(left, top, right - left, bottom - top, 4);
-  ctx.fillStyle = palette.ink;
+  ctx.rect(left + 4, top + 4, right - left - 8, bottom - top - 8);
+  ctx.fillStyle = ctx.strokeStyle = palette.ink;
+  ctx.lineWidth = 8;
   ctx.fill();
+  ctx.stroke();
   ctx.fillStyle = palette.paper;
   ctx.fillText(text, 0, (top + bottom) / 2 + 0.5);
 }

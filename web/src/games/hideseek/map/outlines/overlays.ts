@@ -10,8 +10,8 @@ import { territoryFeatures } from "./territory";
 
 /** Every answer shades what it rules out. Only the latest is outlined, or the lines would tangle. */
 export function answerFeatures(log: AskedScene[], atlas: Atlas): Feature[] {
-  const drawn = log
-    .toSorted((a, b) => (a.answered_at ?? 0) - (b.answered_at ?? 0))
+  const drawn = [...log]
+    .sort((a, b) => (a.answered_at ?? 0) - (b.answered_at ?? 0))
     .flatMap(({ overlay, counts }) => (overlay && counts ? [overlayFeatures(overlay, atlas)] : []));
   const earlier = drawn
     .slice(0, -1)

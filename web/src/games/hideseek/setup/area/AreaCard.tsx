@@ -51,12 +51,12 @@ export function AreaCard({ settings, onChange }: AreaCardProps) {
   };
 
   return (
-    <section aria-label="Play area" className="@container grid gap-2">
-      <div className="grid @lg:grid-cols-[1fr_17.5rem] overflow-hidden rounded-xl border bg-raised">
+    <section aria-label="Play area" className="grid gap-2">
+      <div className="flex flex-wrap overflow-hidden rounded-xl border bg-raised">
         {/* Keyboard users open the dialog with the button below. */}
         <div
           aria-hidden
-          className="relative @lg:h-auto h-52 cursor-pointer *:absolute *:inset-0"
+          className="relative min-h-52 flex-[999_1_14.5rem] cursor-pointer *:absolute *:inset-0"
           onClick={() => setOpen(true)}
         >
           {atlas ? (
@@ -65,7 +65,7 @@ export function AreaCard({ settings, onChange }: AreaCardProps) {
             <Loading label="Fetching the map" />
           )}
         </div>
-        <div className="grid min-w-0 content-between gap-3 p-3">
+        <div className="grid min-w-0 flex-[1_1_17.5rem] content-between gap-3 p-3">
           <Figures previewState={previewState} />
           <dl className="grid grid-cols-[auto_1fr] gap-x-3 gap-y-1 px-1 text-sm">
             {Object.entries(facts).map(([label, value]) => (

@@ -20,11 +20,11 @@ export function Figures({ previewState: { preview, stale } }: { previewState: Pr
   };
   return (
     <div aria-live="polite" aria-busy={stale} className="hs-area-figures sign rounded-xl">
-      <dl className="flex justify-between gap-3 px-3.5 py-2">
+      <dl className="flex justify-between gap-3 px-3.5 py-2 short:gap-1 short:px-2 short:py-1">
         {Object.entries(figures).map(([label, value]) => (
           <div key={label} className="whitespace-nowrap first:text-good">
             <dt className="text-muted text-xs">{label}</dt>
-            <dd className="font-display text-xl leading-tight">{value ?? "–"}</dd>
+            <dd className="font-display text-xl leading-tight short:text-base">{value ?? "–"}</dd>
           </div>
         ))}
       </dl>

@@ -15,7 +15,7 @@ export function ImportSummary({ report }: { report: ImportReport }) {
       ))}
       <Sentences lines={facts} />
       <Folded title="Dropped" lines={report.dropped} />
-      <Folded title="Mended" lines={report.mended} />
+      <Folded title="Repaired" lines={report.mended} />
     </div>
   );
 }

@@ -33,6 +33,7 @@ export function Trails() {
   const over = useView(roundIsOver);
   return walks.map(([party, walk]) => {
     const { behind, ahead } = splitWalk(walk, now);
+    const backwards = line(ahead.reverse());
     return (
       <g key={party} data-party={party} className="hs-trail">
         <g opacity={over ? 1 : 0.5}>
@@ -42,8 +43,8 @@ export function Trails() {
         {!over && (
           // The path is drawn backwards, so that its dots stay put as it gets shorter.
           <g strokeDasharray="0.1 9">
-            <path d={line(ahead.toReversed())} />
-            <path d={line(ahead.toReversed())} />
+            <path d={backwards} />
+            <path d={backwards} />
           </g>
         )}
       </g>

@@ -1,6 +1,7 @@
 /** Fits the town map into the part of its container that no card covers. */
 
 import { type RefObject, useLayoutEffect, useState } from "react";
+import { useShort, useWide } from "../../focus";
 
 /** In pixels from the container's top left corner. */
 export interface Square {
@@ -43,11 +44,10 @@ function fitted(
   };
 }
 
-export function useFit(
-  container: RefObject<HTMLElement | null>,
-  wide: boolean,
-  over: boolean,
-): Square | null {
+export function useFit(container: RefObject<HTMLElement | null>, over: boolean): Square | null {
+  const wide = useWide();
+  // The elements that cover the map differ between the layouts.
+  const short = useShort();
   const [square, setSquare] = useState<Square | null>(null);
   useLayoutEffect(() => {
     const whole = container.current;
@@ -60,6 +60,6 @@ export function useFit(
     );
     for (const element of [whole, bottomCards, notices]) if (element) watcher.observe(element);
     return () => watcher.disconnect();
-  }, [container, wide, over]);
+  }, [container, wide, short, over]);
   return square;
 }

@@ -99,7 +99,7 @@ export function AreaDialog(props: AreaDialogProps) {
           onChange={change}
           onUndo={drafts.length ? () => setDrafts(drafts.slice(0, -1)) : undefined}
         />
-        <div className="flex min-h-0 min-w-0 flex-col gap-2">
+        <div className="relative flex min-h-0 min-w-0 flex-col gap-2 short:overflow-y-auto">
           <Figures previewState={previewState} />
           <Problems
             previewState={previewState}
@@ -110,7 +110,7 @@ export function AreaDialog(props: AreaDialogProps) {
             tabs={TABS}
             value={tab}
             onChange={setTab}
-            className="flex-1 wide:min-h-48"
+            className="flex-1 wide:min-h-48 short:flex-none"
             panelClassName="px-1 pt-3"
           >
             {tab === "lines" ? (
@@ -130,7 +130,7 @@ export function AreaDialog(props: AreaDialogProps) {
             )}
           </Tabs>
         </div>
-        <p className="col-span-full line-clamp-2 break-words text-muted text-xs">
+        <p className="col-span-full line-clamp-2 break-words text-muted text-xs short:hidden">
           {network.credit}
         </p>
       </div>

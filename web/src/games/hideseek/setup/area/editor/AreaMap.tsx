@@ -2,13 +2,15 @@
 
 import { Maximize, Minus, Plus } from "lucide-react";
 import type { GeoJSONSource } from "maplibre-gl";
-import { useEffect, useEffectEvent, useRef, useState } from "react";
-import { IconButton, Notice } from "../../../../../shell";
+import { useEffect, useEffectEvent, useRef } from "react";
+import { IconButton } from "../../../../../shell";
 import type { Atlas } from "../../../assets";
 import { boundsOf } from "../../../map/globe";
+import { MapFailure } from "../../../map/MapFailure";
 import { type Line, type LonLat, lonLat, type Network } from "../../../map/network";
-import { MapRenderer } from "../../../map/renderer";
+import type { MapRenderer } from "../../../map/renderer";
 import { type Palette, paletteFor } from "../../../map/style/palette";
+import { useRenderer } from "../../../map/useRenderer";
 import type { Choice } from "../choice";
 import { pointsOf } from "../outline";
 import type { Preview } from "../preview";
@@ -33,34 +35,16 @@ interface AreaMapProps {
 /** Give it a `key` that changes with the theme. */
 export function AreaMap({ atlas, dark, ...rest }: AreaMapProps) {
   const container = useRef<HTMLDivElement>(null);
-  const [renderer, setRenderer] = useState<MapRenderer | null>();
   const palette = paletteFor(dark);
-
-  useEffect(() => {
-    let created: MapRenderer;
-    try {
-      created = new MapRenderer(container.current as HTMLElement, atlas, palette);
-    } catch {
-      return setRenderer(null);
-    }
-    let open = true;
-    created.ready.then(() => {
-      if (!open) return;
-      const { map } = created;
-      map.addSource(STATIONS, {
-        type: "geojson",
-        data: stationFeatures(atlas.network, undefined, null),
-      });
-      for (const layer of stationLayers(atlas.network, palette)) map.addLayer(layer);
-      // The editor is about the lines, so it draws them more strongly than a match does.
-      map.setPaintProperty("links", "line-layer-opacity", 0.85);
-      setRenderer(created);
+  const { renderer, error } = useRenderer(container, atlas, palette, ({ map }) => {
+    map.addSource(STATIONS, {
+      type: "geojson",
+      data: stationFeatures(atlas.network, undefined, null),
     });
-    return () => {
-      open = false;
-      created.close();
-    };
-  }, [atlas, palette]);
+    for (const layer of stationLayers(atlas.network, palette)) map.addLayer(layer);
+    // The editor is about the lines, so it draws them more strongly than a match does.
+    map.setPaintProperty("links", "line-layer-opacity", 0.85);
+  });
 
   return (
     <div className="hs-area-map" style={{ background: palette.land }}>
@@ -68,11 +52,8 @@ export function AreaMap({ atlas, dark, ...rest }: AreaMapProps) {
       {renderer && (
         <Layers renderer={renderer} network={atlas.network} palette={palette} {...rest} />
       )}
-      {renderer === null && (
-        <Notice tone="warn" className="absolute inset-x-4 top-4">
-          Drawing an area needs WebGL, which this browser has turned off. You can still choose the
-          lines and the start.
-        </Notice>
+      {error && (
+        <MapFailure error={error}>You can still choose the lines and the start.</MapFailure>
       )}
     </div>
   );
@@ -129,7 +110,7 @@ function Layers({
   return (
     <>
       <Editor renderer={renderer} palette={palette} points={area} onDrawn={show} {...edits} />
-      <div className="card absolute top-2 narrow:top-14 right-2 flex flex-col rounded-xl narrow:*:not-first:hidden">
+      <div className="card absolute top-2 narrow:top-14 right-2 flex flex-col rounded-xl narrow:*:not-first:hidden short:*:not-first:hidden">
         <IconButton icon={Maximize} label="Show the play area" onClick={() => show(area)} />
         <IconButton icon={Plus} label="Zoom in" onClick={() => map.zoomIn()} />
         <IconButton icon={Minus} label="Zoom out" onClick={() => map.zoomOut()} />

@@ -57,7 +57,7 @@ export function Editor(props: EditorProps) {
     take(null);
   }
   function remove(at: number) {
-    if (points.length > MIN_CORNERS) setArea(points.toSpliced(at, 1));
+    if (points.length > MIN_CORNERS) setArea(points.filter((_, index) => index !== at));
     setCorner(null);
     map.getCanvas().focus();
   }
@@ -137,6 +137,7 @@ export function Editor(props: EditorProps) {
                 icon={icon}
                 variant={tool === id ? "primary" : "ghost"}
                 aria-pressed={tool === id}
+                className="max-[359px]:*:hidden short:*:hidden"
                 onClick={() => take(tool === id ? null : id)}
               >
                 {label}

@@ -57,7 +57,7 @@ export function AreaShape(props: AreaShapeProps) {
   const [drag, setDrag] = useState<{ points: LonLat[]; corner: number; from: Pixel | null }>();
   const points = drag?.points ?? props.points;
   const movedTo = (pixel: Pixel, corner: number) =>
-    points.with(corner, map.unproject(pixel).toArray());
+    points.map((point, at) => (at === corner ? map.unproject(pixel).toArray() : point));
 
   function grab(event: PointerEvent, held: LonLat[], corner: number) {
     // Capture the pointer on the layer, since an edge's handle unmounts as soon as it is grabbed.
@@ -90,7 +90,7 @@ export function AreaShape(props: AreaShapeProps) {
   const handles = edgesOf(points).flatMap(([a, b], at) => {
     const [[ax, ay], [bx, by], middle] = [project(a), project(b), along(a, b, 0.5)];
     const roomy = points.length < MAX_CORNERS && Math.hypot(bx - ax, by - ay) > ROOMY_EDGE_PX;
-    const split = points.toSpliced(at + 1, 0, middle);
+    const split = [...points.slice(0, at + 1), middle, ...points.slice(at + 1)];
     const [corner, edge] = [`Corner ${at + 1}`, `Add a corner after corner ${at + 1}`];
     return [
       <button
