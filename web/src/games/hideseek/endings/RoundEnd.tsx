@@ -115,8 +115,12 @@ export function RoundEnd({ result, reveal }: { result: RoundResult; reveal: Reve
 function Figure({ label, value, total }: { label: string; value: string; total?: boolean }) {
   return (
     <div className={`rounded-xl px-1 py-1.5 ${total ? "sign" : "bg-sunken"}`}>
-      <dt className="eyebrow whitespace-nowrap text-[0.65rem] max-[359px]:tracking-normal short:tracking-normal">{label}</dt>
-      <dd className={`whitespace-nowrap font-display text-xl max-[359px]:text-base short:text-base ${total ? "text-lamp" : ""}`}>
+      <dt className="eyebrow whitespace-nowrap text-[0.65rem] max-[359px]:tracking-normal short:tracking-normal">
+        {label}
+      </dt>
+      <dd
+        className={`whitespace-nowrap font-display text-xl max-[359px]:text-base short:text-base ${total ? "text-lamp" : ""}`}
+      >
         {value}
       </dd>
     </div>

@@ -51,8 +51,8 @@ function uncoveredPadding(map: MapLibre): PaddingOptions {
   const whole = map.getCanvas().getBoundingClientRect();
   const margin = Math.min(56, whole.width / 12);
   const padding = {
-    top: Math.min(116, whole.height / 4),
-    bottom: margin,
+    top: Math.min(116, whole.height / 2.8),
+    bottom: Math.max(margin, 40),
     left: margin,
     right: margin,
   };
