@@ -1,9 +1,11 @@
 """Choosing the area, the lines and the start, and playing on them."""
 
+import math
+
 from playwright.sync_api import expect
 
 from tests.support.hideseek_screen import SMALL_PHONE, assert_accessible, sit
-from tests.support.server import ok
+from tests.support.server import eventually, ok
 from tests.support.shell import button, press, room_of, tab
 
 FRANCE = [[42, -2], [42, 7.5], [50, 7.5], [50, -2]]
@@ -17,11 +19,26 @@ def on_map(page, *places):
     ]
 
 
-def swipe(page, points):
+def swipe(page, *paths):
+    """Move one finger along each path."""
     touchscreen = page.context.new_cdp_session(page)
-    moves = [("touchMove", [point]) for point in points[1:]]
-    for kind, fingers in [("touchStart", points[:1]), *moves, ("touchEnd", [])]:
+    first, *rest = (
+        [point | {"id": finger} for finger, point in enumerate(points)]
+        for points in zip(*paths, strict=True)
+    )
+    moves = [("touchMove", fingers) for fingers in rest]
+    for kind, fingers in [("touchStart", first), *moves, ("touchEnd", [])]:
         touchscreen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+
+
+def assert_a_pinch_zooms_in(page):
+    def edge_length():
+        ends = [button(page, f"Corner {number}").bounding_box() for number in (1, 3)]
+        return math.dist(*((end["x"], end["y"]) for end in ends))
+
+    before, gaps = edge_length(), (0.05, 0.08, 0.11, 0.15)
+    swipe(page, *(on_map(page, *((0.5, 0.5 + way * gap) for gap in gaps)) for way in (1, -1)))
+    eventually(lambda: edge_length() > 1.5 * before)
 
 
 def test_a_host_draws_an_area_and_the_match_is_played_on_it(server, open_page):
@@ -42,6 +59,7 @@ def test_a_host_draws_an_area_and_the_match_is_played_on_it(server, open_page):
     swipe(page, on_map(page, (0.03, 0.2), (0.5, 0.2), (0.5, 0.8), (0.03, 0.8)))
     press(page, "Add a corner after corner 1")
     button(page, "Corner 2").press("ArrowUp")
+    assert_a_pinch_zooms_in(page)
     page.get_by_label("Find a line").fill("eurostar london")
     press(page, "All off")
     tab(page, "Start")
