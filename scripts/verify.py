@@ -1,41 +1,70 @@
-"""Every check and test, as `python3 run.py test` runs them. With arguments, only pytest runs."""
+"""Runs every check and test for `python3 run.py test`. With arguments, only pytest runs."""
 
 import os
 import shutil
 import subprocess
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 ROOT = Path(__file__).parent.parent
+CORES = os.cpu_count() or 1
 
+# These run side by side, so the slowest come first.
 CHECKS = [
+    "mypy",
+    "npm --prefix web run --silent test",
+    "npm --prefix web run --silent types",
+    "npm --prefix web run --silent lint",
+    "lint-imports",
     "ruff check",
     "ruff format --check",
-    "lint-imports",
-    "mypy --num-workers=auto",
-    "npm --prefix web run --silent lint",
-    "npm --prefix web run --silent types",
-    "npm --prefix web run --silent test",
 ]
-# One more than there are cores, because tests spend much of their time waiting for a clock.
-WORKERS = min((os.cpu_count() or 1) + 1, 4)
+# These fill Numba's cache and Python's bytecode cache. In a fresh checkout, pytest's workers would
+# otherwise all compile the same code at the same time.
+WARM_UPS = [
+    "fogline simulate hideseek --matches 1",
+    "pytest --collect-only -qqq",
+]
+# There are more workers than cores, because many tests spend their time waiting for a timer.
+WORKERS = min(2 * CORES, 4)
 PYTEST = ["pytest", f"--numprocesses={WORKERS}", "--dist=loadfile", "--no-loadscope-reorder"]
 
 
-def passes(command: list[str]) -> bool:
-    print(f"\n== {' '.join(command)}", flush=True)
-    began = time.monotonic()
-    status = subprocess.call([shutil.which(command[0]) or command[0], *command[1:]], cwd=ROOT)
-    print(f"== {'FAILED' if status else 'ok'} in {time.monotonic() - began:.0f} s", flush=True)
-    return status == 0
+def passes(command: list[str], *, capture: bool) -> bool:
+    """With `capture`, the output is printed in one piece when the command has ended."""
+    heading = f"\n== {' '.join(command)}\n"
+    if not capture:
+        print(heading, end="", flush=True)
+    started = time.monotonic()
+    result = subprocess.run(
+        [shutil.which(command[0]) or command[0], *command[1:]],
+        cwd=ROOT,
+        stdout=subprocess.PIPE if capture else None,
+        stderr=subprocess.STDOUT if capture else None,
+    )
+    verdict = (
+        f"== {'FAILED' if result.returncode else 'ok'} in {time.monotonic() - started:.0f} s\n"
+    )
+    output = heading.encode() + result.stdout if capture else b""
+    sys.stdout.buffer.write(output + verdict.encode())
+    sys.stdout.buffer.flush()
+    return result.returncode == 0
 
 
 def main(arguments: list[str]) -> int:
-    # The tests start a hundred servers, and each would compile all its libraries anew.
+    # The tests start over a hundred servers. Without these two settings, each would compile its
+    # libraries again, and NumPy would start threads that use CPU time while they wait for work.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-    commands = [] if arguments else [check.split() for check in CHECKS]
-    failed = [" ".join(each) for each in [*commands, PYTEST + arguments] if not passes(each)]
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
+    commands = [] if arguments else [*CHECKS, *WARM_UPS]
+    with ThreadPoolExecutor(CORES) as pool:
+        results = pool.map(lambda command: passes(command.split(), capture=True), commands)
+        failed = [command for command, ok in zip(commands, results, strict=True) if not ok]
+    if not passes(PYTEST + arguments, capture=False):
+        failed.append("pytest")
     for command in failed:
         print(f"Failed: {command}")
     return 1 if failed else 0

@@ -1,3 +1,5 @@
+"""A finished match leaves no reference cycles, so its memory is freed at once."""
+
 import gc
 
 import pytest
@@ -25,14 +27,27 @@ def play(game, settings, bot):
             tracker.refresh()
 
 
-@pytest.mark.parametrize(("game", "settings", "bot"), CASES, ids=lambda x: getattr(x, "id", None))
-def test_a_match_and_its_bots_are_freed_without_the_cycle_collector(game, settings, bot):
-    # Loading code and maps leaves cycles, but only once.
-    play(game, settings, bot)
+@pytest.fixture(scope="module", autouse=True)
+def _ignore_older_objects():
+    """Scanning everything that earlier tests left in memory would take longer than the matches."""
+    gc.collect()
+    gc.freeze()
+    yield
+    gc.unfreeze()
+
+
+def leaves_cycles(game, settings, bot):
     gc.collect()
     gc.disable()
     try:
         play(game, settings, bot)
-        assert gc.collect() == 0
+        return gc.collect() > 0
     finally:
         gc.enable()
+
+
+@pytest.mark.parametrize(("game", "settings", "bot"), CASES, ids=lambda x: getattr(x, "id", None))
+def test_a_match_and_its_bots_are_freed_without_the_cycle_collector(game, settings, bot):
+    # Loading code and maps also leaves cycles, but only the first time.
+    if leaves_cycles(game, settings, bot):
+        assert not leaves_cycles(game, settings, bot)

@@ -1,4 +1,4 @@
-"""A real Fogline server in a process of its own, and clients for it."""
+"""A real Fogline server in a subprocess, and clients for it."""
 
 import itertools
 import json
@@ -25,32 +25,35 @@ UNLIMITED = {
 
 
 def environment(data, **more):
-    """For a `fogline` process, in which the test game is installed too."""
-    own = {name: value for name, value in os.environ.items() if not name.startswith("FOGLINE_")}
-    own = {name: value for name, value in own.items() if not name.endswith("_API_KEY")}
+    """The environment variables for a `fogline` process. They also register the test games."""
+    inherited = {
+        name: value
+        for name, value in os.environ.items()
+        if not name.startswith("FOGLINE_") and not name.endswith("_API_KEY")
+    }
     path = os.pathsep.join([str(ROOT), str(ROOT / "tests/support/site")])
-    return own | {"PYTHONPATH": path, "FOGLINE_DATA": str(data), **more}
+    return inherited | {"PYTHONPATH": path, "FOGLINE_DATA": str(data), **more}
 
 
 def fogline(*arguments, data, **env):
-    """Run the command to its end."""
+    """Run the `fogline` command and wait for it to exit."""
     command = [sys.executable, "-m", "fogline", *map(str, arguments)]
     return subprocess.run(command, env=environment(data, **env), capture_output=True, text=True)
 
 
 def eventually(condition, seconds=PATIENCE_S):
-    """The first true result of `condition`."""
+    """Poll `condition` until it returns a true value, and return that value."""
     deadline = time.monotonic() + seconds
     while not (result := condition()):
-        assert time.monotonic() < deadline, "it never happened"
+        assert time.monotonic() < deadline, f"the condition was still false after {seconds} s"
         time.sleep(0.03)
     return result
 
 
 class Server:
-    """With `limits=False`, rates are as good as unlimited. `env` adds environment variables.
+    """A running server. Rate limits are off unless `limits=True`. `env` adds environment variables.
 
-    With `--public-url`, give the `port`: the server prints only the public address.
+    With `--public-url`, also pass `port`, because the server prints only the public address.
     """
 
     def __init__(self, data, *options, limits=False, env=None, port=0, python=sys.executable):
@@ -62,7 +65,7 @@ class Server:
         self.start()
 
     def start(self):
-        """Again after `kill` or `stop`, on the same port and data."""
+        """Start the process. After `kill` or `stop`, it reuses the same port and data."""
         self.data.mkdir(parents=True, exist_ok=True)
         self._errors = self.data / f"server-{id(self)}.log"
         command = [
@@ -87,20 +90,23 @@ class Server:
         self.operator_link, printed_url, self.operator_key = found.group(0, 1, 2)
         self.port = self.port or int(printed_url.rpartition(":")[2])
         self.url = f"http://127.0.0.1:{self.port}"
-        self.http = httpx.Client(base_url=self.url, timeout=PATIENCE_S, trust_env=False)
+        # The server speaks plain HTTP, so the client need not spend time loading certificates.
+        self.http = httpx.Client(
+            base_url=self.url, timeout=PATIENCE_S, trust_env=False, verify=False
+        )
 
     def errors(self):
         return self._errors.read_text()
 
     def kill(self):
         self.process.kill()
-        self._reap()
+        self._wait_for_exit()
 
     def stop(self):
         self.process.terminate()
-        self._reap()
+        self._wait_for_exit()
 
-    def _reap(self):
+    def _wait_for_exit(self):
         try:
             self.process.wait(PATIENCE_S)
         finally:
@@ -125,7 +131,7 @@ class Server:
         return Room(self, made["code"], made["host_token"])
 
     def match(self, game="vault", seats=("open", "open"), **body):
-        """A started room, and a player for each open seat."""
+        """Start a match. Returns the room, followed by a player for each open seat."""
         room = self.room(game, seats=list(seats), **body)
         players = [room.join(f"Player {n + 1}", ready=True) for n in range(seats.count("open"))]
         room.host("start")
@@ -142,7 +148,7 @@ def ok(response):
 
 
 def refusal(response):
-    """The status and the code."""
+    """The HTTP status and the error code of a refused request."""
     assert response.status_code >= 400, response.text
     assert response.json()["error"]["message"]
     return response.status_code, response.json()["error"]["code"]
@@ -197,7 +203,7 @@ class Player:
 
 
 class Socket:
-    """Keeps the room and the view as a browser would, and every message as it came."""
+    """A WebSocket client. It tracks the room and the view, and records every raw message."""
 
     def __init__(self, server, hello=None, path="/ws", **options):
         url = f"ws://127.0.0.1:{server.port}{path}"
@@ -242,7 +248,7 @@ class Socket:
             self.receive()
 
     def call(self, tool, key=None, /, **arguments):
-        """The `result` or `error` message."""
+        """Call a tool, and return the `result` or `error` message."""
         call = {"type": "call", "id": next(self._ids), "tool": tool, "arguments": arguments}
         self.send(call | {"key": key})
         return self.next("result", "error")

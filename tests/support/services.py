@@ -1,4 +1,4 @@
-"""Real PostgreSQL and Redis servers of the tests' own. Tests that need them skip without them."""
+"""Starts real PostgreSQL and Redis servers. Tests are skipped if these are not installed."""
 
 import itertools
 import os
@@ -28,6 +28,7 @@ def listening(port):
 
 
 def program(name, *folders):
+    """The path of an executable in `folders` or on PATH. Skips the test if there is none."""
     path = os.pathsep.join([*map(str, folders), os.environ["PATH"]])
     return shutil.which(name, path=path) or pytest.skip(f"{name} is not installed")
 
@@ -115,7 +116,7 @@ class Redis:
 
 @pytest.fixture(scope="session")
 def postgres():
-    # Not under pytest's own folder, which only its owner may enter.
+    # PostgreSQL may run as another user, who could not enter pytest's temporary folder.
     with tempfile.TemporaryDirectory(prefix="fogline-postgres-") as folder:
         running = Postgres(folder)
         yield running
