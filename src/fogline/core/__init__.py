@@ -1,4 +1,7 @@
-"""The game contract. The names below are all that a game needs, and all that is public."""
+"""The interface between a game and Fogline. Only the names below are public.
+
+A game imports them from `fogline.core` itself, never from its submodules.
+"""
 
 from fogline.core.analysis import Analyst
 from fogline.core.bots import Bot, BotSeat, CallTool

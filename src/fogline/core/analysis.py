@@ -1,4 +1,4 @@
-"""Measures how well each seat played, from the whole truth of a finished match."""
+"""Lets a game measure how well each seat played, using the full state of a finished match."""
 
 from collections.abc import Sequence
 from typing import Protocol, TypeVar
@@ -9,13 +9,14 @@ S_contra = TypeVar("S_contra", contravariant=True)
 
 
 class Analyst(Protocol[S_contra]):
-    """Watches one match being played again. It is no part of the rules, so it may be slow, and
-    it must not change the state."""
+    """Observes a finished match as it is replayed. It is not part of the rules, so it may be slow.
+    It must not change the state."""
 
     def observe(
         self, state: S_contra, now: Time, caller: Seat | None, events: Sequence[Json]
     ) -> None:
-        """After each input: an action of `caller`, or with None something that fell due."""
+        """Called after each input. `caller` is the seat that acted, or None for a timer or a
+        timeout."""
 
     def tallies(self, seat: Seat) -> dict[str, float]:
-        """Figures for the arena to average, like `Outcome.tallies`."""
+        """Return the seat's statistics for the arena to average, like `Outcome.tallies`."""

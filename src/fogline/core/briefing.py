@@ -14,20 +14,22 @@ class Briefing:
     text: str
     """The rules for every role and setting."""
     text_for: Callable[[Any], str] | None = None
-    """From a seat's view, only the rules that concern it. A model is told these in place of
-    `text`. They should change with the role alone, so that a provider can cache them."""
+    """Given a seat's view, returns only the rules that concern that seat. A model gets these
+    instead of `text`. They should change only when the role does, so that a provider can cache the
+    prompt."""
     tool_for: Callable[[Any, Json], Json | None] = lambda view, listing: listing
-    """From a seat's view and a tool's listing, what a model is offered: a shorter listing, or None
-    if the tool is of no use to it. It too should change with the role alone."""
+    """Given a seat's view and a tool's listing, returns the listing to offer a model, which may be
+    shorter, or None to hide the tool. It too should change only when the role does."""
     trait: Callable[[Any], str] = lambda view: ""
-    """A line on the character to play, from the seat's view."""
+    """Given a seat's view, returns a line that describes the character to play."""
     to_decide: Callable[[Any], bool] = lambda view: True
     """Whether a woken seat's view holds a decision that is worth a call to a model."""
     is_news: Callable[[Any, Json], bool] = lambda view, event: False
     """Whether an event is worth a call to a model, even though the view holds no decision."""
     wait_warning: Callable[[Any], str] = lambda view: ""
-    """What the seat would lose by calling `wait` now, if that is easy to overlook."""
+    """Given a seat's view, returns what calling `wait` now would cost it, if that is easy to
+    overlook."""
 
     def asks(self, view: Any, events: Iterable[Json]) -> bool:
-        """Whether to call a model, given the events that it has not been told yet."""
+        """Whether to call the model, given the events that it has not seen yet."""
         return self.to_decide(view) or any(self.is_news(view, event) for event in events)

@@ -52,5 +52,5 @@ def every_tool(game: AnyGame) -> list[Tool[Any]]:
 
 
 def tools_for(game: AnyGame, role: str | None) -> list[Tool[Any]]:
-    """With no role yet, the tools that all roles share."""
+    """List the tools that a role may call. For a role of None, list those that all roles share."""
     return [tool for tool in every_tool(game) if tool.serves(role)]

@@ -1,4 +1,4 @@
-"""Who made each seat's moves, so that a result is never credited to the wrong player."""
+"""Tracks who made each seat's moves, so that a result is never credited to the wrong player."""
 
 from collections.abc import Iterable
 from typing import Self
@@ -10,19 +10,19 @@ from fogline.core.values import Seat
 
 
 class Credit(msgspec.Struct):
-    """One player's part in one seat, over all the times that they held it."""
+    """One player's share of one seat, summed over all the times that they held it."""
 
     name: str
     player: str
     moves: int = 0
-    """Calls that changed the match."""
+    """The number of their calls that changed the match."""
     stand_in: str | None = None
-    """For a bot that stood in for the seat's player: why it last did."""
+    """If this is a bot that stood in for the seat's player, the latest reason why."""
 
 
 class Credits(msgspec.Struct):
     seats: list[list[Credit]]
-    """Each seat's players. The last of them is playing now."""
+    """Each seat's players. The last one in each list is playing now."""
 
     @classmethod
     def of(cls, players: Iterable[Player]) -> Self:
@@ -32,7 +32,8 @@ class Credits(msgspec.Struct):
         return self.seats[seat][-1]
 
     def switch(self, seat: Seat, name: str, player: str, stand_in: str | None = None) -> None:
-        """A player who returns carries on their count, so coming and going adds no entries."""
+        """Change a seat's player. A returning player keeps their entry, so the list does not
+        grow."""
         new, others = Credit(name, player, stand_in=stand_in), []
         for credit in self.seats[seat]:
             if (credit.name, credit.player) == (name, player):
@@ -42,5 +43,5 @@ class Credits(msgspec.Struct):
         self.seats[seat] = [*others, new]
 
     def if_shared(self, seat: Seat) -> list[Credit]:
-        """The seat's players, or nothing if it has only ever had one."""
+        """Return the seat's players, or an empty list if it has only ever had one."""
         return self.seats[seat] if len(self.seats[seat]) > 1 else []

@@ -1,4 +1,4 @@
-"""Versions of stored formats, and the way from each old one to the current one."""
+"""Versioned JSON formats for stored data, with migrations from each older version."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
@@ -12,9 +12,9 @@ T = TypeVar("T")
 
 
 class Unreadable(ValueError):
-    """Stored data is damaged, or comes from a newer Fogline. It must be left as it is.
+    """Stored data is damaged, or comes from a newer Fogline. It must not be overwritten.
 
-    As in a refusal, the message is for a person. The hint is the decoder's account of the damage.
+    As in a `Refusal`, the message is for a person. The hint is the decoder's own error.
     """
 
     def __init__(self, message: str, hint: str = "") -> None:
@@ -29,13 +29,19 @@ class _Versioned(msgspec.Struct):
 
 @dataclass(frozen=True)
 class Format:
+    """A versioned format. `name` appears in error messages, and `version` is the current one."""
+
     name: str
     version: int
     migrations: Mapping[int, Callable[[Json], Json]] = field(default_factory=dict)
     """`migrations[n]` turns the JSON of version `n` into that of version `n + 1`."""
 
     def decode(self, data: bytes, kind: type[T], version: int | None = None) -> T:
-        """Read JSON of the given version, or of the one in its own `version` field."""
+        """Migrate stored JSON and decode it as `kind`, or raise `Unreadable`.
+
+        `version` is the version that it was stored in. By default it is read from the JSON's own
+        `version` field.
+        """
         try:
             if version is None:
                 version = msgspec.json.decode(data, type=_Versioned).version

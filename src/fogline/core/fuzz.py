@@ -1,4 +1,5 @@
-"""Arguments guessed from a tool's schema and a seat's view: some legal, most not."""
+"""Generates tool arguments from a tool's schema and a seat's view. Some are legal, and most are
+not."""
 
 import random
 from collections.abc import Iterator

@@ -1,4 +1,5 @@
-"""One seat's latest results by tool and idempotency key."""
+"""Remembers one seat's latest results by tool and idempotency key, so that a retry is not run
+twice."""
 
 import msgspec
 
@@ -10,8 +11,8 @@ _encode = msgspec.json.Encoder().encode
 
 
 class IdempotencyCache:
-    """Each is a line of JSON, `[tool, key, result]`, in one buffer. A browser gives every call a
-    key, and a racer's 256 take 23 KB this way against 82 KB as a dict of results."""
+    """Stores each result as a line of JSON, `[tool, key, result]`, in one buffer. A browser gives
+    every call a key, and 256 of a racer's results take 23 KB this way, against 82 KB in a dict."""
 
     __slots__ = ("_count", "_lines")
 
@@ -21,7 +22,7 @@ class IdempotencyCache:
         self._count = len(lines)
 
     def find(self, tool: str, key: str) -> bytearray | None:
-        """The result, as JSON."""
+        """Return the cached result as JSON, or None."""
         opening = b"\n%b," % _encode((tool, key))[:-1]
         if (start := self._lines.find(opening)) < 0:
             return None
@@ -36,5 +37,5 @@ class IdempotencyCache:
             del self._lines[: self._lines.index(b"\n", 1)]
 
     def stored(self) -> msgspec.Raw:
-        """A list of the lines."""
+        """Serialize the cache as a JSON list, which `__init__` accepts."""
         return msgspec.Raw(b"[" + self._lines[1:-1].replace(b"\n", b",") + b"]")

@@ -23,6 +23,8 @@ class Called(Ticked, frozen=True, tag="call"):
 
 
 class Expired(Ticked, frozen=True, tag="limit"):
+    """The real-time limit with the key `limit` ran out."""
+
     limit: str
 
 

@@ -1,4 +1,4 @@
-"""The order of play without a server. `simulate`, the arena and the environment all follow it."""
+"""The game loop without a server. `simulate`, the arena and the environment all use it."""
 
 from typing import NamedTuple
 
@@ -12,7 +12,8 @@ MOST_TURNS_AT_ONE_TIME = 2_000
 class SeatTurn(NamedTuple):
     seat: Seat
     stalled: bool
-    """The seat was not woken: every seat waits and nothing is due, so each is asked again."""
+    """True if the seat was not woken: all seats are waiting and nothing is due, so each is asked
+    again."""
 
 
 class Lockstep:
@@ -24,8 +25,8 @@ class Lockstep:
         self._turns_allowed = MOST_TURNS_AT_ONE_TIME
 
     def next_turn(self) -> SeatTurn | None:
-        """Whose turn it is, or None if the clock was moved instead. A turn must leave its seat
-        waiting, or woken again."""
+        """Return whose turn it is, or move the clock and return None. After its turn a seat must be
+        waiting, or have been woken again."""
         match, wakeups = self.table.match, self.table.wakeups
         awake = [seat for seat in match.seats if seat not in wakeups.waiting]
         if not awake and (stop := wakeups.next_stop()) is not None:
@@ -41,7 +42,8 @@ class Lockstep:
         return SeatTurn(seats[self._turns % len(seats)], stalled=not awake)
 
     def allow_more_turns(self) -> None:
-        """Restart the count that catches endless loops, for a caller with a limit of its own."""
+        """Reset the guard against endless loops. This is for callers that enforce their own
+        limit."""
         self._turns_allowed = self._turns + MOST_TURNS_AT_ONE_TIME
 
     def stuck(self) -> RulesFault:

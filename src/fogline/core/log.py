@@ -1,4 +1,4 @@
-"""The communications log, and who may read what of it."""
+"""A match's log of calls, results, messages and events, and who may read which entries."""
 
 from collections.abc import Callable, Iterator, Sequence
 from typing import Literal, NamedTuple, Protocol, TypeAlias, get_args
@@ -27,14 +27,15 @@ _DECLASSIFIABLE = frozenset({"tool_call", "message", "game_event"})
 
 class Entry(msgspec.Struct, array_like=True, gc=False):
     elapsed: Time
-    """Orders a replay. It could betray a frozen clock, so no seat is shown it during play."""
+    """Game time since the start, which orders a replay. It could reveal the true time to a seat
+    whose clock is frozen, so it is not shown during play."""
     time: Time
     wall_time: float
     seat: Seat | None
     type: EntryType
     data: Json
     readers: tuple[Seat, ...] | None
-    """None is everybody, and an empty tuple nobody."""
+    """The seats that may read the entry. None means everybody, and an empty tuple nobody."""
 
     def to_json(self) -> dict[str, Json]:
         return {
@@ -47,14 +48,14 @@ class Entry(msgspec.Struct, array_like=True, gc=False):
 
 
 Row: TypeAlias = tuple[Time, Time, float, Seat | None, EntryType, Json, tuple[Seat, ...] | None]
-"""An entry's fields, which are all that writing one needs."""
+"""An `Entry` as a plain tuple, which is cheaper to build when writing."""
 
 encode_rows: Callable[[Sequence[Row]], bytes] = msgspec.json.Encoder().encode_lines
 _decoder = msgspec.json.Decoder(Entry)
 
 
 class Log:
-    """Entries as lines of JSON, which is how they are stored too."""
+    """A buffer of entries as lines of JSON, which is also how they are stored."""
 
     def __init__(self) -> None:
         self.lines = bytearray()
@@ -70,7 +71,7 @@ def read_entries(lines: bytes | bytearray) -> Iterator[Entry]:
 
 
 class Lines(Protocol):
-    """A log's bytes, wherever they are kept."""
+    """A log's bytes, whether in memory or in the database."""
 
     def __len__(self) -> int: ...
 
@@ -85,7 +86,8 @@ _raw_decoder = msgspec.json.Decoder(_RawEntry)
 
 
 class _HeldBack(NamedTuple):
-    """Entries of these types in this span were hidden from the reader, and are now open."""
+    """A byte range whose entries of these types were hidden from the reader, and have now been
+    revealed."""
 
     start: int
     end: int
@@ -93,11 +95,12 @@ class _HeldBack(NamedTuple):
 
 
 class LogReader:
-    """Gives what one seat may read, a page at a time, with each entry's data still encoded.
+    """Reads the entries that one seat may see, a page at a time, leaving their data encoded.
 
-    An entry that opens late follows the entry that opened it, so the sequence only ever grows at
-    its end. A reader holds only positions, so a copy of it is a bookmark. A seat of None is a
-    spectator. `opens_at` is the log's size at the match's end, where everything opens.
+    An entry that is revealed later comes after the entry that revealed it, so the sequence only
+    ever grows at its end. A reader holds only offsets, so a copy of it works as a bookmark. A seat
+    of None is a spectator. `opens_at` is the log's size when the match ended, at which point every
+    entry is revealed.
     """
 
     def __init__(self, seat: Seat | None, *, sees_all: bool = False) -> None:
@@ -109,7 +112,7 @@ class LogReader:
         self._held_back: tuple[_HeldBack, ...] = ()
 
     def read(self, log: Lines, opens_at: int | None = None) -> Iterator[Entry]:
-        """All from where the last reading stopped."""
+        """Yield all readable entries since the last read."""
         while not self.at_end(log, opens_at):
             yield from self.read_page(log, opens_at)
 
@@ -163,7 +166,7 @@ class LogReader:
 
 
 def _page(log: Lines, start: int, end: int) -> Sequence[bytes | bytearray]:
-    """Whole lines from `start`: a page of them, or one that is longer than a page."""
+    """Return a page of whole lines from `start`, or a single line if it is longer than a page."""
     size = PAGE_BYTES
     while start < end:
         chunk = log[start : min(start + size, end)]

@@ -24,11 +24,11 @@ _NOT_FOR_A_MATCH = {
     "get_visible_state": "Use match.view(seat), or play through fogline.env.",
     "wait": "Move the clock with match.advance(time), or play through fogline.env.",
 }
-"""The tools that every seat has on a server and in the environment, which know who is waiting."""
+"""Hints for the built-in tools. They need to track who is waiting, so only a `Table` runs them."""
 
 
 class RulesFault(Exception):
-    """A game broke the contract."""
+    """A game's code broke the contract, for example by never finishing."""
 
 
 class _Snapshot(msgspec.Struct):
@@ -50,7 +50,7 @@ def _state_in(saved: _Snapshot, game: Game[S, Any]) -> S:
 
 
 class Match(Generic[S]):
-    """`call`, `advance` and `expire` are the only ways to change its course."""
+    """One match of a game. Only `call`, `advance` and `expire` change how it plays out."""
 
     def __init__(
         self,
@@ -60,7 +60,7 @@ class Match(Generic[S]):
         settings: Mapping[str, Json] | None = None,
         resource: Resource | None = None,
     ) -> None:
-        """Give a `resource` to play on one that the same settings chose earlier."""
+        """Pass `resource` to reuse one that was chosen earlier for the same settings."""
         game.check_seat_count(len(players), game.parse_settings(settings or {}))
         self._begin(game, players, str(seed), settings or {})
         self.resource = resource or game.load_for(self.settings)
@@ -68,7 +68,7 @@ class Match(Generic[S]):
         self.now: Time = float(self._turn.now)
         self._elapsed_at_zero: Time = -self.now
         self.due = self.next_due()
-        """`next_due()` as of the last change."""
+        """The value of `next_due()` after the last change."""
 
     def _begin(
         self, game: Game[S, Any], players: Sequence[Player], seed: str, settings: Json
@@ -80,7 +80,7 @@ class Match(Generic[S]):
         self.settings = game.parse_settings(settings)
         self.now = float(game.clock.start)
         self.events: list[Event] = []
-        """What has been told since the list was last emptied."""
+        """The events that the rules have emitted since this list was last cleared."""
         self._elapsed_at_zero = -self.now
         self._draws: dict[str, int] = {}
         self._turn = Call(self.now, seed, self._draws, self.events)
@@ -99,7 +99,7 @@ class Match(Generic[S]):
         return None if game.outcome(self.state) else game.next_due(self.state)
 
     def call(self, seat: Seat, name: str, arguments: Mapping[str, Json] | None = None) -> Json:
-        """Call one of the game's tools, giving its result or raising `Refusal`."""
+        """Call one of the game's tools. Return its result, or raise `Refusal`."""
         tool = self._usable_tool(seat, name)
         call = self._turn
         call.now, call.seat = self.now, seat
@@ -109,13 +109,14 @@ class Match(Generic[S]):
         return {"ok": True} if result is None else result
 
     def expire(self, key: str) -> None:
-        """A real-time limit ran out."""
+        """Tell the game that the real-time limit with this key ran out."""
         self._turn.now = self.now
         self.game.clock.on_limit(self.state, self._turn, key)
         self._settle()
 
     def advance(self, to: Time) -> bool:
-        """Move the clock, stopping at everything that falls due. Says whether anything did."""
+        """Move the clock to `to`, running everything that falls due. Return whether anything
+        did."""
         game, state, turn, steps = self.game, self.state, self._turn, 0
         while not game.outcome(state):
             self.due = due = game.next_due(state)
@@ -134,7 +135,7 @@ class Match(Generic[S]):
         return steps > 0
 
     def replace_player(self, seat: Seat, name: str, kind: str) -> None:
-        """Somebody else plays the seat from now on. Only the names change."""
+        """Put a new player in the seat. Only the name and the kind of player change."""
         self.players[seat] = msgspec.structs.replace(self.players[seat], name=name, kind=kind)
         self.game.rename(self.state, seat, name)
 
@@ -179,7 +180,8 @@ class Match(Generic[S]):
 
     @classmethod
     def restore(cls, game: Game[S, Any], snapshot: bytes, resource: Resource | None = None) -> Self:
-        """Without the `resource` that was stored with the snapshot, the game looks for it."""
+        """Load a match from a snapshot. If `resource` is not given, the game's `Resources.recover`
+        looks for it."""
         saved = SNAPSHOT.decode(snapshot, _Snapshot)
         match = cls.__new__(cls)
         match._begin(game, saved.players, saved.seed, saved.settings)
@@ -197,7 +199,8 @@ class Match(Generic[S]):
 
     @staticmethod
     def recover_resource(game: Game[Any, Any], snapshot: bytes) -> Resource:
-        """What `restore` would find, without the cost of readying the match."""
+        """Find the resource that `restore` would, without the cost of preparing the match for
+        play."""
         assert game.resources
         saved = SNAPSHOT.decode(snapshot, _Snapshot)
         return game.resources.recover(_state_in(saved, game), game.parse_settings(saved.settings))

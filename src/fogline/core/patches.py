@@ -36,8 +36,8 @@ def _same(old: Json, new: Json) -> bool:
 
 
 def _booleans_match(old: Json, new: Json) -> bool:
-    """For values that are equal in Python, where True == 1 and False == 0, whether they are equal
-    in JSON too. A part that is the same object in both is not looked into."""
+    """For two values that are equal in Python, where True == 1 and False == 0, check that they are
+    equal in JSON too. Parts that are the same object are skipped."""
     if isinstance(new, dict):
         for key, value in new.items():
             if old[key] is not value and not _booleans_match(old[key], value):
@@ -64,7 +64,7 @@ def _changed(old: Json, new: Json, path: Path, out: list[Operation]) -> None:
 
 
 def _is_small(value: Json) -> bool:
-    """Whether it is a plain value, or holds only a few of them."""
+    """Whether the value is a scalar, or a container of only a few scalars."""
     kind = type(value)
     return kind not in _NESTED or (
         len(value) <= _FEW and _all_plain(map(type, value.values() if kind is dict else value))
@@ -72,7 +72,8 @@ def _is_small(value: Json) -> bool:
 
 
 def _small_change(old: Json, new: Json, path: Path) -> Operation:
-    """Each operation repeats the path, so the whole is sent unless one item of a list will do."""
+    """Replace a small value whole, since each operation repeats the path. The exception is a list
+    in which only one item changed."""
     if type(new) is not dict and len(old) == len(new) >= _SHORTEST_SPLIT:
         changed = _changed_indexes(old, new)
         if len(changed) == 1:
@@ -119,7 +120,7 @@ def _changed_list(old: Json, new: Json, path: Path, out: list[Operation]) -> Non
 
 
 def patched(document: Json, operations: list[Operation]) -> Json:
-    """The document with the operations applied. The original is left as it was."""
+    """Return a copy of the document with the operations applied. The original is unchanged."""
     for path, *change in operations:
         document = _applied(document, path, change)
     return document

@@ -40,7 +40,7 @@ def default_bots(game: AnyGame, settings: Mapping[str, Json]) -> list[str]:
 
 
 def take_turn(table: Table, seat: Seat, bot: Bot) -> None:
-    """One turn of a bot: look, call, and wait again."""
+    """Run one turn of a bot: give it its view, let it call tools, and make its seat wait again."""
 
     def call(tool: str, /, **arguments: Json) -> Json:
         return table.call(seat, tool, arguments)
@@ -69,7 +69,7 @@ def steps(table: Table, bots: Mapping[Seat, Bot] | None = None) -> Iterator[None
 
 
 def play_out(match: Match[Any], watch: Callable[[Table], None] | None = None) -> Table:
-    """Play to the end. `watch` sees the table after every step."""
+    """Play to the end. `watch` is called with the table after every step."""
     table = Table(match)
     for _ in steps(table):
         if watch:

@@ -1,4 +1,4 @@
-"""One bot match kept as its inputs, for the conformance checks to go over in different ways."""
+"""A bot match with its recorded inputs, which the conformance checks replay in different ways."""
 
 import random
 from collections.abc import Iterator, Mapping, Sequence
@@ -32,9 +32,10 @@ class RecordedMatch:
         return bot_match(self.game, self.bots, self.seed, self.settings)
 
     def checkpoints(self, table: Table | None = None) -> Iterator[tuple[Table, Sequence[Input]]]:
-        """Replays the match, stopping in every phase and at even steps, with the inputs to come.
+        """Replay the match, yielding the table and the remaining inputs in every phase and at
+        regular intervals.
 
-        The caller may swap the table's match for an equal one.
+        The caller may replace the table's match with an equal one.
         """
         table = table or Table(self.fresh())
         inputs = self.played.inputs
@@ -51,7 +52,8 @@ class RecordedMatch:
     def probes(
         self, match: Match[Any], seat: Seat, to_come: Sequence[Input]
     ) -> list[tuple[str, Json]]:
-        """Calls to try for a seat: those it is about to make, and a guess at each tool."""
+        """List calls to try for a seat: fuzzed arguments for each tool, and its next few real
+        calls."""
         calls = [(i.tool, i.arguments) for i in to_come if isinstance(i, Called) and i.seat == seat]
         guesser = ArgumentFuzzer(match.view(seat), self.rng)
         guesses = [(t.name, guesser.guess(t.listing["input_schema"])) for t in self.game.tools]

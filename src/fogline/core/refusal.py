@@ -1,11 +1,11 @@
-"""How a call is turned down."""
+"""The error that a tool raises to reject a call."""
 
 
 class Refusal(Exception):
-    """A call that was not carried out. Raise it before changing anything.
+    """A rejected call. Raise it before changing any state.
 
-    The message is for a person, so it names no tool, argument or option. The code and the hint
-    are for programs and language models: the hint says what to call or send instead.
+    The message is for a person, so it names no tool, argument or option. The code and the hint are
+    for programs and language models: the hint says what to call or send instead.
     """
 
     def __init__(self, code: str, message: str, hint: str = "") -> None:
@@ -18,8 +18,8 @@ class Refusal(Exception):
         return f"{self.message} {self.hint}" if self.hint else self.message
 
     def copy(self) -> "Refusal":
-        """Without the traceback. A refusal that is kept or raised again would otherwise keep the
-        frames that it passed through in memory, and with them their room."""
+        """Return a copy without the traceback. A refusal that is stored or raised again would
+        otherwise keep its stack frames in memory, and through them its whole room."""
         return Refusal(self.code, self.message, self.hint)
 
     def to_json(self) -> dict[str, str]:

@@ -1,4 +1,5 @@
-"""A finished match as one file. It holds views, not inputs, so it outlives changes of the rules."""
+"""The replay file of a finished match. It holds views, not inputs, so it still plays after the
+rules change."""
 
 from collections.abc import Iterable, Iterator
 from typing import Any, Literal
@@ -14,18 +15,19 @@ from fogline.core.values import Json
 
 
 def _allow_credits(replay: Json) -> Json:
-    """Version 1 counted nobody's moves, so its seats go without `played_by`."""
+    """Version 1 did not count moves, so its seats have no `played_by`."""
     return replay | {"version": 2}
 
 
 def _allow_assets(replay: Json) -> Json:
-    """Version 2 carried no assets, so its screen asks the server for them."""
+    """Version 2 had no assets, so the replay's screen fetches them from the server."""
     return replay | {"version": 3}
 
 
 REPLAY = Format("replay", version=3, migrations={1: _allow_credits, 2: _allow_assets})
 MOST_ASSET_BYTES = 50_000_000
-"""A replay whose resource has more goes without, and plays only where that is stored."""
+"""Larger assets are left out of the file, which then plays only on a server that has the
+resource."""
 _SHOWN = frozenset({"state_filter", "message", "game_event"})
 
 
@@ -35,11 +37,11 @@ class Standing(msgspec.Struct, omit_defaults=True):
     score: float
     rank: int
     played_by: list[Credit] = []
-    """Everybody who played the seat, if that was not its player alone."""
+    """Everybody who played the seat. It is empty if the seat had only one player."""
 
 
 class Summary(msgspec.Struct):
-    """What is kept of a finished match beside its log."""
+    """The results and settings of a finished match, which are stored beside its log."""
 
     version: int
     game: str
@@ -54,12 +56,12 @@ class Summary(msgspec.Struct):
 class Replay(Summary, kw_only=True):
     format: Literal["fogline-replay"]
     assets: dict[str, msgspec.Raw] = {}
-    """Those of the match's resource, so that the file plays on any server."""
+    """The assets of the match's resource, included so that the file plays on any server."""
     entries: list[Entry]
 
 
 def summarise(match: Match[Any], credits: Credits | None = None) -> Summary:
-    """Give the table's `credits` wherever a seat can change hands."""
+    """Summarise a finished match. Pass the table's `credits` if seats may have changed players."""
     outcome = match.outcome
     assert outcome, "only a finished match has a replay"
     credits = credits or Credits.of(match.players)
@@ -82,7 +84,8 @@ def summarise(match: Match[Any], credits: Credits | None = None) -> Summary:
 def replay_chunks(
     summary: Summary, entries: Iterable[Entry], resource: Resource | None = None
 ) -> Iterator[bytes]:
-    """The file, piece by piece. Building it as one value takes 2.6 times its size in memory."""
+    """Yield the replay file in chunks. Building it as one value takes 2.6 times its size in
+    memory."""
     fields = msgspec.structs.asdict(summary)
     assets = resource.assets() if resource else {}
     if sum(map(len, assets.values())) <= MOST_ASSET_BYTES:

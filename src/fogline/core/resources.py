@@ -1,4 +1,4 @@
-"""Public data that a match is played on, and that is too large for its state: a map, say."""
+"""Public data that a match is played on, but that is too large for its state, such as a map."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -9,7 +9,7 @@ C = TypeVar("C")
 
 
 class Resource(Protocol):
-    """It never changes. Whoever stores a match stores this too, once for all that share it."""
+    """Immutable data that is stored with a match, once for all the matches that share it."""
 
     @property
     def digest(self) -> str:
@@ -17,21 +17,24 @@ class Resource(Protocol):
 
     @property
     def data(self) -> bytes:
-        """What is stored."""
+        """The bytes to store, from which `Resources.load` rebuilds it."""
 
     def assets(self) -> Mapping[str, bytes]:
-        """By name: the JSON that the screen needs of it. A replay file carries these."""
+        """Return the JSON documents that the screen needs, by name. A replay file includes them."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class Resources(Generic[S, C]):
-    """How a game's matches come by their resource. Unlike the rules, these may read files."""
+    """How a game finds and loads its matches' resources. Unlike the rules, these functions may read
+    files."""
 
     choose: Callable[[C], Resource]
-    """The one that a new match gets now. It stands for `Game.prepare`, and may refuse."""
+    """Returns the resource for a new match, or raises `Refusal`. It is called instead of
+    `Game.prepare`."""
     load: Callable[[str, Callable[[], bytes | None]], Resource | None]
-    """The one with this digest: from memory, or else from the `data` that the function reads."""
+    """Returns the resource with this digest, from memory or else from the stored `data` that the
+    callback reads. It returns None if there is neither."""
     recover: Callable[[S, C], Resource]
-    """That of a state which was stored without it. It refuses if that cannot be found."""
+    """Finds the resource for a state that was stored without one, or raises `Refusal`."""
     attach: Callable[[S, Any], None]
-    """Readies a restored state to go on with its resource."""
+    """Prepares a restored state to continue with its resource."""

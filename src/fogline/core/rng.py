@@ -10,7 +10,7 @@ _BLOCK_BITS = 256
 class Stream(random.Random):
     """A `random.Random` whose whole state is one counter, kept in `draws[subject]`.
 
-    No draw tells anything of the seed, of another draw or of another subject.
+    A draw reveals nothing about the seed, other draws or other subjects.
     """
 
     def __new__(cls, *_: object) -> "Stream":
@@ -35,7 +35,7 @@ class Stream(random.Random):
         return self.getrandbits(53) / (1 << 53)
 
     def gauss(self, mu: float = 0.0, sigma: float = 1.0) -> float:
-        # The inherited one keeps a spare value, which a snapshot would lose.
+        # The inherited method caches a second value, which a snapshot would lose.
         return self.normalvariate(mu, sigma)
 
     def seed(self, *_: Any, **__: Any) -> None:
@@ -43,5 +43,5 @@ class Stream(random.Random):
 
 
 def private_random(seed: str, subject: str) -> random.Random:
-    """An ordinary fast generator for something outside the state, such as a bot."""
+    """Return an ordinary, fast generator for use outside the state, such as by a bot."""
     return random.Random(Stream(seed, subject, {}).getrandbits(128))

@@ -1,8 +1,8 @@
-"""A bot plays a seat in place of its player, and never under that player's name.
+"""Lets a bot stand in for a seat's player, without its moves being credited to that player.
 
-While it does, the game's views call the seat "Bot for NAME". The log gets a `seat_changed` event
-each way, and marks the bot's calls and talk with `stand_in`. The table's credits count its moves
-apart. No input records the change.
+Meanwhile the game's views call the seat "Bot for NAME". The log gets a `seat_changed` event when
+the bot steps in and when it leaves, and marks the bot's calls and messages with `stand_in`. The
+table's credits count its moves separately. The change is not recorded as an input.
 """
 
 from typing import NotRequired, TypedDict
@@ -25,7 +25,7 @@ class SeatChange(TypedDict):
     previous_player: str
     previous_name: str | None
     stand_in: bool
-    """Whether a bot stepped in for the seat's player, or handed the seat back to them."""
+    """Whether this change is a bot stepping in for the seat's player, or that player returning."""
     reason: NotRequired[str]
     """Why a bot stepped in."""
 
@@ -35,9 +35,9 @@ def stand_in_name(name: str) -> str:
 
 
 def step_in(table: Table, seat: Seat, reason: str, *, public: bool = True) -> None:
-    """Mark that a bot plays the seat from now on, and wake it. The caller runs the bot.
+    """Record that a bot plays the seat from now on, and wake the seat. The caller runs the bot.
 
-    The event names the player. Unless it is `public`, it is for the log and the replay alone.
+    The event names the player. If `public` is false, only the log and the replay show it.
     """
     player = table.match.players[seat]
     change = SeatChange(
@@ -54,14 +54,15 @@ def step_in(table: Table, seat: Seat, reason: str, *, public: bool = True) -> No
 
 
 def apply(table: Table, change: SeatChange, *, public: bool = True) -> None:
-    """Carry out a change that has `stand_in`: a bot steps in, or hands the seat back."""
+    """Apply a change that has `stand_in`: a bot steps in, or the seat's player returns."""
     match, seat, name = table.match, change["seat"], change["name"] or ""
     match.game.rename(match.state, seat, name)
     table.credits.switch(seat, name, change["player"], change.get("reason"))
     table.changed = True
-    # The last player's wait is not this one's: lockstep must give them time to think.
+    # Cancel the previous player's wait, so that lockstep gives the new one time to think.
     table.wakeups.wake(seat)
-    # The text has no names, since players choose those.
+    # The text has no names, because players choose those and could pass off their own words as the
+    # game's.
     if change["player"] == STAND_IN:
         text = f"A bot stands in at seat {seat + 1}."
     else:

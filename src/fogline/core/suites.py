@@ -1,4 +1,4 @@
-"""What a game tells the arena: how to compare players, and its tests of a single role."""
+"""What a game declares for the arena: how to compare players, and its tests of a single role."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -15,7 +15,8 @@ class Measure:
     """It completes the sentence "Players are compared by ..."."""
     unit: str = "points"
     of: Callable[[float, Mapping[str, float]], float | None] = lambda score, tallies: score
-    """From a seat's score and tallies. None for a seat that had no chance to score."""
+    """Computes the measure from a seat's score and tallies, or None if the seat had no chance to
+    score."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -26,12 +27,13 @@ class Scorecard:
     labels: Mapping[str, str] = field(default_factory=dict)
     """Headings for tallies whose names do not explain themselves."""
     explain_ranks: Callable[[Any], str] = lambda state: ""
-    """From a new match's state: why places may differ from the order of the scores, if they may."""
+    """Given a new match's state, explains why ranks may not follow the scores. It is empty if they
+    always do."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class Suite:
-    """A test of one role, which each player takes alone, against the same bots and seeds."""
+    """A test of one role. Each player takes it alone, against the same bots and seeds."""
 
     summary: str
     settings: Mapping[str, Json]

@@ -1,4 +1,5 @@
-"""A match in play: the one call path of every kind of player, with its inputs and its log."""
+"""Wraps a match with its inputs, its log and its waiting seats. Every player's calls go through
+it."""
 
 from collections.abc import Callable
 from typing import Any
@@ -17,20 +18,23 @@ from fogline.core.values import Json, Seat, Time
 from fogline.core.wakeups import Wakeups
 
 READS_LOGGED_BYTES = 4 * 1024 * 1024
-"""Once a seat's calls have added this much to the log, only those that act are logged."""
+"""Once a seat's calls have added this much to the log, only calls that change the match are
+logged."""
 ACTIONS_LOGGED_BYTES = 32 * 1024 * 1024
-"""Past this its actions are refused, since an action cannot go unlogged."""
+"""Once a seat's calls have added this much, its actions are refused, since every action must be
+logged."""
 _LONGEST_LOGGED_CALL = 4096
 
 
 def _loggable(arguments: Json) -> Json:
-    """Refused calls are logged too, so a seat could otherwise fill the disk with junk."""
+    """Replace oversized arguments. Refused calls are logged too, so a seat could otherwise fill the
+    disk."""
     fits = len(msgspec.json.encode(arguments)) <= _LONGEST_LOGGED_CALL
     return arguments if fits else {"…": "too long to log"}
 
 
 class Table:
-    """Like the match it does no I/O. Its owner saves `inputs` and `log`, and sends `events`."""
+    """A match in play. It does no I/O: the caller saves `inputs` and `log`, and sends `events`."""
 
     def __init__(
         self,
@@ -50,11 +54,12 @@ class Table:
         self.credits = Credits.of(match.players)
         self.clock_resets = 0
         self.changed = False
-        """Whether there has been an input since the owner last cleared this."""
+        """Set by every input. The caller clears it."""
         self._announce(None)
 
     def call(self, seat: Seat, name: str, arguments: Json, key: str | None = None) -> Json:
-        """Any tool. `wait` does not block here: see `begin_wait`."""
+        """Call a built-in tool or one of the game's. `wait` does not block here: see
+        `begin_wait`."""
         if name in BUILTIN_TOOLS:
             if name == "wait":
                 return self.end_wait(seat, self.begin_wait(seat, arguments))
@@ -79,8 +84,8 @@ class Table:
         return key is not None and self.idempotency[seat].find(name, key) is not None
 
     def begin_wait(self, seat: Seat, arguments: Json) -> dict[str, Any]:
-        """Mark the seat as waiting. The caller blocks until `wakeups.woken` or the returned
-        `timeout_s`, and then hands what was returned to `end_wait`."""
+        """Mark the seat as waiting, and return the parsed arguments. The caller blocks until
+        `wakeups.woken` or for their `timeout_s`, and then passes them to `end_wait`."""
         self._log_call(seat, "wait", arguments)
         parsed = self._parse_builtin(seat, "wait", arguments)
         self.wakeups.sleep(seat, parsed["until"])
@@ -90,7 +95,8 @@ class Table:
         return self._run_builtin(seat, "wait", parsed)
 
     def advance(self, to: Time, *, record: bool = False) -> None:
-        """With `record`, the new time is an input even if nothing fell due."""
+        """Move the clock. With `record`, the new time is saved as an input even if nothing fell
+        due."""
         if self.match.advance(to) or record:
             self.inputs.append(Ticked(self.match.now, self.wall_clock()))
             self.changed = True
@@ -106,7 +112,7 @@ class Table:
         self._after_input(at, None)
 
     def replay(self, recorded: Input) -> None:
-        """Take a recorded input again."""
+        """Apply a recorded input again."""
         live_clock, self.wall_clock = self.wall_clock, lambda: recorded.wall_time
         try:
             self.advance(recorded.at)
@@ -118,12 +124,13 @@ class Table:
             self.wall_clock = live_clock
 
     def tell(self, event: Event) -> None:
-        """An event that does not come from the rules. No input records it."""
+        """Emit an event that does not come from the rules. It is not recorded as an input."""
         self.match.events.append(event)
         self._announce(None)
 
     def hand_over(self, seat: Seat, name: str | None, kind: str) -> None:
-        """The seat has a new player, who inherits no idempotency keys. No input records it."""
+        """Give the seat to a new player, and clear its idempotency keys. This is not recorded as an
+        input."""
         if name is not None:
             self.match.replace_player(seat, name, kind)
             self.credits.switch(seat, name, kind)
@@ -175,7 +182,7 @@ class Table:
         call = Call(self.match.now, "", {}, [])
         call.seat = seat
         result = BUILTIN_TOOLS[name].run(self.wakeups, call, **parsed)
-        # The view itself is in the log already, as the changes that built it.
+        # Log only a summary. The view itself is in the log already, as patches.
         summary = {"woken": result["woken"]} if name == "wait" else {"now": result["now"]}
         self._log_read(seat, "tool_result", {"tool": name, "result": summary})
         return result
@@ -188,7 +195,8 @@ class Table:
         self._log_read(seat, "tool_result", {"tool": name, "error": refusal.to_json()})
 
     def _log_read(self, seat: Seat, kind: EntryType, data: Json) -> None:
-        """Log a part of a call that changed nothing, unless the seat has reached its cap."""
+        """Log the request or the result of a call that changed nothing, unless the seat's log is
+        full."""
         if self.log is None or self.logged[seat] > READS_LOGGED_BYTES:
             return
         if self.credits.playing(seat).stand_in:
@@ -222,7 +230,7 @@ class Table:
         self._announce(seat)
         if self.match.now != at:
             self.clock_resets += 1
-            # Times asked for on the old clock mean nothing on the new one.
+            # The game reset its clock, so the wake-up times that seats asked for no longer apply.
             for waiter in list(self.wakeups.waiting):
                 self.wakeups.wake(waiter, "time")
         if self.wakeups.waiting:
@@ -240,7 +248,8 @@ class Table:
             self.wakeups.deliver(event)
             self.events.append(event)
             if self.log is not None:
-                # Only talk names its seat: who caused any other event may be a secret.
+                # Only a chat message names its seat, because who caused any other event may be a
+                # secret.
                 kind: EntryType = "message" if talk else "game_event"
                 self._log(event.to, caller if talk else None, event.at, kind, event.to_json())
         self.match.events.clear()

@@ -4,7 +4,7 @@ import unicodedata
 
 _LINE_BREAKS = "\n\r\t\u2028\u2029"
 _REORDERING = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
-"""They change the direction of whatever follows, so a text could read as another."""
+"""Controls that change the direction of the text after them, so that it could pass for another."""
 _BLANKS = "\u115f\u1160\u2800\u3164\uffa0\U0001d159"
 """Letters and symbols that are drawn as an empty space."""
 _VARIATION_SELECTORS = (*range(0x180B, 0x1810), *range(0xFE00, 0xFE10), *range(0xE0100, 0xE01F0))
@@ -13,7 +13,8 @@ _IGNORED = frozenset(["\u034f", "\u17b4", "\u17b5", *map(chr, _VARIATION_SELECTO
 
 
 def readable(text: str) -> str:
-    """A validator. Joiners and direction marks pass, since emoji and many scripts need them."""
+    """Reject text that has control characters or nothing visible. Joiners and direction marks are
+    allowed, since emoji and many scripts need them."""
     for char in text:
         is_control = unicodedata.category(char) == "Cc" and char not in _LINE_BREAKS
         if is_control or char in _REORDERING:
@@ -30,7 +31,8 @@ def readable_name(name: str) -> str:
 
 
 def appearance(text: str) -> str:
-    """Equal for texts that differ only in case, width, spacing or invisible characters."""
+    """Return a key that is equal for texts that differ only in case, width, spacing or invisible
+    characters."""
     drawn = (
         " " if char in _BLANKS else char
         for char in text

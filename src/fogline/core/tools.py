@@ -32,11 +32,11 @@ ChatLine = Annotated[
     StringConstraints(strip_whitespace=True, min_length=1, max_length=500),
     AfterValidator(readable),
 ]
-"""A line of players' talk."""
+"""The type of a tool's argument that holds a chat message."""
 
 
 class Arguments(BaseModel):
-    """Base for an object among a tool's arguments."""
+    """The base class for a nested object among a tool's arguments."""
 
     model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False)
 
@@ -63,7 +63,7 @@ class Tool(Generic[S]):
 
     @cached_property
     def listing(self) -> dict[str, Json]:
-        """The tool as every kind of player is told of it."""
+        """The tool's name, description and input schema, as every kind of player gets them."""
         examples = "".join(
             f"\nExample: {msgspec.json.encode(example).decode()}" for example in self.examples
         )
@@ -93,12 +93,15 @@ def tool(
     reveals: bool = False,
     examples: Sequence[Mapping[str, Json]] = (),
 ) -> Callable[[Callable[Concatenate[S, Call, ...], Json]], Tool[S]]:
-    """Make a tool of `def name(state, call, argument: type, ...)`. Its docstring describes it.
+    """Turn `def name(state, call, argument: type, ...)` into a tool. Its docstring is the
+    description.
 
     Like a view, its result must share no list or dict with the state.
-    `reads` marks one that changes nothing: it is not saved, and does not end a `wait`.
-    `reveals` marks one whose success may rightly depend on secrets, such as a spy's report.
-    Each of the `examples` is shown to models, and must be accepted at some point of a match.
+
+    - `reads` marks a tool that changes nothing. Its calls are not saved, and do not end a `wait`.
+    - `reveals` marks a tool whose result may legitimately depend on secrets, such as a spy's
+      report.
+    - Each of the `examples` is shown to models, and must be accepted at some point of a match.
     """
 
     def define(run: Callable[Concatenate[S, Call, ...], Json]) -> Tool[S]:

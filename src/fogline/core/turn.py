@@ -1,4 +1,4 @@
-"""All that rules may touch besides their state: the time, chance, and telling players."""
+"""All that the rules may use besides their state: the time, random numbers and events."""
 
 import random
 from collections.abc import Iterable, Mapping
@@ -10,7 +10,7 @@ from fogline.core.values import Json, Seat, Time
 
 
 class Event(msgspec.Struct, frozen=True):
-    """Something that happened. With `to` None it is public, for spectators too."""
+    """Something that happened. If `to` is None it is public, and spectators get it too."""
 
     at: Time
     kind: str
@@ -32,7 +32,7 @@ class Event(msgspec.Struct, frozen=True):
 DECLASSIFIED = "declassified"
 SEAT_CHANGED = "seat_changed"
 WAKE_ONLY = ""
-"""The kind of an event that only wakes. It is neither logged nor sent."""
+"""The kind of an event that only wakes a seat. It is neither logged nor sent."""
 
 
 class Turn:
@@ -47,9 +47,10 @@ class Turn:
         self._events = events
 
     def random(self, *subject: str | int) -> random.Random:
-        """The stream for one subject, such as `random("deck", 2)`. It carries on where it was.
+        """Return the random stream for one subject, such as `random("deck", 2)`.
 
-        Give secret and public things different subjects, so that one never shifts the other.
+        The stream continues from its last draw. Give secret and public things different subjects,
+        so that drawing one never changes the other.
         """
         return Stream(self._seed, "/".join(map(str, subject)), self._draws)
 
@@ -63,13 +64,15 @@ class Turn:
         wake: Iterable[Seat] | None = None,
         at: Time | None = None,
     ) -> None:
-        """Log an event for the seats `to` (default: public), and end the `wait` of those in
-        `wake` (default: all who are told). Wake a seat whenever it has something to decide.
+        """Emit an event to the seats in `to`, or by default to everybody.
 
-        Use the kind "message" for players' talk, with their words in `data["said"]` and never in
-        `text`, so that pages and prompts can tell them from the game's own.
+        It ends the `wait` of the seats in `wake`, or by default of all who get it. Wake a seat
+        whenever it has something to decide.
 
-        The event is dated now. Give `at` if it reaches a seat whose clock is frozen.
+        Use the kind "message" for chat. Put the player's words in `data["said"]` and never in
+        `text`, so that pages and prompts can distinguish them from the game's own words.
+
+        The event's time is `now`. Pass `at` if it reaches a seat whose clock is frozen.
         """
         told = None if to is None else tuple(to)
         woken = None if wake is None else tuple(wake)
@@ -77,16 +80,17 @@ class Turn:
         self._events.append(Event(time, kind, text, data or {}, told, woken))
 
     def wake(self, seat: Seat) -> None:
-        """End the seat's `wait` with no event, when its view says all that there is to say."""
+        """End the seat's `wait` without an event. Use it when the view already shows what
+        changed."""
         self._events.append(Event(self.now, WAKE_ONLY, "", {}, (seat,), None))
 
     def declassify(self, text: str) -> None:
-        """Open every seat's calls, messages and events so far to all. The match's end opens the
-        rest of the log."""
+        """Reveal every seat's calls, messages and events so far to everybody. The rest of the log
+        is revealed when the match ends."""
         self.tell(DECLASSIFIED, text, wake=())
 
     def set_clock(self, now: Time) -> None:
-        """Start the clock afresh, as for a new round. Not from `Game.advance`."""
+        """Reset the clock, for example for a new round. Do not call this from `Game.advance`."""
         self.now = now
 
 

@@ -1,4 +1,5 @@
-"""Pydantic's errors as a refusal: plain words for a person, and exact names for a program."""
+"""Turns pydantic's errors into a refusal, with plain words for a person and exact names for a
+program."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
@@ -37,7 +38,8 @@ _WORDING = {
 def invalid(
     code: str, errors: Sequence[Fault], model: type[BaseModel] | None = None, advice: str = ""
 ) -> Refusal:
-    """The `model` that was validated gives the fields' titles. `advice` ends the hint."""
+    """Build the refusal. The fields' titles come from `model`, and `advice` is appended to the
+    hint."""
     faults = errors[:_MOST_FAULTS]
     sentences: dict[str, str] = {}
     for fault in faults:
@@ -49,14 +51,15 @@ def invalid(
 
 
 def plain_words(name: str) -> str:
-    """A name in the code, such as `station_id`, as a person would say it."""
+    """Turn a name in the code into words: `station_id` becomes "station"."""
     if name.endswith("_ids"):
         name = name.removesuffix("_ids") + "s"
     return name.removesuffix("_id").replace("_", " ")
 
 
 def _subject(fault: Fault, model: type[BaseModel] | None) -> str:
-    """The innermost field at fault. A location also holds indexes, and the members of unions."""
+    """Name the innermost invalid field. An error's location also holds list indexes and union
+    members."""
     names = [part for part in fault["loc"] if isinstance(part, str)]
     if fault["type"] == "extra_forbidden":
         return quoted(fault["loc"][-1])
@@ -82,7 +85,7 @@ def _sentence(subject: str, fault: Fault) -> str:
             return f"{subject} is not one of the choices."
         return f"{subject} must be {choices}."
     if kind == "value_error":
-        # These words are a validator's own, and so already written for people.
+        # This message comes from one of our validators, so it is already written for people.
         said = _said(fault)
         return f"{said[:1].upper()}{said[1:]}." if subject == "That" else f"{subject}: {said}."
     return f"{subject} {_WORDING.get(kind, 'is not valid').format_map(limits)}."
@@ -103,7 +106,8 @@ def _said(fault: Fault) -> str:
 
 @cache
 def _titles(model: type[BaseModel]) -> dict[str, str]:
-    """By field, nested ones included. Where there is no title, pydantic makes one of the name."""
+    """Map each field, nested ones included, to its title. A title that pydantic generated is
+    replaced by plainer words."""
     titles: dict[str, str] = {}
     for name, field in _fields(model.model_json_schema()):
         made_up = name.replace("_", " ").title()

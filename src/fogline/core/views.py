@@ -1,4 +1,5 @@
-"""Keeps the views last sent, and turns what changed into patch operations and log entries."""
+"""Remembers the views that were last sent, and turns changes into patch operations and log
+entries."""
 
 from dataclasses import dataclass
 
@@ -15,7 +16,7 @@ class Changes:
 
 
 class ViewTracker:
-    """The shared part is built and compared once for all seats."""
+    """Tracks a table's views. The shared part is built and compared once for all seats."""
 
     def __init__(self, table: Table) -> None:
         self._table = table

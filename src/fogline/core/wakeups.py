@@ -1,7 +1,7 @@
-"""Which seats are waiting, what wakes them, and where a lockstep clock goes next.
+"""Tracks which seats are waiting, what wakes them, and how far a lockstep clock may jump.
 
-A seat waits from `sleep` until it is woken or acts. A wake-up that it has not collected with
-`take_events` ends its next wait at once.
+A seat waits from `sleep` until it is woken or acts. If it has not cleared a wake-up with
+`take_events`, its next wait ends at once.
 """
 
 import math
@@ -16,7 +16,8 @@ Woken: TypeAlias = Literal["event", "time", "finished"]
 
 _MOST_UNSEEN = 40
 _LATEST_WAKE_UP = 1e9
-"""Lockstep would jump to a later time, where a float is too coarse for a game's times."""
+"""A later time is treated as never. Lockstep would jump to it, and floats that large are too coarse
+for game times."""
 
 
 class Wakeups:
@@ -43,7 +44,7 @@ class Wakeups:
         return "finished" if self.match.outcome else self._woken.get(seat)
 
     def take_events(self, seat: Seat) -> list[Event]:
-        """The events since the seat last took them. This also clears its wake-up."""
+        """Return the seat's events since the last call, and clear its wake-up."""
         self._woken.pop(seat, None)
         events = list(self._unseen[seat])
         self._unseen[seat].clear()

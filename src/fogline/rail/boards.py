@@ -1,4 +1,4 @@
-"""Departure and arrival boards, read from a running."""
+"""A station's departure and arrival boards, with the delays that are known."""
 
 from typing import Literal
 
@@ -23,16 +23,18 @@ from fogline.rail.units import (
 
 Status = Literal["scheduled", "on_time", "delayed", "cancelled"]
 
-# A punctual train is only "scheduled" until it is running or due within this time, on a continent.
+# A punctual train counts as "scheduled" until it has set off or is due within this time, and then
+# as "on_time". The time is scaled to the map.
 _DUE_SOON: Minute = 60
 
 
 class BoardRow(Struct, frozen=True):
-    """On a departure board `stops` and `fare` cover the rest of the run; else the part so far."""
+    """One train on a board. `stops` and `fare` cover the rest of the run on a departure board, and
+    the run so far on an arrival board."""
 
     train_id: TrainId
     run: RunIndex
-    stop: int  # a position in `Running.calls(run)`
+    stop: int  # an index into `LiveTimetable.calls(run)`
     line_id: LineId
     operator: str
     train_class: TrainClass
@@ -46,7 +48,8 @@ class BoardRow(Struct, frozen=True):
     delay: Minute
     status: Status
     fare: Coins
-    stops: tuple[StationId, ...]  # those that one can ride to, or from
+    # The stations that one can ride to (departures) or from (arrivals)
+    stops: tuple[StationId, ...]
 
 
 def board(
@@ -59,7 +62,8 @@ def board(
     arrivals: bool = False,
     limit: int | None = None,
 ) -> list[BoardRow]:
-    """The trains that are due in the period, in timetable order. A late one stays until it goes."""
+    """List the trains that are due in the period, in timetable order. A late train stays on the
+    board until it has left."""
     calls, scheduled, expected = _calls(running, station_id, arrivals)
     shown_until = np.where(expected == NEVER, scheduled, expected)
     due = (shown_until >= second_from(from_time)) & (scheduled <= second_until(to_time))
@@ -76,7 +80,8 @@ def past_departures(
     now: Minute,
     limit: int | None = None,
 ) -> list[BoardRow]:
-    """The trains that really left in the period and by `now`, and the cancelled ones, in order."""
+    """List the trains that really left in the period, up to `now`, and those that were cancelled,
+    in order of time."""
     calls, scheduled, expected = _calls(running, station_id, arrivals=False)
     left = np.where(expected == NEVER, scheduled, expected)
     due = (left >= second_from(from_time)) & (left <= second_until(min(to_time, now)))
@@ -85,7 +90,7 @@ def past_departures(
 
 
 def _calls(running: Running, station_id: StationId, arrivals: bool) -> tuple[Ints, Ints, Ints]:
-    """The calls that a board may list, with their scheduled and expected seconds."""
+    """Return the calls that a board may list, with their scheduled and expected seconds."""
     table = running.map.timetable
     calls = table.calls_at(running.map.index[station_id])
     calls = calls[(table.can_alight if arrivals else table.can_board)[calls]]

@@ -27,7 +27,7 @@ DEFAULT_CHANGE: Second = 300
 
 
 class MapError(ValueError):
-    """The parts do not make a map."""
+    """A map is invalid, or can't be built or read. The message is written for users."""
 
 
 class Stop(NamedTuple):
@@ -40,14 +40,15 @@ class Stop(NamedTuple):
 
 
 class Calls(NamedTuple):
-    """Some of the calls at a station, each as a train and the position of its stop there."""
+    """Some of the calls at a station, each given as a train and the index of its stop there."""
 
     station: StationId
     only: Collection[tuple[TrainId, int]] | None = None  # None is every call at the station
 
 
 class MapBuilder:
-    """Add stations and lines before what refers to them. A refused addition changes nothing."""
+    """Builds a `RailMap`. Add stations and lines before anything that refers to them. An addition
+    that raises `MapError` changes nothing."""
 
     def __init__(self, name: str, title: str = "") -> None:
         self._name, self._title = name, title or name
@@ -114,17 +115,18 @@ class MapBuilder:
         return train_id
 
     def add_walk(self, origin: StationId, to: StationId, seconds: Second) -> None:
-        """A walk in one direction, change time included. It replaces an earlier one."""
+        """Add a walk in one direction, replacing any earlier one. `seconds` includes the time to
+        change trains."""
         if origin == to or seconds < 0:
             raise MapError(f"There can be no walk of {seconds} s from {origin!r} to {to!r}.")
         self._walks[self._find(origin), self._find(to)] = seconds
 
     def add_transfer(self, arrivals: Calls, departures: Calls, seconds: Second | None) -> None:
-        """The time to change from any of those arrivals to any of those departures, at one station
-        or between two. None forbids it. It overrides the station's change time or the walk, and a
-        later rule overrides an earlier one.
+        """Set the time to change from any of `arrivals` to any of `departures`.
 
-        Where many rules name the same calls, pass one frozenset: it is then read only once.
+        The two may be at one station or at two. A time of None forbids the change. The rule
+        overrides the station's change time or the walk, and a later rule overrides an earlier one.
+        Where many rules name the same calls, pass the same frozenset, so that it is read only once.
         """
         if seconds is not None and seconds < 0:
             raise MapError(f"A change at {arrivals.station!r} can't take {seconds} seconds.")
@@ -143,15 +145,16 @@ class MapBuilder:
         self._rules[pair] = NEVER if seconds is None else min(seconds, NEVER)
 
     def add_continuation(self, train: TrainId, onward: TrainId) -> None:
-        """One may stay aboard from the last stop of `train` to the first of `onward`, which is at
-        the same station or one close by."""
+        """Let riders stay aboard from the last stop of `train` to the first stop of `onward`, which
+        is at the same station or one close by."""
         arrives = self._calls[6 * self._calls_of(train)[-1] + 1]
         if train == onward or self._calls[6 * self._calls_of(onward)[0] + 2] < arrives:
             raise MapError(f"Run {train} can't go on as {onward}, which leaves before it arrives.")
         self._continuations.add((self._runs[train], self._runs[onward]))
 
     def add_shape(self, origin: StationId, to: StationId, bends: Iterable[LatLon]) -> None:
-        """The points that the track passes between two neighbouring stations, in both ways."""
+        """Set the points that the track passes between two neighbouring stations. They apply in
+        both directions."""
         a, b, points = self._find(origin), self._find(to), tuple(bends)
         self._shapes[min(a, b), max(a, b)] = points if a < b else points[::-1]
 
@@ -164,7 +167,7 @@ class MapBuilder:
         imported: bool = False,
         credit: str = "",
     ) -> RailMap:
-        """With no `start_hubs`, every hub is one."""
+        """Build the map. If `start_hubs` is empty, a match may start at any hub."""
         if not self._runs:
             raise MapError("A map needs at least one run.")
         starts = tuple(start_hubs) or tuple(s.id for s in self._stations if s.hub)

@@ -1,7 +1,7 @@
-"""Caches of what is worked out from a map, which last as long as the map is in use.
+"""Caches for data derived from a map, which live exactly as long as the map is in use.
 
-A plain `lru_cache` suits a few maps. With more in play than it has room for, every call would work
-its table out again, and one with much room would keep replaced maps in memory.
+A plain `lru_cache` does not fit. If more maps are in play than it holds, every call recomputes its
+result, and a large one keeps replaced maps in memory.
 """
 
 from collections.abc import Callable
@@ -19,9 +19,9 @@ _RECENT_MAPS = 4
 
 
 class MapCaches(dict[object, Callable[..., Any]]):
-    """One map's caches, by function. They are kept while somebody holds this object.
+    """One map's caches, keyed by function. They live as long as something references this object.
 
-    The map does not refer to them, so there is no cycle, and both are freed at once.
+    The map does not reference them, so there is no reference cycle and both are freed promptly.
     """
 
 
@@ -38,7 +38,10 @@ def caches_of(railmap: RailMap) -> MapCaches:
 def per_map(
     maxsize: int = 1,
 ) -> Callable[[Callable[Concatenate[RailMap, P], T]], Callable[Concatenate[RailMap, P], T]]:
-    """`lru_cache` for a function whose first argument is a map. `maxsize` is for each map."""
+    """Like `lru_cache`, for a function whose first argument is a map.
+
+    Each map has its own cache of `maxsize` results, which is freed when the map goes out of use.
+    """
 
     def decorate(
         function: Callable[Concatenate[RailMap, P], T],

@@ -1,4 +1,4 @@
-"""Where the timetable leads from a station without a change."""
+"""The stations that can be reached from a station without changing trains."""
 
 from typing import NamedTuple
 
@@ -24,7 +24,8 @@ from fogline.rail.units import (
 
 
 class Connection(Struct, frozen=True):
-    """`minutes` and `fare` are those of the fastest train, or of the walk if that is faster."""
+    """A direct link to a station. `minutes` and `fare` are for the fastest train, or for the walk
+    if that is faster."""
 
     station_id: StationId
     name: str
@@ -34,7 +35,7 @@ class Connection(Struct, frozen=True):
     trains_a_day: int  # 0 where there is only a walk
     lines: tuple[LineId, ...]
     classes: tuple[TrainClass, ...]
-    neighbour: bool  # the very next stop of some train
+    neighbour: bool  # whether it is the very next stop of some train
 
 
 class _Service(NamedTuple):
@@ -45,7 +46,7 @@ class _Service(NamedTuple):
 
 
 def connections(railmap: RailMap, station_id: StationId) -> list[Connection]:
-    """Every station that one train or one walk leads to, the quickest first."""
+    """List every station that one train or one walk leads to, the quickest first."""
     origin = railmap.index[station_id]
     services, walks = _services(railmap, origin), dict(railmap.timetable.walks_from(origin))
     next_door = set(neighbours(railmap, station_id))
@@ -75,7 +76,7 @@ def connections(railmap: RailMap, station_id: StationId) -> list[Connection]:
 
 
 def neighbours(railmap: RailMap, station_id: StationId) -> list[StationId]:
-    """The stations at which some train from here makes its next stop, and lets people off."""
+    """List the stations that are the next stop of some train from here, and allow getting off."""
     table, origin = railmap.timetable, railmap.index[station_id]
     calls = table.calls_at(origin)
     following = calls[table.can_board[calls]] + 1

@@ -2,8 +2,8 @@
 
 
 class HintedError(Exception):
-    """The message is for a person, and the hint names the ids or options that a program needs.
-    As a string it is both."""
+    """An error with a `message` for a person and a `hint` that names the ids or options that a
+    program needs. `str(error)` gives both."""
 
     def __init__(self, message: str, hint: str = "") -> None:
         super().__init__(f"{message} {hint}".rstrip())

@@ -55,7 +55,7 @@ def map_json(railmap: RailMap) -> bytes:
 
 @per_map()
 def boards_json(railmap: RailMap) -> bytes:
-    """What a station's board needs besides the map. Calls are counted through the runs in order."""
+    """Encode what a departure board needs besides `map_json`. Calls are in timetable order."""
     table = railmap.timetable
     return msgspec.json.encode(
         {
@@ -68,7 +68,7 @@ def boards_json(railmap: RailMap) -> bytes:
 
 
 def _runs(railmap: RailMap) -> tuple[list[dict[str, Any]], dict[str, Any]]:
-    """Runs that differ only in when they start share a pattern."""
+    """Encode the runs compactly: runs that differ only in their start time share a pattern."""
     table = railmap.timetable
     starts = table.depart[table.first_call[:-1]]
     times = np.stack((table.arrive, table.depart), axis=1) - starts[table.run, None]

@@ -1,4 +1,4 @@
-"""What a ride costs. Fares go by the scheduled minute, so a delay is free."""
+"""What a ride costs. Fares depend on the scheduled duration, so a delay costs nothing."""
 
 from fogline.rail.running import Running
 from fogline.rail.units import Coins, Minute, RunIndex, Second, TrainClass
@@ -11,7 +11,7 @@ def fare_for(train_class: TrainClass, seconds: Second | float) -> Coins:
 
 
 def fare_so_far(running: Running, run: RunIndex, board: int, alight: int, now: Minute) -> Coins:
-    """What a ride between two of a run's stops has cost by `now`. It ends at the leg's fare."""
+    """Return the part of a ride's fare that is owed by `now`. At the end it equals `Leg.fare`."""
     table = running.map.timetable
     first = table.first_call.item(run)
     start, end = table.depart.item(first + board), table.arrive.item(first + alight)

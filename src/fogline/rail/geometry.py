@@ -17,15 +17,17 @@ Degrees = TypeVar("Degrees", float, Floats)
 
 
 def lon_near(lon: Degrees, reference: Degrees | float = 0.0) -> Degrees:
-    """The same meridian, written within 180° of `reference`: near 179, -179 is 181.
+    """Return `lon` plus or minus whole turns, so that it is within 180° of `reference`.
 
-    Longitudes must go through this before they are compared, subtracted or averaged, since a map
-    may lie across the antimeridian. One that is already near comes back exactly as it was.
+    For example, -179 near 179 becomes 181. Apply this before comparing, subtracting or averaging
+    longitudes, since a map may cross the antimeridian. A longitude that is already near is returned
+    unchanged.
     """
     return lon - 360 * ((lon - reference + 180) // 360)
 
 
 def distance_km(a: LatLon, b: LatLon) -> Km:
+    """Return the great-circle distance between two points."""
     lat_a, lat_b = math.radians(a[0]), math.radians(b[0])
     across = math.sin(math.radians(b[1] - a[1]) / 2) ** 2
     chord = math.sin((lat_b - lat_a) / 2) ** 2 + math.cos(lat_a) * math.cos(lat_b) * across
@@ -33,7 +35,7 @@ def distance_km(a: LatLon, b: LatLon) -> Km:
 
 
 def distances_km(point: LatLon, lats: Floats, lons: Floats) -> Floats:
-    """From one point to many."""
+    """Return the great-circle distances from one point to many."""
     lat, others = math.radians(point[0]), np.radians(lats)
     across = np.sin(np.radians(lons - point[1]) / 2) ** 2
     chord = np.sin((others - lat) / 2) ** 2 + math.cos(lat) * np.cos(others) * across
@@ -42,7 +44,7 @@ def distances_km(point: LatLon, lats: Floats, lons: Floats) -> Floats:
 
 
 def bearing(a: LatLon, b: LatLon) -> float:
-    """The direction in which to set off from `a` for `b`, in degrees clockwise from north."""
+    """Return the initial compass bearing from `a` to `b`, in degrees clockwise from north."""
     lat_a, lat_b, turn = math.radians(a[0]), math.radians(b[0]), math.radians(b[1] - a[1])
     north = math.cos(lat_a) * math.sin(lat_b) - math.sin(lat_a) * math.cos(lat_b) * math.cos(turn)
     return math.degrees(math.atan2(math.sin(turn) * math.cos(lat_b), north)) % 360
@@ -51,7 +53,8 @@ def bearing(a: LatLon, b: LatLon) -> float:
 def part_way(
     a: tuple[Degrees, Degrees], b: tuple[Degrees, Degrees], share: Degrees
 ) -> tuple[Degrees, Degrees]:
-    """The point `share` (0 to 1) of the short way from `a` to `b`, or many such points."""
+    """Return the point that is `share` (0 to 1) of the way from `a` to `b`, going the short way
+    round the globe. It also accepts arrays of points."""
     return a[0] + (b[0] - a[0]) * share, lon_near(a[1] + (lon_near(b[1], a[1]) - a[1]) * share)
 
 
@@ -66,7 +69,7 @@ def point_along(path: Sequence[LatLon], share: float) -> LatLon:
     return path[-1]
 
 
-# A train is looked for many times on one stretch of track.
+# Cached, because a train's position is requested many times on the same stretch of track.
 @lru_cache(maxsize=1024)
 def _lengths(path: tuple[LatLon, ...]) -> list[Km]:
     return [distance_km(a, b) for a, b in pairwise(path)]

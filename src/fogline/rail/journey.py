@@ -1,4 +1,4 @@
-"""What the planner answers with. Plain data, fit for a match's state and for a tool's result."""
+"""The planner's origins and results. They are plain data, so a match's state can store them."""
 
 import math
 from collections.abc import Sequence
@@ -10,26 +10,29 @@ from fogline.rail.units import Coins, LineId, Minute, RunIndex, StationId, Train
 
 
 class Aboard(Struct, frozen=True):
-    """A journey's start for one who is on a train already."""
+    """The origin of a journey for a traveller who is already on a train."""
 
     run: RunIndex
-    off_from: int = 0  # the first of its stops at which one may get off
+    off_from: int = 0  # the index of the first stop at which the traveller may get off
 
 
 class Alighted(Struct, frozen=True):
-    """A journey's start for one who got off a train, and is still bound by the rules about it."""
+    """The origin of a journey for a traveller who has got off a train, so that its transfer rules
+    still apply."""
 
     run: RunIndex
     stop: int
     at: Minute
-    walked_to: StationId | None = None  # where one is, if one has walked since
-    bans_until: Minute = math.inf  # a forbidden train may be boarded if it leaves then or later
+    walked_to: StationId | None = None  # where the traveller is now, if they have walked since
+    # A forbidden train may be boarded if it leaves at this time or later.
+    bans_until: Minute = math.inf
 
 
 class Leg(Struct, frozen=True, omit_defaults=True):
-    """A ride or a walk. Its times are those expected when it was planned.
+    """A ride or a walk, with the times that were expected when it was planned.
 
-    For a ride's times later on, ask `Running.departure(run, board)` and `arrival(run, alight)`.
+    For a ride's current times, use `LiveTimetable.departure(run, board)` and `arrival(run,
+    alight)`.
     """
 
     mode: Literal["train", "walk"]
@@ -39,7 +42,7 @@ class Leg(Struct, frozen=True, omit_defaults=True):
     arrive: Minute
     fare: Coins = 0.0
     run: RunIndex = -1
-    board: int = -1  # positions in `Running.calls(run)`
+    board: int = -1  # this and `alight` are indexes into `LiveTimetable.calls(run)`
     alight: int = -1
     train_id: TrainId | None = None
     line_id: LineId | None = None
@@ -48,12 +51,13 @@ class Leg(Struct, frozen=True, omit_defaults=True):
     platform: str | None = None
     scheduled_depart: Minute | None = None
     scheduled_arrive: Minute | None = None
-    # The train of the ride before goes on as this one, from the same station or one close by.
+    # Whether the previous ride's train continues as this one, from the same station or one close
+    # by.
     stay_aboard: bool = False
 
 
 class Journey(Struct, frozen=True):
-    legs: tuple[Leg, ...]  # none if it starts where it ends
+    legs: tuple[Leg, ...]  # empty if the origin is the destination
     depart: Minute
     arrive: Minute
     duration: Minute
@@ -62,5 +66,6 @@ class Journey(Struct, frozen=True):
 
 
 def count_changes(legs: Sequence[Leg]) -> int:
+    """Count the changes of train. Staying aboard a train that continues as another is not one."""
     stays = [leg.stay_aboard for leg in legs if leg.mode == "train"]
     return stays[1:].count(False)

@@ -24,7 +24,7 @@ VERSION = 2  # version 1 had no transfer rules or continuations
 
 
 class MapInfo(Struct, frozen=True):
-    """What a list of maps shows, which can be read without loading them."""
+    """What a list of maps shows. It can be read without loading the whole map."""
 
     name: str
     title: str
@@ -58,7 +58,7 @@ def describe(railmap: RailMap) -> MapInfo:
 
 
 def write_map(railmap: RailMap, file: IO[bytes]) -> None:
-    """The same map always gives the same bytes."""
+    """Write a map's file. The same map always gives the same bytes."""
     table = railmap.timetable
     network = _Network(
         stations=railmap.stations,
@@ -98,7 +98,7 @@ def read_map(path: Path) -> RailMap:
 
 
 def decode_map(data: bytes) -> RailMap:
-    """From the bytes of `write_map`, with the name that it had then."""
+    """Decode the bytes that `write_map` wrote. The map keeps the name that is stored in them."""
     return _read_map(io.BytesIO(data))
 
 
@@ -135,7 +135,8 @@ def _read_arrays(archive: zipfile.ZipFile, holder: type[Timetable | Transfers]) 
 
 @contextmanager
 def _opened(source: Path | IO[bytes]) -> Iterator[tuple[zipfile.ZipFile, MapInfo, int]]:
-    """The file's name is the map's, so that a copied file is a map of its own."""
+    """Open a map's zip. A map on disk takes its name from the file, so a copied file is a separate
+    map."""
     own = {"name": source.stem, "imported": True} if isinstance(source, Path) else {}
     # Visitors may see these errors, so they name the file but not the server's folder.
     file = f"The map file {source.name}" if isinstance(source, Path) else "The map"

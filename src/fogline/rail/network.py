@@ -1,4 +1,4 @@
-"""What a map is made of, apart from its times."""
+"""The parts of a map other than its timetable: stations, places, lines and scale."""
 
 from typing import Literal
 
@@ -23,7 +23,8 @@ class Station(Struct, frozen=True, omit_defaults=True):
     landmass: str | None = None
     terrain: str | None = None
     setting: str | None = None  # town or country
-    water: str | None = None  # what water is in sight; "none" is an answer
+    # What water is in sight; "none" means that there is none, not that it is unknown.
+    water: str | None = None
     climate: str | None = None
     airport: str | None = None  # the id of the nearest airport in `RailMap.places`
     city: str | None = None  # the id of the nearest big city in `RailMap.places`
@@ -60,12 +61,13 @@ class Line(Struct, frozen=True, omit_defaults=True):
 
 
 class Scale(Struct, frozen=True):
-    """How large a network is, in the terms that a game needs. The defaults fit a continent."""
+    """How large a network is, so that a game can adapt to it. The defaults are for a continent."""
 
-    distance: float = 1.0  # multiplies distances meant for a continent
-    time: float = 1.0  # multiplies durations meant for a continent, and the clock's speed
-    start_minute: Minute = 360
-    hiding_minutes: Minute = 240
-    seeking_minutes: Minute = 720
-    par_minutes: Minute = 360
-    zone_km: Km = 0.8
+    distance: float = 1.0  # multiplies distances that were chosen for a continent
+    # Multiplies durations that were chosen for a continent, and the clock's speed.
+    time: float = 1.0
+    start_minute: Minute = 360  # a time of day at which enough trains run
+    hiding_minutes: Minute = 240  # the time to reach up to about half of the stations from a hub
+    seeking_minutes: Minute = 720  # the time to search those stations after that
+    par_minutes: Minute = 360  # half of that
+    zone_km: Km = 0.8  # stations this close together count as one place

@@ -58,7 +58,7 @@ class RailMap:
         return np.array(by_line, dtype=np.int32)[self.timetable.line]
 
     def station(self, station_id: StationId) -> Station:
-        """For ids known to be good. What a player typed goes through `search.resolve_station`."""
+        """Return the station with this exact id. For what a player typed, use `resolve_station`."""
         return self.stations[self.index[station_id]]
 
     def line_of(self, run: RunIndex) -> Line:

@@ -1,10 +1,10 @@
-"""How the trains run: the timetable, and what is known to have gone wrong with it.
+"""The timetable together with the known delays and cancellations.
 
-This is the only place that knows when a train is where. Boards, the planner, riders and the
-browser all read it. A train always follows its timetable, on a clock of its own that stands still
-during a hold. So it can't jump, run backward or make up time.
+This is the only code that knows where a train is at a given time: boards, the planner and riders
+all read it. A train always follows its timetable, but on its own clock, which stops during a hold.
+So it can't jump, run backward or make up time.
 
-In the running as known at some minute, earlier times are facts and later ones are expectations.
+In the live timetable as known at some minute, earlier times are facts and later ones are forecasts.
 """
 
 from collections.abc import Mapping
@@ -20,7 +20,8 @@ from fogline.rail.units import NEVER, Ints, LatLon, Minute, RunIndex, Second, St
 
 
 class Hold(NamedTuple):
-    """The train stands for `seconds` where its timetable has it at `at`. Later times slip."""
+    """A delay: the train stops for `seconds` at the point where its timetable has it at the second
+    `at`."""
 
     at: Second
     seconds: Second
@@ -30,10 +31,10 @@ class Deviation(Struct, frozen=True):
     """How one run differs from its timetable."""
 
     holds: tuple[Hold, ...] = ()  # in order of `at`
-    ends_at: Second = NEVER  # what the timetable has after this does not happen
+    ends_at: Second = NEVER  # the run is cancelled after this second of its timetable
 
     def slipped(self, scheduled: Second) -> Second:
-        """When something in the run's timetable happens: NEVER if it does not."""
+        """Convert a scheduled second to the actual one, or to NEVER if the run ends before it."""
         if scheduled > self.ends_at:
             return NEVER
         second = scheduled
@@ -43,7 +44,7 @@ class Deviation(Struct, frozen=True):
         return second
 
     def own_clock(self, second: float) -> float:
-        """How far through its timetable the train is at `second`."""
+        """Convert an actual second to the point that the train has reached in its timetable."""
         for at, seconds in self.holds:
             if second <= at:
                 break
@@ -69,7 +70,7 @@ class Call(Struct, frozen=True):
 
 class Position(Struct, frozen=True):
     state: Literal["not_started", "at_station", "between", "finished", "cancelled"]
-    stop: int  # the last stop that it reached, as a position in `Running.calls`
+    stop: int  # the last stop that it reached, as an index into `LiveTimetable.calls`
     station_id: StationId  # that stop's station
     next_station_id: StationId | None
     share: float  # of the way to the next station
@@ -89,7 +90,10 @@ class _WorkedOut(NamedTuple):
 
 
 class Running:
-    """Immutable. It is derived, never stored: keep what its deviations come from."""
+    """A map's timetable with some runs delayed or cancelled. It is immutable.
+
+    Do not store it in a match's state. Store what its deviations are derived from.
+    """
 
     def __init__(self, railmap: RailMap, deviations: Mapping[RunIndex, Deviation]) -> None:
         self.map = railmap
@@ -97,7 +101,8 @@ class Running:
         self._worked_out = _WorkedOut({}, railmap.timetable.arrive, railmap.timetable.depart)
 
     def revised(self, deviations: Mapping[RunIndex, Deviation]) -> "Running":
-        """The same as `Running(map, deviations)`, but it redoes only the runs that differ."""
+        """Return `LiveTimetable(map, deviations)`, recomputing only the runs that differ from this
+        one."""
         running = Running(self.map, deviations)
         running._worked_out = self._worked_out
         return running
@@ -161,14 +166,15 @@ class Running:
                 calls, slipped = table.calls_of(run), self.deviation(run).slipped
                 arrive[calls] = [slipped(second) for second in table.arrive[calls].tolist()]
                 depart[calls] = [slipped(second) for second in table.depart[calls].tolist()]
-            # Numba compiles once more for each mix of read-only arguments, so these always are.
+            # Always read-only, because Numba compiles a separate version for each mix of read-only
+            # arguments.
             arrive.flags.writeable = depart.flags.writeable = False
             self._worked_out = _WorkedOut(self.deviations, arrive, depart)
         return arrive, depart
 
     @cached_property
     def longest_delay(self) -> Second:
-        """No call is later than this."""
+        """An upper bound on the delay of any call."""
         delays = (sum(hold.seconds for hold in each.holds) for each in self.deviations.values())
         return max(delays, default=0)
 
@@ -180,5 +186,5 @@ class Running:
 
 @per_map()
 def on_time(railmap: RailMap) -> Running:
-    """The running in which nothing goes wrong, shared by all who ask."""
+    """Return the map's live timetable with no delays. All callers share it."""
     return Running(railmap, {})

@@ -1,4 +1,5 @@
-"""Finds stations and trains by what people type: any case, with or without accents, or nearly."""
+"""Finds stations and trains by what people type, ignoring case and accents, and suggests near
+misses."""
 
 import difflib
 import re
@@ -24,11 +25,11 @@ _EXACT, _LEADING_WORDS, _WORD_STARTS, _INSIDE = range(4)
 
 
 class NotFound(HintedError, LookupError):
-    """Nothing has that name, or several things do. The message says what to try instead."""
+    """No station or train has that name, or several do. The message says what to try instead."""
 
 
 def fold(text: str) -> str:
-    """Lower case, without accents or punctuation."""
+    """Return the text in lower case, without accents or punctuation, for comparing names."""
     letters = unicodedata.normalize("NFKD", text.casefold()).translate(_PLAIN)
     bare = "".join(letter for letter in letters if not unicodedata.combining(letter))
     return " ".join(re.findall(r"[^\W_]+", bare))

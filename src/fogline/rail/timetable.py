@@ -15,22 +15,22 @@ from fogline.rail.units import Flags, Ints, RunIndex, StationIndex, TrainId
 
 @dataclass(frozen=True, eq=False)
 class Timetable:
-    # By run. Run r has the calls from first_call[r] up to first_call[r + 1].
+    # Indexed by run. Run r has the calls from first_call[r] up to first_call[r + 1].
     numbers: tuple[TrainId, ...]
     line: Ints
     first_call: Ints
-    # By call. Times are seconds after midnight, and never fall along a run.
+    # Indexed by call. Times are seconds after midnight, and never decrease along a run.
     station: Ints
     arrive: Ints
     depart: Ints
     can_board: Flags
     can_alight: Flags
-    platform: Ints  # into platform_names
+    platform: Ints  # an index into platform_names
     platform_names: tuple[str, ...]
-    # By station. Station s has the walks from first_walk[s] up to first_walk[s + 1].
+    # Indexed by station. Station s has the walks from first_walk[s] up to first_walk[s + 1].
     change_seconds: Ints
     first_walk: Ints
-    # By walk. Its time covers the whole change: no change time is added at either end.
+    # Indexed by walk. A walk's time covers the whole change: no change time is added at either end.
     walk_to: Ints
     walk_seconds: Ints
     transfers: Transfers = field(default_factory=Transfers)

@@ -1,8 +1,8 @@
-"""What a timetable says about particular changes: transfer rules, and staying aboard.
+"""Transfer rules for particular trains, and trains that continue as others.
 
 A *group* is some of the calls at one station. A *rule* gives the time to change from the arrivals
-of one group to the departures of another. Rules share their groups and are never multiplied out
-into pairs of calls, so they take no more room than the feed gave them.
+of one group to the departures of another. Rules share their groups and are never expanded into
+pairs of calls, so they take no more memory than they did in the feed.
 """
 
 from dataclasses import dataclass, field
@@ -11,7 +11,8 @@ import numpy as np
 
 from fogline.rail.units import Ints, Second
 
-# No journey has a forbidden change. One who waits this long after getting off begins a new one.
+# A journey never includes a forbidden change. But a traveller who waits this long after getting off
+# starts a new journey, and may then board any train.
 BAN_LAPSES_AFTER: Second = 30 * 60
 
 
@@ -21,16 +22,17 @@ def _none() -> Ints:
 
 @dataclass(frozen=True, eq=False)
 class Transfers:
-    # By group. One that has no members stands for every call at its station.
+    # Indexed by group. A group with no members means every call at its station.
     group_station: Ints = field(default_factory=_none)
-    # By member, in order of group and then of call.
+    # Indexed by member, in order of group and then of call.
     member_group: Ints = field(default_factory=_none)
     member_call: Ints = field(default_factory=_none)
-    # By rule. A later rule overrides an earlier one, and NEVER forbids the change.
+    # Indexed by rule. A later rule overrides an earlier one, and NEVER forbids the change.
     from_group: Ints = field(default_factory=_none)
     to_group: Ints = field(default_factory=_none)
     rule_seconds: Ints = field(default_factory=_none)
-    # By continuation, in order: one may stay aboard from the end of one run into the other.
+    # Indexed by continuation, sorted. Riders may stay aboard from the end of one run into the
+    # other.
     from_run: Ints = field(default_factory=_none)
     to_run: Ints = field(default_factory=_none)
 

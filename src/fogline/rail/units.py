@@ -1,4 +1,5 @@
-"""The railway's units. Callers speak minutes; arrays hold whole seconds, which add up exactly."""
+"""The railway's units. Functions take minutes. Arrays hold whole seconds, so that sums are
+exact."""
 
 import math
 from typing import Literal, TypeAlias, get_args
@@ -9,8 +10,8 @@ from numpy.typing import NDArray
 StationId: TypeAlias = str
 LineId: TypeAlias = str
 TrainId: TypeAlias = str  # a run's number, such as "ICE 578"; unique within a map
-StationIndex: TypeAlias = int  # a position in `RailMap.stations`
-RunIndex: TypeAlias = int  # a position in `Timetable.numbers`
+StationIndex: TypeAlias = int  # an index into `RailMap.stations`
+RunIndex: TypeAlias = int  # an index into `Timetable.numbers`
 Minute: TypeAlias = float  # after midnight; the next morning is past 1440
 Second: TypeAlias = int
 Coins: TypeAlias = float
@@ -27,22 +28,23 @@ TRAIN_CLASSES: tuple[TrainClass, ...] = ("highspeed", "intercity", "regional")
 MODES: tuple[Mode, ...] = get_args(Mode)
 NEVER: Second = 2**30  # leaves room to add a change time without overflowing 32 bits
 
-# Absorbs the rounding in `seconds / 60 * 60`, so that a time survives the trip through minutes.
+# Absorbs the floating-point error in `seconds / 60 * 60`, so that converting to minutes and back is
+# lossless.
 _ROUNDING = 1e-4
 
 
 def second_from(minute: Minute) -> Second:
-    """The first whole second at or after `minute`."""
+    """Convert minutes to the first whole second at or after that time."""
     return math.ceil(max(-NEVER, min(NEVER, minute * 60 - _ROUNDING)))
 
 
 def second_until(minute: Minute) -> Second:
-    """The last whole second at or before `minute`."""
+    """Convert minutes to the last whole second at or before that time."""
     return math.floor(max(-NEVER, min(NEVER, minute * 60 + _ROUNDING)))
 
 
 def clock(minute: Minute, *, seconds: bool = False) -> str:
-    """`HH:MM` or `HH:MM:SS`. Hours run on past 24, as they do in timetables."""
+    """Format a time as `HH:MM` or `HH:MM:SS`. Hours continue past 24, as they do in timetables."""
     whole = second_until(minute)
     text = f"{whole // 3600:02d}:{whole // 60 % 60:02d}"
     return f"{text}:{whole % 60:02d}" if seconds else text

@@ -1,4 +1,4 @@
-"""All that happens by itself, as a table of what is due when."""
+"""The game's timers: everything that happens without a player's call, and when each is due."""
 
 import math
 from collections.abc import Callable, Iterator
@@ -26,7 +26,8 @@ def next_due(state: HideSeek) -> Minute | None:
 def advance(state: HideSeek, turn: Turn) -> None:
     for due, step in _agenda(state):
         if due is not None and due <= turn.now:
-            # A lapse may be the seekers' secret, until its action shows.
+            # A discussion that times out may be secret from the hider, so it must not move the
+            # views' time.
             if step is not discussion.take_as_agreed:
                 state.round.as_of = turn.now
             step(state, turn)
@@ -34,12 +35,13 @@ def advance(state: HideSeek, turn: Turn) -> None:
 
 
 def _agenda(state: HideSeek) -> Iterator[tuple[Minute | None, Step]]:
-    """Of two things that are due at once, the first listed comes first."""
+    """Yield each timer as (due time, callback). If two are due at once, the first listed runs
+    first."""
     round_ = state.round
     if state.round_is_over:
         return
     if round_.getting_away:
-        # The seekers' timers wait: what ran out in a Move is seen to when it ends.
+        # The seekers' timers are suspended. Any that run out during a Move fire when it ends.
         yield round_.hider.due, hiding.ride_on
         yield round_.getaway.until, hiding.end_getaway
         yield round_.railway_due, _follow_railway
@@ -72,7 +74,7 @@ def _call_time(state: HideSeek, turn: Turn) -> None:
 
 
 def _refresh_views(state: HideSeek, turn: Turn) -> None:
-    """`advance` has brought `as_of` up to date, which is all that the views need."""
+    """Do nothing. `advance` has already updated `as_of`, which is all that the views need."""
 
 
 def _follow_railway(state: HideSeek, turn: Turn) -> None:
@@ -82,7 +84,8 @@ def _follow_railway(state: HideSeek, turn: Turn) -> None:
     for news in day.news(round_.news_until, turn.now, runs=()):
         if news.kind in ("storm", "strike"):
             announce(state, turn, news.kind, news.text, to=to)
-    # Nobody watches the end of a getaway, but a day is worked out in pieces, to keep each short.
+    # Once the hider has settled, nobody sees the rest of a getaway. The day is still computed in
+    # steps, only longer ones, so that no single step blocks for long.
     unwatched = round_.getting_away and round_.settled
     change, step = day.next_change(turn.now), state.rules.scaled(15 if unwatched else 1)
     round_.news_until = turn.now

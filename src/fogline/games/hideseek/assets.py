@@ -1,6 +1,6 @@
 """Public data for the screen: `maps`, `maps/NAME`, `boards/NAME`, `calls/NAME/POSITION` and
-`geography`. A name means the map that has it now. A match's own map goes by its digest.
-"""
+`geography`. NAME means whichever map has that name now. A match's own map is fetched by digest
+instead."""
 
 import re
 from typing import TypedDict
@@ -31,7 +31,7 @@ class MapListing(TypedDict):
     start_hubs: list[StationBrief]
     hiding_minutes: Minute
     seeking_minutes: Minute
-    """These two are those of `simple`."""
+    """`hiding_minutes` and `seeking_minutes` are those of the `simple` ruleset."""
     head_starts: dict[RulesetName, Minute]
     time_limits: dict[RulesetName, Minute]
 
@@ -57,10 +57,10 @@ def asset(path: str) -> bytes | None:
 
 
 def _calls_json(railmap: RailMap, station: StationIndex) -> bytes | None:
-    """One station's timetable.
+    """Encode one station's timetable.
 
-    The station goes by its position in the map, since an imported id may hold a slash. Each call is
-    `[run, second, platform]`, in order of time.
+    The station is given by its index in the map, since an imported id may contain a slash. Each
+    call is `[run, second, platform]`, in order of time.
     """
     if station >= len(railmap.stations):
         return None

@@ -18,7 +18,7 @@ _FEWEST_HIDEOUTS = 4
 
 @per_map(1024)
 def zone_around(railmap: RailMap, station_id: StationId, zone_km: Km) -> frozenset[StationId]:
-    """The stations in the zone of this one, which are also those whose zone it lies in."""
+    """Return the stations within `zone_km` of this one. The relation is symmetric."""
     near = distances_km(railmap.station(station_id).point, railmap.lats, railmap.lons) <= zone_km
     return frozenset(railmap.stations[index].id for index in np.flatnonzero(near).tolist())
 
@@ -28,8 +28,8 @@ def zone_of(state: HideSeek, station_id: StationId) -> frozenset[StationId]:
 
 
 def cut_off(state: HideSeek) -> frozenset[StationId]:
-    """The stations that no train leads to once the head start is over, so no hider may end it
-    there. There are none on a map where that would leave nowhere to hide."""
+    """Return the stations that the seekers can't reach by train after the head start, where hiding
+    is not allowed. It is empty on a map where that would leave nowhere to hide."""
     return _cut_off(map_of(state), state.rules)
 
 
@@ -45,14 +45,15 @@ def _cut_off(railmap: RailMap, rules: Rules) -> frozenset[StationId]:
 
 
 def off_limits(state: HideSeek) -> frozenset[StationId]:
-    """Where the present getaway may not end."""
+    """Return the stations where the hider may not settle in the current getaway."""
     if state.phase != "hiding":
         return frozenset()
     return zone_of(state, state.rules.start_station) | cut_off(state)
 
 
 def _within_reach(state: HideSeek) -> list[StationId]:
-    """Where the getaway that is just ending could have led, by the trains as they really ran."""
+    """List the stations that the hider could have reached in the getaway, as the trains really
+    ran."""
     getaway, railmap = state.round.getaway, map_of(state)
     running = running_at(state, getaway.until)
     arrivals = planner.reach(
@@ -62,8 +63,8 @@ def _within_reach(state: HideSeek) -> list[StationId]:
 
 
 def hideouts(state: HideSeek) -> list[StationId]:
-    """Where the hider may be once a getaway ends. After a head start too short to get anywhere,
-    the hider is put at one of the stations that are soonest reached."""
+    """List the stations where the hider may be when a getaway ends. If the head start was too short
+    to get anywhere, they are the few stations that are reached soonest."""
     if state.phase != "hiding":
         return _within_reach(state)
     barred, railmap = off_limits(state), map_of(state)
@@ -87,7 +88,7 @@ def start_afresh(state: HideSeek, places: list[StationId], now: Minute) -> None:
 
 
 def narrow(state: HideSeek, fits: Callable[[StationId], bool], now: Minute) -> list[StationId]:
-    """Keep the candidates that fit, and give those that don't."""
+    """Keep only the candidates that fit, and return those that were ruled out."""
     round_ = state.round
     ruled_out = [station for station in round_.candidates if not fits(station)]
     if ruled_out:

@@ -55,7 +55,7 @@ def _hider(state: HideSeek, rng: random.Random) -> None:
 
 
 def _spot(state: HideSeek, rng: random.Random) -> None:
-    """Another spot, and before the end game perhaps a walk to a third."""
+    """Move the hider to another spot. Before the end game, also start a walk to a random spot."""
     round_, now = state.round, state.round.as_of
     round_.spot = None
     if not (state.rules.table.endgame and round_.settled):

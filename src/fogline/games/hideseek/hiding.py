@@ -1,4 +1,4 @@
-"""The hider's getaways: the head start, and a Move."""
+"""The hider's getaways, in which only the hider travels: the head start, and a Move."""
 
 import numpy as np
 
@@ -64,7 +64,8 @@ def settle(state: HideSeek, turn: Turn) -> StationId:
 
 
 def time_to_hide_by(state: HideSeek, now: Minute) -> Minute:
-    """The end of the present getaway, or of the one that a Move in the hand would begin now."""
+    """Return when the current getaway ends, or when a Move from the hand would end if it were
+    played now."""
     holds_move = any(card.kind == "move" for card in state.round.cards.hand)
     if holds_move and state.seekers_act and not state.round.endgame:
         return now + minutes_of(state.rules, "move")
@@ -73,7 +74,8 @@ def time_to_hide_by(state: HideSeek, now: Minute) -> Minute:
 
 
 def reachable(state: HideSeek, now: Minute, until: Minute) -> Floats:
-    """By station: when the hider can be there, if that is in time and a place to hide."""
+    """Return the hider's earliest arrival at each station, or infinity if it is too late or hiding
+    there is not allowed."""
     round_, running = state.round, running_at(state, now)
     arrivals = arrivals_for(running, round_.hider, now, until)
     arrivals[[running.map.index[each] for each in candidates.off_limits(state)]] = np.inf
@@ -81,8 +83,9 @@ def reachable(state: HideSeek, now: Minute, until: Minute) -> Floats:
 
 
 def reach_shrinks(state: HideSeek) -> Minute | None:
-    """When a hider who stands at a station next misses a train or a walk. Views are as of the last
-    thing that happened, so without this they would still offer the places that it led to."""
+    """Return when a hider who stands at a station next misses a train or a walk. Views are updated
+    only when something happens, so without this timer they would still offer places that are out of
+    reach."""
     round_, hider = state.round, state.round.hider
     if not may_travel(state) or leg_under_way(hider):
         return None
@@ -144,7 +147,7 @@ def end_getaway(state: HideSeek, turn: Turn) -> None:
         round_.score_runs_from += now - round_.getaway.started
     round_.getting_away, round_.settled = False, True
     hiding_spot.settle(state, turn)
-    # How much news the hider has had would tell how long they travelled.
+    # Reset the news time, since its old value would reveal how long the hider travelled.
     round_.news_until = round_.railway_due = now
     candidates.start_afresh(state, places, now)
     text = f"The hider is hidden. The seekers have until {clock(seeking_ends(state))}."

@@ -1,4 +1,5 @@
-"""Which map a match is played on. The rules then find it in memory, and never read a file."""
+"""Chooses, loads and recovers a match's map. The rules then find it in memory, and never read a
+file."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -20,11 +21,12 @@ from fogline.rail.library.pinned import PinnedMap
 from fogline.rail.railmap import RailMap
 
 MOST_MAPS_IN_MEMORY = 64
-"""With this many, a new play area is refused. Whole maps and stored matches are still opened."""
+"""With this many maps in memory, a new play area is refused. Whole maps and stored matches still
+open."""
 
 
 def choose(settings: HideSeekSettings) -> PinnedMap:
-    """The map that has the name now, cut to the play area."""
+    """Return the map that the settings name, cut to their play area."""
     whole = map_named(settings.map)
     part = selected(whole, settings)
     if part is not whole and not pinned.has_room_for(part, MOST_MAPS_IN_MEMORY):
@@ -36,7 +38,7 @@ def choose(settings: HideSeekSettings) -> PinnedMap:
 
 
 def selected(whole: RailMap, settings: HideSeekSettings) -> RailMap:
-    """The part of the map that the settings leave, with their start station in it."""
+    """Cut the map as the settings say, and check that their start station is still on it."""
     try:
         wanted = selection.resolve(
             whole, settings.play_area, settings.lines_off, settings.modes_off
@@ -49,7 +51,8 @@ def selected(whole: RailMap, settings: HideSeekSettings) -> RailMap:
             start = selection.station_in(whole, part, text)
         except (MapError, search.NotFound) as error:
             raise Refusal("unknown_station", str(error)) from None
-        # The rules have only the part, whose hubs may give a shared name to another station.
+        # The rules resolve the name on the part alone, where an ambiguous name may mean another
+        # station.
         if station_named(part, text) != start:
             message = f"{quoted(text)} names several stations. Give an id, such as {start.id}."
             raise Refusal("unknown_station", message)
@@ -87,7 +90,7 @@ def recover(state: HideSeek, settings: HideSeekSettings) -> PinnedMap:
 
 
 def _could_be_on(state: HideSeek, railmap: RailMap) -> bool:
-    """For a match that knows only its map's name: whether all that it has noted agrees."""
+    """Whether an old match, which stored only its map's name, is consistent with this map."""
     rules, round_, scale = state.rules, state.round, railmap.scale
     parties = round_.hider, round_.seekers
     legs = [leg for party in parties if party.trip for leg in party.trip.legs]

@@ -14,7 +14,7 @@ def _from_version_1(state: Json) -> Json:
             proposal |= {"id": number, "backers": [proposal["seat"]]}
         round_["proposals_made"] = len(discussion["proposals"])
     if solved := [minute for minute, count in round_["candidate_counts"] if count == 1]:
-        # A Move puts `score_runs_from` off, which bears only on what came after it.
+        # A Move postpones `score_runs_from`, which affects only what happened after the Move.
         before_move = solved[0] <= round_["getaway"]["started"]
         hiding_ends = state["rules"]["starts_at"] + state["rules"]["hiding_minutes"]
         began = hiding_ends if before_move else round_["score_runs_from"]
@@ -23,7 +23,7 @@ def _from_version_1(state: Json) -> Json:
 
 
 def _from_version_2(state: Json) -> Json:
-    """Version 2 knew its map by name alone. It gets the digest when its map is found."""
+    """Version 2 stored only the map's name. The digest is filled in when the map is found."""
     state["rules"] |= {"map_digest": "", "play_area": [], "lines_are_off": False}
     return state
 

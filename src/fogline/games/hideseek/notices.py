@@ -1,4 +1,5 @@
-"""Telling players. Whatever wakes a seat also stops its fast-forward."""
+"""Sends events to players, and formats durations. An event that wakes a seat also stops its
+fast-forward."""
 
 from collections.abc import Mapping, Sequence
 
@@ -25,10 +26,10 @@ def announce(
 
 
 def span(minutes: Minute) -> str:
-    """A duration in words."""
+    """Format a duration, such as "25 min"."""
     return f"{round(minutes, 0 if minutes >= 20 else 2):g} min"
 
 
 def rough_span(minutes: Minute) -> str:
-    """An estimate in words. It has a decimal only where it is short, as on a city's map."""
+    """Format an estimated duration. It has a decimal only if it is short, as on a city's map."""
     return span(round(minutes, 0 if minutes >= 3 else 1))

@@ -42,7 +42,8 @@ def speed(state: HideSeek, attention: Attention) -> float:
         if hider in attention.away:
             return usual * _HIDER_AWAY
         return usual * (FAST_FORWARD if hider in idle else round_.time_speed)
-    # Every seat is sent the speed, so it may show a discussion only if every seat hears it.
+    # Every seat is sent the speed, so the clock may slow for a discussion only if the hider hears
+    # discussions anyway.
     if round_.discussion and rules.hider_hears_seekers:
         return usual * ARGUING
     if round_.question("open"):

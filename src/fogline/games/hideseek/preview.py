@@ -37,7 +37,7 @@ class Preview(TypedDict):
     stations: list[StationId]
     lines: list[LineId]
     lines_off: list[LineId]
-    """The setting of that name, as ids."""
+    """The `lines_off` setting, resolved to line ids."""
     starts: list[Start]
     """The chosen start, or else each hub that may be drawn."""
     start_hubs: list[StationId]
@@ -73,10 +73,11 @@ def preview(settings: HideSeekSettings) -> Preview:
     )
 
 
-# Everybody in a lobby asks for the same preview.
+# Cached, because everybody in a lobby asks for the same preview.
 @per_map(32)
 def _hideouts(railmap: RailMap, start: Station, hiding: Minute) -> Flags:
-    """In reach, out of sight of the start, and where a later train can bring the seekers."""
+    """Mark the stations that are in the hider's reach, outside the start's zone, and reachable by
+    the seekers afterwards."""
     running, begins = on_time(railmap), railmap.scale.start_minute
     reached = planner.reach(running, start.id, begins, until=begins + hiding, chain_walks=True)
     followed = planner.reach(running, start.id, begins + hiding, chain_walks=True)

@@ -90,7 +90,7 @@ def _rules(settings: HideSeekSettings, pinned: PinnedMap, seats: int, turn: Turn
         hiding_minutes=float(settings.hiding_minutes or table.head_start(scale)),
         seeking_minutes=seeking,
         question_gap=scaled(table.question_gap, scale.time) if gap is None else float(gap),
-        # Lasting to a short limit must still beat par.
+        # Cap par at the time limit, so that a hider who is never found always reaches it.
         par=min(float(round(scale.par_minutes * table.par_factor)), seeking),
         zone_km=scale.zone_km,
         time_scale=scale.time,

@@ -1,4 +1,5 @@
-"""All the differences between the two rulesets. Minutes and kilometres are a continent's."""
+"""All the differences between the two rulesets. Minutes and kilometres are scaled to the map when
+used."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -26,13 +27,13 @@ class CardRule(NamedTuple):
 
 class Ruleset(NamedTuple):
     seats: tuple[int, int]
-    """The least and the most."""
+    """The least and the most seats."""
     limit_factor: float
     """Multiplies the map's time limit."""
     par_factor: float
     short_day_cut: float
-    """Where the last train leaves less than three head starts for seeking, the head start gives up
-    this share of what is lacking."""
+    """If the last train leaves less than three head starts for seeking, the head start is shortened
+    by this share of the shortfall."""
     head_start_talk: bool
     """Whether the seekers may talk while the hider travels."""
     endgame: bool
@@ -47,7 +48,7 @@ class Ruleset(NamedTuple):
     allowances: Mapping[Category, int]
     """How often a category may be asked in a round, where that is limited."""
     repeat_surcharge: int
-    """What each earlier asking of the same question adds to every part of its price."""
+    """What each repeat of a question adds to every part of its price."""
     tokens: int
 
     cards: Mapping[CardKind, CardRule]
@@ -119,7 +120,8 @@ FULL = Ruleset(
     endgame=True,
     question_gap=25,
     show_splits=False,
-    # With the first three a seeker could halve the field from anywhere. The rest tell too much.
+    # With the first three, a seeker could halve the candidates from anywhere. The others reveal too
+    # much.
     withheld=frozenset(
         {
             "radar_custom",

@@ -76,7 +76,8 @@ def _hiding_place(state: HideSeek) -> str:
 
 
 def _direct_minutes(state: HideSeek, now: Minute) -> Minute | None:
-    """From the start to the hider's first zone, for seekers who knew it. None if no train goes."""
+    """Return the minutes that seekers who knew the hider's first station would have needed, or None
+    if no train goes there."""
     rules, first = state.rules, state.round.first_station
     if first is None:
         return None
@@ -86,7 +87,7 @@ def _direct_minutes(state: HideSeek, now: Minute) -> Minute | None:
 
 
 def score_of(state: HideSeek, seat: Seat) -> float:
-    """A seat that has hidden twice counts its better round."""
+    """Return the seat's score. If it hid more than once, its best round counts."""
     return max((result.score for result in state.results if result.hider == seat), default=0.0)
 
 

@@ -1,4 +1,4 @@
-"""The seekers on their way: what they may board, and what they find where they stop."""
+"""The seekers' travel: what they may board, and what they find where they stop."""
 
 import math
 
@@ -25,7 +25,7 @@ def bans(state: HideSeek, destination: StationId, now: Minute) -> Bans:
         elif curse.kind == "slow_travel":
             fast_trains = curse.until
     cause = "The curse" if max(boarding, fast_trains) > now else "Your debt"
-    # Debt counts on the platform: what a ride will have cost is not known before its end.
+    # Debt bans only seekers who are on a platform, since a ride's cost is not known until it ends.
     if not leg_under_way(round_.seekers):
         fast_trains = max(fast_trains, purse.solvent_at(state, now))
     return Bans(boarding, fast_trains, cause)
@@ -50,7 +50,7 @@ def ride_on(state: HideSeek, turn: Turn) -> None:
 
 
 def look_around(state: HideSeek, turn: Turn, station_id: StationId) -> None:
-    """The seekers stand at a station."""
+    """Check the station where the seekers stand: find the hider there, or rule out its zone."""
     round_, zone = state.round, candidates.zone_of(state, station_id)
     if station_id not in round_.visited:
         round_.visited.append(station_id)

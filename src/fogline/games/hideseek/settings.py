@@ -97,7 +97,7 @@ class HideSeekSettings(Settings):
     @field_validator("rounds")
     @classmethod
     def _three_if_simple(cls, rounds: int | None, info: ValidationInfo) -> int | None:
-        """Programs that know only the simple rules read a number here."""
+        """Default to 3 under the simple rules, because existing clients expect a number here."""
         return 3 if rounds is None and info.data.get("ruleset") == "simple" else rounds
 
 

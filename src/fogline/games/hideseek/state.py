@@ -31,12 +31,12 @@ from fogline.rail.units import Coins, Km, LatLon, LineId, Minute, StationId, Tra
 
 
 class Rules(Struct, frozen=True):
-    """The settings, with all that they leave open decided."""
+    """The match's settings, with every default resolved."""
 
     ruleset: RulesetName
     map: str
     map_digest: str
-    """That of the very map that is played on, with the play area already cut out of it."""
+    """The digest of the exact map that is played on, after the play area was cut out."""
     play_area: tuple[LatLon, ...]
     lines_are_off: bool
     rounds: int
@@ -68,21 +68,22 @@ class Rules(Struct, frozen=True):
 
 
 def scaled(minutes: Minute, time_scale: float) -> Minute:
-    """A continent's duration on a smaller map, in quarter minutes, which add up exactly."""
+    """Scale a duration that was chosen for a continent to this map. It is rounded to quarter
+    minutes, which add up exactly as floats."""
     return max(0.25, round(minutes * time_scale * 4) / 4)
 
 
 class Trip(Struct):
     destination_id: StationId
     legs: list[Leg]
-    """Those still to finish, with the times expected now. Never empty."""
+    """The unfinished legs, with the times expected now. It is never empty."""
     under_way: bool = False
     """Whether the first leg has begun."""
     stop: int = -1
-    """On a ride: the last of the run's stops that it has reached."""
+    """On a ride, the index of the last stop that the train has reached."""
     moving: bool = False
     pinned: bool = False
-    """The first train was chosen by name, so a quicker route does not replace it."""
+    """Whether the first train was chosen by name. If so, a quicker route does not replace it."""
     trouble: Literal["delay", "accident"] | None = None
     notice: str | None = None
 
@@ -102,15 +103,18 @@ class Party(Struct):
     left_from: StationId | None = None
     """Where they last boarded."""
     fares: Coins = 0.0
-    """Of the rides that are over."""
+    """The total fare of the finished rides."""
     heard_until: Minute = 0.0
+    """The time up to which they have been told of delays to their trains."""
     due: Minute | None = None
     came_by: tuple[int, int, Minute] | None = None
-    """The run, stop and time at which their last ride ended, if a transfer rule is about that."""
+    """The run, stop and time at which their last ride ended, if a transfer rule applies to that
+    arrival."""
 
 
 class Action(Struct, frozen=True, omit_defaults=True):
-    """With names resolved, so that two proposals of the same thing are equal."""
+    """A seekers' action with its names resolved to ids, so that two proposals of the same thing are
+    equal."""
 
     type: ActionType
     destination_id: StationId | None = None
@@ -137,8 +141,9 @@ class Proposal(Struct):
 class Discussion(Struct):
     proposals: list[Proposal]
     awaiting: list[Seat]
-    """Whoever has been silent longest comes first."""
+    """The seats that have yet to answer. The one that has been silent longest comes first."""
     lapses_at: Minute
+    """The time at which silence counts as agreement."""
     round: int = 0
     disputed: bool = False
 
@@ -151,7 +156,7 @@ class Standpoint(Struct, frozen=True):
 
     point: LatLon
     station_id: StationId
-    """On a moving train, the nearer end of its hop."""
+    """The seekers' station. On a moving train, it is the nearer of the last stop and the next."""
     line_id: LineId | None = None
     in_town: tuple[int, int] | None = None
     """In the end game: metres east and north of the station."""
@@ -174,11 +179,12 @@ class Asked(Struct):
     asked_at: Minute
     status: QuestionStatus
     due: Minute | None
-    """When an open question is answered, or a running thermometer is next looked at."""
+    """When an open question is answered, or a running thermometer is next checked."""
     randomized: bool = False
     answered_at: Minute | None = None
     answer: str | None = None
     counts: bool = True
+    """False once a Move has made the answer obsolete."""
     ruled_out: list[StationId | SpotId] = []
     candidates_left: int | None = None
     surcharge: int = 0
@@ -228,7 +234,7 @@ class Message(Struct, frozen=True):
     said: str
     request: Request | None = None
     name: str | None = None
-    """Who said it, if somebody else has the seat by now."""
+    """The name of whoever wrote it, if somebody else has the seat now."""
 
 
 class HidingSpot(Struct):
@@ -241,7 +247,7 @@ class HidingSpot(Struct):
 class EndGame(Struct):
     began: Minute
     walk: list[Footstep]
-    """The seekers', past and planned."""
+    """The seekers' walk, both past and planned."""
     spots: list[SpotId]
     """Where the hider could still be."""
     searched: list[SpotId] = []
@@ -258,14 +264,15 @@ class Round(Struct):
     seeker_seats: list[Seat]
     conditions: Conditions
     as_of: Minute
-    """The time that views are drawn for. While the seekers act, only public steps move it."""
+    """The time that views are built for. While the seekers act, only public steps advance it."""
     railway_due: Minute | None
+    """When the weather and the delays next need updating."""
     news_until: Minute
     hider: Party
     seekers: Party
     cards: Cards
     getaway: Getaway
-    """The latest."""
+    """The current or most recent getaway."""
     score_runs_from: Minute
     tokens: int
     getting_away: bool = True
@@ -286,22 +293,24 @@ class Round(Struct):
     """Counts the moves of all discussions, so that each gets a time limit of its own."""
     proposals_made: int = 0
     declined: Action | None = None
-    """The proposal that was last dropped. If it is made again, it has to be discussed."""
+    """The proposal that was last dropped. If it is proposed again, declining it starts a
+    discussion."""
     disputes: int = 0
     waiting_until: Minute | None = None
     stalled_until: Minute | None = None
     messages: list[Message] = []
     taunts: list[Message] = []
-    """The hider's messages again, so that talk which the hider can't hear never pushes them out."""
+    """A copy of the hider's messages, so that seekers' messages that the hider can't see never push
+    them out of the hider's list."""
     held_back: list[str] = []
-    """What the hider has said during this getaway."""
+    """The hider's messages during this getaway, which are delivered when it ends."""
     held_back_names: list[str] = []
-    """Who said the first of those, if the seat has changed hands since."""
+    """The authors of the first messages in `held_back`, if the seat has changed player since."""
     spot: HidingSpot | None = None
     """Set once the hider has settled, if the rules have an end game."""
     endgame: EndGame | None = None
     solved_minutes: Minute | None = None
-    """Of seeking, until one station was left for the first time."""
+    """The minutes of seeking until only one candidate was left for the first time."""
     ended_at: Minute | None = None
 
     def partners(self, seeker: Seat) -> list[Seat]:
@@ -354,7 +363,7 @@ class Contestant(Struct):
 
 
 class KeptViews(Struct):
-    """The cache of `views.memo`. It is not saved, and dropping it changes nothing."""
+    """The storage of `views.cache`. It is not saved, and clearing it changes nothing."""
 
     fingerprint: object = None
     parts: dict[Hashable, object] = {}
@@ -385,5 +394,5 @@ class HideSeek(Struct, dict=True):
 
     @property
     def listeners(self) -> list[Seat] | None:
-        """Who follows the seekers' proposals and talk. None is everybody."""
+        """The seats that are sent the seekers' proposals and chat. None means everybody."""
         return None if self.rules.hider_hears_seekers else self.round.seeker_seats

@@ -28,7 +28,7 @@ QuestionStatus: TypeAlias = Literal["running", "open", "answered", "vetoed", "dr
 ActionType: TypeAlias = Literal[
     "travel", "ask_question", "wait", "get_off", "walk", "search", "carry_on"
 ]
-"""`carry_on` is what a seeker backs who declines. It can't be proposed by name."""
+"""The kinds of action. A seeker who declines backs `carry_on`, which can't be proposed directly."""
 
 RequestKind: TypeAlias = Literal["dont_ask_yet", "ask_now", "too_dear", "try", "stay", "go"]
 PhotoSubject: TypeAlias = Literal["terrain", "setting", "water", "climate"]

@@ -1,4 +1,4 @@
-"""Works out a map's tables before a match, so that no call in it has to."""
+"""Precomputes a map's tables before a match, so that no call during it is slow."""
 
 from fogline.games.hideseek.disruptions import Conditions, day
 from fogline.games.hideseek.questions.catalogue import catalogue

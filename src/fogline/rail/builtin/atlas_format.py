@@ -1,4 +1,4 @@
-"""The format of `data/atlas.json`: all that the built-in maps take from open data."""
+"""The format of `data/atlas.json`, which holds the open data behind the built-in maps."""
 
 from typing import Literal
 

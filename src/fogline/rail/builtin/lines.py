@@ -22,7 +22,7 @@ _SERVICE = re.compile(r"([1-9]\d*)(/day)?: (\D+(?: [1-9]\d* \D+)+)")
 
 class Brand(NamedTuple):
     operator: str
-    prefix: str  # of its runs' numbers
+    prefix: str  # the start of its train numbers, such as "ICE"
     train_class: TrainClass
 
 

@@ -1,4 +1,4 @@
-"""Which country a point is in, by the backdrop's outlines. They are good to a few kilometres."""
+"""Finds the country that a point is in, from outlines that are accurate to a few kilometres."""
 
 import json
 from collections.abc import Iterator
@@ -10,7 +10,7 @@ from fogline.rail.units import Flags, Floats
 
 
 def countries_at(lats: Floats, lons: Floats) -> dict[int, str]:
-    """By the point's position in the arrays. A point at sea, or beyond Europe, is absent."""
+    """Map each point's index to its country. Points at sea or outside Europe are left out."""
     found: dict[int, str] = {}
     for name, rings in _outlines():
         inside = np.zeros(len(lats), dtype=np.bool_)
@@ -29,7 +29,8 @@ def _outlines() -> Iterator[tuple[str, list[Floats]]]:
 
 
 def _inside(ring: Floats, xs: Floats, ys: Floats) -> Flags:
-    """By whether a ray to the east crosses the ring an odd number of times."""
+    """Test which points are in the ring: a ray from such a point crosses it an odd number of
+    times."""
     (west, south), (east, north) = ring.min(axis=0), ring.max(axis=0)
     inside: Flags = (west <= xs) & (xs <= east) & (south <= ys) & (ys <= north)
     for n in np.flatnonzero(inside):

@@ -44,7 +44,7 @@ def add_services(
 
 
 def _names(services: Sequence[Service]) -> Iterator[str]:
-    """A line is named for its ends, and for a stop on the way if another has the same ends."""
+    """Name each line after its two ends, adding "via" if another line has the same ends."""
     plain = [f"{s.brand.prefix} {s.towns[0]}\N{EN DASH}{s.towns[-1]}" for s in services]
     for service, name in zip(services, plain, strict=True):
         twins = [s for s, n in zip(services, plain, strict=True) if n == name and s is not service]
@@ -53,10 +53,10 @@ def _names(services: Sequence[Service]) -> Iterator[str]:
 
 
 def _runs(service: Service, key: str) -> Iterator[list[tuple[int, int, int]]]:
-    """Each run's stops, as (position on the line, arrival, departure) in minutes.
+    """Yield each run's stops as (index on the line, arrival, departure), in minutes.
 
-    The first and last runs of a regular line cover only part of it, so that its middle is served
-    from morning to night as its ends are.
+    The first and last runs of a regular line cover only part of it, so that stations in the middle
+    are served from morning to night, like those at the ends.
     """
     offsets = [0, *accumulate(service.minutes)]
     dwell = _DWELL[service.brand.train_class]

@@ -36,7 +36,7 @@ def import_feeds(
     *,
     replace: bool = False,
 ) -> Summary:
-    """Read feeds as one map, and add it to the library. On any error the library is as it was."""
+    """Read feeds as one map and add it to the library. On any error the library is unchanged."""
     library.check_new_name(name, replace=replace)
     railmap, summary = read_feeds(paths, name, date, modes, progress)
     library.store_map(railmap, replace=replace)

@@ -1,4 +1,4 @@
-"""Puts a schedule together into a map: its hubs, and the names of its stations and trains."""
+"""Builds a map from a schedule, choosing its hubs and naming its stations and trains."""
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
@@ -61,7 +61,8 @@ def assemble(name: str, schedule: Schedule) -> RailMap:
 def _spread_out(
     busiest: Sequence[StationId], points: Mapping[StationId, LatLon]
 ) -> list[StationId]:
-    """The hubs. The stops of one interchange, or one street, are all busy but make only one."""
+    """Choose the hubs: the busiest stations, but only one from each cluster of nearby stops, such
+    as an interchange or a street."""
     wanted = min(_MOST_HUBS, max(_FEWEST_HUBS, round(_HUB_SHARE * len(points))))
     apart = _HUB_GAP * median(distance_km(points[busiest[0]], point) for point in points.values())
     hubs: list[StationId] = []
@@ -74,7 +75,8 @@ def _spread_out(
 
 
 def _add_runs(builder: MapBuilder, schedule: Schedule) -> list[TrainId]:
-    """A run is called by its line and its own number, or else its place in the line's day."""
+    """Add the runs. Each is named by its line plus its own number, or plus a running count if the
+    feed gives no number."""
     counted: Counter[str] = Counter()
     trains = []
     for run in schedule.runs:
@@ -105,7 +107,8 @@ def _add_changes(builder: MapBuilder, schedule: Schedule, trains: Sequence[Train
 def _distinct_names(
     schedule: Schedule, lines_at: Mapping[StationId, set[LineId]]
 ) -> dict[StationId, str]:
-    """Namesakes are told apart by their lines, as in "86 St (4, 5, 6)", or else by their ids."""
+    """Make stations' names unique by adding their lines, as in "86 St (4, 5, 6)", or failing that
+    their ids."""
     plain = {station.id: station.name for station in schedule.stations.values()}
     names = dict(plain)
     shared = Counter(plain.values())

@@ -1,4 +1,4 @@
-"""Chooses the day that each feed gives to a map."""
+"""Chooses which service day of each feed goes into a map."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -20,7 +20,7 @@ _LAST_DAY = date.max.toordinal()
 @dataclass(frozen=True)
 class Services:
     calendar: Calendar
-    trips: Mapping[str, int]  # how many each service has
+    trips: Mapping[str, int]  # the number of trips in each service
 
     def days_to_try(self) -> set[Day]:
         periods = self.calendar.periods
@@ -29,7 +29,7 @@ class Services:
         return {day for day in tried | self.calendar.exceptions.keys() if day <= _LAST_DAY}
 
     def trips_by_day(self, tried: set[Day]) -> dict[Day, int]:
-        """Days with no trip are left out."""
+        """Count the trips on each of the given days. Days with no trip are left out."""
         days = np.array(sorted(tried), dtype=np.int64)
         weekdays, totals = (days - 1) % 7, np.zeros(len(days), dtype=np.int64)
         for service, count in self.trips.items():
@@ -49,14 +49,14 @@ class Services:
 
     @cached_property
     def typical_day(self) -> date | None:
-        """None if no trip runs on any day."""
+        """The feed's most ordinary weekday, or None if no trip runs on any day."""
         counts = self.trips_by_day(self.days_to_try())
         return date.fromordinal(_typical(counts)) if counts else None
 
 
 def choose_days(feeds: Sequence[Services], asked: date | None) -> list[date]:
-    """The day asked for, where a feed runs on it. Otherwise a typical day, which as many feeds
-    share as can. Every feed must run on some day."""
+    """Choose a day for each feed: `asked` if the feed runs then, and otherwise a typical day that
+    as many feeds as possible share. Every feed must run on some day."""
     chosen = {n: asked for n, feed in enumerate(feeds) if asked and feed.runs_on(asked)}
     tried = set().union(*(feed.days_to_try() for feed in feeds))
     groups: list[tuple[list[int], dict[Day, int]]] = []
@@ -85,7 +85,8 @@ def _on_weekdays(counts: dict[Day, int]) -> dict[Day, int]:
 
 
 def _typical(counts: dict[Day, int]) -> Day:
-    """The weekday with the median number of trips, leaving out holidays and the feed's fringes."""
+    """Pick a weekday with the median number of trips, ignoring days with under half the maximum,
+    such as holidays and the feed's first and last days."""
     counts = _on_weekdays(counts)
     most = max(counts.values())
     usual = median_high(count for count in counts.values() if 2 * count >= most)

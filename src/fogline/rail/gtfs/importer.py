@@ -22,7 +22,8 @@ from fogline.rail.gtfs.summary import FeedSummary, Summary
 from fogline.rail.railmap import RailMap
 from fogline.rail.scaling import scaled, stations_in_reach
 
-Progress: TypeAlias = Callable[[str, float], None]  # what is being done, and the share of all done
+# A callback that gets the stage and the share done (0 to 1)
+Progress: TypeAlias = Callable[[str, float], None]
 
 MOST_FEEDS = 40
 MOST_MERGED_CALLS = 10_000_000
@@ -44,9 +45,10 @@ def read_feeds(
     modes: str | None = None,
     progress: Progress | None = None,
 ) -> tuple[RailMap, Summary]:
-    """A path is a zip or a folder. `modes` is `rail,metro,tram,bus,ferry`, some of them, or `all`.
+    """Read feeds as one map, without storing it. Each path is a zip or a folder.
 
-    The defaults are a typical weekday, and for each feed what `modes.choose_modes` finds.
+    `modes` is `all`, or some of `rail,metro,tram,bus,ferry`. The defaults are a typical weekday
+    and, for each feed, the modes that `choose_modes` picks.
     """
     if not 0 < len(paths) <= MOST_FEEDS:
         raise FeedError(f"A map is made of 1 to {MOST_FEEDS} feeds, not {len(paths)}.")
@@ -92,7 +94,8 @@ def _read_parts(
     report: Progress,
     stack: ExitStack,
 ) -> tuple[str, list[_Part]]:
-    """The map's time zone, which is the first that a feed gives, and each feed's day."""
+    """Read each feed's schedule. Also return the map's time zone, which is the first that any feed
+    gives."""
     labels = _labels(paths)
     size = done = 0
 

@@ -1,4 +1,5 @@
-"""Question data that a feed lacks and the built-in atlas has, for a railway that crosses Europe."""
+"""Adds countries and landmarks from the built-in atlas to an imported European railway, so that
+questions can ask about them."""
 
 import dataclasses
 
@@ -20,7 +21,8 @@ _MARGIN: Km = 150  # how far from the network a landmark may lie
 
 
 def with_landmarks(railmap: RailMap) -> RailMap:
-    """Adds each station's country, nearest airport and nearest big city, or changes nothing."""
+    """Add each station's country, nearest airport and nearest big city. A map that is too small, or
+    outside Europe, is returned unchanged."""
     if distances_km(railmap.stations[0].point, railmap.lats, railmap.lons).max() < _SMALLEST_SPAN:
         return railmap
     atlas = builtin.atlas()
@@ -37,7 +39,8 @@ def with_landmarks(railmap: RailMap) -> RailMap:
     if far - countries.keys() or len(beyond) > _MOST_BEYOND * len(railmap.stations):
         return railmap
     airports, cities = (_nearest(railmap, kind) for kind in ("airport", "city"))
-    # The outlines are coarse, so a border town's station, or one on the shore, goes by the atlas.
+    # The outlines are coarse, so a station close to one in the atlas takes that one's country. This
+    # matters for border towns and on the coast.
     stations = tuple(
         replace(
             station,

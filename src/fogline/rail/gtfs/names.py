@@ -22,7 +22,8 @@ _STATION_WORDS = frozenset(
     ("station", "bahnhof", "bahnhst", "bhf", "bf", "gare", "stazione", "estacion", "estacao")
 )
 _MAIN_STATION = re.compile(r"\b(?:hauptbahnhof|hb)\b")
-# The keys of names that could be in any town, such as "Hbf", "Ostbahnhof", "GD" or "Red Line".
+# Matches the keys of names that could be in any town, such as "Hbf", "Ostbahnhof", "GD" or "Red
+# Line".
 _NO_PLACE = re.compile(
     rf"^(?:hbf|zob|centrale?|\w+bahnhof|to|towards|richtung|{_PLATFORM_WORDS})\b"
     r"|^[a-z]{0,2}$|\b(?:line|level)\b"
@@ -34,17 +35,18 @@ def without_platform(name: str) -> str:
 
 
 def name_key(name: str) -> str:
-    """The same for "Ulm, Hauptbahnhof" and "Ulm Hbf Gleis 3", or for "Gent" and "Gent Station"."""
+    """Return a key that is equal for names of one station, such as "Ulm, Hauptbahnhof" and "Ulm Hbf
+    Gleis 3", or "Gent" and "Gent Station"."""
     words = _MAIN_STATION.sub("hbf", fold(without_platform(name) or name)).split()
     return " ".join([word for word in words if word not in _STATION_WORDS] or words)
 
 
 def station_name(parent: str, platforms: Sequence[str]) -> str:
-    """`platforms` come busiest first. `parent` is empty where the feed has none.
+    """Choose a station's name. `platforms` come busiest first, and `parent` may be empty.
 
     A national feed may name a parent as the local buses do, without its town: "Hauptbahnhof
-    (oben)", with the platforms "Stuttgart Hbf". So a name that all platforms share wins where it
-    puts a town in front of the parent's words, or the parent's names no place at all.
+    (oben)", with the platforms "Stuttgart Hbf". So a name that all platforms share is preferred if
+    it adds a town to the parent's words, or if the parent's name has no place in it at all.
     """
     own = list(dict.fromkeys(filter(None, map(without_platform, platforms))))
     if not parent:
@@ -59,7 +61,7 @@ def station_name(parent: str, platforms: Sequence[str]) -> str:
 
 
 def aliases(name: str, others: Iterable[str]) -> tuple[str, ...]:
-    """Those of a station's other names that are worth searching by."""
+    """Pick the other names of a station that are worth searching by."""
     by_spelling = {fold(other): other for other in others if _names_a_place(other)}
     by_spelling.pop(fold(name), None)
     return tuple(by_spelling.values())[:_MOST_ALIASES]

@@ -10,13 +10,15 @@ from fogline.rail.units import Km, LatLon, Second, StationId
 
 _SHORT_WALK: Km = 0.4
 _MOST_NEIGHBOURS = 12  # of one station
-_MOST_COMPARED = 1000  # on each side by latitude, so that a heap of stops is not quadratic
+# On each side by latitude, so that a dense cluster does not take quadratic time.
+_MOST_COMPARED = 1000
 _SECONDS_PER_KM = 950  # 4.7 km/h, by streets a quarter longer than the straight line
 _FINDING_THE_STOP: Second = 60
 
 
 def pairs_within(points: Mapping[StationId, LatLon], radius: Km) -> Iterator[tuple[Km, Pair]]:
-    """Each station with its nearest few. So most pairs come twice, once in each order."""
+    """Pair each station with its nearest few within `radius`. Most pairs come twice, once in each
+    order."""
     ids = sorted(points, key=points.__getitem__)
     lats, lons = np.array([points[station] for station in ids]).reshape(-1, 2).T
     ends = np.searchsorted(lats, lats + radius / KM_PER_DEGREE, side="right")

@@ -1,4 +1,4 @@
-"""What can be wrong with a feed: faults that stop an import, and those that it can leave out."""
+"""What can be wrong with a feed: errors that stop an import, and faults that are only reported."""
 
 from collections import Counter, defaultdict
 
@@ -16,12 +16,12 @@ class BadRow(Exception):
 
 
 def shown(value: str) -> str:
-    """A value from the feed, fit for a message."""
+    """Quote and truncate a value from the feed for an error message."""
     return repr(value if len(value) <= 60 else f"{value[:60]}…")
 
 
 class Omissions:
-    """Counts what an import leaves out or mends, and keeps the place of each kind's first."""
+    """Counts what an import drops or repairs, and remembers where each kind first occurred."""
 
     def __init__(self) -> None:
         self._counts: Counter[str] = Counter()

@@ -9,7 +9,8 @@ from fogline.rail.network import Line, Station
 from fogline.rail.units import LatLon, LineId, Second, StationId
 
 Pair: TypeAlias = tuple[StationId, StationId]
-Call: TypeAlias = tuple[int, int]  # a position in `Schedule.runs`, and one in that run's stops
+# An index into `Schedule.runs`, and an index into that run's stops.
+Call: TypeAlias = tuple[int, int]
 
 
 class Run(NamedTuple):
@@ -18,7 +19,7 @@ class Run(NamedTuple):
     number: str  # as the feed gives it, if it does
     stops: Sequence[Stop]  # shared by all of a trip's runs
     shift: Second
-    overnight: bool  # what is left of a trip that set out on an earlier day
+    overnight: bool  # whether it is the remainder of a trip that began on an earlier day
 
     @property
     def depart(self) -> Second:
@@ -39,7 +40,8 @@ class Run(NamedTuple):
 
 
 class Transfer(NamedTuple):
-    """A change for particular calls. None stands for every call, and no `seconds` for a ban."""
+    """A change time for particular calls. None matches every call, and `seconds` of None forbids
+    the change."""
 
     arrivals: frozenset[Call] | None
     departures: frozenset[Call] | None
@@ -55,6 +57,6 @@ class Schedule:
     changes: dict[StationId, Second]
     walks: dict[Pair, Second]
     transfers: dict[Pair, list[Transfer]]  # a later one overrides an earlier one
-    continuations: list[tuple[int, int]]  # of two runs, between which one may stay aboard
+    continuations: list[tuple[int, int]]  # pairs of runs between which riders may stay aboard
     bends: dict[Pair, list[LatLon]]
     credits: list[str]  # one for each feed

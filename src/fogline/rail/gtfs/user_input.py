@@ -1,4 +1,4 @@
-"""What the command and the upload both make of a user's input to an import."""
+"""Cleans up a user's input to an import. The command and the upload route both use it."""
 
 import datetime
 import re
@@ -21,8 +21,11 @@ def parse_day(text: str) -> datetime.date:
 
 
 def feed_path(folder: Path, given_name: str) -> Path:
-    """An unused path directly in `folder`, with a name as near to the given one as any system
-    allows, because the importer calls a feed by its file's name. Namesakes are numbered."""
+    """Return an unused path directly in `folder` for an uploaded or downloaded feed.
+
+    The name stays as close to the given one as every operating system allows, because the import's
+    summary refers to a feed by its file name. Duplicates are numbered.
+    """
     last_part = re.split(r"[/\\]", given_name)[-1]
     printable = "".join(char if char.isprintable() else " " for char in last_part)
     encoding = sys.getfilesystemencoding()

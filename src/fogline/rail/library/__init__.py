@@ -1,6 +1,7 @@
 """Maps by name: the built-in ones, and those imported into the data folder.
 
-A name stands for whichever map has it now. A match refers to its map by digest: see `pinned`.
+A name can be given to a new map at any time, so a match refers to its map by digest instead: see
+`MapResource`.
 """
 
 import io
@@ -53,13 +54,14 @@ def map_files(data: Path) -> list[Path]:
 
 
 def map_names() -> list[str]:
-    """The default map comes first."""
+    """List the built-in maps' names, then the imported maps'."""
     stored = (path.stem for path in map_files(data_folder()))
     return [*builtin.TITLES, *sorted(n for n in stored if _is_name(n) and n not in builtin.TITLES)]
 
 
 def list_maps() -> list[MapInfo]:
-    """A file that can't be read is left out with a warning, so that it hides no other map."""
+    """Describe every map. An unreadable file is skipped with a warning, so that the rest are still
+    listed."""
     found = []
     for name in map_names():
         try:
@@ -71,7 +73,8 @@ def list_maps() -> list[MapInfo]:
 
 
 def load_map(name: str) -> RailMap:
-    """Every caller gets the same object, until the file changes."""
+    """Load a map by name, or raise `UnknownMap` or `MapError`. The result is cached until the map's
+    file changes."""
     with _loading:
         for path, (stamp, _) in list(_loaded.items()):
             if stamp_of(path) != stamp:
@@ -90,7 +93,8 @@ def load_map(name: str) -> RailMap:
 
 
 def load_former_map(name: str) -> RailMap | None:
-    """The map that had this name in release 0.1.0, if it has since been replaced or removed."""
+    """Load the map that had this name in release 0.1.0, if it has since been replaced or removed.
+    That release stored matches without their maps."""
     if _is_name(name) and _former_path(name).is_file():
         with suppress(MapError):
             return read_map(_former_path(name))
@@ -98,7 +102,8 @@ def load_former_map(name: str) -> RailMap | None:
 
 
 def stamp_of(path: Path) -> Stamp | None:
-    """It changes whenever the file does, even by a copy that keeps its size and its date."""
+    """Return a value that changes whenever the file does, even if a copy preserves its size and
+    modification time."""
     try:
         stat = path.stat()
     except OSError:
@@ -107,7 +112,8 @@ def stamp_of(path: Path) -> Stamp | None:
 
 
 def check_new_name(name: str, *, replace: bool = False) -> None:
-    """With `replace`, the name may also be that of an imported map."""
+    """Raise `MapError` if the name is invalid or taken. With `replace`, an imported map's name is
+    allowed."""
     if not _is_name(name):
         raise MapError(
             f"{name[:60]!r} can't be a map's name. Use up to 40 of A-Z, a-z, 0-9, - and _, "
@@ -141,7 +147,7 @@ def store_map(railmap: RailMap, *, replace: bool = False) -> Path:
 
 
 def remove_map(name: str) -> None:
-    """Matches that began on it go on, since each is stored with its map."""
+    """Delete an imported map. Matches on it are unaffected, since each is stored with its map."""
     if name in builtin.TITLES:
         raise MapError(f"The map {name!r} is built in, so it can't be removed.")
     with maps_lock(data_folder()):
@@ -152,12 +158,12 @@ def remove_map(name: str) -> None:
 
 
 def maps_lock(data: Path) -> FileLock:
-    """Held by whichever process changes the folder's maps."""
+    """Return the lock that a process must hold while it changes the folder's maps."""
     return FileLock(maps_folder(data).with_suffix(".lock"))
 
 
 def write_whole(path: Path, data: bytes) -> None:
-    """The file appears whole or not at all."""
+    """Write a file atomically, so that it appears complete or not at all."""
     path.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=path.parent, prefix=".draft-") as drafts:
         draft = Path(drafts, "map")
@@ -169,9 +175,10 @@ def write_whole(path: Path, data: bytes) -> None:
 
 
 def _keep_if_released(name: str) -> None:
-    """Matches of release 0.1.0 have no copy of their map until a newer server has been started.
+    """Back up a map of release 0.1.0 before it is replaced or removed.
 
-    Only the first map of a name is kept, so the folder does not grow.
+    That release's matches have no copy of their map until a newer server has been started. Only the
+    first map of each name is backed up, so the folder does not keep growing.
     """
     path, former = _path(name), _former_path(name)
     with suppress(MapError):

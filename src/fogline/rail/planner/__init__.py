@@ -1,19 +1,19 @@
-"""Journeys and reachability, by the times of a given running.
+"""Plans journeys and finds earliest arrivals on a `LiveTimetable`.
 
 A journey is rides and walks, with at most one walk before, between or after the rides. Changing
 within a station takes its change time, unless a transfer rule says otherwise. Staying aboard and
-boarding the first train take none.
+boarding the first train take no time.
 
-The arguments that the functions share:
+The functions share these arguments:
 
-- `origin`: a station, `Aboard` for one who is on a train at `depart`, or `Alighted` for one who
-  has got off one.
-- `classes`: the classes that may be boarded. The train that one is aboard is exempt, and so are
-  those that it goes on as.
-- `changing`: one has just got off some train at that station, so its change time applies.
-- `change_minutes`: replaces the time for every change within a station that is not forbidden.
+- `origin`: a station id, `Aboard` for a traveller on a train at `depart`, or `Alighted` for one who
+  has got off a train.
+- `classes`: the classes that may be boarded. The train that the traveller is on is exempt, and so
+  are the trains that it continues as.
+- `changing`: the traveller has just got off a train at the origin, so its change time applies.
+- `change_minutes`: overrides the time of every allowed change within a station.
 
-The scans are imported late: Numba is large, so only a server that plans should load it.
+The scans are imported lazily, because Numba is large and only a process that plans needs it.
 """
 
 import math
@@ -45,9 +45,11 @@ from fogline.rail.units import (
     second_until,
 )
 
-# How much later than the earliest an option with fewer changes may arrive, on a continent.
+# How much later than the fastest journey one with fewer changes may arrive. It is scaled to the
+# map.
 _PATIENCE: Minute = 180
-# Origins in one scan: enough to fill the vector units, few enough to stay in the cache.
+# The number of origins in one scan: enough to fill the CPU's vector units, and few enough to fit in
+# its cache.
 _LANES = 128
 _ALL_CLASSES = frozenset(TRAIN_CLASSES)
 
@@ -63,7 +65,8 @@ def plan(
     changing: bool = False,
     change_minutes: Minute | None = None,
 ) -> Journey | None:
-    """The earliest arrival, by the fewest trains. `first_run` must be boarded at the origin."""
+    """Find the earliest arrival, with the fewest trains among equals, or None if there is none. If
+    `first_run` is given, the journey starts by boarding it at the origin."""
     graph, allowed = _graph(running.map, change_minutes), _allowed(running.map, _as_set(classes))
     start = start_of(running, graph, allowed, origin, depart, changing, first_run)
     found = _search(running, graph, allowed, start, destination, slack=0)
@@ -81,9 +84,9 @@ def options(
     changing: bool = False,
     change_minutes: Minute | None = None,
 ) -> list[Journey]:
-    """What `plan` gives, then later arrivals that have fewer changes or cost less.
+    """Find the fastest journey, then later ones that have fewer changes or cost less.
 
-    Cheaper ones are sought by leaving out the dearest class, and then the next.
+    Cheaper journeys are found by excluding the most expensive class, and then the next.
     """
     slack = second_from(_PATIENCE * running.map.scale.time)
     usable = {line.train_class for line in running.map.lines} & _as_set(classes)
@@ -113,12 +116,15 @@ def reach(
     chain_walks: bool = False,
     only_query: bool = False,
 ) -> Floats:
-    """The earliest arrival at each station, by index; infinity if there is none by `until`.
+    """Return the earliest arrival at each station, by index. It is infinity if there is none by
+    `until`.
 
-    `chain_walks` is for one who may make several journeys, so that a walk may follow a walk and a
-    ban lapses. It leaves out nothing that such a traveller can reach (see `graph_of`).
-    `only_query` says that this running will hardly be searched again, so that only the hours up
-    to `until` are prepared. The result is the same.
+    With `multiple_journeys`, the traveller may end one journey and start another, so a walk may
+    follow a walk and a forbidden change is allowed after a wait. The result then includes every
+    station that such a traveller can reach, and near a transfer rule it may include a few more.
+
+    `single_use` is an optimization for a live timetable that won't be searched again: only the
+    hours up to `until` are prepared. It does not change the result.
     """
     from fogline.rail.planner.scan import arrivals, hops
 
@@ -141,7 +147,8 @@ def reach_many(
     classes: Collection[TrainClass] | None = None,
     changing: bool = False,
 ) -> Floats:
-    """`reach`, with a row for each origin. For many origins it is far faster than one by one."""
+    """Like `earliest_arrivals`, with a row for each origin. It is far faster than a call for
+    each."""
     from fogline.rail.planner.scan import hops, lanes
 
     graph, allowed = _graph(running.map, None), _allowed(running.map, _as_set(classes))
@@ -158,7 +165,8 @@ def reach_many(
 
 
 def warm_up() -> None:
-    """Load the compiled scans, or compile them, so that no query has to. Safe in a thread."""
+    """Load or compile the planner's machine code now, so that no query has to. It is
+    thread-safe."""
     builder = MapBuilder("warm-up")
     for name in "ab":
         builder.add_station(Station(name, name, 0, 0))
@@ -198,7 +206,8 @@ def _search(
     destination: StationId,
     slack: Second,
 ) -> list[Journey]:
-    """The earliest journey, then each later one with fewer trains that arrives within `slack`."""
+    """Find the earliest journey, then each later one with fewer trains that arrives within
+    `slack`."""
     from fogline.rail.planner.scan import hops, journeys
 
     target, islands = running.map.index[destination], islands_of(running.map)

@@ -20,7 +20,8 @@ def journey_by(
     rides: Sequence[tuple[int, int]],
     target: StationIndex,
 ) -> Journey:
-    """`rides` are pairs of calls. A rule may shorten the walk between two of them."""
+    """Build a journey from `rides`, each a pair of boarding and alighting calls. A transfer rule
+    may shorten the walk between two rides."""
     railmap, table = running.map, running.map.timetable
     _, here, second, left = start
     legs: list[Leg] = []

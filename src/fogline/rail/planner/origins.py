@@ -1,4 +1,4 @@
-"""Where a journey starts: what may be boarded after a train is left, and the seeds of a scan."""
+"""Turns a journey's origin into the seeds (starting states) of a scan, applying transfer rules."""
 
 from typing import NamedTuple, TypeAlias
 
@@ -36,17 +36,19 @@ class Start(NamedTuple):
     seeds: Ints
     station: StationIndex
     second: Second
-    call: int = -1  # that of the train which one is still at, if any
+    call: int = -1  # the call of the train that the traveller is still at, or -1
 
 
 def is_singled_out(railmap: RailMap, run: RunIndex, stop: int) -> bool:
-    """Whether a rule or a continuation is about this arrival, so that it matters how one came."""
+    """Whether a transfer rule or a continuation applies to this arrival. If not, the station's
+    change time is all that matters."""
     nodes = nodes_of(railmap)
     return bool(nodes.of_call[railmap.timetable.call(run, stop)] > nodes.nowhere)
 
 
 def rule_seconds(graph: Graph, arrival: int, departures: Ints, otherwise: Ints | Second) -> Ints:
-    """What the rules give for each change from that call: NEVER where they forbid it."""
+    """Return the time for each change from `arrival`: the rule's, NEVER if it is forbidden, or
+    `otherwise` if no rule applies."""
     from fogline.rail.planner.scan.rules import NO_RULE, rules_from
 
     seconds = rules_from(graph.rules, arrival, np.array(departures, dtype=np.int32))
@@ -62,7 +64,8 @@ def onward_calls(graph: Graph, railmap: RailMap, call: int) -> Ints:
 def boardable_from(
     railmap: RailMap, origin: Alighted, calls: Ints, graph: Graph | None = None
 ) -> Ints:
-    """The second from which each call may be boarded, or NEVER. No time for a walk is in it."""
+    """Return the second from which each call may be boarded, or NEVER. Walking time is not
+    included."""
     table, graph = railmap.timetable, graph or graph_of(railmap, None, False)
     left, at = table.call(origin.run, origin.stop), second_from(origin.at)
     station, unmoved = table.station.item(left), origin.walked_to is None
@@ -82,7 +85,8 @@ def start_of(
     changing: bool,
     first_run: RunIndex | None,
 ) -> Start:
-    """A scan starts at the origin, or at every stop of each train that may come first."""
+    """Build a scan's seeds: the origin itself, or every stop of each train that may be taken
+    first."""
     second = second_from(depart)
     if isinstance(origin, Aboard):
         if first_run not in (None, origin.run):
@@ -104,7 +108,7 @@ def _standing(node: int, second: Second, state: int) -> Ints:
 
 
 def _rides(running: Running, boardings: Ints, second: Second) -> Ints:
-    """A seed for each stop of each of those rides at which one may get off or stay aboard."""
+    """Build a seed for each stop of those rides at which a traveller may get off or stay aboard."""
     table, nodes, arrive = running.map.timetable, nodes_of(running.map), running.times[0]
     position, calls = rows_of(table.first_call, table.run[boardings])
     board = boardings[position]
@@ -135,17 +139,20 @@ def _alighted(
     second: Second,
     first_run: RunIndex | None,
 ) -> Start:
-    """The change began at one time and a walk would begin at another, which no node can say."""
+    """Seed every ride that is possible after `origin`. No single node can represent this state,
+    because the change began when the traveller got off, while a walk would begin now."""
     railmap, table, leaves = running.map, running.map.timetable, running.times[1]
     left, unmoved = table.call(origin.run, origin.stop), origin.walked_to is None
     here = railmap.index[origin.walked_to] if origin.walked_to else table.station.item(left)
     stays = onward_calls(graph, railmap, left) if unmoved else np.zeros(0, dtype=np.int32)
     stays = stays[(second <= leaves[stays]) & (leaves[stays] != NEVER)]
-    # Where nobody may get off, one is put off only once there is no train left to stay on.
+    # At a stop where getting off is not allowed, a traveller leaves only if the train does not
+    # continue.
     gets_off = table.can_alight[left] or not len(stays)
     found = [stays]
     if gets_off:
-        # The station has the walks, and the train's own node may have more that rules make.
+        # The station has the ordinary walks. The arrival's own node may have more, made by transfer
+        # rules.
         walks = {here: 0, **dict(table.walks_from(here))}
         node = nodes_of(railmap).of_call.item(left) if unmoved else here
         places = graph.edges[graph.first_edge[node] : graph.first_edge[node + 1], PLACE].tolist()

@@ -1,6 +1,7 @@
-"""Measures a map, so that a city's metro plays as a continent does.
+"""Measures a map's `Scale`, so that a city's metro plays like a continent.
 
-`openings` chooses how a match starts. All else follows from the hiding places that this leaves.
+`openings` chooses how a match starts. The rest follows from the hiding places that are then in
+reach.
 """
 
 import dataclasses
@@ -19,15 +20,17 @@ from fogline.rail.units import Ints, Km, Minute, StationId
 
 _CONTINENT = Scale()
 _CONTINENT_RADIUS: Km = 300  # on europe, nine in ten hiding places are about this near the start
-# From the end of a line the radius is under four times the median distance from the middle.
+# A station is an outlier beyond this many times the median distance from the middle. Even from the
+# end of a straight line, the radius is under four times that distance.
 _STRAY_BEYOND = 6
 _SAMPLED_PLACES = 12
 _SMALLEST_ZONE: Km = 0.05
-_LAST_TRAIN_LATE = 1 / 8  # of the head start, as delays are
+_LAST_TRAIN_LATE = 1 / 8  # the delay allowed for the last train, as a share of the head start
 
 
 def scaled(railmap: RailMap) -> RailMap:
-    """The map's `start_hubs` are the candidates, best first."""
+    """Return the map with its scale and start hubs chosen. Its current `start_hubs` are the
+    candidates, best first."""
     running = on_time(railmap)
     start, hiding, hubs = choose_opening(railmap)
     places = [_places(running, hub, start, hiding) for hub in hubs]
@@ -58,7 +61,7 @@ def _places(running: Running, hub: StationId, start: Minute, hiding: Minute) -> 
 
 
 def _radius(railmap: RailMap, hub: StationId, places: Ints) -> Km:
-    """How near the hub nine in ten of the places are, without any that lie far from the rest."""
+    """Return the distance from the hub that covers nine in ten of the places, ignoring outliers."""
     lats, lons = railmap.lats[places], railmap.lons[places]
     middle = float(np.median(lats)), float(np.median(lon_near(lons, railmap.station(hub).lon)))
     off_centre = distances_km(middle, lats, lons)
@@ -72,7 +75,8 @@ def _radius(railmap: RailMap, hub: StationId, places: Ints) -> Km:
 def _seeking_minutes(
     running: Running, places: Sequence[Ints], start: Minute, hiding: Minute
 ) -> Minute:
-    """Time to ride to a wrong place, cross to the right one, and miss once more."""
+    """Choose the time limit: enough to ride to a wrong place, cross to the right one, and guess
+    wrong once more."""
     begins, crossings = start + hiding, []
     for at in places:
         sample = at[:: math.ceil(len(at) / _SAMPLED_PLACES)]

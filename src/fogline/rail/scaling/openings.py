@@ -22,24 +22,26 @@ from fogline.rail.units import Flags, Floats, Ints, Minute, StationId
 _LEAST, _MOST = 1 / 3, 1 / 2
 _MOST_CANDIDATES, _ENOUGH_HUBS, _MOST_HUBS = 40, 3, 8
 _SHORTEST_TRIED = 3
-_AS_FINDABLE = 0.02
-_WELL_SERVED = 0.95  # the findable share under which last trains decide matches
-# Seekers learn that they went the wrong way about this many head starts after the start. Bots find
-# about nine hiders in ten if this share of the journeys between hiding places is still left then.
+_AS_FINDABLE = 0.02  # hubs whose findable shares are this close count as equally good
+_WELL_SERVED = 0.95  # below this findable share, the last trains of the day decide matches
+# Seekers learn that they went the wrong way about `_TURNING_BACK` head starts after the start. Bots
+# find about nine hiders in ten if the share `_RECOVERABLE` of the journeys between hiding places is
+# still possible then.
 _TURNING_BACK, _RECOVERABLE = 2.5, 0.88
-_A_DOUBLING = 0.4  # head starts of further searching, for twice as many hiding places
+_A_DOUBLING = 0.4  # the extra search time, in head starts, for each doubling of the hiding places
 _SAMPLED_PLACES = 16
 LONGEST_DAY: Minute = 18 * 60  # from the start, after which only night trains are left
 
 _DAYTIME = 6 * 60, 18 * 60
 _BY_DAY = 0.2  # a network runs by day if this share of its departures is in the daytime
-# By these shares of its departures a network has opened, is busy, and is at its busiest.
+# Quantiles of the departure times, at which a network has opened, is busy, and is at its peak.
 _UNDER_WAY = (0.01, 0.1, 0.3)
 
 # A round takes four head starts, so a longer one than a continent's would run into the night.
 _LONGEST = Scale().hiding_minutes
 _SHORTENED = (1, 7 / 8, 3 / 4, 5 / 8, 1 / 2)
-# Stations in reach: too few to search among, and as many as a hub of the built-in Europe has.
+# Numbers of stations in reach: the least that make a search worthwhile, and about as many as a hub
+# of the built-in Europe has.
 _FEWEST_PLACES, _AMPLE_PLACES = 12, 60
 _AS_ROOMY = 0.85
 _HUBS_COUNTED = 5  # so that an opening with a choice of hubs beats one with a single good hub
@@ -51,9 +53,9 @@ class _Search(NamedTuple):
     setting_out: Sequence[float]  # when the seekers may leave, in head starts after the start
 
 
-# The share is still about a third after a day's delays, and seekers ask before they set out.
+# A share of 0.38 leaves about a third after delays. Seekers ask a question before they set out.
 _USUAL = _Search((7 * 60, 6 * 60, 8 * 60), 0.38, (1.25,))
-# With few trains, every hour saved counts, and so does a later train to fall back on.
+# For a sparse timetable: keep the head start short, and check that later trains exist too.
 _THRIFTY = _Search(range(8 * 60, 6 * 60 - 1, -30), _LEAST, (1.25, 1.5, 1.75))
 _EARLY = range(6 * 60, 8 * 60, 30)
 
@@ -75,7 +77,7 @@ class _Fit(NamedTuple):
 
 
 def choose_opening(railmap: RailMap) -> Opening:
-    """The map's `start_hubs` are the first candidates, best first."""
+    """Choose the opening. The map's `start_hubs` are the first candidates, best first."""
     survey = _Survey(railmap)
     if survey.is_wide() and (opening := survey.shortened(_LONGEST)):
         return opening
@@ -89,8 +91,8 @@ def choose_opening(railmap: RailMap) -> Opening:
 
 
 def longer_search(places: Ints) -> Floats:
-    """The head starts that seekers need beyond the usual, among so many hiding places. Each
-    doubling takes another question, whose answer earns the hider more curses."""
+    """Return the extra search time, in head starts, for so many hiding places. Each doubling takes
+    one more question, whose answer earns the hider more curses."""
     doublings = np.round(np.log2(np.maximum(1, places / _AMPLE_PLACES)))
     return np.asarray(doublings * _A_DOUBLING, dtype=np.float64)
 
@@ -102,7 +104,7 @@ class _Survey:
         self._running, self._hubs = on_time(railmap), _candidates(railmap)
         self._under_way = _under_way(railmap)
         self._scans: dict[Minute, Floats] = {}
-        # Of a network in small pieces, only about as much counts as the largest.
+        # If the network is split into small pieces, measure shares against the largest piece.
         connected = np.isfinite(self._taken(self._under_way[0])).sum(axis=1).max()
         whole = connected >= _MOST * len(railmap.stations)
         self._size = len(railmap.stations) if whole else 1.5 * connected
@@ -112,8 +114,9 @@ class _Survey:
         return max((fit for start in starts for fit in self._fits(start, search)), key=_Fit.merit)
 
     def is_wide(self) -> bool:
-        """Whether a third of the stations is too far for most hubs. A head start that brought it
-        in reach would then suit only the densest corner, such as one country of several."""
+        """Whether most hubs need longer than the longest head start to reach a third of the
+        stations. A head start chosen by that share would then suit only the densest region, such as
+        one country of several."""
         start = self._once_open(_USUAL.starts)[0]
         third = np.sort(self._taken(start), axis=1)[:, math.ceil(_LEAST * self._size) - 1]
         hubs = np.array([self._running.map.station(hub).hub for hub in self._hubs])
@@ -127,12 +130,13 @@ class _Survey:
         return bool(np.median(shares[chosen]) >= _RECOVERABLE)
 
     def shortened(self, longest: Minute) -> Opening | None:
-        """The opening with the most hiding places to which the seekers can follow, if it has
-        enough. Of equals it is the longest and earliest."""
+        """Find the opening with the most hiding places to which the seekers can follow, or None if
+        none has enough. Ties go to the longest head start, then the earliest start."""
         lengths = dict.fromkeys(_rounded_up(longest * np.array(_SHORTENED)).tolist())
         most, best = 0, None
         for hiding, start in product(lengths, self._once_open(_EARLY)):
-            # Counting is far quicker than following the seekers, and rules most openings out.
+            # Counting places is far quicker than checking the seekers' routes, and rules out most
+            # openings.
             if _room(self._places(start, hiding)) > most:
                 room, opening = self._roomiest(start, hiding)
                 if room > most:
@@ -140,7 +144,7 @@ class _Survey:
         return best
 
     def _once_open(self, starts: Sequence[Minute]) -> list[Minute]:
-        """A start before the network opens is put off until it does."""
+        """Postpone any start that is before the network opens."""
         return list(dict.fromkeys(max(start, self._under_way[0]) for start in starts))
 
     def _taken(self, start: Minute) -> Floats:
@@ -162,8 +166,8 @@ class _Survey:
         misses = np.maximum(0, np.maximum(_LEAST - shares, shares - _MOST))
         misses[counts < 2] = 1  # there would be nowhere to hide
         fits = misses <= misses.min()
-        # First the head start that suits the most hubs, where the better a hub the more it counts.
-        # Then the shortest ones, which leave more of the day's trains on a thinly served network.
+        # Try the head start that suits the most hubs, weighting better hubs higher. Then try the
+        # shortest ones, which leave more of the day's trains on a thinly served network.
         popular = int((1 / np.sqrt(np.arange(1, len(taken) + 1)) @ fits).argmax())
         ample = fits & (shares >= search.share)
         shortest = np.unique(ample.argmax(axis=1)[ample.any(axis=1)])[:_SHORTEST_TRIED].tolist()
@@ -174,7 +178,8 @@ class _Survey:
             yield _Fit(Opening(start, hiding, hubs), float(misses.min()), float(findable.max()))
 
     def _roomiest(self, start: Minute, hiding: Minute) -> tuple[int, Opening]:
-        """The hubs with the most hiding places, and how many the best few of them have."""
+        """Choose the hubs with the most hiding places. Also return the total for the best few
+        hubs."""
         counts = self._places(start, hiding)
         usable = (counts >= _FEWEST_PLACES) & (counts <= _MOST * self._size)
         usable &= self._findable(start, hiding, _THRIFTY) >= _WELL_SERVED
@@ -196,8 +201,8 @@ class _Survey:
         return shares
 
     def _recoverable(self, start: Minute, hiding: Minute, chosen: Flags) -> Floats:
-        """By hub, for those chosen: of the journeys between its hiding places that can be made
-        when the seeking begins, the share that seekers who turn back can still make."""
+        """For each chosen hub, return the share of journeys between its hiding places that are
+        still possible when the seekers turn back, out of those possible when the seeking begins."""
         in_reach, shares = self._taken(start) <= hiding, np.zeros(len(self._hubs))
         turning = _TURNING_BACK + longer_search(self._places(start, hiding))
         for head_starts in np.unique(turning[chosen]).tolist():
@@ -218,7 +223,8 @@ class _Survey:
         return np.array([made[np.ix_(*pairs)].sum() for pairs in zip(rows, areas, strict=True)])
 
     def _spread_out(self, chosen: Flags, start: Minute, hiding: Minute) -> list[StationId]:
-        """The best of those chosen. One that is near a better one is taken only if room is left."""
+        """Pick the best of the chosen hubs. A hub near a better one is used only to fill the
+        list."""
         apart: list[int] = []
         near: list[int] = []
         for n in np.flatnonzero(chosen).tolist():
@@ -231,19 +237,21 @@ class _Survey:
 
 
 def _room(places: Ints) -> int:
-    """The hiding places of the best few hubs together. More than ample are of no further use."""
+    """Sum the hiding places of the best few hubs, counting at most `_AMPLE_PLACES` for each."""
     return int(np.sort(np.minimum(places, _AMPLE_PLACES))[-_HUBS_COUNTED:].sum())
 
 
 def _candidates(railmap: RailMap) -> list[StationId]:
-    """The hubs, then other busy stations, in case the hubs all lie on a network of their own."""
+    """List the hubs, then other busy stations in case all hubs are on an isolated part of the
+    network."""
     calls = np.bincount(railmap.timetable.station, minlength=len(railmap.stations))
     busiest = [railmap.stations[n].id for n in np.argsort(-calls, kind="stable")[:_MOST_CANDIDATES]]
     return list(dict.fromkeys([*railmap.start_hubs, *busiest]))[:_MOST_CANDIDATES]
 
 
 def _under_way(railmap: RailMap) -> list[Minute]:
-    """Quarter hours at which the network runs. Night trains count only if there is little else."""
+    """Return start times, on the quarter hour, at which the network is running. Night trains count
+    only if there is little else."""
     departures = railmap.timetable.depart[railmap.timetable.hops] / 60
     by_day = departures[(departures >= _DAYTIME[0]) & (departures < _DAYTIME[1])]
     if len(by_day) >= _BY_DAY * len(departures):
@@ -254,6 +262,6 @@ def _under_way(railmap: RailMap) -> list[Minute]:
 
 
 def _rounded_up(minutes: Floats) -> Floats:
-    """To a round length: by the minute up to half an hour, then by five."""
+    """Round up to a whole minute, or above half an hour to a multiple of five."""
     whole = np.maximum(1, np.ceil(minutes))
     return np.where(whole <= 30, whole, np.ceil(whole / 5) * 5)

@@ -1,4 +1,4 @@
-"""The part of a map that a host chose to play on: an area, less some lines and modes."""
+"""The part of a map that a host chose to play on: an area, minus some lines and modes."""
 
 import difflib
 from collections.abc import Iterable, Sequence
@@ -23,7 +23,7 @@ _LONGEST_QUOTED = 80
 
 
 class Selection(Struct, frozen=True):
-    area: tuple[LatLon, ...] = ()  # a polygon's corners; none is the whole map
+    area: tuple[LatLon, ...] = ()  # a polygon's corners; empty for the whole map
     lines_off: tuple[LineId, ...] = ()
     modes_off: tuple[str, ...] = ()
 
@@ -65,7 +65,7 @@ def station_in(whole: RailMap, part: RailMap, text: str) -> Station:
     return part.station(station.id)
 
 
-# A host tries many selections, and then starts a match on one of the last.
+# Cached, because a host previews many selections and then starts a match on one of the latest.
 @lru_cache(maxsize=6)
 def _measured(railmap: RailMap, selection: Selection) -> RailMap:
     part = _cut(railmap, selection)
@@ -117,7 +117,8 @@ def _corners(area: Iterable[Sequence[float]] | None) -> tuple[LatLon, ...]:
 
 
 def _lines_called(railmap: RailMap, text: str) -> list[LineId]:
-    """An id outranks a name, since a feed may give line 1 the id 2."""
+    """Find the lines that `text` refers to. An id wins over a name, since a feed may give line 1
+    the id 2."""
     ids, by_name, spellings = _line_names(railmap)
     if text in ids:
         return [text]
@@ -132,7 +133,8 @@ def _lines_called(railmap: RailMap, text: str) -> list[LineId]:
 
 @per_map()
 def _line_names(railmap: RailMap) -> tuple[set[LineId], dict[str, list[LineId]], dict[str, str]]:
-    """The ids, and for each plain name its lines and how the map spells it."""
+    """Return the line ids, the lines for each normalized name, and each name's original
+    spelling."""
     by_name: dict[str, list[LineId]] = {}
     spellings = {}
     for line in railmap.lines:
@@ -143,7 +145,7 @@ def _line_names(railmap: RailMap) -> tuple[set[LineId], dict[str, list[LineId]],
 
 
 def _plain(text: str) -> str:
-    """Without case, accents or punctuation, but for the colon after `operator` and `class`."""
+    """Normalize a name, but keep the colon after `operator` and `class`."""
     return ":".join(map(search.fold, text.split(":")))
 
 

@@ -19,7 +19,8 @@ def wraps_the_globe(corners: Sequence[LatLon]) -> bool:
 
 
 def contains(corners: Sequence[LatLon], lats: Floats, lons: Floats) -> Flags:
-    """The outline itself is inside, and so is ground that it loops round twice."""
+    """Test which points are in the polygon. Points on the outline, or circled twice, count as
+    inside."""
     ring = _ring(corners)
     west = min(lon for _, lon in ring)
     lons = lons + 360 * np.ceil((west - lons) / 360)

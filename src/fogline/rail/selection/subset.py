@@ -1,7 +1,7 @@
-"""A part of a map, as a map of its own.
+"""Cuts a map down to some of its stations and lines.
 
-Stored matches refer to runs and stops by their positions in the result, so what is kept, and in
-which order, must never change.
+Stored matches refer to runs and stops by their indexes in the result, so what is kept, and in which
+order, must never change.
 """
 
 from dataclasses import replace
@@ -17,10 +17,10 @@ from fogline.rail.units import Flags, Ints, StationId
 
 
 def subset(railmap: RailMap, stations: Flags, lines: Flags) -> RailMap:
-    """The map with only those stations and lines, in their old order and with its old scale.
+    """Return the map with only those stations and lines, in the same order and with the same scale.
 
-    A train passes a station that is left out without stopping. A run with fewer than two calls
-    left is dropped, and so are the lines and stations that no run is left to.
+    A train passes a removed station without stopping. A run with fewer than two calls left is
+    dropped, and so are lines and stations that have no run left.
     """
     table = railmap.timetable
     calls = stations[table.station] & lines[table.line][table.run]
@@ -47,7 +47,7 @@ def subset(railmap: RailMap, stations: Flags, lines: Flags) -> RailMap:
 
 
 def _positions(kept: Flags) -> Ints:
-    """The new position of each thing that is kept."""
+    """Return the new index of each item that is kept."""
     return np.cumsum(kept, dtype=np.int32) - np.int32(1)
 
 
@@ -94,12 +94,12 @@ def _timetable(
 def _transfers(table: Timetable, stations: Flags, runs: Flags, calls: Flags) -> Transfers:
     old = table.transfers
     members = calls[old.member_call]
-    # A group that loses its last member must go, or it would stand for the whole station.
+    # Drop a group that loses its last member, since an empty group means the whole station.
     groups = stations[old.group_station]
     groups[old.member_group] = False
     groups[old.member_group[members]] = True
     rules = groups[old.from_group] & groups[old.to_group]
-    # One stays aboard only where both runs still reach the place at which they meet.
+    # Keep a continuation only if both runs still have the stops at which they meet.
     stays = calls[table.first_call[old.from_run + 1] - 1] & calls[table.first_call[old.to_run]]
     group, run = _positions(groups), _positions(runs)
     return Transfers(

@@ -16,7 +16,8 @@ Maker: TypeAlias = Callable[[BotSeat[HideSeekSettings]], Bot]
 
 
 def _in_both_roles(hider: Maker, seeker: Maker, me: BotSeat[HideSeekSettings]) -> Bot:
-    """Each round is played by a fresh bot for the seat's role in it."""
+    """Make a bot that creates a new hider or seeker for each round, according to the seat's
+    role."""
     playing: dict[int, Bot] = {}
 
     def act(view: Json, call: CallTool) -> Time | None:
@@ -30,7 +31,8 @@ def _in_both_roles(hider: Maker, seeker: Maker, me: BotSeat[HideSeekSettings]) -
         try:
             return playing[view["round"]](view, call)
         except Refusal:
-            # In real time a train can go, or a question close, while a bot thinks.
+            # In real time a train may leave, or a question close, while a bot thinks. Retry
+            # shortly.
             return float(view["now"] + view["rules_scene"]["answer_minutes"] / 5)
 
     return act

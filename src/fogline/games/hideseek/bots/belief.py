@@ -20,14 +20,15 @@ from fogline.rail.running import on_time
 from fogline.rail.units import Flags, Floats
 
 Belief = NDArray[np.intp]
-"""Station indexes."""
+"""The indexes of the stations where the hider may be."""
 
-# As shares of the head start.
+# Bounds on a station's travel time when its odds are computed, as shares of the head start.
 _LEAST_SLOW, _MOST_SLOW = 0.25, 1.5
 
 
 def belief_from(railmap: RailMap, view: Json) -> Belief:
-    """The candidates; or where they are not shown, the bot's own deduction from the answers."""
+    """Return the candidates from the view, or deduce them from the answers if they are not
+    shown."""
     if (shown := view["candidates_scene"]) is not None:
         return np.array([railmap.index[station_id] for station_id in shown], dtype=np.intp)
     fits = _fitting(railmap, view)
@@ -38,7 +39,8 @@ def belief_from(railmap: RailMap, view: Json) -> Belief:
 
 
 def odds_of(railmap: RailMap, view: Json, belief: Belief) -> Floats:
-    """Hiders like places that are slow to reach. After a Move there is no such thing to go by."""
+    """Weight the candidates, since hiders prefer places that are slow to reach. After a Move all
+    are equally likely."""
     bias, scene = estimates_for(view).far_bias, view["questions_scene"]
     if not bias or scene["hider_settled_by"] != view["hiding_ends"]:
         return np.ones(len(belief))
@@ -50,7 +52,7 @@ def odds_of(railmap: RailMap, view: Json, belief: Belief) -> Floats:
 
 
 def spots_from(town: Town, view: Json) -> list[Spot]:
-    """In the end game: the spots that are left, as shown or as the bot deduces them."""
+    """Return the spots that are left in the end game, from the view or deduced from the answers."""
     endgame = view["endgame"]
     if endgame["spots_left"] is not None:
         return list(map(town.spot, endgame["spots_left"]))
@@ -64,7 +66,7 @@ def questions_of(railmap: RailMap, view: Json) -> dict[QuestionId, Question]:
 
 
 def ask_of(logged: Json) -> Ask:
-    """A question as the view's log tells it."""
+    """Rebuild an `Ask` from an entry of the view's question log."""
     lat, lon = logged["asked_from"]
     in_town = tuple(logged["asked_in_town"]) if logged["asked_in_town"] else None
     here = Standpoint((lat, lon), logged["asked_near"], logged["asked_on_line"], in_town)
@@ -73,7 +75,7 @@ def ask_of(logged: Json) -> Ask:
 
 
 def _fit_answers(questions: dict[QuestionId, Question], view: Json, places: int) -> Flags:
-    """By place: whether it fits all answers to questions of that catalogue."""
+    """Return, for each place, whether it fits all the answers so far to the given questions."""
     fits = np.ones(places, dtype=np.bool_)
     for logged in view["questions_scene"]["log"]:
         question = questions.get(logged["question_id"])
@@ -92,7 +94,8 @@ def _fitting(railmap: RailMap, view: Json) -> Flags:
 
 
 def _ever_wider(railmap: RailMap, scene: Json) -> Iterator[Flags]:
-    """By the timetable first. A late train can make a connection that is not in it."""
+    """Yield the stations in the hider's reach: first by the timetable, and then with extra time,
+    since a late train can make a connection that the timetable lacks."""
     left_at, until = scene["hider_left_at"], scene["hider_settled_by"]
     arrivals = planner.reach(on_time(railmap), scene["hider_left"], left_at, chain_walks=True)
     for overrun in (0, 0.25):

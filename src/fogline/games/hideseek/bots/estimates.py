@@ -1,4 +1,5 @@
-"""What the bots reckon things to be worth under each ruleset, in a continent's minutes."""
+"""What the bots estimate things to be worth under each ruleset, in minutes before scaling to the
+map."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -10,23 +11,24 @@ from fogline.rail.units import Minute
 
 class Estimates(NamedTuple):
     cards: Mapping[CardKind, Minute]
-    """What each card but a bonus costs the seekers."""
+    """How many minutes each card, other than a time bonus, costs the seekers."""
     best_of: tuple[Minute, ...]
     """What the best of one, two, three or more cards is worth to the hider."""
     further_card: Minute
-    """And what each further card that they keep is."""
+    """What each additional card that the hider keeps is worth."""
     worth_of_doubt: Minute
     """What a Move gains the hider for each doubling of the candidates."""
     asks_above: Minute
-    """A seeker leaves alone a question that is worth less than this, after its price."""
+    """A seeker skips a question whose worth, after its price, is below this."""
     bits_a_question: float
+    """How many times a typical question halves the candidates."""
     first_word: Minute
-    """How long a seeker leaves a person to propose first. A minute is two real seconds."""
+    """How long a bot seeker waits for a person to propose first. A minute is two real seconds."""
     far_bias: float
-    """A seeker's odds for a station rise with the time it takes to reach, to this power."""
+    """A seeker's odds for a station are its travel time raised to this power."""
     hider_spread: Minute | None
-    """A hider's odds for a station fall by a factor of e for this much less merit. With None it
-    draws evenly among the best fifth."""
+    """The softmax temperature with which a hider picks among stations. With None it picks uniformly
+    among the best fifth."""
 
 
 ESTIMATES: Mapping[RulesetName, Estimates] = {

@@ -1,4 +1,4 @@
-"""The railway and the seekers' place on it, as a bot makes them out from its view."""
+"""Rebuilds the live timetable and the seekers' position from a bot's view."""
 
 import math
 from typing import NamedTuple
@@ -24,7 +24,7 @@ class Footing(NamedTuple):
 
 
 class DelayBoard:
-    """Turns a view's delays into a running, reworking only the trains that changed."""
+    """Turns a view's delays into a live timetable, recomputing only the trains that changed."""
 
     def __init__(self, railmap: RailMap) -> None:
         self._last = on_time(railmap)
@@ -40,7 +40,8 @@ class DelayBoard:
         }
         running = self._last.revised(deviations)
         _ = running.times
-        # A copy has the times, but not the planner's table, which is too large to keep.
+        # Keep a copy, which shares the times but is not a key of the planner's cache. The planner's
+        # table is too large to keep.
         self._last, self._entries = running.revised(deviations), entries
         return running
 
@@ -68,7 +69,8 @@ def arrivals_from(
     bans: Bans,
     until: Minute = math.inf,
 ) -> Floats:
-    """The seekers' earliest arrival at each station. Bans are taken to spare a train's riders."""
+    """Return the seekers' earliest arrival at each station. Bans are ignored for seekers who are
+    already on a train."""
     depart = start if isinstance(origin, Aboard) else max(start, bans.boarding_until)
     later = depart if isinstance(origin, Aboard) else max(depart, bans.fast_trains_until)
     arrivals = planner.reach(running, origin, later, until=until)

@@ -1,4 +1,5 @@
-"""The rules in words. A model is told only the parts for its role and the match's settings."""
+"""The rules as told to models. A model gets only the parts for its role and the match's
+settings."""
 
 from fogline.core import Json
 
@@ -77,7 +78,8 @@ ALL_RULES = "\n\n".join(
 
 
 def has_cards(view: Json) -> bool:
-    """In the other economy the seekers pay tokens, and the hider draws nothing."""
+    """Whether answers earn the hider cards. In the `budget` economy the seekers pay tokens
+    instead."""
     return view["tokens"] is None
 
 

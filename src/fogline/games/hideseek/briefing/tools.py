@@ -4,8 +4,8 @@ from fogline.core import Json
 from fogline.games.hideseek.briefing.rules import has_cards, seeks_in_a_team
 
 _NOT_FOR_MODELS = {"get_visible_state", "fast_forward", "set_time_speed", "counter_propose"}
-"""A model is sent its view unasked, and the clock runs fast by itself while a model waits. In a
-discussion, `propose_action` does what `counter_propose` does."""
+"""A model is sent its view automatically, and the clock speeds up by itself while a model waits. In
+a discussion, `propose_action` does the same as `counter_propose`."""
 _IN_TOWN = {"get_town", "choose_spot"}
 _WITH_CARDS = {"keep_cards", "play_card"}
 _IN_A_TEAM = {"agree", "decline", "insist", "request"}
@@ -14,7 +14,8 @@ _NOT_IN_RULESET = {"simple": {"spot_id", "walk", "search"}, "full": {"distance_k
 """Fields and kinds of action that a ruleset has no use for."""
 
 _GUARDS = {"maxLength", "maxItems", "minimum", "maximum"}
-"""Limits that only keep absurd values out. A refusal names any that is passed."""
+"""Schema limits that only reject absurd values. They are omitted, since a refusal names any that is
+exceeded."""
 _SAID_BY_THE_NAME = {
     "limit",
     "station_id",
@@ -42,7 +43,7 @@ _SHORTER = {
     "decline": "Say no to a proposal and carry on as you are, or take back your own.",
     "insist": "Stand by the proposal that you back.",
 }
-"""Descriptions without what the rules, or the tool's own result, make plain."""
+"""Shorter descriptions, which omit what the rules or the tool's result already make clear."""
 
 
 def tool_for(view: Json, listing: Json) -> Json | None:
@@ -58,7 +59,7 @@ def tool_for(view: Json, listing: Json) -> Json | None:
     return {
         "name": name,
         "description": _SHORTER.get(name) or listing["description"].partition("\nExample: ")[0],
-        # A model could well write more than a message may hold.
+        # Keep the length limit of `send_message`, since a model could well exceed it.
         "input_schema": schema if name == "send_message" else _shortened(schema, unused),
     }
 
@@ -80,7 +81,8 @@ def _shortened(schema: Json, unused: set[str], field: str = "") -> Json:
 
 
 def _one_action(kinds: list[Json], unused: set[str]) -> Json:
-    """One object with the fields of every kind of action. The rules say which go together."""
+    """Merge all kinds of action into one object schema. The rules text says which fields go
+    together."""
     types = [kind["properties"]["type"] for kind in kinds]
     names = [name for each in types for name in each.get("enum") or [each["const"]]]
     fields = {name: field for kind in kinds for name, field in kind["properties"].items()}

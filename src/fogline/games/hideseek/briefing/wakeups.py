@@ -1,4 +1,4 @@
-"""When a woken seat is worth a call to a model, and when it should not wait."""
+"""Decides when a woken seat needs a call to its model, and when to warn it against waiting."""
 
 from fogline.core import Json
 from fogline.games.hideseek.cards.deck import CURSES
@@ -6,12 +6,14 @@ from fogline.games.hideseek.terms import CHASE
 from fogline.games.hideseek.views.todo import IF_YOU_WAIT
 
 _NO_NEWS = {"agreed", "proposal", "question", "boarded", "arrived", "wait_over", "can_ask"}
-"""These only say that the seekers' own plan goes ahead. If one leaves a choice, `todo` has it."""
+"""Events that only report the seekers' own plan going ahead. If one leaves a choice, `todo` says
+so."""
 _WEATHER = "storm"
-"""It may break anywhere on the map. If it holds up the seekers' train, they hear of a delay."""
+"""A storm may be anywhere on the map. If it holds up the seekers' train, they get a `delay`
+event."""
 _WIDEN_THE_CHOICE = {"slow_travel", "fog_of_war", "reverse"}
-"""The curses whose end may change where the seekers should go. After any other, their trip goes on
-by itself, and `todo` says if they may ask."""
+"""The curses whose end may change where the seekers should go. After any other curse their trip
+simply continues, and `todo` says whether they may ask."""
 
 
 def to_decide(view: Json) -> bool:
@@ -22,11 +24,12 @@ def to_decide(view: Json) -> bool:
 
 
 def is_news(view: Json, event: Json) -> bool:
-    """An answer, a curse, a changed route or another seeker's words may call for a new plan."""
+    """Whether the event may call for a new plan, as an answer, a curse, a changed route or a
+    partner's message may."""
     if view["role"] != "seeker" or view["phase"] not in CHASE or view["move"]:
         return False
     if view["discussion"] or view["open_question"] or "stalled_until" in view["seekers"]:
-        # The seat will be woken again when that is over, and the event keeps until then.
+        # The seat will be woken again when that is over, and will get this event then.
         return False
     if event["kind"] == "message":
         return event["data"]["seat"] not in (view["seat"], view["hider"])

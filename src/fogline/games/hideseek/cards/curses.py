@@ -1,4 +1,4 @@
-"""Casting and lifting curses. Each is felt where the thing that it forbids is decided."""
+"""Casting and lifting curses. Each curse is enforced in the module that handles what it forbids."""
 
 from typing import cast
 
@@ -48,7 +48,7 @@ def obstacle(state: HideSeek, kind: CardKind, now: Minute) -> Refusal | None:
 
 
 def targets(state: HideSeek, kind: CardKind, now: Minute) -> list[str] | None:
-    """What a curse may be aimed at, where that is a short list."""
+    """List a curse's possible targets, or return None if there is no short list."""
     if kind == "category_lock":
         return list(offer.categories(state))
     return neighbours(map_of(state), _next_station(state, now)) if kind == "detour" else None
@@ -93,7 +93,7 @@ def spring_trap(state: HideSeek, turn: Turn, station_id: StationId | None) -> No
         round_.sprung_traps.append(round_.trap)
         round_.trap = None
         text = f"Your Time Trap has sprung: +{span(minutes_of(state.rules, 'time_trap'))}."
-        # It wakes nobody: the clock would slow, and the seekers could tell.
+        # Wake nobody, because that would slow the clock and the seekers would notice.
         announce(state, turn, "trap", text, to=[round_.hider_seat])
 
 

@@ -63,7 +63,8 @@ DESIGNS = BONUSES | POWERS | CURSES
 
 
 def new_deck(rules: Rules) -> list[Card]:
-    """An id names the kind and the copy, so it tells nothing of the order."""
+    """Build the unshuffled deck. A card's id is its kind and copy number, so it reveals nothing
+    about the order."""
     return [
         Card(f"{kind}#{copy + 1}", kind)
         for kind, rule in rules.table.cards.items()
@@ -72,7 +73,7 @@ def new_deck(rules: Rules) -> list[Card]:
 
 
 def as_printed(card: Card) -> Card:
-    """A Duplicate is itself again once it leaves the hand."""
+    """Return the card as printed: a Duplicate stops being a copy when it leaves the hand."""
     return Card(card.id, card.id.partition("#")[0])
 
 

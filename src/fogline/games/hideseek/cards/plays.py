@@ -17,7 +17,7 @@ _EXTRA_ROOM = {"larger_hand_1": 1, "larger_hand_2": 2}
 
 
 def obstacle(state: HideSeek, card: Card, now: Minute) -> Refusal | None:
-    """Why a card can't be played now, whatever its target."""
+    """Return why a card can't be played now on any target, or None if it can."""
     round_, kind = state.round, card.kind
     if kind in BONUSES:
         return Refusal("not_playable", "A time bonus counts if you hold it at the end.")
@@ -47,7 +47,7 @@ def play(
     target: str | list[str] | None,
     paying: list[CardId],
 ) -> str:
-    """Says what was done."""
+    """Play a card, and return a sentence that says what happened."""
     cards = state.round.cards
     [card] = hand.pick(cards.hand, [card_id], "in your hand")
     if refusal := obstacle(state, card, turn.now):

@@ -1,4 +1,4 @@
-"""What the seekers can do: as proposed, as checked, and as carried out."""
+"""The seekers' actions: their argument types, their validation, and carrying them out."""
 
 from typing import Annotated, Literal, TypeAlias
 
@@ -116,7 +116,8 @@ def city_named(state: HideSeek, text: str) -> str:
 
 
 def describe(state: HideSeek, action: Action, now: Minute) -> tuple[str, TrainId | None]:
-    """An action in words, and the train that it begins with. It refuses what can't be done now."""
+    """Return a description of the action and the first train that it takes. Raise `Refusal` if it
+    can't be done now."""
     if action.type == "travel":
         return _describe_travel(state, action, now)
     if action.type == "ask_question":

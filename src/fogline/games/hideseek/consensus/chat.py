@@ -1,4 +1,4 @@
-"""Messages. The seekers' go to each other, and the hider's are taunts."""
+"""Chat. The seekers' messages go to each other, and the hider's are taunts that all can read."""
 
 from itertools import zip_longest
 
@@ -14,7 +14,7 @@ _MOST_HELD_BACK = 5
 
 
 def say(state: HideSeek, turn: Turn, seat: Seat, text: str, request: Request | None = None) -> str:
-    """Tells what became of the message."""
+    """Send a message, or hold it back for later. Return a sentence that says which."""
     round_ = state.round
     if round_.getting_away and not state.round_is_over:
         if seat == round_.hider_seat:
@@ -34,7 +34,8 @@ def deliver_held_back(state: HideSeek, turn: Turn) -> None:
 
 
 def keep_speakers(state: HideSeek, seat: Seat, new_name: str) -> None:
-    """Before a seat changes hands: what has been said from it stays under its speaker's name."""
+    """Before a seat changes player, label its earlier messages with the name of whoever wrote
+    them."""
     round_, old_name = state.round, state.players[seat].name
 
     def signed(message: Message) -> Message:
@@ -51,7 +52,8 @@ def keep_speakers(state: HideSeek, seat: Seat, new_name: str) -> None:
 
 
 def _hold_back(state: HideSeek, text: str) -> str:
-    """Sent now, its time would tell the seekers how long the hider has travelled."""
+    """Queue the hider's message. If it were sent now, its timing would reveal how long the hider
+    has travelled."""
     if len(state.round.held_back) == _MOST_HELD_BACK:
         raise Refusal("too_many_messages", "Save the rest until the seekers set out.")
     state.round.held_back.append(text)

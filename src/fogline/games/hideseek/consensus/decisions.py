@@ -12,7 +12,8 @@ from fogline.games.hideseek.tools.result_types import Decision
 def carry_out(
     state: HideSeek, turn: Turn, chosen: Proposal, how: str, *, deadlock: bool = False
 ) -> Decision:
-    """`how` says how it was settled. It is empty for a lone seeker."""
+    """Carry out the chosen proposal. `how` says how it was decided, and is empty for a lone
+    seeker."""
     round_, seekers = state.round, state.round.seeker_seats
     _close(state, chosen)
     opening = f"{how}. " if how else ""

@@ -8,8 +8,8 @@
 | all have moved, before round 3                  | the next round, in which all are awaited     |
 | all have moved in round 3                       | a vote, weighed by dominance                 |
 
-To decline is to back `CARRY_ON`, which changes nothing. An awaited seat that stays silent backs
-what most of the others do. A seat that is not awaited may still change its mind.
+Declining means backing `CARRY_ON`, which changes nothing. A seat that does not answer in time backs
+the proposal with the most support. A seat that is not awaited may still change its mind.
 """
 
 from fogline.core import Refusal, Seat, Turn
@@ -21,8 +21,9 @@ from fogline.games.hideseek.tools.result_types import Decision
 from fogline.rail.units import Minute, clock
 
 ROUNDS = 3
-# These are for lockstep, where a seat that waits without answering lets game time pass. In real
-# time the limit in seconds must run out first, also where the clock does not slow for a discussion.
+# The game time after which silence counts as agreement. This is for lockstep, where a seat may wait
+# without answering. In real time the limit in seconds must run out first, so a longer time is used
+# when the clock does not slow down for discussions.
 _LAPSES_AFTER: Minute = 10
 _LAPSES_UNSLOWED: Minute = 25
 
@@ -52,7 +53,7 @@ def agree(state: HideSeek, turn: Turn, seat: Seat, proposal_id: int | None) -> D
 
 
 def decline(state: HideSeek, turn: Turn, seat: Seat, proposal_id: int | None) -> Decision:
-    """A seat that declines while its own proposal is the only one takes that back."""
+    """Decline a proposal. If the seat's own proposal is the only one, this withdraws it."""
     talk = state.round.discussion
     if talk and not _others(talk, seat) and proposal_id in (None, talk.proposals[0].id):
         return decisions.withdraw(state, turn, talk.proposals[0])
@@ -71,7 +72,7 @@ def insist(state: HideSeek, turn: Turn, seat: Seat) -> Decision:
 
 
 def take_as_agreed(state: HideSeek, turn: Turn, absent: Seat | None = None) -> None:
-    """Move for a seat that has left, or else for all that are awaited."""
+    """Make the `absent` seat, or by default every awaited seat, back the leading proposal."""
     talk = state.round.discussion
     assert talk
     for seat in list(talk.awaiting) if absent is None else [absent]:
@@ -93,7 +94,7 @@ def _others(talk: Discussion, seat: Seat) -> list[Proposal]:
 
 
 def _answerable(state: HideSeek, seat: Seat, proposal_id: int | None) -> list[Proposal]:
-    """The proposal of that id, or with none all that other seekers back."""
+    """Return the proposal with that id, or without an id all that other seekers back."""
     talk = state.round.discussion
     others = _others(talk, seat) if talk else []
     if not others:
@@ -119,7 +120,8 @@ def _require_able(state: HideSeek) -> None:
 def _back(
     state: HideSeek, turn: Turn, seat: Seat, chosen: Proposal, text: str, how: str = "Agreed"
 ) -> Decision:
-    """Every move ends here: the seat now backs `chosen`, and the table above applies."""
+    """Make the seat back `chosen`, and apply the table in the module's docstring. Every move ends
+    here."""
     round_, talk, partners = state.round, state.round.discussion, state.round.partners(seat)
     assert talk
     for proposal in talk.proposals:
@@ -149,7 +151,8 @@ def _back(
 
 
 def _declined_by_all(state: HideSeek, talk: Discussion) -> Proposal | None:
-    """A proposal that nobody but its author wants, and that has not just been dropped once."""
+    """Return the proposal that all but its author have declined, unless it was also the last one to
+    be dropped."""
     wanted = [each for each in talk.proposals if each.action != CARRY_ON]
     backers = sum(len(each.backers) for each in talk.proposals)
     if talk.round or len(wanted) != 1 or backers < len(state.round.seeker_seats):
@@ -166,7 +169,7 @@ def _vote(state: HideSeek, turn: Turn, talk: Discussion) -> Decision:
     tied = [proposal for proposal in talk.proposals if weight(proposal) == heaviest]
     coin = turn.random("coin", state.round.number)
     winner = tied[coin.randrange(len(tied))] if len(tied) > 1 else tied[0]
-    # A coin is not named, since that would tell the seats each other's numbers.
+    # The text does not mention a coin toss, since a tie would reveal the seats' dominance.
     by_two = len(state.round.seeker_seats) == 2
     how = "Deadlock, and the stronger will wins" if by_two else "Deadlock, and the vote decides"
     return decisions.carry_out(state, turn, winner, how, deadlock=True)

@@ -1,4 +1,4 @@
-"""One-tap requests: set phrases from one seeker to the others, which a bot can understand."""
+"""One-tap requests: fixed phrases from one seeker to the others, which bots understand."""
 
 from fogline.core import Refusal, Seat, Turn
 from fogline.games.hideseek.consensus import chat
@@ -21,7 +21,7 @@ _WORDS: dict[RequestKind, str] = {
 
 
 def make(state: HideSeek, turn: Turn, seat: Seat, kind: RequestKind, place: str | None) -> str:
-    """Tells what became of it."""
+    """Send a request as a chat message, and return a sentence that says whether it was sent."""
     round_ = state.round
     if not round_.partners(seat):
         raise Refusal("no_partner", "You seek alone, so there is nobody to ask.")
@@ -36,7 +36,7 @@ def make(state: HideSeek, turn: Turn, seat: Seat, kind: RequestKind, place: str 
             else station_named(map_of(state), place)
         )
         place_id, name = named.id, named.name
-    # One that is made while the seekers' clock stands runs from when it starts again.
+    # A request made while the seekers' clock is frozen lasts from when that clock restarts.
     begins = round_.getaway.until if round_.getting_away else turn.now
     request = Request(kind, round(begins + state.rules.scaled(STANDS_FOR), 2), place_id)
     return chat.say(state, turn, seat, _WORDS[kind].format(name), request)

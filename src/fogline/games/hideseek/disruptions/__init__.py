@@ -1,7 +1,8 @@
 """Weather, delays, cancellations, strikes and accidents.
 
-A round's whole day follows from its map and its `Conditions`, whoever rides and however time is
-stepped. A match stores the conditions, and asks `day(map, conditions)` what is known by when.
+A round's whole day is determined by its map and its `Conditions`, whatever the players do and
+however time is stepped. A match stores only the conditions, and asks `day(map, conditions)` what is
+known at a given time.
 """
 
 from fogline.games.hideseek.disruptions.conditions import Conditions

@@ -1,4 +1,4 @@
-"""All that a match stores of its disruptions."""
+"""The only data that a match stores about its disruptions."""
 
 import random
 from typing import Literal
@@ -10,18 +10,20 @@ from fogline.rail.units import Minute, Second
 
 
 class Conditions(Struct, frozen=True, weakref=True):
-    seed: int  # secret: whoever has it can foresee the day
+    seed: int  # secret, since the whole day can be predicted from it
     start: Minute  # nothing goes wrong before this
     accidents: Literal["fatal", "harmless", "off"] = "fatal"
     enabled: bool = True
 
     def stream(self, subject: str) -> random.Random:
-        """Each subject draws alone, so it does not matter which is worked out first."""
+        """Return a separate random stream for a subject, so that the order of computing subjects
+        does not matter."""
         return random.Random(f"{self.seed}/{subject}")
 
 
 def draw_seconds(rng: random.Random, minutes: tuple[Minute, Minute], scale: Scale) -> Second:
-    """A duration in a range that is meant for a continent: whole minutes there, scaled here."""
+    """Draw a whole number of minutes from the range, scale it to the map, and return it in
+    seconds."""
     low, high = minutes
     return scaled_seconds(low + int(rng.random() * (high - low + 1)), scale)
 

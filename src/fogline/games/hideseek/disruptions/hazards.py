@@ -1,9 +1,10 @@
-"""The chances of trouble, and the moments at which each run is put to them.
+"""The chances of delays and accidents, and the moments at which each run risks one.
 
-Trials are sown along every run at the rate of the worst weather, and each one comes true with the
-share of that rate which the weather at the train has. That gives each sky its exact chance without
-looking at every train in every minute. A trial lies at a point of the run's timetable, so a delay
-changes when it is met, and under which sky, but not where.
+This is Poisson thinning. Trials are placed along every run at the rate for the worst weather. Each
+trial then succeeds with the ratio of the rate for the train's actual weather to that worst rate.
+That gives each kind of weather its exact chance, without visiting every train every minute. A trial
+is fixed to a point of the run's timetable, so a delay changes when the train gets there, and in
+what weather, but not where.
 """
 
 from typing import NamedTuple
@@ -18,7 +19,8 @@ from fogline.rail.railmap import RailMap
 from fogline.rail.search import fold
 from fogline.rail.units import NEVER, Floats, Ints, LatLon, RunIndex, Second, second_from
 
-# By sky: clear, cloudy, rain, storm. The first two are chances a minute, on a continent.
+# Indexed by weather: clear, cloudy, rain, storm. The first two are chances per minute, before
+# scaling to the map.
 DELAY_CHANCE = (0.0005, 0.001, 0.003, 0.008)
 ACCIDENT_CHANCE = (0.00005, 0.0001, 0.0003, 0.001)
 FATAL_SHARE = (0.05, 0.05, 0.1, 0.1)
@@ -38,7 +40,7 @@ OPERATOR_FACTORS = {
     "SBB": 0.6,
 }
 
-# For each run, before its operator's factor.
+# Chances per run, which are multiplied by the operator's factor.
 CANCELLED_CHANCE = 0.004
 LATE_START_CHANCE = 0.02
 
@@ -47,18 +49,19 @@ class Trial(NamedTuple):
     at: Second  # in the run's timetable
     point: LatLon
     accident: bool  # or else a delay
-    needs: Severity  # it comes true under this sky or a worse one
+    needs: Severity  # the trial succeeds in this weather or worse
 
 
 def operator_factor(operator: str) -> float:
-    """By the longest known name that it starts with, so "SNCF Voyageurs" counts as SNCF."""
+    """Return the factor of the longest known name that the operator's starts with, so that "SNCF
+    Voyageurs" counts as SNCF."""
     name = f"{fold(operator)} "
     known = [key for key in OPERATOR_FACTORS if name.startswith(f"{fold(key)} ")]
     return OPERATOR_FACTORS[max(known, key=len)] if known else 1.0
 
 
 class Hazards:
-    """What chance has in store for every run, drawn all at once."""
+    """The random trials of every run of the day, all drawn at once."""
 
     def __init__(self, railmap: RailMap, conditions: Conditions, weather: Weather) -> None:
         table, start = railmap.timetable, second_from(conditions.start)
@@ -89,7 +92,8 @@ class Hazards:
             np.searchsorted(DELAY_CHANCE[:-1], draws / factors[runs]),
         ).astype(np.int8)
 
-        # Until its first trouble a run is on time, so the timetable tells which sky it meets.
+        # A run is on time until its first incident, so the timetable gives the weather that it
+        # meets until then.
         order = np.argsort(self._at, kind="stable")
         skies = weather.severities(self._lats[order], self._lons[order], self._at[order])
         hits = order[skies >= self._needs[order]]
@@ -105,13 +109,14 @@ class Hazards:
 
 @per_map()
 def _factors(railmap: RailMap) -> Floats:
-    """By run."""
+    """Return each run's operator factor."""
     factors = {name: operator_factor(name) for name in {line.operator for line in railmap.lines}}
     return np.array([factors[line.operator] for line in railmap.lines])[railmap.timetable.line]
 
 
 def _sow(rng: np.random.Generator, seconds: Ints, rates: Floats) -> tuple[Ints, Ints]:
-    """One Poisson process along all runs laid end to end: each point's run, and second in it."""
+    """Sample one Poisson process along all runs laid end to end. Return each point's run, and its
+    second within that run."""
     ends = np.cumsum(seconds * rates)
     enough = int(ends[-1] + 8 * ends[-1] ** 0.5) + 32
     points = np.cumsum(-np.log1p(-rng.random(enough)))
@@ -122,7 +127,8 @@ def _sow(rng: np.random.Generator, seconds: Ints, rates: Floats) -> tuple[Ints, 
 
 
 def _places(railmap: RailMap, runs: Ints, at: Ints) -> tuple[Floats, Floats]:
-    """Where the timetable has each run at each second. Bends are too small to change the sky."""
+    """Return each run's scheduled position at the given second. Bends in the track are ignored,
+    since they are too small to change the weather."""
     table = railmap.timetable
     arrivals = (table.run.astype(np.int64) << 32) + table.arrive
     calls = arrivals.searchsorted((runs.astype(np.int64) << 32) + at, side="right") - 1

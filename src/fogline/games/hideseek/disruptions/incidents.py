@@ -1,6 +1,7 @@
-"""What befalls one run, from its first trouble to its last.
+"""Computes the delays, cancellation or accidents of one run.
 
-An incident that becomes known at some second moves only what was still to come at that second.
+An incident that becomes known at some second changes only the times that were still in the future
+then.
 """
 
 import heapq
@@ -13,15 +14,16 @@ from fogline.rail.railmap import RailMap
 from fogline.rail.running import ON_TIME, Deviation, Hold
 from fogline.rail.units import NEVER, RunIndex, Second, second_from
 
-# In minutes, on a continent.
+# These are minutes, before scaling to the map.
 FIRST_DELAY = (5, 15)
 LONGEST_DELAY = 120
 REVIEWED_EVERY = (15, 30)
 ACCIDENT_HALT = (120, 360)
-WARNING = (10, 45)  # how long before it should leave a late or cancelled run is announced
+WARNING = (10, 45)  # how long before its departure a late start or a cancellation is announced
 
 REVIEWS = 3
-DOUBLES, STAYS = 0.6, 0.3  # at a review; otherwise the delay clears
+# The chances at each review of a delay; otherwise it is not reviewed again.
+DOUBLES, STAYS = 0.6, 0.3
 
 Kind = Literal["late_start", "delay", "delay_grows", "cancelled", "struck", "accident", "fatal"]
 ACCIDENTS: tuple[Kind, ...] = ("accident", "fatal")
@@ -32,7 +34,7 @@ class Incident(NamedTuple):
     run: RunIndex
     kind: Kind
     seconds: Second  # how long it holds the train, or how long a wreck stays
-    deviation: Deviation  # all that is known of the run from then on
+    deviation: Deviation  # the run's whole deviation, as known from then on
 
 
 class _Review(NamedTuple):
@@ -50,7 +52,7 @@ def cancellation(railmap: RailMap, run: RunIndex, second: Second, kind: Kind) ->
 def incidents_of(
     railmap: RailMap, conditions: Conditions, weather: Weather, hazards: Hazards, run: RunIndex
 ) -> list[Incident]:
-    """In order of time."""
+    """List the run's incidents, in order of time."""
     story = _Story(railmap, conditions, run)
     if hazards.cancelled[run]:
         return [cancellation(railmap, run, story.draw_warning(), "cancelled")]
@@ -81,7 +83,8 @@ class _Story:
         return max(warned, second_from(self._conditions.start))
 
     def run_to(self, at: Second) -> Second:
-        """Hold the reviews that fall before the train gets to `at`; return when it does."""
+        """Process the reviews that are due before the train reaches `at` in its timetable. Return
+        the actual second at which it does."""
         while self._reviews and self._reviews[0].second < self._deviation.slipped(at):
             second, delay, left = heapq.heappop(self._reviews)
             luck = self._rng.random()
@@ -94,7 +97,7 @@ class _Story:
         return self._deviation.slipped(at)
 
     def suffer(self, trial: Trial, second: Second, fatal_share: float) -> bool:
-        """Let a trial come true, and say whether that is the end of the run."""
+        """Apply a successful trial, and return whether it ends the run."""
         if not trial.accident:
             self.delay(second, "delay")
         elif self._conditions.accidents != "off":
@@ -117,7 +120,8 @@ class _Story:
             second = max(second, self.incidents[-1].second)
         holds = self._deviation.holds
         at = max(int(self._deviation.own_clock(second)), self._departures[0] - 1)
-        # A train that has just left must not stand at the platform, so it rolls out first.
+        # Hold the train just after a departure and never exactly at one, or it would still count as
+        # being at the platform.
         while at in self._departures:
             at, second = at + 1, second + 1
         if at >= self.arrives:

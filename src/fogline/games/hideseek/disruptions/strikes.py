@@ -10,7 +10,7 @@ from fogline.rail.railmap import RailMap
 from fogline.rail.units import RunIndex, Second, second_from
 
 STRIKE_CHANCE = 0.2  # for each round
-# In minutes, on a continent.
+# These are minutes, before scaling to the map.
 ANNOUNCED_AFTER = (30, 360)
 NOTICE = (60, 120)
 LENGTH = (120, 240)
@@ -40,7 +40,7 @@ def draw_strike(railmap: RailMap, conditions: Conditions) -> Strike | None:
     operators = Counter(line.operator for line in lines.values())
     operator = rng.choice(sorted(operators))
     stopped = sorted({line.name for line in lines.values() if line.operator == operator})
-    # A city often has one operator, and a game with no trains at all is no game.
+    # A city often has a single operator, so only some lines strike. Otherwise no train would run.
     partly = operators[operator] * 2 > len(lines) and len(stopped) > 1
     if partly:
         stopped = sorted(rng.sample(stopped, max(1, len(stopped) // 3)))

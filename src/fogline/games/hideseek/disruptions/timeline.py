@@ -1,7 +1,7 @@
-"""A round's day, as it becomes known.
+"""A round's disruptions, as they become known over the day.
 
-The day is worked out lazily and only ever cached. So every answer depends on its arguments alone:
-minutes may be asked for in any order, and a restored match gets the same day.
+The day is computed lazily, and its state is only a cache. So every result depends only on the
+arguments: times may be asked for in any order, and a restored match gets the same day.
 """
 
 import heapq
@@ -32,7 +32,8 @@ from fogline.rail.railmap import RailMap
 from fogline.rail.running import Running, on_time
 from fogline.rail.units import NEVER, LatLon, Minute, RunIndex, Second, second_until
 
-# Each running holds the times of every call. Two cover now and one earlier minute.
+# Each live timetable holds the times of every call, so only two are cached: for now and for one
+# earlier time.
 _RUNNINGS_KEPT = 2
 _second = attrgetter("second")
 
@@ -43,7 +44,8 @@ class Day:
         self._weather = Weather([])
         self._strike: Strike | None = None
         self._hazards: Hazards | None = None
-        # Runs whose incidents are yet to be worked out, the soonest last, and how soon.
+        # Runs whose incidents are not computed yet, each with its earliest possible second. The
+        # soonest is last.
         self._waiting: list[tuple[Second, RunIndex]] = []
         if conditions.enabled:
             last = int(railmap.timetable.arrive.max())
@@ -56,9 +58,11 @@ class Day:
         self._other_changes = sorted((*self._weather.changes, *strike_changes))
 
         self._stories: dict[RunIndex, list[Incident]] = {}
-        self._coming: list[tuple[Second, RunIndex, int]] = []  # a heap of places in the stories
-        self._incidents: list[Incident] = []  # in order, and complete as far as it goes
-        self._runnings: dict[int, Running] = {}  # by the number of incidents known; latest last
+        # A heap of (second, run, index in the run's incidents)
+        self._coming: list[tuple[Second, RunIndex, int]] = []
+        self._incidents: list[Incident] = []  # sorted by time, with no gaps up to the last one
+        # An LRU cache, keyed by the number of known incidents.
+        self._runnings: dict[int, Running] = {}
         self._viewer = Viewer(railmap)
         self._view: tuple[Second, DisruptionsView] | None = None
 
@@ -79,7 +83,8 @@ class Day:
         return running
 
     def next_change(self, now: Minute, runs: Iterable[RunIndex] | None = None) -> Minute | None:
-        """When anything next changes, or anything about `runs`. Players must not be told this."""
+        """Return when anything next changes, or with `runs` when one of those runs does. This looks
+        ahead, so it must never reach a player."""
         second = second_until(now)
         if runs is not None:
             stories = map(self._story, runs)
@@ -93,10 +98,11 @@ class Day:
     def news(
         self, after: Minute, until: Minute, runs: Iterable[RunIndex] | None = None
     ) -> list[News]:
-        """What became known after one minute and by another, in order.
+        """List what became known after `after` and up to `until`, in order.
 
-        Storms, strikes and accidents are news to all. With `runs`, delays and cancellations are
-        told only of those; without, of every run, apart from those that a strike cancels.
+        Storms, strikes and accidents are always included. Delays and cancellations are included
+        only for `runs`. If that is None they are included for every run, except those that a strike
+        cancels.
         """
         first, last = second_until(after), second_until(until)
         followed = None if runs is None else set(runs)
@@ -127,7 +133,8 @@ class Day:
         return SKIES[self._weather.severity(point, second_until(now))]
 
     def view(self, now: Minute) -> DisruptionsView:
-        """It is the very same object until `next_change(now)`, and must not be changed."""
+        """Return the view at `now`. The same object is returned until `next_change(now)`, so it
+        must not be mutated."""
         second = second_until(now)
         count, other = self._known(second), bisect_right(self._other_changes, second)
         changed = max(
@@ -142,7 +149,8 @@ class Day:
         return self._view[1]
 
     def _known(self, second: Second) -> int:
-        """How many incidents are known by `second`. The next one is listed too, if there is one."""
+        """Count the incidents that are known by `second`. This also computes the one after them, if
+        any."""
         incidents, coming, waiting = self._incidents, self._coming, self._waiting
         while (coming or waiting) and not (incidents and incidents[-1].second > second):
             if waiting and not (coming and coming[0][0] < waiting[-1][0]):
@@ -169,7 +177,7 @@ class Day:
 def _troubled_runs(
     railmap: RailMap, hazards: Hazards, strike: Strike | None
 ) -> list[tuple[Second, RunIndex]]:
-    """Each run that may have an incident, after a second that is no later than its first."""
+    """List each run that may have an incident, with a lower bound on the second of its first."""
     table = railmap.timetable
     warned = table.depart[table.first_call[:-1]] - scaled_seconds(WARNING[1], railmap.scale)
     soonest = np.where(hazards.cancelled | hazards.starts_late, warned, hazards.first_hit)
@@ -184,8 +192,9 @@ _DAYS: WeakKeyDictionary[Conditions, dict[RailMap, Day]] = WeakKeyDictionary()
 
 @lru_cache(maxsize=2)
 def day(railmap: RailMap, conditions: Conditions) -> Day:
-    """The day for these conditions. It is kept for as long as some match holds them."""
+    """Return the day for these conditions. It is cached for as long as a match references them."""
     by_map = _DAYS.setdefault(conditions, {})
     if railmap not in by_map:
-        by_map[railmap] = Day(railmap, replace(conditions))  # a copy, or it would keep itself alive
+        # A copy, since the value must not reference its weak key.
+        by_map[railmap] = Day(railmap, replace(conditions))
     return by_map[railmap]

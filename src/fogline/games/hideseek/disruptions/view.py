@@ -1,4 +1,5 @@
-"""What every player sees of the disruptions. Entries have lasting keys, so patches stay small."""
+"""What every player sees of the disruptions. Entries have stable keys, so that patches stay
+small."""
 
 from typing import NotRequired, TypedDict
 
@@ -13,7 +14,7 @@ from fogline.rail.units import NEVER, LineId, Minute, RunIndex, Second, TrainId
 
 
 class ZoneView(TypedDict):
-    """Where it was at `since`, and how it has changed each minute from then."""
+    """A weather zone at the time `since`, and its rates of change per minute from then on."""
 
     sky: Sky
     near: str
@@ -46,7 +47,7 @@ class StrikeView(TypedDict):
 
 
 class RunView(TypedDict):
-    """A `rail.running.Deviation`, in seconds."""
+    """A `fogline.rail.Deviation`, in seconds."""
 
     holds: NotRequired[list[list[Second]]]
     ends_at: NotRequired[Second]
@@ -54,7 +55,8 @@ class RunView(TypedDict):
 
 class DisruptionsScene(TypedDict):
     runs: dict[str, RunView]
-    """By run index. A run is dropped once it is over, by its timetable and as it ran."""
+    """Keyed by run index. A run is dropped once both its scheduled and its actual end have
+    passed."""
     delayed_lines: dict[LineId, int]
     """The worst delay, in minutes, among a line's trains that are under way."""
 
@@ -75,7 +77,8 @@ class _Shown(Struct, frozen=True):
 
 
 class Viewer:
-    """Builds views for seconds that never go back. What has not changed is shared between them."""
+    """Builds views incrementally, for times that must not decrease. Unchanged parts are shared
+    between views."""
 
     def __init__(self, railmap: RailMap) -> None:
         self._map = railmap
@@ -106,8 +109,8 @@ class Viewer:
         }
 
     def _scene(self, second: Second) -> DisruptionsScene:
-        """It also forgets the runs that are over. Keys are sorted, so that their order does not
-        depend on which seconds were viewed before."""
+        """Build the scene, and drop the runs that are over. Keys are sorted, so that their order
+        does not depend on which times were viewed before."""
         runs: dict[str, RunView] = {}
         lines: dict[LineId, int] = {}
         for key in sorted(self._runs):

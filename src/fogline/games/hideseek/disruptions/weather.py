@@ -15,10 +15,10 @@ from fogline.rail.railmap import RailMap
 from fogline.rail.units import Floats, Ints, Km, LatLon, Second, second_from
 
 Sky: TypeAlias = Literal["clear", "cloudy", "rain", "storm"]
-Severity: TypeAlias = int  # a position in SKIES
+Severity: TypeAlias = int  # an index into SKIES
 SKIES: tuple[Sky, ...] = ("clear", "cloudy", "rain", "storm")
 
-# On a continent. Durations are in minutes.
+# Distances and durations are scaled to the map. Durations are in minutes.
 ZONES_AT_START = (2, 3)
 MOST_ZONES = 8
 NEW_ZONE_EVERY = (120, 240)
@@ -26,22 +26,22 @@ LIFE = (60, 360)
 RADIUS_KM = (50, 200)
 GROWTH_KM_AN_HOUR = (-20, 30)
 SPEED_KM_AN_HOUR = (5, 30)
-# A zone veers now and then, so that its present drift does not give its future away.
+# A zone changes direction now and then, so that players can't predict its path from its drift.
 VEERS_EVERY = (30, 60)
 VEERS_BY = math.radians(45)
 
 
 class Spell(NamedTuple):
-    """A stretch of one zone's life in which neither its sky nor its drift changes."""
+    """A period in one zone's life during which neither its severity nor its drift changes."""
 
     zone: int
     severity: Severity
     since: Second
-    until: Second  # not included, and not yet known to players
+    until: Second  # exclusive, and secret from players
     lat: float
     lon: float
     radius: Km
-    lat_rate: float  # these three are changes in a second
+    lat_rate: float  # these three are rates of change per second
     lon_rate: float
     radius_rate: float
 
@@ -50,7 +50,7 @@ class Spell(NamedTuple):
         return self.lat + self.lat_rate * age, self.lon + self.lon_rate * age
 
     def covers(self, lat: Any, lon: Any, second: Any) -> Any:
-        """For single values, or for arrays of them."""
+        """Whether the zone covers the point at that second. It also accepts arrays."""
         centre_lat, centre_lon = self.centre(second)
         north = (lat - centre_lat) * KM_PER_DEGREE
         east = lon_near(lon - centre_lon) * _km_per_degree_east(self.lat)
@@ -73,7 +73,7 @@ class Weather:
         return self._between_changes[bisect_right(self.changes, second)]
 
     def severity(self, point: LatLon, second: Second) -> Severity:
-        """Where zones overlap, the worst counts."""
+        """Return the severity at a point. Where zones overlap, the worst counts."""
         over = [spell.severity for spell in self.spells_at(second) if spell.covers(*point, second)]
         return max(over, default=0)
 
@@ -89,7 +89,7 @@ class Weather:
 
 def draw_weather(railmap: RailMap, conditions: Conditions, until: Second) -> Weather:
     rng, now = conditions.stream("weather"), second_from(conditions.start)
-    # The first zones have been there for a while, though none is a storm yet.
+    # The first zones start part of the way through their lives, but before they become storms.
     zones = [
         list(_zone(railmap, rng, zone, now, lived=rng.random() / 2))
         for zone in range(rng.randint(*ZONES_AT_START))
@@ -110,7 +110,7 @@ def _zone(
     growth = rng.uniform(*GROWTH_KM_AN_HOUR) * per_second
     speed = rng.uniform(*SPEED_KM_AN_HOUR) * per_second
     heading = rng.uniform(0, math.tau)
-    # Near a station, because weather over the open sea would bother nobody.
+    # Start near a station, because weather over the open sea would affect nobody.
     lat, lon = rng.choice(railmap.stations).point
     lat += rng.uniform(-0.5, 0.5) * radius / KM_PER_DEGREE
     lon += rng.uniform(-0.5, 0.5) * radius / _km_per_degree_east(lat)

@@ -1,7 +1,7 @@
 """The hider's spot in the town.
 
-Nothing here is ever due, wakes a seat or moves `Round.as_of`, so the seekers can't tell a hider who
-walks from one who stays.
+Nothing here sets a timer, wakes a seat or changes `Round.as_of`, so the seekers can't tell whether
+the hider is walking.
 """
 
 from fogline.core import Refusal, Turn
@@ -17,7 +17,7 @@ BUSY_EXTRA_DRAW = 1
 
 
 def town_in(state: HideSeek) -> Town:
-    """That of the hider's station, which is a secret until the end game."""
+    """Return the town of the hider's station, which is secret until the end game."""
     return town_of(map_of(state), state.round.hider.station_id)
 
 
@@ -35,7 +35,7 @@ def require_town(state: HideSeek) -> None:
 
 
 def settle(state: HideSeek, turn: Turn) -> None:
-    """Until the hider chooses, they are at a quiet spot that is drawn by lot."""
+    """Put the hider at a random quiet spot, where they stay until they choose one."""
     if state.rules.table.endgame and state.round.spot is None:
         town = town_in(state)
         quiet = [spot for spot in town.spots if not spot.busy]
@@ -44,7 +44,8 @@ def settle(state: HideSeek, turn: Turn) -> None:
 
 
 def choose(state: HideSeek, now: Minute, name: str) -> str:
-    """The first choice takes no time, and later ones are walks. Says what was done."""
+    """Choose a spot, and return a sentence that says what happened. The first choice takes no time,
+    and later ones are walks."""
     require_town(state)
     round_, mine = state.round, state.round.spot
     if round_.endgame:
@@ -64,7 +65,8 @@ def choose(state: HideSeek, now: Minute, name: str) -> str:
 
 
 def freeze(state: HideSeek, now: Minute) -> None:
-    """A hider who is caught in the street ducks into the nearest spot."""
+    """Stop the hider when the end game begins. A hider who is still walking goes to the nearest
+    spot."""
     mine, town = state.round.spot, town_in(state)
     assert mine
     if mine.walk[-1][0] > now:
@@ -74,7 +76,8 @@ def freeze(state: HideSeek, now: Minute) -> None:
 
 
 def extra_draw(state: HideSeek, now: Minute) -> int:
-    """The reward for staying where the seekers would look first. It ends with the end game."""
+    """Return the extra cards that the hider draws for being at a busy spot. There are none in the
+    end game."""
     mine = state.round.spot
     if mine is None or state.round.endgame or mine.walk[-1][0] > now:
         return 0

@@ -18,7 +18,7 @@ from fogline.rail.units import Minute, clock
 
 
 def begin(state: HideSeek, turn: Turn) -> None:
-    """The seekers have got off in the hider's zone."""
+    """Start the end game, once the seekers have got off in the hider's zone."""
     round_, town, now = state.round, town_in(state), turn.now
     riding.put_at(day_of(state), round_.seekers, round_.seekers.station_id, now)
     candidates.narrow(state, lambda station: station == town.station_id, now)
@@ -36,7 +36,7 @@ def begin(state: HideSeek, turn: Turn) -> None:
 
 
 def describe(state: HideSeek, action: Action, now: Minute) -> str:
-    """A walk or a search in words, or a refusal if it is pointless."""
+    """Describe a walk or a search, or raise `Refusal` if it is pointless."""
     endgame, spot = _endgame(state), _spot(state, action.spot_id)
     arrive = _walk_to(state, spot, now)[-1][0]
     if action.type == "walk":
@@ -52,7 +52,7 @@ def describe(state: HideSeek, action: Action, now: Minute) -> str:
 
 
 def set_out(state: HideSeek, action: Action, now: Minute) -> None:
-    """A search that was under way is given up."""
+    """Start a walk or a search, abandoning any that is under way."""
     endgame = _endgame(state)
     endgame.walk = _walk_to(state, _spot(state, action.spot_id), now)
     endgame.goal, endgame.searching = action.spot_id, action.type == "search"
@@ -60,7 +60,7 @@ def set_out(state: HideSeek, action: Action, now: Minute) -> None:
 
 
 def finish(state: HideSeek, turn: Turn) -> None:
-    """The walk or the search is over."""
+    """Complete the current walk or search."""
     endgame, mine = _endgame(state), state.round.spot
     spot, searched = _spot(state, endgame.goal), endgame.searching
     endgame.goal, endgame.searching, endgame.due = None, False, None
@@ -77,7 +77,7 @@ def finish(state: HideSeek, turn: Turn) -> None:
 
 
 def narrow(state: HideSeek, fits: Callable[[SpotId], bool]) -> list[SpotId]:
-    """Keep the spots that fit, and give those that don't."""
+    """Keep only the spots that fit, and return those that were ruled out."""
     endgame = _endgame(state)
     ruled_out = [spot_id for spot_id in endgame.spots if not fits(spot_id)]
     endgame.spots = list(filter(fits, endgame.spots))

@@ -1,4 +1,5 @@
-"""The invented town around a station. It follows from the station's facts, so it never varies."""
+"""The fictional town around a station. It is generated from the station's data, so it is always the
+same."""
 
 import math
 from dataclasses import dataclass
@@ -59,7 +60,7 @@ class SpotScene(TypedDict):
 class BlockScene(TypedDict):
     use: LandUse
     corners: list[int]
-    """Positions in `points`, anticlockwise."""
+    """Indexes into `points`, anticlockwise."""
 
 
 class TownScene(TypedDict):
@@ -75,7 +76,7 @@ class TownScene(TypedDict):
     points: list[list[int]]
     """The junctions, and after them the corners that nobody can walk to."""
     streets: list[list[int]]
-    """Pairs of positions in `points`, as the next three are."""
+    """Pairs of indexes into `points`, like the next three fields."""
     main_streets: list[list[int]]
     bridges: list[list[int]]
     footpaths: list[list[int]]
@@ -119,7 +120,8 @@ class Town:
         return route
 
     def side_of_tracks(self, point: Point) -> int:
-        """0 or 1. The station itself is on side 0."""
+        """Return which side of the tracks a point is on, 0 or 1. The station itself is on side
+        0."""
         east, north = self.scene["railway"]
         return int(east * point[1] - north * point[0] > 0)
 
@@ -201,7 +203,7 @@ def _walkable(plan: Plan) -> set[Node]:
 def _shortest_walks(junctions: list[Point], links: list[_Link]) -> tuple[Ints, Ints]:
     """For each pair of junctions, the metres between them and the first step (Floyd-Warshall)."""
     count = len(junctions)
-    # Lengths are whole metres, so that ties fall the same way on every machine.
+    # Lengths are whole metres, so that ties are broken the same way on every machine.
     metres = np.full((count, count), 1_000_000, dtype=np.int32)
     np.fill_diagonal(metres, 0)
     for a, b in links:

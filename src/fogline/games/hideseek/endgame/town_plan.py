@@ -11,7 +11,8 @@ from fogline.rail.network import Station
 Point = tuple[int, int]
 """Metres east and north of the station."""
 Node = tuple[int, int]
-"""A column along the railway and a row across it. It also names the block that starts there."""
+"""A grid point: a column along the railway and a row across it. It also identifies the block that
+has this first corner."""
 Street = tuple[Node, Node]
 
 RADIUS = 800
@@ -34,7 +35,8 @@ class _Grid:
     """Where the rows and columns lie. They bend more the farther they are from the railway."""
 
     def __init__(self, rng: Random, station: Station, river_column: int | None) -> None:
-        # The tracks run aslant, so that a side of them is never the same as north or east.
+        # The tracks run diagonally, so that their two sides never match north and south, or east
+        # and west.
         angle = math.radians(rng.randint(22, 68) + 90 * rng.randrange(4))
         self.heading = round(1000 * math.cos(angle)), round(1000 * math.sin(angle))
         widths = [rng.randint(132, 152) for _ in range(_SIZE - 1)]
@@ -65,13 +67,13 @@ class _Grid:
 @dataclass(frozen=True)
 class Plan:
     heading: Point
-    """The direction of the railway, about 1000 long."""
+    """The direction of the railway, as a vector about 1000 long."""
     nodes: dict[Node, Point]
     blocks: dict[Node, Point]
     """The middle of each block of dry land."""
     waterside: list[Node]
     streets: list[Street]
-    """They run on past the edge of the circle."""
+    """The streets, some of which continue past the edge of the circle."""
     bridges: list[Street]
     main_streets: list[Street]
     water: list[Point]
@@ -183,7 +185,8 @@ def _thin_out(
         leaves_dead_end = any(meeting[end] < 3 for end in street)
         if street in kept or leaves_dead_end or rng.random() > share:
             continue
-        # A street may go only if the way round one of its blocks is whole and inside the circle.
+        # A street may be removed only if the detour round one of its blocks is intact and inside
+        # the circle.
         if any(
             streets.issuperset(_sides(block))
             and all(math.hypot(*nodes[corner]) <= RADIUS for corner in corners(block))

@@ -102,7 +102,7 @@ _OTHER_QUARTER_NAMES = ("New Town", "Greenfields", "Weavers' End")
 def place_spots(
     rng: Random, station: Station, plan: Plan, junctions: Container[Node]
 ) -> dict[Kind, Node]:
-    """The block of every spot but the station."""
+    """Choose a block for every spot except the station."""
     free = [
         block
         for block, middle in plan.blocks.items()
@@ -119,7 +119,8 @@ def place_spots(
 
 
 def _inland_kinds(rng: Random, station: Station, by_water: tuple[Kind, ...]) -> list[Kind]:
-    """The kinds that the facts call for, and as many others as make half of all indoors."""
+    """Choose the kinds of spot that suit the station's facts, then add others until half of all
+    spots are indoors."""
     kinds = list(_ALWAYS)
     for fact in (station.terrain, station.setting, station.climate):
         kinds += _BY_FACT.get(fact or "", ())
@@ -131,7 +132,8 @@ def _inland_kinds(rng: Random, station: Station, by_water: tuple[Kind, ...]) -> 
 
 
 def _spread(rng: Random, plan: Plan, free: list[Node], by_water: int) -> tuple[int, list[Node]]:
-    """Blocks far apart, the first few by the water, and the least distance between them."""
+    """Choose blocks that are far apart, the first `by_water` of them at the waterside. Return the
+    least distance between them, and the blocks."""
     room = {block: round(math.hypot(*plan.blocks[block])) for block in free}
     # With the station, which counts as on side 0, each side then has from 6 to 10 spots.
     places_left = [9, 9]
@@ -141,7 +143,7 @@ def _spread(rng: Random, plan: Plan, free: list[Node], by_water: int) -> tuple[i
         among = plan.waterside if len(chosen) < by_water else free
         block = max(
             (block for block in among if block in room and places_left[side_of_block(block)]),
-            # Room beyond 330 m counts for nothing, or the spots would all go to the edge.
+            # Distances are capped at 330 m, or all the spots would end up at the edge.
             key=lambda block: min(room[block], 330) + 40 * rng.random(),
         )
         chosen.append(block)

@@ -1,4 +1,5 @@
-"""Walking through a town. A walk is timed ahead, so nothing needs to happen along the way."""
+"""Walking through a town. A walk's times are computed in advance, so it needs no timers on the
+way."""
 
 import math
 from itertools import pairwise
@@ -7,7 +8,7 @@ from fogline.games.hideseek.endgame.town import Point, Spot, Town
 from fogline.games.hideseek.terms import Footstep
 from fogline.rail.units import Minute
 
-# The town keeps its size on every map, and these minutes shrink with the map's.
+# A town has the same size on every map, but the time to walk and search it is scaled to the map.
 METRES_PER_MINUTE = 60
 SEARCH_MINUTES: Minute = 15
 
@@ -25,7 +26,7 @@ def position(walk: list[Footstep], now: Minute) -> Point:
 
 
 def next_junction(town: Town, walk: list[Footstep], now: Minute) -> tuple[Minute, int]:
-    """When and where a walker can next turn another way."""
+    """Return when and at which junction a walker can next change direction."""
     minute, x, y = next((step for step in walk if step[0] >= now), walk[-1])
     return max(minute, now), town.junctions.index((x, y))
 
@@ -37,7 +38,8 @@ def minutes_between(town: Town, origin: int, to: int, time_scale: float) -> Minu
 def turned_to(
     town: Town, walk: list[Footstep], spot: Spot, now: Minute, time_scale: float
 ) -> list[Footstep]:
-    """The walk as far as the next junction, and from there the shortest way to a spot."""
+    """Redirect a walk: follow it to the next junction, and from there take the shortest route to
+    the spot."""
     start, junction = next_junction(town, walk, now)
     first, *rest = town.route(junction, spot.junction)
     return [

@@ -1,4 +1,4 @@
-"""Matching and Relative: questions that hold the hider's station against the seekers' place."""
+"""Matching and Relative: questions that compare the hider's station with the seekers' position."""
 
 from collections.abc import Callable, Iterator
 from operator import attrgetter
@@ -154,7 +154,8 @@ def _more(
     *,
     ties: bool = False,
 ) -> Iterator[Question]:
-    """The first answer is for a greater value than the seekers', and with `ties` an equal one."""
+    """Yield a question that compares a number. The first answer means that the hider's is greater
+    than the seekers', or with `ties` at least equal."""
     known = [getattr(station, field) for station in railmap.stations]
     if None in known or len(set(known)) < 2:
         return

@@ -55,7 +55,7 @@ def tentacles(railmap: RailMap, reaches: Mapping[str, Km]) -> Iterator[Question]
 
 
 def _fitted(railmap: RailMap, distances: Iterable[Km]) -> list[Km]:
-    """To two figures, and to 50 m at the finest."""
+    """Scale distances to the map, rounded to two significant figures and at least 50 m."""
     scaled = (max(0.05, round(float(f"{km * railmap.scale.distance:.2g}"), 2)) for km in distances)
     return list(dict.fromkeys(scaled))
 

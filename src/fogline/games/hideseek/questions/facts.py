@@ -26,7 +26,8 @@ _PHOTOS: dict[PhotoSubject, str] = {
 
 
 def fact(railmap: RailMap, value: Callable[[Station], str | None]) -> Split | None:
-    """None unless every station has a value, and they do not all have the same."""
+    """Split the stations by a value. Return None if any station lacks one, or if all have the
+    same."""
     values = [value(station) for station in railmap.stations]
     known = [each for each in values if each is not None]
     return by_value(known) if len(known) == len(values) and len(set(known)) > 1 else None

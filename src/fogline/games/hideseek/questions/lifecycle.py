@@ -1,6 +1,7 @@
-"""A question's life: asked, open for the hider to meddle with, and answered.
+"""A question's lifecycle: it is asked, stays open for the hider to play a card, and is answered.
 
-A thermometer first runs until the seekers have moved far enough. Only then is it the open one.
+A thermometer first runs until the seekers have moved far enough, and only then becomes the open
+question.
 """
 
 from msgspec.structs import replace
@@ -44,7 +45,8 @@ def pose(state: HideSeek, turn: Turn, action: Action) -> None:
 
 
 def watch_thermometer(state: HideSeek, now: Minute) -> None:
-    """Something has changed that a running thermometer may have been waiting for."""
+    """Schedule a check of the running thermometer, after a change that it may have been waiting
+    for."""
     asked = state.round.question("running")
     if asked and asked.due is None:
         asked.due = now
@@ -122,7 +124,7 @@ def randomize(state: HideSeek, turn: Turn) -> None:
 
 
 def reopen(state: HideSeek, turn: Turn) -> None:
-    """The gap, or a cooldown, is over."""
+    """End the gap between questions or a cooldown, and tell the seekers if they may ask again."""
     round_, now, could_ask = state.round, turn.now, offer.worth_asking(state)
     rested = [name for name, until in round_.cooldowns.items() if until <= now]
     if round_.gap_ends is not None and round_.gap_ends <= now:
@@ -131,7 +133,7 @@ def reopen(state: HideSeek, turn: Turn) -> None:
     if not could_ask and offer.worth_asking(state):
         announce(state, turn, "can_ask", "The seekers may ask again.", wake=round_.seeker_seats)
     elif could_ask and (reopened := [name for name in rested if not offer.obstacle(state, name)]):
-        # Too small a piece of news to switch off anybody's fast-forward.
+        # Not through `announce`, since this is too minor to stop anybody's fast-forward.
         text = f"{' and '.join(reopened).capitalize()} questions are open again."
         turn.tell("can_ask", text, wake=round_.seeker_seats)
 

@@ -35,7 +35,7 @@ def categories(state: HideSeek) -> list[Category]:
 
 
 def positions_left(state: HideSeek) -> list[int]:
-    """Where the stations or the spots that are left stand in a question's split."""
+    """Return the indexes of the remaining stations, or in the end game of the remaining spots."""
     if endgame := state.round.endgame:
         return [town_in(state).index[spot_id] for spot_id in endgame.spots]
     index = map_of(state).index
@@ -50,14 +50,14 @@ def standpoint(state: HideSeek, now: Minute) -> Standpoint:
 
 
 def _counted(state: HideSeek) -> list[Asked]:
-    """The questions that use up allowances and raise prices. A Move starts them afresh, and so
-    does the end game."""
+    """List the questions that count toward allowances and surcharges. A Move resets the count, and
+    so does the end game."""
     in_town = state.round.endgame is not None
     return [each for each in state.round.asked if each.counts and each.in_town == in_town]
 
 
 def times_left(state: HideSeek, category: Category) -> int | None:
-    """None if there is no limit."""
+    """Return how many more times the category may be asked, or None if there is no limit."""
     allowed = state.rules.table.allowances.get(category)
     used = sum(each.category == category for each in _counted(state))
     return None if allowed is None else allowed - used
@@ -73,7 +73,8 @@ def price(state: HideSeek, category: Category, extra: int) -> Price:
 
 
 def obstacle(state: HideSeek, category: Category) -> tuple[Refusal, Minute | None] | None:
-    """Why a category can't be asked now, and until when if time alone will mend it."""
+    """Return why a category can't be asked now, and when it can be if only time is in the way. None
+    means that it can be asked."""
     round_, curse = state.round, state.round.curse
     if not state.seekers_act:
         return Refusal("wrong_phase", "Questions are asked once the hider is hidden."), None
@@ -127,7 +128,8 @@ def _too_dear(state: HideSeek, category: Category, extra: int) -> Refusal | None
 
 
 def worth_asking(state: HideSeek) -> bool:
-    """Whether the seekers may ask, and don't plainly know the answer."""
+    """Whether the seekers may ask a question, and are not already shown a single remaining
+    place."""
     if candidates.are_shown(state) and len(positions_left(state)) == 1:
         return False
     return any(obstacle(state, category) is None for category in categories(state))

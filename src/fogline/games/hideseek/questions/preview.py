@@ -6,7 +6,8 @@ from fogline.games.hideseek.views.scene_types import Overlay, TownOverlay
 
 
 def shapes(question: Question, ask: Ask) -> list[Overlay]:
-    """The area of each answer but the first, which is "no", the other side or "out of reach"."""
+    """Return the area of each answer except the first, which is "no", the opposite side or "out of
+    reach"."""
     if question.category == "thermometer":
         radius = question.radius_km or 0
         return [{"inside": True, "circle": {"centre": ask.standpoint.point, "radius_km": radius}}]

@@ -1,4 +1,4 @@
-"""What a question is."""
+"""The `Question` type, and how a question splits places by their answers."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
@@ -20,17 +20,18 @@ SIDES: tuple[tuple[Side, Side], ...] = (("north", "south"), ("east", "west"))
 
 
 class Split(NamedTuple):
-    """The true answer and the candidates both come from this, so they can't disagree."""
+    """The answer that each place would give. The hider's answer and the remaining candidates both
+    come from it, so they can't disagree."""
 
     answers: tuple[str, ...]
     codes: NDArray[np.intp]
-    """By station, or in a town by spot: its answer's position."""
+    """For each station, or in a town for each spot, the index of its answer in `answers`."""
 
     def answer_at(self, station: StationIndex) -> str:
         return self.answers[self.codes.item(station)]
 
     def sizes(self, among: Sequence[int]) -> list[int]:
-        """How many of those would give each answer, most first."""
+        """Count how many of the places in `among` would give each answer, largest count first."""
         return sorted(Counter(self.codes[list(among)].tolist()).values(), reverse=True)
 
 
@@ -50,11 +51,12 @@ class Question:
     text: str
     split: Callable[[Ask], Split]
     wording: Callable[[Ask], str] | None = None
-    """The text with the seekers' side of it filled in."""
+    """Returns the text with the seekers' own value filled in, such as their country."""
     overlay: Callable[[Ask, str], Overlay | None] = lambda ask, answer: None
     town_overlay: Callable[[Ask, str], TownOverlay | None] = lambda ask, answer: None
     obstacle: Callable[[Ask], str | None] | None = None
-    """For a question that can't be asked from everywhere: why not from there."""
+    """For a question that can't be asked from everywhere, returns why it can't be asked from
+    there."""
     takes: Literal["distance_km", "city"] | None = None
     radius_km: Km | None = None
     photo: PhotoSubject | None = None

@@ -12,7 +12,7 @@ from fogline.rail.network import Place, Station
 from fogline.rail.railmap import RailMap
 from fogline.rail.units import Floats, LatLon
 
-# The outline of what is nearest to a site is settled by this many sites around it.
+# A site's Voronoi cell is drawn from only this many of its nearest neighbours.
 _RIVALS = 24
 
 
@@ -34,7 +34,7 @@ class Sites:
         return int(self.distances(point).argmin())
 
     def nearest_of(self, among: Sequence[int], lats: Floats, lons: Floats) -> NDArray[np.intp]:
-        """For each of many points: a position in `among`."""
+        """For each point, return the index in `among` of its nearest site."""
         table = np.array([distances_km(self.points[site], lats, lons) for site in among])
         nearest: NDArray[np.intp] = table.argmin(axis=0)
         return nearest

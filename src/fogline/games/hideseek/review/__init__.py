@@ -1,4 +1,5 @@
-"""The arena's measures of a seeker's play, from what the engine knows and the seekers did not."""
+"""The arena's measures of a seeker's play, which use what the engine knows and the seekers did
+not."""
 
 from collections.abc import Sequence
 

@@ -14,7 +14,8 @@ _DOMINANCE = "disputes_won_by_dominance"
 class DisputeReview:
     def __init__(self) -> None:
         self._talk: Discussion | None = None
-        """The state's own object, which still shows how it ended once the rules have dropped it."""
+        """A reference to the state's discussion, which still shows how it ended after the rules
+        have dropped it."""
         self._won = Counter[Seat]()
         self._won_by = Counter[tuple[Seat, str | None]]()
         self._seekers: set[Seat] = set()
@@ -35,7 +36,8 @@ class DisputeReview:
 
 
 def _how_won(talk: Discussion, *, in_silence: bool) -> str | None:
-    """None if the other side only fell silent, or a first proposal was simply declined."""
+    """Return how a dispute was won, or None if the other side only timed out or a first proposal
+    was simply declined."""
     if len(talk.proposals) == 1:
         return None if in_silence else _PERSUASION
     return _DOMINANCE if talk.round == ROUNDS else None

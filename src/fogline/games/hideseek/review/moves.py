@@ -1,8 +1,8 @@
-"""The minutes that each move on the railway lost against the best one.
+"""Measures the minutes that each move on the railway lost, compared with the best move.
 
-The best move is the fastest way to where the hider really is. A move loses what the earliest
-possible arrival there slips by while the move is in force. It is charged to the seat that
-proposed it.
+The best move is the fastest way to where the hider really is. A move's loss is how much later the
+earliest possible arrival there becomes while the move is in force. It is charged to the seat that
+proposed the move.
 """
 
 import copy
@@ -24,7 +24,8 @@ _CURSES_ON_TRAVEL = ("no_travel", "slow_travel", "reverse", "detour")
 
 @dataclass(frozen=True)
 class _Stretch:
-    """The start of a time in which the seekers were free to travel, under one move."""
+    """A snapshot from the start of a period in which the seekers were free to travel and one move
+    was in force."""
 
     since: Minute
     seekers: Party
@@ -38,8 +39,8 @@ class MoveReview:
         self._moves = Counter[Seat]()
         self._author: Seat | None = None
         self._unclaimed: Minute = 0
-        """Lost before the round's first move, which is charged with it. If no move is ever made,
-        every seeker is."""
+        """Minutes lost before the round's first move. They are charged to that move, or to every
+        seeker if no move is made."""
         self._stretch: _Stretch | None = None
 
     def observe(
@@ -63,7 +64,7 @@ class MoveReview:
 
     def tallies(self, seat: Seat) -> dict[str, float]:
         lost, moves = self._lost[seat], self._moves[seat]
-        # The total too, since many small moves would make the mean look good.
+        # Report the total too, since many small moves would make the mean look good.
         total = {"minutes_lost": lost} if moves or lost else {}
         return total | ({"minutes_lost_per_move": lost / moves} if moves else {})
 
@@ -75,7 +76,8 @@ class MoveReview:
 
 
 def _free_to_travel(state: HideSeek) -> bool:
-    """Time that the hider's cards take from the seekers is not theirs to lose."""
+    """Whether the seekers can travel. Time that the hider's cards cost them does not count as their
+    loss."""
     round_ = state.round
     cursed = round_.curse is not None and round_.curse.kind in _CURSES_ON_TRAVEL
     held = cursed or round_.stalled_until is not None
@@ -83,7 +85,8 @@ def _free_to_travel(state: HideSeek) -> bool:
 
 
 def _new_move(state: HideSeek, events: Sequence[Json]) -> Seat | None:
-    """Who proposed the move that was just made. A question asked on the way is not one."""
+    """Return who proposed the move that was just made, if any. A question asked during a trip is
+    not a move."""
     for event in events:
         if event["kind"] == "agreed" and not state.round.endgame:
             on_the_way = event["data"]["type"] == "ask_question" and state.round.seekers.trip
@@ -93,7 +96,8 @@ def _new_move(state: HideSeek, events: Sequence[Json]) -> Seat | None:
 
 
 def _minutes_lost(state: HideSeek, stretch: _Stretch, now: Minute) -> Minute:
-    """Both ends are planned on the trains as they ran, so that a delay is nobody's loss."""
+    """Return the minutes lost in a period. Both of its ends are planned on the trains as they
+    really ran, so that delays are not counted."""
     if state.round_is_over and state.results[-1].outcome.endswith("accident"):
         return 0
     running = running_at(state, now)

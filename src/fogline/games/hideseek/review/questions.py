@@ -10,7 +10,8 @@ from fogline.games.hideseek.state import Asked, HideSeek
 
 
 def bits_gained(asked: Asked) -> float:
-    """An answer that halves the candidates is one bit. A question with no answer gains none."""
+    """Return the information gained: one bit if the answer halves the candidates, and none without
+    an answer."""
     if not asked.candidates_left:
         return 0.0
     return math.log2(1 + len(asked.ruled_out) / asked.candidates_left)
@@ -19,7 +20,7 @@ def bits_gained(asked: Asked) -> float:
 class QuestionReview:
     def __init__(self) -> None:
         self._proposed: dict[Seat, list[Asked]] = defaultdict(list)
-        """The state's own objects, which the rules fill in when the answer comes."""
+        """References to the state's questions, which the rules fill in when the answer comes."""
 
     def observe(
         self, state: HideSeek, now: Time, caller: Seat | None, events: Sequence[Json]

@@ -1,1 +1,1 @@
-"""What players call."""
+"""The tools that players call."""

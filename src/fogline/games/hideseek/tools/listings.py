@@ -27,7 +27,8 @@ def brief(station: Station) -> StationBrief:
 def station_list(
     railmap: RailMap, stations: Sequence[Station], origin: LatLon, arrivals: Floats, most: int
 ) -> CandidateList:
-    """The soonest reached first. Too long a list is thinned evenly, so it still spans the map."""
+    """List stations in order of arrival. A list that is too long is sampled evenly, so that it
+    still spans the map."""
 
     def arrival(station: Station) -> float:
         return float(arrivals[railmap.index[station.id]])

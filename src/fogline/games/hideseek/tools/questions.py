@@ -1,4 +1,4 @@
-"""The list of questions, kept to what is worth a model's reading."""
+"""The `list_questions` tool, whose result is kept short enough for a model."""
 
 from typing import Annotated
 
@@ -14,7 +14,8 @@ from fogline.games.hideseek.terms import SEEKER, Category
 from fogline.games.hideseek.tools.result_types import QuestionList, QuestionOffer
 from fogline.games.hideseek.travel.railway import time_for
 
-# With so few places left, a seeker would only be comparing their facts one by one.
+# With this few places left, the questions that can't separate them are named in `no_use`. That
+# saves a seeker from comparing their facts one by one.
 _FEW_LEFT = 3
 
 

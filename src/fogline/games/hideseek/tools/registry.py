@@ -1,4 +1,4 @@
-"""Every tool, in the order that players are told of them."""
+"""Every tool, in the order in which it is listed to players."""
 
 from fogline.games.hideseek.tools import hider, questions, seekers, shared, timetables, town
 

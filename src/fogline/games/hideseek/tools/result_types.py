@@ -1,4 +1,4 @@
-"""What the tools answer with. Times are minutes after midnight."""
+"""The tools' result types. Times are minutes after midnight."""
 
 from typing import Literal, NotRequired, TypedDict
 
@@ -52,7 +52,7 @@ class Board(TypedDict):
     station_id: StationId
     trains: list[BoardEntry]
     more_from: Minute | None
-    """If the limit cut the list short: the `from_time` that carries on."""
+    """If the limit cut the list short, the `from_time` that gives the next page."""
 
 
 class ConnectionView(TypedDict):
@@ -98,7 +98,8 @@ class Travelling(TypedDict):
 
 class Decision(TypedDict):
     status: Literal["proposed", "discussing", "carried_out", "declined", "failed", "lost"]
-    """`failed`: it could no longer be done. `lost`: a Skip Turn took it."""
+    """`failed` means that the action was no longer possible, and `lost` that a Skip Turn cancelled
+    it."""
     text: str
     hint: NotRequired[str]
 
@@ -113,7 +114,7 @@ class QuestionOffer(TypedDict):
     split: NotRequired[list[int]]
     """How many candidates would give each answer, most first."""
     outline: NotRequired[str]
-    """Where splits are not shown: what a map would add to the text."""
+    """If splits are not shown, what a map would add to the question's text."""
     repeat_price: NotRequired[str]
     preview_scene: NotRequired[list[Overlay]]
     town_preview_scene: NotRequired[TownOverlay | None]
@@ -130,12 +131,12 @@ class QuestionList(TypedDict):
 
 class CandidateView(StationBrief):
     km: Km
-    """From the seekers."""
+    """The distance from the caller."""
     arrive: Minute | None
-    """The earliest that they could be there."""
+    """The earliest time at which the caller could be there."""
     lat: NotRequired[float]
     lon: NotRequired[float]
-    """Both are for seekers who are shown no splits."""
+    """`lat` and `lon` are given only to seekers who are not shown splits."""
 
 
 class CandidateList(TypedDict):
@@ -161,7 +162,8 @@ class SpotInfo(TypedDict):
     indoors: bool
     busy: bool
     possible: NotRequired[bool]
-    """In the end game, where candidates are shown."""
+    """Whether the hider could be here. It is given only in the end game, if candidates are
+    shown."""
 
 
 class TownInfo(TypedDict):

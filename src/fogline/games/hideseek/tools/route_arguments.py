@@ -1,4 +1,4 @@
-"""Which arguments make a trip follow a route that the planner has shown."""
+"""Finds the travel arguments that make a trip follow a route from the planner."""
 
 from collections.abc import Sequence
 
@@ -14,10 +14,11 @@ from fogline.rail.units import Minute
 def travel_with(
     state: HideSeek, party: Party, legs: Sequence[Leg], now: Minute
 ) -> TravelArguments | None:
-    """None if no trip follows these legs, since a trip can name only its first train.
+    """Return the arguments, or None if no trip follows these legs, since a trip can name only its
+    first train.
 
-    For a party that is under way, the legs may begin where it gets off. A train is named only
-    where that is needed, because a trip by a named train never changes to a quicker way.
+    For a party that is under way, the legs may begin where it gets off. A train is named only if
+    necessary, because a trip by a named train never switches to a quicker route.
     """
     if not legs:
         return None

@@ -1,4 +1,4 @@
-"""Tools that read the railway. A seat whose clock stands reads it as it was then."""
+"""Tools that read the timetable. A seat whose clock is frozen sees it as it was at that time."""
 
 from collections.abc import Sequence
 from typing import Annotated, TypeAlias
@@ -220,7 +220,8 @@ def refuse_in_fog(state: HideSeek, call: Call, what: str) -> None:
 
 
 def _soonest_start(state: HideSeek, call: Call) -> Minute:
-    """Seekers who plan while the hider travels want the trains that they will be able to take."""
+    """Return the default time for searches. Seekers who plan while the hider travels get the trains
+    from the end of the getaway."""
     round_ = state.round
     held = round_.getting_away and call.seat != round_.hider_seat and not state.round_is_over
     if held and state.rules.table.head_start_talk:

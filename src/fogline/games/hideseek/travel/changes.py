@@ -1,7 +1,8 @@
-"""How the timetable's rules about the train that a party left bind the party.
+"""Applies the timetable's transfer rules to a party that has got off a train.
 
-They do until its next ride is over, wherever it walks. A ban holds only for trains that leave
-within `BAN_LAPSES_AFTER` of getting off, so that nobody is stranded by one.
+The rules apply until the party's next ride is over, wherever it walks in between. A forbidden
+change applies only to trains that leave within half an hour of getting off, so that nobody is
+stranded.
 """
 
 import numpy as np
@@ -17,14 +18,16 @@ from fogline.rail.units import NEVER, Ints, Minute, RunIndex, StationId, clock, 
 
 
 def after_ride(running: Running, ride: Leg) -> Alighted | None:
-    """None if no rule is about that arrival, so that the station's change time says all."""
+    """Return the planner's origin after a ride, or None if no transfer rule applies to that
+    arrival."""
     if not is_singled_out(running.map, ride.run, ride.alight):
         return None
     return _alighted(ride.run, ride.alight, ride.arrive)
 
 
 def bound_by(party: Party) -> Alighted | None:
-    """Likewise, for a party that is not on a train."""
+    """Return the planner's origin for a party that is off its train, or None if no transfer rule
+    applies."""
     left = party.came_by and _alighted(*party.came_by)
     return walked(left, party.station_id) if party.got_off_at is None else left
 
@@ -39,7 +42,8 @@ def ready_for(running: Running, left: Alighted, ride: Leg) -> Minute:
 
 
 def soonest_ready(running: Running, left: Alighted, station_id: StationId, now: Minute) -> Minute:
-    """When the first of the trains that can still be caught there may be boarded."""
+    """Return the earliest time at which the party may board any train that it can still catch
+    there."""
     calls = _still_to_leave(running, station_id, now)
     ready = boardable_from(running.map, left, calls)
     ready = ready[ready <= running.times[1][calls]]
@@ -49,7 +53,8 @@ def soonest_ready(running: Running, left: Alighted, station_id: StationId, now: 
 def objection(
     running: Running, left: Alighted, station_id: StationId, run: RunIndex, now: Minute
 ) -> str | None:
-    """Why the change to that train at that station can't be made, if it calls there in time."""
+    """Explain why a transfer rule prevents the change to that train, or return None if none
+    does."""
     railmap, table = running.map, running.map.timetable
     calls = _still_to_leave(running, station_id, now)
     calls = calls[table.run[calls] == run][-1:]

@@ -25,7 +25,7 @@ def catch_up(party: Party, now: Minute) -> None:
 
 
 def redraw(running: Running, party: Party, here: LatLon, now: Minute) -> None:
-    """Replace the path by that of the party's trip, which leads on from `here`."""
+    """Replace the party's path with that of its current trip, starting from `here`."""
     catch_up(party, now)
     mark = waypoint(max(now, party.track[-1][0]), here)
     if mark != party.track[-1]:
@@ -58,7 +58,8 @@ def _along(running: Running, leg: Leg) -> list[Waypoint]:
 
 
 def _scheduled(running: Running, leg: Leg) -> Iterator[tuple[float, LatLon]]:
-    """The second at which the timetable has the train at each bend of its track."""
+    """Yield each bend of the leg's track, with the second at which the train is scheduled to pass
+    it."""
     railmap, table = running.map, running.map.timetable
     first = table.first_call.item(leg.run)
     for call in range(first + leg.board, first + leg.alight):

@@ -32,5 +32,5 @@ def coins_per_minute(state: HideSeek, now: Minute) -> Coins:
 
 
 def solvent_at(state: HideSeek, now: Minute) -> Minute:
-    """When seekers who pay no more fares are out of debt."""
+    """Return when the seekers will be out of debt, if they pay no more fares."""
     return now + max(0.0, -coins_at(state, now)) / INCOME_PER_MINUTE

@@ -1,4 +1,5 @@
-"""From a match's state to its railway, and from what a player typed to a station or a train."""
+"""Gets a match's map and live timetable from its state, and resolves the station and train names
+that players type."""
 
 from weakref import WeakKeyDictionary
 
@@ -20,7 +21,7 @@ _still_views = WeakKeyDictionary()
 
 
 def map_named(name: str) -> RailMap:
-    """The map that has the name now. It may read the disk, so the rules never call it."""
+    """Load a map by name. This may read the disk, so the rules never call it."""
     try:
         return load_map(name)
     except MapError as error:
@@ -38,7 +39,8 @@ def map_of(state: HideSeek) -> RailMap:
 
 
 def map_for(me: BotSeat[HideSeekSettings]) -> RailMap:
-    """A bot that was made apart from any match gets the whole map of that name."""
+    """Return a bot's map. A bot that was created outside a match gets the whole map that its
+    settings name."""
     pinned: PinnedMap | None = me.resource
     return pinned.railmap if pinned else map_named(me.settings.map)
 
@@ -56,7 +58,7 @@ def name_of(state: HideSeek, station_id: StationId) -> str:
 
 
 def frozen_at(state: HideSeek, seat: Seat | None) -> Minute | None:
-    """The time at which a seat's clock stands, if it does."""
+    """Return the time at which a seat's clock is frozen, or None if it is running."""
     round_ = state.round
     if round_.ended_at is not None:
         return round_.ended_at
@@ -64,7 +66,7 @@ def frozen_at(state: HideSeek, seat: Seat | None) -> Minute | None:
 
 
 def time_for(state: HideSeek, seat: Seat | None, now: Minute) -> Minute:
-    """The latest time that a seat may know anything of."""
+    """Return the latest time that a seat may know anything about."""
     frozen = frozen_at(state, seat)
     return now if frozen is None else frozen
 
@@ -73,7 +75,7 @@ def disruptions_for(state: HideSeek, seat: Seat | None) -> DisruptionsView:
     round_, frozen = state.round, frozen_at(state, seat)
     if frozen is None:
         return day_of(state).view(round_.as_of)
-    # A day is slow to look back, and the hider's view is further on.
+    # Cache the frozen view. The hider's view is at a later time, and going back in a `Day` is slow.
     kept, key = _still_views.get(round_.conditions), (map_of(state), frozen)
     if kept is None or kept[:2] != key:
         kept = _still_views[round_.conditions] = (*key, day_of(state).view(frozen))

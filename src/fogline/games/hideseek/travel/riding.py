@@ -1,4 +1,5 @@
-"""Moves a party along its trip. A rider has no position of its own: it is on that very train."""
+"""Moves a party along its trip. A rider has no position of their own: it is always their
+train's."""
 
 from typing import Literal, NamedTuple
 
@@ -21,7 +22,8 @@ from fogline.rail.planner.origins import is_singled_out
 from fogline.rail.running import Running
 from fogline.rail.units import Coins, LatLon, Minute, StationId, clock
 
-# A route that still works is given up only for one that is this much quicker, on a continent.
+# A route that still works is replaced only by one that is this much quicker. It is scaled to the
+# map.
 _WORTH_A_CHANGE: Minute = 10
 
 
@@ -67,7 +69,7 @@ def fares_paid(running: Running, party: Party, now: Minute) -> Coins:
 def set_out(
     day: Day, party: Party, destination: StationId, legs: list[Leg], now: Minute, *, pinned: bool
 ) -> None:
-    """Take the legs that `find_route` gave. With none, the party stays where it stands."""
+    """Start a trip on legs from `find_route`. With no legs, the party stays where it is."""
     if party.trip and party.trip.under_way:
         party.trip.destination_id, party.trip.legs = destination, legs
         party.trip.pinned = pinned
@@ -78,14 +80,15 @@ def set_out(
 
 
 def cut_short(day: Day, party: Party, now: Minute) -> None:
-    """End the trip as soon as can be: here, or where the train next lets people off."""
+    """End the trip as soon as possible: here, or at the train's next stop that allows getting
+    off."""
     current = leg_under_way(party)
     legs = (exits(day.running(now), party, now)[:1] or [current]) if current else []
     set_out(day, party, legs[0].to_station if legs else party.station_id, legs, now, pinned=True)
 
 
 def put_at(day: Day, party: Party, station_id: StationId, now: Minute) -> None:
-    """Take a party off its trip, and have it stand at a station."""
+    """Cancel a party's trip, and place it at a station."""
     running = day.running(now)
     party.trip, party.due, party.station_id = None, None, station_id
     party.came_by = None
@@ -96,7 +99,7 @@ def put_at(day: Day, party: Party, station_id: StationId, now: Minute) -> None:
 
 
 def halt(day: Day, party: Party, now: Minute) -> None:
-    """The round is over: nothing more is due, and the track ends here."""
+    """Stop a party at the end of the round: cancel its timer, and end its track here."""
     running = day.running(now)
     paths.redraw(running, party, _point(running, party, now), now)
     party.path, party.due = [], None
@@ -124,7 +127,7 @@ def step(day: Day, party: Party, bans: Bans, now: Minute) -> list[Happening]:
 
 
 def _move_on(running: Running, party: Party, trip: Trip, now: Minute) -> list[Happening] | None:
-    """Reach or leave a stop, or end the leg. None if it is not time for any of that."""
+    """Reach a stop, leave a stop or end the leg. Return None if none of those is due."""
     leg = trip.legs[0]
     due = _next_motion(running, trip, now)
     if due is None or due > now:
@@ -204,7 +207,7 @@ def _hear_news(day: Day, party: Party, trip: Trip, now: Minute) -> list[Happenin
 def _review(
     running: Running, party: Party, trip: Trip, bans: Bans, now: Minute, *, troubled: bool
 ) -> list[Happening]:
-    """Bring the trip's times up to date, and find another route if it is broken or beaten."""
+    """Update the trip's times, and reroute it if a connection is lost or a quicker route exists."""
     legs = retimed(running, party, now, bans)
     if legs:
         trip.legs = legs

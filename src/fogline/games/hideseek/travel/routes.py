@@ -1,4 +1,4 @@
-"""Which legs a party is to take: the planner's, as far as curses and debt allow."""
+"""Finds a party's route with the planner, subject to curses and debt."""
 
 import math
 from functools import partial
@@ -22,7 +22,7 @@ class Bans(NamedTuple):
     boarding_until: Minute = -math.inf
     fast_trains_until: Minute = -math.inf
     cause: str = ""
-    """In words, for those whom it keeps off a train."""
+    """The reason for the ban, as it is shown to the seekers."""
 
     def forbid(self, leg: Leg) -> bool:
         if leg.mode == "walk" or leg.stay_aboard:
@@ -50,7 +50,8 @@ def change_minutes(running: Running, station_id: StationId) -> Minute:
 
 
 def ready_at(running: Running, party: Party, now: Minute) -> Minute:
-    """When a party that stands at a station can board. Rules may keep it off some trains."""
+    """Return when a party at a station can first board. Transfer rules may delay or forbid some
+    trains."""
     if left := changes.bound_by(party):
         return changes.soonest_ready(running, left, party.station_id, now)
     if party.got_off_at is None:
@@ -66,7 +67,8 @@ def find_route(
     bans: Bans = NO_BANS,
     first_run: RunIndex | None = None,
 ) -> list[Leg] | None:
-    """The legs from where the party is, beginning with the one that is under way."""
+    """Return the legs to the destination, starting with any that is under way, or None if there is
+    no route."""
     current = leg_under_way(party)
     if current is None or current.mode == "walk":
         origin, start, changing = _setting_off(running, party, now)
@@ -89,7 +91,7 @@ def find_route(
 
 def arrivals_for(running: Running, party: Party, now: Minute, until: Minute = math.inf) -> Floats:
     """The party's earliest arrival at each station."""
-    # A travelling hider's view asks this every minute, and each time of a new running.
+    # A travelling hider's view calls this every minute, each time with a new live timetable.
     reach = partial(planner.reach, running, until=until, only_query=until < math.inf)
     if ride := ride_of(party):
         return reach(_aboard(running, party, ride), now)
@@ -98,7 +100,7 @@ def arrivals_for(running: Running, party: Party, now: Minute, until: Minute = ma
 
 
 def why_no_change(running: Running, party: Party, run: RunIndex, now: Minute) -> str | None:
-    """The timetable's rule that keeps the party off that train, in words, if there is one."""
+    """Explain which transfer rule keeps the party off that train, or return None if none does."""
     places = [
         (changes.after_ride(running, head), head.to_station, head.arrive)
         for head in exits(running, party, now)
@@ -112,7 +114,8 @@ def why_no_change(running: Running, party: Party, run: RunIndex, now: Minute) ->
 
 
 def exits(running: Running, party: Party, now: Minute) -> list[Leg]:
-    """A ride cut short at each stop where one can still get off, the soonest first."""
+    """List the current ride as it would be if it ended at each remaining stop that allows getting
+    off, soonest first."""
     ride = ride_of(party)
     if ride is None or party.trip is None:
         return []
@@ -186,8 +189,9 @@ def _setting_off(running: Running, party: Party, now: Minute) -> tuple[Origin, M
 
 
 def _aboard(running: Running, party: Party, ride: Leg) -> Aboard:
-    """Getting off where one got on would swap one train's rules for another's, so where there are
-    any, one must ride to the next stop."""
+    """Build the planner's origin for a party on a train. If transfer rules apply, the party must
+    ride to the next stop. Otherwise it could escape one train's rules by stepping on and off
+    another."""
     ruled = party.came_by or is_singled_out(running.map, ride.run, ride.board)
     return Aboard(ride.run, off_from=ride.board + 1 if ruled else 0)
 
@@ -212,7 +216,8 @@ def _change_to(
     bans: Bans,
     run: RunIndex | None,
 ) -> list[Leg] | None:
-    """From one train to a named other, at the first stop where that works."""
+    """Route the party from its current train to the given run, changing at the first stop where
+    that works."""
     for head in exits(running, party, now):
         if rest := _route_after(running, head, destination, bans, run):
             return [head, *rest]

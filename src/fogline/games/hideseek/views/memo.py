@@ -1,7 +1,7 @@
-"""Keeps the parts of the views that do not depend on the time.
+"""Caches the parts of the views that do not depend on the time.
 
-In nine steps of ten only the clock moves, with the weather and the delays that follow from it. A
-part that is then the same object as before costs nothing to build, and nothing to compare.
+In nine steps of ten only the clock moves, along with the weather and the delays. A cached part
+costs nothing to build, and nothing to compare, since it is the same object as before.
 """
 
 from collections.abc import Callable, Hashable
@@ -19,8 +19,8 @@ _encode = msgspec.msgpack.Encoder().encode
 
 
 class Memo:
-    """Make one for each view. It drops what was kept if more than the time has changed, which it
-    finds out from the state itself, so the rules never have to say so."""
+    """Create one for each view that is built. It clears the cache if anything other than the time
+    has changed. It detects that from the state itself, so the rules never have to invalidate it."""
 
     def __init__(self, state: HideSeek) -> None:
         self._state = state
@@ -32,8 +32,8 @@ class Memo:
     def __call__(
         self, build: Callable[Concatenate[HideSeek, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
-        """`build(state, ...)`, which must be a module's function that reads neither `as_of` nor
-        anything else that `_fingerprint` leaves out. Nobody may change the result."""
+        """Return `build(state, ...)`, cached. `build` must be a module-level function that reads
+        nothing which `_fingerprint` leaves out, such as `as_of`. The result must not be mutated."""
         key: Hashable = build, args, *kwargs.items()
         if key not in self._parts:
             self._parts[key] = build(self._state, *args, **kwargs)
@@ -41,10 +41,10 @@ class Memo:
 
 
 def _fingerprint(state: HideSeek) -> object:
-    # No view shows the deck or the discards, and they would be half of the work.
+    # No view shows the deck or the discards, and encoding them would be half of the work.
     cards = replace(state.round.cards, deck=None, discards=None)
     round_ = replace(
         state.round, as_of=0, news_until=0, railway_due=0, cards=cards, conditions=None
     )
-    # The conditions' seed is too long for MessagePack, which encodes floats faster than JSON does.
+    # MessagePack encodes floats faster than JSON, but the conditions' seed is too large for it.
     return state.round.conditions, _encode(replace(state, round=round_))

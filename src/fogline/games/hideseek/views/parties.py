@@ -11,7 +11,8 @@ from fogline.rail.units import Minute
 
 
 def shown(minute: Minute) -> Minute:
-    """To less than a second, and with no `.0` to spend a model's tokens on."""
+    """Round a time to under a second. Whole minutes become integers, which saves a model's
+    tokens."""
     return int(minute) if minute == int(minute) else round(minute, 2)
 
 

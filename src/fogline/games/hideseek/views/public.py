@@ -231,6 +231,6 @@ def _reveal(state: HideSeek) -> RevealScene | None:
 
 
 def _fast_forwarding(state: HideSeek) -> list[Seat]:
-    # A seeker's goes off when another speaks, so it is as secret as their talk.
+    # A seeker's fast-forward stops when another seeker speaks, so it is as secret as their chat.
     seats = state.seats if state.rules.hider_hears_seekers else [state.round.hider_seat]
     return [seat for seat in seats if state.seekers_act and state.players[seat].fast_forward]

@@ -70,7 +70,8 @@ def questions_scene(
 
 
 def _may_be_unavailable(state: HideSeek) -> list[tuple[Question, str | None]]:
-    """The questions that depend on the place or are too dear to ask again, and why if they are."""
+    """List the questions that depend on the seekers' position or cost too much to repeat, with the
+    reason for the latter."""
     refusals = (
         (each, offer.too_dear_again(state, each)) for each in offer.questions(state).values()
     )
@@ -161,5 +162,6 @@ def _asked(state: HideSeek, asked: Asked, overlays: bool, candidates: bool) -> A
 
 @per_map(1024)
 def _overlay(railmap: RailMap, question: Question, ask: Ask, answer: str) -> Overlay | None:
-    """A question refers to its map, so this must not be kept for longer than the map is."""
+    """Cached per map, because a question references its map and a global cache would keep that in
+    memory."""
     return question.overlay(ask, answer)

@@ -1,4 +1,4 @@
-"""The bulk of a view that only the screen needs."""
+"""The types of the views' `scene` keys: bulky data that only the screen needs."""
 
 from typing import Literal, NotRequired, TypedDict
 
@@ -37,9 +37,10 @@ class RulesScene(TypedDict):
 
 class MotionScene(TypedDict):
     track: list[Waypoint]
-    """Where they have been. It never is empty."""
+    """Where they have been. It is never empty."""
     path: list[Waypoint]
-    """On from the end of `track`, as expected now. Before its start and past its end they stand."""
+    """Where they are expected to go from the end of `track`. Before its first time and after its
+    last, they stand still."""
     run: RunIndex | None
     """The train that they are on."""
 
@@ -48,7 +49,7 @@ class PurseScene(TypedDict):
     at: Minute
     coins: Coins
     per_minute: Coins
-    """Income less the fare, from `at` on."""
+    """The income minus the fare, from `at` on."""
 
 
 class Circle(TypedDict):
@@ -64,7 +65,7 @@ class Side(TypedDict):
 
 
 class Nearer(TypedDict):
-    """All that is nearer to `site` than to any of `others`."""
+    """The area that is nearer to `site` than to any of `others`."""
 
     site: LatLon
     others: list[LatLon]
@@ -154,17 +155,17 @@ class CategoryScene(PriceScene):
     available: bool
     why_not: str | None
     ready_at: Minute | None
-    """When it opens, where only time stands in the way."""
+    """When the category opens, if only time is in the way."""
 
 
 class QuestionsScene(TypedDict):
     catalogue: list[QuestionEntry]
-    """In the end game, the town's."""
+    """The questions on offer. In the end game they are the town's."""
     cities: list[str]
     """The names that `city` may take."""
     categories: list[CategoryScene]
     prices: dict[QuestionId, PriceScene]
-    """Of the questions that have been asked before, and so cost more than their category."""
+    """The prices of questions that were asked before, and so cost more than their category."""
     unavailable: dict[QuestionId, str]
     """Questions that make no sense from where the seekers are, and why."""
     log: list[AskedScene]

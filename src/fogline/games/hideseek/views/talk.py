@@ -10,7 +10,8 @@ _LATEST = 6
 
 
 def talk(state: HideSeek, *, everything: bool) -> Talk:
-    """All of it, or what a hider hears who does not hear the seekers."""
+    """Build the discussion and the chat. Without `everything`, include only the hider's own
+    taunts."""
     round_ = state.round
     messages = list(map(_message, round_.messages if everything else round_.taunts))
     return {

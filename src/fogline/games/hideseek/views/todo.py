@@ -7,7 +7,8 @@ from fogline.games.hideseek.state import HideSeek
 from fogline.games.hideseek.views.parties import shown
 
 IF_YOU_WAIT = "If you wait instead,"
-"""Begins the sentence that says what waiting would cost. A model is warned wherever it stands."""
+"""Starts the sentence that says what waiting would cost. A model is warned before `wait` whenever
+`todo` contains it."""
 
 
 def todo(state: HideSeek, seat: Seat) -> str:

@@ -35,7 +35,7 @@ class SeatSummary(TypedDict):
     kind: str
     role: Role
     score: float
-    """As the hider, in a round that has ended."""
+    """The seat's best score as the hider, in the rounds that have ended."""
     ready: NotRequired[bool]
     """Only in `round_end`."""
     dominance: NotRequired[int]
@@ -55,23 +55,23 @@ class LegView(TypedDict):
     delay: NotRequired[Minute]
     fare: NotRequired[int]
     stay_aboard: NotRequired[bool]
-    """The train before goes on as this one, so this is no change."""
+    """Whether the previous train continues as this one, so that no change is needed."""
 
 
 class TripView(TypedDict):
     destination_id: StationId
     arrive: Minute
     legs: list[LegView]
-    """Those still to finish."""
+    """The legs that are not finished yet."""
     trouble: NotRequired[Literal["delay", "accident"]]
-    """What has befallen the first leg's train."""
+    """What has happened to the first leg's train."""
     notice: NotRequired[str]
-    """A banner: that trouble, or why the route changed."""
+    """Text for a banner: the delay or accident, or why the route changed."""
 
 
 class Whereabouts(TypedDict):
     station_id: StationId | None
-    """Null between stations. It is set while their train stands at one."""
+    """Null between stations. It is also set while their train stands at a station."""
     place: str
     aboard: TrainId | None
     trip: TripView | None
@@ -162,7 +162,7 @@ class MoveView(TypedDict):
 class CandidatesView(TypedDict):
     count: int
     station_ids: NotRequired[list[StationId]]
-    """Given when they are few; `get_candidates` lists the rest."""
+    """Given only if there are few. Otherwise `get_candidates` lists them."""
 
 
 class RoundResult(TypedDict):
@@ -175,7 +175,7 @@ class RoundResult(TypedDict):
     direct_minutes: Minute | None
     candidates_at_start: int
     endgame_minutes: Minute
-    """A part of `hidden_minutes`."""
+    """The part of `hidden_minutes` that was spent in the end game."""
 
 
 class EndGameView(TypedDict):
@@ -195,7 +195,7 @@ class SpotView(TypedDict):
     name: str
     busy: bool
     chosen: bool
-    """False while it is the one that was drawn by lot."""
+    """False while the hider is still at the randomly assigned spot."""
     arrive: Minute
     """Before this the hider is still walking there."""
 
@@ -224,7 +224,7 @@ class DrawView(TypedDict):
 
 
 class HidingView(Whereabouts):
-    """The hider's own affairs."""
+    """What only the hider sees."""
 
     settled: bool
     settle_by: Minute | None
@@ -247,15 +247,16 @@ class DominanceView(TypedDict):
 
 
 class Talk(TypedDict, total=False):
-    """In the shared view if the hider hears the seekers, and otherwise in each seat's."""
+    """The discussion and the chat. They are in the shared view if the hider hears the seekers, and
+    otherwise in each seat's."""
 
     discussion: DiscussionView | None
     declined: ActionView | None
     """The proposal that was last dropped, until something else is carried out."""
     messages: list[MessageView]
-    """The latest few."""
+    """The latest few messages."""
     messages_scene: list[MessageView]
-    """More of them."""
+    """A longer history of messages."""
 
 
 class SharedView(Talk):
@@ -273,7 +274,7 @@ class SharedView(Talk):
     hiding_ends: Minute
     seeking_ends: Minute
     score_runs_from: Minute
-    """The hider has been hidden for `now` less this. A Move puts it off when it ends."""
+    """The hider has been hidden for `now` minus this. A Move adds its duration when it ends."""
     par: Minute | None
     """The score that a hider needs in order to win a match in which not everybody hides."""
     move: MoveView | None
@@ -290,7 +291,7 @@ class SharedView(Talk):
     cooldowns: dict[Category, Minute]
     """When each category that is cooling down opens again."""
     answers: list[AnswerView]
-    """The latest that still count."""
+    """The latest answers that no Move has made obsolete."""
     candidates: CandidatesView | None
     """Null in the head start, in a Fog of War, and with `show_candidates` off."""
     alerts: list[str]
@@ -301,7 +302,7 @@ class SharedView(Talk):
     play_area_scene: list[LatLon] | None
     seekers_scene: MotionScene
     town_scene: TownScene | None
-    """From the end game on."""
+    """The town's drawing, once the end game has begun."""
     seekers_walk_scene: list[Footstep] | None
     purse_scene: PurseScene
     questions_scene: QuestionsScene
@@ -309,9 +310,9 @@ class SharedView(Talk):
     railway_scene: DisruptionsView
     """Weather and disruptions as the seekers know them."""
     reveal_scene: RevealScene | None
-    """From `round_end` on."""
+    """The hider's secrets, once the round is over."""
     fast_forward_scene: list[Seat]
-    """Who has it on, while the seekers are seeking."""
+    """The seats that have fast-forward on, while the seekers are seeking."""
 
 
 class SeatView(Talk):
@@ -328,7 +329,7 @@ class SeatView(Talk):
     """From when the hider settles until `town_scene` shows the town to all."""
     hider_walk_scene: list[Footstep] | None
     hider_railway_scene: DisruptionsView | None
-    """Takes the place of `railway_scene` while the seekers' clock stands; otherwise null."""
+    """Replaces `railway_scene` while the seekers' clock is frozen, and is otherwise null."""
     reachable_scene: list[StationId] | None
     """While the hider may travel: the stations that are still in reach."""
 

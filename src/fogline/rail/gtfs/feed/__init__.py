@@ -1,1 +1,1 @@
-"""Turns one feed into the schedule of one day. `source.py` leads through the steps."""
+"""Turns one feed into the schedule of one day. Start reading at `source.py`."""

@@ -1,4 +1,4 @@
-"""Who runs a feed's services, by which clock, and who is to be credited for the data."""
+"""Reads a feed's operators, their time zones, and the attribution for its data."""
 
 import datetime
 import zoneinfo
@@ -19,7 +19,8 @@ class Agency(NamedTuple):
 
 
 def read_agencies(feed: Feed) -> dict[str, Agency]:
-    """An agency with no time zone, or an unknown one, takes that of the others."""
+    """Read agency.txt. An agency with a missing or unknown time zone gets the feed's first valid
+    one."""
     agencies: dict[str, Agency] = {}
 
     def take(name: str, agency_id: str, zone: str) -> None:
@@ -39,7 +40,8 @@ def first_zone(agencies: Iterable[Agency]) -> str:
 
 
 def zone_shift(zone: str, to: str, day: datetime.date) -> Second:
-    """What to add to a time. GTFS counts from noon less twelve hours, so noon's offsets hold."""
+    """Return the seconds to add to a time in `zone` to express it in the zone `to`. GTFS times
+    count from noon minus twelve hours, so the UTC offsets at noon apply."""
     if not zone or zone == to:
         return 0
     noon = datetime.datetime.combine(day, datetime.time(12))
@@ -48,7 +50,7 @@ def zone_shift(zone: str, to: str, day: datetime.date) -> Second:
 
 
 def read_credit(feed: Feed, operators: Iterable[str]) -> str:
-    """Those whom the feed names as its sources, or else its publisher, and then its operators."""
+    """Build the credit line: the feed's attributions or else its publisher, then its operators."""
     names: list[str] = []
     for file, column in ("attributions", "organization_name"), ("feed_info", "feed_publisher_name"):
         if not names:

@@ -1,4 +1,4 @@
-"""Finds the arrivals, or the departures, that one end of a transfer rule stands for."""
+"""Finds the arrivals or departures that one end of a transfer rule refers to."""
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Mapping, Sequence
@@ -60,5 +60,5 @@ class CallIndex:
         }
 
     def __getitem__(self, end: End) -> frozenset[Call] | None:
-        """None if it is every call at the station."""
+        """Return the calls that `end` matches, or None if it matches every call at the station."""
         return self._calls.get(end)

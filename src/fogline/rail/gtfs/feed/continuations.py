@@ -23,7 +23,10 @@ def find_continuations(
     repeating: Collection[str],
     points: Mapping[StationId, LatLon],
 ) -> list[tuple[int, int]]:
-    """Positions in `runs`, which are in order of departure. transfers.txt overrides `block_id`."""
+    """Find the pairs of runs between which riders may stay aboard, as indexes into `runs`.
+
+    `runs` must be in order of departure. transfers.txt overrides `block_id`.
+    """
 
     def follows(first: Run, second: Run, wait: Second, km: Km) -> bool:
         gap = distance_km(points[first.stops[-1].station], points[second.stops[0].station])
@@ -35,7 +38,8 @@ def find_continuations(
         by_trip[run.trip].append(number)
         if (block := trips[run.trip].block) and run.trip not in repeating:
             by_block[block].append(number)
-    # The runs of a repeating trip overlap, so its block says only that a ring line goes on round.
+    # The runs of a frequency-based trip overlap, so its block can only mean that a ring line keeps
+    # circling.
     rings = (trip for trip, (first, *_) in by_trip.items() if _is_ring(runs[first]))
     stated = {(t, t): Kind.IN_SEAT for t in rings if t in repeating and trips[t].block}
     stated |= {(r.origin.trip, r.to.trip): r.kind for r in rules if r.links_trips}
@@ -63,7 +67,8 @@ def _is_ring(run: Run) -> bool:
 
 
 def _turns_back(first: Run, second: Run) -> bool:
-    """Nobody gains by riding to the terminus and back, and most blocks do nothing else."""
+    """Whether the second run is just the return trip. Most blocks consist of these, and staying
+    aboard for one is useless."""
     return (
         first.stops[-2].station == second.stops[1].station
         and first.stops[0].station == second.stops[-1].station
@@ -71,7 +76,8 @@ def _turns_back(first: Run, second: Run) -> bool:
 
 
 def _in_turn(block: Sequence[int], runs: Sequence[Run]) -> Iterator[tuple[int, int]]:
-    """Each run with the next, but none that overlaps another: then the block is not one vehicle."""
+    """Pair each run with the next. A run that overlaps an earlier one is skipped, since one vehicle
+    can't work both."""
     busy_until = -1
     for a, b in pairwise(block):
         if runs[a].depart >= busy_until:

@@ -8,10 +8,11 @@ from fogline.rail.gtfs.files.feed import Feed
 from fogline.rail.gtfs.problems import FeedError, shown
 from fogline.rail.units import MODES
 
-OTHER = "other"  # flights and taxis, which no list of modes but `all` takes in
+OTHER = "other"  # flights and taxis, which only `--modes all` includes
 
 _ON_RAILS = frozenset({"rail", "metro", "tram"})
-# What runs on rails is a network of its own with this many of the stations, or this share of them.
+# Rail, metro and tram form a playable network alone if they serve this many stations, or this share
+# of all stations.
 _ENOUGH_STATIONS, _ENOUGH_SHARE = 100, 0.25
 _BASIC_TYPES = {
     "tram": (0, 5, 6, 7),  # with cable cars, lifts and funiculars
@@ -30,7 +31,7 @@ _EXTENDED_HUNDREDS = {
 
 
 class _Enough(Exception):
-    """Ends the count of stations early."""
+    """Raised to stop counting stations once there are enough."""
 
 
 def mode_of(route_type: int) -> str:
@@ -40,7 +41,7 @@ def mode_of(route_type: int) -> str:
 
 
 def parse_modes(text: str) -> frozenset[str]:
-    """`rail,metro`, or `all`."""
+    """Parse a list of modes such as `rail,metro`, or `all`."""
     words = text.lower().replace(",", " ").split()
     if not words or not set(words) <= {*MODES, "all"}:
         raise FeedError(f"{shown(text)} is not a list of modes. Use {', '.join(MODES)} or all.")
@@ -53,7 +54,8 @@ def choose_modes(
     trip_modes: Mapping[str, str],
     asked: frozenset[str] | None,
 ) -> set[str]:
-    """By default what runs on rails, or everything if that is only a small part of the network."""
+    """Choose the modes to import. The default is rail, metro and tram, or all modes if those are
+    only a small part of the network."""
     present = set(trip_modes.values())
     if asked is None:
         mixed = present & _ON_RAILS and present - _ON_RAILS
@@ -70,7 +72,8 @@ def choose_modes(
 def _rails_suffice(
     feed: Feed, stops: Mapping[str, FeedStop], trip_modes: Mapping[str, str]
 ) -> bool:
-    """Takes a first look at stop_times.txt, since a country's buses would not fit in memory."""
+    """Whether rail, metro and tram serve enough stations. This makes a separate, cheap pass over
+    stop_times.txt, since a whole country's buses would not fit in memory."""
     served: set[str] = set()
     on_rails: set[str] = set()
 

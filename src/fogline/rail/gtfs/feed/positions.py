@@ -20,7 +20,7 @@ _MOST_MISPLACED_TOGETHER = 10
 def misplaced_stops(
     points: Mapping[str, LatLon], trips: Iterable[tuple[str, Sequence[Row]]]
 ) -> set[str]:
-    """Those that no vehicle could reach in its time from the stops before and after them.
+    """Find the stops that no vehicle could reach in the scheduled time from their neighbours.
 
     `trips` gives each trip's mode and rows.
     """
@@ -46,7 +46,8 @@ def misplaced_stops(
             if len(group_of[odd]) <= _MOST_MISPLACED_TOGETHER:
                 suspects.append((odd, other))
     misplaced: set[str] = set()
-    # A sound terminus is as far from its misplaced neighbours as they are from it.
+    # A correct terminus is as far from its misplaced neighbours as they are from it, so blame the
+    # more remote end first.
     for odd, other in sorted(suspects, key=lambda ends: -remoteness(ends[0])):
         if other not in misplaced:
             misplaced.update(group_of[odd])
@@ -57,7 +58,8 @@ def misplaced_stops(
 def _ranges(
     points: Mapping[str, LatLon], trips: Iterable[tuple[str, Sequence[Row]]]
 ) -> dict[tuple[str, str], Km]:
-    """For each hop, how far the trip that is given the most time for it could go."""
+    """For each hop, return the greatest distance that any trip could cover in its scheduled
+    time."""
     ranges: dict[tuple[str, str], Km] = {}
     for mode, rows in trips:
         speed = _TOP_SPEEDS.get(mode, _TOP_SPEED) / 3600
@@ -83,7 +85,7 @@ def _connected_groups(
     for first in stops:
         if first not in group_of:
             group = group_of[first] = [first]
-            for stop in group:  # which grows as it is read
+            for stop in group:  # breadth-first: the list grows during the loop
                 for other in neighbours.get(stop, ()):
                     if other not in group_of:
                         group_of[other] = group
@@ -92,7 +94,7 @@ def _connected_groups(
 
 
 def _centre(points: list[LatLon]) -> LatLon:
-    """The most central of a sample. An average would be wrong across the antimeridian."""
+    """Return the most central point of a sample. A mean would be wrong across the antimeridian."""
     lats, lons = np.array(points).T
     sample = points[:: len(points) // 50 + 1]
     return min(sample, key=lambda point: distances_km(point, lats, lons).sum())

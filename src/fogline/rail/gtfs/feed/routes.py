@@ -21,7 +21,7 @@ class Route(NamedTuple):
 
     @property
     def name(self) -> str:
-        """A city's lines go by their number, a railway's by where they run."""
+        """The name to show: the long name for a railway line, and the short one for other modes."""
         return (self.mode == "rail" and self.long_name) or self.short_name or self.long_name
 
 

@@ -19,7 +19,7 @@ from fogline.rail.units import Second
 
 
 class Pattern(NamedTuple):
-    """A trip's calls, and for each the feed's stops at which it arrives and from which it goes."""
+    """A trip's calls, with the feed's stop ids at which each call arrives and departs."""
 
     stops: list[Stop]
     arrives_at: list[str]
@@ -27,7 +27,7 @@ class Pattern(NamedTuple):
 
 
 def pattern_of(rows: Sequence[Row], stops: Mapping[str, FeedStop], stations: Stations) -> Pattern:
-    """It may have too few calls to be a run."""
+    """Build a trip's pattern. The result may have fewer than the two calls that a run needs."""
     pattern, station_of = Pattern([], [], []), stations.station_of
     calls = pattern.stops
     for row, arrive, depart in _timed([row for row in rows if row.stop in station_of], stations):
@@ -45,7 +45,7 @@ def pattern_of(rows: Sequence[Row], stops: Mapping[str, FeedStop], stations: Sta
 
 
 def _timed(rows: Sequence[Row], stations: Stations) -> Iterator[tuple[Row, Second, Second]]:
-    """Each row with its arrival and departure. Blanks are filled in by distance."""
+    """Yield each row with its arrival and departure. Blank times are interpolated by distance."""
     left, timed = 0, -1
     for position, row in enumerate(rows):
         if row.arrive is None or row.depart is None:
@@ -62,7 +62,7 @@ def _timed(rows: Sequence[Row], stations: Stations) -> Iterator[tuple[Row, Secon
 
 
 def read_frequencies(feed: Feed, patterns: Mapping[str, Pattern]) -> dict[str, set[Second]]:
-    """The starts of the trips that repeat."""
+    """Read frequencies.txt, and return the start times of each repeating trip."""
     starts: dict[str, set[Second]] = {}
     calls = 0
 
@@ -95,7 +95,8 @@ def runs_of(
     starts: Mapping[str, set[Second]],
     midnights: Mapping[str, Sequence[Second]],
 ) -> list[Run]:
-    """In order of departure. `midnights` gives the map's time at the start of each trip's days."""
+    """Build the day's runs, in order of departure. For each trip, `midnights` gives the map's time
+    at which each of its service days begins."""
     runs: list[Run] = []
     calls = 0
     for trip_id, (stops, _, _) in patterns.items():

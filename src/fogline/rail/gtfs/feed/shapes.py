@@ -23,7 +23,8 @@ def read_bends(
     paths: Iterable[tuple[str, Sequence[StationId]]],
     points: Mapping[StationId, LatLon],
 ) -> Iterator[tuple[StationId, StationId, list[LatLon]]]:
-    """`paths` gives a shape's id and the stations along it. A link takes its first shape."""
+    """Yield the bends between pairs of stations. `paths` gives each shape's id with the stations
+    along it. A pair takes the first shape that covers it."""
     if not feed.has("shapes"):
         return
     claimed: set[frozenset[StationId]] = set()
@@ -62,7 +63,7 @@ def _read_shapes(feed: Feed, wanted: set[str]) -> dict[str, Floats]:
 
 
 def _cut(shape: Floats, stations: Floats) -> Iterator[list[LatLon]]:
-    """The bends of each hop. One whose shape strays far from its stations gets none."""
+    """Split a shape into the bends of each hop. A hop whose shape strays far gets no bends."""
     flat, stops = _in_km(shape, stations[0]), _in_km(stations, stations[0])
     for hop, (start, end) in enumerate(pairwise(_match(flat, stops))):
         path = np.vstack([stops[hop], flat[start + 1 : end], stops[hop + 1]])
@@ -75,16 +76,16 @@ def _cut(shape: Floats, stations: Floats) -> Iterator[list[LatLon]]:
 
 
 def _in_km(points: Floats, origin: Floats) -> Floats:
-    """North and east of `origin`, the short way round the globe."""
+    """Project points to kilometres north and east of `origin`, the short way round the globe."""
     degrees = (points - origin + 180) % 360 - 180
     flat: Floats = degrees * KM_PER_DEGREE * np.array([1, math.cos(math.radians(origin[0]))])
     return flat
 
 
 def _match(shape: Floats, stops: Floats) -> list[int]:
-    """Each stop's point on the shape, in order, with the least total distance.
+    """Match the stops to points of the shape, in order, with the least total distance.
 
-    The nearest point alone would go wrong on a loop, or a line that doubles back.
+    Simply taking the nearest point would fail on a loop, or on a line that doubles back.
     """
     totals = [np.zeros(len(shape))]
     for stop in stops:
@@ -96,7 +97,7 @@ def _match(shape: Floats, stops: Floats) -> list[int]:
 
 
 def _corners(path: Floats, tolerance: Km) -> list[int]:
-    """The inner points that Douglas-Peucker keeps."""
+    """Simplify a path by the Douglas-Peucker algorithm, and return the inner points that remain."""
     kept, spans = [], [(0, len(path) - 1)]
     while spans:
         start, end = spans.pop()

@@ -53,7 +53,7 @@ class Source:
             )
 
     def schedule(self, day: datetime.date, zone: str) -> Schedule:
-        """What runs on `day`, by the clocks of `zone`."""
+        """Build the schedule for `day`, with times in the time zone `zone`."""
         feed, stops = self.feed, self._stops
         midnights = self._midnights(day, zone)
         stop_ids = stops.keys() | {stop.parent for stop in stops.values() if stop.parent}
@@ -92,12 +92,13 @@ class Source:
         )
 
     def shifts(self, day: datetime.date, zone: str) -> dict[str, Second]:
-        """The kept trips' time zones whose clocks differ from those of `zone`, and by how much."""
+        """Return the offset from `zone` of each other time zone that the imported trips use."""
         zones = {self._routes[trip.route].zone for trip in self._trips.values()}
         return {own: shift for own in zones if (shift := zone_shift(own, zone, day))}
 
     def _midnights(self, day: datetime.date, zone: str) -> dict[str, list[Second]]:
-        """The trips that may run during the day, each with the map's time when its days began."""
+        """For each trip that may run during the day, return the map's times at which its service
+        days begin."""
         shifts = self.shifts(day, zone)
         # Further east, the first trips of the next day still fall on this one.
         ahead = int(any(shift < 0 for shift in shifts.values()))
@@ -158,7 +159,7 @@ class Source:
 
 
 def _with_fare_zones(stations: dict[StationId, Station]) -> dict[StationId, Station]:
-    """Zones stand for regions if every station has one and they really group stations."""
+    """Keep fare zones as regions only if every station has one and they form real groups."""
     zones = {station.region for station in stations.values()}
     if None not in zones and 1 < len(zones) <= len(stations) / 3:
         return stations

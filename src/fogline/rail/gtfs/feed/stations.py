@@ -25,14 +25,15 @@ _MOST_JOINED = 60
 
 class Stations(NamedTuple):
     by_id: dict[StationId, Station]
-    station_of: dict[str, StationId]  # by stop, or parent of a stop. One with no place is absent.
-    # The parent stations of a feed that lists walks. It has said which of those are interchanges.
+    station_of: dict[str, StationId]  # by stop id or parent id; stops with no position are absent
+    # Parent stations of a feed that lists its own walks. We trust such a feed, and do not add walks
+    # between them or merge them by name.
     curated: set[StationId]
 
 
 class _Usage(NamedTuple):
     calls: Counter[str]  # by stop
-    paths: list[tuple[str, ...]]  # each order of stops, once
+    paths: list[tuple[str, ...]]  # each distinct sequence of stops
     railway: set[str]  # the stops of trains and metros, whose stations are large
 
 
@@ -42,7 +43,8 @@ def find_stations(
     trips: Sequence[tuple[str, Sequence[Row]]],
     walks: Collection[tuple[str, str]],
 ) -> Stations:
-    """`trips` gives each trip's mode and rows, and `walks` the stops that transfers.txt links."""
+    """Group stops into stations. `trips` gives each trip's mode and rows, and `walks` the pairs of
+    stops that transfers.txt links."""
     usage = _usage(trips)
     points = _sound_points(feed, stops, usage.calls, trips)
     members = _by_parent(feed, stops, usage.calls, points)
@@ -114,7 +116,7 @@ def _sound_points(
 def _by_parent(
     feed: Feed, stops: Mapping[str, FeedStop], calls: Counter[str], points: Mapping[str, LatLon]
 ) -> dict[str, list[str]]:
-    """Each parent's stops, busiest first. A stop with no parent stands for itself."""
+    """Group stops by parent, busiest first. A stop with no parent forms its own group."""
     members = defaultdict(list)
     for stop in sorted(calls, key=lambda stop: (-calls[stop], stop)):
         members[stops[stop].parent or stop].append(stop)
@@ -127,7 +129,7 @@ def _by_parent(
                 place = stops[own[0]].place
                 feed.mended.add("missing parent stations, made from their stops", place)
                 continue
-            far = own  # it is a filler, such as 0, rather than a station's id
+            far = own  # the parent id is a placeholder, such as 0, and not a real station
         for stop in far:
             feed.mended.add("unknown or distant parent stations, ignored", stops[stop].place)
             members[stop] = [stop]
@@ -136,7 +138,8 @@ def _by_parent(
 
 
 def _centre(parent: FeedStop | None, stops: Sequence[LatLon]) -> LatLon:
-    """A parent's own position if a stop bears it out, and else that of the first stop."""
+    """Return the parent's stated position if one of its stops is near it, and otherwise the first
+    stop's."""
     stated = parent and parent.point
     near = stated and any(distance_km(stated, point) <= _LARGEST_STATION for point in stops)
     return stated if stated and near else stops[0]
@@ -150,7 +153,8 @@ def _place(
     root_of: Mapping[str, str],
     paths: Sequence[Sequence[str]],
 ) -> dict[str, LatLon]:
-    """Where each parent lies: by its own row, by its stops, or else between its neighbours."""
+    """Position each station by its own row, by its stops, or failing those between its neighbours
+    on a trip."""
     placed = {}
     for root, own in members.items():
         if at := [points[stop] for stop in own if stop in points]:
@@ -187,7 +191,8 @@ def _namesakes(
     linked: Collection[tuple[str, str]],
     curated: set[str],
 ) -> list[list[str]]:
-    """Groups in which every two lie close, so that a street's stops don't chain into one."""
+    """Group stations that share a name. Every two in a group must be close, so that the stops along
+    a street don't chain into one station."""
     railway = {root_of[stop] for stop in usage.railway}
     hops = {frozenset((root_of[a], root_of[b])) for path in usage.paths for a, b in pairwise(path)}
 

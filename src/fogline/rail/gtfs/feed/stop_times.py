@@ -36,9 +36,10 @@ def too_many_calls(place: str) -> FeedError:
 def read_stop_times(
     feed: Feed, stops: Collection[str], known: Collection[str], wanted: Collection[str]
 ) -> dict[str, list[Row]]:
-    """Every row is checked, so that the summary names a fault whichever day is asked for."""
+    """Read the rows of the `wanted` trips. All other rows are validated too, so that the summary
+    reports the same faults whichever day is imported."""
     by_trip: dict[str, list[Row]] = {trip: [] for trip in wanted}
-    # This gives all of a stop's rows one string, where the file gives each its own.
+    # Intern the stop ids, so that all rows of a stop share one string.
     stop_ids: Mapping[str, str] = {stop: stop for stop in stops}
     kept = 0
 
@@ -102,12 +103,14 @@ def _in_sequence(rows: list[Row], feed: Feed, file: str) -> list[Row]:
 
 
 def _forward_in_time(rows: list[Row], feed: Feed, file: str) -> list[Row]:
-    """Drops the rows whose times are out of order, and those outside the first and last time."""
+    """Drop rows whose times are out of order, and untimed rows before the first time or after the
+    last."""
     timed = [row for row in rows if row.arrive is not None]
     kept: list[Row] = []
     for position, row in enumerate(timed):
         placed = _after(kept[-1:], row)
-        # What looks like a wrap past midnight is a mistyped hour if it follows the row before that.
+        # An apparent wrap past midnight means that the previous row's hour was mistyped, if this
+        # row fits after the one before that.
         if placed and (placed is row or len(kept) < 2 or _after(kept[-2:-1], row) is not row):
             kept.append(placed)
             continue
@@ -130,7 +133,8 @@ def _forward_in_time(rows: list[Row], feed: Feed, file: str) -> list[Row]:
 
 
 def _after(before: list[Row], row: Row) -> Row | None:
-    """The row as it follows the one in `before`, if there is one; None if it can't."""
+    """Return `row`, adjusted for a wrap past midnight so that it follows the row in `before` (a
+    list of zero or one), or None if it can't follow."""
     assert row.arrive is not None
     assert row.depart is not None
     latest = before[0].depart or 0 if before else 0
@@ -144,7 +148,8 @@ def _after(before: list[Row], row: Row) -> Row | None:
 
 
 def _not_before(latest: Second, second: Second) -> Second | None:
-    """Some feeds go from 23:50 to 00:02, where the reference asks for 24:02."""
+    """Add a day to `second` if it wrapped: some feeds go from 23:50 to 00:02, where GTFS requires
+    24:02. Return None if it is simply too early."""
     if second >= latest:
         return second
     return second + DAY if 0 <= second + DAY - latest <= _LONGEST_WRAP else None

@@ -13,7 +13,7 @@ _DEEPEST = 3  # a boarding area is on a platform, which is in a station
 class FeedStop(NamedTuple):
     name: str
     point: LatLon | None  # None if it is blank, can't be read, or is 0,0
-    parent: str  # the topmost. It may be an id that the file lacks.
+    parent: str  # the topmost parent's id, which may be missing from the file
     platform: str
     zone: str
     place: str = ""  # its file and line
@@ -52,7 +52,7 @@ def _point(lat: str, lon: str) -> LatLon | None:
 
 
 def _topmost_parent(stops: dict[str, FeedStop], stop_id: str) -> str | None:
-    """Empty for a stop that has none, and None if its parents never end."""
+    """Return the id of a stop's topmost parent: empty if it has none, and None for a cycle."""
     top = stop_id
     for _ in range(_DEEPEST + 1):
         parent = stops[top].parent if top in stops else ""

@@ -20,7 +20,8 @@ _BRANDS: dict[TrainClass, str] = {
     "intercity": "icn?|ec|en|nj|flx|intercity|intercit[eé]s|eurocity|euronight|nightjet|flixtrain",
     "regional": "re|rb|rex|ire|mex|ter|rer|s.?bahn",
 }
-# Speeds are in km/h, as the crow flies. No conventional train keeps up the first for a long hop.
+# Speeds are in km/h along the straight line. No conventional train sustains `_HIGH_SPEED` over a
+# long hop.
 _HIGH_SPEED, _HIGH_SPEED_HOP = 170, 50
 _INTERCITY_HOP: Km = 100
 _EXPRESS_SPEED, _EXPRESS_MEAN_HOP = 85, 30
@@ -29,7 +30,8 @@ _EXPRESS_SPEED, _EXPRESS_MEAN_HOP = 85, 30
 def train_class(
     route: Route, runs: Iterable[Run], points: Mapping[StationId, LatLon]
 ) -> TrainClass:
-    """By the extended route type, else by the brand that begins a name, else by how it runs."""
+    """Classify a line by its extended route type, else by a brand at the start of its names, else
+    by its speed and the spacing of its stops."""
     if route.route_type in _CLASS_OF_TYPE:
         return _CLASS_OF_TYPE[route.route_type]
     runs = list(runs)

@@ -23,7 +23,7 @@ class Kind(IntEnum):
 
 
 class End(NamedTuple):
-    """One end of a transfer. A route or a trip that is empty stands for any."""
+    """One end of a transfer. An empty route or trip matches any."""
 
     stop: str
     route: str
@@ -47,14 +47,15 @@ class Rule(NamedTuple):
 
     @property
     def specificity(self) -> int:
-        """In the reference's order: one trip counts for more than two routes."""
+        """Rank the rule as the GTFS reference does: naming one trip outranks naming two routes."""
         return sum(3 if end.trip else bool(end.route) for end in self.ends)
 
 
 def read_rules(
     feed: Feed, stops: Collection[str], routes: Collection[str], trips: Collection[str]
 ) -> list[Rule]:
-    """`stops` includes the parents that stops.txt names but lacks."""
+    """Read the rules. `stops` must include parent ids that stops.txt mentions but does not
+    define."""
     rules: list[Rule] = []
 
     def take(transfer_type: str, time: str, *cells: str) -> None:
@@ -80,5 +81,5 @@ def read_rules(
 
 
 def _end(stop: str, route: str, trip: str) -> End:
-    """Where both are given, the trip counts and the route does not."""
+    """If both a trip and a route are given, the route is ignored."""
     return End(stop, "" if trip else route, trip)

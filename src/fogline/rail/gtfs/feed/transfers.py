@@ -1,4 +1,5 @@
-"""How long changes take, and where one can walk: by the feed's rules, and else by distance."""
+"""Works out change times and walks, from transfers.txt where it says and otherwise from
+distance."""
 
 from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
@@ -17,7 +18,7 @@ from fogline.rail.gtfs.schedule import Pair, Run, Transfer
 from fogline.rail.units import NEVER, LatLon, Second, StationId
 
 _CITY_CHANGE: Second = 120  # where no main-line train calls and the feed gives no time
-_LONGEST_WAITED_FOR: Second = 600  # of the walks of timed transfers
+_LONGEST_WAITED_FOR: Second = 600  # a timed transfer takes no time only if its walk is at most this
 
 
 class Changes(NamedTuple):
@@ -35,7 +36,7 @@ def find_changes(
     points: Mapping[StationId, LatLon],
     main_line: Collection[StationId],
 ) -> Changes:
-    """`points` has the stations at which the runs call."""
+    """Work out all changes. `points` holds the stations at which the runs call."""
     within = {s: DEFAULT_CHANGE if s in main_line else _CITY_CHANGE for s in points}
     walks = {
         pair: s for pair, s in short_walks(points).items() if not set(pair) <= stations.curated
@@ -60,7 +61,7 @@ def find_changes(
             for rule in own
             if not rule.specificity
         ]
-        if usual is None:  # a way that is open between two platforms is one that can be walked
+        if usual is None:  # if a change is allowed between two platforms, it can be walked
             usual = max(
                 (rule.seconds for rule in general if rule.seconds is not None), default=None
             )
@@ -73,7 +74,8 @@ def find_changes(
                 within[a] = usual
             else:
                 changes.walks[a, b] = usual
-        # A vehicle waits for those who change, but the walk still takes others its usual time.
+        # In a timed transfer the vehicle waits for those who change. Other riders still need the
+        # usual time for the walk.
         waits = a == b or unstated <= _LONGEST_WAITED_FOR
         exceptions += [
             Transfer(arrivals[rule.origin], departures[rule.to], _seconds(rule, waits, unstated))
@@ -88,7 +90,8 @@ def find_changes(
 
 
 def _precedence(rule: Rule, stops: Mapping[str, FeedStop]) -> tuple[int, int, Second]:
-    """After specificity, a platform's rule beats its station's, and then the slowest holds."""
+    """Sort key: the more specific rule wins, then a platform's rule over its station's, then the
+    slower."""
     platforms = sum(end.stop in stops and bool(stops[end.stop].parent) for end in rule.ends)
     return rule.specificity, platforms, NEVER if rule.kind == Kind.FORBIDDEN else rule.minimum or 0
 
@@ -96,7 +99,7 @@ def _precedence(rule: Rule, stops: Mapping[str, FeedStop]) -> tuple[int, int, Se
 def _usual_time(
     rules: Sequence[Transfer], usual: Second | None, arrivals: int, departures: int
 ) -> tuple[Second | None, list[Transfer]]:
-    """The time that holds for most changes between two stations, and the rules that differ.
+    """Return the time that applies to most changes between two stations, and the exceptions.
 
     `rules` name stops but no route or trip. `arrivals` and `departures` count the stations' calls.
     """

@@ -171,7 +171,7 @@ def _is_litter(path: PurePosixPath) -> bool:
 
 def _feeds_among(entries: list[Entry]) -> dict[PurePosixPath, dict[str, Entry]]:
     folders: dict[PurePosixPath, dict[str, Entry]] = {}
-    # Of two files for one table, the one named as the reference names it wins.
+    # If two files could be the same table, prefer the one with the standard name.
     for entry in sorted(entries, key=lambda e: (e.path.suffix == ".txt", -len(e.path.name))):
         if found := _TABLE.fullmatch(entry.path.name.strip().lower()):
             folders.setdefault(entry.path.parent, {})[found[1]] = entry

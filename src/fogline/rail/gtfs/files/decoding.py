@@ -14,14 +14,16 @@ _LEGACY = (*(f"cp{page}" for page in (*range(1250, 1258), 874, 932, 949)), "gb18
 
 
 class Decoder:
-    """One for each feed. Its files share one legacy encoding, so that their ids still match."""
+    """Decodes the files of one feed. They all get the same legacy encoding, so that their ids still
+    match."""
 
     def __init__(self, mended: Omissions) -> None:
         self._mended = mended
         self._legacy: tuple[str, ...] = _LEGACY
 
     def chunks(self, file: io.RawIOBase, name: str) -> Iterator[str]:
-        """Every kind of line end becomes a line feed."""
+        """Yield the file's text in chunks, with every kind of line ending turned into a line
+        feed."""
         buffered = io.BufferedReader(file, _CHUNK)
         newlines = io.IncrementalNewlineDecoder(None, translate=True)
         decoder, lost = None, 0

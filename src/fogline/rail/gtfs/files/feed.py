@@ -1,4 +1,4 @@
-"""An open feed: its tables, and the record of what was dropped from them or mended."""
+"""An open feed: its tables, and a record of what was dropped or repaired while reading them."""
 
 import re
 from collections.abc import Callable, Iterator
@@ -15,14 +15,15 @@ _INVISIBLE = re.compile("[\ufeff\u200b\x00\x1a]")
 
 class Feed:
     def __init__(self, archive: Archive, on_read: Callable[[str, int], None]) -> None:
-        """`on_read` is told a file's name, and how many more of its bytes have been read."""
+        """`on_read` is a progress callback. It gets a file's name and the number of new bytes
+        read."""
         self._archive, self._on_read = archive, on_read
         self.dropped = Omissions()
         self.mended = Omissions()
         self._decoder = Decoder(self.mended)
 
     def unrecorded(self) -> "Feed":
-        """The same files, for a first look that counts neither faults nor progress."""
+        """Return a second reader of the same files, which records neither faults nor progress."""
         return Feed(self._archive, lambda name, size: self._on_read(name, 0))
 
     def has(self, name: str) -> bool:
@@ -39,7 +40,8 @@ class Feed:
 
     @contextmanager
     def optional_table(self, name: str) -> Iterator[Table]:
-        """A file that a map can do without. It has no rows if it is absent or lacks a column."""
+        """Open a table that a map can do without. It has no rows if it is absent or lacks a
+        column."""
         if not self.has(name):
             yield Table(f"{name}.txt", iter(()), self.dropped, self.mended)
             return
@@ -50,7 +52,7 @@ class Feed:
             self.dropped.add("files that can't be read", error.message.removesuffix("."))
 
     def too_little(self, message: str) -> FeedError:
-        """The error for a feed of which too little is left. It says what was dropped."""
+        """Build the error for a feed with too little usable data. It lists what was dropped."""
         faults = "; ".join(self.dropped.lines())
         return FeedError(f"{message} Dropped {faults}." if faults else message)
 

@@ -34,9 +34,11 @@ class Table:
         return f"{self.name}, line {self.line}"
 
     def read(self, needs: Sequence[str], also: Sequence[str], take: Callable[..., object]) -> None:
-        """Calls `take` with each row's values, stripped. An absent optional column is empty.
+        """Call `take` with each row's stripped values: the columns in `needs`, then those in
+        `also`.
 
-        Where `take` raises `BadRow`, the row is counted as dropped and the reading goes on.
+        A missing column of `also` reads as empty. If `take` raises `BadRow`, the row is counted as
+        dropped and reading continues.
         """
         if not any(map(str.strip, self._ahead)):
             return
@@ -68,7 +70,8 @@ class Table:
             self.line += more_lines
 
     def keep(self, records: dict[str, _Record], key: str, record: _Record) -> None:
-        """A row may be repeated, but an id may not stand for two different things."""
+        """Store a record under its id. An exact duplicate is ignored, and a conflicting one is a
+        `BadRow`."""
         if key not in records:
             records[key] = record
         elif records[key] == record:
@@ -77,7 +80,7 @@ class Table:
             raise BadRow(f"the id {shown(key)} is used above with other values")
 
     def _find_header(self, needs: Sequence[str], columns: Sequence[str]) -> tuple[str, list[str]]:
-        """Reads up to and including the header, and gives its delimiter and its names."""
+        """Read up to and including the header, and return its delimiter and column names."""
         best = 1, list(needs)
         while self._ahead:
             text = self._ahead.popleft()[: csv.field_size_limit()]
@@ -96,9 +99,9 @@ class Table:
         raise BadHeader(f"{self.name}, line {line}: the header has no column {', '.join(missing)}.")
 
     def _quoted(self, text: str, delimiter: str, width: int) -> tuple[list[str], int]:
-        """The values of a row that holds quotes, and how many more lines it took.
+        """Parse a row that contains quotes. Return its values and how many extra lines it spans.
 
-        A row is parsed by itself, so that a stray quote can't swallow the rows after it.
+        Each row is parsed separately, so that a stray quote can't swallow the rows after it.
         """
         if row := _parsed(text, delimiter):
             return row, 0

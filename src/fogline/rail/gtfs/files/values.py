@@ -15,7 +15,7 @@ _MISSING = frozenset({"", "na", "n/a", "#n/a", "nan", "null", "none", "\\n"})
 _TIME = re.compile(r"(\d{1,3}):([0-5]?\d)(?::([0-5]?\d)(?:\.\d*)?)?\s*(?:([ap])\.?m\.?)?", re.I)
 _DATE = re.compile(r"(\d{4})[-/.]?(\d\d)[-/.]?(\d\d)(?:\.0+|[ T]00:00(?::00)?Z?)?")
 _WHOLE = re.compile(r"\+?\d{1,10}(\.\d+)?(e\+?0?\d)?", re.I)  # R writes 100000 as 1e+05
-_THOUSANDS = re.compile(r"[1-9]\d{0,2}\.000")  # or a whole number with three decimals: don't guess
+_THOUSANDS = re.compile(r"[1-9]\d{0,2}\.000")  # ambiguous: 1.000 could be a thousand or one
 _COLOUR = re.compile(r"#?([0-9a-f]{6})", re.I)
 _LONGEST_NAME = 80
 
@@ -50,7 +50,7 @@ def time(text: str, column: str) -> Second:
 
 
 def day(text: str, column: str) -> date:
-    """Only with the year first: 01/02/2024 could be either of two days."""
+    """Parse a date. The year must come first, since 01/02/2024 is ambiguous."""
     try:
         if found := _DATE.fullmatch(text):
             return date(*map(int, found.groups()))
@@ -86,12 +86,14 @@ def degrees(text: str, column: str, limit: int) -> float:
 
 
 def colour(text: str) -> str | None:
-    """A colour is decoration, so a bad one is left out. A spreadsheet drops leading zeros."""
+    """Parse a colour, or return None, since a bad colour does no harm. Leading zeros that a
+    spreadsheet dropped are restored."""
     found = _COLOUR.fullmatch(text.zfill(6) if text.isdigit() else text)
     return f"#{found[1].lower()}" if found else None
 
 
 def name(text: str) -> str:
-    """One line with no control characters, since names are printed to terminals and prompts."""
+    """Clean a name into one line with no control characters, since names are printed to terminals
+    and prompts."""
     kept = (" " if unicodedata.category(c) == "Cc" else c for c in text[: 4 * _LONGEST_NAME])
     return unicodedata.normalize("NFC", " ".join("".join(kept).split()))[:_LONGEST_NAME]

@@ -1,7 +1,8 @@
-"""Merges the schedules of several feeds, so that no journey within one of them gets later.
+"""Merges the schedules of several feeds. No journey within one feed arrives later as a result.
 
-That holds because whatever the feeds share takes the most favourable of their values: the shortest
-change, the shortest walk, and for a shared train the earliest arrival and the latest departure.
+That is because anything that the feeds share takes the most favourable of their values: the
+shortest change, the shortest walk, and for a shared train the earliest arrival and the latest
+departure.
 """
 
 from collections import Counter
@@ -31,7 +32,8 @@ class Merged(NamedTuple):
 
 
 def merge(feeds: Sequence[Schedule], labels: Sequence[str]) -> Merged:
-    """`labels` are put before an id that two feeds use for different things."""
+    """Merge the feeds. An id that two feeds use for different things is prefixed with the feed's
+    label."""
     stations, station_ids = merge_stations(feeds, labels)
     line_ids = Ids([line] for feed in feeds for line in feed.lines)
     feeds = [
@@ -73,7 +75,7 @@ def _renamed(
     ids: Mapping[StationId, StationId],
     line_ids: Mapping[LineId, LineId],
 ) -> Schedule:
-    """The feed with the merged map's ids."""
+    """Return the feed's schedule with the merged map's ids."""
     patterns = {id(run.stops): run.stops for run in feed.runs}
     stops = {key: [Stop(ids[s.station], *s[1:]) for s in own] for key, own in patterns.items()}
     return Schedule(
@@ -106,7 +108,7 @@ def _unconnected(
         feed.stations.keys() | {b for a, b in walks if a in feed.stations} for feed in feeds
     ]
     reached = [0]
-    for n in reached:  # which grows as it is read
+    for n in reached:  # breadth-first: the list grows during the loop
         reached += [
             other
             for other, feed in enumerate(feeds)

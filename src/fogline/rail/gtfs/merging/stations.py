@@ -22,7 +22,7 @@ class _Entry(NamedTuple):
     feed: int
     station: Station
     main_line: bool
-    keys: set[str]  # of its names
+    keys: set[str]  # the `name_key` of each of its names
 
 
 def merge_stations(
@@ -70,7 +70,7 @@ def _entries(n: int, feed: Schedule) -> list[_Entry]:
 
 
 def _likeness(a: _Entry, b: _Entry, km: Km) -> int | None:
-    """Lower is more alike. None if they are two stations."""
+    """Rank how alike two entries are, where lower is more alike. None means different stations."""
     railway = a.main_line and b.main_line
     if a.feed == b.feed:
         return None
@@ -80,7 +80,8 @@ def _likeness(a: _Entry, b: _Entry, km: Km) -> int | None:
 
 
 def _joined(distinct_ids: Sequence[str], stations: Sequence[Station]) -> Station:
-    """The first feed's name and position hold. Fare zones mean nothing across feeds."""
+    """Merge stations, keeping the first feed's name and position. Fare zones are dropped, since
+    they mean nothing across feeds."""
     first = stations[0]
     new_id, *ids = dict.fromkeys([*distinct_ids, *(own for s in stations for own in _ids_of(s))])
     known = [*(s.name for s in stations), *(alias for s in stations for alias in s.aliases)]

@@ -24,14 +24,15 @@ _RAILWAY, _CITY = _Tolerance(180, 600), _Tolerance(60, 60)
 
 class Trains(NamedTuple):
     runs: list[Run]
-    calls: list[list[list[Call]]]  # by feed, its run and that run's stop: the merged call
+    calls: list[list[list[Call]]]  # calls[feed][run][stop] is the merged call
     continuations: list[tuple[int, int]]
 
 
 class _Train(NamedTuple):
     run: Run  # with no shift
-    sources: dict[int, tuple[int, list[int]]]  # by feed: its run, and where each of its stops went
-    keeps_start: bool  # riders stay aboard there from another run, so it must remain an end
+    # By feed: the run's index there, and the merged index of each of its stops.
+    sources: dict[int, tuple[int, list[int]]]
+    keeps_start: bool  # riders stay aboard into its first stop, so it must not be extended there
     keeps_end: bool
 
 
@@ -82,7 +83,8 @@ def _trains_of(n: int, feed: Schedule) -> list[_Train]:
 
 
 def _candidates(old: Sequence[_Train], new: Sequence[_Train]) -> Iterator[tuple[int, int]]:
-    """Pairs of which one begins at a station when the other leaves it, and that meet again."""
+    """Yield pairs of trains that may be the same: one starts where and when the other departs, and
+    they share a second station."""
     found = {(a, b) for b, a in _beginning_on(old, new)} | set(_beginning_on(new, old))
     for a, b in sorted(found):
         stations = {stop.station for stop in old[a].run.stops}
@@ -91,7 +93,8 @@ def _candidates(old: Sequence[_Train], new: Sequence[_Train]) -> Iterator[tuple[
 
 
 def _beginning_on(passing: Sequence[_Train], others: Sequence[_Train]) -> Iterator[tuple[int, int]]:
-    """Each of `others` with those of `passing` that leave its first station at about its time."""
+    """Pair each of `others` with each train of `passing` that leaves its first station at about the
+    same time."""
     beginning: dict[tuple[StationId, int], list[int]] = defaultdict(list)
     for number, train in enumerate(others):
         slot = train.run.depart // _RAILWAY.at_any_call
@@ -123,12 +126,13 @@ def _timing(run: Run) -> list[tuple[StationId, Second]]:
 
 
 def _joined(a: _Train, b: _Train, mode: str) -> tuple[tuple[bool, int, Second], _Train] | None:
-    """One run that serves every ride of both, and how well they match. None if there is none."""
+    """Merge two trains into one run that serves every ride of both. Return how well they match and
+    the merged train, or None if they can't be merged."""
     ours, theirs = _with_closed_ends(a.run.stops), _with_closed_ends(b.run.stops)
     shared = _shared_calls(ours, theirs, _RAILWAY if mode == "rail" else _CITY)
     if len(shared) < 2:
         return None
-    # Trains that part, or that come from two ways, are two trains with a stretch in common.
+    # Trains that diverge or converge are two different trains with a stretch in common.
     before, after = shared[0], (len(ours) - 1 - shared[-1][0], len(theirs) - 1 - shared[-1][1])
     if all(before) or all(after):
         return None
@@ -153,7 +157,7 @@ def _joined(a: _Train, b: _Train, mode: str) -> tuple[tuple[bool, int, Second], 
         for train, positions in zip((a, b), moved, strict=True)
         for n, (run, own) in train.sources.items()
     }
-    # The run is named by a feed that knows its number, and else by the one that knows more of it.
+    # Name the run after the feed that gives its number, or else the one that has more of its stops.
     named = max(a.run, b.run, key=lambda run: (bool(run.number), len(run.stops)))
     run = named._replace(stops=stops, overnight=a.run.overnight or b.run.overnight)
     difference = sum(_difference(ours[i], theirs[j]) for i, j in shared)
@@ -162,7 +166,7 @@ def _joined(a: _Train, b: _Train, mode: str) -> tuple[tuple[bool, int, Second], 
 
 
 def _with_closed_ends(stops: Sequence[Stop]) -> list[Stop]:
-    """Nobody gets off at a run's first stop, or on at its last, whatever the feed says."""
+    """Forbid getting off at a run's first stop and boarding at its last, whatever the feed says."""
     first, *middle, last = stops
     return [
         first._replace(arrive=first.depart, can_alight=False),
@@ -174,7 +178,8 @@ def _with_closed_ends(stops: Sequence[Stop]) -> list[Stop]:
 def _shared_calls(
     ours: Sequence[Stop], theirs: Sequence[Stop], tolerance: _Tolerance
 ) -> list[tuple[int, int]]:
-    """The positions of the calls that both make. None at all if their times disagree."""
+    """Return the index pairs of the calls that both trains make, or nothing if their times
+    disagree."""
     positions = defaultdict(list)
     for j, stop in enumerate(theirs):
         positions[stop.station].append(j)
@@ -189,7 +194,8 @@ def _shared_calls(
 
 
 def _difference(a: Stop, b: Stop) -> Second:
-    """At a run's end, only one of the two times means anything."""
+    """Compare two calls by the closer of their times, since at a run's end only one is
+    meaningful."""
     return min(abs(a.arrive - b.arrive), abs(a.depart - b.depart))
 
 

@@ -9,7 +9,7 @@ from fogline.rail.gtfs.merging.trains import Trains
 from fogline.rail.gtfs.schedule import Call, Pair, Schedule, Transfer
 from fogline.rail.units import Second, StationId
 
-# By feed that has the call: the positions of those of its rules that name it.
+# For each feed that has a call, the indexes of that feed's rules that match it.
 _Signature: TypeAlias = dict[int, frozenset[int]]
 
 
@@ -19,7 +19,8 @@ def merge_transfers(
     changes: Mapping[StationId, Second],
     walks: Mapping[Pair, Second],
 ) -> dict[Pair, list[Transfer]]:
-    """A feed's rule binds only its own trains. Where two feeds know both, the kinder one holds."""
+    """Merge transfer rules. A feed's rule applies only to its own trains. If two feeds have both
+    trains of a change, the shorter time wins."""
 
     @cache
     def moved(n: int, calls: frozenset[Call] | None) -> frozenset[Call] | None:
@@ -82,7 +83,7 @@ def _kindest(
 def _classes(
     calls: Mapping[Call, Sequence[int]], named: Mapping[int, Sequence[frozenset[Call] | None]]
 ) -> list[tuple[_Signature, frozenset[Call]]]:
-    """Groups the calls that no feed's rules tell apart."""
+    """Group the calls that match exactly the same rules in every feed."""
     groups = defaultdict(list)
     for call, feeds in calls.items():
         signature = tuple(

@@ -1,4 +1,4 @@
-"""The walks that no feed lists, since each knows only its own network."""
+"""Adds walks between different feeds' stations, which no single feed lists."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -9,7 +9,8 @@ from fogline.rail.gtfs.schedule import Pair, Schedule
 from fogline.rail.units import Km, LatLon, Second, StationId
 
 _ACROSS_TOWN: Km = 6
-# At a terminus at least this many long-distance trains begin or end, and this share of all its own.
+# A terminus is where at least this many long-distance trains begin or end, making up at least this
+# share of its long-distance calls.
 _TERMINUS_TRAINS, _TERMINUS_SHARE = 10, 0.75
 
 
@@ -26,7 +27,8 @@ def between_feeds(
 def across_town(
     feeds: Sequence[Schedule], points: Mapping[StationId, LatLon]
 ) -> dict[Pair, Second]:
-    """Between a city's termini, as in Paris, where journeys across a continent would else end."""
+    """Add walks between a city's termini, as in Paris. Without them a journey across a continent
+    could not continue."""
     calls: Counter[StationId] = Counter()
     ends: Counter[StationId] = Counter()
     hops: set[Pair] = set()

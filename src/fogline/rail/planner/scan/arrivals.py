@@ -102,7 +102,7 @@ def scan(
             if time <= departures[call]:
                 boarded_at[graph.run[call]] = call
                 go_back |= departures[call] == now
-        # The node's edge to itself is skipped: at first if it is no station, and when walking on.
+        # Skip the node's edge to itself if the node is not a station, or was reached on foot.
         first = first_edge[node] + (node > nowhere)
         while True:
             for edge in range(first, first_edge[node + 1]):

@@ -1,4 +1,4 @@
-"""The decorators that make a function one of Numba's."""
+"""Decorators that compile a function with Numba."""
 
 from collections.abc import Callable
 from typing import TypeVar, cast
@@ -10,7 +10,7 @@ _Function = TypeVar("_Function", bound=Callable[..., object])
 
 
 def compiled(function: _Function) -> _Function:
-    """Compile on first use, and keep the machine code on disk where there is a place for it."""
+    """Compile on first use, and cache the machine code on disk if there is a writable folder."""
     try:
         return cast(_Function, numba.njit(cache=True, nogil=True)(function))
     except RuntimeError:  # a read-only install, and no home folder
@@ -18,6 +18,6 @@ def compiled(function: _Function) -> _Function:
 
 
 def subroutine(function: _Function) -> _Function:
-    """For one that only compiled code calls. It allocates nothing, so it can do without counting
-    the references to its arrays, which would cost more than all its work."""
+    """Compile a function that only compiled code calls. It must allocate nothing, because reference
+    counting is turned off: that would cost more than the function's own work."""
     return register_jitable(_nrt=False)(function)

@@ -1,8 +1,9 @@
-"""Where one can go from each node without a train, as edges to stations.
+"""The transfer graph: edges from each arrival node to the stations reachable without a train.
 
 Departures have no nodes, since pairing each arrival with each departure would be quadratic. An edge
-says how soon some train at its station may be boarded, and how soon all of them may. In between,
-the edge *waits* at that station, and each departure looks up its own rule (see `rules`).
+gives two times: when the first train at its station may be boarded, and when all of them may.
+Between those times the edge is on that station's *waiting* list, and each departure looks up its
+own rule (see `rules`).
 """
 
 from typing import NamedTuple
@@ -21,13 +22,14 @@ from fogline.rail.units import NEVER, Ints, Second
 #   USUAL    to board a train that no rule names
 #   SOONEST  to board any train
 #   SURE     to board every train
-# No rule names a train that the timetable has leaving there after the second EXPIRES.
+# No rule applies to a train that is scheduled to leave PLACE after the second EXPIRES.
 NODE, PLACE, FOOT, USUAL, SOONEST, SURE, EXPIRES = range(7)
 
 # A seed says where a scan starts: at NODE at TIME, after a ride from the call BOARD to the call
 # ALIGHT, or with no ride if BOARD is -1.
 TIME, BOARD, ALIGHT, STATE = range(1, 5)
-# Its STATE: one may board at once, one has just got off a train, or other seeds hold every ride.
+# A seed's STATE: the traveller may board at once (FRESH), has just got off a train (CHANGING), or
+# may only walk because other seeds cover every ride (ON_FOOT_ONLY).
 FRESH, CHANGING, ON_FOOT_ONLY = range(3)
 
 
@@ -36,10 +38,11 @@ class Rules(NamedTuple):
 
     first_group: Ints
     groups: Ints
-    # Group g leads the rules from first_rule[g] up to first_rule[g + 1], in order of `to_group`.
+    # The rules from group g are those from first_rule[g] up to first_rule[g + 1], sorted by
+    # `to_group`.
     first_rule: Ints
     to_group: Ints
-    rank: Ints  # of those that apply, the highest decides
+    rank: Ints  # if several rules apply, the highest rank wins
     seconds: Ints
 
 
@@ -47,8 +50,8 @@ class Graph(NamedTuple):
     nowhere: int
     node_station: Ints
     node_call: Ints
-    # A station's first edge is to itself. A later node's first edge is to itself too, so that
-    # a scan records the arrivals there as it does those at a station.
+    # Every node's first edge is to itself, so that a scan records arrivals at a special node in the
+    # same way as arrivals at a station.
     first_edge: Ints
     edges: Ints
     # By node: the first calls of the runs into which one may stay aboard.
@@ -62,11 +65,11 @@ class Graph(NamedTuple):
 
 @per_map(maxsize=4)
 def graph_of(railmap: RailMap, change: Second | None, several_journeys: bool) -> Graph:
-    """`change` replaces the time for every change within a station that is not forbidden.
+    """Build the graph. `change` overrides the time of every allowed change within a station.
 
-    With `several_journeys`, the graph allows whatever one could do by stopping and starting anew:
-    a ban lapses, a walk that a rule makes for one train serves for all, and one may be put off
-    at the end of any run that goes on.
+    With `several_journeys`, the graph allows whatever a traveller could do by ending one journey
+    and starting another: a forbidden change is allowed after a wait, a walk that a rule creates for
+    one train serves all trains, and one may get off at the end of any run that continues.
     """
     table, nodes = railmap.timetable, nodes_of(railmap)
     transfers, seconds = table.transfers, table.transfers.rule_seconds
@@ -149,7 +152,7 @@ def _in_order(*tables: Ints) -> Ints:
 def _ruled(
     table: Timetable, nodes: Nodes, which: Ints, seconds: Ints, several_journeys: bool
 ) -> Ints:
-    """For each group of each of those nodes, an edge to each station that its rules lead to."""
+    """Build an edge from each node in `which` to each station that its groups' rules lead to."""
     transfers, count = table.transfers, len(table.transfers.group_station)
     last_departure = np.full(count, -NEVER, dtype=np.int32)
     np.maximum.at(last_departure, nodes.groups, np.repeat(table.depart, np.diff(nodes.first_group)))
@@ -164,7 +167,7 @@ def _ruled(
 
 
 def _merged(edges: Ints) -> Ints:
-    """One edge for each node and place, with the widest bounds of those that it replaces."""
+    """Merge edges that have the same node and place, keeping their widest bounds."""
     keys = edges[:, NODE].astype(np.int64) << 32 | edges[:, PLACE]
     order = np.argsort(keys, kind="stable")
     first = np.flatnonzero(np.diff(keys[order], prepend=-1))

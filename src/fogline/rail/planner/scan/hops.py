@@ -1,7 +1,8 @@
-"""The table that the planner scans: a row for each hop, in order of departure, then of call.
+"""The table that the planner scans: a row for each hop, sorted by departure and then by call.
 
-A hop leads from a station to a node (see `nodes`). One that may not be boarded leaves from
-`nowhere`, and one that may not be left arrives there. That keeps bans out of the scan's inner loop.
+A hop leads from a station to a node (see `nodes`). If boarding is not allowed it leaves from the
+node `nowhere`, and if getting off is not allowed it arrives there. That keeps those checks out of
+the scan's inner loop.
 """
 
 from bisect import bisect_right
@@ -33,16 +34,17 @@ def first_leaving(hops: Ints, second: int) -> int:
 
 
 def hops_of(running: Running) -> Ints:
-    """The hops that happen in a running, at their times in it."""
+    """Return the hops that are not cancelled, at their live times."""
     return _whole_day(running) if running.deviations else _scheduled(running.map)
 
 
 def hops_between(running: Running, first: Second, last: Second) -> Ints:
-    """At least those of `hops_of` that leave in that time. It is quicker to make, but not kept."""
+    """Like `hops_of`, but it may omit hops that leave outside the period. It is quicker to build,
+    and is not cached."""
     hops = _scheduled(running.map)
     if not running.deviations:
         return hops
-    # No train leaves early, so what is scheduled after `last` can be left out unseen.
+    # No train leaves early, so hops scheduled after `last` can be skipped without checking.
     hops = hops[: bisect_right(hops[:, DEPART], last)]
     leaves = running.times[1].take(hops[:, CALL])
     return _retimed(hops.compress(leaves >= first, axis=0), running)
@@ -64,14 +66,15 @@ def _scheduled(railmap: RailMap) -> Ints:
     return np.stack(columns, axis=1, dtype=np.int32)
 
 
-# Tables are large, quick to make and soon out of date, so all rooms share a few places for them.
+# These tables are large, quick to rebuild and soon outdated, so all rooms share one small cache.
 @lru_cache(maxsize=4)
 def _whole_day(running: Running) -> Ints:
     return _retimed(_scheduled(running.map), running)
 
 
 def _retimed(hops: Ints, running: Running) -> Ints:
-    """Few hops move, so only those are sorted."""
+    """Apply the live times to sorted hops. Few hops move, so only those are sorted and merged back
+    in."""
     arrive, depart = running.times
     calls = hops[:, CALL]
     leaves = depart.take(calls)

@@ -1,4 +1,5 @@
-"""The parts of a map that nothing joins. A scan from one to another would take the whole day."""
+"""Finds a map's connected components. A search between two of them would scan the whole day in
+vain."""
 
 import numpy as np
 
@@ -8,7 +9,7 @@ from fogline.rail.railmap import RailMap
 
 @per_map()
 def islands_of(railmap: RailMap) -> list[int]:
-    """By station: a number that it shares with all that rides, walks and rules join it to."""
+    """Return each station's component number, counting rides, walks and transfer rules as links."""
     table, transfers, count = railmap.timetable, railmap.timetable.transfers, len(railmap.stations)
     ends = table.first_call[transfers.from_run + 1] - 1, table.first_call[transfers.to_run]
     joined = (

@@ -23,9 +23,9 @@ from fogline.rail.planner.scan.hops import ARRIVE, CALL, DEPART, FROM, RUN, TO, 
 from fogline.rail.planner.scan.rules import latest_arrival, make_wait, next_waiting, sure_from
 from fogline.rail.units import NEVER, Flags, Ints
 
-# A label says how a traveller came to a node: by a ride between two calls, the first of which is
-# -1 with no ride, from an earlier label or from a seed (-1). A walk may have followed the ride.
-# The labels are numbered node * LEVELS + level.
+# A label records how a traveller reached a node: the calls of boarding (-1 if there was no ride)
+# and alighting, the previous label (-1 for a seed), and whether a walk followed the ride. A label's
+# number is node * LEVELS + level.
 _BOARD, _ALIGHT, _BEFORE, _WALKED = range(4)
 
 # A label's level is its number of trains. The top level also holds all longer journeys.
@@ -37,7 +37,8 @@ _TOP = LEVELS - 1
 def _best_waiting(
     graph: Graph, waiting: Ints, ready: Ints, hops: Ints, index: int, below: int, delay: int
 ) -> int:
-    """The label of the lowest level under `below` from which a rule lets one board, or -1."""
+    """Return the label with the lowest level under `below` from which a rule allows boarding, or
+    -1."""
     now, origin, call = int(hops[index, DEPART]), int(hops[index, FROM]), int(hops[index, CALL])
     label, previous = -1, origin
     while waiting[previous] > 0:
@@ -66,7 +67,8 @@ def _lowest_level(ready: Ints, node: int, second: int | np.int32) -> int:
 
 @subroutine
 def _lower(times: Ints, node: int, level: int, second: int) -> None:
-    """A time counts for more trains too. Loops over all the levels are the ones with no branch."""
+    """Lower the node's time at `level` and all higher levels. It loops over every level, because
+    that compiles without branches."""
     for each in range(LEVELS):
         time = times[np.uintp(node), each]
         times[np.uintp(node), each] = min(time, np.int32(second)) if each >= level else time
@@ -76,7 +78,8 @@ def _lower(times: Ints, node: int, level: int, second: int) -> None:
 def _label_in_station(
     graph: Graph, ready: Ints, labels: Ints, call: int, leaves: int, level: int
 ) -> int:
-    """A label up to that level from which to board the call with no walk, or -1."""
+    """Return a label of at most `level` from which the call can be boarded without a walk, or
+    -1."""
     station = graph.boards_at[call]
     if ready[station, level] <= leaves:
         label = station * LEVELS + _lowest_level(ready, station, leaves)
@@ -95,8 +98,9 @@ def _label_in_station(
 def _board_late(
     graph: Graph, departures: Ints, allowed: Flags, ready: Ints, soonest: Ints, labels: Ints
 ) -> None:
-    """Have each ride to the target begin at the last stop that as few trains lead to in time, but
-    not on foot. That saves riding out and back, and is quicker done here than at every hop."""
+    """Move each ride's boarding to the last stop that can be reached in time, without a walk and
+    with no more trains. That avoids riding out and back, and is cheaper to do once here than at
+    every hop."""
     goal = len(ready) - 1
     for top in range(LEVELS):
         if ready[goal, top] == (ready[goal, top - 1] if top else NEVER):
@@ -132,7 +136,7 @@ def scan(
     edges, first_edge, nowhere = graph.edges, graph.first_edge, graph.nowhere
     station_of, first_onward = graph.node_station, graph.first_onward
     goal, ruled = len(graph.node_station), len(graph.rules.seconds) > 0
-    # By station, when every train there may be boarded. By any later node, when one arrives.
+    # For a station, when every train there may be boarded. For a special node, the arrival time.
     ready = np.full((goal + 1, LEVELS), NEVER, np.int32)
     # By station, when some train there may be boarded.
     soonest = np.full((goal + 1, LEVELS), NEVER, np.int32) if ruled else ready
@@ -154,7 +158,7 @@ def scan(
             seed += 1
         else:
             # Find the next hop that gets somewhere sooner than before, for its number of trains.
-            # Unsigned indexes spare Numba its test for negative ones.
+            # Unsigned indexes let Numba skip its check for negative ones.
             last = min(NEVER, int(ready[goal, _TOP]) + slack)
             found = False
             while not found and index < len(hops) and hops[np.uintp(index), DEPART] <= last:

@@ -50,7 +50,7 @@ def scan(
     edges, first_edge, nowhere = graph.edges, graph.first_edge, graph.nowhere
     lanes, never = -(-len(origins) // 32) * 32, np.int32(NEVER)
     best = np.full((nowhere + 1, lanes), never)
-    # By station, when every train there may be boarded. By any later node, when one arrives.
+    # For a station, when every train there may be boarded. For a special node, the arrival time.
     ready = np.full((len(graph.node_station), lanes), never)
     for lane, origin in enumerate(origins):
         for edge in range(first_edge[origin], first_edge[origin + 1]):

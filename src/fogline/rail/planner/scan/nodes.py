@@ -1,10 +1,11 @@
-"""Where a hop arrives. Arrivals share a node if every change from them follows the same rules.
+"""The nodes at which hops arrive. Arrivals share a node if the same transfer rules apply to them.
 
-Nodes are numbered in three parts:
+Nodes are numbered in three ranges:
 
-- A station's own index, for the arrivals there that nothing singles out.
-- `nowhere`, which is one past the last station, for those where nobody may get off.
-- Then one for each set of groups that rules lead from, and one for each end of a run that goes on.
+- A station's own index, for arrivals there to which no rule or continuation applies.
+- `nowhere`, one past the last station, for arrivals where nobody may get off.
+- The special nodes: one for each set of groups that rules lead from, and one for the end of each
+  run that continues as another.
 """
 
 from typing import NamedTuple
@@ -19,11 +20,11 @@ from fogline.rail.units import Flags, Ints
 
 class Nodes(NamedTuple):
     nowhere: int
-    of_call: Ints  # as if one could get off at every call
+    of_call: Ints  # by call: its node, ignoring whether getting off is allowed
     boards_at: Ints  # by call: its station, or `nowhere` if nobody may board
     goes_on: Flags  # by call: it ends a run from which one may stay aboard
     station: Ints  # by node
-    call: Ints  # by node: one of its calls, or -1 up to `nowhere`
+    call: Ints  # by node: one of its calls, or -1 unless it is a special node
     # Call c is in the groups from first_group[c] up to first_group[c + 1].
     first_group: Ints
     groups: Ints
@@ -56,12 +57,14 @@ def nodes_of(railmap: RailMap) -> Nodes:
 
 
 def starts(owners: Ints, count: int) -> Ints:
-    """In a table sorted by owner, where each owner's rows begin, and where the last one's end."""
+    """For a table sorted by owner, return the offset of each owner's first row, and then the
+    table's length."""
     return owners.searchsorted(np.arange(count + 1)).astype(np.int32)
 
 
 def rows_of(first: Ints, owners: Ints) -> tuple[Ints, Ints]:
-    """All the rows of those owners, as the owner's position in `owners` and the row's number."""
+    """List all rows of the given owners, as two arrays: the index into `owners`, and the row
+    number."""
     counts = first[owners + 1] - first[owners]
     position = np.repeat(np.arange(len(owners), dtype=np.int32), counts)
     offset = first[owners] - (np.cumsum(counts) - counts)
@@ -73,7 +76,7 @@ def _joined(first: np.ndarray, second: np.ndarray) -> Ints:
 
 
 def _memberships(table: Timetable) -> tuple[Ints, Ints]:
-    """Each call with each group that it is in, in order of call and then of group."""
+    """List every (call, group) membership, sorted by call and then by group."""
     transfers = table.transfers
     whole = np.ones(len(transfers.group_station), dtype=np.bool_)
     whole[transfers.member_group] = False
@@ -87,7 +90,8 @@ def _memberships(table: Timetable) -> tuple[Ints, Ints]:
 
 
 def _kinds(calls: Ints, groups: Ints, count: int) -> np.ndarray:
-    """By call: a number that it shares with the calls in just the same groups, or 0 for none."""
+    """Number the calls so that those in exactly the same groups share a number. 0 means no
+    group."""
     kind = np.zeros(count, dtype=np.int64)
     depth = np.arange(len(calls)) - calls.searchsorted(calls)
     # The calls are told apart by their first group, then by their second, and so on.

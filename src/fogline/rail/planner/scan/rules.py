@@ -1,7 +1,8 @@
-"""Finds the rule for a change, and keeps the lists of edges that wait at each station.
+"""Looks up the rule for a change, and maintains each station's list of waiting edges.
 
-A list is linked through one array. Its first entries are the stations' heads, and then each edge
-has one, which holds the next edge's entry, END, or 0 while the edge is in no list.
+All the lists are linked through one array. Its first entries are the stations' list heads. After
+those, each edge has an entry that holds the next edge's entry, END, or 0 while the edge is in no
+list.
 """
 
 import numpy as np
@@ -16,7 +17,7 @@ END = -1
 
 @subroutine
 def rule_between(rules: Rules, arrival: int, departure: int) -> int:
-    """The seconds that the rules give for a change between two calls: NEVER, or NO_RULE."""
+    """Return the seconds for a change between two calls, NEVER if it is forbidden, or NO_RULE."""
     rank, seconds = -1, NO_RULE
     for a in range(rules.first_group[arrival], rules.first_group[arrival + 1]):
         first, end = rules.first_rule[rules.groups[a]], rules.first_rule[rules.groups[a] + 1]
@@ -43,7 +44,8 @@ def rules_from(rules: Rules, arrival: int, departures: Ints) -> Ints:
 
 @subroutine
 def latest_arrival(graph: Graph, edge: int, departure: int, leaves: int) -> int:
-    """When one must have arrived at the edge's node, to change along it to that departure."""
+    """Return the latest arrival at the edge's node that still makes the change to that
+    departure."""
     arrival = int(graph.node_call[graph.edges[edge, NODE]])
     rule = rule_between(graph.rules, arrival, departure)
     seconds = graph.edges[edge, USUAL] if rule == NO_RULE else max(rule, graph.edges[edge, SOONEST])
@@ -52,7 +54,8 @@ def latest_arrival(graph: Graph, edge: int, departure: int, leaves: int) -> int:
 
 @subroutine
 def sure_from(edges: Ints, edge: int, arrival: int, delay: int) -> int:
-    """From when every train at the edge's place may be boarded, if none is later than `delay`."""
+    """Return the time from which every train at the edge's place may be boarded, given that no
+    delay exceeds `delay`."""
     unruled = max(arrival + edges[edge, USUAL], edges[edge, EXPIRES] + delay + 1)
     return int(min(arrival + edges[edge, SURE], unruled, NEVER))
 
@@ -66,7 +69,8 @@ def make_wait(waiting: Ints, graph: Graph, edge: int) -> None:
 
 @subroutine
 def next_waiting(waiting: Ints, previous: int, entry: int, keep: bool) -> int:
-    """Step past an entry or take it out of its list. Returns the entry that leads to the next."""
+    """Step past an entry, unlinking it unless `keep`. Return the entry that now links to the
+    next."""
     if keep:
         return entry
     waiting[previous], waiting[entry] = waiting[entry], 0

@@ -1,4 +1,4 @@
-"""Which cards a bot hider keeps, and the moment for each."""
+"""Which cards a bot hider keeps, and when it plays each."""
 
 import math
 from collections.abc import Callable
@@ -21,16 +21,17 @@ from fogline.rail.units import Minute
 Play: TypeAlias = tuple[Json, Json]
 """A card, and its target."""
 
-# On a continent.
+# These durations are scaled to the map.
 _JUNK: Minute = 15
 _LEAVING_SOON: Minute = 25
 _JUST_BEFORE: Minute = 1
-# While the seekers have more trains to take, a priced curse waits for this share of its length.
+# While the seekers still have trains to change, a curse that costs cards is played only if it
+# delays them by this share of its length.
 _WORTH_ITS_PRICE = 0.7
 
 
 def choice(hiding: Json, value: Callable[[Json], float]) -> tuple[list[CardId], list[CardId]]:
-    """The drawn cards to keep, and the held ones to give up for them."""
+    """Return the drawn cards to keep, and the cards in hand to discard for them."""
     draw, hand = hiding["draw"], hiding["hand"]
     wanted = [card for card in sorted(draw["cards"], key=value, reverse=True) if value(card)]
     best = sorted([*hand, *wanted[: draw["keep"]]], key=value, reverse=True)[: hiding["hand_limit"]]
@@ -39,7 +40,7 @@ def choice(hiding: Json, value: Callable[[Json], float]) -> tuple[list[CardId], 
 
 
 class CardSense:
-    """One look at the hand."""
+    """Rates the cards in the hider's hand for one view, and decides which to play."""
 
     def __init__(self, railmap: RailMap, view: Json) -> None:
         self._map, self._view, self._scale = railmap, view, railmap.scale.time
@@ -60,7 +61,7 @@ class CardSense:
         playable = [card for card in self._hand if card["playable"]]
         playable.sort(key=self.worth, reverse=True)
         if self._view["rules_scene"]["endgame"]:
-            # A Move throws the hand away, so whatever else is ripe goes first.
+            # A Move discards the hand, so play any other card first.
             playable.sort(key=lambda card: card["kind"] == "move")
         for card in playable:
             if target := self._target(card):
@@ -68,7 +69,8 @@ class CardSense:
         return None
 
     def next_look(self) -> Minute | None:
-        """A curse on questions is cast as late as can be, so that none of it falls in the gap."""
+        """Return when to wake up and cast a curse on questions. It is cast just before the seekers
+        may ask again, so that none of its time is wasted."""
         opens, view = self._view["next_question_at"], self._view
         held = any(card["kind"] in ("no_questions", "detour") for card in self._hand)
         if opens is None or not (held and view["rules_scene"]["endgame"]):
@@ -77,7 +79,8 @@ class CardSense:
         return look if look > view["now"] else None
 
     def _target(self, card: Json) -> Json:
-        """The card's target, or True if it needs none, once the moment is right."""
+        """Return the card's target, or True if it needs none. A false value means not to play it
+        now."""
         match card["kind"]:
             case "veto" | "randomize":
                 return self._question_is_telling()
@@ -115,7 +118,7 @@ class CardSense:
 
     @cached_property
     def _left(self) -> list[int]:
-        """Where the stations, or in the end game the spots, stand in a question's split."""
+        """The indexes of the remaining stations, or in the end game of the remaining spots."""
         if not self._view["endgame"]:
             return list(belief_from(self._map, self._view))
         town = town_of(self._map, self._view["station_id"])
@@ -148,7 +151,7 @@ class CardSense:
         return bool(card["kind"] != "slow_travel" or ahead[0]["train_class"] != "regional")
 
     def _delay_pays(self, card: Json) -> bool:
-        """Whether the timetable says that it would hold the seekers up for more than its price."""
+        """Whether, by the timetable, the curse would delay the seekers by more than it costs."""
         pursuit, length = self._pursuit, self._rules[card["kind"]].minutes
         if not pursuit.on_a_platform:
             return False
@@ -159,8 +162,9 @@ class CardSense:
         return pursuit.on_the_last_platform or delay >= _WORTH_ITS_PRICE * length
 
     def _move_pays(self) -> bool:
-        """If a new place would gain more than the hand is worth. Without an end game that is tried
-        once the seekers know the station, and with one at the last moment."""
+        """Whether moving would gain more than the hand is worth. Without an end game this is
+        considered once the seekers know the station. With one, it is left until they wait for their
+        last train."""
         view, left = self._view, len(self._left)
         if not view["rules_scene"]["endgame"]:
             ripe = left == 1

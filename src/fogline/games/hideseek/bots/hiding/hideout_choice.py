@@ -17,9 +17,10 @@ from fogline.rail.railmap import RailMap
 from fogline.rail.running import on_time
 from fogline.rail.units import Floats, Minute, StationId
 
-# On a continent.
+# The minutes that a hider gains by each question needed to find it. It is scaled to the map.
 _WORTH_OF_A_QUESTION: Minute = 45
-# A place that the seekers could hardly reach in the whole limit makes a dull round.
+# Avoid places that take the seekers more than this share of the time limit to reach, since they
+# make a dull round.
 _SPORTING_SHARE = 0.55
 _SHORTLIST_SHARE = 0.2
 # The best few are equally likely, so that seekers who know the bot can't bet on one.
@@ -28,7 +29,7 @@ _SEEKERS_LEARN_AFTER: tuple[Minute, ...] = (60, 150)
 
 
 def hard_hideout(railmap: RailMap, view: Json, rng: random.Random) -> StationId:
-    """At random among those that are slow to reach and take many questions to single out."""
+    """Pick at random among stations that are slow to reach and take many questions to identify."""
     reachable, slow = view["reachable_scene"], _minutes_to_reach(railmap, view)
     sporting = slow <= _SPORTING_SHARE * (view["seeking_ends"] - view["score_runs_from"])
     needed = _questions_needed(railmap, view, np.array([railmap.index[s] for s in reachable]))
@@ -53,15 +54,15 @@ def slowest_hideout(railmap: RailMap, view: Json) -> StationId:
 
 
 def _minutes_to_reach(railmap: RailMap, view: Json) -> Floats:
-    """By station in the hider's reach: for the seekers, by the timetable, once they are let go."""
+    """For each station in the hider's reach, return the seekers' scheduled travel time to it."""
     start: Minute = view["hiding"]["settle_by"]
     places = [railmap.index[station_id] for station_id in view["reachable_scene"]]
     return planner.reach(on_time(railmap), footing(view).origin, start)[places] - start
 
 
 def _minutes_in_doubt(railmap: RailMap, view: Json, slow: Floats) -> Floats:
-    """Like `_minutes_to_reach`, but for seekers who first set out the most promising way, and only
-    later learn better. So a station gains by lying off the obvious way."""
+    """Like `_minutes_to_reach`, but for seekers who first head in the most promising direction and
+    learn the truth only later. This favours stations off the obvious route."""
     start: Minute = view["hiding"]["settle_by"]
     places = np.array([railmap.index[station_id] for station_id in view["reachable_scene"]])
     horizons = [start + minutes * railmap.scale.time for minutes in _SEEKERS_LEARN_AFTER]
@@ -79,8 +80,8 @@ def _among_the_first(
 
 
 def _questions_needed(railmap: RailMap, view: Json, places: Belief) -> Floats:
-    """For each place: how many questions single it out, if each is the most telling one of another
-    category than the last."""
+    """For each place, count the questions needed to identify it, if the seekers always ask the most
+    informative one of a different category from the last."""
     here = railmap.station(view["seekers"]["station_id"])
     seekers = Standpoint(here.point, here.id)
     questions = questions_of(railmap, view).values()

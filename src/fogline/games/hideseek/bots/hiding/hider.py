@@ -1,4 +1,5 @@
-"""Bot hiders: one that plays to win, one for a first game, and one to measure the first by."""
+"""Bot hiders: one that plays to win, an easy one for beginners, and a baseline to compare
+against."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -24,8 +25,8 @@ _TAUNTS = {
 
 
 def get_away(view: Json, call: CallTool, choose: Callable[[], StationId], *, gone: bool) -> bool:
-    """Travel to a chosen station, or to another if delays put it out of reach, and settle there.
-    Says whether a journey is under way."""
+    """Travel to a chosen station and settle there, choosing again if delays put it out of reach.
+    Return whether the hider is still travelling."""
     hiding, reachable = view["hiding"], view["reachable_scene"]
     trip = hiding["trip"]
     if not reachable or (trip and trip["arrive"] <= hiding["settle_by"]):
@@ -52,7 +53,8 @@ class Hider:
         self._gone = False
         while view["phase"] in CHASE and not view["move"] and self._act(view, call):
             view = call("get_visible_state", scene=True)
-        # Looking again uses up the event that would wake it for a Move, or for the round's end.
+        # `get_visible_state` consumes the event that would wake the bot for a Move or the round's
+        # end, so it asks to be woken at once if there is something to do.
         return view["now"] if view["todo"] else CardSense(self._map, view).next_look()
 
     def _act(self, view: Json, call: CallTool) -> bool:
@@ -84,7 +86,7 @@ class Hider:
 
 
 class EasyHider:
-    """Hides not far off, answers at once, and keeps nothing but small time bonuses."""
+    """Hides nearby, answers at once, and keeps only small time bonuses."""
 
     def __init__(self, me: BotSeat[HideSeekSettings]) -> None:
         self._map, self._rng = map_for(me), me.random

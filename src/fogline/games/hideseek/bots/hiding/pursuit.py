@@ -1,4 +1,5 @@
-"""How near the seekers are, and what would set them back. Minutes are the map's."""
+"""Estimates how close the seekers are, and what would delay them. Minutes are already scaled to the
+map."""
 
 import math
 from functools import cached_property
@@ -26,7 +27,7 @@ class Pursuit:
 
     @cached_property
     def on_the_last_platform(self) -> bool:
-        """Whether that train would bring them to the hider, with no other change."""
+        """Whether the train that they are waiting for reaches the hider with no further change."""
         if not self.on_a_platform:
             return False
         origin, start, _ = footing(self._view)
@@ -38,7 +39,8 @@ class Pursuit:
         return bool(best and [leg.train_id for leg in best.legs if leg.train_id] == theirs[:1])
 
     def delay_by(self, minutes: Minute, *, fast_trains_only: bool) -> Minute:
-        """How much later they could be with the hider, if they might not board for so long."""
+        """Return how much later the seekers would reach the hider if they could not board for
+        `minutes`."""
         origin, start, bans = footing(self._view)
         ban = "fast_trains_until" if fast_trains_only else "boarding_until"
         cursed = bans._replace(**{ban: self._view["now"] + minutes})
@@ -49,7 +51,8 @@ class Pursuit:
         return held - free if math.isfinite(free) else 0
 
     def after_a_move(self, minutes: Minute) -> tuple[Minute, int]:
-        """How much further off the hider could get, and to how many stations."""
+        """Return how many minutes a Move could add to the seekers' journey, and how many stations
+        it could reach."""
         view, running = self._view, self._running
         now, seekers = view["now"], view["seekers"]["station_id"]
         ends = now + minutes

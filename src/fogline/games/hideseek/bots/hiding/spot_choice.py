@@ -11,8 +11,9 @@ from fogline.rail.railmap import RailMap
 from fogline.rail.running import on_time
 from fogline.rail.units import Minute
 
-# It only looks when public news wakes it: a timer would slow the clock, and give its place away.
-# So the margin covers the time until the next such news, as well as the walk.
+# The bot runs only when a public event wakes it, since a timer of its own would slow the clock and
+# reveal its position. So this margin covers the time until the next such event, as well as the
+# walk.
 _SAFE_MARGIN: Minute = 70
 
 
@@ -28,7 +29,7 @@ def next_spot(railmap: RailMap, view: Json, rng: random.Random) -> SpotId | None
 
 
 def walk_metres(town: Town, spot: Spot) -> float:
-    """From the station."""
+    """Return the walking distance from the station to the spot."""
     return town.metres(town.spots[0].junction, spot.junction)
 
 

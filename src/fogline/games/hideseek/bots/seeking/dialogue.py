@@ -1,4 +1,4 @@
-"""A bot seeker's words. Every figure in them is one that it really worked out."""
+"""What a bot seeker says. Every figure in these sentences is one that it really computed."""
 
 from collections.abc import Sequence
 
@@ -83,7 +83,7 @@ def against_course(judgement: Judgement, theirs: Course, mine: Course) -> str:
 
 
 def reply(judgement: Judgement, said: str) -> str:
-    """To another's remark: a word on a place that it names, or else how things stand."""
+    """Reply to a chat message: comment on a place that it names, or else summarize the position."""
     words, standing = f" {fold(said)} ", f"{_left(judgement)} left."
     for place, name in judgement.names.items():
         if len(name) > 3 and f" {fold(name)} " in words:

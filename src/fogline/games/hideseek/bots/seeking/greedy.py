@@ -1,4 +1,5 @@
-"""`bot:greedy`, the yardstick for seekers: the most even question, and the nearest candidate."""
+"""`bot:greedy`, a baseline seeker: it asks the most even question and heads for the nearest
+candidate."""
 
 from fogline.core import BotSeat, CallTool, Json, Time
 from fogline.games.hideseek.bots.seeking.judges import Judge, may_act

@@ -1,7 +1,7 @@
-"""What a bot seeker makes of the others' requests.
+"""How a bot seeker responds to the other seekers' requests.
 
-A request narrows its choices. It takes the best that is left, unless that loses more time than it
-will give up for a partner's wish. Then it says how much.
+A request narrows the bot's choices. It takes the best remaining one, unless that loses more than
+`MAX_CONCESSION` minutes. Then it declines, and says how much time the request would cost.
 """
 
 from typing import NamedTuple
@@ -18,13 +18,14 @@ _ABOUT_QUESTIONS = ("dont_ask_yet", "ask_now", "too_dear")
 
 class Verdict(NamedTuple):
     action: Json | None
-    """What the bot now wants to do in that matter, if anything."""
+    """What the bot now wants to do about it, if anything."""
     heeds: bool
     words: str
 
 
 def standing(view: Json, seat: Seat, *, asking: bool) -> Json | None:
-    """The latest message from another seeker with a request about questions, or about the way."""
+    """Return another seeker's latest request, unless it has expired: about questions if `asking`,
+    and otherwise about travel."""
     for message in reversed(view["messages_scene"]):
         request = message.get("request")
         if request and message["seat"] != seat and (request["kind"] in _ABOUT_QUESTIONS) == asking:
@@ -57,7 +58,7 @@ def _net(inquiry: Inquiry) -> Minute:
 
 def _hold_questions(judgement: Judgement, until: Minute) -> Verdict:
     best = judgement.best_question
-    # A question that is put off is not lost, so only a part of its worth is at stake.
+    # A postponed question can still be asked later, so only half of its worth is lost.
     if best and _is_too_much(judgement, _net(best) / 2):
         words = f"I would still ask now. {dialogue.case_with_worth(judgement, best)}"
         return Verdict(best.action, False, words)

@@ -1,6 +1,6 @@
-"""One look at the position: what this seeker would do, and what it makes of another's idea.
+"""A seeker's evaluation of one view: what it would do, and how it rates others' proposals.
 
-Everything is worked out only if it is asked for.
+Everything is computed lazily.
 """
 
 import math
@@ -23,14 +23,14 @@ _TOKEN_WORTH: Minute = 18
 
 
 class Course(NamedTuple):
-    """A way to go on: a trip, a search, or staying."""
+    """Something that the seekers could do next: a trip, a search, or staying where they are."""
 
     action: Json
     cost: Minute
-    """When the seekers can expect to reach the hider by it."""
+    """The time at which the seekers can expect to reach the hider with this plan."""
     legs: Sequence[Leg] = ()
     arrivals: Floats | None = None
-    """On the railway, by candidate: when this course would get the seekers there."""
+    """On the railway, the time at which this plan would reach each candidate."""
 
     @property
     def moves(self) -> bool:
@@ -43,16 +43,16 @@ class Inquiry(NamedTuple):
     groups: list[int]
     """How many candidates would give each answer, most first."""
     gain: Minute
-    """The time that its answer should save."""
+    """The minutes that its answer should save the seekers."""
     price: Minute
-    """What it gives the hider, in full."""
+    """The minutes that asking it gives the hider, in cards or tokens."""
     worth: Minute
-    """The gain, less as much of the price as this seeker minds."""
+    """The gain, minus the part of the price that this seeker cares about."""
 
 
 class Judgement(ABC):
     noun: str
-    """What the hider is at: a station or a spot."""
+    """What the hiding places are called: "station" or "spot"."""
 
     def __init__(
         self, railmap: RailMap, view: Json, temperament: Temperament, rng: random.Random
@@ -74,7 +74,8 @@ class Judgement(ABC):
     @property
     @abstractmethod
     def courses(self) -> list[Course]:
-        """Those that are worth comparing. There are none where this seeker can't plan."""
+        """The plans that are worth comparing. It is empty if this seeker can't plan, as in the
+        fog."""
 
     @property
     @abstractmethod
@@ -86,18 +87,18 @@ class Judgement(ABC):
 
     @abstractmethod
     def course_of(self, action: Json) -> Course | None:
-        """What would come of another's proposal, if this seeker can tell."""
+        """Evaluate a proposed action, or return None if this seeker can't."""
 
     @abstractmethod
     def action_toward(self, place: str) -> Json: ...
 
     @abstractmethod
     def better_course(self) -> Json | None:
-        """The action that would improve on the seekers' present plan."""
+        """Return an action that improves on the seekers' current plan, if there is one."""
 
     @abstractmethod
     def nearest_place(self) -> str | None:
-        """The one of those left that can be reached soonest."""
+        """Return the remaining place that can be reached soonest."""
 
     @abstractmethod
     def weigh(self, action: Json) -> Inquiry: ...
@@ -122,7 +123,7 @@ class Judgement(ABC):
 
     @cached_property
     def questions(self) -> list[Inquiry]:
-        """All that can be asked now and would rule something out."""
+        """The questions that can be asked now and would rule something out."""
         if len(self.left) < 2 or not self.open_categories:
             return []
         return [each for each in map(self.weigh, self._ways_to_ask()) if len(each.groups) > 1]
@@ -136,7 +137,7 @@ class Judgement(ABC):
         return max(worth_it, key=as_it_seems, default=None)
 
     def price_of(self, question_id: str, category: Category) -> Json:
-        """Its draw, keep and tokens."""
+        """Return the question's price: its `draw`, `keep` and `tokens`."""
         scene = self.view["questions_scene"]
         usual = (each for each in scene["categories"] if each["category"] == category)
         return scene["prices"].get(question_id) or next(usual)
@@ -155,6 +156,7 @@ class Judgement(ABC):
             minded = cost * self.temperament.card_worry
         else:
             cost = _TOKEN_WORTH * price["tokens"]
-            # Tokens that are left over are worth nothing, so they only decide which question.
+            # Leftover tokens are worth nothing, so the price should decide which question to ask,
+            # and not whether to ask.
             minded = cost if self.estimates.asks_above < 0 else cost / 4
         return Inquiry(action, category, groups, gain, cost * scale, gain - minded * scale)

@@ -1,4 +1,4 @@
-"""Gives a bot seeker the judgement that fits the phase."""
+"""Creates a bot seeker's evaluation for the current phase: on the railway or in town."""
 
 from functools import partial
 

@@ -1,4 +1,4 @@
-"""Weighs what a question on the railway would tell."""
+"""Rates how much a question on the railway would help the seekers."""
 
 from collections.abc import Iterator
 
@@ -13,7 +13,7 @@ from fogline.rail.railmap import RailMap
 from fogline.rail.units import Floats, Minute
 
 _SHARES = (0.35, 0.5, 0.65)
-# A thermometer that would take longer than this to answer is not worth the gap that it uses up.
+# A thermometer that would take longer than this to answer is not worth starting.
 _THERMOMETER_PATIENCE: Minute = 20
 
 
@@ -31,8 +31,9 @@ class Inquirer:
     def told_by(
         self, question: Question, action: Json, arrivals: Floats | None, minutes_a_bit: Minute
     ) -> tuple[list[int], Minute]:
-        """How it splits the candidates, and the time that its answer should save. `arrivals` has
-        a row for each course that the seekers might take."""
+        """Return the sizes of the groups into which the question splits the candidates, and the
+        minutes that its answer should save. `arrivals` has a row for each plan that the seekers
+        might follow."""
         ask, promptness = self._as_asked(question, action)
         if question.obstacle_to(ask):
             return [len(self._belief)], 0
@@ -48,7 +49,7 @@ class Inquirer:
         return sorted(counts[answers].tolist(), reverse=True), told * promptness
 
     def _as_asked(self, question: Question, action: Json) -> tuple[Ask, float]:
-        """With what share of its worth is left by the time that it is answered."""
+        """Return the `Ask`, and the share of its worth that remains by the time it is answered."""
         ask = Ask(question.id, self._here, action.get("distance_km"), action.get("city"))
         if question.category != "thermometer":
             return ask, 1.0
@@ -81,6 +82,6 @@ class Inquirer:
 
 
 def _cuts(values: Floats) -> list[float]:
-    """A few places near the middle of sorted values at which to part them."""
+    """Return a few thresholds that split sorted values near the middle."""
     after = sorted({max(1, round(share * len(values))) for share in _SHARES})
     return [float(values[n - 1] + values[n]) / 2 for n in after if n < len(values)]

@@ -1,4 +1,4 @@
-"""A seeker's judgement on the railway."""
+"""A seeker's evaluation on the railway."""
 
 import math
 import random
@@ -21,11 +21,12 @@ from fogline.rail.railmap import RailMap
 from fogline.rail.running import Running
 from fogline.rail.units import Floats, Minute, StationId
 
-# On a continent.
+# These durations are scaled to the map.
 _WORTH_CHANGING_PLAN: Minute = 3
 _PAST_THE_LIMIT: Minute = 120
 _LONGEST_WAIT_FOR_NEWS: Minute = 65
-# A course that reaches a candidate this much later than the best still counts as on the way.
+# A plan that reaches a candidate at most this much later than the best plan counts as on the way
+# there.
 _ON_THE_WAY: Minute = 10
 
 
@@ -76,8 +77,9 @@ class RailJudgement(Judgement):
 
     @property
     def waits_in_vain(self) -> bool:
-        """Whether it counts on an answer, and for that very reason finds no question worth its
-        price. Such a seeker would stand on the platform all day."""
+        """Whether the seeker is waiting for an answer, yet finds no question worth its price,
+        because waiting already looks so good. Without this check it would stand on the platform all
+        day."""
         view = self.view
         if self.estimates.asks_above < 0 or view["seekers"]["aboard"] or view["open_question"]:
             return False
@@ -113,7 +115,7 @@ class RailJudgement(Judgement):
         itch = self.temperament.restlessness * self.map.scale.time
         if course.action["type"] != "travel":
             return course.cost + itch + 1e-3
-        # Of courses that begin alike, the one whose end is most central is the easiest to explain.
+        # Break ties in favour of the most central destination, which is the easiest to explain.
         return course.cost + 1e-6 * self._spread_around(course.action["destination_id"])
 
     def action_toward(self, place: str) -> Json:
@@ -127,7 +129,7 @@ class RailJudgement(Judgement):
         return self.map.stations[self.belief[away.argmin()]].id if len(away) else None
 
     def on_the_way(self, course: Course) -> int:
-        """How many candidates it reaches nearly as soon as any course does."""
+        """Count the candidates that the plan reaches nearly as soon as any plan does."""
         assert course.arrivals is not None
         late = course.arrivals - self.navigator.soonest
         return int((late <= _ON_THE_WAY * self.map.scale.time).sum())
@@ -179,7 +181,7 @@ class RailJudgement(Judgement):
 
     @cached_property
     def _horizons(self) -> list[Minute]:
-        """When the next answer should come, and when the last that is needed."""
+        """The times at which the next answer, and the last one needed, are expected."""
         view, rules, now = self.view, self.view["rules_scene"], self.view["now"]
         if len(self.belief) < 2 or not self._expects_answers:
             return []
@@ -218,6 +220,7 @@ class RailJudgement(Judgement):
         return float(distances_km(self.map.station(station_id).point, *self._coordinates).mean())
 
     def _by_eye(self) -> Json | None:
-        """With no planner: the nearest of a few candidates, as the crow flies."""
+        """Choose without the planner: the nearest candidate in a straight line, if only a few are
+        left."""
         nearest = self.nearest_place() if len(self.belief) <= 3 else None
         return self.action_toward(nearest) if nearest else None

@@ -1,8 +1,8 @@
-"""Weighs where to go next.
+"""Rates where the seekers should go next.
 
-A course is judged by following it until more will be known, and then going straight to each
-candidate in turn: its cost is the expected arrival. So a train that is on the way to most
-candidates is taken at once, and one that commits to a few is let go while an answer is near.
+A plan is rated by following it until the next answers are due, and then going straight to each
+candidate in turn. Its cost is the expected arrival time. So a train that is on the way to most
+candidates is taken at once, while one that suits only a few is skipped if an answer is near.
 """
 
 from collections.abc import Sequence
@@ -33,15 +33,15 @@ class Navigator:
         horizons: Sequence[Minute],
         limit: Minute,
     ) -> None:
-        """`horizons` are the times by which more will be known; none if nothing more will be.
-        Every arrival after `limit` is as bad as any other."""
+        """`horizons` are the times at which more answers are expected, if any. All arrivals after
+        `limit` count as equally bad."""
         self._running, self._footing, self._belief = running, footing, belief
         self._odds, self._horizons, self._limit = odds, horizons, limit
         self._scans: dict[tuple[StationId | Aboard, Minute], Floats] = {}
         self.soonest = self._onward(footing.origin, footing.start)
 
     def journeys(self) -> list[Course]:
-        """Toward a spread of the candidates."""
+        """Return plans that head for a well-spread sample of the candidates."""
         stations = self._running.map.stations
         found = (self.toward(stations[target].id) for target in self._targets())
         return [course for course in found if course]
@@ -59,7 +59,7 @@ class Navigator:
         return self._following(action, legs, destination)
 
     def staying(self, action: Json) -> Course | None:
-        """At the station where they stand, or at their train's next."""
+        """Return the plan of staying at the current station, or at the train's next stop."""
         origin, start, _ = self._footing
         if not isinstance(origin, Aboard):
             return self._following(action, (), origin)
@@ -91,7 +91,8 @@ class Navigator:
         return Course(action, float(np.average(arrivals, weights=self._odds)), legs, arrivals)
 
     def _turning_at(self, legs: Sequence[Leg], end: StationId, horizon: Minute) -> Floats:
-        """The arrivals for seekers who follow the legs until the horizon, and then know all."""
+        """Return the arrivals for seekers who follow the legs until `horizon`, and then learn where
+        the hider is."""
         origin: StationId | Aboard = legs[0].from_station if legs else end
         start, searched = self._footing.start, []
         for leg in legs:

@@ -1,4 +1,4 @@
-"""A bot seeker's manners: when it proposes, how it answers the others, and when it speaks."""
+"""A bot seeker's behaviour: when it proposes, how it answers the others, and when it speaks."""
 
 from collections import Counter
 from contextlib import suppress
@@ -14,7 +14,7 @@ from fogline.games.hideseek.consensus.dominance import ASSERTIVE, FIRM
 from fogline.games.hideseek.settings import HideSeekSettings
 from fogline.rail.units import Minute
 
-# On a continent.
+# How often the bot reconsiders its plan. It is scaled to the map.
 _SECOND_THOUGHTS: Minute = 15
 _MOST_REPLIES = 4  # while nothing changes
 _TOLERANCE_FOR_PEOPLE = 4
@@ -28,7 +28,8 @@ class Seeker:
         self._judge = Judge(me, temperament or usual[me.seat % len(usual)])
         self._rounds_if_firm = me.random.randint(1, 2)
         self._debated: dict[bool, tuple[object, Minute]] = {}
-        """For questions and for courses: the position in which they last came up, and when."""
+        """For questions (True) and for travel (False): the position in which they were last
+        discussed, and when."""
         self._proposed: Json = None
         self._holding_back_until: Minute | None = None
         self._answered: Json = None
@@ -53,12 +54,13 @@ class Seeker:
         return wake or self._next_look(judgement)
 
     def _next_look(self, judgement: Judgement) -> Time | None:
-        """Every wake interrupts a fast-forward, so it looks up from a plan only with reason."""
+        """Return when to wake up next. Each wake-up interrupts a fast-forward, so the bot sets a
+        timer only if its choice might change."""
         view = judgement.view
         requests = (heeding.standing(view, self._seat, asking=each) for each in (True, False))
         times = [message["request"]["until"] for message in requests if message]
         settled = len(judgement.left) == 1 and judgement.has_plan
-        # A question that is not worth asking from here may be so further on.
+        # A question that is not worth asking from here may be worth asking further on.
         holds_a_question = bool(judgement.open_categories) and judgement.estimates.asks_above >= 0
         if not settled and (holds_a_question or not self._leaves_the_plan_alone(judgement)):
             times.append(view["now"] + judgement.minutes(_SECOND_THOUGHTS))
@@ -92,8 +94,8 @@ class Seeker:
         self._say(call, judgement, words)
 
     def _press(self, judgement: Judgement, call: CallTool) -> bool:
-        """Its proposal was declined. It makes it once more if it has the will and a strong case,
-        and otherwise lets the matter rest."""
+        """Repeat a declined proposal once, if the bot is assertive enough and has a strong case.
+        Return whether it did."""
         action, self._proposed = self._proposed, None
         case = objection_to(judgement, CARRY_ON, action, judgement.minutes(heeding.GOODWILL))
         if case and self._rounds_to_insist(judgement) > 0:
@@ -104,7 +106,8 @@ class Seeker:
         return False
 
     def _explain_staying(self, judgement: Judgement, call: CallTool) -> None:
-        """Once a round, so that a person does not take its silence for a fault."""
+        """Explain, once a round, why the bot is not moving, so that a person does not think it is
+        broken."""
         view = judgement.view
         if self._has_explained or not (self._has_people(view) and self._speaks_first(view)):
             return
@@ -115,7 +118,8 @@ class Seeker:
                 self._say(call, judgement, dialogue.case_for(judgement, course.action))
 
     def _wish(self, judgement: Judgement) -> tuple[Json | None, str]:
-        """What it would propose, with its words if that goes against a request."""
+        """Return the action that the bot wants to propose, with an explanation if it goes against a
+        request."""
         for asking in (True, False):
             waits = not asking and "waiting_until" in judgement.view["seekers"]
             if waits or not self._is_fresh(judgement, asking=asking):
@@ -135,7 +139,8 @@ class Seeker:
         return heeding.verdict(judgement, message["request"]) if message else None
 
     def _answer_requests(self, judgement: Judgement, call: CallTool) -> bool:
-        """Says whether it has acted on a new one, so that it must look again."""
+        """Respond to any new request. Return whether the bot acted, in which case its view is
+        stale."""
         view, mine = judgement.view, self._backed(judgement.view)
         for asking in (True, False):
             message = heeding.standing(view, self._seat, asking=asking)
@@ -159,7 +164,8 @@ class Seeker:
     def _discuss(self, judgement: Judgement, call: CallTool) -> None:
         view, discussion = judgement.view, judgement.view["discussion"]
         awaiting, mine = discussion["awaiting"], self._backed(view)
-        # Having just closed a round, it lets another open the next.
+        # If this bot made the last move of a discussion round, it lets another seeker open the
+        # next.
         closed_it = discussion["round"] and len(awaiting) > len(self._partners(view))
         if self._seat not in awaiting or (closed_it and awaiting[-1] == self._seat):
             return
@@ -219,14 +225,15 @@ class Seeker:
             return
         if "request" in latest or _is_bot(view, latest["seat"]) or not self._speaks_first(view):
             return
-        # A model, or a bot that stands in for a person, may answer every answer.
+        # Limit the replies, since a model or a stand-in bot might answer each one for ever.
         position = self._position(judgement, asking=True)
         self._replies[position] += 1
         if self._replies[position] <= _MOST_REPLIES:
             self._say(call, judgement, dialogue.reply(judgement, latest["said"]))
 
     def _say(self, call: CallTool, judgement: Judgement, text: str) -> None:
-        """Whatever it says answers the last words spoken, and it never repeats itself."""
+        """Send a message, unless it repeats the last one. Any message counts as a reply to the
+        latest chat."""
         self._answered = next(reversed(judgement.view["messages"]), None)
         if text != self._last_said and self._partners(judgement.view):
             self._last_said = text
@@ -240,7 +247,8 @@ class Seeker:
         self._holding_back_until = None
 
     def _is_fresh(self, judgement: Judgement, *, asking: bool) -> bool:
-        """A matter that was settled is not raised again until something has changed."""
+        """Whether a settled topic may be raised again: the position has changed, or enough time has
+        passed."""
         position, when = self._debated.get(asking, (None, 0))
         if position != self._position(judgement, asking):
             return True
@@ -249,7 +257,8 @@ class Seeker:
         return bool(judgement.view["now"] >= when + judgement.minutes(_SECOND_THOUGHTS) / 3)
 
     def _leaves_the_plan_alone(self, judgement: Judgement) -> bool:
-        """Without news, only other bots are bothered with second thoughts about a plan."""
+        """Whether to keep the plan until there is news. Only a team of bots reconsiders it without
+        any."""
         view = judgement.view
         return judgement.has_plan and not all(_is_bot(view, seat) for seat in self._partners(view))
 
@@ -259,7 +268,7 @@ class Seeker:
         return len(judgement.left), judgement.curse, news, endgame and len(endgame["searched"])
 
     def _is_urgent(self, judgement: Judgement, action: Json) -> bool:
-        """Whether leaving the first word to a person would lose a train, or a stop."""
+        """Whether waiting for a person to propose first would miss a train or a stop."""
         if action["type"] not in ("travel", "get_off") or not judgement.courses:
             return False
         course, view = judgement.course_of(action), judgement.view
@@ -270,7 +279,8 @@ class Seeker:
         return bool(decisive <= view["now"] + 2 * judgement.minutes(judgement.estimates.first_word))
 
     def _time_to_give_up_the_trip(self, judgement: Judgement, action: Json) -> Time | None:
-        """On a platform that can wait until the train is due, and news may come first."""
+        """Return when to propose abandoning the trip. On a platform that can wait until the train
+        is nearly due, since news may arrive first."""
         seekers = judgement.view["seekers"]
         if action["type"] != "get_off" or seekers["aboard"] or not seekers["trip"]:
             return None
@@ -289,7 +299,8 @@ class Seeker:
         return any(view["players"][seat]["kind"] == "open" for seat in self._partners(view))
 
     def _speaks_first(self, view: Json) -> bool:
-        """Of several bots only one answers talk, or a person would hear it four times."""
+        """Whether this is the bot that answers chat. Only one does, or a person would get up to
+        four replies."""
         return not any(seat < self._seat and _is_bot(view, seat) for seat in self._partners(view))
 
 

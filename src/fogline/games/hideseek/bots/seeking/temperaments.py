@@ -8,18 +8,18 @@ from fogline.rail.units import Minute
 
 
 class Temperament(NamedTuple):
-    """Minutes are a continent's."""
+    """A bot seeker's preferences. Minutes are scaled to the map when they are used."""
 
     minutes_a_bit: Minute
-    """What halving the candidates is worth, apart from what it does for the next train."""
+    """What halving the candidates is worth, apart from helping to choose the next train."""
     card_worry: float
     """How much of the hider's expected gain from a draw counts against a question."""
     restlessness: Minute
-    """How much worse than waiting a train may look, and still be taken."""
+    """How many minutes worse than waiting a train may be, and still be taken."""
     tolerance: Minute
-    """How much worse than its own a partner's proposal may look, and still be agreed to."""
+    """How many minutes worse than its own a partner's proposal may be, and still be accepted."""
     sloppiness: float = 0.0
-    """How much of a question's worth it may overlook."""
+    """The largest share by which it randomly underrates a question."""
     defers: bool = False
 
 
@@ -32,7 +32,7 @@ EASY = Temperament(
 
 BY_SEAT: Mapping[RulesetName, tuple[Temperament, ...]] = {
     "simple": (THRIFTY, BOLD, THOROUGH),
-    # Where questions are dear, a seeker who makes light of the hider's cards loses.
+    # Questions are expensive in these rules, so a seeker who underrates the hider's cards loses.
     "full": (
         THRIFTY._replace(minutes_a_bit=33, card_worry=1.15, restlessness=7),
         BOLD._replace(minutes_a_bit=29, card_worry=0.8, restlessness=10),

@@ -1,7 +1,8 @@
-"""A seeker's judgement in the end game.
+"""A seeker's evaluation in the end game.
 
-Any set of spots is reckoned by one tour: always search next where the chance of a find is highest
-for the time that it takes. A question gains what the tours of its answers save on that of all.
+A set of spots is rated by a greedy tour, which always searches next where the chance of a find is
+highest for the time that it takes. A question's gain is the time of the tour of all spots, minus
+the expected time of the tour after its answer.
 """
 
 import random
