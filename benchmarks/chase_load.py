@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from benchmarks.servers import fresh_server
 from fogline.core import Json
-from fogline.games.hideseek.pace import FAST_FORWARD, MINUTES_PER_SECOND
+from fogline.games.hideseek.flow.pace import FAST_FORWARD, MINUTES_PER_SECOND
 from scripts.local_server import LocalServer
 from scripts.players.api import Api
 from scripts.players.connection import Connection, connected

@@ -1,6 +1,6 @@
 """Shows how an import's time and memory grow with the feed.
 
-    uv run python -m benchmarks.gtfs_growth FEED.zip [--copies 1 3 10] [--runs 3]
+    python3 run.py python -m benchmarks.gtfs_growth FEED.zip [--copies 1 3 10] [--runs 3]
 
 A feed n times the size is made of n copies of the given one, side by side, with a train every ten
 minutes from each copy to the next. So stations, trips and rows all grow. Needs Linux or macOS.
@@ -66,7 +66,7 @@ def _links(feed: zipfile.ZipFile, copies: int) -> dict[str, list[Row]]:
 
 
 def multiply(source: Path, target: Path, copies: int) -> int:
-    """Writes the larger feed, and gives the bytes of its stop times."""
+    """Write the larger feed, and return the size of its stop_times.txt in bytes."""
     with zipfile.ZipFile(source) as feed, zipfile.ZipFile(target, "w", zipfile.ZIP_DEFLATED) as out:
         lons = [float(row["stop_lon"]) for row in _rows(feed, "stops.txt")]
         apart, links = 1.05 * (max(lons) - min(lons)), _links(feed, copies)

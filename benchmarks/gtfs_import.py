@@ -1,6 +1,6 @@
 """Times `fogline maps import` as a user runs it, and reports its peak memory.
 
-    uv run python benchmarks/gtfs_import.py FEED.zip [--runs 5]
+    python3 run.py python benchmarks/gtfs_import.py FEED.zip [--runs 5]
 
 The target for New York's subway is about 5 s and under 500 MB. Needs Linux or macOS.
 """

@@ -1,6 +1,6 @@
 """A three-round bot match of Hide & Seek: its CPU time, its longest step, and a room's memory.
 
-python benchmarks/hideseek_match.py [--matches 5] [--map NAME ...]
+python3 run.py python benchmarks/hideseek_match.py [--matches 5] [--map NAME ...]
 """
 
 import argparse
@@ -38,9 +38,10 @@ def match_seconds(map_name: str, seed: int) -> float:
 
 
 def longest_steps(map_name: str, seed: int) -> dict[str, list[float]]:
-    """Milliseconds for all that a server does on its event loop. Its bots think in threads."""
+    """Time, in milliseconds, each step that a server runs on its event loop. Bots are left out,
+    since they run in threads."""
     inputs = play_out(fresh(map_name, seed)).inputs
-    # Another match, so that none of this one's day is left in a cache.
+    # Play another match, so that none of this one's disruptions stay cached.
     play_out(fresh(map_name, seed + 1000))
     gc.collect()
     taken: dict[str, list[float]] = defaultdict(list)

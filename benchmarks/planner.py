@@ -1,6 +1,6 @@
 """Earliest arrival beside npm's raptor-journey-planner: the same answers, and no slower.
 
-    python benchmarks/planner.py nyc-subway.zip --date 2018-06-27
+    python3 run.py python benchmarks/planner.py nyc-subway.zip --date 2018-06-27
 
 The peer is GPL, so it is installed into a temporary folder for this run alone. It needs Node 22.
 Each side reads the feed with its own reader, and each query builds the whole journey.
@@ -34,8 +34,8 @@ import numpy as np
 
 from fogline.rail import planner
 from fogline.rail.gtfs import FeedError, read_feed
+from fogline.rail.live import LiveTimetable
 from fogline.rail.railmap import RailMap
-from fogline.rail.running import on_time
 from fogline.rail.transfers import Transfers
 from fogline.rail.units import NEVER, Ints, Second, StationId
 
@@ -59,7 +59,7 @@ class Peer:
 def installed_peer(feed: Path, day: datetime.date) -> Iterator[Peer]:
     npm, node = shutil.which("npm"), shutil.which("node")
     if not (npm and node):
-        sys.exit("The peer needs node and npm on PATH. `uv run` provides both.")
+        sys.exit("The peer needs node and npm on PATH. `run.py python` provides both.")
     with tempfile.TemporaryDirectory() as folder:
         subprocess.run([npm, "install", "--silent", "--prefix", folder, PEER], check=True)
         script = Path(__file__).with_name("planner_peer.cjs")
@@ -74,7 +74,8 @@ def installed_peer(feed: Path, day: datetime.date) -> Iterator[Peer]:
 
 
 def read_apart(feed: Path, day: datetime.date) -> RailMap:
-    """The map with the feed's own stations. Each is named by its id, so that none is joined."""
+    """Read the map with the feed's own stations. Each is named by its id, so that none are
+    merged."""
     with tempfile.TemporaryDirectory() as folder, zipfile.ZipFile(feed) as archive:
         archive.extractall(folder)
         stops = list(csv.DictReader(io.StringIO(archive.read("stops.txt").decode("utf-8-sig"))))
@@ -108,7 +109,8 @@ def by_the_peers_rules(railmap: RailMap, *, change_times: bool) -> RailMap:
 
 
 def with_the_changes_of(apart: RailMap, joined: RailMap) -> RailMap:
-    """The joined map, on which each change takes just as long as it does on the other."""
+    """Return the joined map, changed so that each change takes as long as it does on the `apart`
+    map."""
     parts, table = apart.timetable, joined.timetable
     if not np.array_equal(parts.depart, table.depart):
         sys.exit("The two maps do not have the same calls.")
@@ -149,8 +151,9 @@ def with_the_changes_of(apart: RailMap, joined: RailMap) -> RailMap:
 
 
 def in_reach_of_a_joined_station(apart: RailMap, whole: dict[str, StationId]) -> set[StationId]:
-    """Its parts, and the stations one walk from them. A journey from or to these may use any of
-    the parts at once, so it is timed, but it is not the question that the peer is asked."""
+    """Return the parts of merged stations, and the stations one walk from them. A journey from or
+    to these may use any of the parts, so it is timed, but its answer is not compared with the
+    peer's."""
     ids = [station.id for station in apart.stations]
     sizes = Counter(whole[part] for part in ids)
     links = [
@@ -189,10 +192,10 @@ def compare(
         queries = [(whole[a], whole[b], second) for a, b, second in asked]
         unlike = in_reach_of_a_joined_station(railmap, whole)
         railmap = with_the_changes_of(railmap, joined)
-    running = on_time(railmap)
+    live = LiveTimetable.on_time(railmap)
 
     theirs = peer.ask({"walks": walks, "changes": changes, "queries": asked})
-    journeys = [planner.plan(running, a, b, second / 60) for a, b, second in queries]
+    journeys = [planner.plan_journey(live, a, b, second / 60) for a, b, second in queries]
     ours = [None if journey is None else round(journey.arrive * 60) for journey in journeys]
     alike = [row for row in zip(asked, ours, theirs, strict=True) if unlike.isdisjoint(row[0])]
     differing = [row for row in alike if row[1] != row[2]]
@@ -201,7 +204,7 @@ def compare(
     for _ in range(WARM_UP_PASSES + passes):
         started = time.process_time()
         for origin, destination, second in queries:
-            planner.plan(running, origin, destination, second / 60)
+            planner.plan_journey(live, origin, destination, second / 60)
         timings.append((time.process_time() - started, peer.ask("time")))
     our_ms, their_ms = (
         statistics.median(side) * 1000 / count

@@ -1,6 +1,6 @@
 """What the planner and the disruptions cost during a round, in CPU time and memory.
 
-python benchmarks/planner_in_play.py [MAP]
+python3 run.py python benchmarks/planner_in_play.py [MAP]
 """
 
 import argparse
@@ -28,7 +28,7 @@ def report(label: str, work: Callable[[int], object], count: int) -> None:
 
 
 def look(day: Day, minute: Minute) -> object:
-    return day.running(minute).times, day.view(minute)
+    return day.live_timetable(minute).times, day.view(minute)
 
 
 def megabytes_a_round(railmap: RailMap, minutes: range) -> float:
@@ -47,12 +47,12 @@ def megabytes_a_round(railmap: RailMap, minutes: range) -> float:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("map", nargs="?", default=library.DEFAULT_MAP)
+    parser.add_argument("map", nargs="?", default="europe")
     try:
         railmap = library.load_map(parser.parse_args().map)
     except library.UnknownMap as error:
         parser.error(str(error))
-    planner.warm_up()
+    planner.warm_up_planner()
     ids, rng = [station.id for station in railmap.stations], random.Random(0)
     start = railmap.scale.start_minute
     seek = start + railmap.scale.hiding_minutes
@@ -66,15 +66,19 @@ def main() -> None:
         return rng.choice(ids)
 
     day = new_day(0)
-    running = day.running(seek)
-    report("plan", lambda _: planner.plan(running, pick(), pick(), seek), 200)
-    report("options", lambda _: planner.options(running, pick(), pick(), seek), 100)
-    report("reach", lambda _: planner.reach(running, pick(), seek), 200)
-    report("reach_many, from every station", lambda _: planner.reach_many(running, ids, seek), 2)
+    live = day.live_timetable(seek)
+    report("plan_journey", lambda _: planner.plan_journey(live, pick(), pick(), seek), 200)
+    report("journey_options", lambda _: planner.journey_options(live, pick(), pick(), seek), 100)
+    report("earliest_arrivals", lambda _: planner.earliest_arrivals(live, pick(), seek), 200)
+    report(
+        "earliest_arrivals_from_many, from every station",
+        lambda _: planner.earliest_arrivals_from_many(live, ids, seek),
+        2,
+    )
 
     def step(number: int) -> object:
         now = seek + number * railmap.scale.time
-        return look(day, now), planner.plan(day.running(now), pick(), pick(), now)
+        return look(day, now), planner.plan_journey(day.live_timetable(now), pick(), pick(), now)
 
     report("a minute on: new disruptions, their view and a plan", step, 100)
     report("a new day", new_day, 2)

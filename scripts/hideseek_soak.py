@@ -1,6 +1,6 @@
 """Many seeded bot matches, with the rules' invariants checked after every step.
 
-python -m scripts.hideseek_soak [--matches 200] [--map NAME ...] [--ruleset full]
+python3 run.py python -m scripts.hideseek_soak [--matches 200] [--map NAME ...] [--ruleset full]
 
 It fails on a crash, a stuck round or a broken invariant, and if a card or a question is never used.
 """
@@ -23,11 +23,11 @@ from fogline.games.hideseek.endgame.town import town_of
 from fogline.games.hideseek.questions.catalogue import catalogue
 from fogline.games.hideseek.rulesets import RULESETS
 from fogline.games.hideseek.state import HideSeek, Party
-from fogline.games.hideseek.travel.railway import map_named, map_of, running_at
+from fogline.games.hideseek.travel.railway import live_timetable_at, map_named, map_of
 from fogline.games.hideseek.travel.riding import standpoint
 from fogline.games.hideseek.travel.routes import ride_of
 from fogline.rail.geometry import distance_km
-from fogline.rail.running import Running
+from fogline.rail.live import LiveTimetable
 from fogline.rail.units import Minute, RunIndex
 
 LINE_UPS = (
@@ -66,7 +66,7 @@ class Inspector:
             for party in (round_.hider, round_.seekers):
                 if party.trip:
                     key = round_.number, party is round_.hider
-                    self._check_rider(running_at(state, now), party, key, now)
+                    self._check_rider(live_timetable_at(state, now), party, key, now)
         elif self._rounds_counted < round_.number:
             self._rounds_counted = round_.number
             self._check_tracks(state)
@@ -84,7 +84,7 @@ class Inspector:
         assert times == sorted(times), "a walk runs backward in time"
 
     def _check_rider(
-        self, running: Running, party: Party, key: tuple[int, bool], now: Minute
+        self, live: LiveTimetable, party: Party, key: tuple[int, bool], now: Minute
     ) -> None:
         assert party.trip
         for leg, following in pairwise(party.trip.legs):
@@ -94,9 +94,9 @@ class Inspector:
         for leg in party.trip.legs:
             if leg.scheduled_arrive is not None:
                 assert leg.arrive >= leg.scheduled_arrive, "a rider arrives early"
-                assert leg.arrive == running.arrival(leg.run, leg.alight), "rider and board differ"
+                assert leg.arrive == live.arrival(leg.run, leg.alight), "rider and board differ"
         if ride := ride_of(party):
-            at = running.position(ride.run, now)
+            at = live.position(ride.run, now)
             assert at.state in ("between", "at_station"), f"a rider's train is {at.state}"
             assert at.stop == party.trip.stop, "a rider is not where the train is"
             progress, before = (ride.run, at.stop, at.share), self._rides.get(key)
@@ -109,7 +109,7 @@ class Inspector:
             assert first.from_station == party.station_id, "a rider jumped"
         times, lats, lons = np.array([party.track[-1], *party.path]).T
         drawn = float(np.interp(now, times, lats)), float(np.interp(now, times, lons))
-        gap = distance_km(drawn, standpoint(running, party, now).point)
+        gap = distance_km(drawn, standpoint(live, party, now).point)
         assert gap <= _DRAWN_WITHIN_KM, f"a rider is drawn {gap:.2f} km from the train"
 
     def _check_tracks(self, state: HideSeek) -> None:
@@ -127,7 +127,7 @@ def inspected_match(map_name: str, seed: int, more: dict[str, Json] | None = Non
     """The cards and questions that the match used, and how its rounds ended."""
     settings = {"map": map_name, **VARIANTS[seed % len(VARIANTS)], **(more or {})}
     least, most = RULESETS[settings.get("ruleset", "simple")].seats
-    # Divided, so that a number of seats does not always meet the same variant.
+    # The division keeps a number of seats from always getting the same variant.
     seats = least + (seed + seed // len(VARIANTS)) % (most - least + 1)
     bots = list(islice(cycle(LINE_UPS[seed % len(LINE_UPS)]), seats))
     match, inspector = bot_match(GAME, bots, seed, settings), Inspector()

@@ -1,7 +1,7 @@
 """How well the bots play, and how long a round stays in doubt, over many seeded rounds.
 
-python -m scripts.hideseek_strength [--ruleset full] [--map europe] [--rounds 200] [--seed 2001]
-    [--line-ups HIDER/SEEKERS ...]
+python3 run.py python -m scripts.hideseek_strength [--ruleset full] [--map europe] [--rounds 200]
+    [--seed 2001] [--line-ups HIDER/SEEKERS ...]
 """
 
 import argparse

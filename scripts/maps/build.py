@@ -1,7 +1,8 @@
 """Builds the built-in maps' atlas.json and geography.json from open data.
 
     scripts/maps/fetch.sh /tmp/map-data
-    uv run --with shapely,pyshp,h5py,pillow python -m scripts.maps.build /tmp/map-data
+    python3 run.py uv run --with shapely,pyshp,h5py,pillow \\
+        python -m scripts.maps.build /tmp/map-data
 
 stations.csv picks each town's station from Trainline's list. Its `elevation_m` is model-recalled,
 for stations far below or above the town that GeoNames measures.
@@ -87,7 +88,8 @@ def build_stations(folder: Path) -> tuple[dict[str, Station], list[Place]]:
 
 
 def _town_of(row: Mapping[str, str], near: Sequence[Town]) -> Town:
-    """A second data set must put a town of the station's name beside it, or the match is wrong."""
+    """Find the station's town in GeoNames. If none of that name is nearby, the station was matched
+    wrongly."""
     words = set(slug(row["town"]).split("-"))
     named = [
         town
@@ -148,7 +150,7 @@ def _point(text: str) -> LatLon:
 
 
 def _atlas_text(stations: Mapping[str, Station], places: list[Place], tracks: list[Track]) -> str:
-    """JSON with a record a line, so that a change shows in a diff."""
+    """Format the atlas as JSON with one record on each line, so that changes show in a diff."""
 
     def text(value: object) -> str:
         return msgspec.json.encode(value).decode()

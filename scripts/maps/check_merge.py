@@ -1,6 +1,6 @@
 """Checks by brute force that merging feeds makes no journey within one of them later.
 
-    uv run python -m scripts.maps.check_merge FEED.zip... [--origins 200] [--seed 1]
+    python3 run.py python -m scripts.maps.check_merge FEED.zip... [--origins 200] [--seed 1]
 
 Each origin is a random station of a feed at a random time from 05:00 to 20:00, and is followed to
 every station that the feed alone reaches. Exits with 1 if any journey is later.

@@ -1,6 +1,7 @@
 """Plays bot rounds of Hide & Seek on GTFS feeds, with questions and without, as a Markdown table.
 
-    uv run python -m scripts.maps.feed_matches FEED.zip... [--merge FEED.zip...] [--rounds 100]
+    python3 run.py python -m scripts.maps.feed_matches FEED.zip... [--merge FEED.zip...]
+        [--rounds 100]
 
 Each feed is a map of its own, and those after `--merge` are one map together.
 The settings are the full rules' defaults, so a round that ends in an accident counts as a miss.
@@ -22,7 +23,7 @@ from fogline.rail.gtfs import import_feeds
 
 
 def never_asking(bot: Bot) -> Bot:
-    """The same bot, shown no category of question."""
+    """Wrap a bot so that its view offers no questions."""
 
     def act(view: Json, call: CallTool) -> Time | None:
         if view["role"] != "hider" and (scene := view.get("questions_scene")):

@@ -52,7 +52,8 @@ def _features(folder: Path, stations: Collection[Station]) -> Iterator[dict[str,
 
 
 def _around_stations(outlines: dict[str, Shape], stations: Collection[Station]) -> list[Shape]:
-    """Moves coasts and borders out past their stations, which an answer would otherwise shade."""
+    """Move coasts and borders out past their stations. Otherwise the overlay of an answer would
+    shade a station in the wrong country."""
     for station in stations:
         assert station.country
         point, own = shapely.Point(station.lon, station.lat), outlines[station.country]

@@ -1,6 +1,6 @@
 """Compares journeys on the built-in maps with real ones, as Markdown tables.
 
-    uv run python -m scripts.maps.journey_times [SNCF_TGV_FEED.zip]
+    python3 run.py python -m scripts.maps.journey_times [SNCF_TGV_FEED.zip]
 
 Both sides are the day's quickest journey. Exits with 1 if one is over a quarter out.
 """
@@ -16,10 +16,10 @@ from typing import NamedTuple
 from fogline.rail.geometry import distance_km
 from fogline.rail.gtfs import read_feed
 from fogline.rail.library import load_map
-from fogline.rail.planner import plan
+from fogline.rail.live import LiveTimetable
+from fogline.rail.planner import plan_journey
 from fogline.rail.railmap import RailMap
-from fogline.rail.running import on_time
-from fogline.rail.search import NotFound, resolve_station
+from fogline.rail.search import NotFound
 from fogline.rail.units import Minute, StationId
 
 TOLERANCE = 0.25
@@ -84,7 +84,7 @@ class Comparison(NamedTuple):
 
 def quickest(railmap: RailMap, origin: StationId, destination: StationId) -> Minute:
     best, depart = math.inf, 0.0
-    while journey := plan(on_time(railmap), origin, destination, depart):
+    while journey := plan_journey(LiveTimetable.on_time(railmap), origin, destination, depart):
         best, depart = min(best, journey.duration), journey.depart + 1
     return best
 
@@ -98,7 +98,7 @@ def against_feed(path: Path) -> Iterator[Comparison]:
     real, _ = read_feed(path, "sncf", _FEED_DAY)
 
     def in_town(town: str) -> list[StationId]:
-        point = resolve_station(load_map("europe"), town).point
+        point = load_map("europe").resolve_station(town).point
         return [s.id for s in real.stations if distance_km(s.point, point) < _SAME_TOWN_KM]
 
     for origin, destination in FRENCH:
@@ -111,7 +111,7 @@ def _compare(origin: str, destination: str, real: Minute) -> Comparison:
     for name in ("europe", "classic"):
         railmap = load_map(name)
         try:
-            ends = [resolve_station(railmap, town).id for town in (origin, destination)]
+            ends = [railmap.resolve_station(town).id for town in (origin, destination)]
         except NotFound:
             continue
         simulated[name] = quickest(railmap, *ends)

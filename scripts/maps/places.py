@@ -37,7 +37,8 @@ def slug(name: str) -> str:
 
 
 def landmarks(folder: Path, towns: Sequence[Town], names: Mapping[Town, str]) -> list[Place]:
-    """`names` holds what the maps call a town, where that is not GeoNames' name for it."""
+    """List the landmarks. `names` gives the maps' name for a town, where it differs from
+    GeoNames'."""
     airports = sources.airports(folder)
     places = []
     for code in sorted(_AIRPORTS.split()):

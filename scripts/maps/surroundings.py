@@ -13,7 +13,7 @@ from fogline.rail.geometry import distance_km
 from fogline.rail.units import Km, LatLon
 from scripts.maps.sources import Shape, merged
 
-# Each is named by a point that lies on it.
+# Each landmass is identified by a point on it.
 _LANDMASSES = {
     "Mainland Europe": (50.0, 10.0),
     "Great Britain": (52.5, -1.5),
@@ -63,7 +63,7 @@ class Surroundings:
         return next((k for k, s in waters.items() if _distance(point, s) < _IN_SIGHT), "none")
 
     def terrain(self, point: LatLon) -> str:
-        """By how much the land rises and falls within about 12 km."""
+        """Classify the terrain by how much the land rises and falls within about 12 km."""
         relief = np.ptp(_around(self._heights, point, 1))
         return "mountains" if relief >= 600 else "hills" if relief >= 130 else "plain"
 

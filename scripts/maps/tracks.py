@@ -15,7 +15,7 @@ from scripts.maps.sources import natural_earth
 _STEP = 0.03  # degrees between points, so that a station finds one beside it
 _JOIN = 0.012  # the data has small gaps at junctions
 _TOLERANCE = 0.012
-_OFF_TRACK = 3  # how much more a kilometre counts where there is no railway
+_OFF_TRACK = 3  # the cost factor for a kilometre where there is no railway
 _STATION_REACH = 0.09
 
 

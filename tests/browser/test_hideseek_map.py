@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
+from fogline.games.hideseek.travel.boards import board
 from fogline.games.hideseek.travel.railway import running_at
-from fogline.rail.boards import board
 from fogline.rail.units import clock
 from tests.support.hideseek_rooms import agreed, hide_at, lockstep, pass_time
 from tests.support.hideseek_screen import (

@@ -22,7 +22,7 @@ def test_a_result_is_found_by_its_tool_and_key_alone_before_and_after_a_save(giv
         assert found(each, tool, key) == given.get((tool, key))
 
 
-def test_the_last_256_are_kept():
+def test_only_the_last_256_results_are_cached():
     replies = IdempotencyCache()
     for count in range(300):
         replies = IdempotencyCache(replies.stored()) if count == 200 else replies

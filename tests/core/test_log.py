@@ -19,8 +19,8 @@ def numbers(entries):
     return [msgspec.json.decode(entry.data)["number"] for entry in entries]
 
 
-def by_keeping_everything(entries):
-    """What is read during the match, and what at its end."""
+def reference_reading(entries):
+    """A simple reference reader. Return what is read during the match, and what at its end."""
     read, held = [], {}
     for number, (kind, readers) in enumerate(entries):
         if readers is not None and SEAT not in readers:
@@ -41,5 +41,5 @@ def test_each_entry_comes_once_and_in_one_order_whenever_the_reader_looks(entrie
         if number in looks:
             read += numbers(reader.read(log))
     read += numbers(reader.read(log))
-    assert (read, numbers(reader.read(log, len(log)))) == by_keeping_everything(entries)
+    assert (read, numbers(reader.read(log, len(log)))) == reference_reading(entries)
     assert list(reader.read(log, len(log))) == []

@@ -46,7 +46,7 @@ def test_stored_settings_that_lack_a_newer_field_get_its_default():
     assert Match.restore(VAULT, saved).settings.goal == 3
 
 
-def test_a_new_clock_wakes_all_while_elapsed_time_runs_on():
+def test_resetting_the_clock_wakes_every_seat_and_elapsed_time_continues():
     @tool()
     def rewind(state, call):
         """Start again."""
@@ -62,7 +62,7 @@ def test_a_new_clock_wakes_all_while_elapsed_time_runs_on():
     assert (table.match.copy().now, table.match.copy().elapsed) == (10, 60)
 
 
-def test_declassifying_opens_calls_but_not_results_or_views():
+def test_declassifying_reveals_calls_but_not_results_or_views():
     @tool()
     def confess(state, call):
         """Open the log."""

@@ -66,13 +66,13 @@ def test_a_change_deep_in_a_large_view_is_one_small_operation():
     assert diff(old, new) == [(("tiles", "7"), {"owner": 1, "kind": "sea"})]
 
 
-def test_a_feed_that_slides_sends_only_what_is_new():
+def test_a_sliding_list_sends_only_its_new_items():
     assert diff({"feed": list(range(10))}, {"feed": list(range(2, 12))}) == [
         (("feed",), 2, [10, 11])
     ]
 
 
-def test_a_short_list_is_sent_whole_unless_one_item_will_do():
+def test_a_short_list_is_sent_whole_unless_only_one_item_changed():
     assert diff({"a": [0, 0, 0, 0]}, {"a": [0, 5, 0, 0]}) == [(("a", 1), 5)]
     assert diff({"a": [0, 0, 0, 0]}, {"a": [0, 5, 5, 0]}) == [(("a",), [0, 5, 5, 0])]
     assert diff({"a": [[1], [2]]}, {"a": [[3], [4]]}) == [(("a",), [[3], [4]])]

@@ -66,9 +66,7 @@ def refused(attempt, *arguments):
         ([], "That is not valid.", "should be an object"),
     ],
 )
-def test_bad_arguments_are_told_in_plain_words_and_by_their_exact_names(
-    arguments, message, in_hint
-):
+def test_bad_arguments_get_a_plain_message_and_exact_names_in_the_hint(arguments, message, in_hint):
     refusal = refused(plan.parse, arguments)
     assert refusal.message == message
     assert in_hint in refusal.hint
@@ -85,7 +83,8 @@ def test_a_setting_is_named_by_its_title():
 
 
 def provoked(game):
-    """Every message that guessed and wrong calls and settings meet, and every event's text."""
+    """Yield every refusal message that fuzzed calls and invalid settings produce, and every event's
+    text."""
     attempts = [
         (parse, {name: value})
         for parse, model in (
@@ -129,7 +128,7 @@ def messages(attempts):
 
 
 @pytest.mark.parametrize("game_id", game_ids())
-def test_no_game_tells_a_person_what_is_meant_for_a_program(game_id):
+def test_no_message_that_a_game_produces_has_words_meant_for_a_program(game_id):
     texts = set(provoked(find_game(game_id)))
     assert len(texts) > 20
     assert sorted(filter(words_for_programs, texts)) == []
@@ -148,7 +147,7 @@ def written_messages(path):
                 yield from (part for part in parts if isinstance(part, str) and " " in part)
 
 
-def test_nor_does_a_refusal_that_guessing_never_meets():
+def test_no_message_in_the_source_has_words_meant_for_a_program():
     source = ROOT / "src/fogline"
     # These speak only to somebody at the command line.
     terminal = {*source.glob("cli/*.py"), source / "server/main.py"}

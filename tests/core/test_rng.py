@@ -3,7 +3,7 @@ import statistics
 from fogline.core.rng import Stream
 
 
-def test_one_subject_never_shifts_another():
+def test_drawing_from_one_stream_never_changes_another():
     busy, calm = {}, {}
     Stream("seed", "deck", busy).shuffle(list(range(50)))
     assert Stream("seed", "weather", busy).random() == Stream("seed", "weather", calm).random()

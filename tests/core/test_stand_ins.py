@@ -50,7 +50,7 @@ def test_a_change_that_is_not_public_is_logged_and_names_the_model_to_no_seat():
     assert "seat_changed" not in [event.kind for event in table.wakeups.take_events(0)]
 
 
-def test_coming_and_going_adds_no_credits():
+def test_a_returning_player_reuses_their_credit_entry():
     credits = Credits.of([Player("Ann")])
     for _ in range(50):
         credits.switch(0, "Bot for Ann", "bot", "Silent.")

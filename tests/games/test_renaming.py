@@ -12,7 +12,7 @@ LEAVER, NEWCOMER = "Wilhelmina", "Bartholomew"
 
 
 def unsigned(text):
-    """Earlier lines of chat keep their speaker's name, which test_speakers.py checks."""
+    """Remove the speaker's name that earlier chat lines keep, which test_speakers.py checks."""
     return text.replace(f',"player":"{LEAVER}"}}', "}")
 
 

@@ -1,4 +1,4 @@
-"""A line of chat keeps its speaker's name when the seat changes hands."""
+"""A chat line keeps its speaker's name when the seat gets a new player."""
 
 from fogline.core import Match, Player
 from fogline.games import hideseek, statecraft
@@ -13,7 +13,7 @@ def take_turns_at_seat_0(match, tool):
         match.call(0, tool, {"text": f"I am {name}."})
 
 
-def test_in_hide_and_seek_even_while_taunts_are_held_back():
+def test_hide_and_seek_keeps_speakers_names_even_on_taunts_that_are_held_back():
     match = Match(hideseek.GAME, PLAYERS, 1, hideseek.GAME.quick_settings[0])
     take_turns_at_seat_0(match, "send_message")
     while not match.view(1)["messages"]:
@@ -27,7 +27,7 @@ def test_in_hide_and_seek_even_while_taunts_are_held_back():
     assert names() == ["Ann", "Bot for Ann", "Ann"]
 
 
-def test_in_statecraft():
+def test_statecraft_keeps_speakers_names():
     match = Match(statecraft.GAME, PLAYERS, 1, statecraft.GAME.quick_settings[0])
     take_turns_at_seat_0(match, "say")
 

@@ -12,9 +12,8 @@ from fogline.rail.builtin.lines import parse_lines
 from fogline.rail.builtin.outlines import countries_at
 from fogline.rail.geometry import distance_km, distances_km
 from fogline.rail.library import load_map
-from fogline.rail.planner import reach
-from fogline.rail.running import on_time
-from fogline.rail.search import resolve_station
+from fogline.rail.live import LiveTimetable
+from fogline.rail.planner import earliest_arrivals
 from scripts.maps import journey_times
 
 SNCF = Path(__file__).parents[2].parent / "shared" / "gtfs" / "sncf-tgv.zip"
@@ -50,7 +49,9 @@ def links(railmap):
 
 def hiding_places(railmap, hub):
     start = railmap.scale.start_minute
-    return np.isfinite(reach(on_time(railmap), hub, start, until=start + 240))
+    return np.isfinite(
+        earliest_arrivals(LiveTimetable.on_time(railmap), hub, start, until=start + 240)
+    )
 
 
 def test_classic_has_47_stations_in_10_countries_with_short_ids():
@@ -78,7 +79,7 @@ def test_60_stations_lie_within_the_head_start_of_every_start_hub(europe):
 
 def test_seekers_who_set_out_five_hours_late_still_reach_every_hiding_place(railmap):
     for hub in railmap.start_hubs:
-        arrivals = reach(on_time(railmap), hub, 15 * 60)
+        arrivals = earliest_arrivals(LiveTimetable.on_time(railmap), hub, 15 * 60)
         assert arrivals[hiding_places(railmap, hub)].max() <= 22 * 60, hub
 
 
@@ -103,7 +104,8 @@ def test_trains_run_both_ways_from_six_to_eleven_and_branches_a_few_times(railma
 
 
 def test_every_hop_is_run_at_a_speed_that_fits_its_class(railmap):
-    """A station matched to a namesake elsewhere, or a slip in the minutes, fails here."""
+    """This fails if a station was matched to another of the same name, or its minutes were
+    mistyped."""
     fastest = {"highspeed": 270, "intercity": 180, "regional": 130}
     points = {town: station.point for town, station in builtin.atlas().stations.items()}
     odd = {
@@ -166,7 +168,7 @@ def test_every_station_has_every_fact(railmap):
 )
 def test_a_station_in_a_valley_has_the_height_of_the_valley_floor(europe, town, metres):
     """The heights are model-recalled."""
-    assert resolve_station(europe, town).elevation_m == pytest.approx(metres, abs=40)
+    assert europe.resolve_station(town).elevation_m == pytest.approx(metres, abs=40)
 
 
 @pytest.mark.parametrize(
@@ -185,7 +187,7 @@ def test_a_station_in_a_valley_has_the_height_of_the_valley_floor(europe, town, 
     ],
 )
 def test_well_known_stations_have_the_right_facts(europe, town, facts):
-    station = resolve_station(europe, town)
+    station = europe.resolve_station(town)
     assert {fact: getattr(station, fact) for fact in facts} == facts
 
 
@@ -203,11 +205,13 @@ def test_french_journeys_take_within_a_quarter_of_their_published_time():
 
 
 def test_the_backdrop_draws_and_labels_the_countries(europe):
-    features = [feature["properties"] for feature in json.loads(builtin.geography())["features"]]
+    features = [
+        feature["properties"] for feature in json.loads(builtin.geography_json())["features"]
+    ]
     assert {f["kind"] for f in features} == {"country", "border", "lake", "river", "label"}
     labelled = {f["name"] for f in features if f["kind"] == "label"}
     assert {station.country for station in europe.stations} - labelled == {"Monaco"}
-    assert len(builtin.geography()) < 600_000
+    assert len(builtin.geography_json()) < 600_000
 
 
 @pytest.mark.parametrize("line", ["60: Paris Lyon", "0: Paris 5 Lyon", "[SNCF | TGV | fast]"])

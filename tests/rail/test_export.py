@@ -2,7 +2,7 @@ import json
 
 from fogline.rail.export import map_json
 from fogline.rail.library import load_map
-from fogline.rail.running import on_time
+from fogline.rail.live import LiveTimetable
 from tests.support.timetables import drawn_map
 
 
@@ -12,7 +12,7 @@ def test_every_runs_stops_and_times_can_be_rebuilt_from_the_export():
     assert data["runs"]["number"] == list(railmap.timetable.numbers)
     for run, start in enumerate(data["runs"]["start"]):
         pattern = data["patterns"][data["runs"]["pattern"][run]]
-        calls = on_time(railmap).calls(run)
+        calls = LiveTimetable.on_time(railmap).calls(run)
         assert data["lines"][pattern["line"]]["id"] == railmap.line_of(run).id
         stations = [data["stations"][index]["id"] for index in pattern["stations"]]
         assert stations == [call.station_id for call in calls]

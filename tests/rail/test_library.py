@@ -42,7 +42,7 @@ def test_a_stored_map_loads_as_it_was_and_is_shared(maps):
 def test_the_list_has_the_default_map_first_and_imported_ones_last():
     library.store_map(small())
     listed = [(info.name, info.imported) for info in library.list_maps()]
-    assert listed == [(library.DEFAULT_MAP, False), ("classic", False), ("town", True)]
+    assert listed == [("europe", False), ("classic", False), ("town", True)]
 
 
 @pytest.mark.parametrize("name", ["town", "TOWN", "classic"])

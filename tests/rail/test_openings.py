@@ -5,11 +5,11 @@ import random
 import numpy as np
 import pytest
 
-from fogline.rail.planner import reach
-from fogline.rail.running import on_time
+from fogline.rail.live import LiveTimetable
+from fogline.rail.planner import earliest_arrivals
 from fogline.rail.scaling import scaled, stations_in_reach
-from fogline.rail.units import clock
-from tests.support.random_railways import random_running
+from fogline.rail.units import format_time
+from tests.support.random_railways import random_live_timetable
 from tests.support.timetables import drawn_map
 
 
@@ -19,7 +19,7 @@ def line(name, stations, *, minutes, first="5:00", last="22:00", every=30, lat=4
     opens = int(first[:-3]) * 60 + int(first[-2:])
     runs = [
         f"RE {name}{way} every {every} until {last}: "
-        + ", ".join(f"{id_} {clock(opens + n * minutes)}" for n, id_ in enumerate(ids[::way]))
+        + ", ".join(f"{id_} {format_time(opens + n * minutes)}" for n, id_ in enumerate(ids[::way]))
         for way in (1, -1)
     ]
     return [*runs, *(f"at {id_} {lat} {n * km / 74}" for n, id_ in enumerate(ids))]
@@ -29,8 +29,10 @@ def measured(*rows):
     return scaled(drawn_map("\n".join(rows)))
 
 
-def test_a_network_too_wide_for_a_third_in_a_morning_gets_a_continents_head_start():
-    night_train = "IC 9: a75 0:10, " + ", ".join(f"far{n} {clock(300 + n)}" for n in range(80))
+def test_a_network_too_wide_to_reach_a_third_of_it_gets_the_longest_head_start():
+    night_train = "IC 9: a75 0:10, " + ", ".join(
+        f"far{n} {format_time(300 + n)}" for n in range(80)
+    )
     railmap = measured(*line("a", 150, minutes=10, first="0:00", km=20), night_train)
     scale = railmap.scale
     assert 6 * 60 <= scale.start_minute <= 8 * 60
@@ -39,7 +41,7 @@ def test_a_network_too_wide_for_a_third_in_a_morning_gets_a_continents_head_star
     assert min(stations_in_reach(railmap)) >= 18
 
 
-def test_one_dense_corner_does_not_keep_all_the_starts_of_a_wide_network():
+def test_the_start_hubs_of_a_wide_network_are_not_all_in_its_densest_region():
     main_line = line("a", 100, minutes=10, first="0:00", km=20)
     suburbs = line("b", 90, minutes=1, every=20)
     hubs = {key: {"hub": True} for key in ("b45", "a25", "a50", "a75", "a90")}
@@ -72,17 +74,17 @@ def test_where_the_trains_stop_early_the_seekers_can_still_follow():
     start, hiding = railmap.scale.start_minute, railmap.scale.hiding_minutes
     assert start >= 6 * 60
     for hub in railmap.start_hubs:
-        places = reach(on_time(railmap), hub, start) <= start + hiding
-        later = reach(on_time(railmap), hub, start + 1.25 * hiding)
+        places = earliest_arrivals(LiveTimetable.on_time(railmap), hub, start) <= start + hiding
+        later = earliest_arrivals(LiveTimetable.on_time(railmap), hub, start + 1.25 * hiding)
         assert np.isfinite(later[places]).mean() >= 0.95
 
 
 def test_a_stray_stop_does_not_decide_the_distances():
     rows = line("a", 13, minutes=3, every=10)
-    sound = measured(*rows).scale
+    valid = measured(*rows).scale
     for stray in range(13):
         distance = measured(*rows, f"at a{stray} 0 0").scale.distance
-        assert distance == pytest.approx(sound.distance, rel=0.3)
+        assert distance == pytest.approx(valid.distance, rel=0.3)
 
 
 def test_a_network_in_pieces_is_measured_by_its_largest_piece():
@@ -95,7 +97,7 @@ def test_a_network_in_pieces_is_measured_by_its_largest_piece():
 
 @pytest.mark.parametrize("seed", range(60))
 def test_any_tiny_network_gets_a_playable_scale_and_always_the_same(seed):
-    railmap = random_running(random.Random(seed)).map
+    railmap = random_live_timetable(random.Random(seed)).map
     first, second = scaled(railmap), scaled(railmap)
     assert (first.scale, first.start_hubs) == (second.scale, second.start_hubs)
     assert first.start_hubs

@@ -2,7 +2,7 @@ import unicodedata
 
 import pytest
 
-from fogline.rail.search import NotFound, find_stations, resolve_station, resolve_train
+from fogline.rail.search import NotFound
 from tests.support.timetables import drawn_map
 
 NAMES = {
@@ -40,7 +40,7 @@ MAP = drawn_map(
     ],
 )
 def test_a_station_is_found_by_its_id_or_its_name_as_people_type_it(text, station_id):
-    assert resolve_station(MAP, text).id == station_id
+    assert MAP.resolve_station(text).id == station_id
 
 
 @pytest.mark.parametrize(
@@ -55,17 +55,17 @@ def test_a_station_is_found_by_its_id_or_its_name_as_people_type_it(text, statio
     ],
     ids=["ambiguous", "slip", "part", "unknown", "empty", "long"],
 )
-def test_a_name_that_is_not_one_stations_is_refused_with_the_near_misses(text, message):
+def test_an_ambiguous_or_unknown_name_is_refused_with_suggestions(text, message):
     with pytest.raises(NotFound, match=message):
-        resolve_station(MAP, text)
+        MAP.resolve_station(text)
 
 
 def test_a_search_lists_the_best_matches_first():
-    assert [station.id for station in find_stations(MAP, "est")] == ["s1", "s8"]
-    assert [station.id for station in find_stations(MAP, "par", limit=1)] == ["s0"]
+    assert [station.id for station in MAP.find_stations("est")] == ["s1", "s8"]
+    assert [station.id for station in MAP.find_stations("par", limit=1)] == ["s0"]
 
 
 def test_a_train_is_found_however_its_number_is_spaced():
-    assert resolve_train(MAP, "ice578") == 0
+    assert MAP.resolve_train("ice578") == 0
     with pytest.raises(NotFound, match=r"no train 'ICE 9'.*such as 'ICE 578'"):
-        resolve_train(MAP, "ICE 9")
+        MAP.resolve_train("ICE 9")

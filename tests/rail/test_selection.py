@@ -8,7 +8,7 @@ import pytest
 from fogline.rail.builder import MapBuilder, MapError, Stop
 from fogline.rail.library import load_map
 from fogline.rail.network import Line, Station
-from fogline.rail.selection import Selection, narrowed, polygon, resolve, station_in
+from fogline.rail.selection import Selection, polygon
 
 SWITZERLAND = [(45.8, 6), (45.8, 10.5), (47.8, 10.5), (47.8, 6)]
 
@@ -41,19 +41,19 @@ def strip(west, east):
 
 
 def kept(railmap, area=None, lines_off=(), modes_off=()):
-    part = narrowed(railmap, resolve(railmap, area, lines_off, modes_off))
+    part = Selection.parse(railmap, area, lines_off, modes_off).apply(railmap)
     return "".join(part.index), "".join(line.id for line in part.lines)
 
 
 def test_with_nothing_selected_the_map_is_itself():
-    assert narrowed(TOWN, resolve(TOWN, None, [], ["ferry"])) is TOWN
+    assert Selection.parse(TOWN, None, [], ["ferry"]).apply(TOWN) is TOWN
 
 
 def test_an_area_keeps_its_stations_and_the_lines_that_join_two_of_them():
     assert kept(TOWN, strip(10.015, 10.085)) == ("CDEFGHI", "12")
 
 
-def test_a_station_goes_with_its_last_line():
+def test_a_station_is_dropped_when_its_last_line_is_switched_off():
     assert kept(TOWN, modes_off=["bus"]) == ("ABCDEFGHL", "14")
     assert kept(TOWN, lines_off=["3"]) == ("ABCDEFGHIJL", "124")
 
@@ -75,8 +75,8 @@ def test_an_area_may_lie_across_the_antimeridian(first):
         ("class:highspeed", "4"),
     ],
 )
-def test_lines_go_by_id_name_operator_or_class(text, ids):
-    assert resolve(TOWN, None, [text, text], []) == Selection(lines_off=tuple(ids))
+def test_lines_are_selected_by_id_name_operator_or_class(text, ids):
+    assert Selection.parse(TOWN, None, [text, text], []) == Selection(lines_off=tuple(ids))
 
 
 @pytest.mark.parametrize(
@@ -94,26 +94,19 @@ def test_lines_go_by_id_name_operator_or_class(text, ids):
         ({"area": strip(9, 10.035)}, "Only 4 stations are left"),
     ],
 )
-def test_a_selection_that_makes_no_match_says_why(choice, cause):
+def test_an_unplayable_selection_is_refused_with_the_reason(choice, cause):
     with pytest.raises(MapError, match=cause):
         kept(TOWN, **choice)
 
 
-def test_a_start_that_was_left_out_is_not_taken_for_another():
-    part = narrowed(TOWN, resolve(TOWN, None, [], ["bus"]))
-    assert station_in(TOWN, part, "stop l").id == "L"
-    with pytest.raises(MapError, match="Stop K is outside the play area"):
-        station_in(TOWN, part, "stop k")
-
-
 def test_a_part_is_measured_anew_and_only_once():
     europe = load_map("europe")
-    part = narrowed(europe, resolve(europe, SWITZERLAND, [], []))
+    part = Selection.parse(europe, SWITZERLAND, [], []).apply(europe)
     assert (len(part.stations), part.credit) == (62, europe.credit)
     assert part.scale.distance < 0.6
     assert part.scale.hiding_minutes < europe.scale.hiding_minutes
     assert set(part.start_hubs) <= set(part.index)
-    assert narrowed(europe, resolve(europe, SWITZERLAND, [], [])) is part
+    assert Selection.parse(europe, SWITZERLAND, [], []).apply(europe) is part
 
 
 def test_the_outline_and_ground_looped_twice_are_inside():
@@ -124,7 +117,7 @@ def test_the_outline_and_ground_looped_twice_are_inside():
 
 
 @pytest.mark.parametrize("seed", range(20))
-def test_a_star_holds_the_triangles_between_its_middle_and_its_edges_wherever_it_lies(seed):
+def test_a_star_shaped_polygon_contains_its_triangles_at_any_longitude(seed):
     rng = random.Random(seed)
     count, east = rng.randint(4, 64), rng.choice((0, 179, -178.5, 180))
     angles = (np.arange(count) + [rng.random() / 2 for _ in range(count)]) * 2 * np.pi / count

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from fogline.rail.builder import MapError
-from fogline.rail.running import on_time
+from fogline.rail.live import LiveTimetable
 from fogline.rail.selection.subset import subset
 from tests.support.timetables import at, drawn_map
 
@@ -37,14 +37,14 @@ def test_the_positions_that_stored_matches_refer_to_never_change():
 
 
 def test_a_train_that_leaves_the_area_and_comes_back_is_one_run_between_its_new_ends():
-    calls = on_time(cut(drawn_map(NETWORK), "bd")).calls(0)
+    calls = LiveTimetable.on_time(cut(drawn_map(NETWORK), "bd")).calls(0)
     assert [(c.station_id, c.arrive, c.depart, c.can_board, c.can_alight) for c in calls] == [
         ("b", at("8:30"), at("8:30"), True, False),
         ("d", at("9:30"), at("9:30"), False, True),
     ]
 
 
-def test_a_station_without_trains_goes_and_a_map_without_trains_is_refused():
+def test_a_station_without_trains_is_dropped_and_a_map_without_trains_is_refused():
     assert [station.id for station in cut(drawn_map(NETWORK), "acg").stations] == ["a", "c"]
     with pytest.raises(MapError, match="No train runs"):
         cut(drawn_map(NETWORK), "ag")

@@ -9,11 +9,11 @@ import pytest
 from fogline.rail import mapfile, planner
 from fogline.rail.builder import Calls, MapBuilder, MapError, Stop
 from fogline.rail.journey import Aboard, Alighted
+from fogline.rail.live import Deviation, Hold, LiveTimetable
 from fogline.rail.network import Line, Station
-from fogline.rail.running import Deviation, Hold, Running, on_time
 from fogline.rail.selection.subset import subset
 from tests.support.brute_force import Railway
-from tests.support.random_railways import random_running
+from tests.support.random_railways import random_live_timetable
 from tests.support.timetables import at, drawn_map
 
 JUNCTION = """
@@ -30,7 +30,9 @@ def trains(journey):
 
 
 def plan(notes, origin="a", depart="8:00", **arguments):
-    return planner.plan(on_time(drawn_map(JUNCTION + notes)), origin, "c", at(depart), **arguments)
+    return planner.plan_journey(
+        LiveTimetable.on_time(drawn_map(JUNCTION + notes)), origin, "c", at(depart), **arguments
+    )
 
 
 @pytest.mark.parametrize(
@@ -75,8 +77,8 @@ def test_a_late_train_does_not_hold_up_the_one_that_it_goes_on_as():
     railmap = drawn_map(JUNCTION + "stay RE_1 RE_3")
 
     def late_by(minutes):
-        running = Running(railmap, {0: Deviation((Hold(8 * 3600, minutes * 60),))})
-        journey = planner.plan(running, "a", "c", at("8:00"))
+        live = LiveTimetable(railmap, {0: Deviation((Hold(8 * 3600, minutes * 60),))})
+        journey = planner.plan_journey(live, "a", "c", at("8:00"))
         return trains(journey), journey.changes
 
     assert late_by(10) == (["RE 1", "RE 3"], 0)
@@ -90,7 +92,7 @@ def test_nobody_rides_out_to_a_train_that_a_rule_lets_them_board_on_its_way_back
         transfer b/RE_1 b/RE_2 1
         change b 40
     """)
-    journey = planner.plan(on_time(railmap), "a", "d", 0)
+    journey = planner.plan_journey(LiveTimetable.on_time(railmap), "a", "d", 0)
     assert [leg.to_station for leg in journey.legs] == ["b", "d"]
 
 
@@ -126,10 +128,13 @@ def test_a_refused_rule_changes_nothing(mistake, message):
     assert not any(map(len, vars(builder.build().timetable.transfers).values()))
 
 
-def test_a_rule_about_no_calls_is_not_about_the_whole_station():
+def test_a_rule_for_an_empty_set_of_calls_does_not_apply_to_the_whole_station():
     builder = hub(1)
     builder.add_transfer(Calls("b", []), Calls("b"), None)
-    assert trains(planner.plan(on_time(builder.build()), "a", "c", 0)) == ["in 0", "out 0"]
+    assert trains(planner.plan_journey(LiveTimetable.on_time(builder.build()), "a", "c", 0)) == [
+        "in 0",
+        "out 0",
+    ]
 
 
 def test_memory_grows_with_the_rules_and_not_with_the_pairs_of_calls_that_they_cover():
@@ -141,19 +146,19 @@ def test_memory_grows_with_the_rules_and_not_with_the_pairs_of_calls_that_they_c
             departure = Calls("b", [(f"out {n}", 0)])
             builder.add_transfer(every_arrival, departure, 120)
             builder.add_transfer(Calls("b", [(f"in {n}", 1)]), departure, None)
-        journey = planner.plan(on_time(builder.build()), "a", "c", 0)
+        journey = planner.plan_journey(LiveTimetable.on_time(builder.build()), "a", "c", 0)
         most = tracemalloc.get_traced_memory()[1]
         tracemalloc.stop()
         assert trains(journey) == ["in 0", "out 1"]
         return most
 
-    planner.warm_up()
+    planner.warm_up_planner()
     assert peak(1600) < 6 * peak(400)
 
 
-def changes_of(running):
-    """The time for each change and whether one may stay aboard, by trains, stations and times."""
-    rail, railmap = Railway(running), running.map
+def changes_of(live):
+    """For each pair of calls, return the change time and whether one may stay aboard."""
+    rail, railmap = Railway(live), live.map
     names = [
         (railmap.timetable.numbers[run], railmap.stations[station].id)
         for run, station in zip(rail.run, rail.station, strict=True)
@@ -171,13 +176,16 @@ def test_a_part_of_a_map_has_the_same_changes_between_the_calls_that_it_keeps():
     banned = stays = 0
     for seed in range(60):
         rng = random.Random(seed)
-        whole = random_running(rng).map
+        whole = random_live_timetable(rng).map
         kept = np.array([rng.random() < 0.8 for _ in whole.stations])
         try:
             part = subset(whole, kept, np.array([True, True, False]))
         except MapError:
             continue
-        before, after = changes_of(on_time(whole)), changes_of(on_time(part))
+        before, after = (
+            changes_of(LiveTimetable.on_time(whole)),
+            changes_of(LiveTimetable.on_time(part)),
+        )
         assert after == {pair: before[pair] for pair in after}
         banned += sum(s == math.inf for (a, d), (s, _) in after.items() if a[1] == d[1])
         stays += sum(stay for _, stay in after.values())
@@ -193,4 +201,6 @@ def test_a_map_file_keeps_the_rules_and_is_the_same_on_any_day(tmp_path, monkeyp
     mapfile.write_map(railmap, second)
     assert first.getvalue() == second.getvalue()
     (path := tmp_path / "drawn.fogmap").write_bytes(first.getvalue())
-    assert changes_of(on_time(mapfile.read_map(path))) == changes_of(on_time(railmap))
+    assert changes_of(LiveTimetable.on_time(mapfile.read_map(path))) == changes_of(
+        LiveTimetable.on_time(railmap)
+    )

@@ -6,19 +6,19 @@ from collections import defaultdict, deque
 from functools import lru_cache
 
 from fogline.rail.journey import Alighted
-from fogline.rail.transfers import BAN_LAPSES_AFTER
+from fogline.rail.transfers import BAN_EXPIRES_AFTER
 from fogline.rail.units import NEVER, TRAIN_CLASSES
 
 
 class Railway:
-    """A running as plain lists. Stations and calls are indexes, and times are seconds."""
+    """A live timetable as plain lists. Stations and calls are indexes, and times are seconds."""
 
-    def __init__(self, running):
-        table, transfers = running.map.timetable, running.map.timetable.transfers
+    def __init__(self, live):
+        table, transfers = live.map.timetable, live.map.timetable.transfers
         self.station, self.run = table.station.tolist(), table.run.tolist()
         self.first_call, self.change = table.first_call.tolist(), table.change_seconds.tolist()
         self.can_alight = table.can_alight.tolist()
-        self.arrive, self.depart = (times.tolist() for times in running.times)
+        self.arrive, self.depart = (times.tolist() for times in live.times)
         self.walks = [dict(table.walks_from(station)) for station in range(len(self.change))]
         self.departures = [[] for _ in self.change]
         for call in sorted(table.can_board.nonzero()[0].tolist(), key=self.depart.__getitem__):
@@ -42,7 +42,8 @@ class Railway:
             self._leads_to[a][station] = min(seconds, self._leads_to[a].get(station, math.inf))
 
     def rule(self, arrival, departure):
-        """Its seconds, infinity for a ban, or None if no rule is about the change."""
+        """Return the rule's seconds, infinity for a ban, or None if no rule applies to the
+        change."""
         pairs = [(a, b) for a in self._groups[arrival] for b in self._groups[departure]]
         return max((self._rules[p] for p in pairs if p in self._rules), default=(0, None))[1]
 
@@ -53,7 +54,7 @@ class Railway:
         return self.change[here] if here == there else self.walks[here].get(there, math.inf)
 
     def ways_from(self, arrival):
-        """Each station at which a change might end, and the least time that anything gives."""
+        """Map each station at which a change might end to the least time that it could take."""
         ways = {self.station[arrival]: 0, **self.walks[self.station[arrival]]}
         for group in self._groups[arrival]:
             for station, seconds in self._leads_to[group].items():
@@ -67,10 +68,10 @@ railway_of = lru_cache(maxsize=4)(Railway)
 class _Search:
     """Breadth first by number of trains, so that each call is boarded and left only once."""
 
-    def __init__(self, running, classes, chain_walks):
-        self.rail, self.chain_walks = railway_of(running), chain_walks
-        allowed = [line.train_class in classes for line in running.map.lines]
-        self.allowed = [allowed[line] for line in running.map.timetable.line.tolist()]
+    def __init__(self, live, classes, multiple_journeys):
+        self.rail, self.multiple_journeys = railway_of(live), multiple_journeys
+        allowed = [line.train_class in classes for line in live.map.lines]
+        self.allowed = [allowed[line] for line in live.map.timetable.line.tolist()]
         self.unboarded = [list(departures) for departures in self.rail.departures]
         self.reached = [set() for _ in self.unboarded]
         self.todo, self.ridden, self.walked = deque(), set(), {}
@@ -85,7 +86,7 @@ class _Search:
                 self.arrive(call, self.rail.arrive[call], trains)
 
     def stand(self, station, now, trains, *, may_walk):
-        """One is at a station, and free to board anything."""
+        """Put the traveller at a station, free to board any train."""
         self.reached[station].add((now, trains))
         self.board(station, now, trains, lambda _: now)
         if may_walk:
@@ -95,7 +96,7 @@ class _Search:
         if now < self.walked.get(station, math.inf):
             self.walked[station] = now
             for there, seconds in self.rail.walks[station].items():
-                self.stand(there, now + seconds, trains, may_walk=self.chain_walks)
+                self.stand(there, now + seconds, trains, may_walk=self.multiple_journeys)
 
     def board(self, station, now, trains, ready_for):
         waiting = self.unboarded[station]
@@ -112,40 +113,41 @@ class _Search:
         for onward in rail.onward.get(call, ()):
             if now <= rail.depart[onward]:
                 self.todo.appendleft((onward, max(1, trains)))
-        if not (rail.can_alight[call] or (self.chain_walks and call in rail.onward)):
+        if not (rail.can_alight[call] or (self.multiple_journeys and call in rail.onward)):
             return
         for there, seconds in {here: 0, **rail.walks[here]}.items():
             self.reached[there].add((now + seconds, trains))
         for there, least in rail.ways_from(call).items():
             self.board(there, now + least, trains, lambda d: now + self.change_seconds(call, d))
-            if self.chain_walks and there != here:
+            if self.multiple_journeys and there != here:
                 self.reached[there].add((now + least, trains))
                 self.walk_on(there, now + least, trains)
 
     def change_seconds(self, arrival, departure):
-        """For one who makes several journeys a ban lapses, and a walk is over before the change."""
+        """With `multiple_journeys` a ban expires, and a walk is finished before the change
+        begins."""
         rail = self.rail
-        if self.chain_walks:
+        if self.multiple_journeys:
             rule = rail.rule(arrival, departure)
             if rule == math.inf:
-                return BAN_LAPSES_AFTER
+                return BAN_EXPIRES_AFTER
             if rule is None and rail.station[arrival] != rail.station[departure]:
                 return 0
         return rail.change_seconds(arrival, departure)
 
 
-def brute_force(running, origin, depart, *, classes=TRAIN_CLASSES, chain_walks=False):
-    """By station id: ways to get there as (arrival, trains), with all that no other way beats.
+def brute_force(live, origin, depart, *, classes=TRAIN_CLASSES, multiple_journeys=False):
+    """For each station id, return (arrival, trains) pairs that include every Pareto-optimal one.
 
     `origin` is a station's id, or `Alighted` at `depart`.
     """
-    search, second = _Search(running, classes, chain_walks), round(depart * 60)
+    search, second = _Search(live, classes, multiple_journeys), round(depart * 60)
     if isinstance(origin, Alighted):
         search.arrive(search.rail.first_call[origin.run] + origin.stop, second, 0)
     else:
-        search.stand(running.map.index[origin], second, 0, may_walk=True)
+        search.stand(live.map.index[origin], second, 0, may_walk=True)
     search.finish()
     return {
         station.id: {(arrive / 60, trains) for arrive, trains in ways}
-        for station, ways in zip(running.map.stations, search.reached, strict=True)
+        for station, ways in zip(live.map.stations, search.reached, strict=True)
     }

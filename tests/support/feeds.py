@@ -13,9 +13,9 @@ import zipfile
 from datetime import date
 from pathlib import Path
 
-from fogline.rail.planner import plan
-from fogline.rail.running import on_time
-from fogline.rail.units import clock
+from fogline.rail.live import LiveTimetable
+from fogline.rail.planner import plan_journey
+from fogline.rail.units import format_time
 from tests.support.timetables import at
 
 WEDNESDAY = date(2025, 1, 8)
@@ -31,7 +31,7 @@ def feed(*trips: str, **files: str | None) -> dict[str, str]:
         for sequence, call in enumerate(text.split(", "), start=1):
             stop, time, *bans = call.split()
             stops.setdefault(stop, f"{stop},Stop {stop},48.0,{2 + len(stops) / 10}")
-            time = "" if time == "-" else clock(at(time), seconds=True)
+            time = "" if time == "-" else format_time(at(time), seconds=True)
             on, off = int("no-on" in bans), int("no-off" in bans)
             stop_times.append(f"t{trip},{time},{time},{stop},{sequence},{on},{off}")
     tables = {
@@ -66,5 +66,7 @@ def saved(folder: Path, files: dict[str, str | bytes]) -> Path:
 
 
 def arrival(railmap, origin: str, destination: str, depart: str) -> str | None:
-    journey = plan(on_time(railmap), origin, destination, at(depart))
-    return journey and clock(journey.arrive, seconds=True).removesuffix(":00").removeprefix("0")
+    journey = plan_journey(LiveTimetable.on_time(railmap), origin, destination, at(depart))
+    return journey and format_time(journey.arrive, seconds=True).removesuffix(":00").removeprefix(
+        "0"
+    )

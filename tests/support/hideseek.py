@@ -135,17 +135,18 @@ class Stage:
         ]
         return table.numbers[table.run[call]]
 
-    def foreordain(self, *incidents):
-        """Give an otherwise calm day these incidents, in order. Call it before they are due."""
+    def add_incidents(self, *incidents):
+        """Add these incidents, in order of time, to a day that has none. Call it before they are
+        due."""
         day = day_of(self.state)
         day._incidents += incidents
-        day._story = lambda run: [each for each in incidents if each.run == run]
+        day._incidents_of = lambda run: [each for each in incidents if each.run == run]
         return self
 
 
 class Watched(Stage):
-    """Keeps all that one seat is sent: patches, events, wakes, tool results, its log, and the
-    speeds at which its clock runs."""
+    """Records all that one seat is sent: patches, events, wake-ups, tool results, its log, and the
+    speeds of its clock."""
 
     def __init__(self, seat, seed=5, **settings):
         super().__init__(seed, **settings)
@@ -159,7 +160,7 @@ class Watched(Stage):
         return result
 
     def until(self, time):
-        """From event to event, as a server goes."""
+        """Advance from event to event, as a server does."""
         while (due := self.match.next_due()) is not None and due <= time:
             super().until(due)
             self._send()

@@ -5,8 +5,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from fogline.rail.geometry import distance_km
-from fogline.rail.planner import reach
-from fogline.rail.running import on_time
+from fogline.rail.live import LiveTimetable
+from fogline.rail.planner import earliest_arrivals
 from tests.support.brute_force import brute_force
 
 
@@ -30,10 +30,10 @@ def later_journeys(alone, merged, origin, depart) -> Comparison:
 
 
 def _arrivals(railmap, origin, depart):
-    running = on_time(railmap)
-    found = brute_force(running, origin, depart)
+    live = LiveTimetable.on_time(railmap)
+    found = brute_force(live, origin, depart)
     arrivals = {station: min(ways, default=(math.inf,))[0] for station, ways in found.items()}
-    assert reach(running, origin, depart).tolist() == list(arrivals.values())
+    assert earliest_arrivals(live, origin, depart).tolist() == list(arrivals.values())
     return arrivals
 
 

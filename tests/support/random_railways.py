@@ -3,12 +3,12 @@
 import random
 
 from fogline.rail.builder import Calls, MapBuilder, Stop
+from fogline.rail.live import Deviation, Hold, LiveTimetable
 from fogline.rail.network import Line, Station
-from fogline.rail.running import Deviation, Hold, Running
 from fogline.rail.units import NEVER, TRAIN_CLASSES
 
 
-def random_running(rng: random.Random) -> Running:
+def random_live_timetable(rng: random.Random) -> LiveTimetable:
     """Times lie on a coarse grid, so ties abound: hops, walks and changes may take no time.
 
     Two in three have transfer rules, and as many have trains that go on as others.
@@ -44,7 +44,7 @@ def random_running(rng: random.Random) -> Running:
         train, onward = rng.choices(list(runs), k=2)
         if train != onward and runs[train][-1].arrive <= runs[onward][0].depart:
             builder.add_continuation(train, onward)
-    return Running(builder.build(), deviations)
+    return LiveTimetable(builder.build(), deviations)
 
 
 def random_rule(rng: random.Random, calls: dict[str, list[tuple[str, int]]]):

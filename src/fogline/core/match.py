@@ -18,7 +18,7 @@ from fogline.core.values import Json, Seat, Time, View
 S = TypeVar("S")
 
 SNAPSHOT = Format("match snapshot", version=1)
-_MOST_STEPS_AT_ONE_TIME = 10_000
+_MAX_STEPS_AT_ONE_TIME = 10_000
 _OVER = "The match is over."
 _NOT_FOR_A_MATCH = {
     "get_visible_state": "Use match.view(seat), or play through fogline.env.",
@@ -105,14 +105,14 @@ class Match(Generic[S]):
         call.now, call.seat = self.now, seat
         result = tool.run(self.state, call, **tool.parse({} if arguments is None else arguments))
         if not tool.reads:
-            self._settle()
+            self._after_input()
         return {"ok": True} if result is None else result
 
     def expire(self, key: str) -> None:
         """Tell the game that the real-time limit with this key ran out."""
         self._turn.now = self.now
         self.game.clock.on_limit(self.state, self._turn, key)
-        self._settle()
+        self._after_input()
 
     def advance(self, to: Time) -> bool:
         """Move the clock to `to`, running everything that falls due. Return whether anything
@@ -126,7 +126,7 @@ class Match(Generic[S]):
                     game.advance(state, turn)
                 break
             steps = 1 if due > self.now else steps + 1
-            if steps > _MOST_STEPS_AT_ONE_TIME:
+            if steps > _MAX_STEPS_AT_ONE_TIME:
                 raise RulesFault(f"advance leaves what is due at {due} undone")
             self.now = turn.now = max(self.now, float(due))
             game.advance(state, turn)
@@ -216,7 +216,7 @@ class Match(Generic[S]):
         encoded = msgspec.json.encode(plain, order="deterministic")
         return hashlib.sha256(encoded).hexdigest()
 
-    def _settle(self) -> None:
+    def _after_input(self) -> None:
         if (now := self._turn.now) != self.now:
             self._elapsed_at_zero += self.now - now
             self.now = float(now)

@@ -55,7 +55,7 @@ class Table:
         self.clock_resets = 0
         self.changed = False
         """Set by every input. The caller clears it."""
-        self._announce(None)
+        self._dispatch_events(None)
 
     def call(self, seat: Seat, name: str, arguments: Json, key: str | None = None) -> Json:
         """Call a built-in tool or one of the game's. `wait` does not block here: see
@@ -101,7 +101,7 @@ class Table:
             self.inputs.append(Ticked(self.match.now, self.wall_clock()))
             self.changed = True
             if self.match.events:
-                self._announce(None)
+                self._dispatch_events(None)
         if self.wakeups.waiting:
             self.wakeups.wake_due()
 
@@ -126,7 +126,7 @@ class Table:
     def tell(self, event: Event) -> None:
         """Emit an event that does not come from the rules. It is not recorded as an input."""
         self.match.events.append(event)
-        self._announce(None)
+        self._dispatch_events(None)
 
     def hand_over(self, seat: Seat, name: str | None, kind: str) -> None:
         """Give the seat to a new player, and clear its idempotency keys. This is not recorded as an
@@ -227,7 +227,7 @@ class Table:
 
     def _after_input(self, at: Time, seat: Seat | None) -> None:
         self.changed = True
-        self._announce(seat)
+        self._dispatch_events(seat)
         if self.match.now != at:
             self.clock_resets += 1
             # The game reset its clock, so the wake-up times that seats asked for no longer apply.
@@ -236,20 +236,20 @@ class Table:
         if self.wakeups.waiting:
             self.wakeups.wake_due()
 
-    def _announce(self, caller: Seat | None) -> None:
+    def _dispatch_events(self, caller: Seat | None) -> None:
         for event in self.match.events:
             if event.kind == WAKE_ONLY:
                 for seat in event.to or ():
                     self.wakeups.wake(seat)
                 continue
-            talk = event.kind == "message"
-            if talk and caller is not None and self.credits.playing(caller).stand_in:
+            is_chat = event.kind == "message"
+            if is_chat and caller is not None and self.credits.playing(caller).stand_in:
                 event = msgspec.structs.replace(event, data={**event.data, "stand_in": True})
             self.wakeups.deliver(event)
             self.events.append(event)
             if self.log is not None:
                 # Only a chat message names its seat, because who caused any other event may be a
                 # secret.
-                kind: EntryType = "message" if talk else "game_event"
-                self._log(event.to, caller if talk else None, event.at, kind, event.to_json())
+                kind: EntryType = "message" if is_chat else "game_event"
+                self._log(event.to, caller if is_chat else None, event.at, kind, event.to_json())
         self.match.events.clear()

@@ -12,7 +12,7 @@ from fogline.core.values import Json
 
 Fault: TypeAlias = Mapping[str, Any]
 
-_MOST_FAULTS = 4
+_MAX_FAULTS = 4
 _LONGEST_CHOICES = 120
 
 # What follows the field's title, by pydantic's type of error. The braces are filled from its `ctx`.
@@ -40,7 +40,7 @@ def invalid(
 ) -> Refusal:
     """Build the refusal. The fields' titles come from `model`, and `advice` is appended to the
     hint."""
-    faults = errors[:_MOST_FAULTS]
+    faults = errors[:_MAX_FAULTS]
     sentences: dict[str, str] = {}
     for fault in faults:
         # A union fails once for each of its members, and one sentence about the field is enough.
@@ -86,8 +86,12 @@ def _sentence(subject: str, fault: Fault) -> str:
         return f"{subject} must be {choices}."
     if kind == "value_error":
         # This message comes from one of our validators, so it is already written for people.
-        said = _said(fault)
-        return f"{said[:1].upper()}{said[1:]}." if subject == "That" else f"{subject}: {said}."
+        message = _message_of(fault)
+        return (
+            f"{message[:1].upper()}{message[1:]}."
+            if subject == "That"
+            else f"{subject}: {message}."
+        )
     return f"{subject} {_WORDING.get(kind, 'is not valid').format_map(limits)}."
 
 
@@ -97,10 +101,10 @@ def _for_programs(fault: Fault) -> str:
         return f"Leave out {field}"
     if fault["type"] == "missing":
         return f"{field} is missing"
-    return f"{field}: {_said(fault)}" if fault["loc"] else _said(fault)
+    return f"{field}: {_message_of(fault)}" if fault["loc"] else _message_of(fault)
 
 
-def _said(fault: Fault) -> str:
+def _message_of(fault: Fault) -> str:
     return str(fault["msg"]).removeprefix("Value error, ").rstrip(".")[:400]
 
 

@@ -14,7 +14,7 @@ from fogline.core.values import Seat, Time
 
 Woken: TypeAlias = Literal["event", "time", "finished"]
 
-_MOST_UNSEEN = 40
+_MAX_UNSEEN = 40
 _LATEST_WAKE_UP = 1e9
 """A later time is treated as never. Lockstep would jump to it, and floats that large are too coarse
 for game times."""
@@ -26,7 +26,7 @@ class Wakeups:
         self.waiting: dict[Seat, Time] = {}
         """Each waiting seat, and the time it asked to be woken at."""
         self._woken: dict[Seat, Woken] = dict.fromkeys(match.seats, "event")
-        self._unseen: list[deque[Event]] = [deque(maxlen=_MOST_UNSEEN) for _ in match.seats]
+        self._unseen: list[deque[Event]] = [deque(maxlen=_MAX_UNSEEN) for _ in match.seats]
 
     def sleep(self, seat: Seat, until: Time | None) -> None:
         if not self.woken(seat):

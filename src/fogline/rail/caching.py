@@ -35,7 +35,7 @@ def caches_of(railmap: RailMap) -> MapCaches:
         return _by_map.setdefault(railmap, MapCaches())
 
 
-def per_map(
+def cache_per_map(
     maxsize: int = 1,
 ) -> Callable[[Callable[Concatenate[RailMap, P], T]], Callable[Concatenate[RailMap, P], T]]:
     """Like `lru_cache`, for a function whose first argument is a map.

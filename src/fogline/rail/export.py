@@ -20,13 +20,18 @@ from typing import Any
 import msgspec
 import numpy as np
 
-from fogline.rail.caching import per_map
+from fogline.rail.caching import cache_per_map
 from fogline.rail.railmap import RailMap
 
 VERSION = 1
 
 
-@per_map()
+def map_assets(railmap: RailMap) -> dict[str, bytes]:
+    """Return the JSON documents from which a screen draws the map: `map` and `boards`."""
+    return {"map": map_json(railmap), "boards": boards_json(railmap)}
+
+
+@cache_per_map()
 def map_json(railmap: RailMap) -> bytes:
     patterns, runs = _runs(railmap)
     return msgspec.json.encode(
@@ -53,7 +58,7 @@ def map_json(railmap: RailMap) -> bytes:
     )
 
 
-@per_map()
+@cache_per_map()
 def boards_json(railmap: RailMap) -> bytes:
     """Encode what a departure board needs besides `map_json`. Calls are in timetable order."""
     table = railmap.timetable

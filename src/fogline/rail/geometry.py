@@ -16,7 +16,7 @@ KM_PER_DEGREE: Km = EARTH_RADIUS * math.pi / 180
 Degrees = TypeVar("Degrees", float, Floats)
 
 
-def lon_near(lon: Degrees, reference: Degrees | float = 0.0) -> Degrees:
+def unwrap_longitude(lon: Degrees, reference: Degrees | float = 0.0) -> Degrees:
     """Return `lon` plus or minus whole turns, so that it is within 180° of `reference`.
 
     For example, -179 near 179 becomes 181. Apply this before comparing, subtracting or averaging
@@ -43,19 +43,14 @@ def distances_km(point: LatLon, lats: Floats, lons: Floats) -> Floats:
     return result
 
 
-def bearing(a: LatLon, b: LatLon) -> float:
-    """Return the initial compass bearing from `a` to `b`, in degrees clockwise from north."""
-    lat_a, lat_b, turn = math.radians(a[0]), math.radians(b[0]), math.radians(b[1] - a[1])
-    north = math.cos(lat_a) * math.sin(lat_b) - math.sin(lat_a) * math.cos(lat_b) * math.cos(turn)
-    return math.degrees(math.atan2(math.sin(turn) * math.cos(lat_b), north)) % 360
-
-
-def part_way(
+def interpolate_point(
     a: tuple[Degrees, Degrees], b: tuple[Degrees, Degrees], share: Degrees
 ) -> tuple[Degrees, Degrees]:
     """Return the point that is `share` (0 to 1) of the way from `a` to `b`, going the short way
     round the globe. It also accepts arrays of points."""
-    return a[0] + (b[0] - a[0]) * share, lon_near(a[1] + (lon_near(b[1], a[1]) - a[1]) * share)
+    return a[0] + (b[0] - a[0]) * share, unwrap_longitude(
+        a[1] + (unwrap_longitude(b[1], a[1]) - a[1]) * share
+    )
 
 
 def point_along(path: Sequence[LatLon], share: float) -> LatLon:
@@ -64,7 +59,7 @@ def point_along(path: Sequence[LatLon], share: float) -> LatLon:
     left = share * sum(lengths)
     for (a, b), length in zip(pairwise(path), lengths, strict=True):
         if left < length:
-            return part_way(a, b, left / length)
+            return interpolate_point(a, b, left / length)
         left -= length
     return path[-1]
 

@@ -2,10 +2,11 @@
 
 import math
 from collections.abc import Sequence
-from typing import Literal
+from typing import Literal, Self
 
 from msgspec import Struct
 
+from fogline.rail.transfers import BAN_EXPIRES_AFTER
 from fogline.rail.units import Coins, LineId, Minute, RunIndex, StationId, TrainClass, TrainId
 
 
@@ -26,6 +27,14 @@ class Alighted(Struct, frozen=True):
     walked_to: StationId | None = None  # where the traveller is now, if they have walked since
     # A forbidden train may be boarded if it leaves at this time or later.
     bans_until: Minute = math.inf
+
+    @classmethod
+    def with_expiring_bans(cls, run: RunIndex, stop: int, at: Minute) -> Self:
+        """An origin whose forbidden changes are allowed again 30 minutes after `at`.
+
+        `earliest_arrivals(multiple_journeys=True)` assumes the same wait.
+        """
+        return cls(run, stop, at, bans_until=at + BAN_EXPIRES_AFTER / 60)
 
 
 class Leg(Struct, frozen=True, omit_defaults=True):

@@ -7,6 +7,7 @@ from functools import cached_property
 import numpy as np
 
 from fogline.rail.network import Line, Place, Scale, Station
+from fogline.rail.search import StationNames, find_run
 from fogline.rail.timetable import Timetable
 from fogline.rail.units import (
     TRAIN_CLASSES,
@@ -61,6 +62,21 @@ class RailMap:
         """Return the station with this exact id. For what a player typed, use `resolve_station`."""
         return self.stations[self.index[station_id]]
 
+    def find_stations(self, text: str, limit: int = 10) -> list[Station]:
+        """Search by name, best matches first. If nothing matches, return near misses."""
+        return self._station_names.find(text, limit)
+
+    def resolve_station(self, text: str) -> Station:
+        """Return the one station that an id or a name means, or raise `NotFound`.
+
+        It never guesses: for an ambiguous or misspelled name, the error suggests candidates.
+        """
+        return self.station(text) if text in self.index else self._station_names.resolve(text)
+
+    def resolve_train(self, text: str) -> RunIndex:
+        """Return the run with this number, ignoring spaces and case, or raise `NotFound`."""
+        return find_run(self.timetable, text)
+
     def line_of(self, run: RunIndex) -> Line:
         return self.lines[self.timetable.line.item(run)]
 
@@ -73,6 +89,10 @@ class RailMap:
         if origin > to:
             bends = bends[::-1]
         return [self.stations[origin].point, *bends, self.stations[to].point]
+
+    @cached_property
+    def _station_names(self) -> StationNames:
+        return StationNames(self.name, self.stations)
 
     @cached_property
     def _lines_by_station(self) -> list[tuple[Line, ...]]:

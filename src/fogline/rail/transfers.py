@@ -13,7 +13,7 @@ from fogline.rail.units import Ints, Second
 
 # A journey never includes a forbidden change. But a traveller who waits this long after getting off
 # starts a new journey, and may then board any train.
-BAN_LAPSES_AFTER: Second = 30 * 60
+BAN_EXPIRES_AFTER: Second = 30 * 60
 
 
 def _none() -> Ints:

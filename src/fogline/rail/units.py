@@ -33,18 +33,21 @@ NEVER: Second = 2**30  # leaves room to add a change time without overflowing 32
 _ROUNDING = 1e-4
 
 
-def second_from(minute: Minute) -> Second:
+def ceil_seconds(minute: Minute) -> Second:
     """Convert minutes to the first whole second at or after that time."""
     return math.ceil(max(-NEVER, min(NEVER, minute * 60 - _ROUNDING)))
 
 
-def second_until(minute: Minute) -> Second:
+def floor_seconds(minute: Minute) -> Second:
     """Convert minutes to the last whole second at or before that time."""
     return math.floor(max(-NEVER, min(NEVER, minute * 60 + _ROUNDING)))
 
 
-def clock(minute: Minute, *, seconds: bool = False) -> str:
+def format_time(minute: Minute, *, seconds: bool = False) -> str:
     """Format a time as `HH:MM` or `HH:MM:SS`. Hours continue past 24, as they do in timetables."""
-    whole = second_until(minute)
+    whole = floor_seconds(minute)
     text = f"{whole // 3600:02d}:{whole // 60 % 60:02d}"
     return f"{text}:{whole % 60:02d}" if seconds else text
+
+
+clock = format_time  # former name

@@ -12,7 +12,7 @@ _unused_seeds = itertools.count(1000)
 
 @pytest.fixture(autouse=True)
 def drawn_maps(monkeypatch):
-    """By name: the drawn maps that a match may be set on, besides the library's."""
+    """The drawn maps that a match may use besides the library's, by name."""
     maps = {"valley": VALLEY}
     monkeypatch.setattr(railway, "load_map", lambda name: maps.get(name) or load_map(name))
     return maps

@@ -50,13 +50,13 @@ def played(name, ruleset, seed):
 
 @pytest.mark.parametrize("ruleset", ["simple", "full"])
 @pytest.mark.parametrize("seed", range(3))
-def test_a_turned_map_gives_the_same_round(drawn_maps, ruleset, seed):
+def test_a_map_rotated_across_the_antimeridian_gives_the_same_round(drawn_maps, ruleset, seed):
     drawn_maps["turned"] = turned(load_map("classic"), TURN)
     usual, across = (played(name, ruleset, seed) for name in ("classic", "turned"))
 
     def story(state):
         answers = [(each.text, each.answer, each.ruled_out) for each in state.round.asked]
-        return answers, state.results, day_of(state).running(1440).deviations
+        return answers, state.results, day_of(state).live_timetable(1440).deviations
 
     assert story(across) == story(usual)
     for party in ("hider", "seekers"):

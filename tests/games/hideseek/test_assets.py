@@ -5,9 +5,9 @@ import json
 import pytest
 
 from fogline.games.hideseek import GAME
-from fogline.rail.boards import board
+from fogline.games.hideseek.travel.boards import board
 from fogline.rail.library import load_map
-from fogline.rail.running import on_time
+from fogline.rail.live import LiveTimetable
 from tests.support.hideseek import Stage
 
 
@@ -15,7 +15,9 @@ from tests.support.hideseek import Stage
 def test_a_stations_calls_are_the_rows_of_its_board(direction):
     railmap = load_map("classic")
     calls = json.loads(GAME.assets(f"calls/classic/{railmap.index['paris']}"))[direction]
-    rows = board(on_time(railmap), "paris", 0, 10_000, now=0, arrivals=direction == "arrivals")
+    rows = board(
+        LiveTimetable.on_time(railmap), "paris", 0, 10_000, now=0, arrivals=direction == "arrivals"
+    )
     assert calls == [[row.run, round(row.scheduled * 60), row.platform] for row in rows] != []
 
 

@@ -19,10 +19,10 @@ from fogline.rail.network import Scale
 from scripts.hideseek_soak import inspected_match
 from scripts.hideseek_strength import play_round
 from tests.support.hideseek import ANN, BEN, HIDER, BesideABot, Stage, ask, go
-from tests.support.random_railways import random_running
+from tests.support.random_railways import random_live_timetable
 
 # About 2,000 tokens, at the three and a half characters that a token of such JSON holds.
-MOST_CHARACTERS = 7000
+MAX_CHARACTERS = 7000
 
 
 @pytest.mark.parametrize(("name", "seed"), [*(("classic", n) for n in range(6)), ("europe", 3)])
@@ -39,7 +39,7 @@ def test_the_full_rules_hold_for_two_to_six_bots(seed):
 
 @pytest.mark.parametrize("seed", range(30))
 def test_the_rules_hold_on_railways_with_walks_loops_bans_and_ties(drawn_maps, seed):
-    railmap = random_running(random.Random(seed)).map
+    railmap = random_live_timetable(random.Random(seed)).map
     drawn_maps["tangle"] = dataclasses.replace(railmap, scale=Scale(start_minute=0, time=0.05))
     used = inspected_match("tangle", seed, {"hiding_minutes": 12, "seeking_minutes": 40})
     assert (
@@ -107,7 +107,7 @@ def test_without_candidates_a_bot_deduces_them_from_the_answers():
     assert believed == stage.state.round.candidates
 
 
-def test_a_bot_leaves_a_person_the_first_word_and_then_argues_from_real_figures():
+def test_a_bot_lets_a_person_propose_first_and_then_argues_from_real_figures():
     stage = BesideABot()
     assert stage.bots_turn()["discussion"] is None
     view = stage.until(stage.table.wakeups.waiting[BEN]).bots_turn()
@@ -176,7 +176,7 @@ def test_views_and_results_stay_compact_late_in_a_round_on_europe():
                 size = len(json.dumps(reply, separators=(",", ":"), ensure_ascii=False))
                 sizes[name] = max(size, sizes.get(name, 0))
     assert len(sizes) == 7
-    assert max(sizes.values()) <= MOST_CHARACTERS, sizes
+    assert max(sizes.values()) <= MAX_CHARACTERS, sizes
 
 
 def examples():

@@ -23,7 +23,8 @@ def offered(seen):
 
 
 def is_asked(stage, seat):
-    """After the events so far, which are then used up."""
+    """Whether the seat's model would be called, given the events so far. It consumes those
+    events."""
     events = [event.to_json() for event in stage.table.wakeups.take_events(seat)]
     return BRIEFING.asks(stage.view(seat), events)
 
@@ -96,7 +97,7 @@ def test_each_wait_that_would_cost_something_is_warned_of():
     assert "keep_cards" in warning(HIDER)
 
 
-def test_propose_action_counters_just_as_the_tool_that_a_model_is_not_offered():
+def test_propose_action_counters_exactly_like_counter_propose():
     def countered(tool):
         stage = in_paris().hide("strasbourg")
         stage.call(ANN, "propose_action", action=go("london"))

@@ -106,7 +106,7 @@ def test_if_the_planners_train_has_gone_they_are_told_and_take_the_next(seeking)
     assert seeking.view()["seekers"]["trip"]["arrive"] == 11 * 60 + 35
 
 
-def test_dominance_is_a_hint_then_ones_own_number_and_at_the_end_everybodys():
+def test_a_seat_sees_a_hint_then_its_own_dominance_and_finally_everybodys():
     stage = Stage(rounds=1).hide("f")
     numbers = [player.dominance for player in stage.state.players]
     assert stage.view()["dominance"]["score"] is None

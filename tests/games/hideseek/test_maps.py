@@ -15,9 +15,10 @@ import fogline.env
 from fogline.cli import app
 from fogline.core import Match, Player, Refusal, replay
 from fogline.core.playout import bot_match, play_out
-from fogline.games.hideseek import GAME, maps
+from fogline.games.hideseek import GAME
+from fogline.games.hideseek.maps import loading
 from fogline.rail import builtin, library
-from fogline.rail.library import pinned
+from fogline.rail.library.resource import MapResource
 from fogline.rail.mapfile import decode_map
 from fogline.server.persistence.journal import Journal
 from fogline.server.persistence.pinning import pin_older_matches
@@ -45,7 +46,12 @@ def store(data):
 
 def stored_match(store, code, settings=TOWN):
     record = RoomRecord(
-        game=GAME.id, settings=settings, clock="lockstep", seed=None, host_token_hash=None, seats=[]
+        game=GAME.id,
+        settings=settings,
+        clock="lockstep",
+        seed=None,
+        host_token_hash=None,
+        seats=[],
     )
     store.add_room(code, record.encode())
     journal = Journal.begin(GAME, PLAYERS, "1", settings)
@@ -71,15 +77,15 @@ def run(*arguments):
     return ran.stdout
 
 
-def test_a_stored_map_is_the_same_map():
-    classic = pinned.pin(library.load_map("classic"))
+def test_a_resource_decodes_to_its_map_and_its_digest_follows_the_content():
+    classic = MapResource.of(library.load_map("classic"))
     read = decode_map(classic.data)
     assert (read.name, read.imported) == ("classic", False)
-    assert pinned.pin(builtin.build_map("classic")) is classic
-    assert pinned.pin(replace(classic.railmap, credit="Somebody else")).digest != classic.digest
+    assert MapResource.of(builtin.build_map("classic")) is classic
+    assert MapResource.of(replace(classic.railmap, credit="Somebody else")).digest != classic.digest
 
 
-def test_a_map_is_stored_once_and_goes_with_its_last_match(data, store):
+def test_a_map_is_stored_once_and_deleted_with_its_last_match(data, store):
     put_town(data, "west")
     first, _ = stored_match(store, "FIRST"), stored_match(store, "SECOND")
     put_town(data, "east")
@@ -105,7 +111,7 @@ def test_replaced_maps_leave_memory_without_the_cycle_collector(data):
         gc.enable()
 
 
-def test_a_released_match_is_pinned_when_the_server_starts(data, store):
+def test_a_match_from_0_1_0_gets_its_map_stored_when_the_server_starts(data, store):
     put_town(data, "west")
     match_id = stored_match(store, "ROOM")
     digest = store.pinned_digest(match_id)
@@ -116,7 +122,7 @@ def test_a_released_match_is_pinned_when_the_server_starts(data, store):
     assert (store.unpinned_matches(), stored_digests(store)) == ([], {digest})
 
 
-def test_a_released_map_that_is_replaced_before_the_first_start_is_still_found(data):
+def test_a_map_from_0_1_0_that_is_replaced_before_the_first_start_is_still_found(data):
     file = put_town(data, "west")
     with zipfile.ZipFile(io.BytesIO(town_file("west"))) as new, zipfile.ZipFile(file, "w") as old:
         for name in new.namelist():
@@ -131,7 +137,7 @@ def test_a_released_map_that_is_replaced_before_the_first_start_is_still_found(d
     assert len(list(data.glob("maps/**/*.fogmap"))) == 2
 
 
-def test_a_released_match_on_a_train_is_not_put_on_another_timetable(data):
+def test_a_match_from_0_1_0_is_not_restored_onto_a_different_timetable(data):
     file = put_town(data, "west")
     match = Match(GAME, PLAYERS, 1, TOWN | {"start_station": "paris"})
     match.call(0, "travel", {"destination_id": "lyon-part-dieu"})
@@ -144,7 +150,7 @@ def test_a_released_match_on_a_train_is_not_put_on_another_timetable(data):
 
 
 def test_play_areas_in_memory_are_limited_but_whole_maps_are_not(monkeypatch):
-    monkeypatch.setattr(maps, "MOST_MAPS_IN_MEMORY", 0)
+    monkeypatch.setattr(loading, "MAX_MAPS_IN_MEMORY", 0)
     with pytest.raises(Refusal, match="as many play areas"):
         Match(GAME, PLAYERS, 1, {"map": "classic", "play_area": [*WEST, [42.5, 0.123]]})
     assert Match(GAME, PLAYERS, 1, {"map": "classic"}).view(0)["part_of_map"] is False
@@ -157,6 +163,13 @@ def test_an_environment_keeps_its_map_and_a_model_is_told_of_the_area(data):
     env.reset(1)
     assert "paris" in env.resource.railmap.index
     assert "narrowed the map" in env.prompt()["messages"][0]["content"]
+
+
+def test_an_unreadable_map_file_hides_no_other_map_from_the_screen(data, caplog):
+    put_town(data, "west").with_stem("cut").write_bytes(town_file("west")[:200])
+    listed = [each["name"] for each in json.loads(GAME.assets("maps"))]
+    assert listed == ["europe", "classic", "town"]
+    assert "cut.fogmap is damaged" in caplog.text
 
 
 def test_simulate_takes_a_play_area():
@@ -190,7 +203,7 @@ def test_a_tournament_goes_on_with_the_map_that_it_began_on(data, tmp_path):
     assert "Eurostar" not in {line["operator"] for line in played_on["lines"]}
 
 
-def test_a_replay_goes_without_assets_that_are_too_large(monkeypatch):
+def test_a_replay_omits_assets_that_are_too_large(monkeypatch):
     match = bot_match(GAME, BOTS, 1, TOWN | {"map": "classic"})
     play_out(match)
     monkeypatch.setattr(replay, "MOST_ASSET_BYTES", 1000)

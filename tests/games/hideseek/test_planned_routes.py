@@ -44,7 +44,7 @@ def test_no_trip_is_offered_for_a_train_that_has_gone_or_from_another_station(se
     assert gone["travel_with"] is elsewhere["travel_with"] is None
 
 
-def test_no_trip_is_offered_for_a_route_that_its_first_train_does_not_settle(drawn_maps):
+def test_no_trip_is_offered_if_naming_the_first_train_would_give_another_route(drawn_maps):
     drawn_maps["fork"] = drawn_map("""
         RE 1 every 60 until 20:00: a 6:10, b 6:20-6:21, c 7:30
         ICE 2 every 60 until 20:00: b 6:30, c 6:50

@@ -62,7 +62,7 @@ def test_a_poor_match_is_warned_of(settings, codes):
         ({"play_area": ALPS, "start_station": "Paris"}, "unknown_station"),
     ],
 )
-def test_it_refuses_what_a_match_refuses_in_the_same_words(settings, code):
+def test_the_preview_refuses_the_same_settings_as_a_match_in_the_same_words(settings, code):
     with pytest.raises(Refusal) as previewed:
         preview(**settings)
     with pytest.raises(Refusal) as played:

@@ -170,7 +170,7 @@ def test_in_the_budget_economy_questions_cost_tokens_and_there_are_no_cards():
     assert stage.cannot(ask("tentacles_station")) == "no_tokens"
 
 
-def test_with_show_candidates_off_nothing_tells_them():
+def test_with_show_candidates_off_nothing_reveals_the_candidates():
     stage = Stage(show_candidates=False).hide("f")
     stage.learn("radar_50km")
     view = stage.view()

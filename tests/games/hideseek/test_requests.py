@@ -1,4 +1,4 @@
-"""A bot partner heeds a request, or says with figures why not."""
+"""A bot partner follows a request, or says with figures why not."""
 
 import re
 

@@ -15,7 +15,7 @@ PAGE = (Path(__file__).parents[3] / "docs/hideseek.md").read_text(encoding="utf-
 
 
 def last_two_cells(heading):
-    """Of the first row that begins so: what it says of `full`, and of `simple`."""
+    """Return the `full` and `simple` cells of the first table row with this heading."""
     row = next(line for line in PAGE.splitlines() if line.startswith(f"| {heading} |"))
     return [cell.strip() for cell in row.split("|")[-3:-1]]
 

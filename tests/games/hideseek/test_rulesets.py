@@ -69,7 +69,7 @@ def test_a_move_gives_the_limited_questions_back():
     assert stage.learn("precision_country") == "France"
 
 
-def test_each_repeat_of_a_question_is_dearer_and_its_neighbours_are_not():
+def test_each_repeat_raises_a_questions_price_but_not_its_categorys():
     stage, draws = in_lyon(), []
     for number, question in enumerate(["radar_50km", "radar_50km", "radar_50km", "radar_25km"]):
         stage.until(600 + 40 * number).learn(question)
@@ -125,7 +125,7 @@ def test_with_tokens_a_repeat_that_the_purse_cannot_pay_is_refused():
     assert stage.view()["tokens"] == 0
 
 
-def test_without_splits_a_seeker_gets_the_line_as_a_shape_and_in_words():
+def test_without_splits_a_seeker_gets_a_questions_outline_as_a_shape_and_in_words():
     stage = in_lyon()
     offers = offered(stage, scene=True)
     assert not any("split" in each for each in offers.values())

@@ -97,9 +97,9 @@ def test_a_hider_who_does_not_hear_the_seekers_receives_only_what_they_do(rulese
 
 
 @pytest.mark.parametrize("seat", [HIDER, ANN])
-def test_nothing_sent_foretells_a_disruption(seat, monkeypatch):
-    """The twin's day is the same up to noon, and has no new trouble after it."""
-    noon, whole_story = 720, timeline.Day._story
+def test_nothing_sent_reveals_a_future_disruption(seat, monkeypatch):
+    """The twin match has the same day up to noon, and no new incidents after it."""
+    noon, incidents_of = 720, timeline.Day._incidents_of
 
     def played():
         timeline.day.cache_clear()
@@ -109,14 +109,14 @@ def test_nothing_sent_foretells_a_disruption(seat, monkeypatch):
         for minute in range(630, noon + 1, 30):
             stage.until(minute).look_around()
         patches, log = stage.received()
-        return (list(patches), log), day_of(stage.state).running(1200).deviations
+        return (list(patches), log), day_of(stage.state).live_timetable(1200).deviations
 
     sent, evening = played()
     with monkeypatch.context() as patch:
         patch.setattr(
             timeline.Day,
-            "_story",
-            lambda day, run: [each for each in whole_story(day, run) if each.second <= noon * 60],
+            "_incidents_of",
+            lambda day, run: [each for each in incidents_of(day, run) if each.second <= noon * 60],
         )
         twins_sent, twins_evening = played()
     timeline.day.cache_clear()

@@ -9,12 +9,12 @@ from fogline.core import Refusal
 from fogline.games.hideseek.disruptions.incidents import Incident
 from fogline.games.hideseek.travel import riding
 from fogline.rail import planner
+from fogline.rail.live import Deviation, Hold, LiveTimetable
 from fogline.rail.network import Scale
-from fogline.rail.running import Deviation, Hold, on_time
-from fogline.rail.transfers import BAN_LAPSES_AFTER
+from fogline.rail.transfers import BAN_EXPIRES_AFTER
 from tests.support.brute_force import Railway
 from tests.support.hideseek import ANN, HIDER, Stage, go
-from tests.support.random_railways import random_running
+from tests.support.random_railways import random_live_timetable
 from tests.support.timetables import at, drawn_map
 
 JUNCTION = """
@@ -116,7 +116,7 @@ def test_riders_are_told_to_stay_aboard_and_it_is_no_change(junction, onward, to
 
 def test_riders_whose_train_is_too_late_to_go_on_change_instead(junction):
     stage, second = junction("stay RE_1 RE_3"), round(at("10:10") * 60)
-    stage.foreordain(Incident(second, 0, "delay", 900, Deviation((Hold(second, 900),))))
+    stage.add_incidents(Incident(second, 0, "delay", 900, Deviation((Hold(second, 900),))))
     stage.do(go("c"))
     assert trains(seekers(stage.until("10:11"))["trip"]) == ["RE 1", "RE 4"]
 
@@ -124,15 +124,15 @@ def test_riders_whose_train_is_too_late_to_go_on_change_instead(junction):
 @pytest.mark.parametrize("seed", range(30))
 def test_a_wandering_hider_keeps_the_rules_and_is_never_ruled_out(drawn_maps, monkeypatch, seed):
     rng = random.Random(seed)
-    railmaps = (random_running(rng).map for _ in itertools.count())
+    railmaps = (random_live_timetable(rng).map for _ in itertools.count())
     railmap = next(each for each in railmaps if len(each.timetable.transfers.rule_seconds) > 9)
     drawn_maps["tangle"] = dataclasses.replace(railmap, scale=Scale(start_minute=0, time=0.05))
     stage = Stage(seed, map="tangle", start_station="s0", hiding_minutes=45)
     legs, end_leg = [], riding._end_leg
 
-    def recorded(running, party, trip, now):
+    def recorded(live, party, trip, now):
         legs.append((trip.legs[0], now))
-        return end_leg(running, party, trip, now)
+        return end_leg(live, party, trip, now)
 
     monkeypatch.setattr(riding, "_end_leg", recorded)
     for half_minute in range(90):
@@ -142,16 +142,16 @@ def test_a_wandering_hider_keeps_the_rules_and_is_never_ruled_out(drawn_maps, mo
                 to = rng.choice(railmap.stations).id
                 stage.call(HIDER, "travel", destination_id=to, train_id=train)
 
-    round_, running = stage.until(45).state.round, on_time(railmap)
+    round_, live = stage.until(45).state.round, LiveTimetable.on_time(railmap)
     assert round_.hider.station_id in round_.candidates
     # The candidates of a head start of any other length would be right too.
-    soonest = planner.reach(running, "s0", 0, chain_walks=True)
+    soonest = planner.earliest_arrivals(live, "s0", 0, multiple_journeys=True)
     assert all(soonest[railmap.index[leg.to_station]] <= now for leg, now in legs)
-    rail, rides = Railway(running), [each for each in legs if each[0].mode == "train"]
+    rail, rides = Railway(live), [each for each in legs if each[0].mode == "train"]
     for (ride, got_off), (following, _) in itertools.pairwise(rides):
         left = rail.first_call[ride.run] + ride.alight
         board = rail.first_call[following.run] + following.board
         if following.stay_aboard:
             assert board in rail.onward[left]
         elif rule := rail.rule(left, board):
-            assert following.depart >= got_off + min(rule, BAN_LAPSES_AFTER) / 60
+            assert following.depart >= got_off + min(rule, BAN_EXPIRES_AFTER) / 60

@@ -6,7 +6,7 @@ from tests.support.feeds import WEDNESDAY, saved
 
 @pytest.fixture
 def read(tmp_path):
-    """Zips a feed's files and gives the map and the summary."""
+    """A function that zips a feed's files, imports them, and returns the map and the summary."""
 
     def read(files, date=WEDNESDAY, modes=None):
         return read_feed(saved(tmp_path, files), "test", date, modes)

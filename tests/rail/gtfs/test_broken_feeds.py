@@ -81,7 +81,7 @@ SPARE = FULL | {
         ("shapes.txt", "48.1", "inf", "line 3: shape_pt_lat is 'inf'"),
     ],
 )
-def test_a_bad_row_is_dropped_and_named_and_costs_no_other(read, name, old, new, message):
+def test_a_bad_row_is_dropped_and_reported_and_other_rows_are_kept(read, name, old, new, message):
     assert old in SPARE[name]
     railmap, summary = read(SPARE | {name: SPARE[name].replace(old, new, 1)})
     [bad] = [line for line in summary.dropped if line.startswith("bad rows")]
@@ -127,7 +127,7 @@ def test_a_stray_quote_does_not_swallow_the_rows_up_to_the_next(read, quote):
         ("A 8:00, B -, C 8:20, D -", 5, "ABC"),
     ],
 )
-def test_a_wrong_time_costs_only_its_own_call(read, trip, line, stations):
+def test_a_wrong_time_drops_only_its_own_call(read, trip, line, stations):
     railmap, summary = read(feed(trip))
     assert "".join(station.id for station in railmap.stations) == stations
     assert summary.dropped[0].startswith(f"bad rows: 1 (stop_times.txt, line {line}: ")
@@ -155,7 +155,7 @@ def test_a_file_that_is_not_needed_is_left_out_if_it_lacks_a_column(read, name):
         ("frequencies.txt", "1800", "1" + "\nt1,0:00,47:00,1" * 10, "line 12: the day has over"),
     ],
 )
-def test_a_fault_that_leaves_too_little_is_named_and_leaves_no_map(
+def test_a_fault_that_leaves_too_little_data_is_reported_and_stores_no_map(
     tmp_path, data, name, old, new, message
 ):
     with pytest.raises(FeedError, match=re.escape(f"{name}, {message}")):
@@ -214,13 +214,13 @@ def test_a_file_that_is_no_feed_is_refused_and_nothing_is_written(tmp_path, data
 
 
 def test_the_size_limit_holds_for_what_a_zip_claims(read, monkeypatch):
-    monkeypatch.setattr(archive, "MOST_BYTES", 10_000)
+    monkeypatch.setattr(archive, "MAX_BYTES", 10_000)
     with pytest.raises(FeedError, match="unpacked, which is the limit"):
         read(FULL | {"notes.txt": " " * 10_000})
 
 
 def test_the_size_limit_counts_the_bytes_read_at_every_level(read, monkeypatch):
-    monkeypatch.setattr(archive, "MOST_BYTES", 10_000)
+    monkeypatch.setattr(archive, "MAX_BYTES", 10_000)
     padded = FULL | {"stops.txt": FULL["stops.txt"] + "\n" * 5_000}
     assert read(padded)[1].stations == 3
     with pytest.raises(FeedError, match="unpacked, which is the limit"):

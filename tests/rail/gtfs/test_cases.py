@@ -7,7 +7,6 @@ from pathlib import Path
 
 import pytest
 
-from fogline.rail.search import resolve_station
 from tests.support.feeds import arrival
 
 CASES = Path(__file__).with_name("cases")
@@ -22,9 +21,9 @@ def case(read):
     return case
 
 
-def test_missing_parents(case):
+def test_stops_whose_parents_are_missing_still_form_stations(case):
     railmap, _ = case("missing-parents")
-    birch, fir = (resolve_station(railmap, text).id for text in ("Birch", "fir:2"))
+    birch, fir = (railmap.resolve_station(text).id for text in ("Birch", "fir:2"))
     assert len(railmap.stations) == 13
     assert arrival(railmap, birch, fir, "8:00") == "8:20"
 
@@ -49,13 +48,13 @@ def test_a_bus_city_with_one_tram_is_whole_and_starts_when_it_runs(case):
     assert 6 * 60 <= railmap.scale.start_minute <= 14 * 60
 
 
-def test_two_time_zones(case):
+def test_times_from_a_second_time_zone_are_converted(case):
     railmap, summary = case("two-timezones")
     assert arrival(railmap, "gorse", "rowan", "7:59") == "8:30"
     assert "Europe/London were moved to Europe/Berlin" in summary.warnings[0]
 
 
-def test_staying_aboard(case):
+def test_riders_stay_aboard_between_the_trips_of_a_block(case):
     assert arrival(case("block-through")[0], "gorse", "rowan", "7:59") == "8:16"
 
 

@@ -6,8 +6,8 @@ from datetime import date
 import pytest
 
 from fogline.rail.gtfs import FeedError, read_feeds
-from fogline.rail.search import NotFound, resolve_station
-from fogline.rail.units import clock
+from fogline.rail.search import NotFound
+from fogline.rail.units import format_time
 from tests.support.feeds import CALENDAR, WEDNESDAY, arrival, feed, zipped
 from tests.support.merged_maps import later_journeys
 
@@ -58,11 +58,11 @@ def test_a_shared_station_is_one_whatever_its_ids_and_names(
         ),
     )
     assert (summary.stations, summary.shared_stations) == (4 - shared, shared)
-    assert {resolve_station(railmap, text).id for text in (name, "m")} == {"2" if shared else "m"}
+    assert {railmap.resolve_station(text).id for text in (name, "m")} == {"2" if shared else "m"}
     assert arrival(railmap, "one:1", "two:1", "8:00") == "9:00"
     assert not summary.warnings
     with pytest.raises(NotFound, match="could be"):
-        resolve_station(railmap, "1")
+        railmap.resolve_station("1")
 
 
 def test_an_id_that_two_feeds_use_is_told_apart_also_at_a_shared_station(merge):
@@ -70,12 +70,12 @@ def test_an_id_that_two_feeds_use_is_told_apart_also_at_a_shared_station(merge):
         feed("1 8:00, 2 8:30", stops=f"{HEADER}\n1,West,48,2\n2,Middle,48,2.3"),
         feed("1 8:45, 3 9:00", stops=f"{HEADER}\n1,Middle,48,2.3\n3,East,48,2.5"),
     )
-    assert [resolve_station(railmap, text).name for text in ("one:1", "two:1")] == [
+    assert [railmap.resolve_station(text).name for text in ("one:1", "two:1")] == [
         "West",
         "Middle",
     ]
     with pytest.raises(NotFound, match="could be"):
-        resolve_station(railmap, "1")
+        railmap.resolve_station("1")
 
 
 @pytest.mark.parametrize(
@@ -116,7 +116,7 @@ def test_a_feed_given_twice_is_the_same_map_with_its_rules(merge):
     assert arrival(railmap, "A", "D", "8:00") == "8:40"
 
 
-def test_one_feeds_ban_does_not_bind_anothers_trains(merge):
+def test_one_feeds_forbidden_change_does_not_apply_to_anothers_trains(merge):
     railmap, _ = merge(
         railway("A 8:00, B 8:10", "B 8:20, C 8:30", transfers=f"{TRANSFERS}B,B,3,"),
         railway("D 7:40, B 8:10", "B 8:20, E 8:50"),
@@ -188,14 +188,14 @@ def test_feeds_that_do_not_meet_get_a_warning(merge):
 
 
 def test_a_fault_names_its_feed(merge):
-    sound = railway("A 8:00, B 8:10")
+    valid = railway("A 8:00, B 8:10")
     assert (
-        merge(sound, railway("B 9:00, C 9:10, Z 9:20"))[1]
+        merge(valid, railway("B 9:00, C 9:10, Z 9:20"))[1]
         .dropped[1]
         .startswith("from two.zip: bad rows: 1 (stop_times.txt, line 4")
     )
     with pytest.raises(FeedError, match=r"^two\.zip: The feed has no trips\.txt"):
-        merge(sound, railway("B 9:00, C 9:10", trips=None))
+        merge(valid, railway("B 9:00, C 9:10", trips=None))
 
 
 def random_feeds(rng):
@@ -212,7 +212,7 @@ def random_feeds(rng):
             first = rng.choice((0, 0, rng.randrange(len(calls) - 1)))
             part = calls[first : rng.choice((9, 9, first + 2))]
             bans = rng.choices(("", " no-on", " no-off"), (8, 1, 1), k=len(part))
-            times = (clock(minute + rng.choice((0, 0, 0, 2, -2))) for _, minute in part)
+            times = (format_time(minute + rng.choice((0, 0, 0, 2, -2))) for _, minute in part)
             trips.append(", ".join(map("{0[0]} {1}{2}".format, part, times, bans)))
         rules = []
         for _ in range(8):

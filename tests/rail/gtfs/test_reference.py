@@ -170,7 +170,7 @@ def test_times_are_moved_to_the_first_agencys_zone(read, zone, day, arrives):
     assert len(summary.warnings) == (arrives != "9:30")
 
 
-def test_a_zone_further_east_gives_the_day_both_of_its_ends(read):
+def test_a_night_trip_from_a_zone_further_east_runs_at_both_ends_of_the_day(read):
     railmap, _ = read(two_zones("Europe/Athens", "B 0:30, C 1:10, D 1:40"))
     assert arrival(railmap, "C", "D", "0:00") == "0:40"
     assert arrival(railmap, "B", "D", "0:00") == "24:40"

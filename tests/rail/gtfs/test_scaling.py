@@ -5,9 +5,9 @@ import numpy as np
 import pytest
 
 from fogline.rail.gtfs import read_feed
-from fogline.rail.planner import reach
-from fogline.rail.running import on_time
-from fogline.rail.units import clock
+from fogline.rail.live import LiveTimetable
+from fogline.rail.planner import earliest_arrivals
+from fogline.rail.units import format_time
 from tests.support.feeds import arrival, feed, saved
 
 SHARED = Path(__file__).parents[3].parent / "shared" / "gtfs"
@@ -17,7 +17,7 @@ def shuttle(stations, *, km, minutes, hours=("5:00", "23:00")):
     """One line, run both ways every ten minutes."""
     names = [f"s{n}" for n in range(stations)]
     ways = [
-        ", ".join(f"{name} {clock(n * minutes)}" for n, name in enumerate(way))
+        ", ".join(f"{name} {format_time(n * minutes)}" for n, name in enumerate(way))
         for way in (names, names[::-1])
     ]
     stops = [f"{name},{n * km / 111},-60" for n, name in enumerate(names)]
@@ -32,7 +32,7 @@ def shuttle(stations, *, km, minutes, hours=("5:00", "23:00")):
 def star(*departures):
     """Trips on twenty-nine branches out of a hub, each ten minutes longer than the one before."""
     return [
-        f"hub {clock(leaves)}, s{n} {clock(leaves + 90 + 10 * n)}"
+        f"hub {format_time(leaves)}, s{n} {format_time(leaves + 90 + 10 * n)}"
         for leaves in departures
         for n in range(29)
     ]
@@ -40,10 +40,10 @@ def star(*departures):
 
 def share_still_reached(railmap, head_starts):
     """Of the first hub's hiding places, for seekers who leave so many head starts later."""
-    running, (hub, *_), scale = on_time(railmap), railmap.start_hubs, railmap.scale
+    live, (hub, *_), scale = LiveTimetable.on_time(railmap), railmap.start_hubs, railmap.scale
     start, hiding = scale.start_minute, scale.hiding_minutes
-    places = reach(running, hub, start) <= start + hiding
-    return np.isfinite(reach(running, hub, start + head_starts * hiding)[places]).mean()
+    places = earliest_arrivals(live, hub, start) <= start + hiding
+    return np.isfinite(earliest_arrivals(live, hub, start + head_starts * hiding)[places]).mean()
 
 
 def assert_a_third_to_a_half_is_in_reach(summary):

@@ -3,7 +3,6 @@
 import pytest
 
 from fogline.rail.geometry import distance_km
-from fogline.rail.search import resolve_station
 from tests.support.feeds import arrival, feed
 
 HEADER = "stop_id,stop_name,stop_lat,stop_lon,parent_station\n"
@@ -20,11 +19,11 @@ def test_platforms_whose_parent_is_missing_are_one_station_that_every_id_finds(r
     stops = f"{HEADER}{ENDS}X,Bern Gleis 1,48,2.1,P\nY,Bern Gleis 12,48.004,2.1,P\nZ,Bern,48,2.1,P"
     railmap, _ = read(feed(*CHANGE, stops=stops))
     assert stations(railmap) == {"P": "Bern"}
-    assert {resolve_station(railmap, text).id for text in ("X", "Y", "Z", "P", "Bern")} == {"P"}
+    assert {railmap.resolve_station(text).id for text in ("X", "Y", "Z", "P", "Bern")} == {"P"}
     assert arrival(railmap, "A", "B", "8:00") == "8:30"
 
 
-def test_a_filler_in_place_of_a_parent_joins_nothing(read):
+def test_a_placeholder_parent_id_merges_no_stops(read):
     stops = f"{HEADER}A,West,48,2,0\nB,East,48,2.2,0\nX,Middle,48,2.1,0"
     railmap, summary = read(feed("A 8:00, X 8:10, B 8:20", stops=stops))
     assert len(railmap.stations) == 3
@@ -69,7 +68,7 @@ def test_namesakes_a_few_steps_apart_are_one_station(read, name, metres, routes,
     stops = f"{HEADER}{ENDS}X,Mill Lane,48,2.1,\nY,{name},{48 + metres / 111_200},2.1,"
     railmap, _ = read(feed(*CHANGE, stops=stops, **({"routes": routes} if routes else {})))
     assert len(stations(railmap)) == 2 - joined
-    assert resolve_station(railmap, "Y").id == ("X" if joined else "Y")
+    assert railmap.resolve_station("Y").id == ("X" if joined else "Y")
     assert not joined or stations(railmap) == {"X": "Mill Lane"}
 
 
@@ -91,7 +90,7 @@ def test_a_feed_that_lists_its_interchanges_decides_which_namesakes_are_one(read
 
 
 @pytest.mark.parametrize(("name", "count"), [("Cross", 1), ("Market", 2)])
-def test_a_walk_that_is_listed_elsewhere_does_not_part_stops_with_no_parent(read, name, count):
+def test_a_walk_that_is_listed_elsewhere_does_not_separate_stops_with_no_parent(read, name, count):
     stops = f"{HEADER}{ENDS}a,West,48,2,A\nX,Cross,48,2.1,\nY,{name},48.0001,2.1,"
     transfers = "from_stop_id,to_stop_id,transfer_type,min_transfer_time\nA,B,2,9000"
     railmap, _ = read(feed("a 8:00, X 8:10", CHANGE[1], stops=stops, transfers=transfers))
@@ -127,18 +126,18 @@ def test_a_station_has_the_name_that_a_traveller_would_use(read, parent, first, 
 
 def test_a_platforms_name_finds_its_station(read):
     stops = f"{HEADER}{ENDS}X,Tal(Main)Hbf,48,2.1,P\nY,Tal(Main)Hbf,48,2.1,P\nP,Tal Mitte,48,2.1,"
-    assert resolve_station(read(feed(*CHANGE, stops=stops))[0], "tal main hbf").name == "Tal Mitte"
+    assert read(feed(*CHANGE, stops=stops))[0].resolve_station("tal main hbf").name == "Tal Mitte"
 
 
 WRONG_PLACES = ["0,0", ",", "north,2.2", "148,2.2", "2.2,48", "48,-2.2", "-48,2.2", "4.8,2.2"]
 LINE = "A 8:00, B 8:05, X 8:10, C 8:15, D 8:20"
-SOUND = f"{HEADER}A,A,48,2,\nB,B,48,2.1,\nC,C,48,2.3,\nD,D,48,2.4,\n"
+VALID = f"{HEADER}A,A,48,2,\nB,B,48,2.1,\nC,C,48,2.3,\nD,D,48,2.4,\n"
 
 
 @pytest.mark.parametrize("place", WRONG_PLACES)
 @pytest.mark.parametrize("trip", [LINE, LINE.replace("X 8:10", "X -")], ids=["timed", "blank"])
 def test_a_misplaced_stop_is_put_between_its_neighbours(read, trip, place):
-    railmap, summary = read(feed(trip, stops=f"{SOUND}X,Lost,{place},"))
+    railmap, summary = read(feed(trip, stops=f"{VALID}X,Lost,{place},"))
     assert distance_km(railmap.station("X").point, (48, 2.2)) < 0.1
     assert arrival(railmap, "A", "X", "8:00") == "8:10"
     assert summary.mended[0].endswith("1 (first at stops.txt, line 6: Lost)")
@@ -147,7 +146,7 @@ def test_a_misplaced_stop_is_put_between_its_neighbours(read, trip, place):
 @pytest.mark.parametrize("place", WRONG_PLACES)
 def test_a_misplaced_terminus_is_dropped(read, place):
     trip = "A 8:00, B 8:05, C 8:15, D 8:20, X 8:25"
-    railmap, summary = read(feed(trip, stops=f"{SOUND}X,Lost,{place},"))
+    railmap, summary = read(feed(trip, stops=f"{VALID}X,Lost,{place},"))
     assert list(railmap.index) == list("ABCD")
     assert summary.dropped[0].endswith("position: 1 (first at stops.txt, line 6: Lost)")
 
@@ -155,20 +154,20 @@ def test_a_misplaced_terminus_is_dropped(read, place):
 @pytest.mark.parametrize(
     ("platform", "parent"), [("48,2.21", "0,0"), ("48,2.21", "9,9"), ("0,0", "48,2.21")]
 )
-def test_a_station_takes_the_position_that_is_sound(read, platform, parent):
-    railmap, _ = read(feed(LINE, stops=f"{SOUND}X,Lost,{platform},P\nP,Lost,{parent},"))
+def test_a_station_takes_whichever_position_is_valid(read, platform, parent):
+    railmap, _ = read(feed(LINE, stops=f"{VALID}X,Lost,{platform},P\nP,Lost,{parent},"))
     assert railmap.station("P").point == (48, 2.21)
 
 
 def test_a_misplaced_terminus_takes_its_parents_position(read):
-    stops = f"{SOUND}X,Lost,9,9,P\nP,Lost,48,2.5,"
+    stops = f"{VALID}X,Lost,9,9,P\nP,Lost,48,2.5,"
     railmap, summary = read(feed("A 8:00, B 8:05, C 8:15, D 8:20, X 8:25", stops=stops))
     assert railmap.station("P").point == (48, 2.5)
     assert summary.mended[0].startswith("misplaced stops, put at their parent station: 1")
 
 
 @pytest.mark.parametrize("wrong", [{7, 8}, {2, 3, 4, 5}, {1, 8}])
-def test_several_misplaced_stops_are_mended_and_no_sound_one_suffers(read, wrong):
+def test_several_misplaced_stops_are_repaired_and_valid_ones_are_untouched(read, wrong):
     rows = (f"S{n},Stop {n},48,{(9 + n / 10) * (-1 if n in wrong else 1)}," for n in range(10))
     trip = ", ".join(f"S{n} 8:{5 * n:02}" for n in range(10))
     railmap, _ = read(feed(trip, stops=HEADER + "\n".join(rows)))
@@ -176,6 +175,6 @@ def test_several_misplaced_stops_are_mended_and_no_sound_one_suffers(read, wrong
 
 
 def test_a_far_stop_with_the_time_to_reach_it_stays(read):
-    railmap, summary = read(feed("A 8:00, B 8:05, C 8:15, X 18:00", stops=f"{SOUND}X,Far,52,13,"))
+    railmap, summary = read(feed("A 8:00, B 8:05, C 8:15, X 18:00", stops=f"{VALID}X,Far,52,13,"))
     assert railmap.station("X").point == (52, 13)
     assert not summary.mended

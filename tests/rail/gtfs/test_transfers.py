@@ -70,7 +70,7 @@ def test_platforms_become_their_parent_station_and_keep_their_codes(read):
         ("X,S,1,", "8:30"),
     ],
 )
-def test_a_platforms_rule_binds_only_that_platform_and_beats_its_stations(read, rules, arrives):
+def test_a_platforms_rule_applies_only_there_and_overrides_its_stations(read, rules, arrives):
     railmap, _ = read(feed(*CONNECTION, stops=PLATFORMS, transfers=TRANSFERS + rules))
     assert arrival(railmap, "A", "B", "8:00") == arrives
 
@@ -93,7 +93,7 @@ def test_a_platforms_rule_binds_only_that_platform_and_beats_its_stations(read, 
         (["2,60,r,q,,", "3,,r,,,", "3,,,,,"], "8:30"),
     ],
 )
-def test_a_rule_for_routes_or_trips_binds_only_those(read, rules, arrives):
+def test_a_rule_for_routes_or_trips_applies_only_to_those(read, rules, arrives):
     files = feed(
         "A 8:00, X 8:10",
         "X 8:12, B 8:30",
@@ -106,7 +106,7 @@ def test_a_rule_for_routes_or_trips_binds_only_those(read, rules, arrives):
     assert arrival(read(files)[0], "A", "B", "8:00") == arrives
 
 
-def test_a_rule_for_two_trips_opens_a_way_between_two_stations_to_them_alone(read):
+def test_a_rule_for_two_trips_links_two_stations_for_those_trips_only(read):
     trips = "A 8:00, X 8:10", "C 8:00, X 8:10", "Y 8:30, B 8:50"
     railmap, _ = read(feed(*trips, transfers=f"{FOR_TRIPS}X,Y,2,900,,,t1,t3"))
     assert arrival(railmap, "A", "B", "8:00") == "8:50"

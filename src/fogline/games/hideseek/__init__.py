@@ -1,19 +1,19 @@
 """Hide & Seek: one player hides on a rail network, and seekers who must agree give chase."""
 
 from fogline.core import Clock, Game, Seating
-from fogline.games.hideseek import agenda, pace, rounds, scoring
-from fogline.games.hideseek.assets import asset
 from fogline.games.hideseek.bots import BOTS
 from fogline.games.hideseek.briefing import BRIEFING
 from fogline.games.hideseek.disguise import disguise
-from fogline.games.hideseek.maps import MAPS
+from fogline.games.hideseek.flow import pace, rounds, scoring, timers
+from fogline.games.hideseek.maps.assets import asset
+from fogline.games.hideseek.maps.loading import MAPS
+from fogline.games.hideseek.maps.preview import preview
 from fogline.games.hideseek.migrations import MIGRATIONS
-from fogline.games.hideseek.preview import preview
 from fogline.games.hideseek.review import Review
+from fogline.games.hideseek.review.suites import SCORECARD, SUITES
 from fogline.games.hideseek.rulesets import RULESETS, SIMPLE
 from fogline.games.hideseek.settings import HideSeekSettings, PlayerOptions
 from fogline.games.hideseek.state import HideSeek
-from fogline.games.hideseek.suites import SCORECARD, SUITES
 from fogline.games.hideseek.tools.registry import TOOLS
 from fogline.games.hideseek.travel.railway import frozen_at
 from fogline.games.hideseek.views.private import seat_view, secret_view
@@ -51,8 +51,8 @@ GAME: Game[HideSeek, HideSeekSettings] = Game(
         frozen_at=frozen_at,
         bot_pause_s=1.0,
     ),
-    next_due=agenda.next_due,
-    advance=agenda.advance,
+    next_due=timers.next_due,
+    advance=timers.advance,
     shared_view=shared_view,
     seat_view=seat_view,
     secret_view=secret_view,

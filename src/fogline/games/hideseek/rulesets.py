@@ -5,8 +5,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from fogline.games.hideseek.terms import CardKind, Category, QuestionId, RulesetName
-from fogline.rail.network import Scale
-from fogline.rail.units import Km, Minute
+from fogline.rail import Km, Minute, Scale
 
 
 class Price(NamedTuple):

@@ -6,8 +6,7 @@ from pydantic import Field, ValidationInfo, field_validator
 
 from fogline.core import Settings
 from fogline.games.hideseek.terms import RulesetName
-from fogline.rail.library import DEFAULT_MAP
-from fogline.rail.units import Mode
+from fogline.rail import Mode
 
 _Corner = tuple[Annotated[float, Field(ge=-90, le=90)], Annotated[float, Field(ge=-180, le=180)]]
 
@@ -18,7 +17,7 @@ class HideSeekSettings(Settings):
         title="Rules",
         description="Full has dearer questions, an end game in town, and two to six seats.",
     )
-    map: str = Field(DEFAULT_MAP, max_length=80, title="Map", description="The railway to play on.")
+    map: str = Field("europe", max_length=80, title="Map", description="The railway to play on.")
     play_area: list[_Corner] | None = Field(
         None,
         min_length=3,

@@ -15,6 +15,7 @@ from fogline.games.hideseek.terms import (
     CardId,
     CardKind,
     Category,
+    Coins,
     CurseKind,
     Ending,
     Footstep,
@@ -26,8 +27,7 @@ from fogline.games.hideseek.terms import (
     SpotId,
     Waypoint,
 )
-from fogline.rail.journey import Leg
-from fogline.rail.units import Coins, Km, LatLon, LineId, Minute, StationId, TrainId
+from fogline.rail import Km, LatLon, Leg, LineId, Minute, StationId, TrainId
 
 
 class Rules(Struct, frozen=True):
@@ -362,7 +362,7 @@ class Contestant(Struct):
     disputes_won: int = 0
 
 
-class KeptViews(Struct):
+class CachedViews(Struct):
     """The storage of `views.cache`. It is not saved, and clearing it changes nothing."""
 
     fingerprint: object = None
@@ -377,8 +377,8 @@ class HideSeek(Struct, dict=True):
     results: list[Result] = []
 
     @cached_property
-    def kept_views(self) -> KeptViews:
-        return KeptViews()
+    def cached_views(self) -> CachedViews:
+        return CachedViews()
 
     @property
     def seats(self) -> range:

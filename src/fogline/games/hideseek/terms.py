@@ -2,7 +2,7 @@
 
 from typing import Literal, TypeAlias, get_args
 
-from fogline.rail.units import Minute
+from fogline.rail import Minute
 
 Phase: TypeAlias = Literal["hiding", "seeking", "endgame", "round_end", "finished"]
 RulesetName: TypeAlias = Literal["simple", "full"]
@@ -23,7 +23,7 @@ CurseKind: TypeAlias = Literal[
     "time_trap",
 ]
 QuestionStatus: TypeAlias = Literal["running", "open", "answered", "vetoed", "dropped"]
-"""A thermometer is `running` until the seekers have moved far enough."""
+"""A thermometer is `live` until the seekers have moved far enough."""
 
 ActionType: TypeAlias = Literal[
     "travel", "ask_question", "wait", "get_off", "walk", "search", "carry_on"
@@ -32,6 +32,7 @@ ActionType: TypeAlias = Literal[
 
 RequestKind: TypeAlias = Literal["dont_ask_yet", "ask_now", "too_dear", "try", "stay", "go"]
 PhotoSubject: TypeAlias = Literal["terrain", "setting", "water", "climate"]
+Coins: TypeAlias = float
 CardId: TypeAlias = str
 CardKind: TypeAlias = str
 QuestionId: TypeAlias = str

@@ -25,7 +25,7 @@ _DATA = files(__name__) / "data"
 
 
 @cache
-def geography() -> bytes:
+def geography_json() -> bytes:
     """Europe's backdrop as GeoJSON. A feature's `kind` is country, border, lake, river or label."""
     return (_DATA / "geography.json").read_bytes()
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from fogline.rail.builtin import geography
+from fogline.rail.builtin import geography_json
 from fogline.rail.units import Flags, Floats
 
 
@@ -21,7 +21,7 @@ def countries_at(lats: Floats, lons: Floats) -> dict[int, str]:
 
 
 def _outlines() -> Iterator[tuple[str, list[Floats]]]:
-    for feature in json.loads(geography())["features"]:
+    for feature in json.loads(geography_json())["features"]:
         if feature["properties"]["kind"] == "country":
             shape = feature["geometry"]
             parts = [shape["coordinates"]] if shape["type"] == "Polygon" else shape["coordinates"]

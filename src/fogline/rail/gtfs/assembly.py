@@ -15,7 +15,7 @@ from fogline.rail.gtfs.schedule import Call, Schedule
 from fogline.rail.railmap import RailMap
 from fogline.rail.units import LatLon, LineId, StationId, TrainId
 
-_HUB_SHARE, _FEWEST_HUBS, _MOST_HUBS = 0.06, 4, 30
+_HUB_SHARE, _MIN_HUBS, _MAX_HUBS = 0.06, 4, 30
 _HUB_GAP = 0.1  # of the network's radius
 
 
@@ -63,7 +63,7 @@ def _spread_out(
 ) -> list[StationId]:
     """Choose the hubs: the busiest stations, but only one from each cluster of nearby stops, such
     as an interchange or a street."""
-    wanted = min(_MOST_HUBS, max(_FEWEST_HUBS, round(_HUB_SHARE * len(points))))
+    wanted = min(_MAX_HUBS, max(_MIN_HUBS, round(_HUB_SHARE * len(points))))
     apart = _HUB_GAP * median(distance_km(points[busiest[0]], point) for point in points.values())
     hubs: list[StationId] = []
     for station in busiest:

@@ -26,7 +26,7 @@ from fogline.rail.scaling import scaled, stations_in_reach
 Progress: TypeAlias = Callable[[str, float], None]
 
 MOST_FEEDS = 40
-MOST_MERGED_CALLS = 10_000_000
+MAX_MERGED_CALLS = 10_000_000
 
 _READING_SHARE = 0.7
 
@@ -134,8 +134,8 @@ def _read_parts(
         with naming(label):
             parts.append(_Part(label, source, day, source.schedule(day, zone)))
         calls += sum(len(run.stops) for run in parts[-1].schedule.runs)
-        if calls > MOST_MERGED_CALLS:
-            message = f"The feeds have over {MOST_MERGED_CALLS:,} calls at stops in the day"
+        if calls > MAX_MERGED_CALLS:
+            message = f"The feeds have over {MAX_MERGED_CALLS:,} calls at stops in the day"
             raise FeedError(f"{message}, which is the limit. Choose fewer feeds or vehicles.")
     return zone, parts
 

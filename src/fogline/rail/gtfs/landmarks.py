@@ -16,7 +16,7 @@ _SMALLEST_SPAN: Km = 150  # within one city, every station has the same answers
 _NEAR_A_KNOWN_STATION: Km = 200
 # The share of stations that may lie outside the atlas's countries, as a few of Austria's feed
 # do. Their nearest airport, city and capital are the nearest of those that the map shows.
-_MOST_BEYOND = 0.1
+_MAX_BEYOND = 0.1
 _MARGIN: Km = 150  # how far from the network a landmark may lie
 
 
@@ -36,7 +36,7 @@ def with_landmarks(railmap: RailMap) -> RailMap:
     covered = {place.country for place in atlas.places}
     far = {n for n, (_, km) in enumerate(nearest) if km > _NEAR_A_KNOWN_STATION}
     beyond = far | {n for n, country in countries.items() if country not in covered}
-    if far - countries.keys() or len(beyond) > _MOST_BEYOND * len(railmap.stations):
+    if far - countries.keys() or len(beyond) > _MAX_BEYOND * len(railmap.stations):
         return railmap
     airports, cities = (_nearest(railmap, kind) for kind in ("airport", "city"))
     # The outlines are coarse, so a station close to one in the atlas takes that one's country. This

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterable, Sequence
 
-from fogline.rail.search import fold
+from fogline.rail.search import normalize_name
 
-_MOST_ALIASES = 6
+_MAX_ALIASES = 6
 _PLATFORM_WORDS = (
     r"platform|plat|track|bay|stand|gate|gleis|gl|bahnsteig|bstg|steig|kante|voie|quai|binario|"
     r"spoor|perron|peron|v[ií]a|and[eé]n|plataforma|spår|spor"
@@ -37,7 +37,7 @@ def without_platform(name: str) -> str:
 def name_key(name: str) -> str:
     """Return a key that is equal for names of one station, such as "Ulm, Hauptbahnhof" and "Ulm Hbf
     Gleis 3", or "Gent" and "Gent Station"."""
-    words = _MAIN_STATION.sub("hbf", fold(without_platform(name) or name)).split()
+    words = _MAIN_STATION.sub("hbf", normalize_name(without_platform(name) or name)).split()
     return " ".join([word for word in words if word not in _STATION_WORDS] or words)
 
 
@@ -51,9 +51,13 @@ def station_name(parent: str, platforms: Sequence[str]) -> str:
     own = list(dict.fromkeys(filter(None, map(without_platform, platforms))))
     if not parent:
         return platforms[0] if len(set(platforms)) == 1 or not own else min(own, key=len)
-    if len(own) != 1 or not _names_a_place(own[0]) or _PLATFORM_NUMBER.search(fold(own[0])):
+    if (
+        len(own) != 1
+        or not _names_a_place(own[0])
+        or _PLATFORM_NUMBER.search(normalize_name(own[0]))
+    ):
         return parent
-    words, town = fold(parent).split(), fold(own[0]).split()[0]
+    words, town = normalize_name(parent).split(), normalize_name(own[0]).split()[0]
     town_twice = words[:2] == [town, town]  # "Hamburg, Hamburg Hbf"
     related = not set(name_key(parent).split()).isdisjoint(name_key(own[0]).split())
     lacks_town = words[:1] != [town] and (related or not _names_a_place(parent))
@@ -62,9 +66,9 @@ def station_name(parent: str, platforms: Sequence[str]) -> str:
 
 def aliases(name: str, others: Iterable[str]) -> tuple[str, ...]:
     """Pick the other names of a station that are worth searching by."""
-    by_spelling = {fold(other): other for other in others if _names_a_place(other)}
-    by_spelling.pop(fold(name), None)
-    return tuple(by_spelling.values())[:_MOST_ALIASES]
+    by_spelling = {normalize_name(other): other for other in others if _names_a_place(other)}
+    by_spelling.pop(normalize_name(name), None)
+    return tuple(by_spelling.values())[:_MAX_ALIASES]
 
 
 def _names_a_place(name: str) -> bool:

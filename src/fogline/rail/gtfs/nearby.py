@@ -9,9 +9,9 @@ from fogline.rail.gtfs.schedule import Pair
 from fogline.rail.units import Km, LatLon, Second, StationId
 
 _SHORT_WALK: Km = 0.4
-_MOST_NEIGHBOURS = 12  # of one station
+_MAX_NEIGHBOURS = 12  # of one station
 # On each side by latitude, so that a dense cluster does not take quadratic time.
-_MOST_COMPARED = 1000
+_MAX_COMPARED = 1000
 _SECONDS_PER_KM = 950  # 4.7 km/h, by streets a quarter longer than the straight line
 _FINDING_THE_STOP: Second = 60
 
@@ -24,10 +24,10 @@ def pairs_within(points: Mapping[StationId, LatLon], radius: Km) -> Iterator[tup
     ends = np.searchsorted(lats, lats + radius / KM_PER_DEGREE, side="right")
     starts = np.searchsorted(lats, lats - radius / KM_PER_DEGREE)
     for index, station in enumerate(ids):
-        low = max(starts[index], index - _MOST_COMPARED)
-        high = min(ends[index], index + _MOST_COMPARED)
+        low = max(starts[index], index - _MAX_COMPARED)
+        high = min(ends[index], index + _MAX_COMPARED)
         km = distances_km(points[station], lats[low:high], lons[low:high])
-        for near in np.argsort(km, kind="stable")[: _MOST_NEIGHBOURS + 1]:
+        for near in np.argsort(km, kind="stable")[: _MAX_NEIGHBOURS + 1]:
             if km[near] <= radius and (other := ids[low + near]) != station:
                 yield km.item(near), (station, other)
 

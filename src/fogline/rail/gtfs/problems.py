@@ -20,7 +20,7 @@ def shown(value: str) -> str:
     return repr(value if len(value) <= 60 else f"{value[:60]}…")
 
 
-class Omissions:
+class FaultLog:
     """Counts what an import drops or repairs, and remembers where each kind first occurred."""
 
     def __init__(self) -> None:

@@ -5,7 +5,7 @@ from datetime import date
 from msgspec import Struct
 
 from fogline.rail.network import Scale
-from fogline.rail.units import clock
+from fogline.rail.units import format_time
 
 
 class FeedSummary(Struct, frozen=True):
@@ -48,7 +48,7 @@ class Summary(Struct, frozen=True):
             *(f"Dropped {line}" for line in self.dropped),
             *(f"Mended {line}" for line in self.mended),
             *(f"Warning: {line}" for line in self.warnings),
-            f"A match starts at {clock(self.scale.start_minute)} from one of: "
+            f"A match starts at {format_time(self.scale.start_minute)} from one of: "
             f"{'; '.join(self.start_hubs)}.",
             f"{fewest if fewest == most else f'{fewest} to {most}'} stations lie within the head "
             f"start of {self.scale.hiding_minutes:g} minutes. "

@@ -23,8 +23,6 @@ from fogline.rail.builder import MapError
 from fogline.rail.mapfile import MapInfo, describe, format_of, read_info, read_map, write_map
 from fogline.rail.railmap import RailMap
 
-DEFAULT_MAP = "europe"
-
 Stamp: TypeAlias = tuple[int, int, int, int]
 
 _NAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9_-]{0,39}")
@@ -92,7 +90,7 @@ def load_map(name: str) -> RailMap:
         return _loaded[path][1]
 
 
-def load_former_map(name: str) -> RailMap | None:
+def load_replaced_map(name: str) -> RailMap | None:
     """Load the map that had this name in release 0.1.0, if it has since been replaced or removed.
     That release stored matches without their maps."""
     if _is_name(name) and _former_path(name).is_file():

@@ -22,15 +22,15 @@ from collections.abc import Collection, Sequence
 import numpy as np
 
 from fogline.rail.builder import Calls, MapBuilder, Stop
-from fogline.rail.caching import per_map
+from fogline.rail.caching import cache_per_map
 from fogline.rail.journey import Alighted, Journey
+from fogline.rail.live import Deviation, LiveTimetable
 from fogline.rail.network import Line, Station
 from fogline.rail.planner.itinerary import journey_by
 from fogline.rail.planner.origins import Origin, Start, start_of
 from fogline.rail.planner.scan.graph import Graph, graph_of
 from fogline.rail.planner.scan.islands import islands_of
 from fogline.rail.railmap import RailMap
-from fogline.rail.running import Deviation, Running
 from fogline.rail.units import (
     NEVER,
     TRAIN_CLASSES,
@@ -41,21 +41,21 @@ from fogline.rail.units import (
     Second,
     StationId,
     TrainClass,
-    second_from,
-    second_until,
+    ceil_seconds,
+    floor_seconds,
 )
 
 # How much later than the fastest journey one with fewer changes may arrive. It is scaled to the
 # map.
-_PATIENCE: Minute = 180
+_MAX_LATER_ARRIVAL: Minute = 180
 # The number of origins in one scan: enough to fill the CPU's vector units, and few enough to fit in
 # its cache.
 _LANES = 128
 _ALL_CLASSES = frozenset(TRAIN_CLASSES)
 
 
-def plan(
-    running: Running,
+def plan_journey(
+    live: LiveTimetable,
     origin: Origin,
     destination: StationId,
     depart: Minute,
@@ -67,14 +67,14 @@ def plan(
 ) -> Journey | None:
     """Find the earliest arrival, with the fewest trains among equals, or None if there is none. If
     `first_run` is given, the journey starts by boarding it at the origin."""
-    graph, allowed = _graph(running.map, change_minutes), _allowed(running.map, _as_set(classes))
-    start = start_of(running, graph, allowed, origin, depart, changing, first_run)
-    found = _search(running, graph, allowed, start, destination, slack=0)
+    graph, allowed = _graph(live.map, change_minutes), _allowed(live.map, _as_set(classes))
+    start = start_of(live, graph, allowed, origin, depart, changing, first_run)
+    found = _search(live, graph, allowed, start, destination, slack=0)
     return found[0] if found else None
 
 
-def options(
-    running: Running,
+def journey_options(
+    live: LiveTimetable,
     origin: Origin,
     destination: StationId,
     depart: Minute,
@@ -88,15 +88,15 @@ def options(
 
     Cheaper journeys are found by excluding the most expensive class, and then the next.
     """
-    slack = second_from(_PATIENCE * running.map.scale.time)
-    usable = {line.train_class for line in running.map.lines} & _as_set(classes)
-    dearest_first = [train_class for train_class in TRAIN_CLASSES if train_class in usable]
-    graph = _graph(running.map, change_minutes)
+    slack = ceil_seconds(_MAX_LATER_ARRIVAL * live.map.scale.time)
+    usable = {line.train_class for line in live.map.lines} & _as_set(classes)
+    by_falling_price = [train_class for train_class in TRAIN_CLASSES if train_class in usable]
+    graph = _graph(live.map, change_minutes)
     found: list[Journey] = []
-    for dropped in range(max(1, len(dearest_first))):
-        allowed = _allowed(running.map, frozenset(dearest_first[dropped:]))
-        start = start_of(running, graph, allowed, origin, depart, changing, first_run)
-        found += _search(running, graph, allowed, start, destination, slack)
+    for dropped in range(max(1, len(by_falling_price))):
+        allowed = _allowed(live.map, frozenset(by_falling_price[dropped:]))
+        start = start_of(live, graph, allowed, origin, depart, changing, first_run)
+        found += _search(live, graph, allowed, start, destination, slack)
     kept = found[:1]
     for journey in sorted(found[1:], key=lambda j: (j.arrive, j.changes, j.cost)):
         if not any(k.changes <= journey.changes and k.cost <= journey.cost for k in kept):
@@ -104,8 +104,8 @@ def options(
     return kept
 
 
-def reach(
-    running: Running,
+def earliest_arrivals(
+    live: LiveTimetable,
     origin: Origin,
     depart: Minute,
     *,
@@ -113,8 +113,8 @@ def reach(
     classes: Collection[TrainClass] | None = None,
     changing: bool = False,
     change_minutes: Minute | None = None,
-    chain_walks: bool = False,
-    only_query: bool = False,
+    multiple_journeys: bool = False,
+    single_use: bool = False,
 ) -> Floats:
     """Return the earliest arrival at each station, by index. It is infinity if there is none by
     `until`.
@@ -128,18 +128,18 @@ def reach(
     """
     from fogline.rail.planner.scan import arrivals, hops
 
-    graph = _graph(running.map, change_minutes, several_journeys=chain_walks)
-    allowed = _allowed(running.map, _as_set(classes))
-    seeds = start_of(running, graph, allowed, origin, depart, changing, None).seeds
-    start, last = second_from(depart), min(second_until(until), NEVER - 1)
-    table = hops.hops_between(running, start, last) if only_query else hops.hops_of(running)
-    day = table, running.times[1], running.longest_delay
-    seconds = arrivals.scan(*day, allowed, graph, seeds, start, last, chain_walks)
+    graph = _graph(live.map, change_minutes, multiple_journeys=multiple_journeys)
+    allowed = _allowed(live.map, _as_set(classes))
+    seeds = start_of(live, graph, allowed, origin, depart, changing, None).seeds
+    start, last = ceil_seconds(depart), min(floor_seconds(until), NEVER - 1)
+    table = hops.hops_between(live, start, last) if single_use else hops.hops_of(live)
+    day = table, live.times[1], live.longest_delay
+    seconds = arrivals.scan(*day, allowed, graph, seeds, start, last, multiple_journeys)
     return np.where(seconds <= last, seconds / 60, np.inf)
 
 
-def reach_many(
-    running: Running,
+def earliest_arrivals_from_many(
+    live: LiveTimetable,
     origins: Sequence[StationId],
     depart: Minute,
     *,
@@ -151,11 +151,11 @@ def reach_many(
     each."""
     from fogline.rail.planner.scan import hops, lanes
 
-    graph, allowed = _graph(running.map, None), _allowed(running.map, _as_set(classes))
-    day = hops.hops_of(running), running.times[1], running.longest_delay
-    indexes = np.array([running.map.index[origin] for origin in origins], dtype=np.int32)
-    start, last = second_from(depart), min(second_until(until), NEVER - 1)
-    rows = np.empty((len(origins), len(running.map.stations)))
+    graph, allowed = _graph(live.map, None), _allowed(live.map, _as_set(classes))
+    day = hops.hops_of(live), live.times[1], live.longest_delay
+    indexes = np.array([live.map.index[origin] for origin in origins], dtype=np.int32)
+    start, last = ceil_seconds(depart), min(floor_seconds(until), NEVER - 1)
+    rows = np.empty((len(origins), len(live.map.stations)))
     for first in range(0, len(origins), _LANES):
         some = indexes[first : first + _LANES]
         by_lane = lanes.scan(*day, allowed, graph, some, start, last, changing)
@@ -164,7 +164,7 @@ def reach_many(
     return rows
 
 
-def warm_up() -> None:
+def warm_up_planner() -> None:
     """Load or compile the planner's machine code now, so that no query has to. It is
     thread-safe."""
     builder = MapBuilder("warm-up")
@@ -173,10 +173,10 @@ def warm_up() -> None:
     builder.add_line(Line("line", "line", "", "regional"))
     builder.add_run("line", "1", [Stop("a", 0, 0), Stop("b", 60, 60)])
     builder.add_transfer(Calls("b"), Calls("b"), 0)
-    running = Running(builder.build(), {0: Deviation()})
-    plan(running, Alighted(0, 1, at=1), "a", 1)
-    reach(running, "a", 0)
-    reach_many(running, ["a"], 0)
+    live = LiveTimetable(builder.build(), {0: Deviation()})
+    plan_journey(live, Alighted(0, 1, at=1), "a", 1)
+    earliest_arrivals(live, "a", 0)
+    earliest_arrivals_from_many(live, ["a"], 0)
 
 
 def _as_set(classes: Collection[TrainClass] | None) -> frozenset[TrainClass]:
@@ -184,22 +184,22 @@ def _as_set(classes: Collection[TrainClass] | None) -> frozenset[TrainClass]:
 
 
 def _graph(
-    railmap: RailMap, change_minutes: Minute | None, *, several_journeys: bool = False
+    railmap: RailMap, change_minutes: Minute | None, *, multiple_journeys: bool = False
 ) -> Graph:
     if change_minutes is None:
-        return graph_of(railmap, None, several_journeys)
+        return graph_of(railmap, None, multiple_journeys)
     if not 0 <= change_minutes <= 1440:
         raise ValueError(f"A change takes 0 to 1440 minutes, not {change_minutes}.")
-    return graph_of(railmap, second_from(change_minutes), several_journeys)
+    return graph_of(railmap, ceil_seconds(change_minutes), multiple_journeys)
 
 
-@per_map(maxsize=8)
+@cache_per_map(maxsize=8)
 def _allowed(railmap: RailMap, classes: frozenset[TrainClass]) -> Flags:
     return np.array([train_class in classes for train_class in TRAIN_CLASSES])[railmap.run_class]
 
 
 def _search(
-    running: Running,
+    live: LiveTimetable,
     graph: Graph,
     allowed: Flags,
     start: Start,
@@ -210,15 +210,18 @@ def _search(
     `slack`."""
     from fogline.rail.planner.scan import hops, journeys
 
-    target, islands = running.map.index[destination], islands_of(running.map)
+    target, islands = live.map.index[destination], islands_of(live.map)
     if islands[start.station] != islands[target]:
         return []
-    day = hops.hops_of(running), running.times[1], running.longest_delay
+    day = hops.hops_of(live), live.times[1], live.longest_delay
     by_level, labels = journeys.scan(*day, allowed, graph, start.seeds, start.second, target, slack)
     arrivals: list[Second] = by_level.tolist()
     found, last = [], min(arrivals[-1] + slack, NEVER - 1)
     for second in sorted(set(arrivals)):
         if second <= last:
             rides = journeys.rides(labels, arrivals.index(second))
-            found.append(journey_by(running, graph, start, rides, target))
+            found.append(journey_by(live, graph, start, rides, target))
     return found
+
+
+plan = plan_journey  # former name

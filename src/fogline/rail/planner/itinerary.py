@@ -4,17 +4,17 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from fogline.rail.fares import fare_for
+from fogline.rail.fares import ride_fare
 from fogline.rail.journey import Journey, Leg, count_changes
+from fogline.rail.live import LiveTimetable
 from fogline.rail.planner.origins import Start, onward_calls, rule_seconds
 from fogline.rail.planner.scan.graph import Graph
 from fogline.rail.railmap import RailMap
-from fogline.rail.running import Running
 from fogline.rail.units import NEVER, Second, StationIndex
 
 
 def journey_by(
-    running: Running,
+    live: LiveTimetable,
     graph: Graph,
     start: Start,
     rides: Sequence[tuple[int, int]],
@@ -22,7 +22,7 @@ def journey_by(
 ) -> Journey:
     """Build a journey from `rides`, each a pair of boarding and alighting calls. A transfer rule
     may shorten the walk between two rides."""
-    railmap, table = running.map, running.map.timetable
+    railmap, table = live.map, live.map.timetable
     _, here, second, left = start
     legs: list[Leg] = []
     cost = 0.0
@@ -35,9 +35,9 @@ def journey_by(
             if left >= 0 and first_group.item(left) < first_group.item(left + 1):
                 most = rule_seconds(graph, left, np.array([board]), NEVER).item()
             legs.append(_walk_leg(railmap, here, there, second, most))
-        legs.append(_ride_leg(running, board, alight, stays))
+        legs.append(_ride_leg(live, board, alight, stays))
         here, left, cost = table.station.item(alight), alight, cost + legs[-1].fare
-        second = max(second, running.times[0].item(alight))
+        second = max(second, live.times[0].item(alight))
     if here != target:
         legs.append(_walk_leg(railmap, here, target, second, NEVER))
     depart, arrive = (legs[0].depart, legs[-1].arrive) if legs else (second / 60, second / 60)
@@ -52,9 +52,9 @@ def _walk_leg(
     return Leg("walk", *ends, second / 60, (second + seconds) / 60)
 
 
-def _ride_leg(running: Running, board: int, alight: int, stay_aboard: bool) -> Leg:
-    railmap, table = running.map, running.map.timetable
-    arrive, depart = running.times
+def _ride_leg(live: LiveTimetable, board: int, alight: int, stay_aboard: bool) -> Leg:
+    railmap, table = live.map, live.map.timetable
+    arrive, depart = live.times
     run = table.run.item(board)
     line, first = railmap.line_of(run), table.first_call.item(run)
     leaves, arrives = table.depart.item(board), table.arrive.item(alight)
@@ -64,7 +64,7 @@ def _ride_leg(running: Running, board: int, alight: int, stay_aboard: bool) -> L
         to_station=railmap.stations[table.station.item(alight)].id,
         depart=depart.item(board) / 60,
         arrive=arrive.item(alight) / 60,
-        fare=fare_for(line.train_class, arrives - leaves),
+        fare=ride_fare(line.train_class, arrives - leaves),
         run=run,
         board=board - first,
         alight=alight - first,

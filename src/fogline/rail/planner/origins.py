@@ -5,6 +5,7 @@ from typing import NamedTuple, TypeAlias
 import numpy as np
 
 from fogline.rail.journey import Aboard, Alighted
+from fogline.rail.live import LiveTimetable
 from fogline.rail.planner.scan.graph import (
     CHANGING,
     FRESH,
@@ -16,7 +17,6 @@ from fogline.rail.planner.scan.graph import (
 )
 from fogline.rail.planner.scan.nodes import nodes_of, rows_of
 from fogline.rail.railmap import RailMap
-from fogline.rail.running import Running
 from fogline.rail.units import (
     NEVER,
     Flags,
@@ -26,7 +26,7 @@ from fogline.rail.units import (
     Second,
     StationId,
     StationIndex,
-    second_from,
+    ceil_seconds,
 )
 
 Origin: TypeAlias = StationId | Aboard | Alighted
@@ -39,7 +39,7 @@ class Start(NamedTuple):
     call: int = -1  # the call of the train that the traveller is still at, or -1
 
 
-def is_singled_out(railmap: RailMap, run: RunIndex, stop: int) -> bool:
+def has_transfer_rules(railmap: RailMap, run: RunIndex, stop: int) -> bool:
     """Whether a transfer rule or a continuation applies to this arrival. If not, the station's
     change time is all that matters."""
     nodes = nodes_of(railmap)
@@ -61,23 +61,25 @@ def onward_calls(graph: Graph, railmap: RailMap, call: int) -> Ints:
     return graph.onward[graph.first_onward[node] : graph.first_onward[node + 1]]
 
 
-def boardable_from(
-    railmap: RailMap, origin: Alighted, calls: Ints, graph: Graph | None = None
-) -> Ints:
+def earliest_boarding(railmap: RailMap, origin: Alighted, calls: Ints) -> Ints:
     """Return the second from which each call may be boarded, or NEVER. Walking time is not
     included."""
-    table, graph = railmap.timetable, graph or graph_of(railmap, None, False)
-    left, at = table.call(origin.run, origin.stop), second_from(origin.at)
+    return _earliest_boarding(graph_of(railmap, None, False), railmap, origin, calls)
+
+
+def _earliest_boarding(graph: Graph, railmap: RailMap, origin: Alighted, calls: Ints) -> Ints:
+    table = railmap.timetable
+    left, at = table.call(origin.run, origin.stop), ceil_seconds(origin.at)
     station, unmoved = table.station.item(left), origin.walked_to is None
     change = graph.edges.item(graph.first_edge.item(station), USUAL) * unmoved
     seconds = rule_seconds(graph, left, calls, (table.station[calls] == station) * np.int32(change))
     if unmoved:
         seconds[np.isin(calls, onward_calls(graph, railmap, left))] = 0
-    return np.where(seconds == NEVER, np.int32(second_from(origin.bans_until)), at + seconds)
+    return np.where(seconds == NEVER, np.int32(ceil_seconds(origin.bans_until)), at + seconds)
 
 
 def start_of(
-    running: Running,
+    live: LiveTimetable,
     graph: Graph,
     allowed: Flags,
     origin: Origin,
@@ -87,29 +89,29 @@ def start_of(
 ) -> Start:
     """Build a scan's seeds: the origin itself, or every stop of each train that may be taken
     first."""
-    second = second_from(depart)
+    second = ceil_seconds(depart)
     if isinstance(origin, Aboard):
         if first_run not in (None, origin.run):
             raise ValueError("One who is aboard a train can't take another one first.")
-        return _aboard(running, origin, depart)
+        return _aboard(live, origin, depart)
     if isinstance(origin, Alighted):
-        return _alighted(running, graph, allowed, origin, second, first_run)
-    table, station = running.map.timetable, running.map.index[origin]
+        return _alighted(live, graph, allowed, origin, second, first_run)
+    table, station = live.map.timetable, live.map.index[origin]
     if first_run is None:
         return Start(_standing(station, second, CHANGING if changing else FRESH), station, second)
     ready = second + changing * graph.edges.item(graph.first_edge.item(station), USUAL)
     calls = table.calls_at(station)
     calls = calls[(table.run[calls] == first_run) & table.can_board[calls] & allowed[first_run]]
-    return Start(_rides(running, calls[running.times[1][calls] >= ready], second), station, second)
+    return Start(_rides(live, calls[live.times[1][calls] >= ready], second), station, second)
 
 
 def _standing(node: int, second: Second, state: int) -> Ints:
     return np.array([(node, second, -1, -1, state)], dtype=np.int32)
 
 
-def _rides(running: Running, boardings: Ints, second: Second) -> Ints:
+def _rides(live: LiveTimetable, boardings: Ints, second: Second) -> Ints:
     """Build a seed for each stop of those rides at which a traveller may get off or stay aboard."""
-    table, nodes, arrive = running.map.timetable, nodes_of(running.map), running.times[0]
+    table, nodes, arrive = live.map.timetable, nodes_of(live.map), live.times[0]
     position, calls = rows_of(table.first_call, table.run[boardings])
     board = boardings[position]
     usable = (calls > board) & (table.can_alight[calls] | nodes.goes_on[calls])
@@ -120,11 +122,11 @@ def _rides(running: Running, boardings: Ints, second: Second) -> Ints:
     return np.stack(columns, axis=1, dtype=np.int32)
 
 
-def _aboard(running: Running, origin: Aboard, depart: Minute) -> Start:
-    table, nodes, second = running.map.timetable, nodes_of(running.map), second_from(depart)
-    position = running.position(origin.run, depart)
+def _aboard(live: LiveTimetable, origin: Aboard, depart: Minute) -> Start:
+    table, nodes, second = live.map.timetable, nodes_of(live.map), ceil_seconds(depart)
+    position = live.position(origin.run, depart)
     call = table.call(origin.run, position.stop)
-    seeds = _rides(running, np.array([call], dtype=np.int32), second)
+    seeds = _rides(live, np.array([call], dtype=np.int32), second)
     may_leave = table.can_alight[call] or nodes.goes_on[call] or position.stop == 0
     if position.state != "between" and may_leave and position.stop >= origin.off_from:
         seeds = np.concatenate((_standing(nodes.of_call.item(call), second, CHANGING), seeds))
@@ -132,7 +134,7 @@ def _aboard(running: Running, origin: Aboard, depart: Minute) -> Start:
 
 
 def _alighted(
-    running: Running,
+    live: LiveTimetable,
     graph: Graph,
     allowed: Flags,
     origin: Alighted,
@@ -141,7 +143,7 @@ def _alighted(
 ) -> Start:
     """Seed every ride that is possible after `origin`. No single node can represent this state,
     because the change began when the traveller got off, while a walk would begin now."""
-    railmap, table, leaves = running.map, running.map.timetable, running.times[1]
+    railmap, table, leaves = live.map, live.map.timetable, live.times[1]
     left, unmoved = table.call(origin.run, origin.stop), origin.walked_to is None
     here = railmap.index[origin.walked_to] if origin.walked_to else table.station.item(left)
     stays = onward_calls(graph, railmap, left) if unmoved else np.zeros(0, dtype=np.int32)
@@ -162,13 +164,13 @@ def _alighted(
                 calls = calls[table.can_board[calls] & allowed[table.run[calls]]]
                 walk = walks.get(place, NEVER)
                 quicker = rule_seconds(graph, left, calls, NEVER) if unmoved else NEVER
-                ready = boardable_from(railmap, origin, calls, graph)
+                ready = _earliest_boarding(graph, railmap, origin, calls)
                 ready = np.maximum(ready, second + np.minimum(walk, quicker, dtype=np.int64))
                 found.append(calls[(ready <= leaves[calls]) & (leaves[calls] != NEVER)])
     calls = np.concatenate(found)
     if first_run is not None:
         calls = calls[table.run[calls] == first_run]
-    seeds = _rides(running, calls, second)
+    seeds = _rides(live, calls, second)
     if gets_off and first_run is None:
         seeds = np.concatenate((_standing(here, second, ON_FOOT_ONLY), seeds))
     return Start(seeds, here, second, left if unmoved else -1)

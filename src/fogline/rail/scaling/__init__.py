@@ -10,11 +10,11 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from fogline.rail.geometry import distances_km, lon_near
+from fogline.rail.geometry import distances_km, unwrap_longitude
+from fogline.rail.live import LiveTimetable
 from fogline.rail.network import Scale
-from fogline.rail.planner import reach, reach_many
+from fogline.rail.planner import earliest_arrivals, earliest_arrivals_from_many
 from fogline.rail.railmap import RailMap
-from fogline.rail.running import Running, on_time
 from fogline.rail.scaling.openings import LONGEST_DAY, choose_opening, longer_search
 from fogline.rail.units import Ints, Km, Minute, StationId
 
@@ -31,12 +31,12 @@ _LAST_TRAIN_LATE = 1 / 8  # the delay allowed for the last train, as a share of 
 def scaled(railmap: RailMap) -> RailMap:
     """Return the map with its scale and start hubs chosen. Its current `start_hubs` are the
     candidates, best first."""
-    running = on_time(railmap)
+    live = LiveTimetable.on_time(railmap)
     start, hiding, hubs = choose_opening(railmap)
-    places = [_places(running, hub, start, hiding) for hub in hubs]
+    places = [_places(live, hub, start, hiding) for hub in hubs]
     radii = [_radius(railmap, hub, at) for hub, at in zip(hubs, places, strict=True)]
     distance = float(f"{max(float(np.median(radii)), 0.5) / _CONTINENT_RADIUS:.2g}")
-    seeking = _seeking_minutes(running, places, start, hiding)
+    seeking = _seeking_minutes(live, places, start, hiding)
     scale = Scale(
         distance=distance,
         time=round(hiding / _CONTINENT.hiding_minutes, 3),
@@ -52,18 +52,24 @@ def scaled(railmap: RailMap) -> RailMap:
 def stations_in_reach(railmap: RailMap) -> list[int]:
     """For each start hub, how many stations lie within the head start, itself included."""
     start, hiding = railmap.scale.start_minute, railmap.scale.hiding_minutes
-    return [len(_places(on_time(railmap), hub, start, hiding)) for hub in railmap.start_hubs]
+    return [
+        len(_places(LiveTimetable.on_time(railmap), hub, start, hiding))
+        for hub in railmap.start_hubs
+    ]
 
 
-def _places(running: Running, hub: StationId, start: Minute, hiding: Minute) -> Ints:
-    arrivals = reach(running, hub, start, until=start + hiding)
+def _places(live: LiveTimetable, hub: StationId, start: Minute, hiding: Minute) -> Ints:
+    arrivals = earliest_arrivals(live, hub, start, until=start + hiding)
     return np.flatnonzero(np.isfinite(arrivals)).astype(np.int32)
 
 
 def _radius(railmap: RailMap, hub: StationId, places: Ints) -> Km:
     """Return the distance from the hub that covers nine in ten of the places, ignoring outliers."""
     lats, lons = railmap.lats[places], railmap.lons[places]
-    middle = float(np.median(lats)), float(np.median(lon_near(lons, railmap.station(hub).lon)))
+    middle = (
+        float(np.median(lats)),
+        float(np.median(unwrap_longitude(lons, railmap.station(hub).lon))),
+    )
     off_centre = distances_km(middle, lats, lons)
     bound = _STRAY_BEYOND * float(np.median(off_centre))
     away = distances_km(
@@ -73,18 +79,20 @@ def _radius(railmap: RailMap, hub: StationId, places: Ints) -> Km:
 
 
 def _seeking_minutes(
-    running: Running, places: Sequence[Ints], start: Minute, hiding: Minute
+    live: LiveTimetable, places: Sequence[Ints], start: Minute, hiding: Minute
 ) -> Minute:
     """Choose the time limit: enough to ride to a wrong place, cross to the right one, and guess
     wrong once more."""
     begins, crossings = start + hiding, []
     for at in places:
         sample = at[:: math.ceil(len(at) / _SAMPLED_PLACES)]
-        origins = [running.map.stations[station].id for station in sample]
-        crossings.append(reach_many(running, origins, begins + hiding)[:, at] - begins - hiding)
+        origins = [live.map.stations[station].id for station in sample]
+        crossings.append(
+            earliest_arrivals_from_many(live, origins, begins + hiding)[:, at] - begins - hiding
+        )
     taken = np.concatenate([crossing[np.isfinite(crossing)] for crossing in crossings])
     wanted = max(3 * hiding, hiding + 2 * float(np.quantile(taken, 0.9)))
     wanted += hiding * float(np.median(longer_search(np.array([len(at) for at in places]))))
-    last_train = min(running.map.timetable.arrive.max() / 60, start + LONGEST_DAY)
+    last_train = min(live.map.timetable.arrive.max() / 60, start + LONGEST_DAY)
     left = last_train + _LAST_TRAIN_LATE * hiding - begins
     return 10 * math.ceil(max(hiding, min(wanted, left)) / 10)

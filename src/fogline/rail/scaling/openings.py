@@ -13,14 +13,14 @@ from typing import NamedTuple
 
 import numpy as np
 
+from fogline.rail.live import LiveTimetable
 from fogline.rail.network import Scale
-from fogline.rail.planner import reach_many
+from fogline.rail.planner import earliest_arrivals_from_many
 from fogline.rail.railmap import RailMap
-from fogline.rail.running import on_time
 from fogline.rail.units import Flags, Floats, Ints, Minute, StationId
 
-_LEAST, _MOST = 1 / 3, 1 / 2
-_MOST_CANDIDATES, _ENOUGH_HUBS, _MOST_HUBS = 40, 3, 8
+_MIN_SHARE, _MAX_SHARE = 1 / 3, 1 / 2
+_MAX_CANDIDATES, _ENOUGH_HUBS, _MAX_HUBS = 40, 3, 8
 _SHORTEST_TRIED = 3
 _AS_FINDABLE = 0.02  # hubs whose findable shares are this close count as equally good
 _WELL_SERVED = 0.95  # below this findable share, the last trains of the day decide matches
@@ -35,15 +35,15 @@ LONGEST_DAY: Minute = 18 * 60  # from the start, after which only night trains a
 _DAYTIME = 6 * 60, 18 * 60
 _BY_DAY = 0.2  # a network runs by day if this share of its departures is in the daytime
 # Quantiles of the departure times, at which a network has opened, is busy, and is at its peak.
-_UNDER_WAY = (0.01, 0.1, 0.3)
+_DEPARTURE_QUANTILES = (0.01, 0.1, 0.3)
 
 # A round takes four head starts, so a longer one than a continent's would run into the night.
 _LONGEST = Scale().hiding_minutes
 _SHORTENED = (1, 7 / 8, 3 / 4, 5 / 8, 1 / 2)
 # Numbers of stations in reach: the least that make a search worthwhile, and about as many as a hub
 # of the built-in Europe has.
-_FEWEST_PLACES, _AMPLE_PLACES = 12, 60
-_AS_ROOMY = 0.85
+_MIN_PLACES, _AMPLE_PLACES = 12, 60
+_NEARLY_AS_MANY = 0.85
 _HUBS_COUNTED = 5  # so that an opening with a choice of hubs beats one with a single good hub
 
 
@@ -56,7 +56,7 @@ class _Search(NamedTuple):
 # A share of 0.38 leaves about a third after delays. Seekers ask a question before they set out.
 _USUAL = _Search((7 * 60, 6 * 60, 8 * 60), 0.38, (1.25,))
 # For a sparse timetable: keep the head start short, and check that later trains exist too.
-_THRIFTY = _Search(range(8 * 60, 6 * 60 - 1, -30), _LEAST, (1.25, 1.5, 1.75))
+_SPARSE = _Search(range(8 * 60, 6 * 60 - 1, -30), _MIN_SHARE, (1.25, 1.5, 1.75))
 _EARLY = range(6 * 60, 8 * 60, 30)
 
 
@@ -83,9 +83,13 @@ def choose_opening(railmap: RailMap) -> Opening:
         return opening
     fit = survey.best_fit(_USUAL)
     if fit.findable < _WELL_SERVED:
-        fit = survey.best_fit(_THRIFTY)
+        fit = survey.best_fit(_SPARSE)
     opening = fit.opening
-    if opening.hiding <= _LONGEST and fit.findable >= _WELL_SERVED and survey.forgives(opening):
+    if (
+        opening.hiding <= _LONGEST
+        and fit.findable >= _WELL_SERVED
+        and survey.allows_a_wrong_turn(opening)
+    ):
         return opening
     return survey.shortened(min(opening.hiding, _LONGEST)) or opening
 
@@ -101,16 +105,16 @@ class _Survey:
     """What can be reached from each candidate hub. Every scan covers all of them at once."""
 
     def __init__(self, railmap: RailMap) -> None:
-        self._running, self._hubs = on_time(railmap), _candidates(railmap)
-        self._under_way = _under_way(railmap)
+        self._live, self._hubs = LiveTimetable.on_time(railmap), _candidates(railmap)
+        self._running_hours = _running_hours(railmap)
         self._scans: dict[Minute, Floats] = {}
         # If the network is split into small pieces, measure shares against the largest piece.
-        connected = np.isfinite(self._taken(self._under_way[0])).sum(axis=1).max()
-        whole = connected >= _MOST * len(railmap.stations)
+        connected = np.isfinite(self._travel_minutes(self._running_hours[0])).sum(axis=1).max()
+        whole = connected >= _MAX_SHARE * len(railmap.stations)
         self._size = len(railmap.stations) if whole else 1.5 * connected
 
     def best_fit(self, search: _Search) -> _Fit:
-        starts = dict.fromkeys([*self._once_open(search.starts), *self._under_way])
+        starts = dict.fromkeys([*self._once_open(search.starts), *self._running_hours])
         return max((fit for start in starts for fit in self._fits(start, search)), key=_Fit.merit)
 
     def is_wide(self) -> bool:
@@ -118,12 +122,14 @@ class _Survey:
         stations. A head start chosen by that share would then suit only the densest region, such as
         one country of several."""
         start = self._once_open(_USUAL.starts)[0]
-        third = np.sort(self._taken(start), axis=1)[:, math.ceil(_LEAST * self._size) - 1]
-        hubs = np.array([self._running.map.station(hub).hub for hub in self._hubs])
+        third = np.sort(self._travel_minutes(start), axis=1)[
+            :, math.ceil(_MIN_SHARE * self._size) - 1
+        ]
+        hubs = np.array([self._live.map.station(hub).hub for hub in self._hubs])
         times = third[hubs & np.isfinite(third)]
-        return bool((times <= _LONGEST).sum() < _LEAST * len(times))
+        return bool((times <= _LONGEST).sum() < _MIN_SHARE * len(times))
 
-    def forgives(self, opening: Opening) -> bool:
+    def allows_a_wrong_turn(self, opening: Opening) -> bool:
         """Whether, from most of its hubs, the seekers can make up for going the wrong way."""
         chosen = np.isin(self._hubs, opening.hubs)
         shares = self._recoverable(opening.start, opening.hiding, chosen)
@@ -137,33 +143,33 @@ class _Survey:
         for hiding, start in product(lengths, self._once_open(_EARLY)):
             # Counting places is far quicker than checking the seekers' routes, and rules out most
             # openings.
-            if _room(self._places(start, hiding)) > most:
-                room, opening = self._roomiest(start, hiding)
+            if _total_places(self._places(start, hiding)) > most:
+                room, opening = self._best_hubs(start, hiding)
                 if room > most:
                     most, best = room, opening
         return best
 
     def _once_open(self, starts: Sequence[Minute]) -> list[Minute]:
         """Postpone any start that is before the network opens."""
-        return list(dict.fromkeys(max(start, self._under_way[0]) for start in starts))
+        return list(dict.fromkeys(max(start, self._running_hours[0]) for start in starts))
 
-    def _taken(self, start: Minute) -> Floats:
+    def _travel_minutes(self, start: Minute) -> Floats:
         """By hub and station: the minutes that the journey takes."""
         if start not in self._scans:
-            self._scans[start] = reach_many(self._running, self._hubs, start) - start
+            self._scans[start] = earliest_arrivals_from_many(self._live, self._hubs, start) - start
         return self._scans[start]
 
     def _places(self, start: Minute, hiding: Minute) -> Ints:
         """By hub: how many stations are in reach."""
-        counts: Ints = (self._taken(start) <= hiding).sum(axis=1)
+        counts: Ints = (self._travel_minutes(start) <= hiding).sum(axis=1)
         return counts
 
     def _fits(self, start: Minute, search: _Search) -> Iterator[_Fit]:
-        taken = np.sort(self._taken(start), axis=1)
+        taken = np.sort(self._travel_minutes(start), axis=1)
         lengths = np.unique(_rounded_up(taken[np.isfinite(taken)]))
         counts = np.array([np.searchsorted(row, lengths, side="right") for row in taken])
         shares = counts / self._size
-        misses = np.maximum(0, np.maximum(_LEAST - shares, shares - _MOST))
+        misses = np.maximum(0, np.maximum(_MIN_SHARE - shares, shares - _MAX_SHARE))
         misses[counts < 2] = 1  # there would be nowhere to hide
         fits = misses <= misses.min()
         # Try the head start that suits the most hubs, weighting better hubs higher. Then try the
@@ -177,24 +183,24 @@ class _Survey:
             hubs = self._first_of(findable >= findable.max() - _AS_FINDABLE)
             yield _Fit(Opening(start, hiding, hubs), float(misses.min()), float(findable.max()))
 
-    def _roomiest(self, start: Minute, hiding: Minute) -> tuple[int, Opening]:
+    def _best_hubs(self, start: Minute, hiding: Minute) -> tuple[int, Opening]:
         """Choose the hubs with the most hiding places. Also return the total for the best few
         hubs."""
         counts = self._places(start, hiding)
-        usable = (counts >= _FEWEST_PLACES) & (counts <= _MOST * self._size)
-        usable &= self._findable(start, hiding, _THRIFTY) >= _WELL_SERVED
+        usable = (counts >= _MIN_PLACES) & (counts <= _MAX_SHARE * self._size)
+        usable &= self._findable(start, hiding, _SPARSE) >= _WELL_SERVED
         recoverable = self._recoverable(start, hiding, usable)
         room = np.where(recoverable >= _RECOVERABLE, np.minimum(counts, _AMPLE_PLACES), 0)
-        roomy = room >= _AS_ROOMY * room.max()
-        safest = roomy & (recoverable >= _WELL_SERVED)
-        hubs = self._spread_out(safest if safest.sum() >= _HUBS_COUNTED else roomy, start, hiding)
-        return _room(room), Opening(start, hiding, hubs)
+        ample = room >= _NEARLY_AS_MANY * room.max()
+        safest = ample & (recoverable >= _WELL_SERVED)
+        hubs = self._spread_out(safest if safest.sum() >= _HUBS_COUNTED else ample, start, hiding)
+        return _total_places(room), Opening(start, hiding, hubs)
 
     def _findable(self, start: Minute, hiding: Minute, search: _Search) -> Floats:
         """By hub: the share of its hiding places that the seekers reach within the round."""
-        places, until = self._taken(start) <= hiding, start + 4 * hiding
+        places, until = self._travel_minutes(start) <= hiding, start + 4 * hiding
         later = [
-            reach_many(self._running, self._hubs, start + n * hiding, until=until)
+            earliest_arrivals_from_many(self._live, self._hubs, start + n * hiding, until=until)
             for n in search.setting_out
         ]
         shares: Floats = (np.isfinite(later) & places).sum(axis=2).mean(axis=0) / places.sum(axis=1)
@@ -203,7 +209,7 @@ class _Survey:
     def _recoverable(self, start: Minute, hiding: Minute, chosen: Flags) -> Floats:
         """For each chosen hub, return the share of journeys between its hiding places that are
         still possible when the seekers turn back, out of those possible when the seeking begins."""
-        in_reach, shares = self._taken(start) <= hiding, np.zeros(len(self._hubs))
+        in_reach, shares = self._travel_minutes(start) <= hiding, np.zeros(len(self._hubs))
         turning = _TURNING_BACK + longer_search(self._places(start, hiding))
         for head_starts in np.unique(turning[chosen]).tolist():
             alike = np.flatnonzero(chosen & (turning == head_starts))
@@ -217,8 +223,8 @@ class _Survey:
         """By set of stations: how many journeys within it can be made, from a sample of origins."""
         samples = [area[:: math.ceil(len(area) / _SAMPLED_PLACES)] for area in areas]
         origins = np.unique(np.concatenate(samples))
-        ids = [self._running.map.stations[origin].id for origin in origins.tolist()]
-        made = np.isfinite(reach_many(self._running, ids, depart, until=until))
+        ids = [self._live.map.stations[origin].id for origin in origins.tolist()]
+        made = np.isfinite(earliest_arrivals_from_many(self._live, ids, depart, until=until))
         rows = (np.searchsorted(origins, sample) for sample in samples)
         return np.array([made[np.ix_(*pairs)].sum() for pairs in zip(rows, areas, strict=True)])
 
@@ -228,15 +234,15 @@ class _Survey:
         apart: list[int] = []
         near: list[int] = []
         for n in np.flatnonzero(chosen).tolist():
-            minutes = self._taken(start)[apart, self._running.map.index[self._hubs[n]]]
+            minutes = self._travel_minutes(start)[apart, self._live.map.index[self._hubs[n]]]
             (near if (minutes <= hiding / 2).any() else apart).append(n)
-        return [self._hubs[n] for n in [*apart, *near][:_MOST_HUBS]]
+        return [self._hubs[n] for n in [*apart, *near][:_MAX_HUBS]]
 
     def _first_of(self, chosen: Flags) -> list[StationId]:
-        return [self._hubs[n] for n in np.flatnonzero(chosen)[:_MOST_HUBS].tolist()]
+        return [self._hubs[n] for n in np.flatnonzero(chosen)[:_MAX_HUBS].tolist()]
 
 
-def _room(places: Ints) -> int:
+def _total_places(places: Ints) -> int:
     """Sum the hiding places of the best few hubs, counting at most `_AMPLE_PLACES` for each."""
     return int(np.sort(np.minimum(places, _AMPLE_PLACES))[-_HUBS_COUNTED:].sum())
 
@@ -245,11 +251,11 @@ def _candidates(railmap: RailMap) -> list[StationId]:
     """List the hubs, then other busy stations in case all hubs are on an isolated part of the
     network."""
     calls = np.bincount(railmap.timetable.station, minlength=len(railmap.stations))
-    busiest = [railmap.stations[n].id for n in np.argsort(-calls, kind="stable")[:_MOST_CANDIDATES]]
-    return list(dict.fromkeys([*railmap.start_hubs, *busiest]))[:_MOST_CANDIDATES]
+    busiest = [railmap.stations[n].id for n in np.argsort(-calls, kind="stable")[:_MAX_CANDIDATES]]
+    return list(dict.fromkeys([*railmap.start_hubs, *busiest]))[:_MAX_CANDIDATES]
 
 
-def _under_way(railmap: RailMap) -> list[Minute]:
+def _running_hours(railmap: RailMap) -> list[Minute]:
     """Return start times, on the quarter hour, at which the network is running. Night trains count
     only if there is little else."""
     departures = railmap.timetable.depart[railmap.timetable.hops] / 60
@@ -257,7 +263,8 @@ def _under_way(railmap: RailMap) -> list[Minute]:
     if len(by_day) >= _BY_DAY * len(departures):
         departures = by_day
     return [
-        minute // 15 * 15 for minute in np.quantile(departures, _UNDER_WAY, method="lower").tolist()
+        minute // 15 * 15
+        for minute in np.quantile(departures, _DEPARTURE_QUANTILES, method="lower").tolist()
     ]
 
 

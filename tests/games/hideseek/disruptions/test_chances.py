@@ -10,24 +10,24 @@ from fogline.games.hideseek.disruptions import Conditions, Day
 from fogline.games.hideseek.disruptions.hazards import Hazards, operator_factor
 from fogline.games.hideseek.disruptions.incidents import incidents_of
 from fogline.games.hideseek.disruptions.strikes import draw_strike
-from fogline.games.hideseek.disruptions.weather import SKIES, Spell, Weather, draw_weather
+from fogline.games.hideseek.disruptions.weather import SKIES, Weather, WeatherPeriod, draw_weather
 from fogline.rail.geometry import distance_km
 from fogline.rail.library import load_map
+from fogline.rail.live import LiveTimetable
 from fogline.rail.network import Scale
-from fogline.rail.running import on_time
 from tests.support.timetables import drawn_map
 
 DAY = 86400
 
 
 def hour_long_runs(kind="RE", **extras):
-    """A thousand of them."""
+    """A map with a thousand runs of one hour each."""
     return drawn_map(f"{kind} 1 every 1 until 22:40: a 6:01, b 7:01", **extras)
 
 
-def stories(railmap, sky, days, accidents="fatal"):
+def by_run(railmap, sky, days, accidents="fatal"):
     """The incidents of each run that has any, under one sky that covers everything."""
-    weather = Weather([Spell(0, SKIES.index(sky), 0, 9 * DAY, 48, 2, 900, 0, 0, 0)])
+    weather = Weather([WeatherPeriod(0, SKIES.index(sky), 0, 9 * DAY, 48, 2, 900, 0, 0, 0)])
     for seed in range(days):
         conditions = Conditions(seed, 0, accidents)
         hazards = Hazards(railmap, conditions, weather)
@@ -37,7 +37,7 @@ def stories(railmap, sky, days, accidents="fatal"):
 
 
 def kinds(*arguments):
-    return Counter(incident.kind for story in stories(*arguments) for incident in story)
+    return Counter(incident.kind for incidents in by_run(*arguments) for incident in incidents)
 
 
 def about(count):
@@ -54,7 +54,9 @@ def about(count):
         ("storm", 20, 0.8, 0.1, 10),
     ],
 )
-def test_each_sky_has_its_chances(sky, days, delay_percent, accident_percent, fatal_percent):
+def test_each_kind_of_weather_has_its_rates_of_delays_and_accidents(
+    sky, days, delay_percent, accident_percent, fatal_percent
+):
     seen = kinds(hour_long_runs(), sky, days)
     minutes = (days * 1000 - seen["cancelled"]) * 60
     accidents = seen["accident"] + seen["fatal"]
@@ -79,7 +81,7 @@ def test_an_operator_is_known_by_the_start_of_its_name():
 
 def test_on_a_small_network_trouble_comes_sooner_and_is_shorter():
     city = hour_long_runs(scale=Scale(time=0.2))
-    delays = [i.seconds for s in stories(city, "clear", 10) for i in s if i.kind == "delay"]
+    delays = [i.seconds for s in by_run(city, "clear", 10) for i in s if i.kind == "delay"]
     assert len(delays) == about(10_000 * 60 * 0.0005 * 5)
     assert (min(delays), max(delays)) == (60, 180)
 
@@ -87,7 +89,7 @@ def test_on_a_small_network_trouble_comes_sooner_and_is_shorter():
 def test_a_delay_starts_small_and_may_double_at_each_of_three_reviews():
     railmap = drawn_map("RE 1 every 1 until 22:40: a 6:01, b 16:01")
     doublings = Counter()
-    for first, *rest in filter(None, stories(railmap, "clear", 10, "off")):
+    for first, *rest in filter(None, by_run(railmap, "clear", 10, "off")):
         early = first.second < railmap.timetable.depart[2 * first.run] + 8 * 3600
         if first.kind == "delay" and early and all(each.kind == "delay_grows" for each in rest):
             assert 5 * 60 <= first.seconds <= 15 * 60
@@ -102,8 +104,10 @@ def test_a_delay_starts_small_and_may_double_at_each_of_three_reviews():
 
 
 def test_an_accident_halts_a_train_for_two_to_six_hours():
-    found = stories(hour_long_runs(), "storm", 4)
-    halts = [each.seconds / 60 for story in found for each in story if each.kind == "accident"]
+    found = by_run(hour_long_runs(), "storm", 4)
+    halts = [
+        each.seconds / 60 for incidents in found for each in incidents if each.kind == "accident"
+    ]
     assert 120 <= min(halts) < 130
     assert 350 < max(halts) <= 360
 
@@ -117,7 +121,7 @@ def test_accidents_can_be_made_harmless_or_switched_off():
 def test_without_disruptions_nothing_happens():
     railmap = load_map("classic")
     day = Day(railmap, Conditions(1, 360, enabled=False))
-    assert day.running(1400) is on_time(railmap)
+    assert day.live_timetable(1400) is LiveTimetable.on_time(railmap)
     assert (day.next_change(0), day.next_change(0, [0]), day.news(0, 1400)) == (None, None, [])
     assert day.view(600)["weather"] == {}
 
@@ -144,15 +148,15 @@ def test_zones_come_drift_worsen_and_go_within_their_limits(scale):
     railmap, minute, km = replace(load_map("classic"), scale=scale), 60 * scale.time, scale.distance
     for seed in range(25):
         weather = draw_weather(railmap, Conditions(seed, 360), DAY)
-        assert len(weather.spells_at(360 * 60)) in (2, 3)
+        assert len(weather.periods_at(360 * 60)) in (2, 3)
         zones = {}
-        for spell in weather.spells:
-            zones.setdefault(spell.zone, []).append(spell)
-            speed = distance_km((spell.lat, spell.lon), spell.centre(spell.since + 60 * minute))
+        for period in weather.periods:
+            zones.setdefault(period.zone, []).append(period)
+            speed = distance_km((period.lat, period.lon), period.centre(period.since + 60 * minute))
             assert 4.9 <= speed / km <= 30.1
-            assert -20 <= spell.radius_rate * 60 * minute / km <= 30
-            assert spell.radius > 0
-        births = sorted({spells[0].since for spells in zones.values()})
+            assert -20 <= period.radius_rate * 60 * minute / km <= 30
+            assert period.radius > 0
+        births = sorted({periods[0].since for periods in zones.values()})
         assert all(120 <= (b - a) / minute <= 240 for a, b in pairwise(births))
         for first, *rest in zones.values():
             assert 50 <= first.radius / km <= 200
@@ -163,7 +167,10 @@ def test_zones_come_drift_worsen_and_go_within_their_limits(scale):
 
 
 def test_where_zones_overlap_the_worst_counts():
-    rain, storm = Spell(0, 2, 0, 99, 0, 0, 200, 0, 0, 0), Spell(1, 3, 0, 50, 0, 1, 50, 0, 0, 0)
+    rain, storm = (
+        WeatherPeriod(0, 2, 0, 99, 0, 0, 200, 0, 0, 0),
+        WeatherPeriod(1, 3, 0, 50, 0, 1, 50, 0, 0, 0),
+    )
     weather = Weather([storm, rain])
     assert [weather.severity((0, lon), 10) for lon in (0, 1, 2)] == [2, 3, 0]
     assert weather.severity((0, 1), 50) == 2

@@ -10,7 +10,7 @@ from tests.support.hideseek import ANN, HIDER, VALLEY, Stage, ask, go, search
 
 
 def spots(stage, seat=HIDER):
-    """The nearest first."""
+    """List the town's spots, the nearest first."""
     return stage.call(seat, "get_town")["spots"]
 
 

@@ -12,10 +12,10 @@ from fogline.games.hideseek.bots.seeking.seeker import Seeker
 from fogline.games.hideseek.bots.seeking.temperaments import EASY
 from fogline.games.hideseek.settings import HideSeekSettings
 
-Maker: TypeAlias = Callable[[BotSeat[HideSeekSettings]], Bot]
+BotFactory: TypeAlias = Callable[[BotSeat[HideSeekSettings]], Bot]
 
 
-def _in_both_roles(hider: Maker, seeker: Maker, me: BotSeat[HideSeekSettings]) -> Bot:
+def _in_both_roles(hider: BotFactory, seeker: BotFactory, me: BotSeat[HideSeekSettings]) -> Bot:
     """Make a bot that creates a new hider or seeker for each round, according to the seat's
     role."""
     playing: dict[int, Bot] = {}
@@ -38,7 +38,7 @@ def _in_both_roles(hider: Maker, seeker: Maker, me: BotSeat[HideSeekSettings]) -
     return act
 
 
-BOTS: dict[str, Maker] = {
+BOTS: dict[str, BotFactory] = {
     "bot": partial(_in_both_roles, Hider, Seeker),
     "bot:easy": partial(_in_both_roles, EasyHider, partial(Seeker, temperament=EASY)),
     "bot:random": partial(_in_both_roles, RandomHider, RandomSeeker),

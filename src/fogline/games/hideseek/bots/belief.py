@@ -6,24 +6,22 @@ import numpy as np
 from numpy.typing import NDArray
 
 from fogline.core import Json
+from fogline.games.hideseek.arrays import Flags, Floats
 from fogline.games.hideseek.bots.estimates import estimates_for
-from fogline.games.hideseek.candidates import zone_around
 from fogline.games.hideseek.endgame.questions import town_catalogue
 from fogline.games.hideseek.endgame.town import Spot, Town
+from fogline.games.hideseek.questions.candidates import zone_around
 from fogline.games.hideseek.questions.catalogue import catalogue
 from fogline.games.hideseek.questions.question import Question
 from fogline.games.hideseek.state import Ask, Standpoint
 from fogline.games.hideseek.terms import QuestionId
-from fogline.rail import planner
-from fogline.rail.railmap import RailMap
-from fogline.rail.running import on_time
-from fogline.rail.units import Flags, Floats
+from fogline.rail import LiveTimetable, RailMap, earliest_arrivals
 
 Belief = NDArray[np.intp]
 """The indexes of the stations where the hider may be."""
 
 # Bounds on a station's travel time when its odds are computed, as shares of the head start.
-_LEAST_SLOW, _MOST_SLOW = 0.25, 1.5
+_LEAST_SLOW, _MAX_SLOW = 0.25, 1.5
 
 
 def belief_from(railmap: RailMap, view: Json) -> Belief:
@@ -32,7 +30,7 @@ def belief_from(railmap: RailMap, view: Json) -> Belief:
     if (shown := view["candidates_scene"]) is not None:
         return np.array([railmap.index[station_id] for station_id in shown], dtype=np.intp)
     fits = _fitting(railmap, view)
-    for within_reach in _ever_wider(railmap, view["questions_scene"]):
+    for within_reach in _reach_estimates(railmap, view["questions_scene"]):
         if (fits & within_reach).any():
             return np.flatnonzero(fits & within_reach)
     return np.flatnonzero(fits)
@@ -45,9 +43,12 @@ def odds_of(railmap: RailMap, view: Json, belief: Belief) -> Floats:
     if not bias or scene["hider_settled_by"] != view["hiding_ends"]:
         return np.ones(len(belief))
     start = view["hiding_ends"]
-    slow = planner.reach(on_time(railmap), view["start_station"], start)[belief] - start
+    slow = (
+        earliest_arrivals(LiveTimetable.on_time(railmap), view["start_station"], start)[belief]
+        - start
+    )
     head_start = start - scene["hider_left_at"]
-    odds: Floats = np.clip(slow / head_start, _LEAST_SLOW, _MOST_SLOW) ** bias
+    odds: Floats = np.clip(slow / head_start, _LEAST_SLOW, _MAX_SLOW) ** bias
     return odds
 
 
@@ -93,10 +94,12 @@ def _fitting(railmap: RailMap, view: Json) -> Flags:
     return fits
 
 
-def _ever_wider(railmap: RailMap, scene: Json) -> Iterator[Flags]:
+def _reach_estimates(railmap: RailMap, scene: Json) -> Iterator[Flags]:
     """Yield the stations in the hider's reach: first by the timetable, and then with extra time,
     since a late train can make a connection that the timetable lacks."""
     left_at, until = scene["hider_left_at"], scene["hider_settled_by"]
-    arrivals = planner.reach(on_time(railmap), scene["hider_left"], left_at, chain_walks=True)
+    arrivals = earliest_arrivals(
+        LiveTimetable.on_time(railmap), scene["hider_left"], left_at, multiple_journeys=True
+    )
     for overrun in (0, 0.25):
         yield arrivals <= until + overrun * (until - left_at)

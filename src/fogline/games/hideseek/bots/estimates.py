@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from fogline.core import Json
 from fogline.games.hideseek.terms import CardKind, RulesetName
-from fogline.rail.units import Minute
+from fogline.rail import Minute
 
 
 class Estimates(NamedTuple):
@@ -16,13 +16,13 @@ class Estimates(NamedTuple):
     """What the best of one, two, three or more cards is worth to the hider."""
     further_card: Minute
     """What each additional card that the hider keeps is worth."""
-    worth_of_doubt: Minute
+    worth_of_doubling: Minute
     """What a Move gains the hider for each doubling of the candidates."""
     asks_above: Minute
     """A seeker skips a question whose worth, after its price, is below this."""
     bits_a_question: float
     """How many times a typical question halves the candidates."""
-    first_word: Minute
+    wait_for_people: Minute
     """How long a bot seeker waits for a person to propose first. A minute is two real seconds."""
     far_bias: float
     """A seeker's odds for a station are its travel time raised to this power."""
@@ -54,10 +54,10 @@ ESTIMATES: Mapping[RulesetName, Estimates] = {
         },
         best_of=(14, 24, 31, 36),
         further_card=16,
-        worth_of_doubt=8,
+        worth_of_doubling=8,
         asks_above=float("-inf"),
         bits_a_question=1.5,
-        first_word=5,
+        wait_for_people=5,
         far_bias=0,
         hider_spread=None,
     ),
@@ -83,10 +83,10 @@ ESTIMATES: Mapping[RulesetName, Estimates] = {
         },
         best_of=(21, 30, 35, 38, 41),
         further_card=15,
-        worth_of_doubt=30,
+        worth_of_doubling=30,
         asks_above=0,
         bits_a_question=0.9,
-        first_word=10,
+        wait_for_people=10,
         far_bias=1,
         hider_spread=50,
     ),

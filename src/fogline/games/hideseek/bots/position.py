@@ -6,16 +6,23 @@ from typing import NamedTuple
 import numpy as np
 
 from fogline.core import Json
+from fogline.games.hideseek.arrays import Floats
 from fogline.games.hideseek.travel.purse import INCOME_PER_MINUTE
 from fogline.games.hideseek.travel.routes import Bans
-from fogline.rail import planner
-from fogline.rail.journey import Aboard
-from fogline.rail.railmap import RailMap
-from fogline.rail.running import Deviation, Hold, Running, on_time
-from fogline.rail.units import NEVER, Floats, Minute, StationId
+from fogline.rail import (
+    NEVER,
+    Aboard,
+    Deviation,
+    Hold,
+    LiveTimetable,
+    Minute,
+    RailMap,
+    StationId,
+    earliest_arrivals,
+)
 
 
-class Footing(NamedTuple):
+class RouteStart(NamedTuple):
     """Where and when the seekers' next journey can begin."""
 
     origin: StationId | Aboard
@@ -23,30 +30,30 @@ class Footing(NamedTuple):
     bans: Bans
 
 
-class DelayBoard:
+class DelayTracker:
     """Turns a view's delays into a live timetable, recomputing only the trains that changed."""
 
     def __init__(self, railmap: RailMap) -> None:
-        self._last = on_time(railmap)
+        self._last = LiveTimetable.on_time(railmap)
         self._entries: Json = {}
 
-    def running(self, view: Json) -> Running:
+    def live_timetable(self, view: Json) -> LiveTimetable:
         entries, known = view["railway_scene"]["scene"]["runs"], self._last.deviations
         if not entries:
-            return on_time(self._last.map)
+            return LiveTimetable.on_time(self._last.map)
         deviations = {
             int(run): known[int(run)] if self._entries.get(run) == entry else _deviation(entry)
             for run, entry in entries.items()
         }
-        running = self._last.revised(deviations)
-        _ = running.times
+        live = self._last.revised(deviations)
+        _ = live.times
         # Keep a copy, which shares the times but is not a key of the planner's cache. The planner's
         # table is too large to keep.
-        self._last, self._entries = running.revised(deviations), entries
-        return running
+        self._last, self._entries = live.revised(deviations), entries
+        return live
 
 
-def footing(view: Json) -> Footing:
+def route_start(view: Json) -> RouteStart:
     seekers, now, curse = view["seekers"], view["now"], view["curse"]
     until = {curse["kind"]: curse["until"]} if curse else {}
     solvent = now + max(0, -view["coins"]) / INCOME_PER_MINUTE
@@ -55,15 +62,15 @@ def footing(view: Json) -> Footing:
         max(until.get("slow_travel", now), solvent),
     )
     if (run := view["seekers_scene"]["run"]) is not None:
-        return Footing(Aboard(run), now, bans)
+        return RouteStart(Aboard(run), now, bans)
     if seekers["station_id"] is None:
         walk = seekers["trip"]["legs"][0]
-        return Footing(walk["to_station"], walk["arrive"], bans)
-    return Footing(seekers["station_id"], max(now, seekers.get("can_board_from", now)), bans)
+        return RouteStart(walk["to_station"], walk["arrive"], bans)
+    return RouteStart(seekers["station_id"], max(now, seekers.get("can_board_from", now)), bans)
 
 
 def arrivals_from(
-    running: Running,
+    live: LiveTimetable,
     origin: StationId | Aboard,
     start: Minute,
     bans: Bans,
@@ -73,9 +80,9 @@ def arrivals_from(
     already on a train."""
     depart = start if isinstance(origin, Aboard) else max(start, bans.boarding_until)
     later = depart if isinstance(origin, Aboard) else max(depart, bans.fast_trains_until)
-    arrivals = planner.reach(running, origin, later, until=until)
+    arrivals = earliest_arrivals(live, origin, later, until=until)
     if later > depart:
-        slow = planner.reach(running, origin, depart, until=until, classes=["regional"])
+        slow = earliest_arrivals(live, origin, depart, until=until, classes=["regional"])
         arrivals = np.minimum(arrivals, slow)
     return arrivals
 

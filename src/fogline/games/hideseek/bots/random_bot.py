@@ -6,9 +6,9 @@ from fogline.core import BotSeat, CallTool, Json, Refusal, Time
 from fogline.games.hideseek.bots.hiding.hider import get_away
 from fogline.games.hideseek.settings import HideSeekSettings
 from fogline.games.hideseek.terms import CHASE
+from fogline.games.hideseek.travel.connections import neighbours
 from fogline.games.hideseek.travel.railway import map_for
-from fogline.rail.connections import neighbours
-from fogline.rail.units import Minute
+from fogline.rail import Minute
 
 _PLAYS_A_CARD = 0.3
 _CHANGES_SPOT = 0.2

@@ -13,10 +13,10 @@ _IN_A_TEAM = {"agree", "decline", "insist", "request"}
 _NOT_IN_RULESET = {"simple": {"spot_id", "walk", "search"}, "full": {"distance_km", "city"}}
 """Fields and kinds of action that a ruleset has no use for."""
 
-_GUARDS = {"maxLength", "maxItems", "minimum", "maximum"}
+_SANITY_LIMITS = {"maxLength", "maxItems", "minimum", "maximum"}
 """Schema limits that only reject absurd values. They are omitted, since a refusal names any that is
 exceeded."""
-_SAID_BY_THE_NAME = {
+_SELF_EXPLANATORY = {
     "limit",
     "station_id",
     "destination_id",
@@ -24,7 +24,7 @@ _SAID_BY_THE_NAME = {
     "to_station",
     "proposal_id",
 }
-_SAID_BY_THE_RULES = {"from_time", "to_time", "depart_after", "question_id", "spot_id"}
+_EXPLAINED_IN_RULES = {"from_time", "to_time", "depart_after", "question_id", "spot_id"}
 
 _SHORTER = {
     "find_station": "Find stations' ids by name.",
@@ -65,8 +65,8 @@ def tool_for(view: Json, listing: Json) -> Json | None:
 
 
 def _shortened(schema: Json, unused: set[str], field: str = "") -> Json:
-    short = {key: value for key, value in schema.items() if key not in _GUARDS}
-    if field in _SAID_BY_THE_NAME or field in _SAID_BY_THE_RULES:
+    short = {key: value for key, value in schema.items() if key not in _SANITY_LIMITS}
+    if field in _SELF_EXPLANATORY or field in _EXPLAINED_IN_RULES:
         short.pop("description", None)
     if "properties" in short:
         fields = short["properties"].items()

@@ -5,13 +5,13 @@ from fogline.games.hideseek.cards.deck import CURSES
 from fogline.games.hideseek.terms import CHASE
 from fogline.games.hideseek.views.todo import IF_YOU_WAIT
 
-_NO_NEWS = {"agreed", "proposal", "question", "boarded", "arrived", "wait_over", "can_ask"}
+_ROUTINE_EVENTS = {"agreed", "proposal", "question", "boarded", "arrived", "wait_over", "can_ask"}
 """Events that only report the seekers' own plan going ahead. If one leaves a choice, `todo` says
 so."""
 _WEATHER = "storm"
 """A storm may be anywhere on the map. If it holds up the seekers' train, they get a `delay`
 event."""
-_WIDEN_THE_CHOICE = {"slow_travel", "fog_of_war", "reverse"}
+_CURSES_ON_ROUTES = {"slow_travel", "fog_of_war", "reverse"}
 """The curses whose end may change where the seekers should go. After any other curse their trip
 simply continues, and `todo` says whether they may ask."""
 
@@ -34,11 +34,11 @@ def is_news(view: Json, event: Json) -> bool:
     if event["kind"] == "message":
         return event["data"]["seat"] not in (view["seat"], view["hider"])
     if event["kind"] == "curse_ended":
-        return event["data"]["kind"] in _WIDEN_THE_CHOICE
+        return event["data"]["kind"] in _CURSES_ON_ROUTES
     if event["kind"] == "declined":
         return bool(event["data"]["seat"] != view["seat"])
     overruled = event["kind"] == "agreed" and event["data"]["deadlock"]
-    return overruled or event["kind"] not in (*_NO_NEWS, _WEATHER)
+    return overruled or event["kind"] not in (*_ROUTINE_EVENTS, _WEATHER)
 
 
 def wait_warning(view: Json) -> str:

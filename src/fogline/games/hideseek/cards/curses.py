@@ -10,14 +10,14 @@ from fogline.games.hideseek.cards.deck import (
     card_name,
     minutes_of,
 )
-from fogline.games.hideseek.notices import announce, span
-from fogline.games.hideseek.questions import offer
+from fogline.games.hideseek.flow.announcements import announce, format_duration
+from fogline.games.hideseek.questions import availability
 from fogline.games.hideseek.state import Curse, HideSeek
 from fogline.games.hideseek.terms import CardKind, CurseKind
-from fogline.games.hideseek.travel.railway import map_of, name_of, running_at
+from fogline.games.hideseek.travel.connections import neighbours
+from fogline.games.hideseek.travel.railway import live_timetable_at, map_of, name_of
 from fogline.games.hideseek.travel.routes import exits, find_route, leg_under_way
-from fogline.rail.connections import neighbours
-from fogline.rail.units import Minute, StationId, clock
+from fogline.rail import Minute, StationId, format_time
 
 _IN_TOWN = ("skip_turn", "no_questions", "category_lock", "fog_of_war")
 """The curses that have nothing to do with trains, and so still work in the end game."""
@@ -34,7 +34,7 @@ def obstacle(state: HideSeek, kind: CardKind, now: Minute) -> Refusal | None:
     if round_.endgame and needs_trains(kind):
         return Refusal("cannot_apply", "The seekers are on foot now.")
     if round_.curse:
-        name, until = card_name(state.rules, round_.curse.kind), clock(round_.curse.until)
+        name, until = card_name(state.rules, round_.curse.kind), format_time(round_.curse.until)
         return Refusal("curse_in_force", f"One curse at a time: {name} may last until {until}.")
     if round_.trap:
         return Refusal("curse_in_force", "One curse at a time: your Time Trap is still set.")
@@ -50,7 +50,7 @@ def obstacle(state: HideSeek, kind: CardKind, now: Minute) -> Refusal | None:
 def targets(state: HideSeek, kind: CardKind, now: Minute) -> list[str] | None:
     """List a curse's possible targets, or return None if there is no short list."""
     if kind == "category_lock":
-        return list(offer.categories(state))
+        return list(availability.categories(state))
     return neighbours(map_of(state), _next_station(state, now)) if kind == "detour" else None
 
 
@@ -65,17 +65,18 @@ def cast_curse(state: HideSeek, turn: Turn, kind: CardKind, target: str | None) 
     round_.curse = Curse(cast(CurseKind, kind), turn.now + lasts, target)
     text = f"Curse: {card_name(rules, kind)}. {effect_of(state, round_.curse)}"
     announce(state, turn, "curse", text, {"kind": kind}, wake=round_.seeker_seats)
-    _look_at_the_trip_again(state, turn.now)
+    _recheck_trip(state, turn.now)
 
 
 def effect_of(state: HideSeek, curse: Curse) -> str:
     if curse.kind in ("reverse", "detour") and curse.target:
-        name, lapses = name_of(state, curse.target), f"It lapses at {clock(curse.until)}."
+        name, lapses = name_of(state, curse.target), f"It lapses at {format_time(curse.until)}."
         if curse.kind == "reverse":
             return f"The seekers' next train must take them back to {name}. {lapses}"
         return f"The seekers must get off at {name} before they ask again. {lapses}"
     if curse.kind == "category_lock":
-        return f"No {curse.target} questions for {span(minutes_of(state.rules, curse.kind))}."
+        duration = format_duration(minutes_of(state.rules, curse.kind))
+        return f"No {curse.target} questions for {duration}."
     return card_effect(state.rules, curse.kind)
 
 
@@ -84,7 +85,7 @@ def lift(state: HideSeek, turn: Turn) -> None:
     assert curse
     text = f"The curse {card_name(state.rules, curse.kind)} is over."
     announce(state, turn, "curse_ended", text, {"kind": curse.kind}, wake=state.seats)
-    _look_at_the_trip_again(state, turn.now)
+    _recheck_trip(state, turn.now)
 
 
 def spring_trap(state: HideSeek, turn: Turn, station_id: StationId | None) -> None:
@@ -92,12 +93,14 @@ def spring_trap(state: HideSeek, turn: Turn, station_id: StationId | None) -> No
     if round_.trap is not None and round_.trap == station_id:
         round_.sprung_traps.append(round_.trap)
         round_.trap = None
-        text = f"Your Time Trap has sprung: +{span(minutes_of(state.rules, 'time_trap'))}."
+        text = (
+            f"Your Time Trap has sprung: +{format_duration(minutes_of(state.rules, 'time_trap'))}."
+        )
         # Wake nobody, because that would slow the clock and the seekers would notice.
         announce(state, turn, "trap", text, to=[round_.hider_seat])
 
 
-def _look_at_the_trip_again(state: HideSeek, now: Minute) -> None:
+def _recheck_trip(state: HideSeek, now: Minute) -> None:
     if state.round.seekers.trip:
         state.round.seekers.due = now
 
@@ -107,11 +110,11 @@ def _next_station(state: HideSeek, now: Minute) -> StationId:
     leg = leg_under_way(party)
     if leg is None:
         return party.station_id
-    return (exits(running_at(state, now), party, now) or [leg])[0].to_station
+    return (exits(live_timetable_at(state, now), party, now) or [leg])[0].to_station
 
 
 def _can_go_back(state: HideSeek, now: Minute) -> bool:
     party = state.round.seekers
     if party.left_from is None:
         return False
-    return bool(find_route(running_at(state, now), party, party.left_from, now))
+    return bool(find_route(live_timetable_at(state, now), party, party.left_from, now))

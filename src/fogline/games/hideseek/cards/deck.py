@@ -2,11 +2,11 @@
 
 from typing import Literal, NamedTuple
 
-from fogline.games.hideseek.notices import span
+from fogline.games.hideseek.flow.announcements import format_duration
 from fogline.games.hideseek.rulesets import RULESETS
 from fogline.games.hideseek.state import Card, Rules
 from fogline.games.hideseek.terms import CardKind
-from fogline.rail.units import Minute
+from fogline.rail import Minute
 
 HAND_LIMIT = 6
 
@@ -86,9 +86,9 @@ def bonus_of(rules: Rules, kind: CardKind) -> Minute:
 
 
 def card_name(rules: Rules, kind: CardKind) -> str:
-    return DESIGNS[kind].name.format(span(minutes_of(rules, kind)))
+    return DESIGNS[kind].name.format(format_duration(minutes_of(rules, kind)))
 
 
 def card_effect(rules: Rules, kind: CardKind) -> str:
-    lapses = span(rules.scaled(SKIP_TURN_LAPSES))
-    return DESIGNS[kind].effect.format(span(minutes_of(rules, kind)), lapses=lapses)
+    lapses = format_duration(rules.scaled(SKIP_TURN_LAPSES))
+    return DESIGNS[kind].effect.format(format_duration(minutes_of(rules, kind)), lapses=lapses)

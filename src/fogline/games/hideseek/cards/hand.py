@@ -2,13 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 
-from fogline.core import Refusal, Turn
-from fogline.core.refusal import quoted
+from fogline.core import Refusal, Turn, quoted
 from fogline.games.hideseek.cards.deck import as_printed, bonus_of, minutes_of
-from fogline.games.hideseek.notices import announce
+from fogline.games.hideseek.flow.announcements import announce
 from fogline.games.hideseek.state import Card, HideSeek
 from fogline.games.hideseek.terms import CardId
-from fogline.rail.units import Minute
+from fogline.rail import Minute
 
 
 def take(state: HideSeek, turn: Turn, count: int) -> list[Card]:

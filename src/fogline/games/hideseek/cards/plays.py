@@ -1,16 +1,15 @@
 """Playing a card from the hand."""
 
-from fogline.core import Refusal, Turn
-from fogline.core.refusal import quoted
-from fogline.games.hideseek import hiding
+from fogline.core import Refusal, Turn, quoted
 from fogline.games.hideseek.cards import curses, hand
 from fogline.games.hideseek.cards.deck import BONUSES, CURSES, DESIGNS, card_name, minutes_of
+from fogline.games.hideseek.flow import hiding
 from fogline.games.hideseek.questions import lifecycle
 from fogline.games.hideseek.state import Card, HideSeek
 from fogline.games.hideseek.terms import CardId
 from fogline.games.hideseek.travel.railway import map_of, station_named
 from fogline.games.hideseek.travel.routes import leg_under_way
-from fogline.rail.units import Minute
+from fogline.rail import Minute
 
 _CARDS_NAMED = {"card": 1, "one_card": 1, "two_cards": 2}
 _EXTRA_ROOM = {"larger_hand_1": 1, "larger_hand_2": 2}

@@ -4,27 +4,24 @@ from typing import Annotated, Literal, TypeAlias
 
 from pydantic import Field
 
-from fogline.core import Arguments, Refusal, Turn
-from fogline.core.refusal import quoted
-from fogline.games.hideseek import seeking
+from fogline.core import Arguments, Refusal, Turn, quoted
 from fogline.games.hideseek.endgame import hiding_spot, search
-from fogline.games.hideseek.notices import span
-from fogline.games.hideseek.questions import lifecycle, offer
+from fogline.games.hideseek.flow import seeking
+from fogline.games.hideseek.flow.announcements import format_duration
+from fogline.games.hideseek.questions import availability, lifecycle
 from fogline.games.hideseek.questions.catalogue import cities_of
 from fogline.games.hideseek.state import Action, HideSeek
 from fogline.games.hideseek.travel import riding
 from fogline.games.hideseek.travel.railway import (
     day_of,
+    live_timetable_at,
     map_of,
     name_of,
-    running_at,
     station_named,
     train_named,
 )
 from fogline.games.hideseek.travel.routes import exits, find_route, leg_under_way, why_no_change
-from fogline.rail.journey import Leg, count_changes
-from fogline.rail.search import fold
-from fogline.rail.units import Minute, TrainId, clock
+from fogline.rail import Leg, Minute, TrainId, count_changes, format_time, normalize_name
 
 StationName: TypeAlias = Annotated[
     str, Field(max_length=200, description="A station's id or name.")
@@ -64,55 +61,57 @@ class OnFoot(Arguments):
     spot_id: SpotName
 
 
-Wish: TypeAlias = Annotated[
+ActionArguments: TypeAlias = Annotated[
     Travel | AskQuestion | Wait | GetOff | OnFoot, Field(discriminator="type")
 ]
 
 
-def resolved(state: HideSeek, wish: Wish) -> Action:
+def resolved(state: HideSeek, arguments: ActionArguments) -> Action:
     railmap = map_of(state)
-    if isinstance(wish, AskQuestion):
-        return resolved_question(state, wish)
-    if isinstance(wish, Wait):
-        return Action("wait", minutes=wish.minutes)
-    if isinstance(wish, OnFoot):
+    if isinstance(arguments, AskQuestion):
+        return resolved_question(state, arguments)
+    if isinstance(arguments, Wait):
+        return Action("wait", minutes=arguments.minutes)
+    if isinstance(arguments, OnFoot):
         hiding_spot.require_town(state)
         if not state.round.endgame:
             raise Refusal(
                 "wrong_phase", "You search a town once you get off at the hider's station."
             )
-        spot = hiding_spot.spot_named(hiding_spot.town_in(state), wish.spot_id)
-        return Action(wish.type, spot_id=spot.id)
+        spot = hiding_spot.spot_named(hiding_spot.town_in(state), arguments.spot_id)
+        return Action(arguments.type, spot_id=spot.id)
     if state.round.endgame:
         message = "The hider is in this town, so you stay on foot."
         raise Refusal("wrong_phase", message, "Propose to search, walk, ask_question or wait.")
-    if isinstance(wish, GetOff):
+    if isinstance(arguments, GetOff):
         return Action("get_off")
-    destination = station_named(railmap, wish.destination_id).id
-    run = train_named(railmap, wish.train_id) if wish.train_id else None
+    destination = station_named(railmap, arguments.destination_id).id
+    run = train_named(railmap, arguments.train_id) if arguments.train_id else None
     return Action("travel", destination, None if run is None else railmap.timetable.numbers[run])
 
 
-def resolved_question(state: HideSeek, wish: AskQuestion) -> Action:
-    offered = offer.questions(state)
-    question = offered.get(wish.question_id)
+def resolved_question(state: HideSeek, arguments: AskQuestion) -> Action:
+    offered = availability.questions(state)
+    question = offered.get(arguments.question_id)
     if question is None:
-        hint = f"There is no {quoted(wish.question_id)}. Ask: {', '.join(offered)}."
+        hint = f"There is no {quoted(arguments.question_id)}. Ask: {', '.join(offered)}."
         raise Refusal("unknown_question", "That question can't be asked here.", hint)
     for field, noun in (("distance_km", "distance"), ("city", "city")):
-        if getattr(wish, field) is not None and question.takes != field:
+        if getattr(arguments, field) is not None and question.takes != field:
             hint = f"Leave {field} out for {question.id}."
             raise Refusal("invalid_arguments", f"That question takes no {noun}.", hint)
-    city = None if wish.city is None else city_named(state, wish.city)
-    return Action("ask_question", question_id=question.id, distance_km=wish.distance_km, city=city)
+    city = None if arguments.city is None else city_named(state, arguments.city)
+    return Action(
+        "ask_question", question_id=question.id, distance_km=arguments.distance_km, city=city
+    )
 
 
 def city_named(state: HideSeek, text: str) -> str:
-    cities = {fold(name): name for name in cities_of(map_of(state))}
-    if fold(text) not in cities:
+    cities = {normalize_name(name): name for name in cities_of(map_of(state))}
+    if normalize_name(text) not in cities:
         hint = f"They are: {', '.join(cities.values())}."
         raise Refusal("unknown_city", f"{quoted(text)} is not one of the map's big cities.", hint)
-    return cities[fold(text)]
+    return cities[normalize_name(text)]
 
 
 def describe(state: HideSeek, action: Action, now: Minute) -> tuple[str, TrainId | None]:
@@ -121,14 +120,17 @@ def describe(state: HideSeek, action: Action, now: Minute) -> tuple[str, TrainId
     if action.type == "travel":
         return _describe_travel(state, action, now)
     if action.type == "ask_question":
-        question, ask = offer.checked(state, action, now)
+        question, ask = availability.checked(state, action, now)
         return f"Ask: {question.worded(ask)}", None
     if action.type in ("walk", "search"):
         return search.describe(state, action, now), None
     if action.type == "wait":
         endgame = state.round.endgame
         busy = endgame.goal if endgame else leg_under_way(state.round.seekers)
-        return f"{'Carry on' if busy else 'Wait here'} for {span(action.minutes or 0)}.", None
+        return (
+            f"{'Carry on' if busy else 'Wait here'} for {format_duration(action.minutes or 0)}.",
+            None,
+        )
     return "Carry on as we are." if action == CARRY_ON else _describe_exit(state, now), None
 
 
@@ -150,7 +152,7 @@ def carry_out(state: HideSeek, turn: Turn, action: Action) -> None:
 def _describe_exit(state: HideSeek, now: Minute) -> str:
     party = state.round.seekers
     if leg := leg_under_way(party):
-        stop = (exits(running_at(state, now), party, now) or [leg])[0]
+        stop = (exits(live_timetable_at(state, now), party, now) or [leg])[0]
         return f"Get off at {name_of(state, stop.to_station)}."
     if party.trip:
         return "Give up the trip, and stay here."
@@ -165,24 +167,24 @@ def _describe_travel(state: HideSeek, action: Action, now: Minute) -> tuple[str,
     if not state.round.cursed("fog_of_war"):
         if rides:
             way = ", staying aboard for" if rides[0].stay_aboard else " by"
-            text += f"{way} {rides[0].train_id} at {clock(rides[0].depart)}"
+            text += f"{way} {rides[0].train_id} at {format_time(rides[0].depart)}"
             text += f" from {name_of(state, rides[0].from_station)}" if rides[0] != legs[0] else ""
             if more := count_changes(rides):
                 text += f", then {more} more train{'s' * (more > 1)}"
-        text += f", arriving {clock(legs[-1].arrive)}"
+        text += f", arriving {format_time(legs[-1].arrive)}"
     return f"{text}.", rides[0].train_id if rides else None
 
 
 def _legs(state: HideSeek, action: Action, now: Minute) -> list[Leg]:
     destination, party = action.destination_id or "", state.round.seekers
-    name, running = name_of(state, destination), running_at(state, now)
+    name, live = name_of(state, destination), live_timetable_at(state, now)
     curse = state.round.cursed("reverse")
     if curse and curse.target and curse.target != destination:
-        back, until = name_of(state, curse.target), clock(curse.until)
+        back, until = name_of(state, curse.target), format_time(curse.until)
         message = f"Travel back to {back} first, or wait until {until}."
         raise Refusal("cursed", message, f"Its id is {curse.target}.")
-    run = running.map.timetable.run_index[action.train_id] if action.train_id else None
-    legs = find_route(running, party, destination, now, seeking.bans(state, destination, now), run)
+    run = live.map.timetable.run_index[action.train_id] if action.train_id else None
+    legs = find_route(live, party, destination, now, seeking.bans(state, destination, now), run)
     if legs:
         return legs
     if legs is not None:
@@ -190,9 +192,9 @@ def _legs(state: HideSeek, action: Action, now: Minute) -> list[Leg]:
     if run is None:
         raise Refusal("no_route", f"No train that you may board leads to {name} any more today.")
     hint = "Leave train_id out to take the best route."
-    if find_route(running, party, destination, now, first_run=run):
+    if find_route(live, party, destination, now, first_run=run):
         raise Refusal("may_not_board", "A curse, or your debt, keeps you off that route.", hint)
-    if rule := why_no_change(running, party, run, now):
+    if rule := why_no_change(live, party, run, now):
         raise Refusal("may_not_board", rule, hint)
     problem = f"{action.train_id} has gone, or does not lead from here to {name}."
     raise Refusal("train_gone", problem, hint)

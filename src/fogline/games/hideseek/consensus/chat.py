@@ -5,12 +5,12 @@ from itertools import zip_longest
 from msgspec.structs import replace
 
 from fogline.core import Refusal, Seat, Turn
-from fogline.games.hideseek.notices import announce
+from fogline.games.hideseek.flow.announcements import announce
 from fogline.games.hideseek.state import HideSeek, Message, Request
 from fogline.games.hideseek.travel.railway import time_for
 
 _KEPT = 60
-_MOST_HELD_BACK = 5
+_MAX_HELD_BACK = 5
 
 
 def say(state: HideSeek, turn: Turn, seat: Seat, text: str, request: Request | None = None) -> str:
@@ -33,7 +33,7 @@ def deliver_held_back(state: HideSeek, turn: Turn) -> None:
     round_.held_back, round_.held_back_names = [], []
 
 
-def keep_speakers(state: HideSeek, seat: Seat, new_name: str) -> None:
+def label_messages(state: HideSeek, seat: Seat, new_name: str) -> None:
     """Before a seat changes player, label its earlier messages with the name of whoever wrote
     them."""
     round_, old_name = state.round, state.players[seat].name
@@ -54,7 +54,7 @@ def keep_speakers(state: HideSeek, seat: Seat, new_name: str) -> None:
 def _hold_back(state: HideSeek, text: str) -> str:
     """Queue the hider's message. If it were sent now, its timing would reveal how long the hider
     has travelled."""
-    if len(state.round.held_back) == _MOST_HELD_BACK:
+    if len(state.round.held_back) == _MAX_HELD_BACK:
         raise Refusal("too_many_messages", "Save the rest until the seekers set out.")
     state.round.held_back.append(text)
     return "The seekers get it when they set out."

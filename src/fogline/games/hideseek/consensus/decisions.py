@@ -4,7 +4,7 @@ from fogline.core import Refusal, Turn
 from fogline.games.hideseek.cards import curses
 from fogline.games.hideseek.cards.deck import minutes_of
 from fogline.games.hideseek.consensus import actions
-from fogline.games.hideseek.notices import announce, span
+from fogline.games.hideseek.flow.announcements import announce, format_duration
 from fogline.games.hideseek.state import HideSeek, Proposal
 from fogline.games.hideseek.tools.result_types import Decision
 
@@ -71,7 +71,7 @@ def _leave_as_it_is(state: HideSeek, turn: Turn, chosen: Proposal, text: str) ->
 def _lose_turn(state: HideSeek, turn: Turn) -> Decision:
     lost = minutes_of(state.rules, "skip_turn")
     state.round.stalled_until, state.round.as_of = turn.now + lost, turn.now
-    text = f"Skip Turn: the seekers' action is lost, and {span(lost)} with it."
+    text = f"Skip Turn: the seekers' action is lost, and {format_duration(lost)} with it."
     announce(state, turn, "failed", text, wake=state.seats)
     curses.lift(state, turn)
     return {"status": "lost", "text": text}

@@ -15,17 +15,17 @@ the proposal with the most support. A seat that is not awaited may still change 
 from fogline.core import Refusal, Seat, Turn
 from fogline.games.hideseek.consensus import actions, decisions
 from fogline.games.hideseek.consensus.actions import CARRY_ON
-from fogline.games.hideseek.notices import announce
+from fogline.games.hideseek.flow.announcements import announce
 from fogline.games.hideseek.state import Action, Discussion, HideSeek, Proposal
 from fogline.games.hideseek.tools.result_types import Decision
-from fogline.rail.units import Minute, clock
+from fogline.rail import Minute, format_time
 
 ROUNDS = 3
 # The game time after which silence counts as agreement. This is for lockstep, where a seat may wait
 # without answering. In real time the limit in seconds must run out first, so a longer time is used
 # when the clock does not slow down for discussions.
-_LAPSES_AFTER: Minute = 10
-_LAPSES_UNSLOWED: Minute = 25
+_TIMEOUT: Minute = 10
+_TIMEOUT_AT_FULL_SPEED: Minute = 25
 
 
 def propose(state: HideSeek, turn: Turn, seat: Seat, action: Action) -> Decision:
@@ -71,17 +71,17 @@ def insist(state: HideSeek, turn: Turn, seat: Seat) -> Decision:
     return _back(state, turn, seat, mine, f"A seeker insists: {mine.text}")
 
 
-def take_as_agreed(state: HideSeek, turn: Turn, absent: Seat | None = None) -> None:
+def agree_by_default(state: HideSeek, turn: Turn, absent: Seat | None = None) -> None:
     """Make the `absent` seat, or by default every awaited seat, back the leading proposal."""
     talk = state.round.discussion
     assert talk
     for seat in list(talk.awaiting) if absent is None else [absent]:
-        _go_along(state, turn, talk, seat)
+        _back_the_leader(state, turn, talk, seat)
         if state.round.discussion is None:
             return
 
 
-def _go_along(state: HideSeek, turn: Turn, talk: Discussion, seat: Seat) -> None:
+def _back_the_leader(state: HideSeek, turn: Turn, talk: Discussion, seat: Seat) -> None:
     def support(proposal: Proposal) -> tuple[int, bool]:
         return len(set(proposal.backers) - {seat}), seat in proposal.backers
 
@@ -114,7 +114,9 @@ def _require_able(state: HideSeek) -> None:
     if round_.getting_away:
         raise Refusal("hider_is_moving", "You stand still while the hider moves.", "Call wait.")
     if round_.stalled_until is not None:
-        raise Refusal("cursed", f"You have lost a turn. Wait until {clock(round_.stalled_until)}.")
+        raise Refusal(
+            "cursed", f"You have lost a turn. Wait until {format_time(round_.stalled_until)}."
+        )
 
 
 def _back(
@@ -135,7 +137,7 @@ def _back(
     if refused := _declined_by_all(state, talk):
         return decisions.drop(state, turn, refused, chosen)
     round_.moves += 1
-    patience = _LAPSES_AFTER if state.rules.hider_hears_seekers else _LAPSES_UNSLOWED
+    patience = _TIMEOUT if state.rules.hider_hears_seekers else _TIMEOUT_AT_FULL_SPEED
     talk.lapses_at = turn.now + state.rules.scaled(patience)
     talk.awaiting = [other for other in talk.awaiting if other != seat]
     if not talk.awaiting:

@@ -6,7 +6,7 @@ from fogline.games.hideseek.endgame.hiding_spot import spot_named, town_in
 from fogline.games.hideseek.state import HideSeek, Request
 from fogline.games.hideseek.terms import RequestKind
 from fogline.games.hideseek.travel.railway import map_of, station_named
-from fogline.rail.units import Minute
+from fogline.rail import Minute
 
 STANDS_FOR: Minute = 30
 

@@ -5,8 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from fogline.rail.network import Scale
-from fogline.rail.units import Minute, Second
+from fogline.rail import Minute, Scale, Second
 
 
 class Conditions(Struct, frozen=True, weakref=True):

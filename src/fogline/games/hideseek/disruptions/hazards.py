@@ -11,13 +11,20 @@ from typing import NamedTuple
 
 import numpy as np
 
+from fogline.games.hideseek.arrays import Floats, Ints
 from fogline.games.hideseek.disruptions.conditions import Conditions
 from fogline.games.hideseek.disruptions.weather import Severity, Weather
-from fogline.rail.caching import per_map
-from fogline.rail.geometry import part_way
-from fogline.rail.railmap import RailMap
-from fogline.rail.search import fold
-from fogline.rail.units import NEVER, Floats, Ints, LatLon, RunIndex, Second, second_from
+from fogline.rail import (
+    NEVER,
+    LatLon,
+    RailMap,
+    RunIndex,
+    Second,
+    cache_per_map,
+    ceil_seconds,
+    interpolate_point,
+    normalize_name,
+)
 
 # Indexed by weather: clear, cloudy, rain, storm. The first two are chances per minute, before
 # scaling to the map.
@@ -55,8 +62,8 @@ class Trial(NamedTuple):
 def operator_factor(operator: str) -> float:
     """Return the factor of the longest known name that the operator's starts with, so that "SNCF
     Voyageurs" counts as SNCF."""
-    name = f"{fold(operator)} "
-    known = [key for key in OPERATOR_FACTORS if name.startswith(f"{fold(key)} ")]
+    name = f"{normalize_name(operator)} "
+    known = [key for key in OPERATOR_FACTORS if name.startswith(f"{normalize_name(key)} ")]
     return OPERATOR_FACTORS[max(known, key=len)] if known else 1.0
 
 
@@ -64,7 +71,7 @@ class Hazards:
     """The random trials of every run of the day, all drawn at once."""
 
     def __init__(self, railmap: RailMap, conditions: Conditions, weather: Weather) -> None:
-        table, start = railmap.timetable, second_from(conditions.start)
+        table, start = railmap.timetable, ceil_seconds(conditions.start)
         rng = np.random.Generator(np.random.PCG64(conditions.stream("trials").getrandbits(128)))
         factors = _factors(railmap)
         leaves, arrives = (
@@ -72,13 +79,13 @@ class Hazards:
             table.arrive[table.first_call[1:] - 1],
         )
 
-        luck = np.where(leaves > start, rng.random(len(leaves)) / factors, 1.0)
-        self.cancelled = luck < CANCELLED_CHANCE
-        self.starts_late = ~self.cancelled & (luck < CANCELLED_CHANCE + LATE_START_CHANCE)
+        roll = np.where(leaves > start, rng.random(len(leaves)) / factors, 1.0)
+        self.cancelled = roll < CANCELLED_CHANCE
+        self.starts_late = ~self.cancelled & (roll < CANCELLED_CHANCE + LATE_START_CHANCE)
 
         exposed_from = np.maximum(leaves, start)
         worst = (DELAY_CHANCE[-1] * factors + ACCIDENT_CHANCE[-1]) / 60 / railmap.scale.time
-        runs, offsets = _sow(rng, np.maximum(0, arrives - exposed_from), worst)
+        runs, offsets = _poisson_points(rng, np.maximum(0, arrives - exposed_from), worst)
         self._at = (exposed_from[runs] + offsets).astype(np.int32)
         self._first = runs.searchsorted(np.arange(len(leaves) + 1))
         self._lats, self._lons = _places(railmap, runs, self._at)
@@ -107,14 +114,14 @@ class Hazards:
         return list(map(Trial, at, points, accident, needs))
 
 
-@per_map()
+@cache_per_map()
 def _factors(railmap: RailMap) -> Floats:
     """Return each run's operator factor."""
     factors = {name: operator_factor(name) for name in {line.operator for line in railmap.lines}}
     return np.array([factors[line.operator] for line in railmap.lines])[railmap.timetable.line]
 
 
-def _sow(rng: np.random.Generator, seconds: Ints, rates: Floats) -> tuple[Ints, Ints]:
+def _poisson_points(rng: np.random.Generator, seconds: Ints, rates: Floats) -> tuple[Ints, Ints]:
     """Sample one Poisson process along all runs laid end to end. Return each point's run, and its
     second within that run."""
     ends = np.cumsum(seconds * rates)
@@ -136,4 +143,4 @@ def _places(railmap: RailMap, runs: Ints, at: Ints) -> tuple[Floats, Floats]:
     share = np.maximum(0, at - left) / np.maximum(1, due - left)
     here, there = table.station[calls], table.station[calls + 1]
     lats, lons = railmap.lats, railmap.lons
-    return part_way((lats[here], lons[here]), (lats[there], lons[there]), share)
+    return interpolate_point((lats[here], lons[here]), (lats[there], lons[there]), share)

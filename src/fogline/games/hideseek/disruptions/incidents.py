@@ -10,9 +10,7 @@ from typing import Literal, NamedTuple
 from fogline.games.hideseek.disruptions.conditions import Conditions, draw_seconds, scaled_seconds
 from fogline.games.hideseek.disruptions.hazards import FATAL_SHARE, Hazards, Trial
 from fogline.games.hideseek.disruptions.weather import Weather
-from fogline.rail.railmap import RailMap
-from fogline.rail.running import ON_TIME, Deviation, Hold
-from fogline.rail.units import NEVER, RunIndex, Second, second_from
+from fogline.rail import NEVER, Deviation, Hold, RailMap, RunIndex, Second, ceil_seconds
 
 # These are minutes, before scaling to the map.
 FIRST_DELAY = (5, 15)
@@ -53,50 +51,50 @@ def incidents_of(
     railmap: RailMap, conditions: Conditions, weather: Weather, hazards: Hazards, run: RunIndex
 ) -> list[Incident]:
     """List the run's incidents, in order of time."""
-    story = _Story(railmap, conditions, run)
+    simulation = _RunSimulation(railmap, conditions, run)
     if hazards.cancelled[run]:
-        return [cancellation(railmap, run, story.draw_warning(), "cancelled")]
+        return [cancellation(railmap, run, simulation.draw_warning(), "cancelled")]
     if hazards.starts_late[run]:
-        story.delay(story.draw_warning(), "late_start")
+        simulation.delay(simulation.draw_warning(), "late_start")
     for trial in hazards.trials(run):
-        second = story.run_to(trial.at)
+        second = simulation.run_to(trial.at)
         severity = weather.severity(trial.point, second) if trial.needs or trial.accident else 0
-        if severity >= trial.needs and story.suffer(trial, second, FATAL_SHARE[severity]):
-            return story.incidents
-    story.run_to(story.arrives)
-    return story.incidents
+        if severity >= trial.needs and simulation.apply_trial(trial, second, FATAL_SHARE[severity]):
+            return simulation.incidents
+    simulation.run_to(simulation.arrives)
+    return simulation.incidents
 
 
-class _Story:
+class _RunSimulation:
     def __init__(self, railmap: RailMap, conditions: Conditions, run: RunIndex) -> None:
         calls = railmap.timetable.calls_of(run)
         self._departures: list[Second] = railmap.timetable.depart[calls].tolist()
         self._conditions, self._scale, self._run = conditions, railmap.scale, run
         self._rng = conditions.stream(f"run {run}")
         self._reviews: list[_Review] = []
-        self._deviation = ON_TIME
+        self._deviation = Deviation()
         self.arrives = self._departures[-1]
         self.incidents: list[Incident] = []
 
     def draw_warning(self) -> Second:
         warned = self._departures[0] - self._draw(WARNING)
-        return max(warned, second_from(self._conditions.start))
+        return max(warned, ceil_seconds(self._conditions.start))
 
     def run_to(self, at: Second) -> Second:
         """Process the reviews that are due before the train reaches `at` in its timetable. Return
         the actual second at which it does."""
-        while self._reviews and self._reviews[0].second < self._deviation.slipped(at):
+        while self._reviews and self._reviews[0].second < self._deviation.actual_time(at):
             second, delay, left = heapq.heappop(self._reviews)
-            luck = self._rng.random()
+            roll = self._rng.random()
             more = min(delay, scaled_seconds(LONGEST_DELAY, self._scale) - delay)
-            if luck < DOUBLES and more > 0:
+            if roll < DOUBLES and more > 0:
                 self._halt(second, "delay_grows", more)
                 delay += more
-            if luck < DOUBLES + STAYS and left > 1:
+            if roll < DOUBLES + STAYS and left > 1:
                 self._plan_review(second, delay, left - 1)
-        return self._deviation.slipped(at)
+        return self._deviation.actual_time(at)
 
-    def suffer(self, trial: Trial, second: Second, fatal_share: float) -> bool:
+    def apply_trial(self, trial: Trial, second: Second, fatal_share: float) -> bool:
         """Apply a successful trial, and return whether it ends the run."""
         if not trial.accident:
             self.delay(second, "delay")
@@ -119,7 +117,7 @@ class _Story:
         if self.incidents:
             second = max(second, self.incidents[-1].second)
         holds = self._deviation.holds
-        at = max(int(self._deviation.own_clock(second)), self._departures[0] - 1)
+        at = max(int(self._deviation.scheduled_time(second)), self._departures[0] - 1)
         # Hold the train just after a departure and never exactly at one, or it would still count as
         # being at the platform.
         while at in self._departures:

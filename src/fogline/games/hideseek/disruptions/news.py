@@ -6,11 +6,17 @@ from msgspec import Struct
 
 from fogline.games.hideseek.disruptions.incidents import Incident
 from fogline.games.hideseek.disruptions.strikes import Strike
-from fogline.games.hideseek.disruptions.weather import Spell
-from fogline.rail.geometry import distances_km
-from fogline.rail.railmap import RailMap
-from fogline.rail.running import Position, Running
-from fogline.rail.units import Minute, RunIndex, Second, clock
+from fogline.games.hideseek.disruptions.weather import WeatherPeriod
+from fogline.rail import (
+    LiveTimetable,
+    Minute,
+    RailMap,
+    RunIndex,
+    Second,
+    TrainPosition,
+    distances_km,
+    format_time,
+)
 
 
 class News(Struct, frozen=True):
@@ -45,27 +51,27 @@ def incident_news(railmap: RailMap, incident: Incident) -> News:
 
 def strike_news(strike: Strike) -> News:
     which = f"trains on {', '.join(strike.lines)}" if strike.lines else "its trains"
-    period = f"{clock(strike.begins / 60)} and {clock(strike.ends / 60)}"
+    period = f"{format_time(strike.begins / 60)} and {format_time(strike.ends / 60)}"
     text = f"Strike at {strike.operator}: {which} that start between {period} are cancelled."
     return News(strike.announced / 60, "strike", text)
 
 
-def storm_news(railmap: RailMap, spell: Spell) -> News:
-    return News(spell.since / 60, "storm", f"A storm has broken near {nearby(railmap, spell)}.")
+def storm_news(railmap: RailMap, period: WeatherPeriod) -> News:
+    return News(period.since / 60, "storm", f"A storm has broken near {nearby(railmap, period)}.")
 
 
-def nearby(railmap: RailMap, spell: Spell) -> str:
+def nearby(railmap: RailMap, period: WeatherPeriod) -> str:
     """The name of the station that is nearest to a zone's centre."""
-    distances = distances_km((spell.lat, spell.lon), railmap.lats, railmap.lons)
+    distances = distances_km((period.lat, period.lon), railmap.lats, railmap.lons)
     return railmap.stations[int(distances.argmin())].name
 
 
-def position_at(railmap: RailMap, incident: Incident) -> Position:
-    running = Running(railmap, {incident.run: incident.deviation})
-    return running.position(incident.run, incident.second / 60)
+def position_at(railmap: RailMap, incident: Incident) -> TrainPosition:
+    live = LiveTimetable(railmap, {incident.run: incident.deviation})
+    return live.position(incident.run, incident.second / 60)
 
 
-def _whereabouts(railmap: RailMap, position: Position) -> str:
+def _whereabouts(railmap: RailMap, position: TrainPosition) -> str:
     last = railmap.station(position.station_id).name
     if position.state != "between" or position.next_station_id is None:
         return f"at {last}"

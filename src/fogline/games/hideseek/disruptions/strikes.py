@@ -6,8 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from fogline.games.hideseek.disruptions.conditions import Conditions, draw_seconds
-from fogline.rail.railmap import RailMap
-from fogline.rail.units import RunIndex, Second, second_from
+from fogline.rail import RailMap, RunIndex, Second, ceil_seconds
 
 STRIKE_CHANCE = 0.2  # for each round
 # These are minutes, before scaling to the map.
@@ -29,7 +28,7 @@ def draw_strike(railmap: RailMap, conditions: Conditions) -> Strike | None:
     rng, table = conditions.stream("strike"), railmap.timetable
     if rng.random() >= STRIKE_CHANCE:
         return None
-    announced = second_from(conditions.start) + draw_seconds(rng, ANNOUNCED_AFTER, railmap.scale)
+    announced = ceil_seconds(conditions.start) + draw_seconds(rng, ANNOUNCED_AFTER, railmap.scale)
     begins = announced + draw_seconds(rng, NOTICE, railmap.scale)
     ends = begins + draw_seconds(rng, LENGTH, railmap.scale)
     leaves = table.depart[table.first_call[:-1]]

@@ -26,15 +26,22 @@ from fogline.games.hideseek.disruptions.incidents import (
 )
 from fogline.games.hideseek.disruptions.news import News, incident_news, storm_news, strike_news
 from fogline.games.hideseek.disruptions.strikes import Strike, draw_strike
-from fogline.games.hideseek.disruptions.view import DisruptionsView, Viewer
+from fogline.games.hideseek.disruptions.view import DisruptionsView, ViewBuilder
 from fogline.games.hideseek.disruptions.weather import SKIES, Sky, Weather, draw_weather
-from fogline.rail.railmap import RailMap
-from fogline.rail.running import Running, on_time
-from fogline.rail.units import NEVER, LatLon, Minute, RunIndex, Second, second_until
+from fogline.rail import (
+    NEVER,
+    LatLon,
+    LiveTimetable,
+    Minute,
+    RailMap,
+    RunIndex,
+    Second,
+    floor_seconds,
+)
 
 # Each live timetable holds the times of every call, so only two are cached: for now and for one
 # earlier time.
-_RUNNINGS_KEPT = 2
+_CACHED_LIVE_TIMETABLES = 2
 _second = attrgetter("second")
 
 
@@ -53,42 +60,46 @@ class Day:
             self._weather = draw_weather(railmap, conditions, until)
             self._hazards = Hazards(railmap, conditions, self._weather)
             self._strike = draw_strike(railmap, conditions)
-            self._waiting = _troubled_runs(railmap, self._hazards, self._strike)
+            self._waiting = _runs_with_incidents(railmap, self._hazards, self._strike)
         strike_changes = (self._strike.announced, self._strike.ends) if self._strike else ()
         self._other_changes = sorted((*self._weather.changes, *strike_changes))
 
-        self._stories: dict[RunIndex, list[Incident]] = {}
+        self._by_run: dict[RunIndex, list[Incident]] = {}
         # A heap of (second, run, index in the run's incidents)
         self._coming: list[tuple[Second, RunIndex, int]] = []
         self._incidents: list[Incident] = []  # sorted by time, with no gaps up to the last one
         # An LRU cache, keyed by the number of known incidents.
-        self._runnings: dict[int, Running] = {}
-        self._viewer = Viewer(railmap)
+        self._live_timetables: dict[int, LiveTimetable] = {}
+        self._view_builder = ViewBuilder(railmap)
         self._view: tuple[Second, DisruptionsView] | None = None
 
-    def running(self, now: Minute) -> Running:
+    def live_timetable(self, now: Minute) -> LiveTimetable:
         """The trains as they have run until now, and as they are expected to run on."""
-        count = self._known(second_until(now))
+        count = self._known(floor_seconds(now))
         if count == 0:
-            return on_time(self._map)
-        if (running := self._runnings.pop(count, None)) is None:
-            earlier = max((known for known in self._runnings if known < count), default=0)
-            base = self._runnings.get(earlier, on_time(self._map))
+            return LiveTimetable.on_time(self._map)
+        if (live := self._live_timetables.pop(count, None)) is None:
+            earlier = max((known for known in self._live_timetables if known < count), default=0)
+            base = self._live_timetables.get(earlier, LiveTimetable.on_time(self._map))
             since = {each.run: each.deviation for each in self._incidents[earlier:count]}
-            nearest = min(self._runnings, key=lambda known: abs(known - count), default=0)
-            running = self._runnings.get(nearest, base).revised({**base.deviations, **since})
-            if len(self._runnings) == _RUNNINGS_KEPT:
-                del self._runnings[next(iter(self._runnings))]
-        self._runnings[count] = running
-        return running
+            nearest = min(self._live_timetables, key=lambda known: abs(known - count), default=0)
+            live = self._live_timetables.get(nearest, base).revised({**base.deviations, **since})
+            if len(self._live_timetables) == _CACHED_LIVE_TIMETABLES:
+                del self._live_timetables[next(iter(self._live_timetables))]
+        self._live_timetables[count] = live
+        return live
+
+    running = live_timetable  # former name
 
     def next_change(self, now: Minute, runs: Iterable[RunIndex] | None = None) -> Minute | None:
         """Return when anything next changes, or with `runs` when one of those runs does. This looks
         ahead, so it must never reach a player."""
-        second = second_until(now)
+        second = floor_seconds(now)
         if runs is not None:
-            stories = map(self._story, runs)
-            due = [each.second for story in stories for each in story if each.second > second]
+            by_run = map(self._incidents_of, runs)
+            due = [
+                each.second for incidents in by_run for each in incidents if each.second > second
+            ]
         else:
             count, other = self._known(second), bisect_right(self._other_changes, second)
             due = self._other_changes[other : other + 1]
@@ -104,7 +115,7 @@ class Day:
         only for `runs`. If that is None they are included for every run, except those that a strike
         cancels.
         """
-        first, last = second_until(after), second_until(until)
+        first, last = floor_seconds(after), floor_seconds(until)
         followed = None if runs is None else set(runs)
         span = slice(self._known(first), self._known(last))
         found = [
@@ -116,26 +127,26 @@ class Day:
         if self._strike and first < self._strike.announced <= last:
             found.append(strike_news(self._strike))
         found += (
-            storm_news(self._map, spell)
-            for spell in self._weather.storms
-            if first < spell.since <= last
+            storm_news(self._map, period)
+            for period in self._weather.storms
+            if first < period.since <= last
         )
         return sorted(found, key=attrgetter("minute"))
 
     def fatal_accident(self, run: RunIndex, now: Minute) -> Minute | None:
         """When the run had a fatal accident, if it has had one by now."""
-        for incident in self._story(run)[-1:]:
-            if incident.kind == "fatal" and incident.second <= second_until(now):
+        for incident in self._incidents_of(run)[-1:]:
+            if incident.kind == "fatal" and incident.second <= floor_seconds(now):
                 return incident.second / 60
         return None
 
     def weather_at(self, point: LatLon, now: Minute) -> Sky:
-        return SKIES[self._weather.severity(point, second_until(now))]
+        return SKIES[self._weather.severity(point, floor_seconds(now))]
 
     def view(self, now: Minute) -> DisruptionsView:
         """Return the view at `now`. The same object is returned until `next_change(now)`, so it
         must not be mutated."""
-        second = second_until(now)
+        second = floor_seconds(now)
         count, other = self._known(second), bisect_right(self._other_changes, second)
         changed = max(
             self._incidents[count - 1].second if count else -NEVER,
@@ -143,9 +154,9 @@ class Day:
         )
         if self._view is None or self._view[0] != changed:
             if self._view and changed < self._view[0]:
-                self._viewer = Viewer(self._map)
-            known, spells = self._incidents[:count], self._weather.spells_at(changed)
-            self._view = changed, self._viewer.view(changed, known, spells, self._strike)
+                self._view_builder = ViewBuilder(self._map)
+            known, periods = self._incidents[:count], self._weather.periods_at(changed)
+            self._view = changed, self._view_builder.view(changed, known, periods, self._strike)
         return self._view[1]
 
     def _known(self, second: Second) -> int:
@@ -155,26 +166,28 @@ class Day:
         while (coming or waiting) and not (incidents and incidents[-1].second > second):
             if waiting and not (coming and coming[0][0] < waiting[-1][0]):
                 _, run = waiting.pop()
-                for place, incident in enumerate(self._story(run)):
+                for place, incident in enumerate(self._incidents_of(run)):
                     heapq.heappush(coming, (incident.second, run, place))
             else:
                 _, run, place = heapq.heappop(coming)
-                incidents.append(self._stories[run][place])
+                incidents.append(self._by_run[run][place])
         return bisect_right(incidents, second, key=_second)
 
-    def _story(self, run: RunIndex) -> list[Incident]:
+    def _incidents_of(self, run: RunIndex) -> list[Incident]:
         if self._hazards is None:
             return []
-        if run not in self._stories:
+        if run not in self._by_run:
             if self._strike and run in self._strike.runs:
-                story = [cancellation(self._map, run, self._strike.announced, "struck")]
+                incidents = [cancellation(self._map, run, self._strike.announced, "struck")]
             else:
-                story = incidents_of(self._map, self._conditions, self._weather, self._hazards, run)
-            self._stories[run] = story
-        return self._stories[run]
+                incidents = incidents_of(
+                    self._map, self._conditions, self._weather, self._hazards, run
+                )
+            self._by_run[run] = incidents
+        return self._by_run[run]
 
 
-def _troubled_runs(
+def _runs_with_incidents(
     railmap: RailMap, hazards: Hazards, strike: Strike | None
 ) -> list[tuple[Second, RunIndex]]:
     """List each run that may have an incident, with a lower bound on the second of its first."""

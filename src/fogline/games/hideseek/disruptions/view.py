@@ -8,9 +8,8 @@ from msgspec import Struct
 from fogline.games.hideseek.disruptions.incidents import ACCIDENTS, Incident
 from fogline.games.hideseek.disruptions.news import incident_news, nearby, position_at, strike_news
 from fogline.games.hideseek.disruptions.strikes import Strike
-from fogline.games.hideseek.disruptions.weather import SKIES, Sky, Spell
-from fogline.rail.railmap import RailMap
-from fogline.rail.units import NEVER, LineId, Minute, RunIndex, Second, TrainId
+from fogline.games.hideseek.disruptions.weather import SKIES, Sky, WeatherPeriod
+from fogline.rail import NEVER, LineId, Minute, RailMap, RunIndex, Second, TrainId
 
 
 class ZoneView(TypedDict):
@@ -76,7 +75,7 @@ class _Shown(Struct, frozen=True):
     until: Second
 
 
-class Viewer:
+class ViewBuilder:
     """Builds views incrementally, for times that must not decrease. Unchanged parts are shared
     between views."""
 
@@ -84,13 +83,17 @@ class Viewer:
         self._map = railmap
         self._runs: dict[str, _Shown] = {}
         self._accidents: dict[str, AccidentView] = {}
-        self._zones: dict[Spell, ZoneView] = {}
-        self._told = 0
+        self._zones: dict[WeatherPeriod, ZoneView] = {}
+        self._seen = 0
 
     def view(
-        self, second: Second, known: list[Incident], spells: list[Spell], strike: Strike | None
+        self,
+        second: Second,
+        known: list[Incident],
+        periods: list[WeatherPeriod],
+        strike: Strike | None,
     ) -> DisruptionsView:
-        fresh, self._told = known[self._told :], len(known)
+        fresh, self._seen = known[self._seen :], len(known)
         for incident in {each.run: each for each in fresh}.values():
             self._runs[str(incident.run)] = _shown(self._map, incident)
         for incident in fresh:
@@ -98,11 +101,13 @@ class Viewer:
                 key = f"{incident.run}@{incident.second}"
                 self._accidents[key] = _accident(self._map, incident)
         self._accidents = {k: a for k, a in self._accidents.items() if a["until"] > second / 60}
-        self._zones = {spell: self._zones.get(spell) or _zone(self._map, spell) for spell in spells}
+        self._zones = {
+            period: self._zones.get(period) or _zone(self._map, period) for period in periods
+        }
         if strike and not strike.announced <= second < strike.ends:
             strike = None
         return {
-            "weather": {str(spell.zone): zone for spell, zone in self._zones.items()},
+            "weather": {str(period.zone): zone for period, zone in self._zones.items()},
             "accidents": dict(self._accidents),
             "strike": _strike(strike) if strike else None,
             "scene": self._scene(second),
@@ -151,17 +156,17 @@ def _accident(railmap: RailMap, incident: Incident) -> AccidentView:
     }
 
 
-def _zone(railmap: RailMap, spell: Spell) -> ZoneView:
+def _zone(railmap: RailMap, period: WeatherPeriod) -> ZoneView:
     return {
-        "sky": SKIES[spell.severity],
-        "near": nearby(railmap, spell),
-        "since": spell.since / 60,
-        "lat": round(spell.lat, 5),
-        "lon": round(spell.lon, 5),
-        "radius_km": round(spell.radius, 3),
-        "lat_per_minute": round(spell.lat_rate * 60, 7),
-        "lon_per_minute": round(spell.lon_rate * 60, 7),
-        "radius_per_minute": round(spell.radius_rate * 60, 5),
+        "sky": SKIES[period.severity],
+        "near": nearby(railmap, period),
+        "since": period.since / 60,
+        "lat": round(period.lat, 5),
+        "lon": round(period.lon, 5),
+        "radius_km": round(period.radius, 3),
+        "lat_per_minute": round(period.lat_rate * 60, 7),
+        "lon_per_minute": round(period.lon_rate * 60, 7),
+        "radius_per_minute": round(period.radius_rate * 60, 5),
     }
 
 

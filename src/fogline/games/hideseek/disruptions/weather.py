@@ -9,10 +9,9 @@ from typing import Any, Literal, NamedTuple, TypeAlias
 
 import numpy as np
 
+from fogline.games.hideseek.arrays import Floats, Ints
 from fogline.games.hideseek.disruptions.conditions import Conditions, draw_seconds
-from fogline.rail.geometry import KM_PER_DEGREE, lon_near
-from fogline.rail.railmap import RailMap
-from fogline.rail.units import Floats, Ints, Km, LatLon, Second, second_from
+from fogline.rail import KM_PER_DEGREE, Km, LatLon, RailMap, Second, ceil_seconds, unwrap_longitude
 
 Sky: TypeAlias = Literal["clear", "cloudy", "rain", "storm"]
 Severity: TypeAlias = int  # an index into SKIES
@@ -20,7 +19,7 @@ SKIES: tuple[Sky, ...] = ("clear", "cloudy", "rain", "storm")
 
 # Distances and durations are scaled to the map. Durations are in minutes.
 ZONES_AT_START = (2, 3)
-MOST_ZONES = 8
+MAX_ZONES = 8
 NEW_ZONE_EVERY = (120, 240)
 LIFE = (60, 360)
 RADIUS_KM = (50, 200)
@@ -31,7 +30,7 @@ VEERS_EVERY = (30, 60)
 VEERS_BY = math.radians(45)
 
 
-class Spell(NamedTuple):
+class WeatherPeriod(NamedTuple):
     """A period in one zone's life during which neither its severity nor its drift changes."""
 
     zone: int
@@ -53,56 +52,60 @@ class Spell(NamedTuple):
         """Whether the zone covers the point at that second. It also accepts arrays."""
         centre_lat, centre_lon = self.centre(second)
         north = (lat - centre_lat) * KM_PER_DEGREE
-        east = lon_near(lon - centre_lon) * _km_per_degree_east(self.lat)
+        east = unwrap_longitude(lon - centre_lon) * _km_per_degree_east(self.lat)
         return north**2 + east**2 <= (self.radius + self.radius_rate * (second - self.since)) ** 2
 
 
 class Weather:
-    def __init__(self, spells: list[Spell]) -> None:
-        self.spells = spells
-        stormy = [spell for spell in spells if SKIES[spell.severity] == "storm"]
-        self.storms = list({spell.zone: spell for spell in reversed(stormy)}.values())  # onsets
-        self.changes = sorted({end for spell in spells for end in (spell.since, spell.until)})
-        self._between_changes: list[list[Spell]] = [[] for _ in range(len(self.changes) + 1)]
-        for spell in spells:
-            first, last = (bisect_right(self.changes, end) for end in (spell.since, spell.until))
+    def __init__(self, periods: list[WeatherPeriod]) -> None:
+        self.periods = periods
+        stormy = [period for period in periods if SKIES[period.severity] == "storm"]
+        self.storms = list({period.zone: period for period in reversed(stormy)}.values())  # onsets
+        self.changes = sorted({end for period in periods for end in (period.since, period.until)})
+        self._between_changes: list[list[WeatherPeriod]] = [
+            [] for _ in range(len(self.changes) + 1)
+        ]
+        for period in periods:
+            first, last = (bisect_right(self.changes, end) for end in (period.since, period.until))
             for stretch in range(first, last):
-                self._between_changes[stretch].append(spell)
+                self._between_changes[stretch].append(period)
 
-    def spells_at(self, second: Second) -> list[Spell]:
+    def periods_at(self, second: Second) -> list[WeatherPeriod]:
         return self._between_changes[bisect_right(self.changes, second)]
 
     def severity(self, point: LatLon, second: Second) -> Severity:
         """Return the severity at a point. Where zones overlap, the worst counts."""
-        over = [spell.severity for spell in self.spells_at(second) if spell.covers(*point, second)]
+        over = [
+            period.severity for period in self.periods_at(second) if period.covers(*point, second)
+        ]
         return max(over, default=0)
 
     def severities(self, lats: Floats, lons: Floats, seconds: Ints) -> Ints:
         """`severity` for many points, which must be in order of time."""
         worst = np.zeros(len(seconds), dtype=np.int32)
-        for spell in self.spells:
-            during = slice(*seconds.searchsorted(np.array([spell.since, spell.until], np.int32)))
-            covered = spell.covers(lats[during], lons[during], seconds[during])
-            worst[during] = np.maximum(worst[during], covered * spell.severity)
+        for period in self.periods:
+            during = slice(*seconds.searchsorted(np.array([period.since, period.until], np.int32)))
+            covered = period.covers(lats[during], lons[during], seconds[during])
+            worst[during] = np.maximum(worst[during], covered * period.severity)
         return worst
 
 
 def draw_weather(railmap: RailMap, conditions: Conditions, until: Second) -> Weather:
-    rng, now = conditions.stream("weather"), second_from(conditions.start)
+    rng, now = conditions.stream("weather"), ceil_seconds(conditions.start)
     # The first zones start part of the way through their lives, but before they become storms.
     zones = [
         list(_zone(railmap, rng, zone, now, lived=rng.random() / 2))
         for zone in range(rng.randint(*ZONES_AT_START))
     ]
     while (now := now + draw_seconds(rng, NEW_ZONE_EVERY, railmap.scale)) < until:
-        if sum(spells[-1].until > now for spells in zones) < MOST_ZONES:
+        if sum(periods[-1].until > now for periods in zones) < MAX_ZONES:
             zones.append(list(_zone(railmap, rng, len(zones), now, lived=0)))
-    return Weather([spell for spells in zones for spell in spells])
+    return Weather([period for periods in zones for period in periods])
 
 
 def _zone(
     railmap: RailMap, rng: random.Random, zone: int, appears: Second, lived: float
-) -> Iterator[Spell]:
+) -> Iterator[WeatherPeriod]:
     scale = railmap.scale
     per_second = scale.distance / scale.time / 3600
     life = draw_seconds(rng, LIFE, scale)
@@ -130,9 +133,11 @@ def _zone(
         north = speed * math.cos(heading) / KM_PER_DEGREE
         east = speed * math.sin(heading) / _km_per_degree_east(lat)
         severity = 1 + bisect_right(worsens, since)
-        spell = Spell(zone, severity, since, until, lat, lon_near(lon), radius, north, east, growth)
-        yield spell
-        (lat, lon), radius = spell.centre(until), radius + growth * (until - since)
+        period = WeatherPeriod(
+            zone, severity, since, until, lat, unwrap_longitude(lon), radius, north, east, growth
+        )
+        yield period
+        (lat, lon), radius = period.centre(until), radius + growth * (until - since)
 
 
 def _km_per_degree_east(lat: float) -> Km:

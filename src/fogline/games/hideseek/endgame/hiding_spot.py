@@ -4,14 +4,12 @@ Nothing here sets a timer, wakes a seat or changes `Round.as_of`, so the seekers
 the hider is walking.
 """
 
-from fogline.core import Refusal, Turn
-from fogline.core.refusal import quoted
+from fogline.core import Refusal, Turn, quoted
 from fogline.games.hideseek.endgame import walking
 from fogline.games.hideseek.endgame.town import Spot, Town, town_of
 from fogline.games.hideseek.state import HideSeek, HidingSpot
 from fogline.games.hideseek.travel.railway import map_of
-from fogline.rail.search import fold
-from fogline.rail.units import Minute, clock
+from fogline.rail import Minute, format_time, normalize_name
 
 BUSY_EXTRA_DRAW = 1
 
@@ -23,7 +21,7 @@ def town_in(state: HideSeek) -> Town:
 
 def spot_named(town: Town, text: str) -> Spot:
     for spot in town.spots:
-        if fold(text) in (fold(spot.id), fold(spot.name)):
+        if normalize_name(text) in (normalize_name(spot.id), normalize_name(spot.name)):
             return spot
     message = f"{town.name} has no spot {quoted(text)}."
     raise Refusal("unknown_spot", message, f"The spots are: {', '.join(town.index)}.")
@@ -61,7 +59,9 @@ def choose(state: HideSeek, now: Minute, name: str) -> str:
         raise Refusal("already_there", f"{spot.name} is your spot already.")
     mine.spot_id = spot.id
     mine.walk = walking.turned_to(town, mine.walk, spot, now, state.rules.time_scale)
-    return f"You walk to your new spot, {spot.name}, and are there at {clock(mine.walk[-1][0])}."
+    return (
+        f"You walk to your new spot, {spot.name}, and are there at {format_time(mine.walk[-1][0])}."
+    )
 
 
 def freeze(state: HideSeek, now: Minute) -> None:

@@ -3,18 +3,18 @@
 from collections.abc import Callable
 
 from fogline.core import Refusal, Turn
-from fogline.games.hideseek import candidates
 from fogline.games.hideseek.cards import curses
 from fogline.games.hideseek.endgame import hiding_spot, walking
 from fogline.games.hideseek.endgame.hiding_spot import town_in
 from fogline.games.hideseek.endgame.town import Spot
-from fogline.games.hideseek.notices import announce, rough_span
-from fogline.games.hideseek.scoring import end_round
+from fogline.games.hideseek.flow.announcements import announce, format_estimate
+from fogline.games.hideseek.flow.scoring import end_round
+from fogline.games.hideseek.questions import candidates
 from fogline.games.hideseek.state import Action, EndGame, HideSeek
 from fogline.games.hideseek.terms import Footstep, SpotId
 from fogline.games.hideseek.travel import riding
 from fogline.games.hideseek.travel.railway import day_of
-from fogline.rail.units import Minute, clock
+from fogline.rail import Minute, format_time
 
 
 def begin(state: HideSeek, turn: Turn) -> None:
@@ -42,13 +42,13 @@ def describe(state: HideSeek, action: Action, now: Minute) -> str:
     if action.type == "walk":
         if arrive == now:
             raise Refusal("already_there", f"You are at {spot.name}. Choose another spot.")
-        return f"Walk to {spot.name}, arriving {clock(arrive)}."
+        return f"Walk to {spot.name}, arriving {format_time(arrive)}."
     if spot.id in endgame.searched:
         raise Refusal("already_searched", f"You have searched {spot.name}. Choose another spot.")
     if (endgame.goal, endgame.searching) == (spot.id, True):
         raise Refusal("already_there", f"You are already set on searching {spot.name}.")
-    walk = f"a walk of {rough_span(arrive - now)}, " if arrive > now else ""
-    return f"Search {spot.name}: {walk}done at {clock(arrive + search_minutes(state))}."
+    walk = f"a walk of {format_estimate(arrive - now)}, " if arrive > now else ""
+    return f"Search {spot.name}: {walk}done at {format_time(arrive + search_minutes(state))}."
 
 
 def set_out(state: HideSeek, action: Action, now: Minute) -> None:

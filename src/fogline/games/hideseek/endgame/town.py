@@ -10,6 +10,7 @@ from typing import TypedDict
 import numpy as np
 from msgspec import Struct
 
+from fogline.games.hideseek.arrays import Ints
 from fogline.games.hideseek.endgame.town_plan import (
     RADIUS,
     STATION_GATES,
@@ -27,9 +28,7 @@ from fogline.games.hideseek.endgame.town_plan_spots import (
     place_spots,
 )
 from fogline.games.hideseek.terms import SpotId
-from fogline.rail.network import Station
-from fogline.rail.railmap import RailMap
-from fogline.rail.units import Ints, StationId
+from fogline.rail import RailMap, Station, StationId
 
 _Link = tuple[int, int]
 _BUSY_SPOTS = 4

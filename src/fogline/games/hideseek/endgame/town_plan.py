@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import pairwise, product
 from random import Random
 
-from fogline.rail.network import Station
+from fogline.rail import Station
 
 Point = tuple[int, int]
 """Metres east and north of the station."""

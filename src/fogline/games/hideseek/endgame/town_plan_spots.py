@@ -13,7 +13,7 @@ from fogline.games.hideseek.endgame.town_plan import (
     corners,
     side_of_block,
 )
-from fogline.rail.network import Station
+from fogline.rail import Station
 
 LandUse = Literal["dense", "houses", "works", "square", "lawn", "park", "wood", "field", "vines"]
 

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from fogline.games.hideseek.endgame.town import Point, Spot, Town
 from fogline.games.hideseek.terms import Footstep
-from fogline.rail.units import Minute
+from fogline.rail import Minute
 
 # A town has the same size on every map, but the time to walk and search it is scaled to the map.
 METRES_PER_MINUTE = 60

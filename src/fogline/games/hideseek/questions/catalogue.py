@@ -4,11 +4,10 @@ from fogline.games.hideseek.questions import comparisons, distances, facts
 from fogline.games.hideseek.questions.question import Question
 from fogline.games.hideseek.rulesets import RULESETS
 from fogline.games.hideseek.terms import QuestionId, RulesetName
-from fogline.rail.caching import per_map
-from fogline.rail.railmap import RailMap
+from fogline.rail import RailMap, cache_per_map
 
 
-@per_map(len(RULESETS))
+@cache_per_map(len(RULESETS))
 def catalogue(railmap: RailMap, ruleset: RulesetName) -> dict[QuestionId, Question]:
     table = RULESETS[ruleset]
     questions = (
@@ -23,6 +22,6 @@ def catalogue(railmap: RailMap, ruleset: RulesetName) -> dict[QuestionId, Questi
     return {each.id: each for each in questions if each.id not in table.withheld}
 
 
-@per_map()
+@cache_per_map()
 def cities_of(railmap: RailMap) -> list[str]:
     return sorted({place.name for place in railmap.places if place.kind == "city"})

@@ -10,10 +10,7 @@ from fogline.games.hideseek.questions.question import SIDES, Question, Split, ei
 from fogline.games.hideseek.questions.sites import Sites, places
 from fogline.games.hideseek.state import Ask
 from fogline.games.hideseek.views.scene_types import Overlay
-from fogline.rail.geometry import lon_near
-from fogline.rail.network import Station
-from fogline.rail.railmap import RailMap
-from fogline.rail.units import LatLon, LineId
+from fogline.rail import LatLon, LineId, RailMap, Station, unwrap_longitude
 
 
 def matching(railmap: RailMap) -> Iterator[Question]:
@@ -117,7 +114,7 @@ def _sides(
 
     def split(ask: Ask) -> Split:
         lat, lon = through(ask)
-        beyond = lon_near(railmap.lons, lon) > lon if axis else railmap.lats > lat
+        beyond = unwrap_longitude(railmap.lons, lon) > lon if axis else railmap.lats > lat
         return either(beyond, more, less)
 
     def overlay(ask: Ask, answer: str) -> Overlay:

@@ -5,14 +5,12 @@ from functools import lru_cache
 
 import numpy as np
 
+from fogline.games.hideseek.arrays import Floats
 from fogline.games.hideseek.questions.question import Question, Split, either
 from fogline.games.hideseek.questions.sites import Sites, places
 from fogline.games.hideseek.state import Ask
 from fogline.games.hideseek.views.scene_types import Circle, Overlay
-from fogline.rail.caching import per_map
-from fogline.rail.geometry import distances_km
-from fogline.rail.railmap import RailMap
-from fogline.rail.units import Floats, Km, LatLon
+from fogline.rail import Km, LatLon, RailMap, cache_per_map, distances_km
 
 OUT_OF_REACH = "out of reach"
 
@@ -60,7 +58,7 @@ def _fitted(railmap: RailMap, distances: Iterable[Km]) -> list[Km]:
     return list(dict.fromkeys(scaled))
 
 
-@per_map(16)
+@cache_per_map(16)
 def _away(railmap: RailMap, point: LatLon) -> Floats:
     return distances_km(point, railmap.lats, railmap.lons)
 

@@ -1,5 +1,6 @@
 """Precision and Photos: questions about the hider's station alone."""
 
+import math
 from bisect import bisect_right
 from collections import Counter
 from collections.abc import Callable, Iterator
@@ -8,11 +9,7 @@ from operator import attrgetter
 
 from fogline.games.hideseek.questions.question import Question, Split, by_value
 from fogline.games.hideseek.terms import Category, PhotoSubject
-from fogline.rail.geometry import bearing, distance_km
-from fogline.rail.network import Station
-from fogline.rail.railmap import RailMap
-from fogline.rail.search import fold
-from fogline.rail.units import Km
+from fogline.rail import Km, LatLon, RailMap, Station, distance_km, normalize_name
 
 _BANDS: tuple[Km, ...] = (10, 50, 100, 250)
 _IN_THE_CAPITAL: Km = 15
@@ -87,7 +84,7 @@ def _way_to_capital(railmap: RailMap, station: Station) -> str | None:
     capital = min(own, key=lambda place: distance_km(station.point, place.point))
     if distance_km(station.point, capital.point) <= _IN_THE_CAPITAL:
         return "in the capital"
-    return _COMPASS[round(bearing(station.point, capital.point) / 90) % 4]
+    return _COMPASS[round(_bearing(station.point, capital.point) / 90) % 4]
 
 
 def _band(km: Km | None) -> str | None:
@@ -100,7 +97,14 @@ def _band(km: Km | None) -> str | None:
 
 
 def _alphabet_half(station: Station) -> str:
-    first = fold(station.name)[:1]
+    first = normalize_name(station.name)[:1]
     if not "a" <= first <= "z":
         return "neither"
     return "A-M" if first <= "m" else "N-Z"
+
+
+def _bearing(a: LatLon, b: LatLon) -> float:
+    """Return the initial compass bearing from `a` to `b`, in degrees clockwise from north."""
+    lat_a, lat_b, turn = math.radians(a[0]), math.radians(b[0]), math.radians(b[1] - a[1])
+    north = math.cos(lat_a) * math.sin(lat_b) - math.sin(lat_a) * math.cos(lat_b) * math.cos(turn)
+    return math.degrees(math.atan2(math.sin(turn) * math.cos(lat_b), north)) % 360

@@ -7,16 +7,14 @@ question.
 from msgspec.structs import replace
 
 from fogline.core import Turn
-from fogline.games.hideseek import candidates
 from fogline.games.hideseek.cards import hand
 from fogline.games.hideseek.endgame import hiding_spot, search
-from fogline.games.hideseek.notices import announce
-from fogline.games.hideseek.questions import offer
+from fogline.games.hideseek.flow.announcements import announce
+from fogline.games.hideseek.questions import availability, candidates
 from fogline.games.hideseek.questions.question import Question
 from fogline.games.hideseek.state import Action, Ask, Asked, HideSeek
 from fogline.games.hideseek.travel.railway import map_of
-from fogline.rail.geometry import distance_km
-from fogline.rail.units import Minute
+from fogline.rail import Minute, distance_km
 
 ANSWER_MINUTES: Minute = 5
 COOLDOWN: Minute = 30
@@ -25,10 +23,10 @@ _FASTEST_KM_PER_MINUTE = 6
 
 def pose(state: HideSeek, turn: Turn, action: Action) -> None:
     round_, now = state.round, turn.now
-    question, ask = offer.checked(state, action, now)
-    extra = offer.surcharge(state, question.id)
+    question, ask = availability.checked(state, action, now)
+    extra = availability.surcharge(state, question.id)
     if state.rules.economy == "budget":
-        round_.tokens -= offer.price(state, question.category, extra).tokens
+        round_.tokens -= availability.price(state, question.category, extra).tokens
     if state.rules.question_gap:
         round_.gap_ends = now + state.rules.question_gap
     if question.category == "thermometer" and (earlier := round_.question("running")):
@@ -57,8 +55,8 @@ def read_thermometer(state: HideSeek, turn: Turn) -> None:
     assert asked
     asked.due = None
     if asked.ask.moved_to is None:
-        here = offer.standpoint(state, turn.now).point
-        needed = offer.question_of(state, asked.ask).radius_km or 0
+        here = availability.standpoint(state, turn.now).point
+        needed = availability.question_of(state, asked.ask).radius_km or 0
         left = needed - distance_km(asked.ask.standpoint.point, here)
         if left > 0:
             if round_.seekers.trip and round_.seekers.trip.moving:
@@ -71,7 +69,7 @@ def read_thermometer(state: HideSeek, turn: Turn) -> None:
 
 def answer(state: HideSeek, turn: Turn) -> None:
     round_, asked = state.round, _close(state, turn)
-    split = offer.question_of(state, asked.ask).split(asked.ask)
+    split = availability.question_of(state, asked.ask).split(asked.ask)
     if round_.endgame and round_.spot:
         index, hider_at = hiding_spot.town_in(state).index, round_.spot.spot_id
     else:
@@ -85,12 +83,12 @@ def answer(state: HideSeek, turn: Turn) -> None:
     asked.ruled_out = (
         search.narrow(state, fits) if round_.endgame else candidates.narrow(state, fits, turn.now)
     )
-    asked.candidates_left = len(offer.positions_left(state))
+    asked.candidates_left = len(availability.positions_left(state))
     data = {"question_id": asked.ask.question_id, "answer": truth}
     text = f"{asked.text} Answer: {truth}."
     announce(state, turn, "answer", text, data, wake=round_.seeker_seats)
     if state.rules.economy == "cards":
-        draw, keep, _ = offer.price(state, asked.category, asked.surcharge)
+        draw, keep, _ = availability.price(state, asked.category, asked.surcharge)
         hand.offer(state, turn, draw + hiding_spot.extra_draw(state, turn.now), keep)
 
 
@@ -104,7 +102,7 @@ def veto(state: HideSeek, turn: Turn) -> None:
 def alternatives(state: HideSeek, asked: Asked) -> list[Question]:
     return [
         question
-        for question in offer.questions(state).values()
+        for question in availability.questions(state).values()
         if question.category == asked.category
         and question.id != asked.ask.question_id
         and not question.obstacle_to(asked.ask)
@@ -125,14 +123,16 @@ def randomize(state: HideSeek, turn: Turn) -> None:
 
 def reopen(state: HideSeek, turn: Turn) -> None:
     """End the gap between questions or a cooldown, and tell the seekers if they may ask again."""
-    round_, now, could_ask = state.round, turn.now, offer.worth_asking(state)
+    round_, now, could_ask = state.round, turn.now, availability.worth_asking(state)
     rested = [name for name, until in round_.cooldowns.items() if until <= now]
     if round_.gap_ends is not None and round_.gap_ends <= now:
         round_.gap_ends = None
     round_.cooldowns = {name: until for name, until in round_.cooldowns.items() if until > now}
-    if not could_ask and offer.worth_asking(state):
+    if not could_ask and availability.worth_asking(state):
         announce(state, turn, "can_ask", "The seekers may ask again.", wake=round_.seeker_seats)
-    elif could_ask and (reopened := [name for name in rested if not offer.obstacle(state, name)]):
+    elif could_ask and (
+        reopened := [name for name in rested if not availability.obstacle(state, name)]
+    ):
         # Not through `announce`, since this is too minor to stop anybody's fast-forward.
         text = f"{' and '.join(reopened).capitalize()} questions are open again."
         turn.tell("can_ask", text, wake=round_.seeker_seats)

@@ -8,10 +8,11 @@ from typing import Literal, NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
+from fogline.games.hideseek.arrays import Flags
 from fogline.games.hideseek.state import Ask
 from fogline.games.hideseek.terms import Category, PhotoSubject, QuestionId
 from fogline.games.hideseek.views.scene_types import Overlay, TownOverlay
-from fogline.rail.units import Flags, Km, StationIndex
+from fogline.rail import Km
 
 Side: TypeAlias = Literal["north", "south", "east", "west"]
 
@@ -27,7 +28,7 @@ class Split(NamedTuple):
     codes: NDArray[np.intp]
     """For each station, or in a town for each spot, the index of its answer in `answers`."""
 
-    def answer_at(self, station: StationIndex) -> str:
+    def answer_at(self, station: int) -> str:
         return self.answers[self.codes.item(station)]
 
     def sizes(self, among: Sequence[int]) -> list[int]:

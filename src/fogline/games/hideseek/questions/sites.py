@@ -6,14 +6,12 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
+from fogline.games.hideseek.arrays import Floats
 from fogline.games.hideseek.views.scene_types import Nearer
-from fogline.rail.geometry import distances_km
-from fogline.rail.network import Place, Station
-from fogline.rail.railmap import RailMap
-from fogline.rail.units import Floats, LatLon
+from fogline.rail import LatLon, Place, RailMap, Station, distances_km
 
 # A site's Voronoi cell is drawn from only this many of its nearest neighbours.
-_RIVALS = 24
+_NEIGHBOURS = 24
 
 
 class Sites:
@@ -41,8 +39,10 @@ class Sites:
 
     def cell(self, site: int, among: Sequence[int]) -> Nearer:
         away = self.distances(self.points[site])
-        rivals = sorted((other for other in among if other != site), key=away.item)[:_RIVALS]
-        return {"site": self.points[site], "others": [self.points[other] for other in rivals]}
+        neighbours = sorted((other for other in among if other != site), key=away.item)[
+            :_NEIGHBOURS
+        ]
+        return {"site": self.points[site], "others": [self.points[other] for other in neighbours]}
 
 
 def places(railmap: RailMap, kind: str) -> Sites:

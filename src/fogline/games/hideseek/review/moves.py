@@ -11,19 +11,18 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from fogline.core import Json, Seat, Time
-from fogline.games.hideseek.candidates import zone_of
-from fogline.games.hideseek.scoring import seeking_ends
+from fogline.games.hideseek.flow.scoring import seeking_ends
+from fogline.games.hideseek.questions.candidates import zone_of
 from fogline.games.hideseek.state import HideSeek, Party
-from fogline.games.hideseek.travel.railway import map_of, running_at
+from fogline.games.hideseek.travel.railway import live_timetable_at, map_of
 from fogline.games.hideseek.travel.routes import arrivals_for
-from fogline.rail.running import Running
-from fogline.rail.units import Minute, StationId
+from fogline.rail import LiveTimetable, Minute, StationId
 
 _CURSES_ON_TRAVEL = ("no_travel", "slow_travel", "reverse", "detour")
 
 
 @dataclass(frozen=True)
-class _Stretch:
+class _Period:
     """A snapshot from the start of a period in which the seekers were free to travel and one move
     was in force."""
 
@@ -41,15 +40,15 @@ class MoveReview:
         self._unclaimed: Minute = 0
         """Minutes lost before the round's first move. They are charged to that move, or to every
         seeker if no move is made."""
-        self._stretch: _Stretch | None = None
+        self._period: _Period | None = None
 
     def observe(
         self, state: HideSeek, now: Time, caller: Seat | None, events: Sequence[Json]
     ) -> None:
         round_, free, author = state.round, _free_to_travel(state), _new_move(state, events)
-        if self._stretch and (author is not None or not free):
-            self._charge(_minutes_lost(state, self._stretch, now))
-            self._stretch = None
+        if self._period and (author is not None or not free):
+            self._charge(_minutes_lost(state, self._period, now))
+            self._period = None
         if state.round_is_over:
             for seat in round_.seeker_seats:
                 self._lost[seat] += self._unclaimed
@@ -58,9 +57,9 @@ class MoveReview:
             self._author, owed, self._unclaimed = author, self._unclaimed, 0
             self._moves[author] += 1
             self._charge(owed)
-        if free and not self._stretch:
+        if free and not self._period:
             seekers = copy.deepcopy(round_.seekers)
-            self._stretch = _Stretch(now, seekers, round_.hider.station_id, seeking_ends(state))
+            self._period = _Period(now, seekers, round_.hider.station_id, seeking_ends(state))
 
     def tallies(self, seat: Seat) -> dict[str, float]:
         lost, moves = self._lost[seat], self._moves[seat]
@@ -95,19 +94,19 @@ def _new_move(state: HideSeek, events: Sequence[Json]) -> Seat | None:
     return None
 
 
-def _minutes_lost(state: HideSeek, stretch: _Stretch, now: Minute) -> Minute:
+def _minutes_lost(state: HideSeek, period: _Period, now: Minute) -> Minute:
     """Return the minutes lost in a period. Both of its ends are planned on the trains as they
     really ran, so that delays are not counted."""
     if state.round_is_over and state.results[-1].outcome.endswith("accident"):
         return 0
-    running = running_at(state, now)
-    before = _earliest_arrival(state, stretch, running, stretch.seekers, stretch.since)
-    return max(0, _earliest_arrival(state, stretch, running, state.round.seekers, now) - before)
+    live = live_timetable_at(state, now)
+    before = _earliest_arrival(state, period, live, period.seekers, period.since)
+    return max(0, _earliest_arrival(state, period, live, state.round.seekers, now) - before)
 
 
 def _earliest_arrival(
-    state: HideSeek, stretch: _Stretch, running: Running, seekers: Party, now: Minute
+    state: HideSeek, period: _Period, live: LiveTimetable, seekers: Party, now: Minute
 ) -> Minute:
-    arrivals, index = arrivals_for(running, seekers, now), map_of(state).index
-    soonest: Minute = min(arrivals.item(index[near]) for near in zone_of(state, stretch.hider_at))
-    return min(soonest, stretch.ends_by)
+    arrivals, index = arrivals_for(live, seekers, now), map_of(state).index
+    soonest: Minute = min(arrivals.item(index[near]) for near in zone_of(state, period.hider_at))
+    return min(soonest, period.ends_by)

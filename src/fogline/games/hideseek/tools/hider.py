@@ -6,13 +6,13 @@ import numpy as np
 from pydantic import Field
 
 from fogline.core import Call, Refusal, tool
-from fogline.games.hideseek import hiding
 from fogline.games.hideseek.cards import hand, plays
 from fogline.games.hideseek.consensus.actions import StationName, TrainName
+from fogline.games.hideseek.flow import hiding
 from fogline.games.hideseek.questions import lifecycle
 from fogline.games.hideseek.state import HideSeek
 from fogline.games.hideseek.terms import CHASE, HIDER
-from fogline.games.hideseek.tools.listings import Most, station_list
+from fogline.games.hideseek.tools.listings import ListLimit, station_list
 from fogline.games.hideseek.tools.result_types import CandidateList, Done, Kept, Travelling
 from fogline.games.hideseek.travel.railway import map_of, name_of, station_named, train_named
 from fogline.games.hideseek.views.parties import trip_view
@@ -24,7 +24,7 @@ _IN_PLAY = ("hiding", *CHASE)
 
 
 @tool(roles=HIDER, phases=_IN_PLAY, reads=True)
-def get_reachable(state: HideSeek, call: Call, limit: Most = 35) -> CandidateList:
+def get_reachable(state: HideSeek, call: Call, limit: ListLimit = 35) -> CandidateList:
     """The stations that you can still reach in time to hide, with your arrival at each. If there
     are more than the limit, you get an even sample. While you hold a Move, it says where that
     could take you."""

@@ -7,14 +7,12 @@ from typing import Annotated, TypeAlias, cast
 
 from pydantic import Field
 
+from fogline.games.hideseek.arrays import Floats
 from fogline.games.hideseek.tools.result_types import CandidateList, CandidateView, StationBrief
-from fogline.games.hideseek.views.parties import shown
-from fogline.rail.geometry import distance_km
-from fogline.rail.network import Station
-from fogline.rail.railmap import RailMap
-from fogline.rail.units import Floats, LatLon
+from fogline.games.hideseek.views.parties import rounded
+from fogline.rail import LatLon, RailMap, Station, distance_km
 
-Most: TypeAlias = Annotated[int, Field(ge=1, le=200, description="How many to list at most.")]
+ListLimit: TypeAlias = Annotated[int, Field(ge=1, le=200, description="How many to list at most.")]
 
 
 def brief(station: Station) -> StationBrief:
@@ -42,7 +40,7 @@ def station_list(
             {
                 **cast(CandidateView, brief(station)),
                 "km": round(distance_km(origin, station.point), 1),
-                "arrive": shown(arrival(station)) if math.isfinite(arrival(station)) else None,
+                "arrive": rounded(arrival(station)) if math.isfinite(arrival(station)) else None,
             }
             for station in ordered
         ],

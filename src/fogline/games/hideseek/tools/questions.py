@@ -5,9 +5,8 @@ from typing import Annotated
 from pydantic import Field
 
 from fogline.core import Call, tool
-from fogline.games.hideseek import candidates
 from fogline.games.hideseek.consensus.actions import city_named
-from fogline.games.hideseek.questions import offer, preview
+from fogline.games.hideseek.questions import availability, candidates, outlines
 from fogline.games.hideseek.questions.question import Question
 from fogline.games.hideseek.state import Ask, HideSeek
 from fogline.games.hideseek.terms import SEEKER, Category
@@ -35,13 +34,15 @@ def list_questions(
     """The questions, and whether each can be asked now. Where splits are shown, `split` is how
     many candidates would give each answer: the more even, the more you learn. Otherwise hold each
     question against get_candidates. With few left, `no_use` names those that all answer alike."""
-    here = offer.standpoint(state, time_for(state, call.seat, call.now))
+    here = availability.standpoint(state, time_for(state, call.seat, call.now))
     named = None if city is None else city_named(state, city)
-    listed = [name for name in offer.categories(state) if category in (None, name)]
-    closed = {name: found[0].message for name in listed if (found := offer.obstacle(state, name))}
-    left = offer.positions_left(state) if candidates.are_shown(state) else []
+    listed = [name for name in availability.categories(state) if category in (None, name)]
+    closed = {
+        name: found[0].message for name in listed if (found := availability.obstacle(state, name))
+    }
+    left = availability.positions_left(state) if candidates.are_shown(state) else []
     offers, no_use = [], []
-    for question in offer.questions(state).values():
+    for question in availability.questions(state).values():
         if question.category not in listed:
             continue
         distance = distance_km if question.takes == "distance_km" else None
@@ -68,7 +69,7 @@ def list_questions(
 
 
 def _entry(state: HideSeek, question: Question, ask: Ask, *, is_open: bool) -> QuestionOffer:
-    refusal = offer.own_obstacle(state, question, ask)
+    refusal = availability.own_obstacle(state, question, ask)
     entry: QuestionOffer = {
         "question_id": question.id,
         "category": question.category,
@@ -79,7 +80,7 @@ def _entry(state: HideSeek, question: Question, ask: Ask, *, is_open: bool) -> Q
         entry["takes"] = question.takes
     if refusal:
         entry["why_not"] = refusal.message
-    if extra := offer.surcharge(state, question.id):
+    if extra := availability.surcharge(state, question.id):
         entry["repeat_price"] = _cost(state, question.category, extra)
     return entry
 
@@ -91,18 +92,18 @@ def _add_outline(
         return
     if not state.rules.show_splits:
         entry["text"] = question.worded(ask)
-        if words := preview.in_words(question, ask):
+        if words := outlines.in_words(question, ask):
             entry["outline"] = words
     if scene:
-        entry["preview_scene"] = preview.shapes(question, ask)
-        entry["town_preview_scene"] = preview.town_shape(question, ask)
+        entry["preview_scene"] = outlines.map_shapes(question, ask)
+        entry["town_preview_scene"] = outlines.town_shape(question, ask)
 
 
 def _price_in_words(state: HideSeek, category: Category) -> str:
-    left = offer.times_left(state, category)
+    left = availability.times_left(state, category)
     return _cost(state, category, 0) + ("" if left is None else f"; {left} left")
 
 
 def _cost(state: HideSeek, category: Category, extra: int) -> str:
-    draw, keep, tokens = offer.price(state, category, extra)
+    draw, keep, tokens = availability.price(state, category, extra)
     return f"{tokens} tokens" if state.rules.economy == "budget" else f"draws {draw}, keeps {keep}"

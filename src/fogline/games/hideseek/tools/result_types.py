@@ -5,7 +5,7 @@ from typing import Literal, NotRequired, TypedDict
 from fogline.games.hideseek.terms import CardId, Category, QuestionId, SpotId
 from fogline.games.hideseek.views.scene_types import Overlay, TownOverlay
 from fogline.games.hideseek.views.types import LegView, TripView
-from fogline.rail.units import Km, Minute, StationId, TrainClass, TrainId
+from fogline.rail import Km, Minute, StationId, TrainClass, TrainId
 
 
 class Done(TypedDict):

@@ -2,13 +2,12 @@
 
 from collections.abc import Sequence
 
-from fogline.games.hideseek import seeking
+from fogline.games.hideseek.flow import seeking
 from fogline.games.hideseek.state import HideSeek, Party
 from fogline.games.hideseek.tools.result_types import TravelArguments
-from fogline.games.hideseek.travel.railway import running_at
+from fogline.games.hideseek.travel.railway import live_timetable_at
 from fogline.games.hideseek.travel.routes import NO_BANS, find_route, leg_under_way
-from fogline.rail.journey import Leg
-from fogline.rail.units import Minute
+from fogline.rail import Leg, Minute
 
 
 def travel_with(
@@ -22,15 +21,15 @@ def travel_with(
     """
     if not legs:
         return None
-    running, destination, current = (
-        running_at(state, now),
+    live, destination, current = (
+        live_timetable_at(state, now),
         legs[-1].to_station,
         leg_under_way(party),
     )
     bans = seeking.bans(state, destination, now) if party is state.round.seekers else NO_BANS
 
     def follows(first: Leg | None) -> bool:
-        taken = find_route(running, party, destination, now, bans, first.run if first else None)
+        taken = find_route(live, party, destination, now, bans, first.run if first else None)
         return bool(taken and list(legs) in (taken, taken[1:] if current else None))
 
     if follows(None):

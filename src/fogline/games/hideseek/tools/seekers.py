@@ -5,16 +5,15 @@ from typing import Annotated, TypeAlias
 from pydantic import Field
 
 from fogline.core import Call, Refusal, tool
-from fogline.games.hideseek import candidates
 from fogline.games.hideseek.consensus import actions, discussion, requests
-from fogline.games.hideseek.consensus.actions import Wish
-from fogline.games.hideseek.questions import offer
+from fogline.games.hideseek.consensus.actions import ActionArguments
+from fogline.games.hideseek.questions import availability, candidates
 from fogline.games.hideseek.state import HideSeek
 from fogline.games.hideseek.terms import CHASE, SEEKER, RequestKind
-from fogline.games.hideseek.tools.listings import Most, station_list
+from fogline.games.hideseek.tools.listings import ListLimit, station_list
 from fogline.games.hideseek.tools.result_types import CandidateList, Decision, Done
 from fogline.games.hideseek.tools.timetables import refuse_in_fog
-from fogline.games.hideseek.travel.railway import running_at, time_for
+from fogline.games.hideseek.travel.railway import live_timetable_at, time_for
 from fogline.games.hideseek.travel.routes import arrivals_for
 
 ProposalId: TypeAlias = Annotated[
@@ -23,7 +22,7 @@ ProposalId: TypeAlias = Annotated[
 
 
 @tool(roles=SEEKER, phases=[*CHASE, "round_end", "finished"], reads=True)
-def get_candidates(state: HideSeek, call: Call, limit: Most = 35) -> CandidateList:
+def get_candidates(state: HideSeek, call: Call, limit: ListLimit = 35) -> CandidateList:
     """The stations where the hider could still be, with your earliest arrival at each. If there
     are more than the limit, you get an even sample."""
     refuse_in_fog(state, call, "The list of candidates")
@@ -32,15 +31,15 @@ def get_candidates(state: HideSeek, call: Call, limit: Most = 35) -> CandidateLi
             raise Refusal("hider_is_moving", "They start afresh when the Move ends.", "Call wait.")
         raise Refusal("not_shown", "This match hides the candidates. Reason from the answers.")
     now = time_for(state, call.seat, call.now)
-    running = running_at(state, now)
-    stations = [running.map.station(station_id) for station_id in state.round.candidates]
-    arrivals = arrivals_for(running, state.round.seekers, now)
+    live = live_timetable_at(state, now)
+    stations = [live.map.station(station_id) for station_id in state.round.candidates]
+    arrivals = arrivals_for(live, state.round.seekers, now)
     listing = station_list(
-        running.map, stations, offer.standpoint(state, now).point, arrivals, limit
+        live.map, stations, availability.standpoint(state, now).point, arrivals, limit
     )
     if not state.rules.show_splits:
         for each in listing["candidates"]:
-            lat, lon = running.map.station(each["station_id"]).point
+            lat, lon = live.map.station(each["station_id"]).point
             each["lat"], each["lon"] = round(lat, 3), round(lon, 3)
     return listing
 
@@ -54,7 +53,7 @@ def get_candidates(state: HideSeek, call: Call, limit: Most = 35) -> CandidateLi
         {"action": {"type": "travel", "destination_id": "lyon-part-dieu"}},
     ],
 )
-def propose_action(state: HideSeek, call: Call, action: Wish) -> Decision:
+def propose_action(state: HideSeek, call: Call, action: ActionArguments) -> Decision:
     """Propose to travel, ask_question, wait or get_off, or in the end game to search or walk to a
     spot. It happens once all seekers agree. You may ask, or change your plan, on the move."""
     return discussion.propose(state, call, call.seat, actions.resolved(state, action))
@@ -66,7 +65,7 @@ def propose_action(state: HideSeek, call: Call, action: Wish) -> Decision:
     reveals=True,
     examples=[{"action": {"type": "wait", "minutes": 10}}],
 )
-def counter_propose(state: HideSeek, call: Call, action: Wish) -> Decision:
+def counter_propose(state: HideSeek, call: Call, action: ActionArguments) -> Decision:
     """Answer a proposal with another. After three rounds of discussion without agreement,
     dominance decides."""
     return discussion.propose(state, call, call.seat, actions.resolved(state, action))

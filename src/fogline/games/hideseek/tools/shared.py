@@ -5,8 +5,8 @@ from typing import Annotated
 from pydantic import Field
 
 from fogline.core import Call, ChatLine, tool
-from fogline.games.hideseek import rounds
 from fogline.games.hideseek.consensus import chat
+from fogline.games.hideseek.flow import rounds
 from fogline.games.hideseek.state import HideSeek
 from fogline.games.hideseek.tools.result_types import Done
 

@@ -6,12 +6,12 @@ from typing import Annotated, TypeAlias
 from pydantic import Field
 
 from fogline.core import Call, Refusal, tool
-from fogline.games.hideseek import seeking
 from fogline.games.hideseek.consensus.actions import StationName
+from fogline.games.hideseek.flow import seeking
 from fogline.games.hideseek.questions.catalogue import catalogue
 from fogline.games.hideseek.state import Ask, HideSeek, Party, Standpoint
 from fogline.games.hideseek.terms import CHASE, SEEKER
-from fogline.games.hideseek.tools.listings import Most, brief
+from fogline.games.hideseek.tools.listings import ListLimit, brief
 from fogline.games.hideseek.tools.result_types import (
     Board,
     BoardEntry,
@@ -22,8 +22,9 @@ from fogline.games.hideseek.tools.result_types import (
     StationInfo,
 )
 from fogline.games.hideseek.tools.route_arguments import travel_with
-from fogline.games.hideseek.travel.changes import bound_by
-from fogline.games.hideseek.travel.railway import map_of, running_at, station_named, time_for
+from fogline.games.hideseek.travel import boards
+from fogline.games.hideseek.travel.connections import connections
+from fogline.games.hideseek.travel.railway import live_timetable_at, map_of, station_named, time_for
 from fogline.games.hideseek.travel.riding import station_now
 from fogline.games.hideseek.travel.routes import (
     NO_BANS,
@@ -32,13 +33,17 @@ from fogline.games.hideseek.travel.routes import (
     leg_under_way,
     ready_at,
 )
-from fogline.games.hideseek.views.parties import leg_view, shown
-from fogline.rail import boards, planner
-from fogline.rail.connections import connections
-from fogline.rail.journey import Leg, count_changes
-from fogline.rail.running import on_time
-from fogline.rail.search import find_stations
-from fogline.rail.units import Minute, StationId, clock
+from fogline.games.hideseek.travel.transfers import origin_of
+from fogline.games.hideseek.views.parties import leg_view, rounded
+from fogline.rail import (
+    Leg,
+    LiveTimetable,
+    Minute,
+    StationId,
+    count_changes,
+    format_time,
+    journey_options,
+)
 
 Time: TypeAlias = Annotated[float, Field(ge=0, le=10_000, description="Minutes after midnight.")]
 
@@ -48,10 +53,10 @@ _ROUTES = 4
 
 @tool(reads=True, examples=[{"name": "Lyon"}])
 def find_station(
-    state: HideSeek, call: Call, name: Annotated[str, Field(max_length=200)], limit: Most = 8
+    state: HideSeek, call: Call, name: Annotated[str, Field(max_length=200)], limit: ListLimit = 8
 ) -> FoundStations:
     """Find stations by name or part of a name, and get their ids."""
-    return {"stations": [brief(found) for found in find_stations(map_of(state), name, limit)]}
+    return {"stations": [brief(found) for found in map_of(state).find_stations(name, limit)]}
 
 
 @tool(reads=True, examples=[{"station_id": "paris"}])
@@ -78,7 +83,7 @@ def get_station_info(state: HideSeek, call: Call, station_id: StationName) -> St
         "lat": station.lat,
         "lon": station.lon,
         "hub": station.hub,
-        "change_minutes": shown(change_minutes(on_time(railmap), station.id)),
+        "change_minutes": rounded(change_minutes(LiveTimetable.on_time(railmap), station.id)),
         "lines": [line.name for line in railmap.lines_at(station.id)],
         "facts": facts | {name: value for name, value in more.items() if value},
     }
@@ -86,7 +91,7 @@ def get_station_info(state: HideSeek, call: Call, station_id: StationName) -> St
 
 @tool(reads=True, examples=[{"station_id": "paris"}])
 def get_connections(
-    state: HideSeek, call: Call, station_id: StationName, limit: Most = 30
+    state: HideSeek, call: Call, station_id: StationName, limit: ListLimit = 30
 ) -> Connections:
     """The stations that one train or one walk leads to, the quickest first."""
     railmap = map_of(state)
@@ -98,7 +103,7 @@ def get_connections(
             {
                 "station_id": each.station_id,
                 "name": each.name,
-                "minutes": shown(each.minutes),
+                "minutes": rounded(each.minutes),
                 "trains_a_day": each.trains_a_day,
                 "classes": list(each.classes),
             }
@@ -116,7 +121,7 @@ def get_schedule(
     from_time: Time | None = None,
     to_time: Time | None = None,
     arrivals: bool = False,
-    limit: Most = 20,
+    limit: ListLimit = 20,
 ) -> Board:
     """A station's departures, or its arrivals, with the delays known now. By default the next
     trains at your own station, or at the one where you get off."""
@@ -126,8 +131,8 @@ def get_schedule(
         _soonest_start(state, call) if from_time is None else from_time,
         _END_OF_TIME if to_time is None else to_time,
     )
-    running = running_at(state, now)
-    rows = boards.board(running, station, start, end, now=now, arrivals=arrivals, limit=limit + 1)
+    live = live_timetable_at(state, now)
+    rows = boards.board(live, station, start, end, now=now, arrivals=arrivals, limit=limit + 1)
     return _board(station, rows, limit, arrivals=arrivals)
 
 
@@ -143,15 +148,15 @@ def get_past_departures(
     station_id: StationName,
     from_time: Time,
     to_time: Time,
-    limit: Most = 20,
+    limit: ListLimit = 20,
 ) -> Board:
     """The trains that left a station earlier, such as in the head start, as they really ran."""
     now = time_for(state, call.seat, call.now)
-    station, running = _board_station(state, call, station_id), running_at(state, now)
-    rows = boards.past_departures(running, station, from_time, to_time, now=now, limit=limit + 1)
+    station, live = _board_station(state, call, station_id), live_timetable_at(state, now)
+    rows = boards.past_departures(live, station, from_time, to_time, now=now, limit=limit + 1)
     board = _board(station, rows, limit, arrivals=False)
     if len(rows) > limit:
-        board["more_from"] = shown(rows[limit].expected or rows[limit].scheduled)
+        board["more_from"] = rounded(rows[limit].expected or rows[limit].scheduled)
     return board
 
 
@@ -168,9 +173,9 @@ def plan_route(
     Without from_station it starts where you are, aboard a train too."""
     refuse_in_fog(state, call, "The route planner")
     now = time_for(state, call.seat, call.now)
-    running, party = running_at(state, now), _party(state, call)
-    destination = station_named(running.map, to_station).id
-    origin = station_named(running.map, from_station).id if from_station else party.station_id
+    live, party = live_timetable_at(state, now), _party(state, call)
+    destination = station_named(live.map, to_station).id
+    origin = station_named(live.map, from_station).id if from_station else party.station_id
     standing_there = origin == party.station_id and not leg_under_way(party)
     if origin == destination and (from_station or depart_after is not None or standing_there):
         return {"routes": []}
@@ -181,13 +186,13 @@ def plan_route(
     if from_station is None and depart_after is None:
         if party is state.round.seekers:
             bans = seeking.bans(state, destination, now)
-        if own := find_route(running, party, destination, now, bans):
+        if own := find_route(live, party, destination, now, bans):
             routes.append(own)
     if from_station or standing_there or depart_after is not None:
-        left = bound_by(party) if standing_there and (depart_after or now) >= now else None
+        left = origin_of(party) if standing_there and (depart_after or now) >= now else None
         if depart_after is None:
-            depart_after = ready_at(running, party, now) if standing_there and not left else now
-        for journey in planner.options(running, left or origin, destination, depart_after):
+            depart_after = ready_at(live, party, now) if standing_there and not left else now
+        for journey in journey_options(live, left or origin, destination, depart_after):
             legs = list(journey.legs)
             if legs not in routes and not any(map(bans.forbid, legs)):
                 routes.append(legs)
@@ -203,9 +208,9 @@ def _route(
 ) -> RouteView:
     depart, arrive = (legs[0].depart, legs[-1].arrive) if legs else (start, start)
     return {
-        "depart": shown(depart),
-        "arrive": shown(arrive),
-        "duration": shown(arrive - depart),
+        "depart": rounded(depart),
+        "arrive": rounded(arrive),
+        "duration": rounded(arrive - depart),
         "changes": count_changes(legs),
         "cost": round(sum(leg.fare for leg in legs)),
         "legs": [leg_view(leg) for leg in legs],
@@ -216,7 +221,7 @@ def _route(
 def refuse_in_fog(state: HideSeek, call: Call, what: str) -> None:
     fog = state.round.cursed("fog_of_war")
     if fog and call.seat != state.round.hider_seat:
-        raise Refusal("cursed", f"{what} is lost in the Fog of War until {clock(fog.until)}.")
+        raise Refusal("cursed", f"{what} is lost in the Fog of War until {format_time(fog.until)}.")
 
 
 def _soonest_start(state: HideSeek, call: Call) -> Minute:
@@ -235,7 +240,7 @@ def _party(state: HideSeek, call: Call) -> Party:
 
 def _board_station(state: HideSeek, call: Call, named: str | None) -> StationId:
     railmap, party = map_of(state), _party(state, call)
-    here, leg = station_now(on_time(railmap), party), leg_under_way(party)
+    here, leg = station_now(LiveTimetable.on_time(railmap), party), leg_under_way(party)
     station = (
         station_named(railmap, named).id if named else leg.to_station if leg else party.station_id
     )
@@ -256,13 +261,13 @@ def _board(
             "destination_id": row.destination_id,
             "destination": row.destination,
             "platform": row.platform,
-            "scheduled": shown(row.scheduled),
-            "expected": None if row.expected is None else shown(row.expected),
+            "scheduled": rounded(row.scheduled),
+            "expected": None if row.expected is None else rounded(row.expected),
             "fare": round(row.fare),
             "status": row.status,
         }
         if arrivals:
             entry["origin_id"] = row.origin_id
         trains.append(entry)
-    more_from = shown(rows[most].scheduled) if len(rows) > most else None
+    more_from = rounded(rows[most].scheduled) if len(rows) > most else None
     return {"station_id": station, "trains": trains, "more_from": more_from}

@@ -1,14 +1,14 @@
 """The tools of the town around the hider's station."""
 
 from fogline.core import Call, Refusal, tool
-from fogline.games.hideseek import candidates
 from fogline.games.hideseek.consensus.actions import SpotName
 from fogline.games.hideseek.endgame import hiding_spot, search, walking
+from fogline.games.hideseek.questions import candidates
 from fogline.games.hideseek.state import HideSeek
 from fogline.games.hideseek.terms import CHASE, HIDER
 from fogline.games.hideseek.tools.result_types import Done, SpotInfo, TownInfo
 from fogline.games.hideseek.travel.railway import time_for
-from fogline.games.hideseek.views.parties import shown
+from fogline.games.hideseek.views.parties import rounded
 
 
 @tool(reads=True)
@@ -32,7 +32,7 @@ def get_town(state: HideSeek, call: Call) -> TownInfo:
             "name": spot.name,
             "x": x,
             "y": y,
-            "walk_minutes": shown(round(start - now + walk, 1)),
+            "walk_minutes": rounded(round(start - now + walk, 1)),
             "quarter": spot.quarter,
             "side_of_tracks": town.side_of_tracks((x, y)),
             "indoors": spot.indoors,
@@ -42,7 +42,7 @@ def get_town(state: HideSeek, call: Call) -> TownInfo:
             info["possible"] = spot.id in endgame.spots
         spots.append(info)
     x, y = walking.position(walker.walk, now)
-    minutes = shown(search.search_minutes(state))
+    minutes = rounded(search.search_minutes(state))
     return {"name": town.name, "x": x, "y": y, "search_minutes": minutes, "spots": spots}
 
 

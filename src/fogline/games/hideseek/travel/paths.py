@@ -5,11 +5,7 @@ from itertools import accumulate, groupby, pairwise
 
 from fogline.games.hideseek.state import Party
 from fogline.games.hideseek.terms import Waypoint
-from fogline.rail.geometry import distance_km
-from fogline.rail.geometry import part_way as part_way
-from fogline.rail.journey import Leg
-from fogline.rail.running import Running
-from fogline.rail.units import LatLon, Minute
+from fogline.rail import LatLon, Leg, LiveTimetable, Minute, distance_km, interpolate_point
 
 
 def waypoint(minute: Minute, point: LatLon) -> Waypoint:
@@ -24,24 +20,24 @@ def catch_up(party: Party, now: Minute) -> None:
         party.path = party.path[passed:]
 
 
-def redraw(running: Running, party: Party, here: LatLon, now: Minute) -> None:
+def redraw(live: LiveTimetable, party: Party, here: LatLon, now: Minute) -> None:
     """Replace the party's path with that of its current trip, starting from `here`."""
     catch_up(party, now)
     mark = waypoint(max(now, party.track[-1][0]), here)
     if mark != party.track[-1]:
         party.track.append(mark)
     legs = party.trip.legs if party.trip else []
-    ahead = [point for leg in legs for point in _along(running, leg)]
+    ahead = [point for leg in legs for point in _along(live, leg)]
     if party.trip and party.trip.under_way:
         ahead = [point for point in ahead if point[0] > mark[0]]
     party.path = [point for point, _ in groupby(ahead)]
 
 
-def _along(running: Running, leg: Leg) -> list[Waypoint]:
+def _along(live: LiveTimetable, leg: Leg) -> list[Waypoint]:
     if leg.mode == "walk":
-        origin, to = map(running.map.station, (leg.from_station, leg.to_station))
+        origin, to = map(live.map.station, (leg.from_station, leg.to_station))
         return [waypoint(leg.depart, origin.point), waypoint(leg.arrive, to.point)]
-    deviation, marks = running.deviation(leg.run), list(_scheduled(running, leg))
+    deviation, marks = live.deviation(leg.run), list(_scheduled(live, leg))
     if not marks:
         return []
     points = [
@@ -57,10 +53,10 @@ def _along(running: Running, leg: Leg) -> list[Waypoint]:
     return sorted(points, key=lambda point: point[0])
 
 
-def _scheduled(running: Running, leg: Leg) -> Iterator[tuple[float, LatLon]]:
+def _scheduled(live: LiveTimetable, leg: Leg) -> Iterator[tuple[float, LatLon]]:
     """Yield each bend of the leg's track, with the second at which the train is scheduled to pass
     it."""
-    railmap, table = running.map, running.map.timetable
+    railmap, table = live.map, live.map.timetable
     first = table.first_call.item(leg.run)
     for call in range(first + leg.board, first + leg.alight):
         track = railmap.track(table.station.item(call), table.station.item(call + 1))
@@ -73,4 +69,4 @@ def _scheduled(running: Running, leg: Leg) -> Iterator[tuple[float, LatLon]]:
 
 def _between(marks: Sequence[tuple[float, LatLon]], second: float) -> LatLon:
     (start, a), (end, b) = next(pair for pair in pairwise(marks) if second < pair[1][0])
-    return part_way(a, b, (second - start) / (end - start))
+    return interpolate_point(a, b, (second - start) / (end - start))

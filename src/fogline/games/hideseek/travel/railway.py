@@ -7,17 +7,21 @@ from fogline.core import BotSeat, Refusal, Seat
 from fogline.games.hideseek.disruptions import Conditions, Day, DisruptionsView, day
 from fogline.games.hideseek.settings import HideSeekSettings
 from fogline.games.hideseek.state import HideSeek, Rules
-from fogline.rail import search
-from fogline.rail.builder import MapError
-from fogline.rail.library import load_map
-from fogline.rail.library.pinned import PinnedMap, in_memory
-from fogline.rail.network import Station
-from fogline.rail.railmap import RailMap
-from fogline.rail.running import Running
-from fogline.rail.units import Minute, RunIndex, StationId
+from fogline.rail import (
+    LiveTimetable,
+    MapError,
+    MapResource,
+    Minute,
+    NotFound,
+    RailMap,
+    RunIndex,
+    Station,
+    StationId,
+    load_map,
+)
 
-_still_views: WeakKeyDictionary[Conditions, tuple[RailMap, Minute, DisruptionsView]]
-_still_views = WeakKeyDictionary()
+_frozen_views: WeakKeyDictionary[Conditions, tuple[RailMap, Minute, DisruptionsView]]
+_frozen_views = WeakKeyDictionary()
 
 
 def map_named(name: str) -> RailMap:
@@ -29,9 +33,9 @@ def map_named(name: str) -> RailMap:
 
 
 def map_under(rules: Rules) -> RailMap:
-    pinned = in_memory(rules.map_digest)
-    assert pinned, "a match holds its map in memory"
-    return pinned.railmap
+    resource = MapResource.in_memory(rules.map_digest)
+    assert resource, "a match holds its map in memory"
+    return resource.railmap
 
 
 def map_of(state: HideSeek) -> RailMap:
@@ -41,16 +45,16 @@ def map_of(state: HideSeek) -> RailMap:
 def map_for(me: BotSeat[HideSeekSettings]) -> RailMap:
     """Return a bot's map. A bot that was created outside a match gets the whole map that its
     settings name."""
-    pinned: PinnedMap | None = me.resource
-    return pinned.railmap if pinned else map_named(me.settings.map)
+    resource: MapResource | None = me.resource
+    return resource.railmap if resource else map_named(me.settings.map)
 
 
 def day_of(state: HideSeek) -> Day:
     return day(map_of(state), state.round.conditions)
 
 
-def running_at(state: HideSeek, now: Minute) -> Running:
-    return day_of(state).running(now)
+def live_timetable_at(state: HideSeek, now: Minute) -> LiveTimetable:
+    return day_of(state).live_timetable(now)
 
 
 def name_of(state: HideSeek, station_id: StationId) -> str:
@@ -76,21 +80,24 @@ def disruptions_for(state: HideSeek, seat: Seat | None) -> DisruptionsView:
     if frozen is None:
         return day_of(state).view(round_.as_of)
     # Cache the frozen view. The hider's view is at a later time, and going back in a `Day` is slow.
-    kept, key = _still_views.get(round_.conditions), (map_of(state), frozen)
+    kept, key = _frozen_views.get(round_.conditions), (map_of(state), frozen)
     if kept is None or kept[:2] != key:
-        kept = _still_views[round_.conditions] = (*key, day_of(state).view(frozen))
+        kept = _frozen_views[round_.conditions] = (*key, day_of(state).view(frozen))
     return kept[2]
 
 
 def station_named(railmap: RailMap, text: str) -> Station:
     try:
-        return search.resolve_station(railmap, text)
-    except search.NotFound as error:
+        return railmap.resolve_station(text)
+    except NotFound as error:
         raise Refusal("unknown_station", str(error)) from None
 
 
 def train_named(railmap: RailMap, text: str) -> RunIndex:
     try:
-        return search.resolve_train(railmap, text)
-    except search.NotFound as error:
+        return railmap.resolve_train(text)
+    except NotFound as error:
         raise Refusal("unknown_train", str(error)) from None
+
+
+running_at = live_timetable_at  # former name

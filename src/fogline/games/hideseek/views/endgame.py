@@ -1,9 +1,9 @@
 """The town: the seekers' search of it, and the hider's spot."""
 
-from fogline.games.hideseek import candidates
 from fogline.games.hideseek.endgame.hiding_spot import town_in
+from fogline.games.hideseek.questions import candidates
 from fogline.games.hideseek.state import HideSeek
-from fogline.games.hideseek.views.parties import shown
+from fogline.games.hideseek.views.parties import rounded
 from fogline.games.hideseek.views.types import EndGameView, SpotView
 
 
@@ -12,10 +12,10 @@ def endgame_view(state: HideSeek) -> EndGameView | None:
         return None
     return {
         "station_id": state.round.hider.station_id,
-        "began": shown(endgame.began),
+        "began": rounded(endgame.began),
         "goal": endgame.goal,
         "searching": endgame.searching,
-        "done_at": None if endgame.due is None else shown(endgame.due),
+        "done_at": None if endgame.due is None else rounded(endgame.due),
         "searched": list(endgame.searched),
         "spots_left": list(endgame.spots) if candidates.are_shown(state) else None,
     }
@@ -30,5 +30,5 @@ def spot_view(state: HideSeek) -> SpotView | None:
         "name": spot.name,
         "busy": spot.busy,
         "chosen": mine.chosen,
-        "arrive": shown(mine.walk[-1][0]),
+        "arrive": rounded(mine.walk[-1][0]),
     }

@@ -5,44 +5,48 @@ from typing import cast
 import numpy as np
 
 from fogline.core import Seat
-from fogline.games.hideseek import hiding
 from fogline.games.hideseek.cards import curses, hand, plays
 from fogline.games.hideseek.cards.deck import DESIGNS, card_effect, card_name
 from fogline.games.hideseek.consensus.dominance import hint_for
 from fogline.games.hideseek.disruptions import DisruptionsView
 from fogline.games.hideseek.endgame.hiding_spot import town_in
 from fogline.games.hideseek.endgame.town import TownScene
-from fogline.games.hideseek.questions import offer
+from fogline.games.hideseek.flow import hiding
+from fogline.games.hideseek.questions import availability
 from fogline.games.hideseek.state import Card, HideSeek
 from fogline.games.hideseek.terms import Footstep
-from fogline.games.hideseek.travel.railway import disruptions_for, map_of, running_at, time_for
+from fogline.games.hideseek.travel.railway import (
+    disruptions_for,
+    live_timetable_at,
+    map_of,
+    time_for,
+)
 from fogline.games.hideseek.travel.riding import station_now
+from fogline.games.hideseek.views.cache import ViewCache
 from fogline.games.hideseek.views.endgame import spot_view
-from fogline.games.hideseek.views.memo import Memo
-from fogline.games.hideseek.views.parties import motion, shown, whereabouts
+from fogline.games.hideseek.views.parties import motion, rounded, whereabouts
 from fogline.games.hideseek.views.questions import questions_scene
 from fogline.games.hideseek.views.scene_types import MotionScene
 from fogline.games.hideseek.views.talk import talk
 from fogline.games.hideseek.views.todo import todo
 from fogline.games.hideseek.views.types import CardView, HidingView, SeatView, SecretView
-from fogline.rail.running import on_time
-from fogline.rail.units import StationId
+from fogline.rail import LiveTimetable, StationId
 
 
 def seat_view(state: HideSeek, seat: Seat) -> SeatView:
-    round_, player, memo = state.round, state.players[seat], Memo(state)
+    round_, player, cached = state.round, state.players[seat], ViewCache(state)
     hides = seat == round_.hider_seat
     party = round_.hider if hides else round_.seekers
     view: SeatView = {
-        "station_id": station_now(on_time(map_of(state)), party),
-        "todo": memo(todo, seat),
+        "station_id": station_now(LiveTimetable.on_time(map_of(state)), party),
+        "todo": cached(todo, seat),
         "dominance": {
             "hint": hint_for(player.dominance),
             "score": player.dominance if state.results else None,
         },
         "fast_forward": player.fast_forward,
-        "hiding": _hiding(state, memo) if hides else None,
-        "hider_scene": memo(_hiders_motion) if hides else None,
+        "hiding": _hiding(state, cached) if hides else None,
+        "hider_scene": cached(_hiders_motion) if hides else None,
         "hider_railway_scene": _hiders_railway(state) if hides else None,
         "reachable_scene": _reachable(state) if hides else None,
         "hider_town_scene": _hiders_town(state) if hides else None,
@@ -51,23 +55,23 @@ def seat_view(state: HideSeek, seat: Seat) -> SeatView:
     if player.keeps_fast_forward:
         view["keeps_fast_forward"] = True
     if not state.rules.hider_hears_seekers:
-        view.update(cast(SeatView, memo(talk, everything=not hides or state.round_is_over)))
+        view.update(cast(SeatView, cached(talk, everything=not hides or state.round_is_over)))
     return view
 
 
 def secret_view(state: HideSeek) -> SecretView:
-    round_, memo = state.round, Memo(state)
-    heard = memo(talk, everything=True)
-    here = offer.standpoint(state, time_for(state, None, round_.as_of))
+    round_, cached = state.round, ViewCache(state)
+    heard = cached(talk, everything=True)
+    here = availability.standpoint(state, time_for(state, None, round_.as_of))
     return {
-        "hiding": _hiding(state, memo),
-        "hider_scene": memo(_hiders_motion),
+        "hiding": _hiding(state, cached),
+        "hider_scene": cached(_hiders_motion),
         "hider_railway_scene": _hiders_railway(state),
         "hider_town_scene": _hiders_town(state),
         "hider_walk_scene": _hiders_walk(state),
         "dominances": [player.dominance for player in state.players],
         "candidates_scene": None if round_.getting_away else round_.candidates,
-        "questions_scene": questions_scene(memo, here, overlays=True, candidates=True),
+        "questions_scene": questions_scene(cached, here, overlays=True, candidates=True),
         "candidate_counts_scene": list(round_.candidate_counts),
         "discussion": heard["discussion"],
         "declined": heard["declined"],
@@ -88,22 +92,22 @@ def _hiders_walk(state: HideSeek) -> list[Footstep] | None:
     return list(state.round.spot.walk) if state.round.spot else None
 
 
-def _hiding(state: HideSeek, memo: Memo) -> HidingView:
+def _hiding(state: HideSeek, cached: ViewCache) -> HidingView:
     round_, cards = state.round, state.round.cards
     drawn = [_card(state, card) for card in cards.drawn]
     timed = any(card.kind in curses.DEPEND_ON_THE_TIME for card in cards.hand)
     return {
-        **whereabouts(running_at(state, round_.as_of), round_.hider, round_.as_of),
+        **whereabouts(live_timetable_at(state, round_.as_of), round_.hider, round_.as_of),
         "settled": round_.settled,
-        "settle_by": shown(round_.getaway.until) if hiding.may_travel(state) else None,
+        "settle_by": rounded(round_.getaway.until) if hiding.may_travel(state) else None,
         "time_speed": round_.time_speed,
-        "hand": _hand(state) if timed else memo(_hand),
+        "hand": _hand(state) if timed else cached(_hand),
         "hand_limit": cards.hand_limit,
         "draw": {"cards": drawn, "keep": cards.keep} if drawn else None,
-        "bonus_minutes": shown(memo(hand.bonus_minutes)),
+        "bonus_minutes": rounded(cached(hand.bonus_minutes)),
         "trap": round_.trap,
         "releases_at_once": state.players[round_.hider_seat].releases_at_once,
-        "spot": memo(spot_view),
+        "spot": cached(spot_view),
     }
 
 

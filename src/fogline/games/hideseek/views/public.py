@@ -3,21 +3,26 @@
 from typing import cast
 
 from fogline.core import Seat
-from fogline.games.hideseek import candidates, scoring
 from fogline.games.hideseek.cards import curses, hand
 from fogline.games.hideseek.cards.deck import card_name
 from fogline.games.hideseek.disruptions import DisruptionsView
 from fogline.games.hideseek.endgame import search, walking
 from fogline.games.hideseek.endgame.hiding_spot import town_in
-from fogline.games.hideseek.questions import lifecycle, offer
+from fogline.games.hideseek.flow import scoring
+from fogline.games.hideseek.questions import availability, candidates, lifecycle
 from fogline.games.hideseek.state import HideSeek, Result, Standpoint
 from fogline.games.hideseek.terms import Role
 from fogline.games.hideseek.travel import purse
-from fogline.games.hideseek.travel.railway import day_of, disruptions_for, running_at, time_for
+from fogline.games.hideseek.travel.railway import (
+    day_of,
+    disruptions_for,
+    live_timetable_at,
+    time_for,
+)
 from fogline.games.hideseek.views import questions
+from fogline.games.hideseek.views.cache import ViewCache
 from fogline.games.hideseek.views.endgame import endgame_view
-from fogline.games.hideseek.views.memo import Memo
-from fogline.games.hideseek.views.parties import motion, shown, whereabouts
+from fogline.games.hideseek.views.parties import motion, rounded, whereabouts
 from fogline.games.hideseek.views.scene_types import MotionScene, RevealScene, RulesScene
 from fogline.games.hideseek.views.talk import talk
 from fogline.games.hideseek.views.types import (
@@ -29,7 +34,7 @@ from fogline.games.hideseek.views.types import (
     SharedView,
     Whereabouts,
 )
-from fogline.rail.units import LatLon, Minute
+from fogline.rail import LatLon, Minute
 
 _FEW_CANDIDATES = 12
 
@@ -39,9 +44,9 @@ def role(state: HideSeek, seat: Seat) -> Role:
 
 
 def shared_view(state: HideSeek) -> SharedView:
-    round_, rules, memo = state.round, state.rules, Memo(state)
+    round_, rules, cached = state.round, state.rules, ViewCache(state)
     now = time_for(state, None, round_.as_of)
-    here, railway = offer.standpoint(state, now), disruptions_for(state, None)
+    here, railway = availability.standpoint(state, now), disruptions_for(state, None)
     coins, marked = purse.coins_at(state, now), candidates.are_shown(state)
     clear = not round_.cursed("fog_of_war")
     view: SharedView = {
@@ -51,32 +56,32 @@ def shared_view(state: HideSeek) -> SharedView:
         "map": rules.map,
         "map_digest": rules.map_digest,
         "part_of_map": bool(rules.play_area) or rules.lines_are_off,
-        "players": memo(_players),
+        "players": cached(_players),
         "hider": round_.hider_seat,
         "start_station": rules.start_station,
-        "hiding_ends": shown(rules.hiding_ends),
-        "seeking_ends": shown(scoring.seeking_ends(state)),
-        "score_runs_from": shown(round_.score_runs_from),
-        "par": shown(rules.par) if scoring.plays_for_par(state) else None,
+        "hiding_ends": rounded(rules.hiding_ends),
+        "seeking_ends": rounded(scoring.seeking_ends(state)),
+        "score_runs_from": rounded(round_.score_runs_from),
+        "par": rounded(rules.par) if scoring.plays_for_par(state) else None,
         "move": _move(state),
         "seekers": _seekers(state, now),
-        "endgame": memo(endgame_view),
+        "endgame": cached(endgame_view),
         "coins": round(coins),
         "tokens": round_.tokens if rules.economy == "budget" else None,
         "hider_cards": len(round_.cards.hand),
-        "curse": memo(_curse),
+        "curse": cached(_curse),
         "open_question": questions.open_question(state, round_.question("open")),
         "thermometer": questions.open_question(state, round_.question("running")),
-        "next_question_at": round_.gap_ends and shown(round_.gap_ends),
-        "cooldowns": {category: shown(until) for category, until in round_.cooldowns.items()},
-        "answers": memo(questions.answers),
+        "next_question_at": round_.gap_ends and rounded(round_.gap_ends),
+        "cooldowns": {category: rounded(until) for category, until in round_.cooldowns.items()},
+        "answers": cached(questions.answers),
         "candidates": _candidates(state) if marked else None,
         "alerts": _alerts(state, here, railway, now),
-        "results": memo(_results),
+        "results": cached(_results),
         "winners": _winners(state),
-        "rules_scene": memo(_rules),
-        "play_area_scene": memo(_play_area),
-        "seekers_scene": memo(_seekers_motion),
+        "rules_scene": cached(_rules),
+        "play_area_scene": cached(_play_area),
+        "seekers_scene": cached(_seekers_motion),
         "town_scene": town_in(state).scene if round_.endgame else None,
         "seekers_walk_scene": list(round_.endgame.walk) if round_.endgame else None,
         "purse_scene": {
@@ -84,14 +89,16 @@ def shared_view(state: HideSeek) -> SharedView:
             "coins": round(coins, 1),
             "per_minute": purse.coins_per_minute(state, now),
         },
-        "questions_scene": questions.questions_scene(memo, here, overlays=clear, candidates=marked),
+        "questions_scene": questions.questions_scene(
+            cached, here, overlays=clear, candidates=marked
+        ),
         "candidates_scene": round_.candidates if marked else None,
         "railway_scene": railway,
-        "reveal_scene": memo(_reveal),
+        "reveal_scene": cached(_reveal),
         "fast_forward_scene": _fast_forwarding(state),
     }
     if rules.hider_hears_seekers:
-        view.update(cast(SharedView, memo(talk, everything=True)))
+        view.update(cast(SharedView, cached(talk, everything=True)))
     return view
 
 
@@ -109,7 +116,7 @@ def _player(state: HideSeek, seat: Seat) -> SeatSummary:
         "name": player.name,
         "kind": player.kind,
         "role": role(state, seat),
-        "score": shown(scoring.score_of(state, seat)),
+        "score": rounded(scoring.score_of(state, seat)),
     }
     if state.phase == "round_end":
         view["ready"] = player.ready
@@ -127,11 +134,11 @@ def _move(state: HideSeek) -> MoveView | None:
 
 def _seekers(state: HideSeek, now: Minute) -> Whereabouts:
     round_ = state.round
-    view = whereabouts(running_at(state, now), round_.seekers, now)
+    view = whereabouts(live_timetable_at(state, now), round_.seekers, now)
     if round_.waiting_until is not None:
-        view["waiting_until"] = shown(round_.waiting_until)
+        view["waiting_until"] = rounded(round_.waiting_until)
     if round_.stalled_until is not None:
-        view["stalled_until"] = shown(round_.stalled_until)
+        view["stalled_until"] = rounded(round_.stalled_until)
     return view
 
 
@@ -146,7 +153,7 @@ def _curse(state: HideSeek) -> CurseView | None:
         "kind": curse.kind,
         "name": card_name(state.rules, curse.kind),
         "effect": curses.effect_of(state, curse),
-        "until": shown(curse.until),
+        "until": rounded(curse.until),
         "target": curse.target,
     }
 
@@ -175,12 +182,12 @@ def _result(result: Result) -> RoundResult:
         "hider": result.hider,
         "outcome": result.outcome,
         "station_id": result.station_id,
-        "hidden_minutes": shown(result.hidden_minutes),
-        "bonus_minutes": shown(result.bonus_minutes),
-        "score": shown(result.score),
-        "direct_minutes": result.direct_minutes and shown(result.direct_minutes),
+        "hidden_minutes": rounded(result.hidden_minutes),
+        "bonus_minutes": rounded(result.bonus_minutes),
+        "score": rounded(result.score),
+        "direct_minutes": result.direct_minutes and rounded(result.direct_minutes),
         "candidates_at_start": result.candidates_at_start,
-        "endgame_minutes": shown(result.endgame_minutes),
+        "endgame_minutes": rounded(result.endgame_minutes),
     }
 
 

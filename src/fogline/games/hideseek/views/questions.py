@@ -2,14 +2,14 @@
 
 from fogline.games.hideseek.endgame.hiding_spot import town_in
 from fogline.games.hideseek.endgame.walking import nearest_spot
-from fogline.games.hideseek.questions import offer
+from fogline.games.hideseek.questions import availability
 from fogline.games.hideseek.questions.catalogue import cities_of
 from fogline.games.hideseek.questions.question import Question
 from fogline.games.hideseek.state import Ask, Asked, HideSeek, Standpoint
 from fogline.games.hideseek.terms import Category
 from fogline.games.hideseek.travel.railway import map_of, name_of
-from fogline.games.hideseek.views.memo import Memo
-from fogline.games.hideseek.views.parties import shown
+from fogline.games.hideseek.views.cache import ViewCache
+from fogline.games.hideseek.views.parties import rounded
 from fogline.games.hideseek.views.scene_types import (
     AskedScene,
     CategoryScene,
@@ -19,8 +19,7 @@ from fogline.games.hideseek.views.scene_types import (
     QuestionsScene,
 )
 from fogline.games.hideseek.views.types import AnswerView, OpenQuestion
-from fogline.rail.caching import per_map
-from fogline.rail.railmap import RailMap
+from fogline.rail import RailMap, cache_per_map
 
 _ANSWERS_SHOWN = 10
 
@@ -32,7 +31,7 @@ def open_question(state: HideSeek, asked: Asked | None) -> OpenQuestion | None:
         "question_id": asked.ask.question_id,
         "category": asked.category,
         "text": asked.text,
-        "answer_at": shown(asked.due) if asked.status == "open" and asked.due else None,
+        "answer_at": rounded(asked.due) if asked.status == "open" and asked.due else None,
         "price": _price(state, asked.category, asked.surcharge),
     }
 
@@ -58,13 +57,13 @@ def _near(state: HideSeek, standpoint: Standpoint) -> str:
 
 
 def questions_scene(
-    memo: Memo, here: Standpoint, *, overlays: bool, candidates: bool
+    cached: ViewCache, here: Standpoint, *, overlays: bool, candidates: bool
 ) -> QuestionsScene:
-    scene = memo(_scene_with_all_available, overlays, candidates)
+    scene = cached(_scene_with_all_available, overlays, candidates)
     unavailable = {
         question.id: reason
-        for question, too_dear in memo(_may_be_unavailable)
-        if (reason := question.obstacle_to(Ask(question.id, here)) or too_dear)
+        for question, unaffordable in cached(_may_be_unavailable)
+        if (reason := question.obstacle_to(Ask(question.id, here)) or unaffordable)
     }
     return {**scene, "unavailable": unavailable} if unavailable else scene
 
@@ -73,7 +72,8 @@ def _may_be_unavailable(state: HideSeek) -> list[tuple[Question, str | None]]:
     """List the questions that depend on the seekers' position or cost too much to repeat, with the
     reason for the latter."""
     refusals = (
-        (each, offer.too_dear_again(state, each)) for each in offer.questions(state).values()
+        (each, availability.repeat_unaffordable(state, each))
+        for each in availability.questions(state).values()
     )
     return [
         (question, refusal.message if refusal else None)
@@ -83,16 +83,16 @@ def _may_be_unavailable(state: HideSeek) -> list[tuple[Question, str | None]]:
 
 
 def _scene_with_all_available(state: HideSeek, overlays: bool, candidates: bool) -> QuestionsScene:
-    round_, railmap, offered = state.round, map_of(state), offer.questions(state)
+    round_, railmap, offered = state.round, map_of(state), availability.questions(state)
     asked_before = dict.fromkeys(asked.ask.question_id for asked in round_.asked)
     return {
         "catalogue": [_entry(railmap, question) for question in offered.values()],
         "cities": cities_of(railmap),
-        "categories": [_category(state, category) for category in offer.categories(state)],
+        "categories": [_category(state, category) for category in availability.categories(state)],
         "prices": {
             name: _price(state, offered[name].category, extra)
             for name in asked_before
-            if (extra := offer.surcharge(state, name))
+            if (extra := availability.surcharge(state, name))
         },
         "unavailable": {},
         "log": [_asked(state, asked, overlays, candidates) for asked in round_.asked],
@@ -103,7 +103,7 @@ def _scene_with_all_available(state: HideSeek, overlays: bool, candidates: bool)
     }
 
 
-@per_map(512)
+@cache_per_map(512)
 def _entry(railmap: RailMap, question: Question) -> QuestionEntry:
     entry = QuestionEntry(question_id=question.id, category=question.category, text=question.text)
     if question.takes:
@@ -114,16 +114,16 @@ def _entry(railmap: RailMap, question: Question) -> QuestionEntry:
 
 
 def _price(state: HideSeek, category: Category, extra: int) -> PriceScene:
-    draw, keep, tokens = offer.price(state, category, extra)
+    draw, keep, tokens = availability.price(state, category, extra)
     return {"draw": draw, "keep": keep, "tokens": tokens}
 
 
 def _category(state: HideSeek, category: Category) -> CategoryScene:
-    found = offer.obstacle(state, category)
+    found = availability.obstacle(state, category)
     return {
         "category": category,
         **_price(state, category, 0),
-        "left": offer.times_left(state, category),
+        "left": availability.times_left(state, category),
         "available": found is None,
         "why_not": found[0].message if found else None,
         "ready_at": found[1] if found else None,
@@ -132,7 +132,7 @@ def _category(state: HideSeek, category: Category) -> CategoryScene:
 
 def _asked(state: HideSeek, asked: Asked, overlays: bool, candidates: bool) -> AskedScene:
     ask, answer = asked.ask, asked.answer
-    question = offer.question_of(state, ask)
+    question = availability.question_of(state, ask)
     return {
         "question_id": ask.question_id,
         "category": asked.category,
@@ -160,7 +160,7 @@ def _asked(state: HideSeek, asked: Asked, overlays: bool, candidates: bool) -> A
     }
 
 
-@per_map(1024)
+@cache_per_map(1024)
 def _overlay(railmap: RailMap, question: Question, ask: Ask, answer: str) -> Overlay | None:
     """Cached per map, because a question references its map and a global cache would keep that in
     memory."""

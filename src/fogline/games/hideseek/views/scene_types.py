@@ -4,6 +4,7 @@ from typing import Literal, NotRequired, TypedDict
 
 from fogline.games.hideseek.terms import (
     Category,
+    Coins,
     Footstep,
     PhotoSubject,
     QuestionId,
@@ -12,7 +13,7 @@ from fogline.games.hideseek.terms import (
     SpotId,
     Waypoint,
 )
-from fogline.rail.units import Coins, Km, LatLon, LineId, Minute, RunIndex, StationId
+from fogline.rail import Km, LatLon, LineId, Minute, RunIndex, StationId
 
 
 class RulesScene(TypedDict):

@@ -3,7 +3,7 @@
 import msgspec
 
 from fogline.games.hideseek.state import Discussion, HideSeek, Message, Proposal
-from fogline.games.hideseek.views.parties import shown
+from fogline.games.hideseek.views.parties import rounded
 from fogline.games.hideseek.views.types import DiscussionView, MessageView, ProposalView, Talk
 
 _LATEST = 6
@@ -23,7 +23,7 @@ def talk(state: HideSeek, *, everything: bool) -> Talk:
 
 
 def _message(message: Message) -> MessageView:
-    view: MessageView = {"at": shown(message.at), "seat": message.seat, "said": message.said}
+    view: MessageView = {"at": rounded(message.at), "seat": message.seat, "said": message.said}
     if message.request:
         view["request"] = msgspec.to_builtins(message.request)
     if message.name:

@@ -1,10 +1,10 @@
 """What a seat has to decide, in words for a player who has no screen."""
 
 from fogline.core import Seat
-from fogline.games.hideseek import candidates, hiding
-from fogline.games.hideseek.questions import offer
+from fogline.games.hideseek.flow import hiding
+from fogline.games.hideseek.questions import availability, candidates
 from fogline.games.hideseek.state import HideSeek
-from fogline.games.hideseek.views.parties import shown
+from fogline.games.hideseek.views.parties import rounded
 
 IF_YOU_WAIT = "If you wait instead,"
 """Starts the sentence that says what waiting would cost. A model is warned before `wait` whenever
@@ -26,14 +26,14 @@ def _getting_away(state: HideSeek) -> str:
             return ""
         return (
             f"You will arrive too late: travel somewhere nearer. {IF_YOU_WAIT} you hide at the "
-            f"last station that you reach by {shown(until)}."
+            f"last station that you reach by {rounded(until)}."
         )
     if hider.station_id in candidates.off_limits(state):
         return (
             f"travel to a station, since you may not hide here. {IF_YOU_WAIT} one is drawn for "
-            f"you by lot at {shown(until)}."
+            f"you by lot at {rounded(until)}."
         )
-    return f"settle_here, or travel on. {IF_YOU_WAIT} you hide here at {shown(until)}."
+    return f"settle_here, or travel on. {IF_YOU_WAIT} you hide here at {rounded(until)}."
 
 
 def _hidden(state: HideSeek) -> str:
@@ -47,8 +47,10 @@ def _hidden(state: HideSeek) -> str:
         steps.append(f"choose_spot, from get_town. {IF_YOU_WAIT} you are at one drawn by lot.")
     if (asked := round_.question("open")) and asked.due is not None:
         cards = {card.kind for card in round_.cards.hand} & {"veto", "randomize"}
-        meddle = "".join(f"play a {kind.title()}, " for kind in sorted(cards))
-        steps.append(f"A question is open: {meddle}release_answer, or wait until it is answered.")
+        card_options = "".join(f"play a {kind.title()}, " for kind in sorted(cards))
+        steps.append(
+            f"A question is open: {card_options}release_answer, or wait until it is answered."
+        )
     return " ".join(steps)
 
 
@@ -62,13 +64,13 @@ def _seeking(state: HideSeek, seat: Seat) -> str:
         insist = " insist," if discussion.backed_by(seat) else ""
         return (
             f"agree, decline,{insist} or counter with propose_action. {IF_YOU_WAIT} nothing is "
-            f"decided until as late as {shown(discussion.lapses_at)}, when your silence counts as "
-            "agreement."
+            f"decided until as late as {rounded(discussion.lapses_at)}, when your silence "
+            "counts as agreement."
         )
     plan = round_.endgame.goal if round_.endgame else round_.seekers.trip
     if plan is not None or round_.waiting_until is not None:
         may_ask = "You may propose a question. To be woken to ask later, give wait an `until`."
-        return may_ask if offer.worth_asking(state) else ""
+        return may_ask if availability.worth_asking(state) else ""
     if round_.question("open"):
         return "You have no plan: propose_action, or wait for the answer."
     return (

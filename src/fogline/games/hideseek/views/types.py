@@ -27,7 +27,7 @@ from fogline.games.hideseek.views.scene_types import (
     RevealScene,
     RulesScene,
 )
-from fogline.rail.units import Km, LatLon, Minute, StationId, TrainClass, TrainId
+from fogline.rail import Km, LatLon, Minute, StationId, TrainClass, TrainId
 
 
 class SeatSummary(TypedDict):

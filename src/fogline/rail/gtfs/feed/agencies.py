@@ -10,7 +10,7 @@ from fogline.rail.gtfs.files import values
 from fogline.rail.gtfs.files.feed import Feed
 from fogline.rail.units import Second
 
-_MOST_CREDITED = 5
+_MAX_CREDITED = 5
 
 
 class Agency(NamedTuple):
@@ -23,14 +23,14 @@ def read_agencies(feed: Feed) -> dict[str, Agency]:
     one."""
     agencies: dict[str, Agency] = {}
 
-    def take(name: str, agency_id: str, zone: str) -> None:
+    def on_row(name: str, agency_id: str, zone: str) -> None:
         known = _zones().get(zone.lower().replace(" ", "_"), "")
         if not known and not values.is_missing(zone):
             feed.mended.add("unknown time zones, taken as the map's", table.place)
         agencies.setdefault(agency_id, Agency(values.name(name), known))
 
     with feed.optional_table("agency") as table:
-        table.read(("agency_name",), ("agency_id", "agency_timezone"), take)
+        table.read(("agency_name",), ("agency_id", "agency_timezone"), on_row)
     usual = first_zone(agencies.values())
     return {key: Agency(name, zone or usual) for key, (name, zone) in agencies.items()}
 
@@ -57,7 +57,7 @@ def read_credit(feed: Feed, operators: Iterable[str]) -> str:
             with feed.optional_table(file) as table:
                 table.read((column,), (), lambda name: names.append(values.name(name)))
     sources = list(dict.fromkeys(name for name in names if not values.is_missing(name)))
-    most = max(_MOST_CREDITED, min(len(sources), 4 * _MOST_CREDITED))
+    most = max(_MAX_CREDITED, min(len(sources), 4 * _MAX_CREDITED))
     return ", ".join(list(dict.fromkeys([*sources, *operators]))[:most])
 
 

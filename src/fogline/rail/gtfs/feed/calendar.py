@@ -38,7 +38,7 @@ def read_calendar(feed: Feed) -> Calendar:
         raise FeedError("The feed has neither calendar.txt nor calendar_dates.txt.")
     calendar = Calendar({}, {})
 
-    def take_period(service: str, start: str, end: str, *flags: str) -> None:
+    def on_period(service: str, start: str, end: str, *flags: str) -> None:
         period = Period(
             values.day(start, "start_date").toordinal(),
             values.day(end, "end_date").toordinal(),
@@ -46,7 +46,7 @@ def read_calendar(feed: Feed) -> Calendar:
         )
         calendar.periods.setdefault(values.required(service, "service_id"), set()).add(period)
 
-    def take_exception(service: str, day: str, kind: str) -> None:
+    def on_exception(service: str, day: str, kind: str) -> None:
         if (change := values.whole(kind, "exception_type")) not in (1, 2):
             raise BadRow(f"exception_type is {shown(kind)}, not 1 or 2")
         changed = calendar.exceptions.setdefault(values.day(day, "date").toordinal(), {})
@@ -54,10 +54,10 @@ def read_calendar(feed: Feed) -> Calendar:
 
     if feed.has("calendar"):
         with feed.table("calendar") as table:
-            table.read(("service_id", "start_date", "end_date", *_WEEKDAYS), (), take_period)
+            table.read(("service_id", "start_date", "end_date", *_WEEKDAYS), (), on_period)
     if feed.has("calendar_dates"):
         with feed.table("calendar_dates") as table:
-            table.read(("service_id", "date", "exception_type"), (), take_exception)
+            table.read(("service_id", "date", "exception_type"), (), on_exception)
     if not calendar.services():
-        raise feed.too_little("Neither calendar.txt nor calendar_dates.txt has usable rows.")
+        raise feed.too_little_data("Neither calendar.txt nor calendar_dates.txt has usable rows.")
     return calendar

@@ -52,7 +52,7 @@ def find_continuations(
                 if a != b and follows(runs[a], runs[b], *_STATED_LIMITS):
                     found.add((a, b))
     for in_block in by_block.values():
-        for a, b in _in_turn(in_block, runs):
+        for a, b in _consecutive(in_block, runs):
             if (
                 (runs[a].trip, runs[b].trip) not in stated
                 and not _turns_back(runs[a], runs[b])
@@ -75,7 +75,7 @@ def _turns_back(first: Run, second: Run) -> bool:
     )
 
 
-def _in_turn(block: Sequence[int], runs: Sequence[Run]) -> Iterator[tuple[int, int]]:
+def _consecutive(block: Sequence[int], runs: Sequence[Run]) -> Iterator[tuple[int, int]]:
     """Pair each run with the next. A run that overlaps an earlier one is skipped, since one vehicle
     can't work both."""
     busy_until = -1

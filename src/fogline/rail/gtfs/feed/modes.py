@@ -59,7 +59,9 @@ def choose_modes(
     present = set(trip_modes.values())
     if asked is None:
         mixed = present & _ON_RAILS and present - _ON_RAILS
-        return present & _ON_RAILS if mixed and _rails_suffice(feed, stops, trip_modes) else present
+        return (
+            present & _ON_RAILS if mixed and _has_enough_rail(feed, stops, trip_modes) else present
+        )
     if not present & asked:
         raise FeedError(
             f"The feed has no {' or '.join(sorted(asked))} trips, only "
@@ -69,7 +71,7 @@ def choose_modes(
     return present & asked
 
 
-def _rails_suffice(
+def _has_enough_rail(
     feed: Feed, stops: Mapping[str, FeedStop], trip_modes: Mapping[str, str]
 ) -> bool:
     """Whether rail, metro and tram serve enough stations. This makes a separate, cheap pass over
@@ -77,7 +79,7 @@ def _rails_suffice(
     served: set[str] = set()
     on_rails: set[str] = set()
 
-    def take(trip: str, stop_id: str) -> None:
+    def on_row(trip: str, stop_id: str) -> None:
         if trip in trip_modes and (stop := stops.get(stop_id)):
             station = stop.parent or stop.name or stop_id
             served.add(station)
@@ -87,5 +89,5 @@ def _rails_suffice(
                     raise _Enough
 
     with suppress(_Enough), feed.unrecorded().table("stop_times") as table:
-        table.read(("trip_id", "stop_id"), (), take)
+        table.read(("trip_id", "stop_id"), (), on_row)
     return len(on_rails) >= min(_ENOUGH_STATIONS, _ENOUGH_SHARE * len(served))

@@ -14,7 +14,7 @@ from fogline.rail.units import Km, LatLon
 _TOP_SPEEDS = {"rail": 500, OTHER: 1500}  # in km/h, with room to spare
 _TOP_SPEED = 200
 _SLACK: Km = 10  # since times are often rounded to the minute
-_MOST_MISPLACED_TOGETHER = 10
+_MAX_MISPLACED_TOGETHER = 10
 
 
 def misplaced_stops(
@@ -43,7 +43,7 @@ def misplaced_stops(
     for ends in impossible:
         if group_of[ends[0]] is not group_of[ends[1]]:
             odd, other = sorted(ends, key=lambda s: (len(group_of[s]), -remoteness(s)))
-            if len(group_of[odd]) <= _MOST_MISPLACED_TOGETHER:
+            if len(group_of[odd]) <= _MAX_MISPLACED_TOGETHER:
                 suspects.append((odd, other))
     misplaced: set[str] = set()
     # A correct terminus is as far from its misplaced neighbours as they are from it, so blame the

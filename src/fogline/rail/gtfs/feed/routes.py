@@ -38,7 +38,9 @@ def read_routes(feed: Feed, agencies: Mapping[str, Agency]) -> dict[str, Route]:
     only = next(iter(agencies.values())).name if len(agencies) == 1 else ""
     unlisted = Agency(only, first_zone(agencies.values()))
 
-    def take(route_id: str, kind: str, agency_id: str, short: str, long: str, colour: str) -> None:
+    def on_row(
+        route_id: str, kind: str, agency_id: str, short: str, long: str, colour: str
+    ) -> None:
         agency, route_type = agencies.get(agency_id, unlisted), values.whole(kind, "route_type")
         route = Route(
             values.name(short if short or long else route_id),
@@ -53,16 +55,16 @@ def read_routes(feed: Feed, agencies: Mapping[str, Agency]) -> dict[str, Route]:
 
     also = ("agency_id", "route_short_name", "route_long_name", "route_color")
     with feed.table("routes") as table:
-        table.read(("route_id", "route_type"), also, take)
+        table.read(("route_id", "route_type"), also, on_row)
     if not routes:
-        raise feed.too_little(f"{table.name} has no usable rows.")
+        raise feed.too_little_data(f"{table.name} has no usable rows.")
     return routes
 
 
 def read_trips(feed: Feed, routes: Collection[str], services: Collection[str]) -> dict[str, Trip]:
     trips: dict[str, Trip] = {}
 
-    def take(
+    def on_row(
         trip_id: str, route: str, service: str, number: str, headsign: str, shape: str, block: str
     ) -> None:
         if values.required(route, "route_id") not in routes:
@@ -76,7 +78,7 @@ def read_trips(feed: Feed, routes: Collection[str], services: Collection[str]) -
 
     also = ("trip_short_name", "trip_headsign", "shape_id", "block_id")
     with feed.table("trips") as table:
-        table.read(("trip_id", "route_id", "service_id"), also, take)
+        table.read(("trip_id", "route_id", "service_id"), also, on_row)
     if not trips:
-        raise feed.too_little(f"{table.name} has no usable rows.")
+        raise feed.too_little_data(f"{table.name} has no usable rows.")
     return trips

@@ -8,7 +8,7 @@ from fogline.rail.builder import Stop
 from fogline.rail.geometry import distance_km
 from fogline.rail.gtfs.feed.routes import Trip
 from fogline.rail.gtfs.feed.stations import Stations
-from fogline.rail.gtfs.feed.stop_times import MOST_CALLS, Row, too_many_calls
+from fogline.rail.gtfs.feed.stop_times import MAX_CALLS, Row, too_many_calls
 from fogline.rail.gtfs.feed.stops import FeedStop
 from fogline.rail.gtfs.files import values
 from fogline.rail.gtfs.files.feed import Feed
@@ -66,7 +66,7 @@ def read_frequencies(feed: Feed, patterns: Mapping[str, Pattern]) -> dict[str, s
     starts: dict[str, set[Second]] = {}
     calls = 0
 
-    def take(trip: str, start_time: str, end_time: str, headway_secs: str) -> None:
+    def on_row(trip: str, start_time: str, end_time: str, headway_secs: str) -> None:
         nonlocal calls
         # Such a trip's own times are only a template, so it must not run if its rows are bad.
         own = starts.setdefault(trip, set()) if trip in patterns else None
@@ -79,13 +79,13 @@ def read_frequencies(feed: Feed, patterns: Mapping[str, Pattern]) -> dict[str, s
             raise BadRow("end_time is over two days after start_time")
         if own is not None:
             departures = range(start, max(end, start + 1), headway)
-            if (calls := calls + len(departures) * len(patterns[trip].stops)) > MOST_CALLS:
+            if (calls := calls + len(departures) * len(patterns[trip].stops)) > MAX_CALLS:
                 raise too_many_calls(table.place)
             own.update(departures)
 
     if feed.has("frequencies"):
         with feed.table("frequencies") as table:
-            table.read(("trip_id", "start_time", "end_time", "headway_secs"), (), take)
+            table.read(("trip_id", "start_time", "end_time", "headway_secs"), (), on_row)
     return starts
 
 
@@ -111,6 +111,6 @@ def runs_of(
                 today = [stop for stop in stops if stop.depart + shift >= 0] if overnight else stops
                 late = overnight or midnight < -DAY / 2
                 runs.append(Run(trip_id, trip.route, trip.number, today, shift, late))
-                if (calls := calls + len(today)) > MOST_CALLS:
+                if (calls := calls + len(today)) > MAX_CALLS:
                     raise too_many_calls("stop_times.txt")
     return sorted(runs, key=lambda run: (run.depart, run.trip))

@@ -11,8 +11,8 @@ from fogline.rail.gtfs.files import values
 from fogline.rail.gtfs.files.feed import Feed
 from fogline.rail.units import Floats, Km, LatLon, StationId
 
-_MOST_POINTS = 5_000_000  # of all the shapes kept
-_MOST_PAIRS = 10_000_000  # of one shape's points and stations
+_MAX_POINTS = 5_000_000  # of all the shapes kept
+_MAX_PAIRS = 10_000_000  # of one shape's points and stations
 _FINEST: Km = 0.01
 _DETAIL = 0.01  # bends smaller than this share of a link are smoothed away
 _LONGEST_DETOUR = 4
@@ -35,7 +35,7 @@ def read_bends(
             wanted.append((shape, stations, new))
     shapes = _read_shapes(feed, {shape for shape, _, _ in wanted})
     for shape, stations, new in wanted:
-        if 0 < len(shapes[shape]) * len(stations) <= _MOST_PAIRS:
+        if 0 < len(shapes[shape]) * len(stations) <= _MAX_PAIRS:
             cuts = _cut(shapes[shape], np.array([points[station] for station in stations]))
             for (a, b), bends in zip(pairwise(stations), cuts, strict=True):
                 if bends and frozenset((a, b)) in new:
@@ -47,16 +47,16 @@ def _read_shapes(feed: Feed, wanted: set[str]) -> dict[str, Floats]:
     needs = ("shape_id", "shape_pt_lat", "shape_pt_lon", "shape_pt_sequence")
     met = 0
 
-    def take(shape: str, lat: str, lon: str, sequence: str) -> None:
+    def on_row(shape: str, lat: str, lon: str, sequence: str) -> None:
         nonlocal met
         position = values.whole(sequence, "shape_pt_sequence")
         point = values.degrees(lat, needs[1], 90), values.degrees(lon, needs[2], 180)
-        if shape in by_shape and (met := met + 1) <= _MOST_POINTS:
+        if shape in by_shape and (met := met + 1) <= _MAX_POINTS:
             by_shape[shape][position] = point
 
     with feed.optional_table("shapes") as table:
-        table.read(needs, (), take)
-    if met > _MOST_POINTS:
+        table.read(needs, (), on_row)
+    if met > _MAX_POINTS:
         feed.dropped.add("shapes, which are too large to keep", count=len(wanted))
         return {shape: np.empty((0, 2)) for shape in wanted}
     return {shape: np.array([at[n] for n in sorted(at)]) for shape, at in by_shape.items()}

@@ -48,7 +48,7 @@ class Source:
         self._trips = {key: trip for key, trip in self._every_trip.items() if mode_of[key] in modes}
         self.services = Services(calendar, Counter(trip.service for trip in self._trips.values()))
         if not self.services.typical_day:
-            raise feed.too_little(
+            raise feed.too_little_data(
                 "By calendar.txt and calendar_dates.txt, no trip runs on any day."
             )
 
@@ -63,7 +63,7 @@ class Source:
         runs = runs_of(self._trips, patterns, starts, midnights)
         if not runs:
             if day == (usual := self.services.typical_day):
-                raise feed.too_little(f"No trip on {day} can be used.")
+                raise feed.too_little_data(f"No trip on {day} can be used.")
             message = f"No trip runs on {day}. A typical day of this feed is {usual}."
             raise FeedError(message, f"Try --date {usual}.")
         paths = Counter((run.line, self._trips[run.trip].shape, run.path) for run in runs)
@@ -143,7 +143,7 @@ class Source:
                 feed.dropped.add("trips with fewer than two stations", place)
         if (usable := len(today & patterns.keys())) < _LEAST_USABLE * len(today):
             count = f"Only {usable:,} of the {len(today):,} trips" if usable else "No trip"
-            raise feed.too_little(f"{count} on {day} can be used.")
+            raise feed.too_little_data(f"{count} on {day} can be used.")
         return stations, patterns
 
     def _lines(self, runs: Sequence[Run], points: Mapping[StationId, LatLon]) -> dict[LineId, Line]:

@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping, Sequence
 from itertools import pairwise, product
 from typing import NamedTuple
 
-from fogline.rail.geometry import distance_km, part_way
+from fogline.rail.geometry import distance_km, interpolate_point
 from fogline.rail.gtfs import names
 from fogline.rail.gtfs.feed.positions import misplaced_stops
 from fogline.rail.gtfs.feed.stop_times import Row
@@ -20,7 +20,7 @@ _LARGEST_STATION: Km = 1.5  # from a parent to its platforms
 _NAMESAKES: Km = 0.2
 _RAILWAY_NAMESAKES: Km = 0.4  # also for those between which the feed lists a walk
 _SAME_SPOT: Km = 0.05
-_MOST_JOINED = 60
+_MAX_JOINED = 60
 
 
 class Stations(NamedTuple):
@@ -46,7 +46,7 @@ def find_stations(
     """Group stops into stations. `trips` gives each trip's mode and rows, and `walks` the pairs of
     stops that transfers.txt links."""
     usage = _usage(trips)
-    points = _sound_points(feed, stops, usage.calls, trips)
+    points = _valid_points(feed, stops, usage.calls, trips)
     members = _by_parent(feed, stops, usage.calls, points)
     root_of = {stop: root for root, own in members.items() for stop in (root, *own)}
     placed = _place(feed, stops, members, points, root_of, usage.paths)
@@ -90,7 +90,7 @@ def _usage(trips: Sequence[tuple[str, Sequence[Row]]]) -> _Usage:
     return usage
 
 
-def _sound_points(
+def _valid_points(
     feed: Feed,
     stops: Mapping[str, FeedStop],
     served: Collection[str],
@@ -165,7 +165,7 @@ def _place(
         for start, end in pairwise(n for n, root in enumerate(roots) if root in placed):
             for n in range(start + 1, end):
                 share = (n - start) / (end - start)
-                point = part_way(placed[roots[start]], placed[roots[end]], share)
+                point = interpolate_point(placed[roots[start]], placed[roots[end]], share)
                 guessed.setdefault(roots[n], point)
     for root, own in members.items():
         for stop in (stops[stop] for stop in own if stop not in points):
@@ -216,7 +216,7 @@ def _namesakes(
             ours, theirs = group_of[a], group_of[b]
             if (
                 ours is not theirs
-                and len(ours) + len(theirs) <= _MOST_JOINED
+                and len(ours) + len(theirs) <= _MAX_JOINED
                 and (is_linked(a, b) or not {a, b} <= curated)
                 and all(belong_together(*two) for two in product(ours, theirs))
             ):

@@ -10,7 +10,7 @@ from fogline.rail.gtfs.files.values import DAY
 from fogline.rail.gtfs.problems import BadRow, FeedError, shown
 from fogline.rail.units import Second
 
-MOST_CALLS = 5_000_000
+MAX_CALLS = 5_000_000
 
 _LONGEST_WRAP: Second = 8 * 3600
 
@@ -27,7 +27,7 @@ class Row(NamedTuple):
 
 def too_many_calls(place: str) -> FeedError:
     return FeedError(
-        f"{place}: the day has over {MOST_CALLS:,} calls at stops, which is the limit. "
+        f"{place}: the day has over {MAX_CALLS:,} calls at stops, which is the limit. "
         "Choose fewer vehicles.",
         "Try fewer --modes.",
     )
@@ -43,7 +43,7 @@ def read_stop_times(
     stop_ids: Mapping[str, str] = {stop: stop for stop in stops}
     kept = 0
 
-    def take(
+    def on_row(
         trip: str,
         stop: str,
         sequence: str,
@@ -65,7 +65,7 @@ def read_stop_times(
             if arrive is None or depart is None:
                 arrive = depart = depart if arrive is None else arrive
             rows.append(Row(position, table.line, stop_ids[stop], arrive, depart, on, off))
-            if (kept := kept + 1) > 2 * MOST_CALLS:  # some are of the days before
+            if (kept := kept + 1) > 2 * MAX_CALLS:  # some are of the days before
                 raise too_many_calls(table.place)
         elif values.required(trip, "trip_id") not in known:
             feed.dropped.add("stop times whose trip has no usable row in trips.txt", table.place)
@@ -74,7 +74,7 @@ def read_stop_times(
     needs = ("trip_id", "stop_id", "stop_sequence", "arrival_time", "departure_time")
     also = ("pickup_type", "drop_off_type", "location_id", "location_group_id")
     with feed.table("stop_times") as table:
-        table.read(needs, also, take)
+        table.read(needs, also, on_row)
     for trip, rows in by_trip.items():
         by_trip[trip] = _forward_in_time(_in_sequence(rows, feed, table.name), feed, table.name)
     return by_trip

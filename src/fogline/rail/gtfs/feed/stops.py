@@ -23,7 +23,7 @@ def read_stops(feed: Feed) -> dict[str, FeedStop]:
     stops: dict[str, FeedStop] = {}
     places: dict[str, str] = {}
 
-    def take(stop_id: str, lat: str, lon: str, name: str, *optional: str) -> None:
+    def on_row(stop_id: str, lat: str, lon: str, name: str, *optional: str) -> None:
         parent, platform, zone = ("" if values.is_missing(text) else text for text in optional)
         stop = FeedStop(values.name(name), _point(lat, lon), parent, values.name(platform), zone)
         table.keep(stops, values.required(stop_id, "stop_id"), stop)
@@ -31,10 +31,10 @@ def read_stops(feed: Feed) -> dict[str, FeedStop]:
 
     also = ("stop_name", "parent_station", "platform_code", "zone_id")
     with feed.table("stops") as table:
-        table.read(("stop_id", "stop_lat", "stop_lon"), also, take)
+        table.read(("stop_id", "stop_lat", "stop_lon"), also, on_row)
     if not any(stop.point for stop in stops.values()):
         problem = "no stop_lat and stop_lon in degrees" if stops else "no usable rows"
-        raise feed.too_little(f"{table.name} has {problem}.")
+        raise feed.too_little_data(f"{table.name} has {problem}.")
     linked = {}
     for stop_id, stop in stops.items():
         if (parent := _topmost_parent(stops, stop_id)) is None:

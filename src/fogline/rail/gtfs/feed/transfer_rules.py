@@ -58,7 +58,7 @@ def read_rules(
     define."""
     rules: list[Rule] = []
 
-    def take(transfer_type: str, time: str, *cells: str) -> None:
+    def on_row(transfer_type: str, time: str, *cells: str) -> None:
         kind = Kind(values.whole(transfer_type, "transfer_type", 0, max(Kind)))
         given = not values.is_missing(time)
         minimum = values.whole(time, "min_transfer_time", most=DAY) if given else None
@@ -76,7 +76,7 @@ def read_rules(
 
     ends = [f"{side}_{field}_id" for side in ("from", "to") for field in End._fields]
     with feed.optional_table("transfers") as table:
-        table.read(("transfer_type",), ("min_transfer_time", *ends), take)
+        table.read(("transfer_type",), ("min_transfer_time", *ends), on_row)
     return rules
 
 

@@ -22,9 +22,9 @@ if TYPE_CHECKING:
 
 _REPACK = "Unpack it, and make an ordinary zip of its files."
 _AS_FOLDER = "Or import the folder that holds them."
-MOST_BYTES = 2 * 10**9
+MAX_BYTES = 2 * 10**9
 _DEEPEST_ZIP = 3
-_MOST_INNER_ZIPS = 20
+_MAX_INNER_ZIPS = 20
 _FOLDER_PATTERNS = ("*", "*/*", "*/*/*")
 _TABLE = re.compile(r"(\w+)\s*(?:\.txt|\.csv|\.tsv)+")
 # What zipfile raises for a damaged archive, depending on where the damage is.
@@ -58,16 +58,16 @@ class Archive:
         with _reading(entry.path.name):
             file = entry.open()
         with file:
-            yield Metered(file, entry.path.name, partial(self._spend, entry))
+            yield Metered(file, entry.path.name, partial(self._count_bytes, entry))
 
-    def _spend(self, entry: Entry, size: int) -> None:
+    def _count_bytes(self, entry: Entry, size: int) -> None:
         self._unpacked[entry] += size
         _check_size(sum(self._unpacked.values()))
 
     def _find_feed(self, entries: list[Entry], label: str) -> dict[str, Entry]:
         for _ in range(_DEEPEST_ZIP):
             zips = [entry for entry in entries if entry.path.suffix.lower() == ".zip"]
-            if _feeds_among(entries) or not 0 < len(zips) <= _MOST_INNER_ZIPS:
+            if _feeds_among(entries) or not 0 < len(zips) <= _MAX_INNER_ZIPS:
                 break
             entries = [inner for entry in zips for inner in self._unpack(entry)]
         feeds = _feeds_among(entries)
@@ -104,7 +104,7 @@ class Archive:
             path = PurePosixPath(info.filename.replace("\\", "/").lstrip("/"))
             if ".." in path.parts:
                 raise FeedError(f"The entry {shown(info.filename)} points outside the feed.")
-            if not info.filename.endswith("/") and not _is_litter(path):
+            if not info.filename.endswith("/") and not _is_junk_file(path):
                 entries.append(Entry(at / path, info.file_size, partial(_open, archive, info)))
         return entries
 
@@ -112,8 +112,8 @@ class Archive:
 class Metered(io.RawIOBase):
     """Counts bytes as they are unpacked, whatever size the zip claims for them."""
 
-    def __init__(self, file: IO[bytes], name: str, spend: Callable[[int], None]) -> None:
-        self._file, self._name, self._spend = file, name, spend
+    def __init__(self, file: IO[bytes], name: str, count_bytes: Callable[[int], None]) -> None:
+        self._file, self._name, self._count_bytes = file, name, count_bytes
         self.position = 0
 
     def readable(self) -> bool:
@@ -123,7 +123,7 @@ class Metered(io.RawIOBase):
         view = memoryview(buffer)
         with _reading(self._name):
             data = self._file.read(len(view))
-        self._spend(len(data))
+        self._count_bytes(len(data))
         self.position += len(data)
         view[: len(data)] = data
         return len(data)
@@ -140,8 +140,8 @@ def _reading(name: str) -> Iterator[None]:
 
 
 def _check_size(size: int) -> None:
-    if size > MOST_BYTES:
-        raise FeedError(f"The feed is over {MOST_BYTES / 1e9:g} GB unpacked, which is the limit.")
+    if size > MAX_BYTES:
+        raise FeedError(f"The feed is over {MAX_BYTES / 1e9:g} GB unpacked, which is the limit.")
 
 
 def _open(archive: zipfile.ZipFile, info: zipfile.ZipInfo) -> IO[bytes]:
@@ -157,7 +157,7 @@ def _folder_entries(folder: Path) -> Iterator[Entry]:
     for pattern in _FOLDER_PATTERNS:
         for path in sorted(folder.glob(pattern)):
             relative = PurePosixPath(path.relative_to(folder).as_posix())
-            if path.is_file() and not _is_litter(relative):
+            if path.is_file() and not _is_junk_file(relative):
                 yield Entry(relative, path.stat().st_size, partial(_open_file, path))
 
 
@@ -165,7 +165,7 @@ def _open_file(path: Path) -> IO[bytes]:
     return path.open("rb")
 
 
-def _is_litter(path: PurePosixPath) -> bool:
+def _is_junk_file(path: PurePosixPath) -> bool:
     return "__MACOSX" in path.parts or path.name.startswith((".", "~$"))
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 import chardet
 
-from fogline.rail.gtfs.problems import Omissions
+from fogline.rail.gtfs.problems import FaultLog
 
 _CHUNK = 2**18
 _UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
@@ -17,7 +17,7 @@ class Decoder:
     """Decodes the files of one feed. They all get the same legacy encoding, so that their ids still
     match."""
 
-    def __init__(self, mended: Omissions) -> None:
+    def __init__(self, mended: FaultLog) -> None:
         self._mended = mended
         self._legacy: tuple[str, ...] = _LEGACY
 

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from fogline.rail.gtfs.files.archive import Archive, Metered
 from fogline.rail.gtfs.files.decoding import Decoder
 from fogline.rail.gtfs.files.table import BadHeader, Table
-from fogline.rail.gtfs.problems import FeedError, Omissions
+from fogline.rail.gtfs.problems import FaultLog, FeedError
 
 _LONGEST_LINE = 2**20
 _INVISIBLE = re.compile("[\ufeff\u200b\x00\x1a]")
@@ -18,8 +18,8 @@ class Feed:
         """`on_read` is a progress callback. It gets a file's name and the number of new bytes
         read."""
         self._archive, self._on_read = archive, on_read
-        self.dropped = Omissions()
-        self.mended = Omissions()
+        self.dropped = FaultLog()
+        self.mended = FaultLog()
         self._decoder = Decoder(self.mended)
 
     def unrecorded(self) -> "Feed":
@@ -51,7 +51,7 @@ class Feed:
         except BadHeader as error:
             self.dropped.add("files that can't be read", error.message.removesuffix("."))
 
-    def too_little(self, message: str) -> FeedError:
+    def too_little_data(self, message: str) -> FeedError:
         """Build the error for a feed with too little usable data. It lists what was dropped."""
         faults = "; ".join(self.dropped.lines())
         return FeedError(f"{message} Dropped {faults}." if faults else message)

@@ -8,13 +8,13 @@ from itertools import islice
 from operator import itemgetter
 from typing import TypeVar
 
-from fogline.rail.gtfs.problems import BadRow, FeedError, Omissions, shown
+from fogline.rail.gtfs.problems import BadRow, FaultLog, FeedError, shown
 
 _Record = TypeVar("_Record")
 
 _LINES_ABOVE_HEADER = 20
-_MOST_LINES_IN_A_ROW = 20
-_MOST_EMPTY_ROWS = 2**21  # a spreadsheet may save its whole grid
+_MAX_LINES_IN_A_ROW = 20
+_MAX_EMPTY_ROWS = 2**21  # a spreadsheet may save its whole grid
 
 
 class BadHeader(FeedError):
@@ -23,7 +23,7 @@ class BadHeader(FeedError):
 
 class Table:
     def __init__(
-        self, name: str, lines: Iterator[str], dropped: Omissions, mended: Omissions
+        self, name: str, lines: Iterator[str], dropped: FaultLog, mended: FaultLog
     ) -> None:
         self.name, self.line = name, 0
         self._lines, self._dropped, self._mended = lines, dropped, mended
@@ -33,12 +33,14 @@ class Table:
     def place(self) -> str:
         return f"{self.name}, line {self.line}"
 
-    def read(self, needs: Sequence[str], also: Sequence[str], take: Callable[..., object]) -> None:
-        """Call `take` with each row's stripped values: the columns in `needs`, then those in
+    def read(
+        self, needs: Sequence[str], also: Sequence[str], on_row: Callable[..., object]
+    ) -> None:
+        """Call `on_row` with each row's stripped values: the columns `needs`, then those in
         `also`.
 
-        A missing column of `also` reads as empty. If `take` raises `BadRow`, the row is counted as
-        dropped and reading continues.
+        A missing column of `also` reads as empty. If `on_row` raises `BadRow`, the row is counted
+        as dropped and reading continues.
         """
         if not any(map(str.strip, self._ahead)):
             return
@@ -61,10 +63,10 @@ class Table:
                 row.append("")
                 values = list(map(str.strip, pick(row)))
                 if not values[0] and not any(map(str.strip, row)):
-                    if (empty := empty + 1) > _MOST_EMPTY_ROWS:
+                    if (empty := empty + 1) > _MAX_EMPTY_ROWS:
                         raise FeedError(f"{self.place}: the file has millions of empty rows.")
                 elif values[0] != columns[0]:  # files that were joined repeat their header
-                    take(*values)
+                    on_row(*values)
             except BadRow as reason:
                 self._dropped.add_row(self.name, self.line, reason)
             self.line += more_lines
@@ -109,7 +111,7 @@ class Table:
         text = re.sub(rf'" +(?={edge}|$)', '"', text)
         if row := _parsed(text, delimiter):
             return row, 0
-        self._ahead.extend(islice(self._lines, max(0, _MOST_LINES_IN_A_ROW - len(self._ahead))))
+        self._ahead.extend(islice(self._lines, max(0, _MAX_LINES_IN_A_ROW - len(self._ahead))))
         joined = text
         for count, more in enumerate(self._ahead, start=1):
             if more.partition('"')[0].count(delimiter) >= width - 1:  # a row of its own

@@ -42,7 +42,7 @@ def merge_transfers(
             [merged[a, b]] = rules.values()
         else:
             usual = changes[a] if a == b else walks.get((a, b))
-            merged[a, b] = _kindest(rules, calls_at[a], calls_at[b], usual)
+            merged[a, b] = _shortest_rules(rules, calls_at[a], calls_at[b], usual)
     return merged
 
 
@@ -59,7 +59,7 @@ def _calls_at(
     return found
 
 
-def _kindest(
+def _shortest_rules(
     rules: Mapping[int, Sequence[Transfer]],
     arrivals: Mapping[Call, Sequence[int]],
     departures: Mapping[Call, Sequence[int]],

@@ -48,7 +48,7 @@ def scan(
     seeds: Ints,
     start: int,
     until: int,
-    chain_walks: bool,
+    multiple_journeys: bool,
 ) -> Ints:
     """The earliest arrival at every station. It is exact for those reached by `until`."""
     edges, first_edge, nowhere = graph.edges, graph.first_edge, graph.nowhere
@@ -119,7 +119,11 @@ def scan(
                 there = time + edges[edge, FOOT]
                 missing -= best[place] == NEVER
                 best[place] = min(best[place], there)
-                if chain_walks and place != graph.node_station[node] and there < walked[place]:
+                if (
+                    multiple_journeys
+                    and place != graph.node_station[node]
+                    and there < walked[place]
+                ):
                     walked[place] = there
                     if not stacked[place]:
                         stacked[place], walk_on[height] = True, place

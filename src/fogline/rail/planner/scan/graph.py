@@ -10,11 +10,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from fogline.rail.caching import per_map
+from fogline.rail.caching import cache_per_map
 from fogline.rail.planner.scan.nodes import Nodes, nodes_of, rows_of, starts
 from fogline.rail.railmap import RailMap
 from fogline.rail.timetable import Timetable
-from fogline.rail.transfers import BAN_LAPSES_AFTER
+from fogline.rail.transfers import BAN_EXPIRES_AFTER
 from fogline.rail.units import NEVER, Ints, Second
 
 # An edge leads from NODE to the station PLACE. These are seconds after the arrival, or NEVER:
@@ -63,11 +63,11 @@ class Graph(NamedTuple):
     rules: Rules
 
 
-@per_map(maxsize=4)
-def graph_of(railmap: RailMap, change: Second | None, several_journeys: bool) -> Graph:
+@cache_per_map(maxsize=4)
+def graph_of(railmap: RailMap, change: Second | None, multiple_journeys: bool) -> Graph:
     """Build the graph. `change` overrides the time of every allowed change within a station.
 
-    With `several_journeys`, the graph allows whatever a traveller could do by ending one journey
+    With `multiple_journeys`, the graph allows whatever a traveller could do by ending one journey
     and starting another: a forbidden change is allowed after a wait, a walk that a rule creates for
     one train serves all trains, and one may get off at the end of any run that continues.
     """
@@ -79,8 +79,8 @@ def graph_of(railmap: RailMap, change: Second | None, several_journeys: bool) ->
         station = transfers.group_station
         within = station[transfers.from_group] == station[transfers.to_group]
         seconds = np.where(within & (seconds < NEVER), np.int32(change), seconds)
-    edges = _edges(table, nodes, changes, seconds, several_journeys)
-    if several_journeys:
+    edges = _edges(table, nodes, changes, seconds, multiple_journeys)
+    if multiple_journeys:
         seconds = _lapsed(seconds)
     from_node = nodes.of_call[table.first_call[transfers.from_run + 1] - 1]
     onward = transfers.to_run[np.argsort(from_node, kind="stable")]
@@ -107,11 +107,11 @@ def graph_of(railmap: RailMap, change: Second | None, several_journeys: bool) ->
 
 
 def _lapsed(seconds: Ints) -> Ints:
-    return np.where(seconds == NEVER, np.int32(BAN_LAPSES_AFTER), seconds)
+    return np.where(seconds == NEVER, np.int32(BAN_EXPIRES_AFTER), seconds)
 
 
 def _edges(
-    table: Timetable, nodes: Nodes, changes: Ints, seconds: Ints, several_journeys: bool
+    table: Timetable, nodes: Nodes, changes: Ints, seconds: Ints, multiple_journeys: bool
 ) -> Ints:
     stations = np.arange(nodes.nowhere, dtype=np.int32)
     walk_from = np.repeat(stations, np.diff(table.first_walk))
@@ -121,15 +121,15 @@ def _edges(
     )
     special = np.arange(nodes.nowhere + 1, len(nodes.station), dtype=np.int32)
     off = special
-    if not several_journeys:
+    if not multiple_journeys:
         calls = nodes.call[special]
         off = special[table.can_alight[calls] | ~nodes.goes_on[calls]]
     position, rows = rows_of(starts(plain[:, NODE], nodes.nowhere), nodes.station[off])
     inherited = plain[rows]
     inherited[:, NODE] = off[position]
-    ruled = _ruled(table, nodes, off, seconds, several_journeys)
+    ruled = _ruled(table, nodes, off, seconds, multiple_journeys)
     merged = _merged(np.concatenate((inherited, ruled)))
-    if several_journeys:
+    if multiple_journeys:
         away = merged[:, PLACE] != nodes.station[merged[:, NODE]]
         merged[away, USUAL] = merged[away, SOONEST] = merged[away, FOOT]
     merged[:, SURE] = np.maximum(merged[:, SURE], merged[:, USUAL])
@@ -150,13 +150,13 @@ def _in_order(*tables: Ints) -> Ints:
 
 
 def _ruled(
-    table: Timetable, nodes: Nodes, which: Ints, seconds: Ints, several_journeys: bool
+    table: Timetable, nodes: Nodes, which: Ints, seconds: Ints, multiple_journeys: bool
 ) -> Ints:
     """Build an edge from each node in `which` to each station that its groups' rules lead to."""
     transfers, count = table.transfers, len(table.transfers.group_station)
     last_departure = np.full(count, -NEVER, dtype=np.int32)
     np.maximum.at(last_departure, nodes.groups, np.repeat(table.depart, np.diff(nodes.first_group)))
-    foot, wait = (seconds, _lapsed(seconds)) if several_journeys else (NEVER, seconds)
+    foot, wait = (seconds, _lapsed(seconds)) if multiple_journeys else (NEVER, seconds)
     place, expires = transfers.group_station[transfers.to_group], last_departure[transfers.to_group]
     by_group = _merged(_table(transfers.from_group, place, foot, NEVER, wait, wait, expires))
     owner, memberships = rows_of(nodes.first_group, nodes.call[which])

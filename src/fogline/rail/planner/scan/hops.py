@@ -11,11 +11,11 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from fogline.rail.caching import per_map
+from fogline.rail.caching import cache_per_map
+from fogline.rail.live import LiveTimetable
 from fogline.rail.planner.scan.compiling import compiled, subroutine
 from fogline.rail.planner.scan.nodes import nodes_of
 from fogline.rail.railmap import RailMap
-from fogline.rail.running import Running
 from fogline.rail.units import NEVER, Ints, Second
 
 DEPART, ARRIVE, FROM, TO, RUN, CALL = range(6)
@@ -33,24 +33,24 @@ def first_leaving(hops: Ints, second: int) -> int:
     return low
 
 
-def hops_of(running: Running) -> Ints:
+def hops_of(live: LiveTimetable) -> Ints:
     """Return the hops that are not cancelled, at their live times."""
-    return _whole_day(running) if running.deviations else _scheduled(running.map)
+    return _whole_day(live) if live.deviations else _scheduled(live.map)
 
 
-def hops_between(running: Running, first: Second, last: Second) -> Ints:
+def hops_between(live: LiveTimetable, first: Second, last: Second) -> Ints:
     """Like `hops_of`, but it may omit hops that leave outside the period. It is quicker to build,
     and is not cached."""
-    hops = _scheduled(running.map)
-    if not running.deviations:
+    hops = _scheduled(live.map)
+    if not live.deviations:
         return hops
     # No train leaves early, so hops scheduled after `last` can be skipped without checking.
     hops = hops[: bisect_right(hops[:, DEPART], last)]
-    leaves = running.times[1].take(hops[:, CALL])
-    return _retimed(hops.compress(leaves >= first, axis=0), running)
+    leaves = live.times[1].take(hops[:, CALL])
+    return _retimed(hops.compress(leaves >= first, axis=0), live)
 
 
-@per_map()
+@cache_per_map()
 def _scheduled(railmap: RailMap) -> Ints:
     table, nodes = railmap.timetable, nodes_of(railmap)
     calls = table.hops[np.argsort(table.depart[table.hops], kind="stable")]
@@ -68,14 +68,14 @@ def _scheduled(railmap: RailMap) -> Ints:
 
 # These tables are large, quick to rebuild and soon outdated, so all rooms share one small cache.
 @lru_cache(maxsize=4)
-def _whole_day(running: Running) -> Ints:
-    return _retimed(_scheduled(running.map), running)
+def _whole_day(live: LiveTimetable) -> Ints:
+    return _retimed(_scheduled(live.map), live)
 
 
-def _retimed(hops: Ints, running: Running) -> Ints:
+def _retimed(hops: Ints, live: LiveTimetable) -> Ints:
     """Apply the live times to sorted hops. Few hops move, so only those are sorted and merged back
     in."""
-    arrive, depart = running.times
+    arrive, depart = live.times
     calls = hops[:, CALL]
     leaves = depart.take(calls)
     moved = np.flatnonzero((leaves != hops[:, DEPART]) & (leaves != NEVER))

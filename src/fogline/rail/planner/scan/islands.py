@@ -3,11 +3,11 @@ vain."""
 
 import numpy as np
 
-from fogline.rail.caching import per_map
+from fogline.rail.caching import cache_per_map
 from fogline.rail.railmap import RailMap
 
 
-@per_map()
+@cache_per_map()
 def islands_of(railmap: RailMap) -> list[int]:
     """Return each station's component number, counting rides, walks and transfer rules as links."""
     table, transfers, count = railmap.timetable, railmap.timetable.transfers, len(railmap.stations)

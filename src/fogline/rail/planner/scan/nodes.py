@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from fogline.rail.caching import per_map
+from fogline.rail.caching import cache_per_map
 from fogline.rail.railmap import RailMap
 from fogline.rail.timetable import Timetable
 from fogline.rail.units import Flags, Ints
@@ -30,7 +30,7 @@ class Nodes(NamedTuple):
     groups: Ints
 
 
-@per_map()
+@cache_per_map()
 def nodes_of(railmap: RailMap) -> Nodes:
     table, nowhere = railmap.timetable, len(railmap.stations)
     calls, groups = _memberships(table)

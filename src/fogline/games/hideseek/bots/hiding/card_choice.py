@@ -14,15 +14,13 @@ from fogline.games.hideseek.endgame.questions import town_catalogue
 from fogline.games.hideseek.endgame.town import town_of
 from fogline.games.hideseek.rulesets import RULESETS
 from fogline.games.hideseek.terms import CardId
-from fogline.rail.geometry import distance_km
-from fogline.rail.railmap import RailMap
-from fogline.rail.units import Minute
+from fogline.rail import Minute, RailMap, distance_km
 
 Play: TypeAlias = tuple[Json, Json]
 """A card, and its target."""
 
 # These durations are scaled to the map.
-_JUNK: Minute = 15
+_LOW_WORTH: Minute = 15
 _LEAVING_SOON: Minute = 25
 _JUST_BEFORE: Minute = 1
 # While the seekers still have trains to change, a curse that costs cards is played only if it
@@ -39,7 +37,7 @@ def choice(hiding: Json, value: Callable[[Json], float]) -> tuple[list[CardId], 
     return kept, [card["card_id"] for card in hand if card not in best]
 
 
-class CardSense:
+class CardChooser:
     """Rates the cards in the hider's hand for one view, and decides which to play."""
 
     def __init__(self, railmap: RailMap, view: Json) -> None:
@@ -68,22 +66,22 @@ class CardSense:
                 return card, None if target is True else target
         return None
 
-    def next_look(self) -> Minute | None:
+    def next_wake_up(self) -> Minute | None:
         """Return when to wake up and cast a curse on questions. It is cast just before the seekers
         may ask again, so that none of its time is wasted."""
         opens, view = self._view["next_question_at"], self._view
         held = any(card["kind"] in ("no_questions", "detour") for card in self._hand)
         if opens is None or not (held and view["rules_scene"]["endgame"]):
             return None
-        look: Minute = opens - _JUST_BEFORE * self._scale
-        return look if look > view["now"] else None
+        wake_up: Minute = opens - _JUST_BEFORE * self._scale
+        return wake_up if wake_up > view["now"] else None
 
     def _target(self, card: Json) -> Json:
         """Return the card's target, or True if it needs none. A false value means not to play it
         now."""
         match card["kind"]:
             case "veto" | "randomize":
-                return self._question_is_telling()
+                return self._question_reveals_much()
             case "move":
                 return self._move_pays()
             case "duplicate":
@@ -91,7 +89,7 @@ class CardSense:
             case "discard_1_draw_2" | "discard_2_draw_3":
                 needed = 1 if card["target"] == "one_card" else 2
                 others = self._least_worth(card, needed)
-                return self.worth(others[-1]) <= _JUNK and [each["card_id"] for each in others]
+                return self.worth(others[-1]) <= _LOW_WORTH and [each["card_id"] for each in others]
             case "no_travel" | "slow_travel" | "reverse":
                 return self._delay_pays(card) if "cost" in card else self._about_to_board(card)
             case "no_questions":
@@ -99,11 +97,13 @@ class CardSense:
             case "skip_turn" | "fog_of_war":
                 return self._unsure
             case "category_lock":
-                rested = [name for name in card["options"] if name not in self._view["cooldowns"]]
-                sharpest = [name for name in self._sharpest() if name in rested]
+                off_cooldown = [
+                    name for name in card["options"] if name not in self._view["cooldowns"]
+                ]
+                sharpest = [name for name in self._sharpest() if name in off_cooldown]
                 return self._unsure and (sharpest or card["options"])[0]
             case "detour":
-                cheap = sum(map(self.worth, self.price(card))) <= _JUNK
+                cheap = sum(map(self.worth, self.price(card))) <= _LOW_WORTH
                 return self._unsure and cheap and self._about_to_ask() and self._furthest(card)
             case "time_trap":
                 return self._trap()
@@ -129,9 +129,9 @@ class CardSense:
         return len(self._left) > 1 and not self._view["open_question"]
 
     def _about_to_ask(self) -> bool:
-        return self.next_look() is None
+        return self.next_wake_up() is None
 
-    def _question_is_telling(self) -> bool:
+    def _question_reveals_much(self) -> bool:
         view = self._view
         logged = next(each for each in view["questions_scene"]["log"] if each["status"] == "open")
         if view["endgame"]:
@@ -167,13 +167,13 @@ class CardSense:
         last train."""
         view, left = self._view, len(self._left)
         if not view["rules_scene"]["endgame"]:
-            ripe = left == 1
+            is_time = left == 1
         else:
-            ripe = self._pursuit.on_the_last_platform and not view["curse"]
-        if not ripe:
+            is_time = self._pursuit.on_the_last_platform and not view["curse"]
+        if not is_time:
             return False
-        gain, refuges = self._pursuit.after_a_move(self._rules["move"].minutes * self._scale)
-        doubt = self._estimates.worth_of_doubt * self._scale * math.log2(refuges / left)
+        gain, hideouts = self._pursuit.after_a_move(self._rules["move"].minutes * self._scale)
+        doubt = self._estimates.worth_of_doubling * self._scale * math.log2(hideouts / left)
         return bool(gain + doubt > view["hiding"]["bonus_minutes"])
 
     def _to_copy(self) -> Json:

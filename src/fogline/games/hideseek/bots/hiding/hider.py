@@ -6,14 +6,14 @@ from contextlib import suppress
 
 from fogline.core import BotSeat, CallTool, Json, Refusal, Time
 from fogline.games.hideseek.bots.hiding import card_choice, hideout_choice, spot_choice
-from fogline.games.hideseek.bots.hiding.card_choice import CardSense
+from fogline.games.hideseek.bots.hiding.card_choice import CardChooser
 from fogline.games.hideseek.cards.deck import BONUSES
 from fogline.games.hideseek.endgame.town import Spot, town_of
 from fogline.games.hideseek.rulesets import RULESETS
 from fogline.games.hideseek.settings import HideSeekSettings
 from fogline.games.hideseek.terms import CHASE
 from fogline.games.hideseek.travel.railway import map_for
-from fogline.rail.units import StationId
+from fogline.rail import StationId
 
 _TAUNTS = {
     "veto": "I would rather not say.",
@@ -55,19 +55,19 @@ class Hider:
             view = call("get_visible_state", scene=True)
         # `get_visible_state` consumes the event that would wake the bot for a Move or the round's
         # end, so it asks to be woken at once if there is something to do.
-        return view["now"] if view["todo"] else CardSense(self._map, view).next_look()
+        return view["now"] if view["todo"] else CardChooser(self._map, view).next_wake_up()
 
     def _act(self, view: Json, call: CallTool) -> bool:
-        hiding, sense = view["hiding"], CardSense(self._map, view)
+        hiding, chooser = view["hiding"], CardChooser(self._map, view)
         if spot_id := spot_choice.next_spot(self._map, view, self._rng):
             call("choose_spot", spot_id=spot_id)
         elif hiding["draw"]:
-            kept, dropped = card_choice.choice(hiding, sense.worth)
+            kept, dropped = card_choice.choice(hiding, chooser.worth)
             call("keep_cards", card_ids=kept, discard_ids=dropped)
-        elif play := sense.next_play():
+        elif play := chooser.next_play():
             card, target = play
             self._taunt(call, card["kind"])
-            price = [each["card_id"] for each in sense.price(card)]
+            price = [each["card_id"] for each in chooser.price(card)]
             call("play_card", card_id=card["card_id"], target=target, discard_ids=price)
         elif view["open_question"]:
             call("release_answer")

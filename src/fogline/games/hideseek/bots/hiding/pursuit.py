@@ -7,16 +7,13 @@ from functools import cached_property
 import numpy as np
 
 from fogline.core import Json
-from fogline.games.hideseek.bots.position import arrivals_from, footing
-from fogline.rail import planner
-from fogline.rail.railmap import RailMap
-from fogline.rail.running import on_time
-from fogline.rail.units import Minute
+from fogline.games.hideseek.bots.position import arrivals_from, route_start
+from fogline.rail import LiveTimetable, Minute, RailMap, earliest_arrivals, plan_journey
 
 
 class Pursuit:
     def __init__(self, railmap: RailMap, view: Json) -> None:
-        self._view, self._running = view, on_time(railmap)
+        self._view, self._live = view, LiveTimetable.on_time(railmap)
         self._home = railmap.index[view["station_id"]]
 
     @property
@@ -30,22 +27,22 @@ class Pursuit:
         """Whether the train that they are waiting for reaches the hider with no further change."""
         if not self.on_a_platform:
             return False
-        origin, start, _ = footing(self._view)
+        origin, start, _ = route_start(self._view)
         trip = self._view["seekers"]["trip"]
         theirs = [leg["train_id"] for leg in trip["legs"] if "train_id" in leg]
         if trip["destination_id"] == self._view["station_id"]:
             return len(theirs) <= 1
-        best = planner.plan(self._running, origin, self._view["station_id"], start)
+        best = plan_journey(self._live, origin, self._view["station_id"], start)
         return bool(best and [leg.train_id for leg in best.legs if leg.train_id] == theirs[:1])
 
     def delay_by(self, minutes: Minute, *, fast_trains_only: bool) -> Minute:
         """Return how much later the seekers would reach the hider if they could not board for
         `minutes`."""
-        origin, start, bans = footing(self._view)
+        origin, start, bans = route_start(self._view)
         ban = "fast_trains_until" if fast_trains_only else "boarding_until"
         cursed = bans._replace(**{ban: self._view["now"] + minutes})
         free, held = (
-            arrivals_from(self._running, origin, start, each).item(self._home)
+            arrivals_from(self._live, origin, start, each).item(self._home)
             for each in (bans, cursed)
         )
         return held - free if math.isfinite(free) else 0
@@ -53,10 +50,10 @@ class Pursuit:
     def after_a_move(self, minutes: Minute) -> tuple[Minute, int]:
         """Return how many minutes a Move could add to the seekers' journey, and how many stations
         it could reach."""
-        view, running = self._view, self._running
+        view, live = self._view, self._live
         now, seekers = view["now"], view["seekers"]["station_id"]
         ends = now + minutes
-        refuges = np.isfinite(planner.reach(running, view["station_id"], now, until=ends))
-        found_here = planner.reach(running, seekers, now)[self._home] - now
-        found_there = planner.reach(running, seekers, ends)[refuges] - ends
-        return min(found_there.max(), view["seeking_ends"] - now) - found_here, int(refuges.sum())
+        hideouts = np.isfinite(earliest_arrivals(live, view["station_id"], now, until=ends))
+        found_here = earliest_arrivals(live, seekers, now)[self._home] - now
+        found_there = earliest_arrivals(live, seekers, ends)[hideouts] - ends
+        return min(found_there.max(), view["seeking_ends"] - now) - found_here, int(hideouts.sum())

@@ -4,12 +4,10 @@ import random
 
 from fogline.core import Json
 from fogline.games.hideseek.bots.belief import belief_from
-from fogline.games.hideseek.bots.position import arrivals_from, footing
+from fogline.games.hideseek.bots.position import arrivals_from, route_start
 from fogline.games.hideseek.endgame.town import Spot, Town, town_of
 from fogline.games.hideseek.terms import SpotId
-from fogline.rail.railmap import RailMap
-from fogline.rail.running import on_time
-from fogline.rail.units import Minute
+from fogline.rail import LiveTimetable, Minute, RailMap
 
 # The bot runs only when a public event wakes it, since a timer of its own would slow the clock and
 # reveal its position. So this margin covers the time until the next such event, as well as the
@@ -36,6 +34,6 @@ def walk_metres(town: Town, spot: Spot) -> float:
 def _is_safe(railmap: RailMap, view: Json) -> bool:
     if len(belief_from(railmap, view)) <= 2:
         return False
-    arrivals = arrivals_from(on_time(railmap), *footing(view))
+    arrivals = arrivals_from(LiveTimetable.on_time(railmap), *route_start(view))
     soonest = arrivals[railmap.index[view["station_id"]]]
     return bool(soonest > view["now"] + _SAFE_MARGIN * railmap.scale.time)

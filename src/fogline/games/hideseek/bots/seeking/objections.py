@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from fogline.core import Json
 from fogline.games.hideseek.bots.seeking import dialogue
-from fogline.games.hideseek.bots.seeking.judgement import Judgement
-from fogline.rail.units import Minute
+from fogline.games.hideseek.bots.seeking.evaluation import Evaluation
+from fogline.rail import Minute
 
 CARRY_ON = {"type": "carry_on"}
 _SHORT_WAIT: Minute = 5
@@ -17,52 +17,54 @@ class Objection(NamedTuple):
 
 
 def objection_to(
-    judgement: Judgement, theirs: Json, mine: Json | None, tolerance: Minute
+    evaluation: Evaluation, theirs: Json, mine: Json | None, tolerance: Minute
 ) -> Objection | None:
     if theirs == CARRY_ON:
-        return _to_carrying_on(judgement, mine, tolerance)
+        return _to_carrying_on(evaluation, mine, tolerance)
     if theirs["type"] == "ask_question":
-        return _to_question(judgement, theirs, tolerance)
-    return _to_course(judgement, theirs, tolerance)
+        return _to_question(evaluation, theirs, tolerance)
+    return _to_plan(evaluation, theirs, tolerance)
 
 
-def _to_carrying_on(judgement: Judgement, mine: Json | None, tolerance: Minute) -> Objection | None:
+def _to_carrying_on(
+    evaluation: Evaluation, mine: Json | None, tolerance: Minute
+) -> Objection | None:
     if mine is None or mine == CARRY_ON:
         return None
     if mine["type"] == "ask_question":
-        inquiry = judgement.weigh(mine)
-        words = dialogue.case_with_worth(judgement, inquiry)
-        return Objection(mine, words) if inquiry.worth > tolerance else None
-    course, present = judgement.course_of(mine), judgement.present_course
-    if course and present is None:
-        return Objection(mine, dialogue.case_for(judgement, mine))
-    if course and present and present.cost > course.cost + tolerance:
-        return Objection(mine, dialogue.against_course(judgement, present, course))
+        rated = evaluation.rate_question(mine)
+        words = dialogue.case_with_worth(evaluation, rated)
+        return Objection(mine, words) if rated.worth > tolerance else None
+    plan, current = evaluation.plan_of(mine), evaluation.current_plan
+    if plan and current is None:
+        return Objection(mine, dialogue.case_for(evaluation, mine))
+    if plan and current and current.cost > plan.cost + tolerance:
+        return Objection(mine, dialogue.against_plan(evaluation, current, plan))
     return None
 
 
-def _to_question(judgement: Judgement, theirs: Json, tolerance: Minute) -> Objection | None:
-    asked, best = judgement.weigh(theirs), judgement.best_question
+def _to_question(evaluation: Evaluation, theirs: Json, tolerance: Minute) -> Objection | None:
+    asked, best = evaluation.rate_question(theirs), evaluation.best_question
     if best and best.worth > asked.worth + tolerance:
-        return Objection(best.action, dialogue.against_question(judgement, asked, best))
-    if len(judgement.left) == 1:
-        words = f"Only one {judgement.noun} is left: another question just helps the hider."
-        return Objection(judgement.better_course() or CARRY_ON, words)
-    if asked.worth < judgement.estimates.asks_above - tolerance:
-        return Objection(CARRY_ON, f"Too dear. {dialogue.case_with_worth(judgement, asked)}")
+        return Objection(best.action, dialogue.against_question(evaluation, asked, best))
+    if len(evaluation.left) == 1:
+        words = f"Only one {evaluation.noun} is left: another question just helps the hider."
+        return Objection(evaluation.better_plan() or CARRY_ON, words)
+    if asked.worth < evaluation.estimates.asks_above - tolerance:
+        return Objection(CARRY_ON, f"Too dear. {dialogue.case_with_worth(evaluation, asked)}")
     return None
 
 
-def _to_course(judgement: Judgement, theirs: Json, tolerance: Minute) -> Objection | None:
-    own = judgement.best_course
-    if own is None or judgement.curse == "reverse":
+def _to_plan(evaluation: Evaluation, theirs: Json, tolerance: Minute) -> Objection | None:
+    own = evaluation.best_plan
+    if own is None or evaluation.curse == "reverse":
         return None
-    course, present = judgement.course_of(theirs), judgement.present_course
-    if not course or judgement.felt_cost(course) <= judgement.felt_cost(own) + tolerance:
+    plan, current = evaluation.plan_of(theirs), evaluation.current_plan
+    if not plan or evaluation.biased_cost(plan) <= evaluation.biased_cost(own) + tolerance:
         return None
     rather = own.action
-    if judgement.has_plan and present and present.action == rather:
+    if evaluation.has_plan and current and current.action == rather:
         rather = CARRY_ON
-    elif rather["type"] == "get_off" and not judgement.view["seekers"]["aboard"]:
-        rather = {"type": "wait", "minutes": judgement.minutes(_SHORT_WAIT)}
-    return Objection(rather, dialogue.against_course(judgement, course, own))
+    elif rather["type"] == "get_off" and not evaluation.view["seekers"]["aboard"]:
+        rather = {"type": "wait", "minutes": evaluation.minutes(_SHORT_WAIT)}
+    return Objection(rather, dialogue.against_plan(evaluation, plan, own))

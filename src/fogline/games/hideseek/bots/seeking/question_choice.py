@@ -5,19 +5,18 @@ from collections.abc import Iterator
 import numpy as np
 
 from fogline.core import Json
+from fogline.games.hideseek.arrays import Floats
 from fogline.games.hideseek.bots.belief import Belief
 from fogline.games.hideseek.questions.question import Question
 from fogline.games.hideseek.state import Ask, Standpoint
-from fogline.rail.geometry import distance_km, distances_km, lon_near
-from fogline.rail.railmap import RailMap
-from fogline.rail.units import Floats, Minute
+from fogline.rail import Minute, RailMap, distance_km, distances_km, unwrap_longitude
 
 _SHARES = (0.35, 0.5, 0.65)
 # A thermometer that would take longer than this to answer is not worth starting.
 _THERMOMETER_PATIENCE: Minute = 20
 
 
-class Inquirer:
+class QuestionRater:
     def __init__(
         self, railmap: RailMap, view: Json, here: Standpoint, belief: Belief, odds: Floats
     ) -> None:
@@ -28,7 +27,7 @@ class Inquirer:
         for choice in self._choices(question):
             yield {"type": "ask_question", "question_id": question.id, **choice}
 
-    def told_by(
+    def rate(
         self, question: Question, action: Json, arrivals: Floats | None, minutes_a_bit: Minute
     ) -> tuple[list[int], Minute]:
         """Return the sizes of the groups into which the question splits the candidates, and the
@@ -41,12 +40,12 @@ class Inquirer:
         counts = np.bincount(codes)
         answers = np.flatnonzero(counts)
         shares = np.bincount(codes, odds)[answers] / odds.sum()
-        told = -float(shares @ np.log2(shares)) * minutes_a_bit * self._map.scale.time
+        gain = -float(shares @ np.log2(shares)) * minutes_a_bit * self._map.scale.time
         if arrivals is not None and len(answers) > 1:
             by_answer = (arrivals * odds) @ (codes[:, None] == answers)
             blind = (arrivals * odds).sum(axis=1).min()
-            told += float(blind - by_answer.min(axis=0).sum()) / odds.sum()
-        return sorted(counts[answers].tolist(), reverse=True), told * promptness
+            gain += float(blind - by_answer.min(axis=0).sum()) / odds.sum()
+        return sorted(counts[answers].tolist(), reverse=True), gain * promptness
 
     def _as_asked(self, question: Question, action: Json) -> tuple[Ask, float]:
         """Return the `Ask`, and the share of its worth that remains by the time it is answered."""
@@ -76,8 +75,10 @@ class Inquirer:
         else:
             axis, ours = int("east" in question.id), self._here.point[1]
             cities = [place for place in self._map.places if place.kind == "city"]
-            degrees = np.array([(city.lat, lon_near(city.lon, ours))[axis] for city in cities])
-            for cut in _cuts(np.sort((lats, lon_near(lons, ours))[axis])):
+            degrees = np.array(
+                [(city.lat, unwrap_longitude(city.lon, ours))[axis] for city in cities]
+            )
+            for cut in _cuts(np.sort((lats, unwrap_longitude(lons, ours))[axis])):
                 yield {"city": cities[int(np.abs(degrees - cut).argmin())].name}
 
 

@@ -10,24 +10,30 @@ from collections.abc import Sequence
 import numpy as np
 
 from fogline.core import Json
+from fogline.games.hideseek.arrays import Floats
 from fogline.games.hideseek.bots.belief import Belief
-from fogline.games.hideseek.bots.position import Footing, arrivals_from
-from fogline.games.hideseek.bots.seeking.judgement import Course
+from fogline.games.hideseek.bots.position import RouteStart, arrivals_from
+from fogline.games.hideseek.bots.seeking.evaluation import Plan
 from fogline.games.hideseek.travel.routes import change_minutes, route_from
-from fogline.rail import planner
-from fogline.rail.geometry import distances_km, lon_near
-from fogline.rail.journey import Aboard, Leg
-from fogline.rail.running import Running
-from fogline.rail.units import Floats, Minute, StationId
+from fogline.rail import (
+    Aboard,
+    Leg,
+    LiveTimetable,
+    Minute,
+    StationId,
+    distances_km,
+    plan_journey,
+    unwrap_longitude,
+)
 
 _TARGETS = 12
 
 
-class Navigator:
+class PlanRater:
     def __init__(
         self,
-        running: Running,
-        footing: Footing,
+        live: LiveTimetable,
+        route_start: RouteStart,
         belief: Belief,
         odds: Floats,
         horizons: Sequence[Minute],
@@ -35,45 +41,45 @@ class Navigator:
     ) -> None:
         """`horizons` are the times at which more answers are expected, if any. All arrivals after
         `limit` count as equally bad."""
-        self._running, self._footing, self._belief = running, footing, belief
+        self._live, self._route_start, self._belief = live, route_start, belief
         self._odds, self._horizons, self._limit = odds, horizons, limit
         self._scans: dict[tuple[StationId | Aboard, Minute], Floats] = {}
-        self.soonest = self._onward(footing.origin, footing.start)
+        self.soonest = self._onward(route_start.origin, route_start.start)
 
-    def journeys(self) -> list[Course]:
+    def journeys(self) -> list[Plan]:
         """Return plans that head for a well-spread sample of the candidates."""
-        stations = self._running.map.stations
+        stations = self._live.map.stations
         found = (self.toward(stations[target].id) for target in self._targets())
-        return [course for course in found if course]
+        return [plan for plan in found if plan]
 
-    def toward(self, destination: StationId, first_run: int | None = None) -> Course | None:
-        origin, start, bans = self._footing
+    def toward(self, destination: StationId, first_run: int | None = None) -> Plan | None:
+        origin, start, bans = self._route_start
         if isinstance(origin, Aboard):
-            journey = planner.plan(self._running, origin, destination, start)
+            journey = plan_journey(self._live, origin, destination, start)
             legs = list(journey.legs) if journey else None
         else:
-            legs = route_from(self._running, origin, destination, start, False, bans, first_run)
+            legs = route_from(self._live, origin, destination, start, False, bans, first_run)
         if legs is None or not (legs or isinstance(origin, Aboard)):
             return None
         action = {"type": "travel", "destination_id": destination}
         return self._following(action, legs, destination)
 
-    def staying(self, action: Json) -> Course | None:
+    def staying(self, action: Json) -> Plan | None:
         """Return the plan of staying at the current station, or at the train's next stop."""
-        origin, start, _ = self._footing
+        origin, start, _ = self._route_start
         if not isinstance(origin, Aboard):
             return self._following(action, (), origin)
-        at = self._running.position(origin.run, start)
-        course = self.toward(at.next_station_id or at.station_id if at.share else at.station_id)
-        return course and course._replace(action=action)
+        at = self._live.position(origin.run, start)
+        plan = self.toward(at.next_station_id or at.station_id if at.share else at.station_id)
+        return plan and plan._replace(action=action)
 
     def _targets(self) -> list[int]:
         reachable = self._belief[self.soonest <= self._limit]
         if len(reachable) <= _TARGETS:
             return list(map(int, reachable))
-        railmap = self._running.map
+        railmap = self._live.map
         lats, lons = railmap.lats[reachable], railmap.lons[reachable]
-        middle = float(lats.mean()), float(lon_near(lons, lons.item(0)).mean())
+        middle = float(lats.mean()), float(unwrap_longitude(lons, lons.item(0)).mean())
         apart = distances_km(middle, lats, lons)
         chosen = [int(apart.argmin())]
         apart = np.full(len(reachable), np.inf)
@@ -84,17 +90,17 @@ class Navigator:
             chosen.append(int(apart.argmax()))
         return list(map(int, reachable[chosen]))
 
-    def _following(self, action: Json, legs: Sequence[Leg], end: StationId) -> Course:
-        arrive = legs[-1].arrive if legs else self._footing.start
+    def _following(self, action: Json, legs: Sequence[Leg], end: StationId) -> Plan:
+        arrive = legs[-1].arrive if legs else self._route_start.start
         rows = [self._turning_at(legs, end, horizon) for horizon in self._horizons or [arrive]]
         arrivals = np.mean(rows, axis=0)
-        return Course(action, float(np.average(arrivals, weights=self._odds)), legs, arrivals)
+        return Plan(action, float(np.average(arrivals, weights=self._odds)), legs, arrivals)
 
     def _turning_at(self, legs: Sequence[Leg], end: StationId, horizon: Minute) -> Floats:
         """Return the arrivals for seekers who follow the legs until `horizon`, and then learn where
         the hider is."""
         origin: StationId | Aboard = legs[0].from_station if legs else end
-        start, searched = self._footing.start, []
+        start, searched = self._route_start.start, []
         for leg in legs:
             if leg.depart > horizon:
                 break
@@ -102,9 +108,9 @@ class Navigator:
                 origin, start = Aboard(leg.run), max(start, leg.depart + 0.02)
                 break
             origin, start = leg.to_station, leg.arrive
-            searched.append((self._running.map.index[leg.to_station], leg.arrive))
+            searched.append((self._live.map.index[leg.to_station], leg.arrive))
             if leg.mode == "train":
-                start += change_minutes(self._running, leg.to_station)
+                start += change_minutes(self._live, leg.to_station)
         arrivals = self._onward(origin, max(start, horizon))
         for station, when in searched:
             arrivals = np.where(self._belief == station, np.minimum(arrivals, when), arrivals)
@@ -112,6 +118,6 @@ class Navigator:
 
     def _onward(self, origin: StationId | Aboard, start: Minute) -> Floats:
         if (origin, start) not in self._scans:
-            arrivals = arrivals_from(self._running, origin, start, self._footing.bans, self._limit)
+            arrivals = arrivals_from(self._live, origin, start, self._route_start.bans, self._limit)
             self._scans[origin, start] = np.minimum(arrivals[self._belief], self._limit + 1)
         return self._scans[origin, start]

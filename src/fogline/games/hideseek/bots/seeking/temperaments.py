@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from fogline.games.hideseek.terms import RulesetName
-from fogline.rail.units import Minute
+from fogline.rail import Minute
 
 
 class Temperament(NamedTuple):
@@ -12,7 +12,7 @@ class Temperament(NamedTuple):
 
     minutes_a_bit: Minute
     """What halving the candidates is worth, apart from helping to choose the next train."""
-    card_worry: float
+    price_weight: float
     """How much of the hider's expected gain from a draw counts against a question."""
     restlessness: Minute
     """How many minutes worse than waiting a train may be, and still be taken."""
@@ -23,19 +23,19 @@ class Temperament(NamedTuple):
     defers: bool = False
 
 
-BOLD = Temperament(minutes_a_bit=22, card_worry=0.2, restlessness=4, tolerance=2)
-THOROUGH = Temperament(minutes_a_bit=40, card_worry=0.3, restlessness=-1, tolerance=2)
-THRIFTY = Temperament(minutes_a_bit=30, card_worry=0.7, restlessness=1, tolerance=2)
+BOLD = Temperament(minutes_a_bit=22, price_weight=0.2, restlessness=4, tolerance=2)
+THOROUGH = Temperament(minutes_a_bit=40, price_weight=0.3, restlessness=-1, tolerance=2)
+THRIFTY = Temperament(minutes_a_bit=30, price_weight=0.7, restlessness=1, tolerance=2)
 EASY = Temperament(
-    minutes_a_bit=30, card_worry=0, restlessness=-30, tolerance=10, sloppiness=1.0, defers=True
+    minutes_a_bit=30, price_weight=0, restlessness=-30, tolerance=10, sloppiness=1.0, defers=True
 )
 
 BY_SEAT: Mapping[RulesetName, tuple[Temperament, ...]] = {
     "simple": (THRIFTY, BOLD, THOROUGH),
     # Questions are expensive in these rules, so a seeker who underrates the hider's cards loses.
     "full": (
-        THRIFTY._replace(minutes_a_bit=33, card_worry=1.15, restlessness=7),
-        BOLD._replace(minutes_a_bit=29, card_worry=0.8, restlessness=10),
-        THOROUGH._replace(minutes_a_bit=38, card_worry=1, restlessness=5),
+        THRIFTY._replace(minutes_a_bit=33, price_weight=1.15, restlessness=7),
+        BOLD._replace(minutes_a_bit=29, price_weight=0.8, restlessness=10),
+        THOROUGH._replace(minutes_a_bit=38, price_weight=1, restlessness=5),
     ),
 }

@@ -1,0 +1,1 @@
+"""How a match proceeds: rounds, the hiding and the seeking, timers, the clock and the score."""
