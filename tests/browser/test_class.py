@@ -3,7 +3,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from tests.support.browser import TABLET, axe_faults
+from tests.support.browser import TABLET, axe_faults, tap_twice
 from tests.support.race_pages import key, missing_number
 from tests.support.shell import button, tab
 
@@ -17,7 +17,8 @@ def test_a_teacher_runs_a_class_and_a_child_on_a_tablet_only_taps(server, open_p
     button(teacher, "Open a class").click()
     expect(button(teacher, "Start")).to_be_disabled()
     code = teacher.url.rpartition("/")[2]
-    teacher.get_by_role("switch", name="Door open").click()
+    door = teacher.get_by_role("switch", name="Door open")
+    tap_twice(teacher, door, between=lambda: expect(door).not_to_be_checked())
 
     tab(teacher, "Children")
     button(teacher, "Add names").click()
@@ -40,7 +41,7 @@ def test_a_teacher_runs_a_class_and_a_child_on_a_tablet_only_taps(server, open_p
     child.get_by_label("Join with a code").fill(code.lower())
     button(child, "Join").tap()
     expect(child.get_by_role("heading", name="The door is shut")).to_be_visible()
-    teacher.get_by_role("switch", name="Door open").click()
+    door.click()
     expect(button(child, "Emma S.")).to_be_visible()
     assert axe_faults(child) == []
     button(child, "Zoë").tap()

@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from playwright.sync_api import expect
 
-from tests.support.browser import PHONE, TABLET, axe_faults
+from tests.support.browser import PHONE, SIDEWAYS, TABLET, axe_faults, tap_twice
 from tests.support.delay import DelayingProxy
 from tests.support.race_pages import (
     answer,
@@ -64,8 +64,9 @@ def test_a_reload_keeps_the_place_and_the_mute_and_long_answers_wait_for_enter(o
     player, page = alone(open_page, server, PHONE, mode="friends100", complement_display="abacus")
     expect(card(page).get_by_role("img", name="on an abacus")).to_be_visible()
     button(page, "Mute").click()
-    page.keyboard.type("1")
-    page.keyboard.press("Backspace")
+    tap_twice(page, key(page, "1"))
+    expect(card(page).get_by_text("11", exact=True)).to_be_visible()
+    tap_twice(page, key(page, "Erase"))
     answer(page)
     assert player.view()["progress"] == [0]
     page.keyboard.press("Enter")
@@ -75,6 +76,10 @@ def test_a_reload_keeps_the_place_and_the_mute_and_long_answers_wait_for_enter(o
     expect_progress(page, 1)
     expect(card(page)).to_have_attribute("data-question", "2")
     expect(button(page, "Mute")).to_have_attribute("aria-pressed", "true")
+    page.set_viewport_size(SIDEWAYS["viewport"])
+    expect(page.get_by_role("group", name="Number pad")).to_be_in_viewport(ratio=1)
+    track = page.get_by_role("img", name="The race track")
+    eventually(lambda: 200 < track.bounding_box()["height"] < 340)
     for name in [*str(missing_number(page)), "Enter"]:
         key(page, name).tap()
     expect_progress(page, 2)
@@ -202,7 +207,7 @@ def test_with_300_ms_of_delay_feedback_is_instant_and_the_train_moves_smoothly(o
     settings = {"style": "sprint", "route_duration": 600, "max_players": 1} | SLOW_AND_ALONE
     room = server.room("race", settings=settings)
     with DelayingProxy(server.port, 0.3) as proxy:
-        page = open_page(f"{proxy.url}/r/{room.code}", PHONE)
+        page = open_page(f"{proxy.url}/r/{room.code}", PHONE, full_graphics=True)
         take_seat(page, "Ada")
         button(page, "I am ready").click()
         expect(button(page, "Not ready yet")).to_be_visible()

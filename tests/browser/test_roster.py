@@ -42,6 +42,9 @@ def test_a_teacher_imports_an_unclear_roster_and_a_child_is_offered_her_existing
     press(page, "Add 2 children")
     expect(page.get_by_role("dialog")).to_have_count(0)
     assert names(teacher) == {1: "Ayşe", 2: "Çağla"}
+    page.set_viewport_size({"width": 320, "height": 568})
+    row, pace = page.get_by_role("list", name="Children"), page.get_by_label("Pace of Ayşe")
+    assert pace.bounding_box()["x"] >= row.bounding_box()["x"]
 
     paste(page, LIST)
     expect(button(page, "Done")).to_be_disabled()

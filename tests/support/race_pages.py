@@ -1,10 +1,19 @@
 """Playing the race as a child does: from what the page shows."""
 
 import re
+from contextlib import suppress
 
 from playwright.sync_api import expect
+from selenium.common import StaleElementReferenceException
 
 from tests.support.server import eventually
+
+_OPEN_QUESTION = "[aria-label=Question][data-verdict=open] [aria-live]"
+_READ_QUESTION = """
+    const question = document.querySelector(arguments[0])
+    if (question) return [question.parentElement.dataset.question, question.textContent]
+    return document.querySelector("[aria-label='Number pad']") ? null : "over"
+"""
 
 
 def card(page):
@@ -25,7 +34,10 @@ def choice(page, group, name):
 
 def missing_number(page):
     """Waits for an open question, and returns its answer."""
-    words = page.locator("[aria-label=Question][data-verdict=open] [aria-live]").text_content()
+    return _solve(page.locator(_OPEN_QUESTION).text_content())
+
+
+def _solve(words):
     number, target = map(int, re.findall(r"\d+", words))
     if "take away" in words:
         return number - target
@@ -36,6 +48,34 @@ def missing_number(page):
 
 def answer(page):
     page.keyboard.type(str(missing_number(page)))
+
+
+def click_answer(visitor, *, right=True):
+    """Answers the next question on the pad, in WebKit or Firefox. Returns False if the race ends
+    first."""
+
+    def read():
+        return visitor.driver.execute_script(_READ_QUESTION, _OPEN_QUESTION)
+
+    if (question := visitor.until(read, "a question")) == "over":
+        return False
+    value = _solve(question[1])
+    if not right:
+        value = 2 if value == 1 else 1
+    keys = [*str(value), "Enter"] if visitor.control("Erase") else [str(value)]
+    for name in keys:
+        # The pad disappears if a rival wins meanwhile.
+        with suppress(StaleElementReferenceException):
+            if control := visitor.control(name, "[aria-label='Number pad']"):
+                control.click()
+    visitor.until(lambda: read() != question, "the question to close")
+    return True
+
+
+def click_answers_to_the_end(visitor):
+    while click_answer(visitor):
+        pass
+    visitor.find("dialog[open]")
 
 
 def expect_progress(page, progress):

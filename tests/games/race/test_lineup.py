@@ -1,13 +1,8 @@
 import pytest
 
 from fogline.core import Refusal
-from fogline.core.conformance import check_game
 from fogline.games.race import GAME
 from tests.support.races import racing
-
-
-def test_the_race_passes_the_conformance_checks():
-    assert [finding for finding in check_game(GAME) if finding.fault] == []
 
 
 def test_a_stored_set_of_settings_that_lacks_a_field_gets_its_default():

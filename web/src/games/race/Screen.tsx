@@ -15,8 +15,17 @@ import { useSize } from "./scenes/useSize";
 import { useView } from "./session";
 import { useRaceSounds } from "./sound/useRaceSounds";
 
-/** A screen lower than this, in pixels, is a phone in landscape. */
-const SHORT_HEIGHT = 480;
+/** Below this size the route map is hidden and the feed has one line, or they would hide the race. */
+const SMALL_SCREEN_PX = 360;
+
+/**
+ * `tall` stacks the track, the question and the pad. `wide` puts the question beside the pad, under
+ * the track. `split`, for a phone in landscape, puts the track beside them both.
+ */
+function layoutFor(width: number, height: number): "tall" | "wide" | "split" {
+  if (width <= 1.1 * height) return "tall";
+  return height < 480 && width >= 540 ? "split" : "wide";
+}
 
 function Race() {
   const style = useView((view) => view.course.style);
@@ -48,23 +57,28 @@ export function Screen() {
   // The screen is measured, since a replay's controls or a side panel may share the window.
   const screen = useRef<HTMLDivElement>(null);
   const { width, height } = useSize(screen);
+  const layout = layoutFor(width, height);
   return (
     <div
       ref={screen}
       className="race-screen flex h-full touch-manipulation select-none flex-col overflow-hidden"
       style={{ "--screen-width": `${width}px`, "--screen-height": `${height}px` } as CSSProperties}
-      data-landscape={width > 1.1 * height}
-      data-short={height < SHORT_HEIGHT}
+      data-layout={layout}
+      data-small={Math.min(width, height) < SMALL_SCREEN_PX || layout === "split"}
     >
       <Header />
-      {calm ? (
-        <div className="relative min-h-0 flex-1">
-          <Garden />
+      <div className={`flex min-h-0 flex-1 ${layout === "split" ? "" : "flex-col"}`}>
+        <div className="flex min-h-0 min-w-0 flex-1 flex-col">
+          {calm ? (
+            <div className="relative min-h-0 flex-1">
+              <Garden />
+            </div>
+          ) : (
+            <Race />
+          )}
         </div>
-      ) : (
-        <Race />
-      )}
-      <QuestionPanel />
+        <QuestionPanel />
+      </div>
     </div>
   );
 }

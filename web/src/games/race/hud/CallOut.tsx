@@ -10,11 +10,17 @@ import type { Route } from "../generated";
 import { trainPosition } from "../scenes/paths";
 import { truncateName } from "../scenes/text";
 import { useView } from "../session";
-import { findContest } from "./contest";
+import { type Contest, findContest } from "./contest";
 
 const PILL =
   "race-pop flex items-center gap-2 whitespace-nowrap rounded-full bg-lamp py-1 ps-1.5 pe-3 font-extrabold text-on-lamp text-sm shadow-card";
 const VERDICT_SECONDS = 1.8;
+
+/** The two nearest trains, or the player's own and the nearest other. More would not fit a phone. */
+function twoRivals({ trains }: Contest, own?: number): Contest["trains"] {
+  const ownIndex = trains.findIndex(({ seat }) => seat === own);
+  return trains.filter((_, index) => index === 0 || index === Math.max(1, ownIndex));
+}
 
 /** Announces two trains racing for a passenger: how far each has to go, and then who won. */
 export function CallOut({ route }: { route: Route }) {
@@ -68,18 +74,19 @@ export function CallOut({ route }: { route: Route }) {
         </>
       ) : (
         <>
-          <span className="max-sm:sr-only">
+          <span className="max-sm:sr-only short:sr-only">
             <Trans comment="Two trains are racing to pick up this passenger.">
               Race for <bdi>{passengerName}</bdi>!
             </Trans>
           </span>
-          {contest?.trains.map(({ seat, distance }) => (
-            <span key={seat} className="flex items-center gap-1 tabular-nums">
-              {avatar(seat)}
-              <span className="sr-only">{view.racers[seat]?.name}</span>
-              <span className="min-w-9">{progressText("distance", Math.max(0, distance))}</span>
-            </span>
-          ))}
+          {contest &&
+            twoRivals(contest, view.seat).map(({ seat, distance }) => (
+              <span key={seat} className="flex items-center gap-1 tabular-nums">
+                {avatar(seat)}
+                <span className="sr-only">{view.racers[seat]?.name}</span>
+                <span className="min-w-9">{progressText("distance", Math.max(0, distance))}</span>
+              </span>
+            ))}
         </>
       )}
     </p>

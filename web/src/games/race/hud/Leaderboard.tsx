@@ -1,11 +1,11 @@
 import { t } from "@lingui/core/macro";
 import { Star, UserRoundCheck, UsersRound } from "lucide-react";
 import { useRef } from "react";
-import { direction } from "../../../shell";
+import { direction, formatNumber } from "../../../shell";
 import { livery } from "../art/colours";
 import { Avatar } from "../art/Head";
 import { Medal } from "../art/Medal";
-import { pointsText, progressText, shareText } from "../format";
+import { pointsText, progressCount, progressText, shareText } from "../format";
 import type { Course, PublicView } from "../generated";
 import { RacerName } from "../RacerName";
 import { useSize } from "../scenes/useSize";
@@ -46,7 +46,7 @@ export function TeamBar({ goal }: { goal: number }) {
 }
 
 /** The width in pixels that a racer's card needs for each of its optional parts. */
-const WIDTH_FOR = { largeAvatar: 120, largeText: 150, medal: 184, score: 232 };
+const WIDTH_FOR = { name: 96, largeAvatar: 120, largeText: 150, medal: 184, score: 232 };
 
 /** On a narrow card, an icon replaces the long word "deliveries". */
 function Progress(props: { measure: Course["measure"]; progress: number; narrow: boolean }) {
@@ -74,11 +74,11 @@ export function Leaderboard() {
   const cardWidth = useSize(board).width / racers.length;
   const narrow = cardWidth < WIDTH_FOR.largeText;
   return (
-    <div className="mx-auto grid w-full max-w-[1200px] gap-1 px-1.5 py-1.5 md:px-3">
+    <div className="mx-auto grid w-full max-w-[1200px] gap-1 px-1.5 py-1.5 roomy:px-3">
       <ol
         ref={board}
         aria-label={t`Leaderboard`}
-        className="race-board relative mx-auto h-11 w-full md:h-13"
+        className="race-board relative mx-auto h-11 w-full roomy:h-13"
         style={{ maxWidth: racers.length * 300 }}
       >
         {racers.map(({ name, bot }, seat) => (
@@ -88,7 +88,7 @@ export function Leaderboard() {
             aria-posinset={order.indexOf(seat) + 1}
             aria-setsize={racers.length}
             data-progress={progress[seat]}
-            className="absolute inset-y-0 start-0 px-0.5 transition-[translate] duration-500 md:px-1"
+            className="absolute inset-y-0 start-0 px-0.5 transition-[translate] duration-500 roomy:px-1"
             style={{
               width: `${100 / racers.length}%`,
               translate: `${order.indexOf(seat) * (direction === "rtl" ? -100 : 100)}% 0`,
@@ -106,7 +106,16 @@ export function Leaderboard() {
                 bot={bot}
                 className={cardWidth >= WIDTH_FOR.largeAvatar ? "size-9" : "size-6"}
               />
-              <div className="min-w-0 flex-1">
+              {cardWidth < WIDTH_FOR.name && (
+                <p aria-hidden className="flex-1 text-center font-extrabold text-sm tabular-nums">
+                  {formatNumber(
+                    byPoints
+                      ? (scores[seat] ?? 0)
+                      : progressCount(course.measure, progress[seat] ?? 0),
+                  )}
+                </p>
+              )}
+              <div className={cardWidth < WIDTH_FOR.name ? "sr-only" : "min-w-0 flex-1"}>
                 <p className={`truncate font-extrabold ${narrow ? "text-xs" : "leading-5"}`}>
                   <RacerName name={name} own={seat === own} />
                 </p>

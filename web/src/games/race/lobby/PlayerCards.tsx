@@ -40,7 +40,7 @@ export function PlayerCards() {
   const taken = [...seats.entries()].filter(([, seat]) => !isEmpty(seat));
   const empty = [...seats.entries()].filter(([, seat]) => isEmpty(seat));
   return (
-    <ol aria-label={t`Racers`} className="grid grid-cols-2 gap-3 sm:grid-cols-4">
+    <ol aria-label={t`Racers`} className="grid grid-cols-2 gap-3 sm:grid-cols-4 short:grid-cols-4">
       {taken.map(([index, seat], lane) => {
         const { main, pale, animal } = livery(calm ? GREEN : lane);
         const { Icon, label } = PACES[paceOf(seat, settings.timeout_setting as Pace)];

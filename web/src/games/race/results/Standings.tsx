@@ -34,7 +34,11 @@ export function Standings({ view, medals }: { view: RaceView; medals: boolean })
               </td>
               <th scope="row" className="w-1/2 max-w-0 ps-1 text-start">
                 <div className="flex items-center gap-2 leading-tight">
-                  <Avatar seat={seat} bot={racers[seat]?.bot ?? null} className="size-9" />
+                  <Avatar
+                    seat={seat}
+                    bot={racers[seat]?.bot ?? null}
+                    className="size-9 max-[23rem]:hidden"
+                  />
                   <div className="min-w-0">
                     <p className="truncate">
                       <RacerName name={racers[seat]?.name ?? ""} own={own} />

@@ -8,9 +8,9 @@ const MOST_DRAWN = 10;
 /** A child's picture and name, large, with what they can do under it. */
 export function NameCard(props: { child: number; name: string; children: ReactNode }) {
   return (
-    <div className="card grid w-full max-w-md grid-cols-1 justify-items-center gap-3 rounded-[2rem] p-7 text-center">
-      <ChildIcon child={props.child} className="race-bob size-32" />
-      <h1 className="max-w-full break-words font-black text-5xl">
+    <div className="card grid w-full max-w-md grid-cols-1 justify-items-center gap-3 rounded-[2rem] p-7 text-center short:gap-1.5 short:p-3">
+      <ChildIcon child={props.child} className="race-bob size-32 short:size-14" />
+      <h1 className="max-w-full break-words font-black text-5xl short:text-3xl">
         <bdi>{props.name}</bdi>
       </h1>
       {props.children}

@@ -7,7 +7,7 @@ import type { Named } from "../protocol";
 export function NameTile({ child, onClick }: { child: Named; onClick(): void }) {
   return (
     <Tile onClick={onClick} taken={child.here}>
-      <ChildIcon child={child.id} className="size-11" />
+      <ChildIcon child={child.id} className="size-11 max-[23rem]:size-8" />
       <bdi className={`min-w-0 break-words ${sizeFor(child.name)}`}>{child.name}</bdi>
       {child.here && (
         <Check
@@ -42,7 +42,7 @@ function Tile(props: { taken?: boolean; onClick(): void; children: ReactNode }) 
       type="button"
       onClick={props.onClick}
       style={props.taken ? { background: "#dde5e2" } : undefined}
-      className="race-key relative flex h-full w-[9.7rem] items-center gap-1.5 rounded-2xl p-1.5 text-start font-extrabold text-lg leading-tight"
+      className="race-key relative flex h-full w-[9.7rem] max-[23rem]:w-[8.6rem] items-center gap-1.5 rounded-2xl p-1.5 text-start font-extrabold text-lg leading-tight"
     >
       {props.children}
     </button>

@@ -2,9 +2,15 @@ import type { ReactNode } from "react";
 import { ChildIcon } from "../ChildIcon";
 import type { Child } from "../protocol";
 
+interface ChildRowProps {
+  child: Child;
+  note: string;
+  badge?: ReactNode;
+  children: ReactNode;
+}
+
 /** One line of a list of children, with a note under the name and controls beside it. */
-export function ChildRow(props: { child: Child; note: string; children: ReactNode }) {
-  const { child, note, children } = props;
+export function ChildRow({ child, note, badge, children }: ChildRowProps) {
   return (
     <li className="flex break-inside-avoid flex-wrap items-center justify-end gap-x-2 gap-y-1 border-t py-1.5">
       <ChildIcon child={child.id} className="size-9" />
@@ -14,7 +20,8 @@ export function ChildRow(props: { child: Child; note: string; children: ReactNod
         </p>
         <p className="text-muted text-xs">{note}</p>
       </div>
-      <div className="flex items-center gap-1">{children}</div>
+      {badge}
+      <div className="flex max-w-full items-center gap-1">{children}</div>
     </li>
   );
 }

@@ -51,7 +51,7 @@ export default function ClassesPage() {
           </Section>
         )}
         <form onSubmit={open} className="card overflow-hidden">
-          <card.Art className="aspect-[2/1] w-full" />
+          <card.Art className="aspect-[2/1] w-full short:hidden" />
           <div className="grid grid-cols-1 gap-4 p-5">
             <h1 className="font-display text-3xl">{t`Race with your class`}</h1>
             <ul className="grid gap-2">

@@ -6,6 +6,7 @@ import {
   DeadEnd,
   isFinal,
   LoadingPage,
+  noteOrder,
   readCode,
   request,
   toast,
@@ -50,8 +51,11 @@ function ClassLoader({ token, View }: { token: string; View: ComponentType }) {
     error,
     accept,
   } = usePolled<SchoolClass>("/api/class", token, () => REFRESH_MS);
-  const act: Teaching["act"] = async (action, body = {}) =>
-    accept(await request<SchoolClass>(`/api/class/${action}`, { token, body }));
+  const act: Teaching["act"] = async (action, body = {}) => {
+    const reply = request<SchoolClass>(`/api/class/${action}`, { token, body });
+    noteOrder(reply);
+    accept(await reply);
+  };
   const attempt: Teaching["attempt"] = (action, body) =>
     act(action, body).catch((failure) => toast(asRefusal(failure).message, "bad"));
 

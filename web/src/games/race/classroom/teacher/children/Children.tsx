@@ -45,8 +45,12 @@ export function Children() {
             { icon: Trash2, label: t`Remove ${name}`, Dialog: RemoveDialog },
           ];
           return (
-            <ChildRow key={child.id} child={child} note={notes.filter(Boolean).join(" · ")}>
-              {child.here && <Badge tone="good">{t`Here`}</Badge>}
+            <ChildRow
+              key={child.id}
+              child={child}
+              note={notes.filter(Boolean).join(" · ")}
+              badge={child.here && <Badge tone="good">{t`Here`}</Badge>}
+            >
               <select
                 aria-label={t`Pace of ${name}`}
                 className="input h-8 w-36 px-1 text-sm"

@@ -55,7 +55,7 @@ function Card({ child, link }: { child: Child; link: string }) {
         </bdi>
         <p className="text-xs">{t`Scan to practise. Keep this card to yourself.`}</p>
       </div>
-      <QrCode text={link} className="size-[40mm] rounded-none" />
+      <QrCode text={link} className="size-[40mm] rounded-none max-[23rem]:size-24" />
       <p
         dir="ltr"
         className="col-span-2 break-all text-center font-mono text-[7pt] text-muted leading-tight"

@@ -93,7 +93,7 @@ function Line({ weeks, top, chosen, onChoose, children }: LineProps) {
         className="flex h-11 w-full items-center gap-3 rounded-lg px-2 hover:bg-ink/5 aria-pressed:bg-info-soft"
       >
         <span className="flex min-w-0 flex-1 items-center gap-2 font-semibold">{children}</span>
-        <span className="relative h-7 w-24 shrink-0">
+        <span className="relative h-7 w-12 sm:w-24 shrink-0">
           <FluentLine weeks={weeks} top={top} />
         </span>
         <span className="w-10 text-end text-sm tabular-nums">
