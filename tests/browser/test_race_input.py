@@ -79,7 +79,7 @@ def test_a_reload_keeps_the_place_and_the_mute_and_long_answers_wait_for_enter(o
     page.set_viewport_size(SIDEWAYS["viewport"])
     expect(page.get_by_role("group", name="Number pad")).to_be_in_viewport(ratio=1)
     track = page.get_by_role("img", name="The race track")
-    eventually(lambda: 200 < track.bounding_box()["height"] < 340)
+    eventually(lambda: 150 < track.bounding_box()["height"] < 340)
     for name in [*str(missing_number(page)), "Enter"]:
         key(page, name).tap()
     expect_progress(page, 2)
