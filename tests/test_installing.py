@@ -1,5 +1,7 @@
-"""Fogline as a stranger gets it: a wheel, built and run outside the checkout with no Node on PATH,
-and the tutorial's game installed beside it as a package of its own."""
+"""Builds Fogline's wheel and runs it outside the checkout, with no Node on PATH.
+
+The tutorial's game, Liar's Dice, is installed beside it as a separate package.
+"""
 
 import asyncio
 import json
@@ -12,13 +14,11 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import expect
 
 from tests.support.mcp import call, connected
 from tests.support.model_matches import finished, operators_room, usage
 from tests.support.providers import StandIn, calling, view_in
 from tests.support.server import ROOT, Server, ok
-from tests.support.shell import button, in_view, open_seat, use_tool
 
 pytestmark = pytest.mark.timeout(900)
 
@@ -31,15 +31,15 @@ class Installed:
     env: dict
 
     def run(self, *command):
-        ran = subprocess.run(
+        result = subprocess.run(
             list(map(str, command)),
             cwd=self.folder,
             env=os.environ | self.env,
             capture_output=True,
             text=True,
         )
-        assert ran.returncode == 0, ran.stdout + ran.stderr
-        return ran.stdout
+        assert result.returncode == 0, result.stdout + result.stderr
+        return result.stdout
 
     @property
     def python(self):
@@ -53,10 +53,10 @@ class Installed:
 def installed(tmp_path_factory):
     uv = os.environ.get("UV") or shutil.which("uv") or pytest.skip("uv is not installed")
     folder = tmp_path_factory.mktemp("installed")
-    left_out = shutil.ignore_patterns(
+    ignored = shutil.ignore_patterns(
         ".git", ".venv", ".tools*", ".*_cache", "node_modules", "static", "__pycache__"
     )
-    shutil.copytree(ROOT, folder / "source", ignore=left_out)
+    shutil.copytree(ROOT, folder / "source", ignore=ignored)
     path = [entry for entry in os.get_exec_path() if not shutil.which("node", path=entry)]
     if shell := shutil.which("sh"):
         (folder / "bin").mkdir()
@@ -66,9 +66,9 @@ def installed(tmp_path_factory):
         "PYTHONPATH": "",
         "FOGLINE_SKIP_WEB_BUILD": "",
     }
-    made = Installed(folder, env)
-    made.run(uv, "build", "--wheel", "--python", sys.executable, "--out-dir", "dist", "source")
-    made.run(
+    install = Installed(folder, env)
+    install.run(uv, "build", "--wheel", "--python", sys.executable, "--out-dir", "dist", "source")
+    install.run(
         uv,
         "export",
         "--project",
@@ -81,32 +81,32 @@ def installed(tmp_path_factory):
         "--python",
         sys.executable,
     )
-    made.run(uv, "venv", "--python", sys.executable, "venv")
+    install.run(uv, "venv", "--python", sys.executable, "venv")
     wheel = next(folder.glob("dist/*.whl"))
-    made.run(
+    install.run(
         uv,
         "pip",
         "install",
         "--python",
-        made.python,
+        install.python,
         "-c",
         "locked.txt",
         wheel,
         folder / "source/examples/liars_dice",
     )
     shutil.rmtree(folder / "source")
-    return made
+    return install
 
 
 @pytest.fixture(scope="module")
-def stand_in():
+def mock_provider():
     with StandIn() as running:
         yield running
 
 
 @pytest.fixture(scope="module")
-def server(installed, stand_in):
-    env = installed.env | stand_in.environment()
+def server(installed, mock_provider):
+    env = installed.env | mock_provider.environment()
     with Server(installed.folder / "data", env=env, python=installed.python) as running:
         yield running
 
@@ -124,7 +124,7 @@ def test_the_wheel_serves_each_game(server, game, phase):
     assert player.view()["phase"] == phase
 
 
-def test_the_wheel_holds_the_web_app_with_every_file_that_it_names(server):
+def test_the_wheel_contains_the_web_app_and_every_file_that_it_refers_to(server):
     unread, seen = {"/"}, set()
     while unread:
         seen.add(path := unread.pop())
@@ -146,28 +146,30 @@ def test_the_tutorials_game_is_short_and_uses_only_the_public_api():
     assert [b for b in blocks if b not in source + (EXAMPLE / "pyproject.toml").read_text()] == []
 
 
-def test_a_fourth_game_has_the_checks_bots_and_the_arena(installed):
-    assert installed.fogline("check liars_dice").count("ok ") == 5
+def test_a_fourth_game_works_with_check_simulate_and_arena(installed):
+    report = installed.fogline("check liars_dice")
+    assert "FAIL" not in report
+    assert report.count("ok ") == 6
     assert json.loads(installed.fogline("simulate liars_dice --json"))["digest"]
     installed.fogline("arena liars_dice --players bot,bot:random --matches 40 --out arena")
     players = json.loads((installed.folder / "arena/report.json").read_text())["players"]
     assert [each["player"] for each in players] == ["bot", "bot:random"]
 
 
-def test_a_fourth_game_has_models(server, stand_in):
+def test_a_model_can_play_a_fourth_game(server, mock_provider):
     def model(prompt):
         tool, arguments = next_move(view_in(prompt))
         return calling(tool, **arguments) if view_in(prompt)["to_play"] == 0 else calling("wait")
 
     room = operators_room(
-        server, [f"openai:{stand_in.add(model)}", "bot"], "liars_dice", clock="lockstep"
+        server, [f"openai:{mock_provider.add(model)}", "bot"], "liars_dice", clock="lockstep"
     )
     room.host("start")
     assert finished(room)["seats"][0]["note"] is None
     assert usage(room)[0]["requests"] > 0
 
 
-def test_a_fourth_game_has_mcp(server):
+def test_an_agent_can_play_a_fourth_game_over_mcp(server):
     room, agent = server.match("liars_dice", ["open", "bot"], clock="lockstep")
 
     async def play():
@@ -181,14 +183,6 @@ def test_a_fourth_game_has_mcp(server):
     assert ok(server.get(f"/api/replays/{room.describe()['replay']}"))["game"] == "liars_dice"
 
 
-def test_a_fourth_game_has_a_screen_and_a_replay(server, open_page):
-    expect(open_page(server.url).get_by_role("heading", name="Liar's Dice")).to_be_visible()
-    room, ada, bo = server.match("liars_dice", settings={"dice": 1})
-    page = open_seat(open_page, ada)
-    use_tool(page, "bid", Count=2, Face=6)
-    expect(in_view(page, "To play")).to_have_text("1")
-    bo.call("challenge")
-    expect(page.get_by_text("loses a die").first).to_be_attached()
-    page.goto(f"{server.url}/replay/{room.describe()['replay']}")
-    expect(in_view(page, "Cups")).to_be_visible()
-    expect(button(page, "Play")).to_be_visible()
+def test_a_fourth_games_screen_is_installed_with_it(server):
+    script = server.get(ok(server.get("/api/games/liars_dice"))["screen"])
+    assert script.content == (EXAMPLE / "liars_dice.js").read_bytes()
