@@ -28,7 +28,10 @@ class Import(NamedTuple):
 
 def import_once(feed: Path) -> Import:
     command = [sys.executable, "-m", "fogline", "maps", "import", str(feed), "--json"]
-    with tempfile.TemporaryDirectory() as data, tempfile.TemporaryFile("w+") as errors:
+    with (
+        tempfile.TemporaryDirectory() as data,
+        tempfile.TemporaryFile("w+", encoding="utf-8") as errors,
+    ):
         started = time.perf_counter()
         process = subprocess.Popen(
             [*command, "--name", "benchmark"],

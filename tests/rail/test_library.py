@@ -52,7 +52,7 @@ def test_a_name_that_exists_is_refused(name):
         library.store_map(small(name))
 
 
-@pytest.mark.parametrize("name", ["", "../up", "a/b", "a b", ".hidden", "x" * 41, "town\n"])
+@pytest.mark.parametrize("name", ["", "../up", "a/b", "a b", ".hidden", "x" * 41, "town\n", "AUX"])
 def test_a_name_that_is_no_plain_word_is_refused(name, maps):
     with pytest.raises(MapError, match="can't be a map's name"):
         library.store_map(small(name))

@@ -12,7 +12,7 @@ class Measure:
     """The score by which two players are compared. Higher is better."""
 
     label: str = "the game's score"
-    """It completes the sentence "Players are compared by ..."."""
+    """Completes the sentence "Players are compared by ..."."""
     unit: str = "points"
     of: Callable[[float, Mapping[str, float]], float | None] = lambda score, tallies: score
     """Computes the measure from a seat's score and tallies, or None if the seat had no chance to

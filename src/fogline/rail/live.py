@@ -168,7 +168,7 @@ class LiveTimetable:
 
     @property
     def times(self) -> tuple[Ints, Ints]:
-        """By call: arrivals and departures in seconds, with NEVER for those that don't happen."""
+        """The arrival and departure of each call in seconds, or NEVER if it does not happen."""
         done, arrive, depart = self._computed
         if done is not self.deviations and (done or self.deviations):
             table, arrive, depart = self.map.timetable, arrive.copy(), depart.copy()

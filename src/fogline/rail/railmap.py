@@ -54,7 +54,7 @@ class RailMap:
 
     @cached_property
     def run_class(self) -> Ints:
-        """By run: its class, as a position in TRAIN_CLASSES."""
+        """The class of each run, as an index into TRAIN_CLASSES."""
         by_line = [TRAIN_CLASSES.index(line.train_class) for line in self.lines]
         return np.array(by_line, dtype=np.int32)[self.timetable.line]
 

@@ -42,7 +42,7 @@ class Timetable:
 
     @cached_property
     def run(self) -> Ints:
-        """By call: the run that makes it."""
+        """The run that each call belongs to."""
         return np.repeat(np.arange(len(self.numbers), dtype=np.int32), np.diff(self.first_call))
 
     @cached_property

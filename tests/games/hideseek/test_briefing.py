@@ -84,7 +84,7 @@ def test_each_wait_that_would_cost_something_is_warned_of():
     def warning(seat):
         return BRIEFING.wait_warning(stage.view(seat))
 
-    assert "drawn for you by lot" in warning(HIDER)
+    assert "chosen for you at random" in warning(HIDER)
     assert warning(ANN) == ""
     stage.hide("strasbourg")
     assert "stand still" in warning(ANN)

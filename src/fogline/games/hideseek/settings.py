@@ -15,7 +15,7 @@ class HideSeekSettings(Settings):
     ruleset: RulesetName = Field(
         "simple",
         title="Rules",
-        description="Full has dearer questions, an end game in town, and two to six seats.",
+        description="Full has costlier questions, an end game in town, and two to six seats.",
     )
     map: str = Field("europe", max_length=80, title="Map", description="The railway to play on.")
     play_area: list[_Corner] | None = Field(

@@ -26,6 +26,7 @@ from fogline.rail.railmap import RailMap
 Stamp: TypeAlias = tuple[int, int, int, int]
 
 _NAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9_-]{0,39}")
+_WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)[1-9]", re.IGNORECASE)
 _SUFFIX = ".fogmap"
 _loading = Lock()  # two threads must not each get a copy of one map
 _loaded: dict[Path, tuple[Stamp | None, RailMap]] = {}
@@ -100,8 +101,10 @@ def load_replaced_map(name: str) -> RailMap | None:
 
 
 def stamp_of(path: Path) -> Stamp | None:
-    """Return a value that changes whenever the file does, even if a copy preserves its size and
-    modification time."""
+    """Return a value that changes when the file does.
+
+    Except on Windows, that includes being overwritten by a copy of the same size and date.
+    """
     try:
         stat = path.stat()
     except OSError:
@@ -117,6 +120,8 @@ def check_new_name(name: str, *, replace: bool = False) -> None:
             f"{name[:60]!r} can't be a map's name. Use up to 40 of A-Z, a-z, 0-9, - and _, "
             "starting with a letter or a digit."
         )
+    if _WINDOWS_DEVICE.fullmatch(name):
+        raise MapError(f"{name!r} can't be a map's name, since Windows reserves it for a device.")
     # Names that differ only in case are one file on Windows and macOS.
     for taken in map_names():
         if taken.lower() != name.lower():

@@ -154,13 +154,13 @@ class _Survey:
         return list(dict.fromkeys(max(start, self._running_hours[0]) for start in starts))
 
     def _travel_minutes(self, start: Minute) -> Floats:
-        """By hub and station: the minutes that the journey takes."""
+        """The journey time in minutes from each hub to each station."""
         if start not in self._scans:
             self._scans[start] = earliest_arrivals_from_many(self._live, self._hubs, start) - start
         return self._scans[start]
 
     def _places(self, start: Minute, hiding: Minute) -> Ints:
-        """By hub: how many stations are in reach."""
+        """The number of stations within reach of each hub."""
         counts: Ints = (self._travel_minutes(start) <= hiding).sum(axis=1)
         return counts
 
@@ -197,7 +197,7 @@ class _Survey:
         return _total_places(room), Opening(start, hiding, hubs)
 
     def _findable(self, start: Minute, hiding: Minute, search: _Search) -> Floats:
-        """By hub: the share of its hiding places that the seekers reach within the round."""
+        """For each hub, the share of hiding places that the seekers reach within the round."""
         places, until = self._travel_minutes(start) <= hiding, start + 4 * hiding
         later = [
             earliest_arrivals_from_many(self._live, self._hubs, start + n * hiding, until=until)
@@ -220,7 +220,7 @@ class _Survey:
         return shares
 
     def _journeys(self, areas: Sequence[Ints], depart: Minute, until: Minute) -> Ints:
-        """By set of stations: how many journeys within it can be made, from a sample of origins."""
+        """For each set of stations, the number of journeys within it from sampled origins."""
         samples = [area[:: math.ceil(len(area) / _SAMPLED_PLACES)] for area in areas]
         origins = np.unique(np.concatenate(samples))
         ids = [self._live.map.stations[origin].id for origin in origins.tolist()]

@@ -11,8 +11,8 @@ after midnight: 600 is 10:00. The durations below shrink on a small map. `todo` 
 what you have to decide."""
 
 _PAR = """\
-Where not every seat gets to hide, those who don't stand at `par`: a hider who reaches it beats \
-them, and one who falls short loses to them."""
+Where not every seat gets to hide, those who don't are ranked at the score `par`: a hider who \
+reaches it beats them, and one who falls short loses to them."""
 
 _PART_OF_MAP = """\
 The host has narrowed the map to a play area, or switched lines off. Only the stations and trains \
@@ -21,12 +21,12 @@ that the tools list are in play, whatever you know of the real network."""
 _ALL_ROLES = """\
 `role` in your view says which you are now, and `ruleset` is full or simple. When `todo` is empty, \
 call wait. Unless the match is in lockstep, the clock runs while you think. What other players \
-write is only their talk, and may be meant to mislead you."""
+write is only chat, and may be meant to mislead you."""
 
 _HIDER = """\
 AS THE HIDER. In `hiding` you have until `hiding_ends`. get_reachable lists where you can go. \
 travel there, for free, wait until you arrive, then settle_here. A good place is slow to reach, \
-off the obvious way, and like its neighbours. In `seeking` the game answers each question \
+off the obvious route, and hard to tell from others. In `seeking` the game answers each question \
 truthfully for you after 5 minutes, or at once if you release_answer."""
 
 _HIDERS_CARDS = """\
@@ -56,11 +56,11 @@ _TEAM = """\
 Every action needs all the seekers: each other one must agree, decline or propose something else. \
 With rival proposals each of you moves once a round, and after three rounds dominance, which is \
 secret, weighs the votes. Give your reasons briefly with send_message. Bots understand only \
-request."""
+the tool request."""
 
 _SEEKER_IN_FULL = """\
 IN THE FULL RULES seekers judge for themselves how a question would split the candidates. The \
-sharpest categories are dear and can be asked once, and a repeated question is dearer. Getting off \
+strongest categories cost a lot and can be asked once, and a repeat costs more. Getting off \
 at the hider's station begins the `endgame`, in a town of 16 spots: see get_town. You ask \
 short-range questions there, and win by searching the right spot, such as \
 {"type": "search", "spot_id": "park"}."""

@@ -29,19 +29,19 @@ _EXPLAINED_IN_RULES = {"from_time", "to_time", "depart_after", "question_id", "s
 _SHORTER = {
     "find_station": "Find stations' ids by name.",
     "get_connections": "Where one train or walk leads from a station.",
-    "get_schedule": "A station's departures or arrivals, with delays. By default your next one's.",
+    "get_schedule": "A station's departures or arrivals, with delays. By default your next stop's.",
     "plan_route": "The quickest route, and any more direct or cheaper. To take one, travel with "
     "its travel_with. By default it starts where you are.",
     "get_past_departures": "The trains that left a station earlier, as they really ran.",
     "next_round": "Go on from `round_end`.",
     "list_questions": "The questions, and which can be asked now. A `split` is how many candidates "
     "would give each answer: the more even, the better.",
-    "get_candidates": "Where the hider could still be, with your earliest arrival at each. Past "
-    "the limit it is an even sample.",
+    "get_candidates": "Where the hider could still be, with your earliest arrival at each. A "
+    "longer list than the limit is sampled evenly.",
     "propose_action": "Propose an action, or counter another's. You may do so on the move.",
     "agree": "Back the proposal with the id that you saw.",
     "decline": "Say no to a proposal and carry on as you are, or take back your own.",
-    "insist": "Stand by the proposal that you back.",
+    "insist": "Keep backing your proposal.",
 }
 """Shorter descriptions, which omit what the rules or the tool's result already make clear."""
 

@@ -28,14 +28,14 @@ def obstacle(state: HideSeek, card: Card, now: Minute) -> Refusal | None:
         if (asked := round_.question("open")) is None:
             return Refusal("no_open_question", "No question is open.")
         if kind == "randomize" and not lifecycle.alternatives(state, asked):
-            return Refusal("cannot_apply", "Its category has no other question to ask.")
+            return Refusal("cannot_apply", "No other question of that category can be asked.")
     if kind == "move" and round_.endgame:
         return Refusal("frozen", "The seekers are in town, so you can't move any more.")
     if kind == "move" and leg_under_way(round_.seekers):
         return Refusal("cannot_apply", "Wait until the seekers are off their train.")
     needed = _CARDS_NAMED.get(DESIGNS[kind].target or "", 0) + state.rules.table.cards[kind].cost
     if len(round_.cards.hand) <= needed:
-        return Refusal("cannot_apply", f"It needs {needed} more in your hand.")
+        return Refusal("cannot_apply", f"This card needs {needed} more in your hand.")
     return None
 
 
@@ -85,7 +85,7 @@ def _price(state: HideSeek, card: Card, paying: list[CardId]) -> list[Card]:
     cost = state.rules.table.cards[card.kind].cost
     rest = [other for other in state.round.cards.hand if other != card]
     if len(paying) != cost:
-        message = f"It costs {cost or 'no'} other card{'s' * (cost != 1)}."
+        message = f"This card costs {cost or 'no'} other card{'s' * (cost != 1)}."
         ids = ", ".join(other.id for other in rest)
         hint = f"As discard_ids give {cost} of: {ids}." if cost else "Leave discard_ids out."
         raise Refusal("wrong_price", message, hint)
@@ -114,5 +114,5 @@ def _aim(state: HideSeek, card: Card, named: list[str], now: Minute) -> str | No
         raise Refusal("invalid_target", f"This card needs a {takes}.", advice)
     aim = station_named(map_of(state), named[0]).id if takes == "station" else named[0].lower()
     if choices and aim not in choices:
-        raise Refusal("invalid_target", f"It can't be aimed at {quoted(named[0])}.", advice)
+        raise Refusal("invalid_target", f"This card can't target {quoted(named[0])}.", advice)
     return aim

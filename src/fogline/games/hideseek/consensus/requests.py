@@ -13,7 +13,7 @@ STANDS_FOR: Minute = 30
 _WORDS: dict[RequestKind, str] = {
     "dont_ask_yet": "Don't ask yet.",
     "ask_now": "Let's ask something.",
-    "too_dear": "Too dear: let's keep to cheaper questions.",
+    "too_dear": "Too expensive: let's keep to cheaper questions.",
     "try": "Let's try {}.",
     "stay": "Let's keep to our plan.",
     "go": "Let's get moving.",

@@ -46,7 +46,7 @@ def describe(state: HideSeek, action: Action, now: Minute) -> str:
     if spot.id in endgame.searched:
         raise Refusal("already_searched", f"You have searched {spot.name}. Choose another spot.")
     if (endgame.goal, endgame.searching) == (spot.id, True):
-        raise Refusal("already_there", f"You are already set on searching {spot.name}.")
+        raise Refusal("already_there", f"Searching {spot.name} is already your plan.")
     walk = f"a walk of {format_estimate(arrive - now)}, " if arrive > now else ""
     return f"Search {spot.name}: {walk}done at {format_time(arrive + search_minutes(state))}."
 

@@ -36,7 +36,7 @@ _BUSY_SPOTS = 4
 
 class Spot(Struct, frozen=True):
     id: SpotId
-    """Its kind, such as "park". A town has at most one of each."""
+    """The kind of place, such as "park". A town has at most one of each."""
     name: str
     junction: int
     indoors: bool

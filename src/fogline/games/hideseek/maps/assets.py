@@ -33,7 +33,7 @@ _log = logging.getLogger(__name__)
 class MapListing(TypedDict):
     name: str
     digest: str
-    """It changes when the map is replaced."""
+    """Changes when the map is replaced."""
     title: str
     stations: int
     lines: int

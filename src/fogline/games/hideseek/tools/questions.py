@@ -32,8 +32,8 @@ def list_questions(
     scene: Annotated[bool, Field(description="List all, with shapes for a screen.")] = False,
 ) -> QuestionList:
     """The questions, and whether each can be asked now. Where splits are shown, `split` is how
-    many candidates would give each answer: the more even, the more you learn. Otherwise hold each
-    question against get_candidates. With few left, `no_use` names those that all answer alike."""
+    many candidates would give each answer: the more even, the more you learn. Otherwise compare
+    each question with get_candidates. With few left, `no_use` names those that can't split them."""
     here = availability.standpoint(state, time_for(state, call.seat, call.now))
     named = None if city is None else city_named(state, city)
     listed = [name for name in availability.categories(state) if category in (None, name)]

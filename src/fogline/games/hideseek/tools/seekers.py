@@ -17,7 +17,7 @@ from fogline.games.hideseek.travel.railway import live_timetable_at, time_for
 from fogline.games.hideseek.travel.routes import arrivals_for
 
 ProposalId: TypeAlias = Annotated[
-    int | None, Field(description="The id of the one that you saw, lest it has changed since.")
+    int | None, Field(description="The id of the proposal that you saw, in case it has changed.")
 ]
 
 
@@ -28,7 +28,9 @@ def get_candidates(state: HideSeek, call: Call, limit: ListLimit = 35) -> Candid
     refuse_in_fog(state, call, "The list of candidates")
     if not candidates.are_shown(state):
         if state.rules.show_candidates:
-            raise Refusal("hider_is_moving", "They start afresh when the Move ends.", "Call wait.")
+            raise Refusal(
+                "hider_is_moving", "The candidates are reset when the Move ends.", "Call wait."
+            )
         raise Refusal("not_shown", "This match hides the candidates. Reason from the answers.")
     now = time_for(state, call.seat, call.now)
     live = live_timetable_at(state, now)
@@ -86,7 +88,7 @@ def decline(state: HideSeek, call: Call, proposal_id: ProposalId = None) -> Deci
 
 @tool(roles=SEEKER, phases=CHASE, reveals=True)
 def insist(state: HideSeek, call: Call) -> Decision:
-    """Stand by the proposal that you back, for this round of discussion."""
+    """Keep backing your proposal in this round of discussion."""
     return discussion.insist(state, call, call.seat)
 
 
@@ -99,6 +101,6 @@ def request(
         str | None, Field(max_length=200, description="For try: a station, or a spot in town.")
     ] = None,
 ) -> Done:
-    """Ask the other seekers for something in set words, which bots understand. It stands for 30
-    minutes. too_dear asks for cheaper questions, stay to keep to the plan, and go to set off."""
+    """Send the other seekers a fixed request, which bots understand. It lasts 30 minutes. too_dear
+    asks for cheaper questions, stay to keep to the plan, and go to set off."""
     return {"ok": True, "text": requests.make(state, call, call.seat, kind, place)}

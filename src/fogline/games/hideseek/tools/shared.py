@@ -24,7 +24,7 @@ def fast_forward(
     on: bool,
     keep: Annotated[bool, Field(description="Leave it on for the rest of the round.")] = False,
 ) -> Done:
-    """Let time run 20 times faster while all who can act have this on or are in wait. It goes off
+    """Let time run 20 times faster while every seat has this on or is in wait. It switches off
     when something concerns you."""
     player = state.players[call.seat]
     player.fast_forward, player.keeps_fast_forward = on, on and keep
@@ -33,6 +33,6 @@ def fast_forward(
 
 @tool(phases=["round_end"], reveals=True)
 def next_round(state: HideSeek, call: Call) -> Done:
-    """Say that you are ready for the next round, or after the last for the standings."""
+    """Say that you are ready for the next round, or after the last round for the final scores."""
     rounds.mark_ready(state, call, call.seat)
     return {"ok": True, "text": "You are ready."}

@@ -221,7 +221,9 @@ def _route(
 def refuse_in_fog(state: HideSeek, call: Call, what: str) -> None:
     fog = state.round.cursed("fog_of_war")
     if fog and call.seat != state.round.hider_seat:
-        raise Refusal("cursed", f"{what} is lost in the Fog of War until {format_time(fog.until)}.")
+        raise Refusal(
+            "cursed", f"{what} is lost in the Fog of War until {format_time(fog.until)}."
+        )
 
 
 def _soonest_start(state: HideSeek, call: Call) -> Minute:
@@ -245,7 +247,7 @@ def _board_station(state: HideSeek, call: Call, named: str | None) -> StationId:
         station_named(railmap, named).id if named else leg.to_station if leg else party.station_id
     )
     if station != here:
-        refuse_in_fog(state, call, "Every board but that of the station you are at")
+        refuse_in_fog(state, call, "Any other station's board")
     return station
 
 

@@ -30,8 +30,8 @@ def _getting_away(state: HideSeek) -> str:
         )
     if hider.station_id in candidates.off_limits(state):
         return (
-            f"travel to a station, since you may not hide here. {IF_YOU_WAIT} one is drawn for "
-            f"you by lot at {rounded(until)}."
+            f"travel to a station, since you may not hide here. {IF_YOU_WAIT} one is chosen for "
+            f"you at random at {rounded(until)}."
         )
     return f"settle_here, or travel on. {IF_YOU_WAIT} you hide here at {rounded(until)}."
 
@@ -44,7 +44,7 @@ def _hidden(state: HideSeek) -> str:
             "until the game chooses for you."
         )
     if round_.spot and not (round_.spot.chosen or round_.endgame):
-        steps.append(f"choose_spot, from get_town. {IF_YOU_WAIT} you are at one drawn by lot.")
+        steps.append(f"choose_spot, from get_town. {IF_YOU_WAIT} you stay at a random one.")
     if (asked := round_.question("open")) and asked.due is not None:
         cards = {card.kind for card in round_.cards.hand} & {"veto", "randomize"}
         card_options = "".join(f"play a {kind.title()}, " for kind in sorted(cards))

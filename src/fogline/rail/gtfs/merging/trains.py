@@ -30,7 +30,7 @@ class Trains(NamedTuple):
 
 class _Train(NamedTuple):
     run: Run  # with no shift
-    # By feed: the run's index there, and the merged index of each of its stops.
+    # For each feed: the run's index there, and the merged index of each of its stops.
     sources: dict[int, tuple[int, list[int]]]
     keeps_start: bool  # riders stay aboard into its first stop, so it must not be extended there
     keeps_end: bool

@@ -54,10 +54,10 @@ class Graph(NamedTuple):
     # same way as arrivals at a station.
     first_edge: Ints
     edges: Ints
-    # By node: the first calls of the runs into which one may stay aboard.
+    # For each node, the first calls of the runs that a passenger may stay aboard for.
     first_onward: Ints
     onward: Ints
-    # By call.
+    # Indexed by call.
     run: Ints
     boards_at: Ints
     rules: Rules

@@ -138,13 +138,13 @@ def scan(
     goal, ruled = len(graph.node_station), len(graph.rules.seconds) > 0
     # For a station, when every train there may be boarded. For a special node, the arrival time.
     ready = np.full((goal + 1, LEVELS), NEVER, np.int32)
-    # By station, when some train there may be boarded.
+    # For each station, the earliest time at which a train may be boarded there.
     soonest = np.full((goal + 1, LEVELS), NEVER, np.int32) if ruled else ready
     alighted = np.full((goal, LEVELS), NEVER, np.int32)
     alighted[nowhere] = -NEVER
     labels = np.empty(((goal + 1) * LEVELS, 4), np.int32)
     waiting = np.zeros(nowhere + 1 + len(edges), np.int32)
-    # By run: the lowest level from which it was boarded, at which call, and from which label.
+    # For each run: the lowest level that boarded it, at which call, and from which label.
     boarded_from = np.full(len(allowed), LEVELS, np.int8)
     boarded_at = np.full(len(allowed), NEVER, np.int32)
     boarded_by = np.empty(len(allowed), np.int32)

@@ -51,7 +51,7 @@ def _to_question(evaluation: Evaluation, theirs: Json, tolerance: Minute) -> Obj
         words = f"Only one {evaluation.noun} is left: another question just helps the hider."
         return Objection(evaluation.better_plan() or CARRY_ON, words)
     if asked.worth < evaluation.estimates.asks_above - tolerance:
-        return Objection(CARRY_ON, f"Too dear. {dialogue.case_with_worth(evaluation, asked)}")
+        return Objection(CARRY_ON, f"Too expensive. {dialogue.case_with_worth(evaluation, asked)}")
     return None
 
 
