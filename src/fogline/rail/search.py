@@ -5,6 +5,7 @@ import difflib
 import re
 import unicodedata
 from collections.abc import Sequence
+from typing import Any  # former name
 
 from fogline.rail.errors import HintedError
 from fogline.rail.network import Station
@@ -137,4 +138,5 @@ def _listed(stations: list[Station], *, ids: bool = False) -> str:
     return " or ".join(filter(None, (", ".join(names[:-1]), names[-1])))
 
 
-resolve_station = lambda railmap, text: railmap.resolve_station(text)  # noqa: E731 former name
+def resolve_station(railmap: Any, text: str) -> Any:  # former name
+    return railmap.resolve_station(text)  # former name

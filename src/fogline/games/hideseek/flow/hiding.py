@@ -36,7 +36,7 @@ def travel(state: HideSeek, now: Minute, destination: StationId, run: RunIndex |
             rule := why_no_change(live_timetable_at(state, now), hider, run, now)
         ):
             raise Refusal("may_not_board", rule, "Leave train_id out to take the best route.")
-        way = "No train leads" if run is None else "No route from here by that train leads"
+        way = "No train leads" if run is None else "No route using that train leads"
         raise Refusal("no_route", f"{way} to {name}.", _SEE_REACHABLE)
     if not legs:
         hint = "Call settle_here, or travel."

@@ -221,9 +221,7 @@ def _route(
 def refuse_in_fog(state: HideSeek, call: Call, what: str) -> None:
     fog = state.round.cursed("fog_of_war")
     if fog and call.seat != state.round.hider_seat:
-        raise Refusal(
-            "cursed", f"{what} is lost in the Fog of War until {format_time(fog.until)}."
-        )
+        raise Refusal("cursed", f"{what} is lost in the Fog of War until {format_time(fog.until)}.")
 
 
 def _soonest_start(state: HideSeek, call: Call) -> Minute:
