@@ -1,10 +1,9 @@
 """Playing the race as a child does: from what the page shows."""
 
 import re
-from contextlib import suppress
+from functools import partial
 
 from playwright.sync_api import expect
-from selenium.common import StaleElementReferenceException
 
 from tests.support.server import eventually
 
@@ -64,11 +63,15 @@ def click_answer(visitor, *, right=True):
         value = 2 if value == 1 else 1
     keys = [*str(value), "Enter"] if visitor.control("Erase") else [str(value)]
     for name in keys:
-        # The pad disappears if a rival wins meanwhile.
-        with suppress(StaleElementReferenceException):
-            if control := visitor.control(name, "[aria-label='Number pad']"):
-                control.click()
+        visitor.until(partial(_click_key, visitor, name), f"the key {name}")
     visitor.until(lambda: read() != question, "the question to close")
+    return True
+
+
+def _click_key(visitor, name):
+    # The pad is gone if a rival has won meanwhile.
+    if control := visitor.control(name, "[aria-label='Number pad']"):
+        control.click()
     return True
 
 

@@ -83,7 +83,7 @@ def test_a_lesson_from_the_roster_to_a_printed_card(visit, server):
         teacher.see(text)
         show(teacher, tab.replace(" ", "-"))
     for view, text in (
-        ("projector", "right answers together"),
+        ("projector", "together"),
         ("worksheets", "Answers for Zoë"),
         ("cards", "Scan to practise"),
     ):

@@ -37,9 +37,9 @@ function Streak() {
   return (
     <p
       key={streak}
-      className="race-pop absolute -top-4 -left-1 flex items-center gap-0.5 rounded-full bg-[#c2410c] py-1 pr-3 pl-2 font-black text-lg text-white leading-none"
+      className="race-pop absolute -top-4 -left-1 flex items-center gap-0.5 rounded-full bg-[#c2410c] py-0.5 pr-3 pl-2 font-black text-sm text-white leading-none roomy:py-1 roomy:text-lg roomy:leading-none"
     >
-      <Flame aria-hidden className="size-5 fill-[#ffd45e]" />
+      <Flame aria-hidden className="size-[1.1em] fill-[#ffd45e]" />
       <span aria-hidden>{streak}</span>
       <span className="sr-only">{plural(streak, { one: "# in a row", other: "# in a row" })}</span>
     </p>

@@ -70,7 +70,7 @@ function Outcome({ entry, step, onAnswer }: OutcomeProps) {
       <input
         type="checkbox"
         aria-label={t`Include ${name}`}
-        className="size-4.5 shrink-0 accent-lamp"
+        className="size-4.5 shrink-0 accent-ink"
         checked={!!step}
         onChange={({ target }) => onAnswer({ ticked: target.checked })}
       />

@@ -15,23 +15,25 @@ function axisTop(figure: number): number {
   return Math.max(step, Math.ceil(figure / step) * step);
 }
 
-/** Fluent facts as a line. It stretches over its parent, with each week in the middle of a slot. */
+/**
+ * Fluent facts as a line that fills its parent, with each week in the middle of a slot. It uses
+ * percentages and not a stretched viewBox, in which WebKit draws a dot as large as the page.
+ */
 export function FluentLine({ weeks, top }: { weeks: Week[]; top: number }) {
-  const points = weeks.map((week, nth) => `${nth + 0.5} ${1 - week.fluent / top}`);
-  const stroke = { vectorEffect: "non-scaling-stroke", strokeLinecap: "round" } as const;
+  const points = weeks.map((week, nth) => ({
+    x: `${(100 * (nth + 0.5)) / weeks.length}%`,
+    y: `${100 * (1 - week.fluent / top)}%`,
+  }));
   return (
-    <svg
-      aria-hidden="true"
-      viewBox={`0 0 ${weeks.length} 1`}
-      preserveAspectRatio="none"
-      className="absolute inset-0 size-full overflow-visible fill-none stroke-info"
-    >
-      <path d={`M${points.join("L")}`} strokeWidth={2.5} strokeLinejoin="round" {...stroke} />
-      <path
-        d={(weeks.length > 16 ? points.slice(-1) : points).map((point) => `M${point}h0`).join("")}
-        strokeWidth={8}
-        {...stroke}
-      />
+    <svg aria-hidden="true" className="absolute inset-0 size-full overflow-visible fill-info">
+      <g className="stroke-info" strokeWidth={2.5} strokeLinecap="round">
+        {points.slice(1).map(({ x, y }, before) => (
+          <line key={x} x1={points[before]?.x} y1={points[before]?.y} x2={x} y2={y} />
+        ))}
+      </g>
+      {(weeks.length > 16 ? points.slice(-1) : points).map(({ x, y }) => (
+        <circle key={x} cx={x} cy={y} r={4} />
+      ))}
     </svg>
   );
 }
