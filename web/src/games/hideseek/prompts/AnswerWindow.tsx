@@ -37,6 +37,7 @@ export function AnswerWindow({ question, hiding }: { question: OpenQuestion; hid
       <p>
         The true answer is given for you{hiding.hand_limit > 0 && <Reward question={question} />}.
       </p>
+      {hiding.spot?.chosen === false && <p>You can also still pick your spot on the town map.</p>}
     </PromptCard>
   );
 }

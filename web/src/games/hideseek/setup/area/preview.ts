@@ -6,7 +6,7 @@ import type { GameSettings, StationBrief } from "../../generated";
 import type { Minute, StationId } from "../../map/network";
 import type { Choice } from "./choice";
 
-/** As in `fogline.games.hideseek.preview`. */
+/** As in `fogline.games.hideseek.maps.preview`. */
 export interface Preview {
   stations: StationId[];
   lines: string[];
