@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 from hypothesis import settings
 
@@ -11,6 +13,9 @@ pytest_plugins = [
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+# The tests allocate a lot, and by default the garbage collector would take a tenth of their time.
+gc.set_threshold(100_000)
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -31,6 +36,8 @@ def pytest_collection_modifyitems(items):
     in_browser = [item for item in items if "browser" in item.fixturenames]
     for item in in_browser:
         item.add_marker(pytest.mark.browser)
-    # Files that drive a browser take longest. Left to the end, one would keep the rest waiting.
-    slow = {item.path for item in items if {"browser", "visit"} & set(item.fixturenames)}
-    items.sort(key=lambda item: item.path not in slow)
+    # Slow files start first, and the many short files of rules fill the gaps at the end.
+    slow_fixtures = {"browser", "visit", "installed"}
+    slow = {item.path for item in items if slow_fixtures & set(item.fixturenames)}
+    short = ("tests/games", "tests/rail")
+    items.sort(key=lambda item: (item.path not in slow, item.nodeid.startswith(short)))

@@ -195,6 +195,16 @@ def test_an_uploads_reply_mentions_command_line_options_only_in_its_hint(tmp_pat
         assert words_for_programs(summary) == []
 
 
+def test_a_socket_opens_with_the_connection_header_of_older_firefox(server):
+    with socket.create_connection(("127.0.0.1", server.port)) as firefox:
+        firefox.sendall(
+            b"GET /ws HTTP/1.1\r\nHost: localhost\r\nConnection: keep-alive, Upgrade\r\n"
+            b"Upgrade: websocket\r\nSec-WebSocket-Version: 13\r\n"
+            b"Sec-WebSocket-Key: c2l4dGVlbiBieXRlcyEhIQ==\r\n\r\n"
+        )
+        assert firefox.recv(12) == b"HTTP/1.1 101"
+
+
 def test_a_client_that_stops_reading_is_dropped_and_catches_up_from_a_full_view(server):
     _, ada, bo = server.match()
     sleeper = socket.socket()

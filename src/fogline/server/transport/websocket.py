@@ -3,6 +3,7 @@ CPU than an ASGI WebSocket while sharing the same port."""
 
 import asyncio
 import logging
+import re
 from collections.abc import Callable
 from http import HTTPStatus
 from typing import Any
@@ -39,6 +40,7 @@ _MAX_FRAME_BYTES = 16 * MOST_BYTES
 """An oversized message up to this size gets a refusal. A larger one closes the socket."""
 _FLOOD_FACTOR = 10
 """A socket is closed if its frame rate exceeds this multiple of the limit on calls."""
+_CONNECTION_HEADER = re.compile(rb"\r\nconnection:[^\r]*", re.IGNORECASE)
 _TEXT = WSMsgType.TEXT
 _RETRYABLE_CODES = ("restarting", "storage_unavailable", "rate_limited", "too_many_sockets")
 
@@ -195,6 +197,9 @@ class _Upgrade(asyncio.Protocol):
         self._transport = transport
 
     def data_received(self, data: bytes) -> None:
+        # Older Firefox sends "Connection: keep-alive, Upgrade", and picows accepts only "Upgrade".
+        # uvicorn has already checked that the header lists it.
+        data = _CONNECTION_HEADER.sub(b"\r\nConnection: Upgrade", data)
         peer = (self._transport.get_extra_info("peername") or ("",))[0]
         # picows has no public way to adopt a connection, so its version is pinned.
         protocol = picows.picows.WSProtocol(  # type: ignore[attr-defined]
