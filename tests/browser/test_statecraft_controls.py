@@ -195,7 +195,6 @@ def test_a_team_of_spies_is_spent_only_after_a_question(rooms, open_page):
 
     panel.get_by_role("button", name=re.compile("^Spy on city")).click()
     button(page.get_by_role("dialog", name="Use both spies?"), "Use both").click()
-    page.get_by_role("button", name="Target").click()
     expect(page.get_by_role("dialog", name="Your spies report")).to_be_visible()
     assert units_of(ada, "spy") == []
 
@@ -247,7 +246,7 @@ def test_offers_and_deals_are_highlighted_only_while_they_are_open(rooms, open_p
 
 
 def test_a_phone_held_sideways_has_room_for_every_panel_and_window(rooms, open_page):
-    room, ada, *_ = next(rooms)
+    room, ada, bo, _ = next(rooms)
     page = enter(open_page, room, ada.token, SIDEWAYS)
     dock = page.get_by_role("navigation", name="Government")
     paused = page.get_by_role("status").filter(has_text="Paused")
@@ -275,3 +274,10 @@ def test_a_phone_held_sideways_has_room_for_every_panel_and_window(rooms, open_p
         tab.tap()
         assert page.get_by_role("tabpanel").last.bounding_box()["height"] > 200
         expect(page.get_by_role("dialog")).to_be_in_viewport(ratio=1)
+    close_dialog(page)
+
+    page.set_viewport_size({"width": 568, "height": 320})
+    bo.call("propose_deal", nation=A, give={"map": True, "keep_out": True}, ask={"steel": 10})
+    open_from_dock(page, "Diplomacy")
+    button(page.get_by_role("dialog"), "Answer the deal").click()
+    expect(page.get_by_role("region", name="You give").get_by_text("10 steel")).to_be_in_viewport()

@@ -26,11 +26,6 @@ from tests.support.statecraft_rooms import serving
 FIELD, BREVIK_BORDER = 405, 309
 
 
-def agree(stage, sender, to, **terms):
-    deal = stage.call(sender, "propose_deal", nation=to, **terms)
-    stage.call(to, "answer_deal", deal_id=deal["deal_id"], accept=True)
-
-
 def embassies(**settings):
     """Aldoria has a true report on Calmora and a forged one. It is newly allied with Calmora, and
     has promised Brevik, where it has a spy, to keep out and not to spy."""
@@ -42,7 +37,7 @@ def embassies(**settings):
     stage.call(A, "spy_city", unit_ids=stage.put(A, "spy", CAPITAL_C - 1), city_id=CAPITAL_C)
     stage.call(A, "forge_report", city_id=CAPITAL_C, defences={"infantry": 9})
     stage.ally(A, C)
-    agree(stage, A, B, give={"keep_out": True, "no_spying": True}, ask={"money": 150})
+    stage.deal(A, B, give={"keep_out": True, "no_spying": True}, ask={"money": 150})
     stage.put(A, "spy", FARM_B)
     stage.put(A, "infantry", FIELD, 3)
     return stage
@@ -282,7 +277,6 @@ def test_whatever_breaks_a_treaty_or_a_promise_says_so_first(rooms, open_page):
     settled(page)
     assert not any(promise["broken"] for promise in relations_of(ada)["promises"])
     selection(page).get_by_role("button", name=re.compile("^Spy on city")).click()
-    page.get_by_role("button", name=f"Target {city_name(CAPITAL_B)}").click()
     button(question, "Break it").click()
     close_dialog(page)
     open_from_dock(page, "Diplomacy")
@@ -323,7 +317,7 @@ def intrigues():
     stage.call(A, "sabotage", unit_ids=stage.put(A, "spy", ORE_B), frame=C)
     stage.call(B, "accuse", nation=A, charge="sabotage")
     stage.call(A, "deny", accusation_id=1)
-    agree(stage, B, C, give={"no_spying": True}, ask={"money": 70})
+    stage.deal(B, C, give={"no_spying": True}, ask={"money": 70})
     stage.wait(hours=18 * 24 - 1)
     return stage
 

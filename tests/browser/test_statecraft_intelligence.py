@@ -108,7 +108,6 @@ def test_spies_are_researched_trained_and_sent_to_sabotage_report_and_intercept(
     ]:
         locate_a_spy(page)
         panel.get_by_role("button", name=re.compile(f"^{operation}")).click()
-        page.get_by_role("button", name=f"Target {abroad['name']}").click()
         expect(report).to_contain_text(finding)
         report.get_by_role("button", name="Close").click()
 

@@ -45,14 +45,14 @@ def test_one_click_starts_the_mission_and_its_marks_show_the_way(server, open_pa
     assert axe_faults(page) == []
 
 
-def test_on_a_phone_show_me_leads_past_a_setback_to_the_files_and_a_full_match(server, open_page):
+def test_on_a_small_phone_show_me_leads_past_a_setback_to_a_full_match(server, open_page):
     seats, settings = ["open", "bot:easy", "bot:easy"], {"start": "mission"}
     room = server.room(
         "statecraft", seats=seats, seed=CAUGHT_ONCE, settings=settings, clock="lockstep"
     )
     ada = room.join("Ada", ready=True, as_host=True)
     room.host("start")
-    page = enter(open_page, room, ada.token, PHONE)
+    page = enter(open_page, room, ada.token, PHONE | {"viewport": {"width": 320, "height": 568}})
 
     def pass_time(once_told):
         """Until there is something to do, or the match is over."""
@@ -72,7 +72,6 @@ def test_on_a_phone_show_me_leads_past_a_setback_to_the_files_and_a_full_match(s
         control.click()
 
     send_a_spy("Spy on city")
-    page.get_by_role("button", name="Target").click()
     button(page.get_by_role("dialog", name="Your spies report"), "Close").click()
     expect(story(page)).to_contain_text("You can't win by force")
     send_a_spy("Sabotage")

@@ -37,6 +37,18 @@ CLAIM_A_GPU = """{
         return name === "WEBGL_debug_renderer_info" ? null : getExtension.call(this, name)
     }
 }"""
+NO_WEBGL = """{
+    const { getContext } = HTMLCanvasElement.prototype
+    HTMLCanvasElement.prototype.getContext = function (kind, options) {
+        return kind === "2d" ? getContext.call(this, kind, options) : null
+    }
+    delete window.WebGLRenderingContext
+    delete window.WebGL2RenderingContext
+}"""
+COLOURS_ACROSS_CANVAS = """(canvas) => {
+    const row = canvas.getContext("2d").getImageData(0, canvas.height / 2, canvas.width, 1)
+    return new Set(new Uint32Array(row.data.buffer)).size
+}"""
 COLOUR_IN_PICTURE = """async (bytes) => {
     const picture = await createImageBitmap(new Blob([new Uint8Array(bytes)]))
     const context = new OffscreenCanvas(1, 1).getContext("2d")
@@ -61,9 +73,10 @@ def test_one_click_from_home_starts_a_guided_match_against_bots(server, open_pag
         assert axe_faults(page) == []
 
 
-def test_a_finger_founds_a_city_and_pinches_the_map(server, open_page):
+def test_without_webgl_the_map_is_drawn_and_a_finger_founds_a_city_and_pinches(server, open_page):
     room, ada, _ = paused_match(server, ("open", "open"), start="standard")
-    page = enter(open_page, room, ada.token, PHONE)
+    page = enter(open_page, room, ada.token, PHONE, NO_WEBGL)
+    eventually(lambda: the_map(page).locator("canvas").evaluate(COLOURS_ACROSS_CANVAS) > 20)
     page.get_by_role("button", name="1 settler waits").tap()
     (settler,) = units_of(ada, "settler")
     orders = ada.call("list_orders", unit_ids=[settler["id"]])["orders"]

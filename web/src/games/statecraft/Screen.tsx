@@ -38,6 +38,7 @@ function GameArea() {
   const defeated = useView((view) => view.role === "defeated");
   const mayAct = useMayAct();
   const aiming = useUiState((state) => state.aim !== null);
+  const planning = useUiState((state) => state.plan !== null);
   const hasFeed = useUiState((state) => state.feed !== null);
   const showing = useUiState((state) => state.selection?.showing);
   useShortcuts();
@@ -50,12 +51,12 @@ function GameArea() {
           {hasMap ? <MapView /> : <SpectatorView />}
           <div className="pointer-events-none absolute inset-0 flex flex-col justify-end wide:grid wide:grid-cols-[22rem_1fr] wide:grid-rows-[auto_minmax(0,1fr)] wide:gap-x-3 wide:p-3 short:grid-cols-[min(21rem,55%)_1fr] short:p-1.5">
             <div
-              className={`col-span-2 p-2 wide:p-0 wide:pb-2 short:pb-0 ${showing || hasFeed ? "short:*:hidden" : ""} ${showing && showing !== "city" ? "narrow:hidden" : ""}`}
+              className={`col-span-2 p-2 wide:p-0 wide:pb-2 short:min-h-0 short:pb-0 ${showing || hasFeed ? "short:*:hidden" : ""} ${hasFeed || (showing && showing !== "city") ? "narrow:hidden" : ""} ${showing ? "narrow:[@media(max-height:40rem)]:hidden" : ""}`}
             >
               {mayAct && !aiming && <Reminders />}
             </div>
             <div
-              className={`flex min-h-0 flex-col justify-end ${showing === "city" ? "narrow:max-h-[68%]" : "narrow:max-h-[47%]"} ${aiming ? "narrow:hidden short:hidden" : ""} ${hasFeed ? "short:hidden" : ""}`}
+              className={`flex min-h-0 flex-col justify-end ${showing === "city" ? "narrow:max-h-[68%]" : "narrow:max-h-[max(47%,min(60%,15rem))]"} ${aiming || planning ? "narrow:hidden" : ""} ${aiming ? "short:hidden" : ""} ${hasFeed ? "short:hidden" : ""}`}
             >
               <SelectionPanel />
             </div>
@@ -87,13 +88,16 @@ function GameArea() {
 
 /** Spectators get no map when people are playing, since they could tell a player what is on it. */
 function SpectatorView() {
+  const live = useSession().kind === "live";
   return (
     <div tabIndex={0} className="absolute inset-0 overflow-y-auto p-3 pb-24 -outline-offset-2">
       <div className="mx-auto grid max-w-lg gap-3">
         <h2 className="font-display text-xl">The nations</h2>
         <Notice>
-          You see what every nation knows: treaties, wars and public talk. The map and all its
-          secrets open in the replay.
+          You see what every nation knows: treaties, wars and public talk.{" "}
+          {live
+            ? "The map and all its secrets open in the replay."
+            : "Choose another viewpoint to see the map."}
         </Notice>
         <Nations />
       </div>

@@ -54,7 +54,7 @@ function createCommands(session: ReturnType<typeof useSession>, ui: Ui) {
   function select(selection: Selection | null): void {
     const crowded = selection && !fitsTwoPanels();
     ui.set({ selection, aim: null, plan: null, ...(crowded && { feed: null }) });
-    if (selection) reveal(selection.tile, selection.showing === "city" ? 0.18 : 0.4);
+    if (selection) reveal(selection.tile, selection.showing === "city" ? 0.18 : 0.33);
   }
 
   /**

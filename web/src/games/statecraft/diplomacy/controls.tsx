@@ -54,7 +54,7 @@ export function Stepper({ label, value, least, most, step = () => 1, onChange }:
         // A half-typed number may be below the minimum, so the minimum is applied on blur.
         onChange={({ target }) => onChange(Math.min(most, Number(target.value.replace(/\D/g, ""))))}
         onBlur={() => value < least && set(least)}
-        className="h-8 w-15 rounded-md text-center font-bold text-base tabular-nums"
+        className="h-8 w-15 max-[22.5rem]:w-13 rounded-md text-center font-bold text-base tabular-nums"
       />
       <IconButton
         data-repeats

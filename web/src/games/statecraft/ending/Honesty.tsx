@@ -18,10 +18,10 @@ export function Honesty({ outcome, order }: { outcome: Outcome; order: readonly 
     <table className="w-full text-sm">
       <caption className="sr-only">Promises and lies</caption>
       <thead>
-        <tr className="text-muted text-xs leading-tight">
+        <tr className="text-muted text-xs leading-tight max-[22.5rem]:text-[10px]">
           <th className="sr-only">Nation</th>
           {COLUMNS.map(({ label }) => (
-            <th key={label} className="px-1 pb-1 font-semibold">
+            <th key={label} className="px-0.5 pb-1 font-semibold">
               {label}
             </th>
           ))}

@@ -23,7 +23,7 @@ export function Results({ outcome }: { outcome: Outcome }) {
   const winners = result.winners.map(nationName).join(" and ");
 
   return (
-    <div className="grid gap-4">
+    <div className="grid grid-cols-1 gap-4">
       <div className="sign flex items-center gap-4 rounded-xl p-4">
         {result.winners.map((nation) => (
           <Flag key={nation} nation={nation} className="h-12" />

@@ -121,9 +121,9 @@ function Account(props: {
       type="button"
       title={props.label}
       onClick={() => ui.set({ window: "nation", tab: props.tab })}
-      className="flex items-center @6xl:gap-1.5 gap-1 rounded-lg @6xl:px-2 px-0.5 py-0.5 text-left hover:bg-ink/10"
+      className="flex items-center @6xl:gap-1.5 gap-1 rounded-lg @6xl:px-2 px-0.5 py-0.5 max-[22.5rem]:gap-0.5 text-left hover:bg-ink/10"
     >
-      <Emblem name={props.emblem} className="@6xl:size-6 size-5" />
+      <Emblem name={props.emblem} className="@6xl:size-6 size-5 max-[22.5rem]:size-4" />
       <span className="sr-only">{props.label}</span>
       <span className="grid whitespace-nowrap text-[11px] tabular-nums leading-tight">
         <b className="text-sm leading-tight">{props.value}</b>

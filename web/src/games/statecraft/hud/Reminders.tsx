@@ -52,7 +52,7 @@ export function Reminders() {
   return (
     <nav
       aria-label="To do"
-      className="flex items-start gap-1.5 narrow:pointer-events-auto narrow:-m-2 narrow:overflow-x-auto narrow:p-2 narrow:[scrollbar-width:none] wide:[@media(min-height:44rem)]:flex-col short:flex-col short:gap-1"
+      className="flex items-start gap-1.5 narrow:pointer-events-auto narrow:-m-2 narrow:overflow-x-auto narrow:p-2 narrow:[scrollbar-width:none] wide:[@media(min-height:44rem)]:flex-col short:pointer-events-auto short:max-h-full short:w-fit short:flex-col short:gap-1 short:overflow-y-auto"
     >
       {enemies && (
         <Chip

@@ -26,7 +26,7 @@ export function Minimap() {
       const [x, y] = [(columnOf(tile) + (rowOf(tile) % 2) / 2) * ACROSS, rowOf(tile) * DOWN];
       context.fillRect(x - margin, y - margin, ACROSS + 2 * margin, DOWN + 2 * margin);
     };
-    context.reset();
+    context.clearRect(0, 0, context.canvas.width, context.canvas.height);
     for (const [tile, { terrain, owner }] of Object.entries(tiles ?? {})) {
       const ground = TERRAIN_COLOURS[terrain];
       fill(Number(tile), owner === undefined ? ground : mix(ground, nationColour(owner), 0.85));
@@ -57,7 +57,7 @@ export function Minimap() {
           onClick={() => camera.zoomBy(1 / 1.3)}
         />
       </div>
-      <div className="relative w-24 touch-none overflow-hidden rounded-lg bg-sign shadow-card ring-2 ring-sign lg:w-48">
+      <div className="relative w-24 touch-none overflow-hidden rounded-lg bg-sign shadow-card ring-2 ring-sign max-[22.5rem]:w-16 lg:w-48">
         <canvas
           ref={canvas}
           role="img"

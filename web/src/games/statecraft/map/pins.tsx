@@ -1,5 +1,5 @@
 /** HTML labels and buttons that are positioned on tiles, over the canvas. */
-import { Footprints, House, Info, Landmark, Swords } from "lucide-react";
+import { Footprints, House, Info, Landmark, Swords, X } from "lucide-react";
 import type { CSSProperties } from "react";
 import { Button, IconButton } from "../../../shell";
 import { Emblem, Flag } from "../art/Art";
@@ -13,9 +13,9 @@ import { describeTile, tileTitle } from "../panels/describe";
 import { ItemIcon, JobBar } from "../parts/items";
 import { useSeat, useSession, useView } from "../session";
 import { nationName, tables } from "../tables";
-import { isShort, useUi, useUiState } from "../uiState";
+import { isShort, isWide, useUi, useUiState } from "../uiState";
 import { toPage, type Viewport } from "./camera";
-import { centre, type TileId } from "./hexes";
+import { centre, rowOf, type TileId } from "./hexes";
 
 export function pinnedTo(tile: TileId, below = 0): CSSProperties {
   const [x, y] = centre(tile);
@@ -102,28 +102,38 @@ export function TargetButtons() {
 
 const focus = (button: HTMLButtonElement | null) => button?.focus({ preventScroll: true });
 
+const MARGIN = 6;
+const DOCK_HEIGHT = 110;
 const CALLOUT = { width: 240, height: 130 };
 
 /** The room that the notice of a pause takes at the top of a short screen. */
 const NOTICE_HEIGHT = 56;
 
 /**
- * Places the callout above or below its tile. In landscape it goes in a corner, clear of the panel.
+ * Places the callout above or below its tile, if there is room. On an upright phone it replaces the
+ * selection panel at the bottom of the map. In landscape it goes in a corner, clear of the panel.
  */
-function calloutPlace(viewport: Viewport, tile: TileId): CSSProperties {
+function calloutPlace(viewport: Viewport, tile: TileId, origin: TileId): CSSProperties {
   const [x, y] = toPage(viewport, centre(tile));
-  const short = isShort();
-  const width = short ? Math.min(CALLOUT.width, viewport.width * 0.42) : CALLOUT.width;
-  const half = width / 2 + 6;
-  const below = y < (short ? (viewport.height + NOTICE_HEIGHT) / 2 : CALLOUT.height + 40);
-  const middle = Math.min(Math.max(short ? viewport.width : x, half), viewport.width - half);
-  return {
-    ...pinnedTo(tile, short ? 0 : below ? 36 : -36),
+  const at = (left: number, top: number, width: number, growsUp: boolean) => ({
+    ...pinnedTo(tile),
     width,
-    marginLeft: middle - x,
-    marginTop: short ? (below ? viewport.height - 4 : NOTICE_HEIGHT) - y : 0,
-    translate: below === short ? "-50% -100%" : "-50% 0",
-  };
+    marginLeft: left - x,
+    marginTop: top - y,
+    translate: growsUp ? "0 -100%" : "0 0",
+  });
+  const [right, bottom] = [viewport.width - MARGIN, viewport.height - MARGIN];
+  if (!isWide()) return at(MARGIN, bottom, right - MARGIN, true);
+  if (isShort()) {
+    const width = Math.min(CALLOUT.width, viewport.width * 0.42);
+    const low = y < (viewport.height + NOTICE_HEIGHT) / 2;
+    return at(right - width, low ? bottom : NOTICE_HEIGHT, width, low);
+  }
+  // The side away from the units leaves them and their route visible.
+  const fitsBelow = y < viewport.height - CALLOUT.height - DOCK_HEIGHT;
+  const above = y >= CALLOUT.height + 40 && !(rowOf(origin) < rowOf(tile) && fitsBelow);
+  const left = Math.min(Math.max(x - CALLOUT.width / 2, MARGIN), right - CALLOUT.width);
+  return at(left, y + (above ? -36 : 36) * viewport.zoom, CALLOUT.width, above);
 }
 
 /** Asks to confirm a move, next to its destination. */
@@ -152,17 +162,18 @@ export function PlanCallout() {
   return (
     <div
       data-pinned
-      style={calloutPlace(ui.camera.store.getState(), tile)}
+      style={calloutPlace(ui.camera.store.getState(), tile, units[0]?.tile ?? tile)}
       className="card absolute z-10 grid gap-1.5 p-2 text-sm shadow-float"
     >
-      <div className="-my-1 flex items-center justify-between gap-2 pl-1">
-        <b className="truncate">{tileTitle(view.scene, tile)}</b>
+      <div className="-my-1 flex items-center pl-1">
+        <b className="flex-1 truncate">{tileTitle(view.scene, tile)}</b>
         <IconButton
           icon={Info}
           size="sm"
           label="About this tile"
           onClick={() => commands.select({ tile, units: [], showing: "tile" })}
         />
+        <IconButton icon={X} size="sm" label="Cancel the move" onClick={commands.back} />
       </div>
       {"whyNot" in plan && (
         <p role="status" className="px-1 text-muted">

@@ -15,7 +15,7 @@ export function Debrief({ mission }: { mission: MissionView }) {
   const { busy, error, run } = useTask();
   const shortfall = fallen ? "Your nation has fallen" : mission.current && "Time ran out";
   return (
-    <div className="grid gap-4">
+    <div className="grid grid-cols-1 gap-4">
       <div className="sign flex flex-wrap items-center gap-3 rounded-xl p-4">
         <div className="min-w-52 flex-1">
           <h3 className="font-display text-2xl leading-tight">

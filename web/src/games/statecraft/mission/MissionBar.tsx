@@ -49,7 +49,7 @@ function Bar({ mission }: { mission: MissionView }) {
 
   return (
     <section aria-label="Mission" className="border-lamp border-t-2 bg-surface">
-      <div className="mx-auto flex min-h-24 max-w-3xl items-center gap-2 py-1.5 pr-2 pl-3 sm:min-h-18 short:min-h-10 short:py-0">
+      <div className="mx-auto flex min-h-24 max-w-3xl items-center gap-2 py-1.5 pr-2 pl-3 sm:min-h-18 narrow:[@media(max-height:40rem)]:min-h-18 short:min-h-10 short:py-0">
         <div aria-live="polite" className="min-w-0 flex-1 leading-tight">
           <p className="eyebrow short:sr-only">
             {at < 0 ? "First mission" : `${at + 1} of ${steps.length} · ${steps[at]?.title}`}
@@ -58,7 +58,9 @@ function Bar({ mission }: { mission: MissionView }) {
             {instruction}
           </p>
           {guided && (
-            <p className="text-muted text-xs sm:text-sm short:text-xs">{HOW_TO[guided.tool]}</p>
+            <p className="text-muted text-xs sm:text-sm narrow:[@media(max-height:40rem)]:hidden short:text-xs">
+              {HOW_TO[guided.tool]}
+            </p>
           )}
         </div>
         {showMeButton}

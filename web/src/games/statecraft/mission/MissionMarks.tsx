@@ -1,13 +1,10 @@
 import { pinnedTo } from "../map/pins";
 import { useView } from "../session";
-import { useUiState } from "../uiState";
 
 /** Points at the spy that the next instruction is for, and rings where it is to go or look. */
 export function MissionMarks() {
   const order = useView((view) => view.mission?.call?.arguments);
   const spy = useView(({ scene }) => scene?.units[order?.unit_ids?.[0] ?? ""]?.tile);
-  // The label would cover the mark on a neighbouring city that is to be chosen.
-  const aiming = useUiState((state) => state.aim !== null);
   const target = order?.tile ?? order?.city_id;
   return (
     <div aria-hidden className="pointer-events-none">
@@ -18,7 +15,7 @@ export function MissionMarks() {
           className="-translate-1/2 absolute h-[calc(var(--zoom)*52px)] w-[calc(var(--zoom)*64px)] rounded-[50%] border-4 border-lamp shadow-float motion-safe:animate-pulse"
         />
       )}
-      {spy !== undefined && !aiming && (
+      {spy !== undefined && (
         <span
           data-mission-spy
           style={pinnedTo(spy, -36)}

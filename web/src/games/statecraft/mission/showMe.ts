@@ -8,7 +8,7 @@ import { useUi } from "../uiState";
 
 export const HOW_TO: Record<SuggestedCall["tool"], string> = {
   move: "Choose the spy, then the ringed tile, and confirm.",
-  spy_city: "Choose the spy, press Spy on city, and choose the city.",
+  spy_city: "Choose the spy, and press Spy on city.",
   sabotage: "Choose the spy, pick whom to blame, and press Sabotage.",
   train: "Choose the city, and then Spy.",
   propose_deal: "Open Diplomacy, and press Make a deal.",

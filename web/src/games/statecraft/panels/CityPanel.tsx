@@ -71,38 +71,55 @@ function Queue({ city }: { city: CityView }) {
   const session = useSession();
   const mayAct = useMayAct();
   const seat = useOwn((view) => view.seat);
+  const [current, ...waiting] = city.queue;
+  const cancel = (position: number) =>
+    session.call("cancel_production", { city_id: city.id, position });
   // The queue has a fixed height, so that the cards below don't move under the finger. It is
   // sticky, so that an order given far down the list is seen to arrive.
   return (
-    <div className="sticky -top-3 z-10 flex h-12 items-center gap-1 overflow-x-auto rounded-xl bg-sunken px-1.5 text-sm ring-4 ring-surface short:h-10">
+    <div className="sticky -top-3 z-10 flex h-12 items-center gap-0.5 rounded-xl bg-sunken px-1.5 text-sm ring-4 ring-surface short:h-10">
       {city.queue.length === 0 && (
         <span className="px-1.5 text-muted">Nothing is being made here.</span>
       )}
-      {city.queue.map((job, position) => (
-        <div
-          key={`${job.item}${job.done}`}
-          className={`flex items-center ${position === 0 ? "min-w-40 flex-1 gap-1.5" : "shrink-0"}`}
-        >
-          <ItemIcon item={job.item} nation={seat} className="size-9" />
-          {position === 0 && (
-            <span className="grid min-w-0 flex-1 gap-1">
-              <span className="flex justify-between gap-2 whitespace-nowrap leading-none">
-                <b className="truncate">{itemRow(job.item).name}</b>
-                <TimeLeft until={job.done} />
-              </span>
-              <JobBar job={job} />
+      {current && (
+        <div className="flex min-w-0 flex-1 items-center gap-1.5">
+          <ItemIcon
+            item={current.item}
+            nation={seat}
+            className={`size-9 ${waiting.length > 2 ? "max-sm:hidden" : ""}`}
+          />
+          <span className="grid min-w-0 flex-1 grid-cols-1 gap-1">
+            <span className="flex justify-between gap-1 whitespace-nowrap leading-none">
+              <b className="truncate">{itemRow(current.item).name}</b>
+              <TimeLeft until={current.done} />
             </span>
-          )}
+            <JobBar job={current} />
+          </span>
           {mayAct && (
             <IconButton
               icon={X}
               size="sm"
               className="w-6"
-              label={`Cancel ${itemRow(job.item).name}`}
-              onClick={() => session.call("cancel_production", { city_id: city.id, position })}
+              label={`Cancel ${itemRow(current.item).name}`}
+              onClick={() => cancel(0)}
             />
           )}
         </div>
+      )}
+      {waiting.map(({ item, done }, index) => (
+        <button
+          key={`${item}${done}`}
+          type="button"
+          disabled={!mayAct}
+          aria-label={`${mayAct ? "Cancel " : ""}${itemRow(item).name}`}
+          onClick={() => cancel(index + 1)}
+          className="relative shrink-0 rounded-lg enabled:hover:bg-ink/10"
+        >
+          <ItemIcon item={item} nation={seat} className="size-8" />
+          {mayAct && (
+            <X aria-hidden className="absolute -top-0.5 right-0 size-3.5 rounded-full bg-raised" />
+          )}
+        </button>
       ))}
     </div>
   );

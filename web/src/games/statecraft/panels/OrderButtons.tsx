@@ -69,7 +69,7 @@ export function OrderButtons({ orders, unitIds, onGiven }: OrderButtonsProps) {
   const spying = useSpyingQuestion();
   const standsOn = useView((view) => view.scene?.units[unitIds[0] ?? -1]?.tile);
 
-  async function give({ order, label, targets }: OrderChoice, ids = unitIds) {
+  async function give({ order, targets }: OrderChoice, ids = unitIds) {
     const units = { unit_ids: ids };
     const aim = (prompt: string, fire: (tile: number) => void, free = false) =>
       commands.takeAim({ prompt, targets, free, fire });
@@ -86,11 +86,11 @@ export function OrderButtons({ orders, unitIds, onGiven }: OrderButtonsProps) {
         return aim("Choose what to bombard", (tile) => session.call(order, { ...units, tile }));
       case "spy_city":
       case "spy_comms":
-        return aim(`${label}: choose the city`, (tile) =>
-          spying.before(tile, async () => {
-            ui.set({ report: (await session.call(order, { ...units, city_id: tile })) ?? null });
-          }),
-        );
+        // Cities are at least three tiles apart, so a spy is never next to more than one.
+        return spying.before(targets[0], async () => {
+          const report = await session.call(order, { ...units, city_id: targets[0] ?? 0 });
+          ui.set({ report: report ?? null });
+        });
       case "sabotage":
         return spying.before(standsOn, async () => {
           const done = await session.call(order, { ...units, frame: blame });

@@ -1,5 +1,5 @@
 import { Send } from "lucide-react";
-import { Button, Switch } from "../../../../shell";
+import { Switch } from "../../../../shell";
 import { disabledWithReason } from "../../parts/controls";
 import { useOwn, useSession } from "../../session";
 import { useUi } from "../../uiState";
@@ -7,6 +7,7 @@ import { PactWarning } from "../breachWarnings";
 import { Chip } from "../controls";
 import { dealWith } from "../relations";
 import { type Draft, isEmpty, possibleTreaty, toArguments, whyNotSend } from "./draft";
+import { FooterButton, FooterNote } from "./Footer";
 import { SideEditor } from "./SideEditor";
 import { templatesFor } from "./templates";
 import { PROMISES, summary, TREATIES } from "./terms";
@@ -38,7 +39,7 @@ export function Composer({ partner, draft, onChange }: ComposerProps) {
           ))}
         </fieldset>
       )}
-      <div className="grid gap-2 wide:grid-cols-2">
+      <div className="grid gap-2 min-[44rem]:grid-cols-2">
         {(["give", "ask"] as const).map((side) => (
           <SideEditor
             key={side}
@@ -82,28 +83,15 @@ export function SendBar({ partner, draft, onChange }: ComposerProps) {
   }
   return (
     <>
-      <p className="min-w-0 flex-1 self-center text-sm leading-snug narrow:basis-full short:line-clamp-2">
-        {whyNot ? (
-          <span className={isEmpty(draft) ? "text-muted" : "font-semibold text-warn"}>
-            {whyNot}
-          </span>
-        ) : (
-          `You offer ${summary(draft)}.`
-        )}
-      </p>
+      <FooterNote warning={isEmpty(draft) ? null : whyNot}>
+        {whyNot ?? `You offer ${summary(draft)}.`}
+      </FooterNote>
       {(open || !isEmpty(draft)) && (
-        <Button className="self-center" onClick={() => onChange(undefined)}>
-          {open ? "Cancel" : "Clear"}
-        </Button>
+        <FooterButton onClick={() => onChange(undefined)}>{open ? "Cancel" : "Clear"}</FooterButton>
       )}
-      <Button
-        variant="primary"
-        icon={Send}
-        className="self-center aria-disabled:cursor-not-allowed! aria-disabled:opacity-50"
-        {...disabledWithReason(whyNot, send)}
-      >
+      <FooterButton variant="primary" icon={Send} {...disabledWithReason(whyNot, send)}>
         {open?.sender === partner ? "Send counter-offer" : "Send offer"}
-      </Button>
+      </FooterButton>
     </>
   );
 }

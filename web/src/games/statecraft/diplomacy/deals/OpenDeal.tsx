@@ -10,6 +10,7 @@ import { nationName } from "../../tables";
 import { PactWarning } from "../breachWarnings";
 import { pastDealsWith } from "../relations";
 import { reportsOn, whyNotPay } from "./draft";
+import { FooterButton, FooterNote } from "./Footer";
 import { Speech } from "./History";
 import { PauseNotice } from "./PauseNotice";
 import {
@@ -178,25 +179,16 @@ export function AnswerBar({ deal, reportId, onEdit }: AnswerBarProps) {
   }
   return (
     <>
-      <p
-        className={`min-w-0 flex-1 self-center text-sm leading-snug narrow:basis-full ${whyNot ? "font-semibold text-warn" : "narrow:hidden"}`}
-      >
-        {whyNot ?? `They offer ${summary(deal)}.`}
-      </p>
-      <Button className="self-center" onClick={() => answer(false)}>
-        Decline
-      </Button>
-      <Button className="self-center" onClick={onEdit}>
-        Counter
-      </Button>
-      <Button
+      <FooterNote warning={whyNot}>{`They offer ${summary(deal)}.`}</FooterNote>
+      <FooterButton onClick={() => answer(false)}>Decline</FooterButton>
+      <FooterButton onClick={onEdit}>Counter</FooterButton>
+      <FooterButton
         variant="primary"
         icon={Check}
-        className="self-center aria-disabled:cursor-not-allowed! aria-disabled:opacity-50"
         {...disabledWithReason(whyNot, () => answer(true))}
       >
         Accept
-      </Button>
+      </FooterButton>
     </>
   );
 }

@@ -96,7 +96,7 @@ function TermRow({ term, place, terms, onChange }: SideProps & { term: Term }) {
   const pact = term === "join_war" ? terms.join_war : undefined;
   return (
     <div className="grid gap-1.5 rounded-lg border bg-raised py-1.5 pr-1 pl-2 text-sm">
-      <div className="flex items-center gap-2">
+      <div className="flex items-center gap-2 max-[22.5rem]:gap-1">
         <TermIcon term={term} />
         <p className="min-w-0 flex-1 leading-tight">
           <b className="block">{name}</b>

@@ -98,14 +98,17 @@ export function summary({ give, ask, treaty }: Pick<Deal, "give" | "ask" | "trea
   const mutual: Term[] = PROMISES.filter(
     (kind) => give[kind] && ask[kind] && termWords(give, kind) === termWords(ask, kind),
   );
+  const swapsMaps = give.map && ask.map;
+  const shared: Term[] = swapsMaps ? [...mutual, "map"] : mutual;
   const words = (terms: Terms) =>
-    termsIn(terms).flatMap((term) => (mutual.includes(term) ? [] : termWords(terms, term)));
+    termsIn(terms).flatMap((term) => (shared.includes(term) ? [] : termWords(terms, term)));
   const pledges = listedInEnglish(
     mutual.map((kind) => termWords(give, kind).replace("a promise ", "")),
   );
   const given = listedInEnglish([
     ...(treaty ? [TREATIES[treaty].words] : []),
     ...words(give),
+    ...(swapsMaps ? ["an exchange of maps"] : []),
     ...(pledges ? [`mutual promises ${pledges}`] : []),
   ]);
   const asked = listedInEnglish(words(ask));

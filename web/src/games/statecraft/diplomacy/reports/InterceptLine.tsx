@@ -48,7 +48,7 @@ export function InterceptLine({ number, sender, choices, onChange, onRemove }: I
           <IconButton icon={X} size="sm" label="Remove this message" onClick={onRemove} />
         )}
       </div>
-      <div className="grid grid-cols-2 gap-2">
+      <div className="grid gap-2 min-[22.5rem]:grid-cols-2">
         {hasBlank(claim, "nation") && (
           <NationPicker
             label="Victim"
