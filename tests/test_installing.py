@@ -49,6 +49,17 @@ class Installed:
         return self.run(self.python.with_name("fogline"), *command.split())
 
 
+def link_npm_packages(source):
+    """Reuse the checkout's npm packages. The same build hook installed them, which is slow.
+
+    Each is linked separately, so that `npm ci` could remove only the links if it did run.
+    """
+    packages = source / "web/node_modules"
+    packages.mkdir()
+    for entry in (ROOT / "web/node_modules").glob("*"):
+        (packages / entry.name).symlink_to(entry)
+
+
 @pytest.fixture(scope="module")
 def installed(tmp_path_factory):
     uv = os.environ.get("UV") or shutil.which("uv") or pytest.skip("uv is not installed")
@@ -57,6 +68,8 @@ def installed(tmp_path_factory):
         ".git", ".venv", ".tools*", ".*_cache", "node_modules", "static", "__pycache__"
     )
     shutil.copytree(ROOT, folder / "source", ignore=ignored)
+    if os.name == "posix":  # On Windows, symbolic links need special rights.
+        link_npm_packages(folder / "source")
     path = [entry for entry in os.get_exec_path() if not shutil.which("node", path=entry)]
     if shell := shutil.which("sh"):
         (folder / "bin").mkdir()

@@ -1,4 +1,4 @@
-"""The hider's cards that take a choice, played through the screen."""
+"""Playing the hider's cards that need a choice, such as a target, in a browser."""
 
 from playwright.sync_api import expect
 
@@ -18,7 +18,7 @@ from tests.support.hideseek_screen import (
 from tests.support.shell import button
 
 
-def holding(server, *kinds):
+def match_with_cards(server, *kinds):
     """A match whose hider is at Lille with these cards, and whose seekers are in Paris."""
     players = lockstep(server, CALM | {"seeking_minutes": 1440})
     hide_at(players, "Lille Europe")
@@ -44,9 +44,9 @@ def play(page, card, *targets):
     expect(dialog).to_have_count(0)
 
 
-def test_a_full_hand_on_a_phone_makes_room_swaps_cards_and_aims_a_detour(server, open_page):
+def test_on_a_phone_the_hider_discards_from_a_full_hand_swaps_and_plays_a_detour(server, open_page):
     kinds = {"move", "discard_2_draw_3", "category_lock", "detour", "time_trap", "duplicate"}
-    hider, *_ = players = holding(server, *kinds)
+    hider, *_ = players = match_with_cards(server, *kinds)
     page = sit(open_page, hider, SMALL_PHONE)
     agreed(players, type="ask_question", question_id="tentacles_hub")
     hider.call("release_answer")
@@ -75,7 +75,9 @@ def test_a_full_hand_on_a_phone_makes_room_swaps_cards_and_aims_a_detour(server,
 
 
 def test_the_hider_locks_a_category_sets_a_trap_and_moves(server, open_page):
-    hider, seeker, _ = players = holding(server, "category_lock", "time_trap", "move", "bonus_60")
+    hider, seeker, _ = players = match_with_cards(
+        server, "category_lock", "time_trap", "move", "bonus_60"
+    )
     page = sit(open_page, hider, SMALL_DESK)
     play(page, "Category Lock", "Radar")
     expect(page.get_by_role("region", name="Curse")).to_contain_text("No radar questions")
@@ -94,9 +96,9 @@ def test_the_hider_locks_a_category_sets_a_trap_and_moves(server, open_page):
     expect(lost).to_have_text(["+60 min"])
     button(dialog, "Play").click()
     expect(button(page, "Stay here")).to_be_visible()
-    watching = sit(open_page, seeker, SMALL_PHONE)
-    expect(sign(watching)).to_contain_text("They were at Lille Europe")
-    assert_accessible(watching)
+    seeker_page = sit(open_page, seeker, SMALL_PHONE)
+    expect(sign(seeker_page)).to_contain_text("They were at Lille Europe")
+    assert_accessible(seeker_page)
 
     button(find_station(page, "Brussels Midi"), "Travel there").click()
     expect(sign(page)).to_contain_text("On your way")
@@ -105,11 +107,11 @@ def test_the_hider_locks_a_category_sets_a_trap_and_moves(server, open_page):
     expect(button(page, "Hide here")).to_have_count(0)
     pass_time(players, lambda view: view["move"] is None)
     expect(sign(page)).to_contain_text("Hidden at Brussels Midi")
-    expect(watching.get_by_role("heading", name="Find Player 1")).to_be_visible()
+    expect(seeker_page.get_by_role("heading", name="Find Player 1")).to_be_visible()
 
 
-def test_a_larger_hand_gives_room_and_a_fresh_curse_shows_its_whole_length(server, open_page):
-    hider, *_ = players = holding(server, "larger_hand_1", "category_lock")
+def test_larger_hand_raises_the_limit_and_a_new_curse_shows_its_full_duration(server, open_page):
+    hider, *_ = players = match_with_cards(server, "larger_hand_1", "category_lock")
     page = sit(open_page, hider, SMALL_DESK)
     play(page, "Larger hand +1")
     expect(page.get_by_text("1 of 7 cards")).to_be_visible()
@@ -138,7 +140,7 @@ def test_a_strong_curse_is_paid_for_with_the_cards_that_the_hider_chooses(server
     assert kinds_held(hider) == {kept}
 
 
-def test_the_hider_is_promised_the_draw_that_follows_also_for_a_repeat(server, open_page):
+def test_the_announced_draw_matches_the_real_one_even_for_a_repeated_question(server, open_page):
     hider, *_ = players = lockstep(server, FULL_ROUND)
     hide_at(players, "Lille Europe")
     hider.call("choose_spot", spot_id="park")

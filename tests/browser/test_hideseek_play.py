@@ -56,7 +56,7 @@ def argue_to_a_deadlock(page):
 
 
 @pytest.mark.timeout(900)
-def test_one_person_hides_from_bots_then_seeks_beside_one_through_to_the_replay(server, open_page):
+def test_a_person_hides_from_bots_seeks_with_a_bot_and_watches_the_replay(server, open_page):
     settings = CALM | {"hiding_minutes": 180}
     seed, _ = seed_where(settings, third_seat_is_stubborn)
     _, person = server.match("hideseek", ("open", "bot", "bot"), settings=settings, seed=seed)
@@ -92,13 +92,13 @@ def test_one_person_hides_from_bots_then_seeks_beside_one_through_to_the_replay(
     expect(page.get_by_role("heading", name="Match over")).to_be_visible()
 
 
-def test_a_double_tap_does_not_press_the_button_that_takes_the_first_ones_place(server, open_page):
+def test_a_double_tap_does_not_press_the_button_that_replaces_the_first(server, open_page):
     _, hider, *seekers = server.match("hideseek", ["open"] * 3, settings=CALM, seed=1)
     hider.call("travel", destination_id="Lille Europe")
     hider.call("set_time_speed", multiplier=4)
     hider.call("fast_forward", on=True)
-    page, called = open_page("about:blank", SMALL_PHONE, storage_state=remembered(hider)), []
-    page.on("websocket", lambda socket: socket.on("framesent", called.append))
+    page, sent = open_page("about:blank", SMALL_PHONE, storage_state=remembered(hider)), []
+    page.on("websocket", lambda socket: socket.on("framesent", sent.append))
     page.goto(f"{server.url}/r/{hider.room.code}")
     skip = button(sign(page), "Skip ahead")
 
@@ -109,14 +109,14 @@ def test_a_double_tap_does_not_press_the_button_that_takes_the_first_ones_place(
     double_tap(page, button(page, "Keep"), skip)
     skip.click()
     expect(button(page, "Stop skipping")).to_be_visible()
-    tools = re.findall(r'"tool":"(settle_here|keep_cards|fast_forward)"', "".join(called))
+    tools = re.findall(r'"tool":"(settle_here|keep_cards|fast_forward)"', "".join(sent))
     assert tools == ["settle_here", "keep_cards", "fast_forward"]
 
 
 def test_two_people_seek_together_and_one_reloads_in_the_middle_of_an_argument(server, open_page):
     settings = CALM | {"rounds": 1, "hiding_minutes": 120, "economy": "budget"}
     _, hider, first, second = server.match("hideseek", ["open"] * 3, settings=settings, seed=1)
-    desk, phone = sit(open_page, first), sit(open_page, second, SMALL_PHONE, color_scheme="dark")
+    desktop, phone = sit(open_page, first), sit(open_page, second, SMALL_PHONE, color_scheme="dark")
     expect(sign(phone)).to_contain_text("Player 1 is hiding")
     expect(sign(phone)).to_contain_text("as soon as they are hidden, within 4 real minutes")
     expect(sign(phone).get_by_role("timer")).not_to_have_text("0:00")
@@ -126,35 +126,35 @@ def test_two_people_seek_together_and_one_reloads_in_the_middle_of_an_argument(s
     eventually(lambda: hider.view()["hiding"]["trip"] is None)
     hider.call("settle_here")
 
-    button(desk, "Radar").click()
-    distance = desk.get_by_label("Distance in km")
+    button(desktop, "Radar").click()
+    distance = desktop.get_by_label("Distance in km")
     distance.fill("0")
     distance.press("Enter")
     assert distance.evaluate("field => field.validity.rangeUnderflow")
-    button(desk, "Ask: Are you within 100 km of us?").click()
+    button(desktop, "Ask: Are you within 100 km of us?").click()
     button(phone, "Counter").click()
     button(phone, "Photos").click()
     button(phone, "Ask: A photo of the terrain, please.").click()
-    desk.get_by_label("Talk to your partner").fill("<b>Radar</b> first")
-    desk.keyboard.press("Enter")
+    desktop.get_by_label("Talk to your partner").fill("<b>Radar</b> first")
+    desktop.keyboard.press("Enter")
 
     phone.reload()
     proposals = phone.get_by_role("list", name="Proposals").get_by_role("listitem")
     expect(proposals).to_contain_text(["within 100 km", "photo of the terrain"])
     expect(sign(phone)).to_contain_text("<b>Radar</b> first")
-    button(desk, "Agree").click()
-    for page in (desk, phone):
+    button(desktop, "Agree").click()
+    for page in (desktop, phone):
         expect(page.get_by_role("img", name="Photo, terrain: plain")).to_be_visible()
-    expect(desk.get_by_role("region", name="Team")).to_contain_text("7 tokens")
+    expect(desktop.get_by_role("region", name="Team")).to_contain_text("7 tokens")
 
     button(find_station(phone, "Lille Europe"), "Propose this trip").click()
-    expect(sign(desk)).to_contain_text("Travel to Lille Europe")
-    assert_accessible(desk)
-    button(desk, "Agree").click()
+    expect(sign(desktop)).to_contain_text("Travel to Lille Europe")
+    assert_accessible(desktop)
+    button(desktop, "Agree").click()
     expect(phone.get_by_role("region", name="Trip")).to_contain_text("Lille Europe")
     assert_accessible(phone)
     hider.call("fast_forward", on=True, keep=True)
-    for page in (desk, phone):
+    for page in (desktop, phone):
         fast_forward(page)
-    for page in (desk, phone):
+    for page in (desktop, phone):
         expect(ending(page)).to_contain_text("The seekers caught Player 1 at Lille Europe")

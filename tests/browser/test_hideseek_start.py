@@ -1,4 +1,4 @@
-"""Getting into a match of Hide & Seek: from the home page, and on an uploaded timetable."""
+"""Starting a match of Hide & Seek: from the home page, and on an uploaded timetable."""
 
 import contextlib
 
@@ -41,14 +41,14 @@ def shuttle():
     ]
 
 
-def set_off_anywhere(page):
-    """While the clock runs, the last train to the picked station can leave. Then pick again."""
+def travel_to_any_station(page):
+    """Retries, because the last train to the picked station may leave before the click."""
     trip = page.get_by_role("region", name="Trip")
     close_card = button(page.get_by_role("region", name="Station "), "Close")
 
     def step():
         with contextlib.suppress(Timeout):
-            if close_card.is_visible():  # On a phone the card takes the sign's place.
+            if close_card.is_visible():  # On a phone, the card replaces the next step.
                 close_card.click(timeout=5000)
             button(sign(page), "Pick one for me").click(timeout=5000)
             button(page, "Travel there").click(timeout=10_000)
@@ -70,7 +70,7 @@ def test_one_click_from_home_starts_a_match_that_says_what_to_do(server, open_pa
     expect(guide).to_contain_text("The end game")
     button(guide, "Got it").click()
     expect(button(page, "Pause")).to_be_visible()
-    set_off_anywhere(page)
+    travel_to_any_station(page)
     expect(sign(page)).to_contain_text("On your way")
     page.get_by_role("button", name="Speed of the clock: 1").click()
     expect(page.get_by_role("button", name="Speed of the clock: 2")).to_be_visible()
@@ -114,7 +114,7 @@ def test_only_the_operator_uploads_a_timetable_and_then_plays_on_it(tmp_path, op
         page.goto("about:blank")
 
 
-def test_a_hider_whom_a_delay_makes_late_is_told_and_offered_another_station(server, open_page):
+def test_a_delayed_hider_is_warned_and_offered_another_station(server, open_page):
     settings = CALM | {"disruptions": True}
     _, *players = server.match(
         "hideseek", ["open"] * 3, settings=settings, clock="lockstep", seed=1
@@ -136,11 +136,12 @@ def test_a_hider_whom_a_delay_makes_late_is_told_and_offered_another_station(ser
     expect(sign(page)).to_contain_text("On your way")
 
 
-def test_a_hider_on_a_train_can_end_the_trip_where_they_were_to_change(server, open_page):
+def test_a_hider_on_a_train_can_end_the_trip_at_the_next_change(server, open_page):
     hider, *_ = players = lockstep(server, CALM | {"hiding_minutes": 720})
     first, _, *_ = hider.call("travel", destination_id="Berlin")["trip"]["legs"]
     pass_time(players, lambda view: view["hiding"]["aboard"], first["depart"] + 1)
     change = station_named(map_named(CALM["map"]), first["to_station"]).name
-    page = sit(open_page, hider, SMALL_PHONE)
+    # The other tests leave the map blank. This one runs MapLibre's drawing too.
+    page = sit(open_page, hider, SMALL_PHONE, full_graphics=True)
     button(find_station(page, change), "End the trip here").click()
     expect(page.get_by_role("region", name="Trip")).to_contain_text(f"To {change}")

@@ -1,4 +1,4 @@
-"""What a game's card starts: its one-click matches, and the set-up page's first settings."""
+"""The one-click matches on Hide & Seek's home page card, and the set-up page's defaults."""
 
 import pytest
 from playwright.sync_api import expect
@@ -23,7 +23,7 @@ def test_one_click_plays_a_round_of_the_full_game_in_that_role(server, open_page
     expect(sign(page).or_(crash)).to_be_visible()
 
 
-def test_a_hosted_room_has_the_full_game_and_its_seats(server, open_page):
+def test_a_hosted_room_defaults_to_the_full_rules_and_allows_six_seats(server, open_page):
     page = open_page(f"{server.url}/new/hideseek", SMALL_PHONE)
     for seats in (4, 5, 6):
         button(page, "Add a seat").click()

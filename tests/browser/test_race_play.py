@@ -1,4 +1,4 @@
-"""Whole races. A lockstep clock lets minutes pass at once, and no question runs out by mistake."""
+"""Whole races in a browser. They run in lockstep, so a slow machine causes no timeouts."""
 
 import json
 
@@ -21,8 +21,8 @@ from tests.support.shell import button, close_dialog, open_seat
 QUICK = {"timeout_setting": "preschool", "enable_ai": False}
 
 
-def line_up(open_page, server, count, **settings):
-    """The first player has a desktop, and the others phones."""
+def start_race(open_page, server, count, **settings):
+    """The first player is on a desktop, and the others are on phones."""
     room, *players = server.match(
         "race", ["open"] * count, clock="lockstep", seed=1, settings=QUICK | settings
     )
@@ -35,7 +35,7 @@ def line_up(open_page, server, count, **settings):
     return room, players, pages
 
 
-def finish(players, pages, winner):
+def finish_and_check_results(players, pages, winner):
     pass_time(players, lambda view: view["phase"] == "finished")
     for seat, page in enumerate(pages):
         results = page.get_by_role("dialog")
@@ -48,7 +48,7 @@ def finish(players, pages, winner):
 
 @pytest.mark.parametrize("count", [2, 4])
 def test_a_practice_race(open_page, server, count):
-    _, players, pages = line_up(open_page, server, count, race_goal=2)
+    _, players, pages = start_race(open_page, server, count, race_goal=2)
     expect(pages[0].locator("[data-racer]")).to_have_count(count)
     answer(pages[-1])
     expect_progress(pages[-1], 1)
@@ -64,7 +64,7 @@ def test_a_practice_race(open_page, server, count):
     pass_time(players)
     answer(pages[-1])
     expect_progress(pages[-1], 2)
-    finish(players, pages, winner=count - 1)
+    finish_and_check_results(players, pages, winner=count - 1)
     expect(pages[0].get_by_role("dialog")).to_contain_text("Pairs to practise")
     if count == 2:
         assert axe_faults(pages[1]) == []
@@ -72,7 +72,7 @@ def test_a_practice_race(open_page, server, count):
 
 @pytest.mark.parametrize("count", [2, 4])
 def test_a_survival_race(open_page, server, count):
-    _, players, pages = line_up(open_page, server, count, style="survival")
+    _, players, pages = start_race(open_page, server, count, style="survival")
     for page in pages:
         answer(page)
         expect_progress(page, 0.267)
@@ -85,12 +85,12 @@ def test_a_survival_race(open_page, server, count):
     expect(feed).to_contain_text("Player 1 finished lap 1")
     if count == 2:
         assert axe_faults(pages[1]) == []
-    finish(players, pages, winner=0)
+    finish_and_check_results(players, pages, winner=0)
 
 
 @pytest.mark.parametrize("count", [2, 4])
 def test_a_sprint(open_page, server, count):
-    _, players, pages = line_up(open_page, server, count, style="sprint", route_duration=20)
+    _, players, pages = start_race(open_page, server, count, style="sprint", route_duration=20)
     for seat in range(count):
         stock = pages[0].locator(f"[data-train='{seat}'] [data-stock]")
         expect(stock).to_have_attribute("opacity", "0.35" if seat else "1")
@@ -114,10 +114,10 @@ def test_a_sprint(open_page, server, count):
     pass_time(players, lambda view: view["phase"] == "finished")
     view = players[0].view()
     expect(own_row(pages[0])).to_contain_text(f"{view['progress'][0]:.0f} deliveries")
-    finish(players, pages, winner=view["ranks"].index(1))
+    finish_and_check_results(players, pages, winner=view["ranks"].index(1))
 
 
-def test_a_team_plays_again_and_its_replay_can_only_be_watched(open_page, server):
+def test_a_team_plays_again_and_its_replay_has_no_number_pad(open_page, server):
     room = server.room(
         "race", clock="lockstep", settings=QUICK | {"competitive": False, "race_goal": 1}
     )

@@ -1,4 +1,4 @@
-"""A class through two weeks, on a server whose date the test sets."""
+"""Two weeks of a class's lessons and home practice, on a server whose date the test sets."""
 
 import re
 from collections import Counter
@@ -12,7 +12,7 @@ from tests.support.race_pages import card, key, missing_number
 from tests.support.server import eventually
 from tests.support.shell import button, close_dialog, press, tab
 
-# The pages ask on while the server is away, a token has run out or the door is shut.
+# The pages keep polling while the server is down, a token has expired or joining is closed.
 EXPECTED = ["401", "403", "ERR_CONNECTION", "ERR_EMPTY_RESPONSE", "WebSocket"]
 
 
@@ -31,16 +31,17 @@ def plotted(page):
     return [tuple(map(int, re.search(r"(\d+) right of (\d+)", bar).groups())) for bar in bars]
 
 
-def opened_class(page, server):
+def create_class(page, server):
     press(page, "Open a class")
     tab(page, "Children")
     press(page, "Add names")
     page.get_by_role("textbox", name="Names").fill("First name,Last name\nAda,Byron\nBen,Okri")
     press(page, "Check the names")
     press(page, "Add 2 children")
-    (kept,) = page.evaluate("JSON.parse(localStorage['fogline.v1.race.classes'])")
-    teacher = Teacher(server, kept["code"], kept["token"])
-    # Nothing runs out in a heat, even on a slow machine, and a miss at home is not shown for long.
+    (saved,) = page.evaluate("JSON.parse(localStorage['fogline.v1.race.classes'])")
+    teacher = Teacher(server, saved["code"], saved["token"])
+    # Heats get the slowest pace, so that no question times out on a slow machine. Home practice
+    # gets the fastest, which shows a wrong answer only briefly.
     heats = {"mode": "times", "race_goal": 2, "competitive": False, "enable_ai": False}
     teacher.do(
         "configure",
@@ -63,7 +64,7 @@ def printed_links(page):
 
 
 def lesson(page, teacher, tablet):
-    """Ada, on the tablet, and Ben each answer two questions rightly."""
+    """Ada, on the tablet, and Ben each answer two questions correctly."""
     teacher.do("configure", door_open=True)
     tablet.goto(f"{teacher.server.url}/c/{teacher.code}")
     press(tablet, "Ada")
@@ -85,7 +86,7 @@ def test_the_plot_agrees_with_two_weeks_of_heats_and_home_practice(tmp_path, ope
     with DatedServer(tmp_path, "2027-01-04 09:00") as server:
         page = open_page(f"{server.url}/classes", expected=EXPECTED, timezone_id="Europe/Berlin")
         tablet = open_page(server.url, TABLET, EXPECTED, reduced_motion="reduce")
-        teacher = opened_class(page, server)
+        teacher = create_class(page, server)
         links = printed_links(page)
         lesson(page, teacher, tablet)
 

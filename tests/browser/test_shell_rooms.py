@@ -1,4 +1,4 @@
-"""Making, joining and keeping a seat in a room, with the game that brings no screen."""
+"""Creating, joining and returning to rooms, with a test game that uses the generated screen."""
 
 import re
 import socket
@@ -20,7 +20,7 @@ from tests.support.shell import (
     win,
 )
 
-# What a page served over plain http to another device does not have.
+# Removes the APIs that browsers offer only over HTTPS or on localhost.
 AS_ON_PLAIN_HTTP = """
     delete Navigator.prototype.clipboard;
     delete Crypto.prototype.randomUUID;
@@ -82,9 +82,7 @@ def test_two_people_go_from_the_home_page_through_a_match_and_back_to_the_lobby(
     expect(button(ben, "I am ready")).to_be_visible()
 
 
-def test_one_click_starts_a_match_that_a_reload_a_second_tab_and_the_home_page_return_to(
-    server, open_page
-):
+def test_a_one_click_match_survives_a_reload_and_opens_in_a_second_tab(server, open_page):
     page = open_page(server.url)
     button(page.get_by_role("article", name="Vault"), "Play against bots").click()
     room = room_of(server, page)
@@ -106,7 +104,7 @@ def test_one_click_starts_a_match_that_a_reload_a_second_tab_and_the_home_page_r
     expect(tab.get_by_text("Every seat is taken")).to_be_visible()
 
 
-def test_a_room_is_forgotten_before_its_seat_is_given_up_and_comes_back_if_that_fails(
+def test_leaving_unlists_the_room_at_once_and_lists_it_again_if_the_request_fails(
     server, open_page
 ):
     page, held = open_page(server.url, expected=["ERR_FAILED"]), []
@@ -126,7 +124,7 @@ def test_a_room_is_forgotten_before_its_seat_is_given_up_and_comes_back_if_that_
     expect(page.get_by_text(re.compile(r"Dare: \d+ s"))).to_be_visible()
 
 
-def test_the_seats_that_a_host_may_add_follow_the_settings(server, open_page):
+def test_the_settings_limit_how_many_seats_a_host_may_add(server, open_page):
     page = open_page(f"{server.url}/new/vault", expected=["422"])
     crowd, add = page.get_by_role("switch", name="Crowd"), button(page, "Add a seat")
     add.click()
@@ -152,7 +150,7 @@ def test_the_seats_that_a_host_may_add_follow_the_settings(server, open_page):
     assert len(room.describe()["seats"]) == 6
 
 
-def test_a_wrong_code_is_told_so_when_typed_and_in_a_link(server, open_page):
+def test_a_wrong_code_shows_an_error_whether_typed_or_in_a_link(server, open_page):
     page = open_page(server.url, expected=["404"])
     page.get_by_label("Join with a code").fill("zzzzzz")
     page.keyboard.press("Enter")
@@ -194,7 +192,7 @@ def test_a_removed_player_is_told_and_can_sit_down_again(server, open_page):
     expect(host.get_by_role("list", name="Seats")).to_contain_text("Benedict")
 
 
-def test_a_restart_keeps_the_seat_a_call_made_meanwhile_and_the_results(tmp_path, open_page):
+def test_the_seat_a_pending_call_and_the_results_survive_a_server_restart(tmp_path, open_page):
     with Server(tmp_path) as server:
         _, ada, ben = server.match(settings={"goal": 2})
         page = open_seat(open_page, ada, expected=["WebSocket"])
@@ -242,7 +240,7 @@ def test_a_fault_in_the_rules_is_explained_and_the_host_can_go_on(server, open_p
     expect(page.get_by_role("form", name="Say")).to_be_visible()
 
 
-def test_a_reachable_server_shows_its_own_address_which_copies_on_plain_http(tmp_path, open_page):
+def test_the_invitation_has_the_public_url_and_can_be_copied_over_plain_http(tmp_path, open_page):
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = str(probe.getsockname()[1])
     address = f"http://games.example:{port}"
@@ -265,7 +263,7 @@ def test_a_reachable_server_shows_its_own_address_which_copies_on_plain_http(tmp
         page.close()
 
 
-def test_the_operators_key_leaves_the_address_and_goes_with_later_requests(server, open_page):
+def test_the_operator_key_is_removed_from_the_url_and_sent_with_later_requests(server, open_page):
     page = open_page(server.operator_link)
     page.wait_for_url(lambda url: "operator" not in url)
     with page.expect_request("**/api/games") as asked:

@@ -1,3 +1,5 @@
+"""Every game passes `fogline check`, and the checks catch faults planted in a test game."""
+
 import itertools
 import math
 from dataclasses import replace
@@ -20,11 +22,11 @@ def with_tool(extra):
 
 
 @pytest.mark.parametrize("game_id", game_ids())
-def test_every_registered_game_keeps_the_contract(game_id):
+def test_every_registered_game_passes_the_checks(game_id):
     assert faults(find_game(game_id)) == {}
 
 
-def test_the_game_in_which_faults_are_planted_is_sound_without_them():
+def test_the_test_game_passes_when_no_fault_is_planted():
     assert faults(VAULT) == {}
 
 
@@ -107,7 +109,7 @@ def test_a_game_that_depends_on_the_step_size_is_caught():
     assert "dares" in faults(replace(VAULT, advance=advance))["step size"]
 
 
-def test_chance_from_outside_the_seed_is_caught():
+def test_randomness_from_outside_the_seed_is_caught():
     counter = itertools.count()
 
     def setup(start, turn):

@@ -1,3 +1,5 @@
+"""Two nodes that share a real PostgreSQL and Redis."""
+
 import asyncio
 import json
 import signal
@@ -23,21 +25,22 @@ def nodes(postgres, redis, tmp_path):
 
 
 def through(node, player):
+    """The same player, sending requests to `node`."""
     return replace(player, room=replace(player.room, server=node))
 
 
-def insist(player, tool, key=None, /, **arguments):
-    """As a client does while a room is moving."""
+def call_with_retries(player, tool, key=None, /, **arguments):
+    """Retry after a 503, as a client does while a room moves to another node."""
     return eventually(
         lambda: (r := player.attempt(tool, key, **arguments)).status_code != 503 and r
     ).json()
 
 
 def guess(player, key):
-    assert "right" in insist(player, "guess", key, seat=1 - player.seat, number=1)
+    assert "right" in call_with_retries(player, "guess", key, seat=1 - player.seat, number=1)
 
 
-def test_any_node_serves_any_seat_by_every_way_in(nodes):
+def test_any_node_serves_any_seat_over_http_websocket_and_mcp(nodes):
     a, b = nodes
     room, ada, bo = a.match(settings=ENDLESS)
     bo = through(b, bo)
@@ -63,7 +66,7 @@ def test_any_node_serves_any_seat_by_every_way_in(nodes):
 
 
 @pytest.mark.parametrize("end", [Server.kill, Server.stop])
-def test_when_a_node_ends_its_rooms_go_on_at_another_with_nothing_lost(nodes, end):
+def test_when_a_node_exits_another_takes_over_its_rooms_and_nothing_is_lost(nodes, end):
     a, b = nodes
     _, ada, bo = a.match(settings=ENDLESS)
     a.match(seats=["bot", "bot"], settings=ENDLESS)
@@ -83,7 +86,7 @@ def test_when_a_node_ends_its_rooms_go_on_at_another_with_nothing_lost(nodes, en
     eventually(lambda: 'fogline_rooms{game="vault",status="playing"} 2' in b.get("/metrics").text)
 
 
-def test_a_class_races_on_and_keeps_its_records_when_its_node_is_killed(nodes):
+def test_a_class_continues_racing_and_keeps_its_records_when_its_node_is_killed(nodes):
     a, b = nodes
     teacher = open_class(a, race_goal=4)
     child = teacher.admit("Ada")
@@ -98,7 +101,7 @@ def test_a_class_races_on_and_keeps_its_records_when_its_node_is_killed(nodes):
     eventually(lambda: teacher.tries() == {child.id: tries})
 
 
-def test_a_node_that_was_frozen_and_wakes_cannot_write(nodes):
+def test_a_suspended_node_cannot_write_after_it_has_lost_its_lease(nodes):
     a, b = nodes
     _, ada, bo = a.match(settings=ENDLESS)
     with ada.socket() as stale:
@@ -106,7 +109,7 @@ def test_a_node_that_was_frozen_and_wakes_cannot_write(nodes):
         a.process.send_signal(signal.SIGSTOP)
         try:
             stale.send({"type": "call", "id": "late", "tool": "choose", "arguments": {"number": 2}})
-            insist(through(b, ada), "choose", number=3)
+            call_with_retries(through(b, ada), "choose", number=3)
         finally:
             a.process.send_signal(signal.SIGCONT)
         with pytest.raises(ConnectionClosed):
@@ -114,15 +117,13 @@ def test_a_node_that_was_frozen_and_wakes_cannot_write(nodes):
     assert not [
         m for m in map(json.loads, stale.received) if m.get("id") == "late" and "result" in m
     ]
-    assert insist(ada, "peek") == {"number": 3}
+    assert call_with_retries(ada, "peek") == {"number": 3}
     b.kill()
-    assert insist(ada, "peek") == {"number": 3}
+    assert call_with_retries(ada, "peek") == {"number": 3}
     assert bo.view()["guesses"] == 0
 
 
-def test_while_the_database_or_redis_is_away_actions_are_refused_and_then_all_recovers(
-    nodes, postgres, redis
-):
+def test_actions_are_refused_during_an_outage_and_work_again_after_it(nodes, postgres, redis):
     a, b = nodes
     _, ada, bo = a.match(settings=ENDLESS)
     bo = through(b, bo)
@@ -137,7 +138,7 @@ def test_while_the_database_or_redis_is_away_actions_are_refused_and_then_all_re
     redis.stop()
     redis.start()
     guess(bo, "after")
-    assert insist(ada, "get_visible_state")["guesses"] == 3
+    assert call_with_retries(ada, "get_visible_state")["guesses"] == 3
 
 
 def test_sqlite_data_and_its_maps_move_to_postgresql_and_reach_every_node(

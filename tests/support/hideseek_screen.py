@@ -1,4 +1,4 @@
-"""Playing Hide & Seek through its screen, as a person does."""
+"""Locators and actions for playing Hide & Seek in a browser."""
 
 import contextlib
 import json
@@ -15,7 +15,7 @@ from tests.support.browser import axe_faults, touch
 from tests.support.server import eventually
 from tests.support.shell import button
 
-# Software WebGL pays for every pixel. With reduced motion, trains are painted twice a second.
+# Small windows cost less CPU time. With reduced motion, trains are drawn only twice a second.
 SMALL_DESK = {"viewport": {"width": 900, "height": 640}, "reduced_motion": "reduce"}
 SMALL_PHONE = {
     "viewport": {"width": 360, "height": 640},
@@ -28,7 +28,7 @@ FULL_ROUND = CALM | {"ruleset": "full", "rounds": 1}
 
 
 def remembered(player):
-    """The storage of a browser that holds a seat, and has read the guide."""
+    """The `storage_state` of a browser that has the player's seat and has dismissed the guide."""
     ticket = {"code": player.room.code, "game": "hideseek", "visited": 0, "seatToken": player.token}
     stored = {"rooms": [ticket], "guided.hideseek": True}
     entries = [{"name": f"fogline.v1.{key}", "value": json.dumps(v)} for key, v in stored.items()]
@@ -36,20 +36,21 @@ def remembered(player):
 
 
 def sit(open_page, player, device=SMALL_DESK, **options):
+    """Open the match as a `Player` who joined over HTTP."""
     url = f"{player.room.server.url}/r/{player.room.code}"
     return open_page(url, device, storage_state=remembered(player), **options)
 
 
-def seed_where(settings, look):
-    """The first seed for whose opening state `look` gives something, and what it gave."""
+def seed_where(settings, condition):
+    """The first seed whose initial state meets `condition`, and what `condition` returned."""
     for seed in range(2000):
-        if found := look(Match(GAME, [Player("Somebody")] * 3, seed, settings).state):
+        if found := condition(Match(GAME, [Player("Somebody")] * 3, seed, settings).state):
             return seed, found
-    raise AssertionError("no seed deals such a match")
+    raise AssertionError("none of the first 2,000 seeds meets the condition")
 
 
 def sign(page):
-    """What the screen says to do next."""
+    """The panel that tells the player what to do next."""
     return page.get_by_role("region", name="Next step")
 
 
@@ -64,7 +65,7 @@ def find_station(page, name):
 
 
 def lift(page, card):
-    """Pick a card from the hand, which on a phone has to be opened first. Gives its dialog."""
+    """Click a card in the hand, and return its dialog. On a phone, open the hand first."""
     hand, bar = page.get_by_role("group", name="Hand"), page.get_by_role("navigation")
     hand.or_(bar).first.wait_for()
     if not hand.is_visible():
@@ -74,9 +75,9 @@ def lift(page, card):
 
 
 def double_tap(page, control, replacement):
-    """Tap a control, and then the one that takes its place, as the two halves of a double tap.
+    """Double-tap a control, so that the second tap lands on the control that replaces it.
 
-    The touches carry their own times, so a slow machine makes no difference.
+    The touches have fixed timestamps, so a slow machine makes no difference.
     """
     control.hover()
     began = time.time()
@@ -95,14 +96,14 @@ def fast_forward(page):
 
 
 def agree_until(page, goal):
-    """Go along with whatever the partner proposes."""
+    """Agree to each of the partner's proposals until the `goal` element is visible."""
 
     def step():
         agree = button(page, "Agree")
         agree.or_(goal).first.wait_for(timeout=180_000)
         if goal.is_visible():
             return True
-        # The proposal may be settled before the click lands.
+        # The proposal may be decided before the click arrives.
         with contextlib.suppress(Timeout):
             agree.click(timeout=2000)
         return False
@@ -111,7 +112,7 @@ def agree_until(page, goal):
 
 
 def assert_board_is(page, trains):
-    """The page's board has the rows that a seat was given by `get_schedule`."""
+    """Assert that the departure board shows the `trains` that `get_schedule` returned."""
     page.get_by_role("tab", name="Trains").click()
     rows = page.get_by_role("region", name="Departures").get_by_role("row")
     words = {"scheduled": "Scheduled", "on_time": "On time", "cancelled": "Cancelled"}

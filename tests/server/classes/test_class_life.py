@@ -1,3 +1,5 @@
+"""A class from its creation to its deletion, through the server's routes."""
+
 import csv
 import io
 import time
@@ -28,7 +30,7 @@ def test_forty_children_from_one_address_race_in_ten_heats_and_survive_a_kill(tm
         assert refusal(teacher.knock(name="One more")) == (409, "class_full")
         list(pool.map(lambda pupil: pupil.heat(), pupils))
         tries = race(teacher, *pupils)
-        # Nobody has asked since the heats ended, so most are still uncollected.
+        # No request has come since the heats ended, so most results are not yet in the records.
         server.kill()
         server.start()
         assert teacher.tries() == tries
@@ -50,10 +52,10 @@ def test_forty_children_from_one_address_race_in_ten_heats_and_survive_a_kill(tm
         assert any(is_limited("/api/rooms/CCCCCC") for _ in range(30)), "the limit is shared"
         teacher.do("start")
         with pupils[0].socket() as socket:
-            assert socket.seat is not None, "those who are in are not held up"
+            assert socket.seat is not None, "children who have joined are not rate-limited"
 
 
-def test_records_carry_on_to_another_device_and_decide_the_heats(server):
+def test_records_follow_a_child_to_another_device_and_decide_the_heats(server):
     teacher = open_class(server, max_players=2, race_goal=50)
     ada, bo, cy, di = pupils = [teacher.admit(name) for name in ("Ada", "Bo", "Cy", "Di")]
     first = teacher.do("start")["heats"]
@@ -81,7 +83,7 @@ def test_records_carry_on_to_another_device_and_decide_the_heats(server):
     assert not any(pupil.heat() for pupil in (bo, cy, di))
     second = teacher.do("start")["heats"]
     assert [set(heat["children"]) for heat in second] == [{bo.id, di.id}, {ada.id, cy.id}]
-    assert cy.heat(), "her tablet comes, but she does not answer"
+    assert cy.heat(), "her tablet joins the heat, but she does not answer"
     socket = ada.socket()
     assert socket.view["racers"][socket.seat]["pace"] == "kindergarten"
     more = race_to_the_end(socket)
@@ -92,7 +94,7 @@ def test_records_carry_on_to_another_device_and_decide_the_heats(server):
     )
 
 
-def test_a_second_heat_starts_from_the_first_even_if_nobody_had_collected_it(server):
+def test_starting_a_second_heat_records_the_results_of_the_first(server):
     teacher = open_class(server, race_goal=1)
     ada = teacher.admit("Ada")
     assert (race(teacher, ada), race(teacher, ada)) == ({ada.id: 1}, {ada.id: 1})
@@ -101,7 +103,7 @@ def test_a_second_heat_starts_from_the_first_even_if_nobody_had_collected_it(ser
     assert ok(ada.ask())["heats"] == 2
 
 
-def test_heat_mates_learn_nothing_of_a_record_even_after_the_finish(server):
+def test_children_in_a_heat_cannot_see_each_others_records_even_after_the_finish(server):
     teacher = open_class(server, race_goal=1)
     ada, bo = teacher.admit("Ada"), teacher.admit("Bo")
     teacher.do("start")
@@ -133,13 +135,13 @@ def test_a_latecomer_starts_while_others_race_and_two_clicks_make_one_heat(serve
     assert list(teacher.tries()) == [bo.id]
 
 
-def test_a_shut_door_shows_no_names_and_lets_nobody_in_but_sends_nobody_out(server):
+def test_closing_a_class_to_joining_hides_its_names_but_signs_nobody_out(server):
     teacher = open_class(server)
     ada = teacher.admit("Ada")
-    door = f"/api/classes/{teacher.code.lower()}"
-    assert ok(server.get(door))["children"] == [{"id": ada.id, "name": "Ada", "here": True}]
+    join_path = f"/api/classes/{teacher.code.lower()}"
+    assert ok(server.get(join_path))["children"] == [{"id": ada.id, "name": "Ada", "here": True}]
     teacher.do("configure", door_open=False)
-    for reply in (server.get(door), teacher.knock(name="Bo"), teacher.knock(child=ada.id)):
+    for reply in (server.get(join_path), teacher.knock(name="Bo"), teacher.knock(child=ada.id)):
         assert refusal(reply) == (403, "door_shut")
         assert "Ada" not in reply.text
         assert "Otters" not in reply.text
@@ -189,7 +191,7 @@ def test_the_export_keeps_names_as_text_and_loads_again_as_a_roster(server):
         assert sorted(ok(read)["names"]) == sorted([*names, "Zoë"])
 
 
-def test_retention_spares_records_and_deleting_a_class_leaves_nothing(tmp_path):
+def test_retention_keeps_records_and_deleting_a_class_leaves_nothing(tmp_path):
     with Server(tmp_path, "--keep-days", "1") as server:
         teacher, bystander = open_class(server, "Quokkas", race_goal=1), server.room()
         ada = teacher.admit("Zebedee")
@@ -205,7 +207,7 @@ def test_retention_spares_records_and_deleting_a_class_leaves_nothing(tmp_path):
         sql(server, "UPDATE matches SET saved_at = 0")
         server.start()
         eventually(lambda: server.get(f"/api/replays/{first['replay']}").status_code == 404)
-        assert teacher.tries() == {ada.id: 2}, "the uncollected heat was spared"
+        assert teacher.tries() == {ada.id: 2}, "the heat with unrecorded results was kept"
         (second,) = teacher.describe()["heats"]
         assert server.get(f"/api/replays/{second['replay']}").status_code == 200
 
@@ -228,7 +230,7 @@ def test_retention_spares_records_and_deleting_a_class_leaves_nothing(tmp_path):
     assert sql(server, "SELECT * FROM documents WHERE kind LIKE 'class%'") == []
 
 
-def test_a_teachers_page_that_asks_during_the_deletion_is_told_that_the_class_is_gone(server):
+def test_polling_a_class_while_it_is_deleted_ends_with_invalid_token(server):
     teacher = open_class(server)
     for name in "ABCDEFGHIJKL":
         teacher.admit(name)
@@ -246,7 +248,7 @@ def test_a_teachers_page_that_asks_during_the_deletion_is_told_that_the_class_is
     ok(deleted)
 
 
-def test_a_removed_child_leaves_the_disk_at_once(server):
+def test_a_removed_childs_name_is_erased_from_disk_at_once(server):
     teacher = open_class(server)
     child = teacher.admit("Xanthippe")
     assert b"Xanthippe" in on_disk(server)
@@ -254,7 +256,7 @@ def test_a_removed_child_leaves_the_disk_at_once(server):
     assert b"Xanthippe" not in on_disk(server)
 
 
-def test_what_a_crash_left_half_done_is_finished_by_the_next_request(server):
+def test_the_next_request_completes_a_start_or_deletion_that_a_crash_interrupted(server):
     teacher, empty = open_class(server), server.room("race", seats=["open"])
     ada = teacher.admit("Ada")
     with stored(teacher) as document:
@@ -269,7 +271,7 @@ def test_what_a_crash_left_half_done_is_finished_by_the_next_request(server):
     assert sql(server, "SELECT * FROM documents WHERE key = ?", teacher.code) == []
 
 
-def test_overnight_the_door_shuts_tablets_are_signed_out_and_an_abandoned_heat_is_kept(server):
+def test_overnight_joining_closes_tablets_are_signed_out_and_an_abandoned_heat_is_kept(server):
     teacher = open_class(server, race_goal=50)
     ada = teacher.admit("Ada")
     teacher.do("start")
@@ -285,7 +287,7 @@ def test_overnight_the_door_shuts_tablets_are_signed_out_and_an_abandoned_heat_i
     assert teacher.tries() == {ada.id: 1}
 
 
-def test_a_class_or_a_record_from_a_newer_version_is_reported_and_left(server):
+def test_a_class_or_a_record_from_a_newer_version_is_reported_and_left_unchanged(server):
     teacher = open_class(server)
     teacher.admit("Ada")
     with stored(teacher) as document:
