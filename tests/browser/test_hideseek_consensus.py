@@ -90,5 +90,5 @@ def test_a_bot_replies_to_a_request_of_one_tap(server, open_page):
     expect(talk).to_contain_text("Let's try Geneva.")
     expect(talk.get_by_text("Bot 3").locator("..").filter(has_text="Geneva").first).to_be_visible()
 
-    button(page.get_by_role("group", name="Requests"), "Too expensive").click()
+    button(page.get_by_role("group", name="Requests"), "Too costly").click()
     expect(talk.get_by_text("Player 2").locator("..")).to_have_count(2)

@@ -92,6 +92,12 @@ def test_the_lobby_shows_the_choice_to_all_until_the_host_takes_another_map(serv
     expect(guest).to_contain_text("Stations10")
     expect(guest.get_by_role("button")).to_have_text("Look at the map")
 
+    host.evaluate("() => { HTMLCanvasElement.prototype.getContext = () => null }")
+    press(host, "Area, lines and start")
+    expect(host.get_by_role("dialog")).to_contain_text("The map needs WebGL")
+    expect(host.get_by_label("Find a line")).to_be_visible()
+    press(host, "Close")
+
     host.get_by_role("radio", name="838 stations").click()
     expect(guest).to_contain_text("The whole map")
     assert room.describe()["settings"]["lines_off"] == []

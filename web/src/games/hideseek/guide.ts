@@ -45,7 +45,7 @@ function consensus({ players }: View): GuideStep {
     players.length > 3
       ? "After three rounds a vote decides, weighed by each seeker's dominance."
       : "After three rounds the more dominant seeker decides.",
-    "Requests such as “Too expensive” take one tap, and a bot follows them or says why not.",
+    "Requests such as “Too costly” take one tap, and a bot follows them or says why not.",
   );
 }
 

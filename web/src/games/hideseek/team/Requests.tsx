@@ -12,7 +12,7 @@ export type PlainRequest = Exclude<RequestKind, "try">;
 const LABELS: Record<PlainRequest, string> = {
   dont_ask_yet: "Don't ask yet",
   ask_now: "Ask now",
-  too_dear: "Too expensive",
+  too_dear: "Too costly",
   stay: "Same plan",
   go: "Let's go",
 };
