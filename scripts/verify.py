@@ -32,23 +32,24 @@ WORKERS = min(2 * CORES, 4)
 PYTEST = ["pytest", f"--numprocesses={WORKERS}", "--dist=loadfile", "--no-loadscope-reorder"]
 
 
-def passes(command: list[str], *, capture: bool) -> bool:
-    """With `capture`, the output is printed in one piece when the command has ended."""
+def passes(command: list[str], *, quiet: bool) -> bool:
+    """With `quiet`, the command's output is printed only if it fails, after it has ended."""
     heading = f"\n== {' '.join(command)}\n"
-    if not capture:
+    if not quiet:
         print(heading, end="", flush=True)
     started = time.monotonic()
     result = subprocess.run(
         [shutil.which(command[0]) or command[0], *command[1:]],
         cwd=ROOT,
-        stdout=subprocess.PIPE if capture else None,
-        stderr=subprocess.STDOUT if capture else None,
+        stdout=subprocess.PIPE if quiet else None,
+        stderr=subprocess.STDOUT if quiet else None,
     )
     verdict = (
         f"== {'FAILED' if result.returncode else 'ok'} in {time.monotonic() - started:.0f} s\n"
     )
-    output = heading.encode() + result.stdout if capture else b""
-    sys.stdout.buffer.write(output + verdict.encode())
+    details = result.stdout if quiet and result.returncode else b""
+    # One write, so that the reports of commands that end together do not mix.
+    sys.stdout.buffer.write((heading.encode() if quiet else b"") + details + verdict.encode())
     sys.stdout.buffer.flush()
     return result.returncode == 0
 
@@ -61,9 +62,9 @@ def main(arguments: list[str]) -> int:
 
     commands = [] if arguments else [*CHECKS, *WARM_UPS]
     with ThreadPoolExecutor(CORES) as pool:
-        results = pool.map(lambda command: passes(command.split(), capture=True), commands)
+        results = pool.map(lambda command: passes(command.split(), quiet=True), commands)
         failed = [command for command, ok in zip(commands, results, strict=True) if not ok]
-    if not passes(PYTEST + arguments, capture=False):
+    if not passes(PYTEST + arguments, quiet=False):
         failed.append("pytest")
     for command in failed:
         print(f"Failed: {command}")
