@@ -7,6 +7,7 @@ from tests.support.selenium_browser import DESKTOP_SIZE, PHONE_SIZE
 
 pytestmark = pytest.mark.long
 
+LANDSCAPE_SIZE = (568, 320)
 TILE = "article:has(a[href='/classes'])"
 
 
@@ -45,7 +46,7 @@ def play_a_few(child, style):
         for _ in range(3):
             assert click_answer(child)
         child.screenshot(f"race-{style}-4-playing-{name}")
-    child.resize(568, 320)
+    child.resize(*LANDSCAPE_SIZE)
     child.screenshot(f"race-{style}-4-playing-landscape")
     child.resize(*PHONE_SIZE)
 
@@ -83,12 +84,17 @@ def test_a_survival_race_counts_laps(visit, server):
     play_a_few(child, "Survival")
     while own_progress(child) < 1:
         assert click_answer(child)
+    child.resize(*LANDSCAPE_SIZE)
+    assert click_answer(child)
     child.see("Lap 2")
+    child.screenshot("race-Survival-5-second-lap")
 
 
 def test_calm_practice_grows_a_garden(visit, server):
     child = host(visit, server, "Calm", "Abacus", **{"Right answers to finish": "8"})
     play_a_few(child, "Calm")
+    child.resize(*LANDSCAPE_SIZE)
+    child.until(lambda: 20 < child.find(".race-abacus").rect["width"] < 120, "the abacus")
     click_answers_to_the_end(child)
     child.see("8 flowers grew.")
     child.screenshot("race-Calm-5-results")

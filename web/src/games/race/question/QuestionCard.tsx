@@ -119,6 +119,7 @@ export function QuestionCard(props: QuestionCardProps) {
       aria-label={example ? t`Example` : t`Question`}
       data-question={shown?.id}
       data-verdict={shown?.verdict}
+      data-pictured={!!pictured}
       className={`race-card relative flex min-h-0 flex-col items-center rounded-3xl border-4 bg-raised ${card}`}
     >
       <p aria-live="polite" className="sr-only">
@@ -131,7 +132,7 @@ export function QuestionCard(props: QuestionCardProps) {
           data-long={Math.max(shown.number, shown.target) > 10 || isTableFact(shown)}
         >
           {shown.abacus ? (
-            <Soroban value={shown.number} className="h-full max-h-[3em] min-w-0" />
+            <Soroban value={shown.number} className="race-abacus min-w-0" />
           ) : (
             <span className="text-[#1483d4] dark:text-[#6cc2ff]">{shown.number}</span>
           )}
