@@ -27,6 +27,17 @@ def test_acting_ends_a_wait_and_until_wakes_at_that_time(server):
     assert (woken["woken"], woken["view"]["now"]) == ("time", 30)
 
 
+def test_a_jump_that_changes_no_view_is_sent_only_to_the_seat_that_it_wakes(server):
+    _, ada, bo = server.match(clock="lockstep")
+    ada.view(), bo.view()
+    with ada.socket() as asleep, bo.socket() as woken:
+        ada.call("wait", timeout_s=0)
+        bo.call("wait", until=30)
+        assert woken.next("patch") == {"type": "patch", "n": 1, "now": 30, "ops": []}
+        bo.call("wait")
+        assert asleep.next("patch")["now"] == 100
+
+
 def test_bots_alone_play_a_lockstep_match_the_same_way_twice(server):
     rooms = [server.match(seats=["bot"] * 3, clock="lockstep", seed=5)[0] for _ in range(2)]
     outcomes = [eventually(lambda room=room: room.describe()["outcome"]) for room in rooms]

@@ -90,6 +90,10 @@ class MatchClock:
             return frozen, 0.0
         return match.now, 0.0 if self.speed == _NEVER else self.speed
 
+    def stopped_for(self) -> list[Seat]:
+        """The seats that a lockstep clock is waiting for. In real time there are none."""
+        return self._table.wakeups.deciding() if self._lockstep else []
+
     def _find_stop(self) -> None:
         table = self._table
         stop = table.wakeups.next_stop() if table.wakeups.waiting else table.match.due

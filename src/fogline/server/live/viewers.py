@@ -43,6 +43,8 @@ class Viewer:
     sees_all: bool = False
     patches: int = 0
     """The number of patches sent since the last full view."""
+    now: float = 0.0
+    """The game time that was last sent."""
     speed: float = 0.0
     """The clock speed that was last sent."""
     timeouts: tuple[Running, ...] = ()
@@ -115,10 +117,10 @@ class Viewers:
         view = views.view(viewer.seat, sees_all=viewer.sees_all)
         if viewer.sees_all:
             self._omniscient_view = view
-        now, viewer.speed = clock.shown(viewer.seat, viewer.sees_all)
+        viewer.now, viewer.speed = clock.shown(viewer.seat, viewer.sees_all)
         viewer.patches, viewer.timeouts = 0, clock.timeouts.seen_by(viewer.seat)
         countdowns = clock.timeouts.countdowns(viewer.timeouts)
-        self.send(viewer, ViewMessage(view, now, viewer.speed, countdowns))
+        self.send(viewer, ViewMessage(view, viewer.now, viewer.speed, countdowns))
 
     def send_patches(
         self, changes: Changes, events: Sequence[Event], views: ViewTracker, clock: MatchClock
@@ -126,6 +128,7 @@ class Viewers:
         omniscient_ops: list[Operation] | None = None
         now, speed = clock.shown(None, sees_all=True)
         differs_by_viewer = bool(events) or not clock.same_for_all
+        deciding = clock.stopped_for()
         messages = []
         for viewer in self._viewers:
             operations = changes.shared
@@ -139,7 +142,12 @@ class Viewers:
             has_news = (differs_by_viewer or viewer.speed != speed) and _add_news(
                 patch, viewer, events, clock
             )
+            # A lockstep clock can jump without changing a view. A seat that must now decide may
+            # know the time, but to anybody else the stop could reveal a hidden event.
+            if deciding and (viewer.sees_all or viewer.seat in deciding):
+                has_news = has_news or patch.now != viewer.now
             if operations or has_news:
+                viewer.now = patch.now
                 viewer.patches += 1
                 messages.append((viewer.peer, encode(patch)))
         if messages:
