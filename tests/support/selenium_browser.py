@@ -16,6 +16,7 @@ from selenium.common import (
     ElementClickInterceptedException,
     ElementNotInteractableException,
     StaleElementReferenceException,
+    TimeoutException,
 )
 from selenium.webdriver.support.wait import WebDriverWait
 
@@ -84,7 +85,10 @@ class Visitor:
     def until(self, condition, what="a condition"):
         """The first true result of `condition`."""
         wait = WebDriverWait(self.driver, PATIENCE_S, 0.1, ignored_exceptions=_RETRIED)
-        return wait.until(lambda _: condition(), f"{self.engine} waited in vain for {what}")
+        try:
+            return wait.until(lambda _: condition())
+        except TimeoutException:
+            pytest.fail(f"Timed out waiting for {what}. The page says:\n{self.text()}")
 
     def find(self, selector):
         return self.until(lambda: self.find_all(selector), selector)[0]
@@ -100,7 +104,13 @@ class Visitor:
     def click(self, name, within="body"):
         def clicked():
             if control := self.control(name, within):
-                control.click()
+                try:
+                    control.click()
+                except ElementClickInterceptedException:
+                    # The driver scrolls only to the window's edge, where a sticky bar may be.
+                    center = "arguments[0].scrollIntoView({ block: 'center' })"
+                    self.driver.execute_script(center, control)
+                    raise
             return control
 
         self.until(clicked, f"the control {name!r}")

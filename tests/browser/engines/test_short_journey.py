@@ -1,5 +1,7 @@
 """One short visit to all three games, in WebKit and in Firefox. The `long` tests play them whole."""
 
+from selenium.webdriver import Keys
+
 from tests.support.classes import SHORT
 from tests.support.race_pages import click_answers_to_the_end
 from tests.support.selenium_browser import PHONE_SIZE
@@ -11,6 +13,7 @@ def test_a_friend_wins_a_race_and_acts_in_both_other_games(server, visit):
     friend.fill("Join with a code", race.code)
     friend.click("Join", "form")
     take_seat(friend, race)
+    friend.find("[aria-label='Number pad']")
     click_answers_to_the_end(friend)
     friend.see("Best streak")
 
@@ -20,9 +23,9 @@ def test_a_friend_wins_a_race_and_acts_in_both_other_games(server, visit):
     take_seat(friend, chase)
     friend.click("Close the guide")
     friend.find("canvas[data-trains]")
-    friend.fill("Find a station", "Lyon\n")
+    friend.fill("Find a station", "Lyon" + Keys.ENTER)
     friend.click("Travel there")
-    friend.see("On the way")
+    friend.see("Paris → Lyon")
 
     war = server.room("statecraft", seats=["open", "bot"], clock="lockstep", seed=1)
     friend.open(f"{server.url}/r/{war.code}")
@@ -30,7 +33,7 @@ def test_a_friend_wins_a_race_and_acts_in_both_other_games(server, visit):
     friend.click("Close the guide")
     friend.click("Choose research")
     friend.click("Agriculture")
-    friend.see("Researching")
+    friend.see("Known")
 
 
 def take_seat(friend, room):
