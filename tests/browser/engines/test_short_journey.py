@@ -25,7 +25,7 @@ def test_a_friend_wins_a_race_and_acts_in_both_other_games(server, visit):
     friend.find("canvas[data-trains]")
     friend.fill("Find a station", "Lyon" + Keys.ENTER)
     friend.click("Travel there")
-    friend.see("Paris → Lyon")
+    friend.see("To Lyon Part-Dieu")
 
     war = server.room("statecraft", seats=["open", "bot"], clock="lockstep", seed=1)
     friend.open(f"{server.url}/r/{war.code}")
