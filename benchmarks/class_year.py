@@ -35,7 +35,7 @@ def play_a_year(record: ClassRecord, attached: store.Attachments) -> None:
         now = (day - date(1970, 1, 1)).total_seconds()
         rooms = {f"{day} {at}": ids[at : at + 4] for at in range(0, len(ids), 4)}
         heats = [Heat(room, room, group, now, day=day) for room, group in rooms.items()]
-        past.make_room(record, attached, heats)
+        past.add_heats(record, attached, heats)
         for room, group in rooms.items():
             sessions = []
             for learner, profile in map(children.__getitem__, group):

@@ -15,11 +15,11 @@ from statistics import median
 from typing import Any, TypeVar
 
 from fogline.core import Json, Match, Refusal
-from fogline.core.inputs import Called
-from fogline.core.log import Log
-from fogline.core.playout import bot_match, play_out, steps
-from fogline.core.table import Table
-from fogline.core.views import ViewTracker
+from fogline.core.play.playout import bot_match, play_out, steps
+from fogline.core.play.table import Table
+from fogline.core.play.views import ViewTracker
+from fogline.core.records.inputs import Called
+from fogline.core.records.log import Log
 from fogline.games.hideseek import GAME
 
 T = TypeVar("T")

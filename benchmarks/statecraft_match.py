@@ -10,10 +10,10 @@ import time
 
 import msgspec
 
-from fogline.core.builtin_tools import shown
-from fogline.core.playout import bot_match, play_out, steps
-from fogline.core.table import Table
-from fogline.core.views import ViewTracker
+from fogline.core.play.builtin_tools import shown
+from fogline.core.play.playout import bot_match, play_out, steps
+from fogline.core.play.table import Table
+from fogline.core.play.views import ViewTracker
 from fogline.games.statecraft import GAME
 
 

@@ -11,8 +11,8 @@ from collections import Counter
 from statistics import mean, stdev
 
 from fogline.core import CallTool, Json
-from fogline.core.playout import bot_match, make_bot, steps
-from fogline.core.table import Table
+from fogline.core.play.playout import bot_match, make_bot, steps
+from fogline.core.play.table import Table
 from fogline.games.statecraft import GAME
 
 

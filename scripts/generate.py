@@ -11,10 +11,10 @@ from typing import Any, get_type_hints, is_typeddict
 import msgspec
 
 from fogline.core import Json, Tool
-from fogline.core.builtin_tools import BUILTIN_TOOLS
-from fogline.core.game import AnyGame
+from fogline.core.arguments.schemas import plain_schema
+from fogline.core.contract.game import AnyGame
+from fogline.core.play.builtin_tools import BUILTIN_TOOLS
 from fogline.core.registry import find_game, game_ids
-from fogline.core.schemas import plain_schema
 from fogline.server import protocol
 from fogline.server.transport.http import bodies
 from scripts.typescript import type_name, typescript

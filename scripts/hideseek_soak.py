@@ -13,9 +13,9 @@ from itertools import cycle, islice, pairwise
 import numpy as np
 
 from fogline.core import Json
-from fogline.core.inputs import Called
-from fogline.core.playout import bot_match, play_out
-from fogline.core.table import Table
+from fogline.core.play.playout import bot_match, play_out
+from fogline.core.play.table import Table
+from fogline.core.records.inputs import Called
 from fogline.games.hideseek import GAME
 from fogline.games.hideseek.cards.deck import BONUSES
 from fogline.games.hideseek.endgame.questions import town_catalogue

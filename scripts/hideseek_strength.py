@@ -10,7 +10,7 @@ from collections import Counter
 from statistics import fmean, median
 
 from fogline.core import Json
-from fogline.core.playout import bot_match, play_out
+from fogline.core.play.playout import bot_match, play_out
 from fogline.games.hideseek import GAME
 
 LINE_UPS = ("bot/bot", "bot:far/bot", "bot/bot:greedy", "bot:random/bot")

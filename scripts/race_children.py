@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from fogline.core import Bot, CallTool, Json, Match, Player, Time
-from fogline.core.playout import make_bot, steps
-from fogline.core.table import Table
+from fogline.core.play.playout import make_bot, steps
+from fogline.core.play.table import Table
 from fogline.games.race import GAME
 from fogline.games.race.paces import PACES, PaceName
 from fogline.games.race.state import Race

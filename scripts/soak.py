@@ -26,7 +26,7 @@ from websockets.exceptions import WebSocketException
 from websockets.sync.client import connect
 
 from fogline.core import Json
-from fogline.core.patches import patched
+from fogline.core.records.patches import patched
 from scripts.local_server import LocalServer
 
 

@@ -15,7 +15,7 @@ from typing import NamedTuple
 
 from fogline.agents.arena.stats.intervals import Sample, fixed_margin
 from fogline.core import Refusal
-from fogline.core.playout import bot_match, play_out
+from fogline.core.play.playout import bot_match, play_out
 from fogline.games.statecraft import GAME
 
 FULL_BOT = "bot"

@@ -8,7 +8,7 @@ import sys
 from collections.abc import Sequence
 
 from fogline.core import Outcome
-from fogline.core.playout import bot_match, play_out
+from fogline.core.play.playout import bot_match, play_out
 from fogline.games.statecraft import GAME
 
 LEAST_WINS = {"bot:blind": 0.65, "bot:random": 0.95, "bot:rush": 0.4, "bot:growth": 0.4}

@@ -16,8 +16,8 @@ from random import Random
 from typing import NamedTuple
 
 from fogline.core import Json, Refusal
-from fogline.core.playout import bot_match, make_bot, steps
-from fogline.core.table import Table
+from fogline.core.play.playout import bot_match, make_bot, steps
+from fogline.core.play.table import Table
 from fogline.games.statecraft import GAME
 from fogline.games.statecraft.bots.diplomacy.prices import INTANGIBLES_BUDGET
 from fogline.games.statecraft.diplomacy.records import GOODS

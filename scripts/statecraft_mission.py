@@ -14,8 +14,8 @@ from statistics import quantiles
 from typing import Any
 
 from fogline.core import Bot, CallTool, Match, Player, Refusal, Seat, Time
-from fogline.core.playout import make_bot, steps
-from fogline.core.table import Table
+from fogline.core.play.playout import make_bot, steps
+from fogline.core.play.table import Table
 from fogline.games.statecraft import GAME, HOURS_A_SECOND
 from fogline.games.statecraft.mission import progress
 from fogline.games.statecraft.mission.records import STEPS, MissionView

@@ -8,7 +8,7 @@ from collections import Counter
 from typing import Any
 
 from fogline.core import Json, Match, Turn
-from fogline.core.playout import bot_match
+from fogline.core.play.playout import bot_match
 from fogline.games.statecraft import GAME
 from fogline.games.statecraft.economy.production import produce
 from fogline.games.statecraft.military.units import create_unit

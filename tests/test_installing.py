@@ -17,7 +17,7 @@ import pytest
 
 from tests.support.mcp import call, connected
 from tests.support.model_matches import finished, operators_room, usage
-from tests.support.providers import StandIn, calling, view_in
+from tests.support.providers import MockProvider, calling, view_in
 from tests.support.server import ROOT, Server, ok
 
 pytestmark = pytest.mark.timeout(900)
@@ -113,7 +113,7 @@ def installed(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def mock_provider():
-    with StandIn() as running:
+    with MockProvider() as running:
         yield running
 
 

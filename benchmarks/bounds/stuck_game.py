@@ -5,7 +5,7 @@ import time
 import msgspec
 
 from fogline.core import Briefing, Call, Game, Json, Outcome, Seating, Settings, tool
-from fogline.core.bots import CallTool
+from fogline.core.contract.bots import CallTool
 
 
 class State(msgspec.Struct):

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from random import Random
 
 from fogline.core import Json
-from fogline.core.fuzz import ArgumentFuzzer
+from fogline.core.checks.fuzz import ArgumentFuzzer
 from fogline.env import Step
 from fogline.env.adapters.solo import make_solo
 

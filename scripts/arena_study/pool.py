@@ -9,8 +9,8 @@ import msgspec
 
 from fogline.agents.arena.folder import MatchResult, SeatResult
 from fogline.agents.arena.schedule import Plan, line_ups, make_plan
-from fogline.core.game import AnyGame
-from fogline.core.playout import bot_match, play_out
+from fogline.core.contract.game import AnyGame
+from fogline.core.play.playout import bot_match, play_out
 
 
 @dataclass(frozen=True)

@@ -15,8 +15,8 @@ from pathlib import Path
 from statistics import median
 
 from fogline.core import Bot, CallTool, Json, Time
-from fogline.core.playout import bot_match, make_bot, steps
-from fogline.core.table import Table
+from fogline.core.play.playout import bot_match, make_bot, steps
+from fogline.core.play.table import Table
 from fogline.games.hideseek import GAME
 from fogline.games.hideseek.rulesets import FULL
 from fogline.rail.gtfs import import_feeds

@@ -11,7 +11,7 @@ from contextlib import asynccontextmanager, suppress
 from websockets.asyncio.client import ClientConnection, connect
 
 from fogline.core import Json
-from fogline.core.patches import patched
+from fogline.core.records.patches import patched
 from scripts.players.api import Api, Refused
 
 _PING_EVERY_S = 10

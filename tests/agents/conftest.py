@@ -1,12 +1,12 @@
 import pytest
 
-from tests.support.providers import StandIn
+from tests.support.providers import MockProvider
 from tests.support.server import Server
 
 
 @pytest.fixture(scope="session")
 def running_provider():
-    with StandIn() as running:
+    with MockProvider() as running:
         yield running
 
 

@@ -10,7 +10,7 @@ import pytest
 from fogline.agents.arena.arena_match import ArenaMatch
 from fogline.agents.arena.custom_agents import AgentPool
 from fogline.agents.arena.seats import MatchSetup
-from fogline.agents.models.retries import Patience
+from fogline.agents.models.retries import RetryPolicy
 from fogline.agents.models.usage import Budget
 from fogline.env import make
 from tests.support.games import VAULT
@@ -63,7 +63,7 @@ def play(function, *, matches=1, timeout_s=60):
         async with AgentPool(timeout_s) as pool:
             agents = {"A": pool.agent(f"py:mine:{function}")}
             unwatched = lambda: None, lambda *_: None
-            setup = MatchSetup({}, Budget(), Patience(), *unwatched, agents=agents, record=True)
+            setup = MatchSetup({}, Budget(), RetryPolicy(), *unwatched, agents=agents, record=True)
             arena_matches = [
                 ArenaMatch(VAULT, ["A", "bot"], 1, SETTINGS, setup) for _ in range(matches)
             ]

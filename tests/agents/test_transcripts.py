@@ -8,10 +8,10 @@ import pytest
 
 from fogline.agents.arena.arena_match import ArenaMatch
 from fogline.agents.arena.seats import MatchSetup
-from fogline.agents.models.retries import Patience
+from fogline.agents.models.retries import RetryPolicy
 from fogline.agents.models.usage import Budget
 from fogline.core import Briefing
-from fogline.core.playout import bot_match, play_out
+from fogline.core.play.playout import bot_match, play_out
 from fogline.core.registry import find_game
 from fogline.env import make
 from tests.support.games import VAULT
@@ -147,7 +147,7 @@ def test_a_stand_ins_play_is_in_nobodys_trajectory(mock_provider):
 @pytest.mark.parametrize("game_id", GAMES)
 def test_recording_a_bots_trajectory_does_not_change_its_play(game_id):
     game, seats, settings = find_game(game_id), ["bot", "bot:random", "bot"], GAMES[game_id][1]
-    setup = MatchSetup({}, Budget(), Patience(), lambda: None, lambda *_: None, record=True)
+    setup = MatchSetup({}, Budget(), RetryPolicy(), lambda: None, lambda *_: None, record=True)
     arena_match = ArenaMatch(game, seats, 2, settings, setup)
     asyncio.run(arena_match.play())
     unrecorded = play_out(bot_match(game, seats, 2, settings))

@@ -3,8 +3,8 @@
 from playwright.sync_api import expect
 
 from fogline.games.hideseek.travel.boards import board
-from fogline.games.hideseek.travel.railway import running_at
-from fogline.rail.units import clock
+from fogline.games.hideseek.travel.railway import live_timetable_at
+from fogline.rail import format_time
 from tests.support.hideseek_rooms import agreed, hide_at, lockstep, pass_time
 from tests.support.hideseek_screen import (
     CALM,
@@ -50,7 +50,7 @@ def test_the_planner_proposes_the_journey_that_it_shows_or_none(server, open_pag
     expect(page.get_by_role("button", name=train)).to_have_attribute("aria-pressed", "true")
     propose.click()
     [proposal] = eventually(lambda: players[2].view()["discussion"])["proposals"]
-    assert f"by {train} at {clock(route['depart'])}" in proposal["text"]
+    assert f"by {train} at {format_time(route['depart'])}" in proposal["text"]
 
 
 def test_a_lone_seeker_plans_in_the_head_start_and_then_goes(server, open_page):
@@ -59,7 +59,7 @@ def test_a_lone_seeker_plans_in_the_head_start_and_then_goes(server, open_page):
     page = sit(open_page, players[1])
     card = find_station(page, "Lyon")
     route = players[1].call("plan_route", to_station="Lyon", depart_after=600)["routes"][0]
-    expect(card).to_contain_text(clock(route["depart"]))
+    expect(card).to_contain_text(format_time(route["depart"]))
     expect(card).to_contain_text("Trips can be chosen from 10:00")
     go = card.get_by_role("button", name="Go", exact=True)
     expect(go).to_have_count(0)
@@ -75,7 +75,7 @@ def test_a_lone_seeker_plans_in_the_head_start_and_then_goes(server, open_page):
 
 def has_every_status(state):
     """Whether the board at Paris has late, cancelled and punctual trains as the seeking begins."""
-    rows = board(running_at(state, 600), "paris", 600, 1440, now=600, limit=30)
+    rows = board(live_timetable_at(state, 600), "paris", 600, 1440, now=600, limit=30)
     return {"delayed", "cancelled", "on_time"} <= {row.status for row in rows}
 
 

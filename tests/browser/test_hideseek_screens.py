@@ -107,8 +107,10 @@ def doomed_train(earliest, latest):
     def look(state):
         day, railmap = day_of(state), map_of(state)
         for news in day.news(earliest, latest, runs=[]):
-            if news.fatal and (at := day.running(news.minute).position(news.run, news.minute)):
-                leaves = day.running(news.minute).departure(news.run, at.stop)
+            if news.fatal and (
+                at := day.live_timetable(news.minute).position(news.run, news.minute)
+            ):
+                leaves = day.live_timetable(news.minute).departure(news.run, at.stop)
                 if at.state == "between" and leaves > earliest:
                     return at.station_id, at.next_station_id, railmap.timetable.numbers[news.run]
         return None

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.support.browser import axe_faults
 from tests.support.model_matches import finished, operators_room
-from tests.support.providers import HOST_KEY, Say, StandIn, idle, in_order, vault_player
+from tests.support.providers import HOST_KEY, MockProvider, Say, idle, in_order, vault_player
 from tests.support.server import Server, eventually
 from tests.support.shell import button, close_dialog, from_menu
 
@@ -15,23 +15,25 @@ RESTART = ("WebSocket connection", "ERR_CONNECTION", "ERR_EMPTY_RESPONSE", "503"
 
 
 @pytest.fixture(scope="module")
-def stand_in():
-    with StandIn() as running:
+def mock_provider():
+    with MockProvider() as running:
         yield running
     assert running.rejected == []
 
 
 @pytest.fixture(scope="module")
-def model_server(stand_in, tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("models"), env=stand_in.environment()) as server:
+def model_server(mock_provider, tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("models"), env=mock_provider.environment()) as server:
         yield server
 
 
 def test_a_host_brings_a_key_tests_it_and_keeps_the_model_through_a_restart(
-    open_page, stand_in, tmp_path
+    open_page, mock_provider, tmp_path
 ):
-    name = stand_in.add(lambda prompt: (vault_player if "ready" in prompt.tools else idle)(prompt))
-    with Server(tmp_path, env=stand_in.environment()) as server:
+    name = mock_provider.add(
+        lambda prompt: (vault_player if "ready" in prompt.tools else idle)(prompt)
+    )
+    with Server(tmp_path, env=mock_provider.environment()) as server:
         page = open_page(server.url + "/new/vault", expected=RESTART)
         page.evaluate("localStorage.setItem('fogline.v1.guided.vault', 'true')")
         page.get_by_label("Player of seat 2").select_option(label="Language model…")
@@ -55,15 +57,15 @@ def test_a_host_brings_a_key_tests_it_and_keeps_the_model_through_a_restart(
         from_menu(page, "Seats")
         expect(page.locator("dt:text-is('Latency') + dd")).to_contain_text(" s")
         server.kill()
-        stand_in.add(in_order(401, then=idle), name)
+        mock_provider.add(in_order(401, then=idle), name)
         server.start()
         seats = page.get_by_role("list", name="Seats")
         expect(seats).to_contain_text("did not accept the key")
         assert axe_faults(page) == []
         button(page, "Send the model back in").click()
         expect(seats).not_to_contain_text("A bot has stepped in")
-        eventually(lambda: len(stand_in.prompts[name]) > 1)
-        assert stand_in.keys[name] == {HOST_KEY}
+        eventually(lambda: len(mock_provider.prompts[name]) > 1)
+        assert mock_provider.keys[name] == {HOST_KEY}
         page.close()
 
 
@@ -72,8 +74,12 @@ def open_dialog(page, seat):
     return page.get_by_role("dialog", name=f"A language model for seat {seat}")
 
 
-def test_a_forgotten_key_holds_the_match_until_the_host_chooses(open_page, stand_in, model_server):
-    name = stand_in.add(lambda prompt: Say([("wait", {})], reasoning="First this.\nThen that."))
+def test_a_forgotten_key_holds_the_match_until_the_host_chooses(
+    open_page, mock_provider, model_server
+):
+    name = mock_provider.add(
+        lambda prompt: Say([("wait", {})], reasoning="First this.\nThen that.")
+    )
     page = open_page(model_server.url + "/new/vault")
     page.evaluate("localStorage.setItem('fogline.v1.guided.vault', 'true')")
     dialog = open_dialog(page, 2)
@@ -88,8 +94,8 @@ def test_a_forgotten_key_holds_the_match_until_the_host_chooses(open_page, stand
     button(page, "Create room").click()
     expect(page.get_by_role("list", name="Seats")).to_contain_text("“A pirate.”")
     page.get_by_role("button", name="Start").click()
-    eventually(lambda: stand_in.prompts[name])
-    assert "A pirate." in stand_in.prompts[name][0].system
+    eventually(lambda: mock_provider.prompts[name])
+    assert "A pirate." in mock_provider.prompts[name][0].system
 
     def forget_the_key():
         from_menu(page, "Seats")
@@ -119,10 +125,10 @@ def test_a_forgotten_key_holds_the_match_until_the_host_chooses(open_page, stand
     expect(page.get_by_text("A bot is playing for")).to_have_count(0)
 
 
-def test_the_results_the_log_and_the_replay_credit_the_bot(open_page, stand_in, model_server):
+def test_the_results_the_log_and_the_replay_credit_the_bot(open_page, mock_provider, model_server):
     thought = Say([("wait", {})], reasoning='First "this".\nThen that.')
-    name = stand_in.add(in_order(thought, then=lambda prompt: 401))
-    seats = [f"anthropic:{name}", f"local:{stand_in.add(idle)}"]
+    name = mock_provider.add(in_order(thought, then=lambda prompt: 401))
+    seats = [f"anthropic:{name}", f"local:{mock_provider.add(idle)}"]
     settings = {"goal": 1, "seconds": 5000}
     room = operators_room(model_server, seats, clock="lockstep", seed=1, settings=settings)
     room.host("start")

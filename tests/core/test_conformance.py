@@ -7,7 +7,7 @@ from dataclasses import replace
 import pytest
 
 from fogline.core import Limit, Refusal, tool
-from fogline.core.conformance import check_game
+from fogline.core.checks.conformance import check_game
 from fogline.core.registry import find_game, game_ids
 from tests.support import games
 from tests.support.games import VAULT

@@ -2,7 +2,7 @@ import msgspec
 from hypothesis import given
 from hypothesis import strategies as st
 
-from fogline.core.idempotency import IdempotencyCache
+from fogline.core.play.idempotency import IdempotencyCache
 
 awkward = st.text('a",[]\n\\é', max_size=4)
 

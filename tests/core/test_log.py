@@ -2,8 +2,8 @@ import msgspec
 from hypothesis import given
 from hypothesis import strategies as st
 
-from fogline.core.log import LogReader, encode_rows
-from fogline.core.turn import DECLASSIFIED
+from fogline.core.contract.turn import DECLASSIFIED
+from fogline.core.records.log import LogReader, encode_rows
 
 SEAT = 0
 READERS = st.sampled_from([None, (), (0,), (1,), (0, 1)])

@@ -3,9 +3,9 @@ from dataclasses import replace
 import pytest
 
 from fogline.core import Match, Player, Refusal, tool
-from fogline.core.formats import Unreadable
-from fogline.core.log import Log, LogReader
-from fogline.core.table import Table
+from fogline.core.play.table import Table
+from fogline.core.records.formats import Unreadable
+from fogline.core.records.log import Log, LogReader
 from tests.support.games import VAULT
 
 PLAYERS = [Player("Ada"), Player("Bo")]

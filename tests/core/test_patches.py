@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from fogline.core.patches import diff, patched
+from fogline.core.records.patches import diff, patched
 
 KEYS = st.sampled_from("abcd")
 VALUES = st.recursive(

@@ -9,9 +9,9 @@ import pytest
 from pydantic import Field
 
 from fogline.core import Arguments, ChatLine, Refusal, tool
-from fogline.core.fuzz import ArgumentFuzzer
-from fogline.core.playout import default_bots
-from fogline.core.recorded_match import RecordedMatch
+from fogline.core.checks.fuzz import ArgumentFuzzer
+from fogline.core.checks.recorded_match import RecordedMatch
+from fogline.core.play.playout import default_bots
 from fogline.core.registry import find_game, game_ids
 from tests.support.games import VAULT
 from tests.support.server import ROOT

@@ -1,6 +1,6 @@
 import statistics
 
-from fogline.core.rng import Stream
+from fogline.core.contract.rng import Stream
 
 
 def test_drawing_from_one_stream_never_changes_another():

@@ -5,8 +5,8 @@ from dataclasses import replace
 import pytest
 
 from examples.liars_dice.liars_dice import GAME
-from fogline.core.conformance import check_game
-from fogline.core.screens import find_screen_fault
+from fogline.core.checks.conformance import check_game
+from fogline.core.contract.screens import find_screen_fault
 
 VERSION = b"export const interfaceVersion = 1;\n"
 MOUNT = b"export function mount() {}\n"

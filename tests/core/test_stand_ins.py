@@ -5,13 +5,13 @@ from pathlib import Path
 import msgspec
 
 from fogline.core import Match, Player
-from fogline.core.credits import Credit, Credits
-from fogline.core.inputs import Called
-from fogline.core.log import Log, read_entries
-from fogline.core.playout import make_bot, steps
-from fogline.core.replay import REPLAY, Replay, encode_replay, summarise
-from fogline.core.stand_ins import step_in
-from fogline.core.table import Table
+from fogline.core.play.credits import Credit, Credits
+from fogline.core.play.playout import make_bot, steps
+from fogline.core.play.stand_ins import step_in
+from fogline.core.play.table import Table
+from fogline.core.records.inputs import Called
+from fogline.core.records.log import Log, read_entries
+from fogline.core.records.replay import REPLAY, Replay, encode_replay, summarise
 from fogline.games import hideseek
 
 STORED = Path(__file__).parents[1] / "stored"

@@ -11,8 +11,8 @@ import numpy as np
 import pytest
 
 from fogline.core import Match, Player, Refusal
-from fogline.core.fuzz import ArgumentFuzzer
-from fogline.core.playout import bot_match, play_out
+from fogline.core.checks.fuzz import ArgumentFuzzer
+from fogline.core.play.playout import bot_match, play_out
 from fogline.core.registry import find_game
 from fogline.env import make
 from tests.support.games import VAULT

@@ -4,10 +4,10 @@ import gc
 
 import pytest
 
-from fogline.core.log import Log
-from fogline.core.playout import bot_match, steps
-from fogline.core.table import Table
-from fogline.core.views import ViewTracker
+from fogline.core.play.playout import bot_match, steps
+from fogline.core.play.table import Table
+from fogline.core.play.views import ViewTracker
+from fogline.core.records.log import Log
 from fogline.games import hideseek, race, statecraft
 
 CASES = [

@@ -2,10 +2,10 @@ import msgspec
 import pytest
 
 from fogline.core import Match, Player
-from fogline.core.patches import patched
-from fogline.core.playout import make_bot, steps
-from fogline.core.table import Table
-from fogline.core.views import ViewTracker
+from fogline.core.play.playout import make_bot, steps
+from fogline.core.play.table import Table
+from fogline.core.play.views import ViewTracker
+from fogline.core.records.patches import patched
 from fogline.games import hideseek, race, statecraft
 
 LEAVER, NEWCOMER = "Wilhelmina", "Bartholomew"

@@ -3,10 +3,10 @@
 import asyncio
 from dataclasses import dataclass, field, replace
 
-from fogline.agents.models.exchange import ToolResult, connect
+from fogline.agents.models.conversation import ToolResult, connect
 from fogline.agents.models.options import ModelOptions
 from fogline.agents.models.providers import find_model, read_providers
-from fogline.agents.models.retries import GaveUp, Patience, ask
+from fogline.agents.models.retries import GaveUp, RetryPolicy, ask
 from fogline.agents.models.usage import Usage
 from tests.support.providers import SERVER_KEY
 
@@ -56,7 +56,7 @@ def converse(model, requests=2, conversations=1):
                 conversation, results = connection.begin("Play.", [_PEEK]), []
                 for _ in range(requests):
                     conversation.add_message(results, "Your move.")
-                    reply = await ask(conversation, exchange, Patience(60, 0), {"model": "m"})
+                    reply = await ask(conversation, exchange, RetryPolicy(60, 0), {"model": "m"})
                     exchange.replies.append(reply)
                     results = [ToolResult(call, "{}") for call in reply.calls]
 

@@ -10,10 +10,10 @@ import msgspec
 import pytest
 
 from fogline.core import Attention, Match, Player, Refusal
-from fogline.core.log import Log, LogReader
-from fogline.core.playout import make_bot, take_turn
-from fogline.core.table import Table
-from fogline.core.views import ViewTracker
+from fogline.core.play.playout import make_bot, take_turn
+from fogline.core.play.table import Table
+from fogline.core.play.views import ViewTracker
+from fogline.core.records.log import Log, LogReader
 from fogline.games.hideseek import GAME
 from fogline.games.hideseek.travel.railway import day_of, map_of
 from tests.support.timetables import at, drawn_map

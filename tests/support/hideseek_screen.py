@@ -7,10 +7,10 @@ import time
 from playwright.sync_api import TimeoutError as Timeout
 from playwright.sync_api import expect
 
-from fogline.core.game import Player
-from fogline.core.match import Match
+from fogline.core.contract.game import Player
+from fogline.core.play.match import Match
 from fogline.games.hideseek import GAME
-from fogline.rail.units import clock
+from fogline.rail import format_time
 from tests.support.browser import axe_faults, touch
 from tests.support.server import eventually
 from tests.support.shell import button
@@ -117,8 +117,10 @@ def assert_board_is(page, trains):
     rows = page.get_by_role("region", name="Departures").get_by_role("row")
     words = {"scheduled": "Scheduled", "on_time": "On time", "cancelled": "Cancelled"}
     expected = [
-        f"{clock(train['scheduled'])}{train['destination']}{train['train_id']}{train['operator']}"
-        f"{train['platform']}{words.get(train['status']) or 'Exp. ' + clock(train['expected'])}"
+        f"{format_time(train['scheduled'])}"
+        f"{train['destination']}{train['train_id']}{train['operator']}"
+        f"{train['platform']}"
+        f"{words.get(train['status']) or 'Exp. ' + format_time(train['expected'])}"
         for train in trains
     ]
     expect(rows.filter(has=page.get_by_role("cell"))).to_have_text(expected)

@@ -5,11 +5,11 @@ from contextlib import AsyncExitStack
 
 from fogline.agents.arena.arena_match import ArenaMatch
 from fogline.agents.arena.seats import MatchSetup
-from fogline.agents.models.exchange import connect
+from fogline.agents.models.conversation import connect
 from fogline.agents.models.providers import find_model, is_model, read_providers
-from fogline.agents.models.retries import Patience
+from fogline.agents.models.retries import RetryPolicy
 from fogline.agents.models.usage import Budget
-from fogline.core.log import read_entries
+from fogline.core.records.log import read_entries
 from tests.support.providers import SERVER_KEY
 from tests.support.server import Room, eventually, ok
 
@@ -26,9 +26,11 @@ def play(mock_provider, game, players, settings=None, *, key=SERVER_KEY, budget=
                 player: await stack.enter_async_context(connect(find_model(providers, player), key))
                 for player in filter(is_model, dict.fromkeys(players))
             }
-            patience = Patience(timeout_s, backoff_s=0.001)
+            retry_policy = RetryPolicy(timeout_s, backoff_s=0.001)
             unwatched = lambda: None, lambda *_: None
-            setup = MatchSetup(connections, budget or Budget(), patience, *unwatched, record=True)
+            setup = MatchSetup(
+                connections, budget or Budget(), retry_policy, *unwatched, record=True
+            )
             arena_match = ArenaMatch(game, players, 1, settings, setup)
             await arena_match.play()
             return arena_match

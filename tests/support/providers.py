@@ -75,7 +75,7 @@ def vault_player(prompt):
     return Say([("guess", guess), ("wait", {})], "I try each number in turn.")
 
 
-class StandIn:
+class MockProvider:
     """`models` maps a name to a function from a `Prompt` to its reply: a `Say`, an HTTP status,
     a `RateLimit`, a `Raw` response or `HANG`."""
 

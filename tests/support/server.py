@@ -13,7 +13,7 @@ from pathlib import Path
 import httpx
 from websockets.sync.client import connect
 
-from fogline.core.patches import patched
+from fogline.core.records.patches import patched
 
 ROOT = Path(__file__).parents[2]
 PATIENCE_S = 60

@@ -6,9 +6,9 @@ import msgspec
 import pytest
 
 from fogline.core import Match, Player, Refusal
-from fogline.core.log import Log, LogReader
-from fogline.core.table import Table
-from fogline.core.views import ViewTracker
+from fogline.core.play.table import Table
+from fogline.core.play.views import ViewTracker
+from fogline.core.records.log import Log, LogReader
 from fogline.games.statecraft import GAME
 from fogline.games.statecraft.economy import cities
 from fogline.games.statecraft.military import units

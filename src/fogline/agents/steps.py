@@ -6,7 +6,7 @@ from typing import Any
 import msgspec
 
 from fogline.agents.models import prompts
-from fogline.agents.models.exchange import ToolCall
+from fogline.agents.models.conversation import ToolCall
 from fogline.agents.models.options import ModelOptions
 from fogline.agents.models.transcript import MAX_REQUESTS, Decision, Exchange, Transcript
 from fogline.agents.turns import (
@@ -19,9 +19,9 @@ from fogline.agents.turns import (
     warning_before_wait,
 )
 from fogline.core import Json, Match, Refusal, Seat, Time
-from fogline.core.builtin_tools import BUILTIN_TOOLS, tools_for
-from fogline.core.lockstep import SeatTurn
-from fogline.core.table import Table
+from fogline.core.play.builtin_tools import BUILTIN_TOOLS, tools_for
+from fogline.core.play.lockstep import SeatTurn
+from fogline.core.play.table import Table
 
 
 class Step(msgspec.Struct, kw_only=True):

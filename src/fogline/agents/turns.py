@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from fogline.agents.models.exchange import ToolCall
+from fogline.agents.models.conversation import ToolCall
 from fogline.agents.models.transcript import PlainText
 from fogline.core import Briefing, Json, Player, Refusal, Seat, Time, View
-from fogline.core.builtin_tools import BUILTIN_TOOLS, shown
-from fogline.core.game import AnyGame
-from fogline.core.table import Table
+from fogline.core.contract.game import AnyGame
+from fogline.core.play.builtin_tools import BUILTIN_TOOLS, shown
+from fogline.core.play.table import Table
 
 AGENT = "agent"
 """The kind of a player whose identity is withheld."""

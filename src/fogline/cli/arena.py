@@ -12,7 +12,7 @@ import typer
 from fogline.agents.arena.config import read_config
 from fogline.agents.arena.schedule import ANCHORS, line_ups, make_plan, scheduled_matches
 from fogline.agents.models.providers import read_providers
-from fogline.agents.models.retries import Patience
+from fogline.agents.models.retries import RetryPolicy
 from fogline.agents.models.usage import Budget
 from fogline.cli import model_options
 from fogline.cli.terminal import GameArgument, SetOption, parse_assignments, split_names
@@ -69,10 +69,10 @@ def arena(
         int, typer.Option(min=1, help="The most tokens to use in total.")
     ] = 50_000_000,
     endpoints: model_options.Endpoints = None,
-    seat_tokens: model_options.SeatTokens = model_options.USUAL_BUDGET.tokens,
-    seat_dollars: model_options.SeatDollars = model_options.USUAL_BUDGET.dollars,
-    model_timeout: model_options.ModelTimeout = Patience.timeout_s,
-    model_backoff: model_options.ModelBackoff = Patience.backoff_s,
+    seat_tokens: model_options.SeatTokens = model_options.DEFAULT_BUDGET.tokens,
+    seat_dollars: model_options.SeatDollars = model_options.DEFAULT_BUDGET.dollars,
+    model_timeout: model_options.ModelTimeout = RetryPolicy.timeout_s,
+    model_backoff: model_options.ModelBackoff = RetryPolicy.backoff_s,
 ) -> None:
     """Play a tournament between models, your own agents and bots, and report who is better."""
     from fogline.agents.arena import folder
@@ -121,7 +121,7 @@ def arena(
             at_once=at_once,
             cap=cap,
             seat_budget=seat_budget,
-            patience=Patience(model_timeout, model_backoff),
+            retry_policy=RetryPolicy(model_timeout, model_backoff),
             rule=StoppingRule(scoring, awaited) if stop_early else None,
             record=trajectories,
         )

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from fogline.core.conformance import check_game
+from fogline.core.checks.conformance import check_game
 from fogline.core.registry import find_game, game_ids
 
 

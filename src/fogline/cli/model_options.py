@@ -6,7 +6,7 @@ import typer
 
 from fogline.agents.models.usage import Budget
 
-USUAL_BUDGET = Budget()
+DEFAULT_BUDGET = Budget()
 
 
 def _option(name: str, explanation: str, **more: Any) -> Any:

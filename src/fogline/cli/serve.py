@@ -11,7 +11,7 @@ from urllib.parse import urlsplit
 import typer
 
 from fogline.agents.models.providers import read_providers
-from fogline.agents.models.retries import Patience
+from fogline.agents.models.retries import RetryPolicy
 from fogline.agents.models.usage import Budget
 from fogline.cli import model_options
 from fogline.core.registry import find_game, game_ids
@@ -93,10 +93,10 @@ def serve(
         float, _limit("idle-seconds", "Until an unused room leaves memory.")
     ] = Config.idle_seconds,
     endpoints: model_options.Endpoints = None,
-    seat_tokens: model_options.SeatTokens = model_options.USUAL_BUDGET.tokens,
-    seat_dollars: model_options.SeatDollars = model_options.USUAL_BUDGET.dollars,
-    model_timeout: model_options.ModelTimeout = Patience.timeout_s,
-    model_backoff: model_options.ModelBackoff = Patience.backoff_s,
+    seat_tokens: model_options.SeatTokens = model_options.DEFAULT_BUDGET.tokens,
+    seat_dollars: model_options.SeatDollars = model_options.DEFAULT_BUDGET.dollars,
+    model_timeout: model_options.ModelTimeout = RetryPolicy.timeout_s,
+    model_backoff: model_options.ModelBackoff = RetryPolicy.backoff_s,
 ) -> None:
     """Serve the games on one port, and print the link."""
     from fogline.server import main
@@ -128,7 +128,7 @@ def serve(
         idle_seconds=idle_seconds,
         providers=read_providers(os.environ, endpoints or ()),
         budget=Budget(seat_tokens, seat_dollars),
-        patience=Patience(model_timeout, model_backoff),
+        retry_policy=RetryPolicy(model_timeout, model_backoff),
     )
     set_up_logging(as_json=json_logs)
     main.serve(config, lambda site: _announce(site, open_browser=not no_browser))

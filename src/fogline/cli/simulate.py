@@ -13,7 +13,7 @@ from fogline.cli.terminal import (
     split_names,
 )
 from fogline.core import Json, Match
-from fogline.core.playout import bot_match, default_bots, play_out
+from fogline.core.play.playout import bot_match, default_bots, play_out
 from fogline.core.registry import find_game
 
 

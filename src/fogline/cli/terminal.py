@@ -9,8 +9,8 @@ from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeRemainingColumn
 
 from fogline.core import Json, Refusal
-from fogline.core.game import AnyGame
-from fogline.core.refusal import quoted
+from fogline.core.contract.game import AnyGame
+from fogline.core.contract.refusal import quoted
 
 GameArgument = Annotated[str, typer.Argument(metavar="GAME", help="A game's id.")]
 SetOption = Annotated[

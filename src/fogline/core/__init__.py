@@ -3,12 +3,11 @@
 A game imports them from `fogline.core` itself, never from its submodules.
 """
 
-from fogline.core.analysis import Analyst
-from fogline.core.bots import Bot, BotSeat, CallTool
-from fogline.core.briefing import Briefing
-from fogline.core.classes import Classes, History, Solo
-from fogline.core.formats import Format, Unreadable
-from fogline.core.game import (
+from fogline.core.contract.analysis import Analyst
+from fogline.core.contract.bots import Bot, BotSeat, CallTool
+from fogline.core.contract.briefing import Briefing
+from fogline.core.contract.classes import Classes, History, Solo
+from fogline.core.contract.game import (
     Attention,
     Clock,
     Game,
@@ -19,13 +18,14 @@ from fogline.core.game import (
     Settings,
     Setup,
 )
-from fogline.core.match import Match
-from fogline.core.refusal import Refusal, quoted
-from fogline.core.resources import Resource, Resources
-from fogline.core.suites import Measure, Scorecard, Suite
-from fogline.core.tools import Arguments, ChatLine, Tool, tool
-from fogline.core.turn import Call, Turn
-from fogline.core.values import Json, Seat, Time, View
+from fogline.core.contract.refusal import Refusal, quoted
+from fogline.core.contract.resources import Resource, Resources
+from fogline.core.contract.suites import Measure, Scorecard, Suite
+from fogline.core.contract.tools import Arguments, ChatLine, Tool, tool
+from fogline.core.contract.turn import Call, Turn
+from fogline.core.contract.values import Json, Seat, Time, View
+from fogline.core.play.match import Match
+from fogline.core.records.formats import Format, Unreadable
 
 __all__ = [
     "Analyst",

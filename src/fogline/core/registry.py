@@ -3,8 +3,8 @@
 from functools import cache
 from importlib.metadata import EntryPoint, entry_points
 
-from fogline.core.game import AnyGame, Game
-from fogline.core.refusal import Refusal, quoted
+from fogline.core.contract.game import AnyGame, Game
+from fogline.core.contract.refusal import Refusal, quoted
 
 
 @cache

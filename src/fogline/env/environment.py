@@ -8,11 +8,11 @@ from typing import Any, Self
 from fogline.agents.steps import Step, SteppedSeat, as_json, read_arguments, rewards_of
 from fogline.agents.turns import anonymous_players
 from fogline.core import Bot, Game, Json, Match, Refusal, Resource, Seat
-from fogline.core.game import AnyGame
-from fogline.core.lockstep import Lockstep
-from fogline.core.playout import make_bot, take_turn
+from fogline.core.contract.game import AnyGame
+from fogline.core.play.lockstep import Lockstep
+from fogline.core.play.playout import make_bot, take_turn
+from fogline.core.play.table import Table
 from fogline.core.registry import find_game
-from fogline.core.table import Table
 
 MAX_STEPS = 10_000
 

@@ -1,4 +1,4 @@
-"""The former name of `LiveTimetable.on_time`."""
+"""Keeps programs working that were copied from the manual of release 0.1.0."""
 
 from fogline.rail.live import LiveTimetable
 

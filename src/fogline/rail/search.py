@@ -5,7 +5,6 @@ import difflib
 import re
 import unicodedata
 from collections.abc import Sequence
-from typing import Any  # former name
 
 from fogline.rail.errors import HintedError
 from fogline.rail.network import Station
@@ -136,7 +135,3 @@ def _listed(stations: list[Station], *, ids: bool = False) -> str:
     if len(stations) > _SUGGESTIONS:
         names.append(f"{len(stations) - _SUGGESTIONS} more")
     return " or ".join(filter(None, (", ".join(names[:-1]), names[-1])))
-
-
-def resolve_station(railmap: Any, text: str) -> Any:  # former name
-    return railmap.resolve_station(text)  # former name

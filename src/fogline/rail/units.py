@@ -48,6 +48,3 @@ def format_time(minute: Minute, *, seconds: bool = False) -> str:
     whole = floor_seconds(minute)
     text = f"{whole // 3600:02d}:{whole // 60 % 60:02d}"
     return f"{text}:{whole % 60:02d}" if seconds else text
-
-
-clock = format_time  # former name

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from fogline.agents.models.providers import Providers, read_providers
-from fogline.agents.models.retries import Patience
+from fogline.agents.models.retries import RetryPolicy
 from fogline.agents.models.usage import Budget
 
 
@@ -32,4 +32,4 @@ class Config:
     idle_seconds: float = 300
     providers: Providers = field(default_factory=lambda: read_providers({}))
     budget: Budget = field(default_factory=Budget)
-    patience: Patience = field(default_factory=Patience)
+    retry_policy: RetryPolicy = field(default_factory=RetryPolicy)

@@ -7,7 +7,7 @@ import msgspec
 
 from fogline.core import Json, Refusal
 
-MOST_BYTES = 64 * 1024
+MAX_BYTES = 64 * 1024
 MAX_DEPTH = 16
 _BURST_SECONDS = 5
 _BURST_MINUTES = 5
@@ -27,16 +27,16 @@ def only_for_operator(action: str) -> Refusal:
 
 
 def too_large() -> Refusal:
-    return Refusal("too_large", f"A message may be {MOST_BYTES // 1024} KB at most.")
+    return Refusal("too_large", f"A message may be {MAX_BYTES // 1024} KB at most.")
 
 
 def is_surely_small(data: bytes) -> bool:
     """Return True if the message is certainly within the limits, judged without parsing it."""
-    return len(data) <= MOST_BYTES and data.count(b"{") + data.count(b"[") <= MAX_DEPTH
+    return len(data) <= MAX_BYTES and data.count(b"{") + data.count(b"[") <= MAX_DEPTH
 
 
 def parse_json(data: bytes) -> Json:
-    if len(data) > MOST_BYTES:
+    if len(data) > MAX_BYTES:
         raise too_large()
     try:
         value = _decode(data)

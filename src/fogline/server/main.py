@@ -14,13 +14,13 @@ from dataclasses import replace
 import uvicorn
 
 from fogline.server.config import Config
-from fogline.server.persistence.pinning import pin_older_matches
+from fogline.server.persistence.resource_backfill import backfill_resources
 from fogline.server.retention import remove_old_rooms
 from fogline.server.rooms.hub import Hub
 from fogline.server.transport.addresses import Addresses
 from fogline.server.transport.http.app import make_app
 from fogline.server.transport.http.connection import BoundedHttp
-from fogline.server.transport.site import Site, kept_operator_key
+from fogline.server.transport.site import Site, load_operator_key
 from fogline.server.transport.socket_session import SocketSession
 from fogline.server.transport.websocket import socket_protocol
 from fogline.storage.opening import NEEDS_EXTRA, open_database
@@ -118,9 +118,9 @@ async def _open_hub(config: Config, store: Store) -> Hub:
 async def _serve(
     config: Config, store: Store, listener: socket.socket, on_ready: Callable[[Site], None]
 ) -> None:
-    operator_key = config.operator_key or kept_operator_key(store)
+    operator_key = config.operator_key or load_operator_key(store)
     site = Site(config, Addresses(config), await _open_hub(config, store), operator_key)
-    await asyncio.to_thread(pin_older_matches, store)
+    await asyncio.to_thread(backfill_resources, store)
     retention = asyncio.create_task(remove_old_rooms(site.hub, config.keep_days))
     options = uvicorn.Config(
         make_app(site),

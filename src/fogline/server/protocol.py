@@ -10,8 +10,8 @@ import msgspec
 from fogline.agents.models.options import Effort
 from fogline.agents.models.usage import Budget, Usage
 from fogline.core import Json, Refusal, Seat, Time
-from fogline.core.credits import Credit
-from fogline.core.stand_ins import SeatChange
+from fogline.core.play.credits import Credit
+from fogline.core.play.stand_ins import SeatChange
 
 ClockKind: TypeAlias = Literal["realtime", "lockstep"]
 Status: TypeAlias = Literal["lobby", "playing", "finished", "faulted"]

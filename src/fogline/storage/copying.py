@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from fogline.storage.database import Database, StorageError
 from fogline.storage.inputs import SpooledInputs
-from fogline.storage.migrations import DATA, NOTE_UNPINNED, RESOURCES_SINCE
+from fogline.storage.migrations import DATA, MARK_UNPINNED, RESOURCES_SINCE
 
 _KEYS = {
     "rooms": "code",
@@ -44,7 +44,7 @@ def copy_data(source: Database, target: Database, on_rows: Callable[[str, int], 
                     f"{select} WHERE ({key}) > ({_placeholders(len(last))}) {order}", last
                 ).fetchall()
         if absent:
-            new.execute(NOTE_UNPINNED)
+            new.execute(MARK_UNPINNED)
         SpooledInputs(target).flush(new)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from fogline.storage.database import StorageError
 
-NOTE_UNPINNED = "INSERT INTO pins SELECT id, NULL FROM matches"
+MARK_UNPINNED = "INSERT INTO pins SELECT id, NULL FROM matches"
 
 STEPS: list[list[str]] = [
     [
@@ -37,7 +37,7 @@ STEPS: list[list[str]] = [
         "CREATE TABLE resources (digest TEXT PRIMARY KEY, data {bytes} NOT NULL)",
         "CREATE TABLE pins (match_id TEXT PRIMARY KEY, digest TEXT)",
         "CREATE INDEX pins_by_digest ON pins (digest)",
-        NOTE_UNPINNED,
+        MARK_UNPINNED,
     ],
 ]
 

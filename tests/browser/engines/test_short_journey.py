@@ -1,4 +1,4 @@
-"""One short visit to all three games, in WebKit and in Firefox. The `long` tests play them whole."""
+"""One short visit to all three games, in WebKit and Firefox. The `long` tests play them whole."""
 
 from selenium.webdriver import Keys
 
@@ -18,7 +18,9 @@ def test_a_friend_wins_a_race_and_acts_in_both_other_games(server, visit):
     friend.see("Best streak")
 
     settings = {"map": "classic", "start_station": "paris", "disruptions": False}
-    chase = server.room("hideseek", seats=["open", "bot", "bot"], clock="lockstep", settings=settings)
+    chase = server.room(
+        "hideseek", seats=["open", "bot", "bot"], clock="lockstep", settings=settings
+    )
     friend.open(f"{server.url}/r/{chase.code}")
     take_seat(friend, chase)
     friend.click("Close the guide")

@@ -5,8 +5,8 @@ import dataclasses
 import pytest
 from msgspec.structs import replace
 
-from fogline.core.playout import bot_match, make_bot, steps
-from fogline.core.table import Table
+from fogline.core.play.playout import bot_match, make_bot, steps
+from fogline.core.play.table import Table
 from fogline.games.hideseek import GAME
 from fogline.games.hideseek.travel.railway import day_of
 from fogline.rail.library import load_map

@@ -8,9 +8,9 @@ from pathlib import Path
 import pytest
 
 from fogline.core import Match, Player, Refusal
-from fogline.core.builtin_tools import shown
-from fogline.core.playout import bot_match, make_bot, play_out, steps, take_turn
-from fogline.core.table import Table
+from fogline.core.play.builtin_tools import shown
+from fogline.core.play.playout import bot_match, make_bot, play_out, steps, take_turn
+from fogline.core.play.table import Table
 from fogline.games.hideseek import GAME
 from fogline.games.hideseek.bots.belief import belief_from
 from fogline.games.hideseek.bots.hiding.hideout_choice import hard_hideout

@@ -13,17 +13,18 @@ from typer.testing import CliRunner
 
 import fogline.env
 from fogline.cli import app
-from fogline.core import Match, Player, Refusal, replay
-from fogline.core.playout import bot_match, play_out
+from fogline.core import Match, Player, Refusal
+from fogline.core.play.playout import bot_match, play_out
+from fogline.core.records import replay
 from fogline.games.hideseek import GAME
 from fogline.games.hideseek.maps import loading
 from fogline.rail import builtin, library
 from fogline.rail.library.resource import MapResource
 from fogline.rail.mapfile import decode_map
 from fogline.server.persistence.journal import Journal
-from fogline.server.persistence.pinning import pin_older_matches
+from fogline.server.persistence.resource_backfill import backfill_resources
 from fogline.server.persistence.room_record import RoomRecord
-from fogline.storage.migrations import NOTE_UNPINNED
+from fogline.storage.migrations import MARK_UNPINNED
 from fogline.storage.sqlite import Sqlite
 from fogline.storage.store import RoomWrite, Store
 from tests.support.map_files import EAST, TOWN, WEST, put_town, stations_in, town_file
@@ -116,9 +117,9 @@ def test_a_match_from_0_1_0_gets_its_map_stored_when_the_server_starts(data, sto
     match_id = stored_match(store, "ROOM")
     digest = store.pinned_digest(match_id)
     with store.database.transaction() as db:
-        for statement in ("DELETE FROM pins", "DELETE FROM resources", NOTE_UNPINNED):
+        for statement in ("DELETE FROM pins", "DELETE FROM resources", MARK_UNPINNED):
             db.execute(statement)
-    pin_older_matches(store)
+    backfill_resources(store)
     assert (store.unpinned_matches(), stored_digests(store)) == ([], {digest})
 
 
@@ -206,6 +207,6 @@ def test_a_tournament_goes_on_with_the_map_that_it_began_on(data, tmp_path):
 def test_a_replay_omits_assets_that_are_too_large(monkeypatch):
     match = bot_match(GAME, BOTS, 1, TOWN | {"map": "classic"})
     play_out(match)
-    monkeypatch.setattr(replay, "MOST_ASSET_BYTES", 1000)
+    monkeypatch.setattr(replay, "MAX_ASSET_BYTES", 1000)
     file = replay.encode_replay(replay.summarise(match), [], match.resource)
     assert json.loads(file)["assets"] == {}

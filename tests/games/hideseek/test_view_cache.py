@@ -1,8 +1,8 @@
 import msgspec
 import pytest
 
-from fogline.core.playout import bot_match, steps
-from fogline.core.table import Table
+from fogline.core.play.playout import bot_match, steps
+from fogline.core.play.table import Table
 from fogline.games.hideseek import GAME
 from fogline.games.hideseek.state import CachedViews
 

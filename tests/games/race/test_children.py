@@ -2,7 +2,7 @@
 
 import pytest
 
-from fogline.core.playout import bot_match, play_out
+from fogline.core.play.playout import bot_match, play_out
 from fogline.games.race import GAME
 from fogline.games.race.bots.players import RUBBER_BANDS, RubberBand
 from fogline.games.race.bots.speech import LINES

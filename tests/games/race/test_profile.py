@@ -1,6 +1,6 @@
 import pytest
 
-from fogline.core.formats import Unreadable
+from fogline.core.records.formats import Unreadable
 from fogline.games.race.learning.profile import level, mastery, read_profile
 from scripts.race_children import Child, race
 from tests.support.races import EVERY_FACT

@@ -4,7 +4,7 @@ from itertools import pairwise
 import pytest
 
 from fogline.core import Match, Player, Refusal
-from fogline.core.table import Table
+from fogline.core.play.table import Table
 from fogline.games.race import GAME
 from fogline.games.race.learning.adaptive import pick_facts
 from fogline.games.race.learning.facts import PAIRS

@@ -4,8 +4,8 @@ from dataclasses import replace
 import pytest
 
 from fogline.core import BotSeat
-from fogline.core.playout import bot_match, make_bot, play_out, steps
-from fogline.core.table import Table
+from fogline.core.play.playout import bot_match, make_bot, play_out, steps
+from fogline.core.play.table import Table
 from fogline.games.statecraft import GAME
 from scripts.statecraft_ablations import SeatResult, rotations, summary
 from scripts.statecraft_balance import play, won

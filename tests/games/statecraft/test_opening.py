@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from fogline.core.playout import bot_match
+from fogline.core.play.playout import bot_match
 from fogline.games.statecraft import GAME
 from fogline.games.statecraft.economy.income import national_output
 from fogline.games.statecraft.military.pathfinding import find_path

@@ -4,10 +4,10 @@ import msgspec
 import pytest
 
 from fogline.core import Refusal
-from fogline.core.builtin_tools import shown
-from fogline.core.playout import bot_match, steps
-from fogline.core.table import Table
-from fogline.core.views import ViewTracker
+from fogline.core.play.builtin_tools import shown
+from fogline.core.play.playout import bot_match, steps
+from fogline.core.play.table import Table
+from fogline.core.play.views import ViewTracker
 from fogline.games.statecraft import GAME
 from fogline.games.statecraft.views.view_types import SeatView, SecretView, SharedView
 from fogline.games.statecraft.world.hexes import MOST_COLUMNS, MOST_ROWS, grid

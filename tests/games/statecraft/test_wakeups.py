@@ -4,8 +4,8 @@ from collections import Counter
 
 import pytest
 
-from fogline.core.playout import bot_match, make_bot, steps
-from fogline.core.table import Table
+from fogline.core.play.playout import bot_match, make_bot, steps
+from fogline.core.play.table import Table
 from fogline.games.statecraft import GAME
 from tests.support.statecraft import CAPITAL_A, PORT_A, A, B, Stage
 

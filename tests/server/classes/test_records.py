@@ -154,7 +154,7 @@ def test_old_sessions_are_folded_into_the_record_and_old_heats_leave_the_list(
     )
     played = [{"tries": [[f"{n}+1", "quick", 1.0]], "ease": 0.0, "version": 1} for n in range(1, 9)]
     for n, session in enumerate(played):
-        past.make_room(record, attached, [Heat(f"R{n}", f"key {n}", [1], n + 1.0, day=day)])
+        past.add_heats(record, attached, [Heat(f"R{n}", f"key {n}", [1], n + 1.0, day=day)])
         past.collect(record, attached, f"R{n}", {"status": "finished", "sessions": [session]}, 9)
     assert len(past.page(record, attached, None, 0)["heats"]) == 5 + 1
     past.strike(record, attached, "R5", None, struck=True)

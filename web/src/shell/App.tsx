@@ -6,7 +6,7 @@ import { cards } from "./catalogue";
 import { HomePage } from "./home/HomePage";
 import { ENGLISH } from "./language/active";
 import { Boundary } from "./ui/Boundary";
-import { DeadEnd } from "./ui/Page";
+import { ErrorPage } from "./ui/Page";
 import { LoadingPage } from "./ui/status";
 import { Toasts } from "./ui/toasts";
 
@@ -20,10 +20,10 @@ const PAGES = [
 
 function brokenPage(error: Error) {
   return (
-    <DeadEnd title={t`This page could not be shown`} retry={() => location.reload()}>
+    <ErrorPage title={t`This page could not be shown`} retry={() => location.reload()}>
       <Trans>Check your connection, and try again. Your seat is kept.</Trans>{" "}
       <span {...ENGLISH}>({error.message})</span>
-    </DeadEnd>
+    </ErrorPage>
   );
 }
 
@@ -45,9 +45,9 @@ export function App() {
               </Route>
             ))}
             <Route>
-              <DeadEnd title={t`Lost in the fog`}>
+              <ErrorPage title={t`Lost in the fog`}>
                 <Trans>There is no page at this address.</Trans>
-              </DeadEnd>
+              </ErrorPage>
             </Route>
           </Switch>
         </Suspense>

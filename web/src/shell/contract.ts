@@ -88,7 +88,7 @@ export interface GameModule<V = Values> {
   /** Whether this match gives its own instructions, so the guide is saved for the next match. */
   isTutorial?: (view: V) => boolean;
   /** Stops players opening the communications log during the match, where it would cover the game. */
-  shutsLog?: boolean;
+  hidesLog?: boolean;
   /** Game time as text, for the log and the replay. */
   formatTime?: (time: number) => string;
   replay?: {

@@ -3,12 +3,12 @@ export type { Requirements } from "./browser/requirements";
 export { loadGame } from "./catalogue";
 export type * from "./contract";
 export { saveFile } from "./files";
+export { counted, formatNumber, formatTime, listed, listedInEnglish, splitNumber } from "./format";
 export { SchemaFields } from "./forms/SchemaFields";
 export { useQuickStart } from "./home/quickStart";
 export { direction, language, locales } from "./language/active";
 export { LanguageButton } from "./language/LanguageButton";
-export { recall, remember } from "./memory";
-export { useCarriedAssets } from "./replay/context";
+export { useReplayAssets } from "./replay/context";
 export { ReplayPlot } from "./replay/ReplayPlot";
 export { JoinCard } from "./room/JoinCard";
 export { LiveRoom } from "./room/LiveRoom";
@@ -43,11 +43,11 @@ export {
   useFrame,
   useGameEvent,
   useGameInfo,
-  useLeft,
   useNow,
   useRoom,
   useSession,
   useSessionState,
+  useTimeLeft,
 } from "./session/hooks";
 export { poll } from "./session/polling";
 export { standInName } from "./session/seatChanges";
@@ -56,18 +56,18 @@ export {
   LeaveButton,
   RoomControls,
 } from "./stage/controls";
+export { loadStored, saveStored } from "./storage";
 export { type Theme, useTheme } from "./theme";
 export { Button, buttonClass, IconButton } from "./ui/Button";
 export { CopyButton } from "./ui/CopyButton";
 export { Dialog } from "./ui/Dialog";
-export { noteOrder } from "./ui/doubleTap";
+export { blockRepeatTap } from "./ui/doubleTap";
 export { Field, Segmented, Switch } from "./ui/fields";
 export { NameField } from "./ui/NameField";
-export { DeadEnd, Page, Section, ThemeButton, useTitle } from "./ui/Page";
+export { ErrorPage, Page, Section, ThemeButton, useTitle } from "./ui/Page";
 export { PlayerName } from "./ui/PlayerName";
 export { QrCode } from "./ui/QrCode";
 export { Badge, Empty, Loading, LoadingPage, Notice, type Tone } from "./ui/status";
 export { Tabs } from "./ui/Tabs";
 export { useTask } from "./ui/task";
 export { toast } from "./ui/toasts";
-export { counted, formatNumber, formatTime, listed, listedInEnglish, splitNumber } from "./words";

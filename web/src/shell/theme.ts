@@ -1,12 +1,12 @@
 import { create } from "zustand";
-import { recall, remember } from "./memory";
+import { loadStored, saveStored } from "./storage";
 
 export type Theme = "light" | "dark";
 
 const system = matchMedia("(prefers-color-scheme: dark)");
 
 function wanted(): Theme {
-  const chosen = recall<string>("theme", "");
+  const chosen = loadStored<string>("theme", "");
   if (chosen === "light" || chosen === "dark") return chosen;
   return system.matches ? "dark" : "light";
 }
@@ -20,7 +20,7 @@ function show(theme: Theme): void {
 }
 
 export function chooseTheme(theme: Theme): void {
-  remember("theme", theme);
+  saveStored("theme", theme);
   show(theme);
 }
 

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from typing import Any
 
 from fogline.core import Match
-from fogline.core.inputs import Called, Input
-from fogline.core.table import Table
+from fogline.core.play.table import Table
+from fogline.core.records.inputs import Called, Input
 
 
 def analyse(start: Match[Any], inputs: Iterable[Input]) -> list[dict[str, float]]:

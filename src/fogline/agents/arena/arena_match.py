@@ -14,16 +14,16 @@ from fogline.agents.arena.trajectories import trajectories
 from fogline.agents.models.retries import GaveUp
 from fogline.agents.turns import anonymous_players
 from fogline.core import Bot, Json, Match, Player, Resource, Seat
-from fogline.core.credits import Credits
-from fogline.core.game import AnyGame
-from fogline.core.inputs import Input
-from fogline.core.lockstep import Lockstep, SeatTurn
-from fogline.core.log import Entry, Log, read_entries
-from fogline.core.playout import make_bot, take_turn
-from fogline.core.replay import encode_replay, summarise
-from fogline.core.stand_ins import STAND_IN, step_in
-from fogline.core.table import Table
-from fogline.core.views import ViewTracker
+from fogline.core.contract.game import AnyGame
+from fogline.core.play.credits import Credits
+from fogline.core.play.lockstep import Lockstep, SeatTurn
+from fogline.core.play.playout import make_bot, take_turn
+from fogline.core.play.stand_ins import STAND_IN, step_in
+from fogline.core.play.table import Table
+from fogline.core.play.views import ViewTracker
+from fogline.core.records.inputs import Input
+from fogline.core.records.log import Entry, Log, read_entries
+from fogline.core.records.replay import encode_replay, summarise
 
 
 class ArenaMatch:

@@ -9,7 +9,7 @@ import msgspec
 from fogline.agents.arena.schedule import Configuration
 from fogline.agents.models.options import ModelOptions
 from fogline.core import Json
-from fogline.core.refusal import quoted
+from fogline.core.contract.refusal import quoted
 
 _MAX_NAME_LENGTH = 40
 # A name must not look like a bot or a model (which have colons), or a spreadsheet formula.

@@ -4,15 +4,15 @@ from contextlib import suppress
 from functools import partial
 from itertools import count
 
-from fogline.agents.models.exchange import ToolCall
+from fogline.agents.models.conversation import ToolCall
 from fogline.agents.models.options import ModelOptions
 from fogline.agents.models.transcript import MAX_REQUESTS, Decision, Exchange, Transcript
 from fogline.agents.steps import as_json
 from fogline.agents.turns import WAITING, is_action
 from fogline.core import Bot, CallTool, Json, Refusal, Seat, Time, View
-from fogline.core.builtin_tools import shown
-from fogline.core.playout import take_turn
-from fogline.core.table import Table
+from fogline.core.play.builtin_tools import shown
+from fogline.core.play.playout import take_turn
+from fogline.core.play.table import Table
 
 
 class DemonstratingBot:

@@ -7,8 +7,8 @@ from fogline.agents.arena.custom_agents import AgentPool, is_custom_agent
 from fogline.agents.arena.schedule import Configuration
 from fogline.agents.models.providers import Model, Providers, find_model, is_model
 from fogline.core import Refusal
-from fogline.core.game import AnyGame
-from fogline.core.refusal import quoted
+from fogline.core.contract.game import AnyGame
+from fogline.core.contract.refusal import quoted
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ import msgspec
 
 from fogline.agents.arena.folder import MatchResult
 from fogline.agents.arena.schedule import Plan, ScheduledMatch
-from fogline.agents.models.exchange import ToolCall
+from fogline.agents.models.conversation import ToolCall
 from fogline.agents.models.options import ModelOptions
 from fogline.agents.models.prices import dollars_for
 from fogline.agents.models.providers import Model
@@ -17,10 +17,10 @@ from fogline.agents.models.transcript import Decision, Transcript
 from fogline.agents.models.usage import Usage
 from fogline.agents.turns import is_action, look_at
 from fogline.core import Bot, CallTool, Json, Resource, Seat, Time
-from fogline.core.game import AnyGame
-from fogline.core.lockstep import Lockstep
-from fogline.core.playout import bot_match, make_bot, take_turn
-from fogline.core.table import Table
+from fogline.core.contract.game import AnyGame
+from fogline.core.play.lockstep import Lockstep
+from fogline.core.play.playout import bot_match, make_bot, take_turn
+from fogline.core.play.table import Table
 
 _TRIAL_MATCHES = 3
 _TRIAL_DECISIONS = 200

@@ -13,9 +13,9 @@ from msgspec.structs import replace
 from fogline.agents.arena.schedule import Configuration, Plan
 from fogline.agents.models.usage import Usage
 from fogline.core import Json, Refusal, Resource
-from fogline.core.formats import Format, Unreadable
-from fogline.core.game import AnyGame
-from fogline.core.refusal import quoted
+from fogline.core.contract.game import AnyGame
+from fogline.core.contract.refusal import quoted
+from fogline.core.records.formats import Format, Unreadable
 
 
 def _add_configurations_and_suite(manifest: Json) -> Json:

@@ -9,8 +9,8 @@ import msgspec
 
 from fogline.agents.models.options import ModelOptions
 from fogline.core import Json, Seat, Suite
-from fogline.core.game import AnyGame
-from fogline.core.refusal import quoted
+from fogline.core.contract.game import AnyGame
+from fogline.core.contract.refusal import quoted
 
 ANCHORS = ("bot", "bot:random")
 

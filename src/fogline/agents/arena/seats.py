@@ -5,17 +5,17 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
 from fogline.agents.arena.custom_agents import AgentProcess, CustomAgent
-from fogline.agents.models.exchange import Connection
+from fogline.agents.models.conversation import Connection
 from fogline.agents.models.player import ModelPlayer
-from fogline.agents.models.retries import GaveUp, Patience, enforce_budget
+from fogline.agents.models.retries import GaveUp, RetryPolicy, enforce_budget
 from fogline.agents.models.stall_guard import StallGuard
 from fogline.agents.models.usage import Budget, Usage
 from fogline.agents.steps import SteppedSeat
 from fogline.agents.turns import is_stuck, look_at
 from fogline.core import Json, Seat, Time
-from fogline.core.lockstep import SeatTurn
-from fogline.core.log import EntryType
-from fogline.core.table import Table
+from fogline.core.play.lockstep import SeatTurn
+from fogline.core.play.table import Table
+from fogline.core.records.log import EntryType
 
 MAX_CALLS_PER_TURN = 500
 
@@ -26,7 +26,7 @@ class MatchSetup:
 
     connections: Mapping[str, Connection]
     budget: Budget
-    patience: Patience
+    retry_policy: RetryPolicy
     check_cap: Callable[[], None]
     """Called before each request. It may raise to interrupt the match."""
     on_spend: Callable[[str, Usage], None]
@@ -51,7 +51,7 @@ class ModelSeat:
         connection = setup.connections[name]
         self.player = str(connection.model)
         self._model = ModelPlayer(
-            table.match, self, connection, setup.patience, record=setup.record
+            table.match, self, connection, setup.retry_policy, record=setup.record
         )
         self.transcript = self._model.transcript
         self._wait(None)

@@ -16,10 +16,10 @@ from fogline.agents.arena.folder import Folder, MatchResult, SeatResult, traject
 from fogline.agents.arena.schedule import ScheduledMatch, scheduled_matches
 from fogline.agents.arena.seats import MatchSetup
 from fogline.agents.arena.stats.stopping import StoppingRule
-from fogline.agents.models.exchange import connect
-from fogline.agents.models.retries import Patience
+from fogline.agents.models.conversation import connect
+from fogline.agents.models.retries import RetryPolicy
 from fogline.agents.models.usage import Budget
-from fogline.core.game import AnyGame
+from fogline.core.contract.game import AnyGame
 
 
 class _Interrupted(Exception):
@@ -36,7 +36,7 @@ class Tournament:
     cap: Budget
     """The spending limit for all seats and matches together, over every run in this folder."""
     seat_budget: Budget
-    patience: Patience
+    retry_policy: RetryPolicy
     rule: StoppingRule | None
     record: bool
     """Whether to keep trajectories."""
@@ -66,7 +66,7 @@ class Tournament:
         if not unplayed or self.cap_reached():
             return
         async with AsyncExitStack() as stack:
-            pool = await stack.enter_async_context(AgentPool(self.patience.timeout_s))
+            pool = await stack.enter_async_context(AgentPool(self.retry_policy.timeout_s))
             connections = {
                 player: await stack.enter_async_context(connect(model, model.provider.key))
                 for player, model in entrants.models.items()
@@ -74,7 +74,7 @@ class Tournament:
             setup = MatchSetup(
                 connections,
                 self.seat_budget,
-                self.patience,
+                self.retry_policy,
                 self._raise_if_stopped,
                 self.folder.spend,
                 agents={name: pool.agent(player) for name, player in entrants.agents.items()},

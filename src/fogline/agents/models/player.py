@@ -9,14 +9,14 @@ from dataclasses import dataclass, field
 from typing import Any, Protocol
 
 from fogline.agents.models import prompts
-from fogline.agents.models.exchange import Connection, Conversation, Reply, ToolCall, ToolResult
-from fogline.agents.models.retries import GaveUp, Patience, UsageRecorder, ask
+from fogline.agents.models.conversation import Connection, Conversation, Reply, ToolCall, ToolResult
+from fogline.agents.models.retries import GaveUp, RetryPolicy, UsageRecorder, ask
 from fogline.agents.models.stall_guard import StallGuard
 from fogline.agents.models.transcript import MAX_REQUESTS, Decision, Exchange, PlainText, Transcript
 from fogline.agents.models.usage import Usage
 from fogline.agents.turns import WAITING, arguments_of, is_action, wake_time, warning_before_wait
 from fogline.core import Json, Match, Refusal, Time
-from fogline.core.builtin_tools import BUILTIN_TOOLS
+from fogline.core.play.builtin_tools import BUILTIN_TOOLS
 
 MAX_BAD_REPLIES = 4
 """The limit, per decision, on replies that had an error and carried out no action."""
@@ -50,7 +50,7 @@ class ModelPlayer:
         match: Match[Any],
         seat: ModelSeat,
         connection: Connection,
-        patience: Patience,
+        retry_policy: RetryPolicy,
         *,
         record: bool = False,
     ) -> None:
@@ -59,7 +59,7 @@ class ModelPlayer:
         self._view_of = match.view
         self._seat = seat
         self._connection = connection
-        self._patience = patience
+        self._retry_policy = retry_policy
         self._stall_guard = StallGuard("The model")
         self._logged_system = ""
         self._warned = False
@@ -131,7 +131,7 @@ class ModelPlayer:
             self._logged_system = system
             entry |= {"system": system, "tools": tools}
         conversation.add_message(results, text)
-        return await ask(conversation, self._seat, self._patience, entry)
+        return await ask(conversation, self._seat, self._retry_policy, entry)
 
     async def _run_calls(self, reply: Reply) -> _ReplyOutcome:
         """Run the reply's calls. `wait` always runs last, but the results keep the original

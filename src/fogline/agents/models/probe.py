@@ -4,7 +4,7 @@ The second request sends back a tool call, its result and the model's reasoning,
 servers differ most. A server that truncates a prompt gives no error, but its token count shows it.
 """
 
-from fogline.agents.models.exchange import (
+from fogline.agents.models.conversation import (
     Conversation,
     CutOff,
     Reply,

@@ -6,8 +6,8 @@ import msgspec
 
 from fogline.agents.models.options import ModelOptions
 from fogline.core import Briefing, Json, View
-from fogline.core.builtin_tools import tools_for
-from fogline.core.game import AnyGame
+from fogline.core.contract.game import AnyGame
+from fogline.core.play.builtin_tools import tools_for
 
 _DEFAULT_OPTIONS = ModelOptions()
 _MAX_TEXT_LENGTH = 16_000
@@ -86,7 +86,7 @@ def _compact_schema(schema: Json) -> Json:
     return compact
 
 
-class Wording:
+class PromptFormatter:
     """Formats views and results compactly, and wraps players' text and names in « and »."""
 
     def __init__(self, names: Iterable[str]) -> None:

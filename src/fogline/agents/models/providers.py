@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 
 from fogline.agents.models.options import ModelOptions
 from fogline.core import Refusal
-from fogline.core.refusal import quoted
+from fogline.core.contract.refusal import quoted
 
 Wire: TypeAlias = Literal["anthropic", "openai", "google", "compatible"]
 

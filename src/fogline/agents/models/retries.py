@@ -8,10 +8,10 @@ from typing import Protocol
 
 import msgspec
 
-from fogline.agents.models.exchange import BadKey, Conversation, CutOff, Reply, RequestFailed
+from fogline.agents.models.conversation import BadKey, Conversation, CutOff, Reply, RequestFailed
 from fogline.agents.models.usage import Budget, Usage
 from fogline.core import Json
-from fogline.core.log import EntryType
+from fogline.core.records.log import EntryType
 
 _MAX_ATTEMPTS = 6
 _RETRY_WINDOW_IN_TIMEOUTS = 2
@@ -27,7 +27,7 @@ class KeyRefused(GaveUp):
 
 
 @dataclass(frozen=True)
-class Patience:
+class RetryPolicy:
     timeout_s: float = 60
     backoff_s: float = 1
     """The delay before the first retry. It doubles with each further one."""
@@ -52,18 +52,18 @@ def enforce_budget(budget: Budget, usage: Usage) -> None:
 async def ask(
     conversation: Conversation,
     recorder: UsageRecorder,
-    patience: Patience,
+    retry_policy: RetryPolicy,
     request: dict[str, Json],
 ) -> Reply:
     """`request` is the log entry for this request: the new part of the conversation."""
-    retry_window_s = _RETRY_WINDOW_IN_TIMEOUTS * patience.timeout_s
+    retry_window_s = _RETRY_WINDOW_IN_TIMEOUTS * retry_policy.timeout_s
     deadline, failures = time.monotonic() + retry_window_s, 0
     attempt = 1
     while True:
         recorder.check_budget()
         recorder.note("llm_request", request)
         try:
-            reply = await conversation.ask(patience.timeout_s)
+            reply = await conversation.ask(retry_policy.timeout_s)
         except RequestFailed as failure:
             _record(recorder, failure)
             if isinstance(failure, BadKey):
@@ -76,7 +76,7 @@ async def ask(
                 deadline = time.monotonic() + retry_window_s
             else:
                 failures += 1
-                backoff = patience.backoff_s * 2 ** (failures - 1) * random.uniform(1, 1.25)
+                backoff = retry_policy.backoff_s * 2 ** (failures - 1) * random.uniform(1, 1.25)
                 pause = max(backoff, failure.retry_after)
                 if failures == _MAX_ATTEMPTS or time.monotonic() + pause > deadline:
                     raise GaveUp(failure.reason) from None

@@ -12,12 +12,12 @@ from typing import Any
 import msgspec
 
 from fogline.agents.models import prompts
-from fogline.agents.models.exchange import ToolCall
+from fogline.agents.models.conversation import ToolCall
 from fogline.agents.models.options import ModelOptions
 from fogline.agents.models.providers import is_model
 from fogline.core import Json, Match, Time, View
-from fogline.core.game import AnyGame
-from fogline.core.turn import SEAT_CHANGED
+from fogline.core.contract.game import AnyGame
+from fogline.core.contract.turn import SEAT_CHANGED
 
 MAX_REQUESTS = 12
 """The limit for one decision. A seat that is still acting after that starts a new decision."""
@@ -66,7 +66,7 @@ class Decision:
 
     game: AnyGame
     options: ModelOptions
-    formatter: prompts.Wording
+    formatter: prompts.PromptFormatter
     memory: Sequence[_Memory]
     news: list[_Update]
     exchanges: list[Exchange] = field(default_factory=list)
@@ -158,7 +158,7 @@ class Transcript:
         self._record = record
         self._options = options
         self._players = match.players
-        self._formatter = prompts.Wording(self._typed_names())
+        self._formatter = prompts.PromptFormatter(self._typed_names())
         self._events: deque[Json] = deque(maxlen=_EVENTS_KEPT)
         self._memory: deque[_Memory] = deque(maxlen=_MOVES_REMEMBERED)
 

@@ -41,7 +41,7 @@ def import_(
     """Make one map from one day of one or more GTFS feeds."""
     from fogline.cli.maps.download import download, parse_url
     from fogline.rail.gtfs import import_feeds, parse_modes
-    from fogline.rail.gtfs.importer import MOST_FEEDS
+    from fogline.rail.gtfs.importer import MAX_FEEDS
     from fogline.rail.gtfs.user_input import parse_day
 
     # A mistake in any argument is reported before the first download, which may take minutes.
@@ -49,8 +49,8 @@ def import_(
     day = None if date is None else parse_day(date)
     if modes is not None:
         parse_modes(modes)
-    if len(feeds) > MOST_FEEDS:
-        raise ValueError(f"Give up to {MOST_FEEDS} feeds, not {len(feeds)}.")
+    if len(feeds) > MAX_FEEDS:
+        raise ValueError(f"Give up to {MAX_FEEDS} feeds, not {len(feeds)}.")
     sources = [parse_url(feed) or _existing_path(feed) for feed in feeds]
     with TemporaryDirectory(prefix="fogline-") as downloads, shown_progress() as progress:
         paths = [

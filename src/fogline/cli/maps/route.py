@@ -24,20 +24,19 @@ def route(
     as_json: AsJson = False,
 ) -> None:
     """Find the earliest arrival, with no disruptions. Exits with 1 if there is none."""
-    from fogline.rail import library, planner, running, search
-    from fogline.rail.units import clock
+    from fogline.rail import LiveTimetable, format_time, library, planner, search
 
     depart, railmap = _minute(at), library.load_map(map_name)
     try:
-        start, end = (search.resolve_station(railmap, text) for text in (origin, destination))
+        start, end = (railmap.resolve_station(text) for text in (origin, destination))
     except search.NotFound as unknown:
         raise ValueError(str(unknown)) from None
-    trains = running.on_time(railmap)
-    journey = planner.plan(trains, start.id, end.id, depart, change_minutes=change_minutes)
+    trains = LiveTimetable.on_time(railmap)
+    journey = planner.plan_journey(trains, start.id, end.id, depart, change_minutes=change_minutes)
     if journey is None:
         print(f"There is no journey from {start.name} to {end.name} after {at}.", file=sys.stderr)
         raise typer.Exit(1)
-    arrive = clock(journey.arrive, seconds=True)
+    arrive = format_time(journey.arrive, seconds=True)
     legs = [_leg_record(railmap, leg) for leg in journey.legs]
     if as_json:
         print_json({"arrive": arrive, "changes": journey.changes, "legs": legs})
@@ -49,7 +48,7 @@ def route(
 
 
 def _leg_record(railmap: "RailMap", leg: "Leg") -> dict[str, Any]:
-    from fogline.rail.units import clock
+    from fogline.rail import format_time
 
     record = {
         "mode": leg.mode,
@@ -57,8 +56,8 @@ def _leg_record(railmap: "RailMap", leg: "Leg") -> dict[str, Any]:
         "from_name": railmap.station(leg.from_station).name,
         "to": leg.to_station,
         "to_name": railmap.station(leg.to_station).name,
-        "depart": clock(leg.depart, seconds=True),
-        "arrive": clock(leg.arrive, seconds=True),
+        "depart": format_time(leg.depart, seconds=True),
+        "arrive": format_time(leg.arrive, seconds=True),
         "train_id": leg.train_id,
         "line_id": leg.line_id,
         "operator": leg.operator,

@@ -11,8 +11,8 @@ from pettingzoo import AECEnv
 from pettingzoo.utils import OrderEnforcingWrapper
 
 from fogline.core import Json
-from fogline.core.fuzz import ArgumentFuzzer
-from fogline.core.game import AnyGame
+from fogline.core.checks.fuzz import ArgumentFuzzer
+from fogline.core.contract.game import AnyGame
 from fogline.env import Env, Step, make
 from fogline.env.environment import MAX_STEPS
 

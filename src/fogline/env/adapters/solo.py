@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from fogline.agents.models.prompts import Wording
+from fogline.agents.models.prompts import PromptFormatter
 from fogline.core import Json
 from fogline.env import Env, Step, make
 
@@ -38,7 +38,7 @@ def answer(step: Step) -> str:
     if result is None or isinstance(result, str):
         return result or ""
     # Seats are anonymous, so there are no names to mark.
-    return Wording(()).json(result)
+    return PromptFormatter(()).json(result)
 
 
 def news(prompt: Mapping[str, Sequence[Json]]) -> str:

@@ -25,7 +25,7 @@ from fogline.rail.scaling import scaled, stations_in_reach
 # A callback that gets the stage and the share done (0 to 1)
 Progress: TypeAlias = Callable[[str, float], None]
 
-MOST_FEEDS = 40
+MAX_FEEDS = 40
 MAX_MERGED_CALLS = 10_000_000
 
 _READING_SHARE = 0.7
@@ -50,8 +50,8 @@ def read_feeds(
     `modes` is `all`, or some of `rail,metro,tram,bus,ferry`. The defaults are a typical weekday
     and, for each feed, the modes that `choose_modes` picks.
     """
-    if not 0 < len(paths) <= MOST_FEEDS:
-        raise FeedError(f"A map is made of 1 to {MOST_FEEDS} feeds, not {len(paths)}.")
+    if not 0 < len(paths) <= MAX_FEEDS:
+        raise FeedError(f"A map is made of 1 to {MAX_FEEDS} feeds, not {len(paths)}.")
     asked = None if modes is None else parse_modes(modes)
     report = progress or (lambda stage, share: None)
     with ExitStack() as stack:

@@ -224,4 +224,5 @@ def _search(
     return found
 
 
-plan = plan_journey  # former name
+plan = plan_journey
+"""The name in the manual of release 0.1.0."""

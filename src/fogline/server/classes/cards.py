@@ -51,7 +51,7 @@ async def end_practice(hub: Hub, record: ClassRecord, child: Child) -> ClassReco
     if practice := record.practice_of(child):
         with suppress(Refusal):
             await heats.hand_seat(hub, practice, child, None)
-        return await heats.follow(hub, record, [practice], stop=True)
+        return await heats.refresh(hub, record, [practice], stop=True)
     return record
 
 
@@ -78,7 +78,7 @@ async def _refreshed_class(hub: Hub, token: str) -> ClassRecord:
     if record is None:
         raise _bad_card()
     practice = record.practice_of(_child_with_card(record, token))
-    return await heats.follow(hub, record, [practice] if practice else [])
+    return await heats.refresh(hub, record, [practice] if practice else [])
 
 
 async def _card_reply(hub: Hub, record: ClassRecord, token: str) -> Json:

@@ -58,7 +58,7 @@ async def describe_child(hub: Hub, token: str) -> Json:
         raise store.bad_class_token()
     child = _child_with_token(record, token)
     await store.record_presence(hub.store, record.code, child)
-    record = await heats.follow(hub, record, [h for h in record.racing if child.id in h.children])
+    record = await heats.refresh(hub, record, [h for h in record.racing if child.id in h.children])
     child = _child_with_token(record, token)
     return {
         "game": record.game,

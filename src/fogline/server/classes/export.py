@@ -5,7 +5,7 @@ import io
 import re
 
 from fogline.core import Json
-from fogline.core.text import appearance
+from fogline.core.arguments.text import appearance
 from fogline.server.classes.record import ClassRecord, rules_of
 
 _MONTH = (

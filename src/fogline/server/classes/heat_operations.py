@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from fogline.core import Json, Refusal, Seat
-from fogline.core.classes import STOP
+from fogline.core.contract.classes import STOP
 from fogline.server.persistence.room_record import OPEN, SeatRecord
 from fogline.server.rooms import seating
 from fogline.server.rooms.operations import matches

@@ -53,7 +53,7 @@ def deal(in_order: Sequence[T], most: int) -> list[Sequence[T]]:
 
 async def start(hub: Hub, record: ClassRecord, address: str) -> ClassRecord:
     """Starts heats for all children who are present and not already racing."""
-    record = await follow(hub, record, record.racing)
+    record = await refresh(hub, record, record.racing)
     here, busy = await store.present_children(hub.store, record), _racers(record)
     waiting = [child for child in record.children if child.id in here and child.id not in busy]
     if not waiting:
@@ -64,7 +64,7 @@ async def start(hub: Hub, record: ClassRecord, address: str) -> ClassRecord:
         free = {child.id for child in record.children} - _racers(record)
         if not free.issuperset(child.id for child in waiting):
             raise _class_changed()
-        past.make_room(record, attached, heats)
+        past.add_heats(record, attached, heats)
 
     groups = await store.read_attached(hub.store, record, partial(_groups, waiting))
     return await _begin(hub, record, groups, enter, address)
@@ -81,7 +81,7 @@ async def start_practice(hub: Hub, record: ClassRecord, child: Child, address: s
     return await _begin(hub, record, [group], enter, address)
 
 
-async def follow(
+async def refresh(
     hub: Hub, record: ClassRecord, heats: Iterable[Heat], *, stop: bool = False
 ) -> ClassRecord:
     """Returns the class with these heats brought up to date. An ended heat has its results
@@ -169,7 +169,7 @@ async def _begin(
         for heat in heats:
             await _erase(hub, record.code, heat.room, heat.key)
         raise
-    return await follow(hub, record, heats)
+    return await refresh(hub, record, heats)
 
 
 async def _empty_room(hub: Hub, record: ClassRecord, group: _Group, address: str) -> Heat:
@@ -231,4 +231,4 @@ async def _erase(hub: Hub, code: str, room: str, key: str) -> None:
 async def _run_operation(hub: Hub, operation: Handler, room: str, **body: Json) -> Json:
     # Use a made-up client address, so that the rate limit on a child's mistyped codes never locks
     # the class out of its rooms.
-    return await hub.ask(Request(operation.__name__, room, None, body, f"heat {room}"))
+    return await hub.dispatch(Request(operation.__name__, room, None, body, f"heat {room}"))

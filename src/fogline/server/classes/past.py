@@ -50,7 +50,7 @@ def collect(
             record.practices.remove(heat)
 
 
-def make_room(record: ClassRecord, attached: Attachments, new: list[Heat]) -> None:
+def add_heats(record: ClassRecord, attached: Attachments, new: list[Heat]) -> None:
     """Adds new heats to the class, and archives the ended heats that they supersede."""
     before = record.heats
     record.heats = [*(before if record.racing else ()), *new]

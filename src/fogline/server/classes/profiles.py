@@ -37,7 +37,7 @@ def profile_of(attached: Attachments, child: Child) -> Json:
     return msgspec.json.decode(attached.get(f"profile {child.id}") or child.stored_profile)
 
 
-def of_everybody(record: ClassRecord, attached: Attachments) -> dict[int, Json]:
+def all_profiles(record: ClassRecord, attached: Attachments) -> dict[int, Json]:
     return {child.id: profile_of(attached, child) for child in record.children}
 
 

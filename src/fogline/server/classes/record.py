@@ -8,8 +8,8 @@ from typing import Any, Literal, NewType, TypeAlias
 import msgspec
 
 from fogline.core import Classes, Format, Json, Refusal, Solo, quoted
+from fogline.core.arguments.text import appearance
 from fogline.core.registry import find_game
-from fogline.core.text import appearance
 from fogline.server.tokens import CODE_LENGTH
 
 CLASS = Format("class", version=2, migrations={1: lambda stored: stored | {"version": 2}})

@@ -40,7 +40,7 @@ async def open_class(hub: Hub, game: str, title: str, settings: Json, address: s
             return {"code": code, "teacher_token": token}
 
 
-async def own_class(hub: Hub, token: str) -> ClassRecord:
+async def authenticate(hub: Hub, token: str) -> ClassRecord:
     """Returns the class of a teacher's token. If the class's deletion was interrupted, this
     completes it and refuses."""
     record = await store.read(hub.store, code_of(token))

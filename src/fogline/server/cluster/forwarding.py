@@ -9,7 +9,7 @@ import msgspec
 
 from fogline.core import Json, Refusal
 from fogline.server.cluster import messages as m
-from fogline.server.limits import MOST_BYTES
+from fogline.server.limits import MAX_BYTES
 from fogline.server.live.viewers import CLOSE_RETRY, Peer
 from fogline.server.rooms.hub import Request
 
@@ -31,7 +31,7 @@ class RemoteSession:
 
     def receive(self, data: bytes) -> None:
         # Truncate an oversized message. One byte over the limit is enough to get it refused.
-        self.forwarder.send(self.node, m.FromClient(self.id, data[: MOST_BYTES + 1]))
+        self.forwarder.send(self.node, m.FromClient(self.id, data[: MAX_BYTES + 1]))
 
     def close(self) -> None:
         if self.forwarder.sessions.pop(self.id, None):

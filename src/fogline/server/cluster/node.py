@@ -77,7 +77,7 @@ class Node(Hub):
     async def share_maps(self) -> None:
         await asyncio.to_thread(self._maps.sync)
 
-    async def ask(self, request: Request) -> Json:
+    async def dispatch(self, request: Request) -> Json:
         if request.operation == "call" and not request.body.get("key"):
             request.body["key"] = secrets.token_urlsafe(9)
         return await self._run_on_owner(

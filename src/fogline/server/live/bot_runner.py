@@ -7,9 +7,9 @@ from contextlib import suppress
 from typing import Protocol
 
 from fogline.core import Bot, Json, Refusal, Seat, Time, View
-from fogline.core.lockstep import MOST_TURNS_AT_ONE_TIME
-from fogline.core.playout import make_bot
-from fogline.core.table import Table
+from fogline.core.play.lockstep import MAX_TURNS_AT_ONE_TIME
+from fogline.core.play.playout import make_bot
+from fogline.core.play.table import Table
 from fogline.server.live.bot_threads import BotThread
 from fogline.server.live.scheduling import TurnQueue
 
@@ -79,7 +79,7 @@ class BotRunner:
                 # Skip the pause while the other players' clock is frozen: they cannot watch the
                 # bot, and the delay would reveal how many turns it took.
                 unseen = match.frozen_at(None) is not None and match.frozen_at(seat) is None
-                if turns > MOST_TURNS_AT_ONE_TIME:
+                if turns > MAX_TURNS_AT_ONE_TIME:
                     await asyncio.sleep(_LIVELOCK_PAUSE_S)
                 elif self._pause_s and not unseen:
                     await asyncio.sleep(self._pause_s)

@@ -8,7 +8,7 @@ import time
 from collections.abc import Callable, Sequence
 
 from fogline.core import Attention, Limit, Seat, Time
-from fogline.core.table import Table
+from fogline.core.play.table import Table
 from fogline.server.live.timeouts import Timeouts
 
 _MAX_CATCH_UP_S = 0.008

@@ -8,8 +8,8 @@ from itertools import accumulate
 import msgspec
 
 from fogline.core import Json, Seat
-from fogline.core.formats import Unreadable
-from fogline.core.log import PAGE_BYTES, Lines, read_entries
+from fogline.core.records.formats import Unreadable
+from fogline.core.records.log import PAGE_BYTES, Lines, read_entries
 from fogline.server.live.viewers import Viewer
 from fogline.server.persistence.journal import Journal
 from fogline.server.persistence.log_pages import StoredLog, in_reader_thread

@@ -18,7 +18,7 @@ from dataclasses import dataclass, field
 from typing import TypeVar, TypeVarTuple
 
 from fogline.core import Json, Refusal, Seat, Time, View
-from fogline.core.views import Changes
+from fogline.core.play.views import Changes
 from fogline.server.live.bot_runner import BotRunner
 from fogline.server.live.clock import MatchClock
 from fogline.server.live.scheduling import Scheduler, TurnQueue

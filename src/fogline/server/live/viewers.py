@@ -7,9 +7,9 @@ from typing import Protocol
 import msgspec
 
 from fogline.core import Json, Refusal, Seat, View
-from fogline.core.patches import Operation, diff
-from fogline.core.turn import Event
-from fogline.core.views import Changes, ViewTracker
+from fogline.core.contract.turn import Event
+from fogline.core.play.views import Changes, ViewTracker
+from fogline.core.records.patches import Operation, diff
 from fogline.server.live.clock import MatchClock
 from fogline.server.live.timeouts import Running
 from fogline.server.persistence.outbox import Outbox

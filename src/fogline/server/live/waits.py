@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any, TypeAlias
 
 from fogline.core import Json, Refusal, Seat
-from fogline.core.table import Table
+from fogline.core.play.table import Table
 
 Reply: TypeAlias = Callable[[Json | Refusal], None]
 

@@ -39,5 +39,5 @@ async def try_model(
     whose: Literal["sent", "room", "server"] = "sent" if sent else "room"
     if payer_for(model.provider, has_key=bool(key), operator=credentials["operator"]) == "server":
         key, whose = model.provider.key, "server"
-    verdict: ModelVerdict = await probe(model, key, config.patience.timeout_s) | {"key": whose}
+    verdict: ModelVerdict = await probe(model, key, config.retry_policy.timeout_s) | {"key": whose}
     return verdict

@@ -7,13 +7,13 @@ import traceback
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
-from fogline.agents.models.exchange import connect
+from fogline.agents.models.conversation import connect
 from fogline.agents.models.player import ModelPlayer
 from fogline.agents.models.retries import GaveUp, KeyRefused, enforce_budget
 from fogline.agents.models.usage import Budget, Usage
 from fogline.agents.turns import is_stuck, look_at
 from fogline.core import Json, Refusal, Seat
-from fogline.core.log import EntryType
+from fogline.core.records.log import EntryType
 from fogline.server.config import Config
 from fogline.server.live.runner import MatchRunner
 from fogline.server.models.api_keys import Access, ApiKeys
@@ -121,8 +121,10 @@ class ModelSeats:
         model, bad_key = access.model, False
         try:
             async with connect(model, access.key) as connection:
-                patience = self._config.patience
-                await seat.play(ModelPlayer(match.runner.table.match, seat, connection, patience))
+                retry_policy = self._config.retry_policy
+                await seat.play(
+                    ModelPlayer(match.runner.table.match, seat, connection, retry_policy)
+                )
             return
         except GaveUp as why:
             reason, bad_key = str(why), isinstance(why, KeyRefused)

@@ -10,16 +10,16 @@ from typing import Any, Self
 import msgspec
 
 from fogline.core import Json, Match, Player, Refusal, Resource
-from fogline.core.credits import Credits
-from fogline.core.formats import Format, Unreadable
-from fogline.core.game import AnyGame
-from fogline.core.idempotency import IdempotencyCache
-from fogline.core.inputs import Input
-from fogline.core.log import Log
-from fogline.core.replay import summarise
-from fogline.core.table import Table
-from fogline.core.turn import Event
-from fogline.core.views import ViewTracker
+from fogline.core.contract.game import AnyGame
+from fogline.core.contract.turn import Event
+from fogline.core.play.credits import Credits
+from fogline.core.play.idempotency import IdempotencyCache
+from fogline.core.play.table import Table
+from fogline.core.play.views import ViewTracker
+from fogline.core.records.formats import Format, Unreadable
+from fogline.core.records.inputs import Input
+from fogline.core.records.log import Log
+from fogline.core.records.replay import summarise
 from fogline.storage.resources import StoredResource
 from fogline.storage.store import Checkpoint, Store
 

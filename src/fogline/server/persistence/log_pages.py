@@ -10,7 +10,7 @@ from operator import itemgetter
 from typing import TypeVar, TypeVarTuple
 
 from fogline.core import Json, Seat
-from fogline.core.log import PAGE_BYTES, Lines, LogReader
+from fogline.core.records.log import PAGE_BYTES, Lines, LogReader
 from fogline.server.persistence.journal import Journal
 from fogline.server.persistence.outbox import Outbox
 from fogline.storage.store import Store

@@ -6,10 +6,10 @@ import io
 from collections.abc import AsyncIterator
 
 from fogline.core import Json, Refusal
-from fogline.core.formats import Unreadable
-from fogline.core.log import LogReader
+from fogline.core.records.formats import Unreadable
+from fogline.core.records.log import LogReader
+from fogline.core.records.replay import REPLAY, Summary, replay_chunks
 from fogline.core.registry import find_game
-from fogline.core.replay import REPLAY, Summary, replay_chunks
 from fogline.server.persistence.journal import stored_resource
 from fogline.server.persistence.log_pages import StoredLog, in_reader_thread
 from fogline.storage.database import StorageError

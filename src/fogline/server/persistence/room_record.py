@@ -8,9 +8,9 @@ from fogline import core
 from fogline.agents.models.options import ModelOptions
 from fogline.agents.models.usage import Budget, Usage
 from fogline.core import Json, Seat
-from fogline.core.credits import Credits
-from fogline.core.formats import Format
-from fogline.core.stand_ins import STAND_IN, SeatChange
+from fogline.core.play.credits import Credits
+from fogline.core.play.stand_ins import STAND_IN, SeatChange
+from fogline.core.records.formats import Format
 from fogline.server.persistence import stand_in_notes
 from fogline.server.protocol import ClockKind, Status
 

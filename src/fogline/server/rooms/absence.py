@@ -1,6 +1,6 @@
 """Handles players who disconnect or stop responding."""
 
-from fogline.core.wakeups import Wakeups
+from fogline.core.play.wakeups import Wakeups
 from fogline.server.persistence.room_record import OPEN, RoomRecord
 from fogline.server.persistence.stand_in_notes import SILENT
 from fogline.server.rooms import seating

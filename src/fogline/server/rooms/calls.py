@@ -4,8 +4,8 @@ import asyncio
 from functools import partial
 
 from fogline.core import Json, Refusal, Seat
-from fogline.core.builtin_tools import BUILTIN_TOOLS
-from fogline.core.table import Table
+from fogline.core.play.builtin_tools import BUILTIN_TOOLS
+from fogline.core.play.table import Table
 from fogline.server.live.runner import stopped_by_fault
 from fogline.server.live.waits import Reply, Wait
 from fogline.server.rooms.description import lobby_view

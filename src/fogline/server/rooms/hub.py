@@ -10,9 +10,9 @@ import msgspec
 
 from fogline.agents.models.usage import Budget
 from fogline.core import Json, Refusal
-from fogline.core.formats import Unreadable
-from fogline.core.game import AnyGame
-from fogline.core.refusal import quoted
+from fogline.core.contract.game import AnyGame
+from fogline.core.contract.refusal import quoted
+from fogline.core.records.formats import Unreadable
 from fogline.core.registry import find_game
 from fogline.server.config import Config
 from fogline.server.limits import AddressLimit
@@ -128,7 +128,7 @@ class Hub:
             if await asyncio.to_thread(self.store.add_room, code, record.encode()):
                 if credentials["keys"]:
                     body = {"credentials": credentials}
-                    await self.ask(Request("keys", code, token, body, address))
+                    await self.dispatch(Request("keys", code, token, body, address))
                 return {"code": code, "host_token": token}
 
     async def share_maps(self) -> None:
@@ -142,7 +142,7 @@ class Hub:
     async def unload(self, room: Room) -> None:
         await room.close()
 
-    async def ask(self, request: Request) -> Json:
+    async def dispatch(self, request: Request) -> Json:
         return await self.dispatch_local(request)
 
     async def connect(

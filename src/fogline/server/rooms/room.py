@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from fogline.core import Json, Refusal, Seat
-from fogline.core.game import AnyGame
+from fogline.core.contract.game import AnyGame
 from fogline.server import protocol
 from fogline.server.config import Config
 from fogline.server.limits import AddressLimit
@@ -97,7 +97,7 @@ class Room:
         self.reconcile()
         return describe(self.record, self.presence, self.models, self.paused)
 
-    def heard_from(self, seat: Seat, cost: float = 1) -> None:
+    def count_request(self, seat: Seat, cost: float = 1) -> None:
         """Count a request against the seat's rate limit, and mark its player as back if away."""
         record = self.record.seats[seat]
         self.presence.count_call(record.token_hash, cost)

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from fogline.core import Time, stand_ins
-from fogline.core.stand_ins import SeatChange
-from fogline.core.table import Table
-from fogline.core.turn import SEAT_CHANGED, Event
+from fogline.core import Time
+from fogline.core.contract.turn import SEAT_CHANGED, Event
+from fogline.core.play import stand_ins
+from fogline.core.play.stand_ins import SeatChange
+from fogline.core.play.table import Table
 from fogline.server.persistence.room_record import OPEN, RoomRecord, is_bot
 from fogline.server.persistence.stand_in_notes import reason_in
 

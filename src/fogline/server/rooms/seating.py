@@ -5,16 +5,16 @@ from itertools import chain, count, zip_longest
 
 from fogline.agents.models.providers import is_model
 from fogline.core import Refusal, Seat, Settings
-from fogline.core.game import AnyGame
-from fogline.core.refusal import quoted
-from fogline.core.text import appearance
+from fogline.core.arguments.text import appearance
+from fogline.core.contract.game import AnyGame
+from fogline.core.contract.refusal import quoted
 from fogline.server.models import spending
 from fogline.server.models.choices import options_from
 from fogline.server.persistence.room_record import OPEN, ModelRecord, RoomRecord, SeatRecord, is_bot
 from fogline.server.protocol import ModelChoices
 from fogline.server.tokens import token_hash
 
-LONGEST_NAME = 40
+MAX_NAME_LENGTH = 40
 
 
 def check_player(game: AnyGame, player: str) -> None:
@@ -43,7 +43,7 @@ def new_seat(
         return SeatRecord(OPEN)
     if is_model(player):
         model = player.partition(":")[2]
-        name = (model.rpartition("/")[2] or model)[:LONGEST_NAME]
+        name = (model.rpartition("/")[2] or model)[:MAX_NAME_LENGTH]
         record = ModelRecord(options=options_from(choices))
         return SeatRecord(player, name, ready=True, added=added, model=record)
     return SeatRecord(player, bot_name(player, seat), ready=True, added=added)
@@ -62,7 +62,7 @@ def _number_duplicate_names(seats: Sequence[SeatRecord], newcomers: Sequence[Sea
         if (wanted := seat.name) is None:
             continue
         suffixes = (f" ({number})" for number in count(2))
-        numbered = (wanted[: LONGEST_NAME - len(suffix)] + suffix for suffix in suffixes)
+        numbered = (wanted[: MAX_NAME_LENGTH - len(suffix)] + suffix for suffix in suffixes)
         seat.name = next(
             name for name in chain([wanted], numbered) if appearance(name) not in taken
         )

@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 import psutil
 
 from fogline.core import Refusal
-from fogline.core.refusal import quoted
+from fogline.core.contract.refusal import quoted
 from fogline.server.config import Config
 
 _EVERYWHERE = ("0.0.0.0", "::", "")

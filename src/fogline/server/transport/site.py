@@ -24,7 +24,7 @@ class Site:
         return secrets.compare_digest(given, self.operator_key.encode())
 
 
-def kept_operator_key(store: Store) -> str:
+def load_operator_key(store: Store) -> str:
     """Load the operator's key, creating it the first time, so that their link survives a
     restart."""
     store.add_document("server", "operator_key", secrets.token_urlsafe(18).encode())

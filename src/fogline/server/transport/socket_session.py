@@ -7,7 +7,7 @@ from typing import Annotated
 import msgspec
 
 from fogline.core import Json, Refusal
-from fogline.core.formats import Unreadable
+from fogline.core.records.formats import Unreadable
 from fogline.server.limits import TokenBucket, is_surely_small, not_understood, parse_json
 from fogline.server.live.recap import read_recap
 from fogline.server.live.viewers import Peer, Viewer, encode
@@ -122,7 +122,7 @@ class SocketSession:
         room, seat = self._room, self._viewer.seat
         if seat is None:
             raise Refusal("no_seat", "You are watching. Take a seat to play.")
-        room.heard_from(seat)
+        room.count_request(seat)
         reply = partial(self._reply, call.id)
         if wait := call_tool(room, seat, call.tool, call.arguments, call.key, reply):
             self._waits = [*(each for each in self._waits if each in room.waits), wait]

@@ -15,7 +15,7 @@ from picows import WSFrame, WSMsgType, WSTransport, WSUpgradeRequest
 
 from fogline.core import Refusal
 from fogline.server.limits import (
-    MOST_BYTES,
+    MAX_BYTES,
     AddressCount,
     TokenBucket,
     not_understood,
@@ -34,9 +34,9 @@ _HELLO_TIMEOUT_S = 10
 _PING_AFTER_S = 12
 """An idle socket is pinged after this long, and closed if no pong comes in as long again. Until
 then, the match of a player who has silently dropped out keeps running."""
-_MAX_EARLY_BYTES = 4 * MOST_BYTES
+_MAX_EARLY_BYTES = 4 * MAX_BYTES
 _MAX_BACKLOG = 2 * 1024 * 1024
-_MAX_FRAME_BYTES = 16 * MOST_BYTES
+_MAX_FRAME_BYTES = 16 * MAX_BYTES
 """An oversized message up to this size gets a refusal. A larger one closes the socket."""
 _FLOOD_FACTOR = 10
 """A socket is closed if its frame rate exceeds this multiple of the limit on calls."""

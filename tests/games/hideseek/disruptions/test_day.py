@@ -11,7 +11,7 @@ import msgspec
 import numpy as np
 import pytest
 
-from fogline.core.patches import diff
+from fogline.core.records.patches import diff
 from fogline.games.hideseek.disruptions import Conditions, Day, day, timeline
 from fogline.games.hideseek.disruptions.strikes import draw_strike
 from fogline.games.hideseek.disruptions.weather import Weather

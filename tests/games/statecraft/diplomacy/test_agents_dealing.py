@@ -6,7 +6,7 @@ import json
 from typer.testing import CliRunner
 
 from fogline.cli import app
-from fogline.core.playout import bot_match, play_out
+from fogline.core.play.playout import bot_match, play_out
 from fogline.env import make
 from fogline.games.statecraft import GAME
 from tests.support.mcp import call, connected

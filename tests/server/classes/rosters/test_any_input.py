@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from pydantic import TypeAdapter
 
-from fogline.core.text import appearance
+from fogline.core.arguments.text import appearance
 from fogline.server.classes.rosters.formats.decoding import likely_encodings
 from fogline.server.classes.rosters.refusals import InvalidRoster
 from fogline.server.transport.http.bodies import Name

@@ -2,7 +2,7 @@
 
 import type { FeatureCollection } from "geojson";
 import { createContext, use, useEffect, useMemo, useState } from "react";
-import { asRefusal, request, useCarriedAssets, type Values } from "../../shell";
+import { asRefusal, request, useReplayAssets, type Values } from "../../shell";
 import { type Boards, callsByStation, type StationCalls } from "./board/calls";
 import { indexed, isOfEurope, type Line, type MapExport, type Network } from "./map/network";
 import { useView, type View } from "./view";
@@ -100,7 +100,7 @@ let latest: { key: string; carried: Values | undefined; source: Source } | undef
 
 /** The loaders for the current match's map, shared by all components so that it loads once. */
 function useMatchSource(): Source {
-  const carried = useCarriedAssets();
+  const carried = useReplayAssets();
   const name = useView((view) => view.map);
   const digest = useView((view) => view.map_digest);
   const read = async (asset: "map" | "boards") => {

@@ -15,7 +15,7 @@ const race: GameModule = {
   Lobby,
   SettingsForm,
   Results,
-  shutsLog: true,
+  hidesLog: true,
   formatTime: minutesAndSeconds,
 };
 

@@ -1,5 +1,5 @@
 import { t } from "@lingui/core/macro";
-import { DeadEnd } from "../ui/Page";
+import { ErrorPage } from "../ui/Page";
 import { requirementsOf } from "./requirements";
 
 export function tooOldMessage(game: string): string {
@@ -9,5 +9,5 @@ export function tooOldMessage(game: string): string {
 }
 
 export function TooOldPage({ game }: { game: string }) {
-  return <DeadEnd title={t`The game cannot be loaded`}>{tooOldMessage(game)}</DeadEnd>;
+  return <ErrorPage title={t`The game cannot be loaded`}>{tooOldMessage(game)}</ErrorPage>;
 }

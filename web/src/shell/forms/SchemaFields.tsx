@@ -1,9 +1,9 @@
 import { t } from "@lingui/core/macro";
 import { Trans } from "@lingui/react/macro";
 import { type FormEvent, useState } from "react";
+import { humanise } from "../format";
 import type { Schema, Values } from "../server/protocol";
 import { Field, Segmented, Switch } from "../ui/fields";
-import { humanise } from "../words";
 import {
   choicesOf,
   fromText,

@@ -1,7 +1,7 @@
 /** Reads a JSON Schema for a form: which control suits a field, and how to parse what is typed. */
 import { t } from "@lingui/core/macro";
+import { humanise } from "../format";
 import type { Schema, Values } from "../server/protocol";
-import { humanise } from "../words";
 
 export function defaultsOf(schema: Schema): Values {
   const fields = Object.entries(schema.properties ?? {});

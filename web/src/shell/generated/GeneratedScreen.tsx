@@ -1,11 +1,11 @@
 import { Hourglass } from "lucide-react";
 import { type ReactNode, useEffect } from "react";
+import { humanise, listedInEnglish, seatName } from "../format";
 import { useRoom, useSession, useSessionState } from "../session/hooks";
 import { useStage } from "../stage/context";
 import { EventFeed } from "../stage/EventFeed";
 import { Section } from "../ui/Page";
 import { Badge, Empty } from "../ui/status";
-import { humanise, listedInEnglish, seatName } from "../words";
 import { ScreenFrame } from "./ScreenFrame";
 import { ToolForm } from "./ToolForm";
 import { ValueView } from "./ValueView";

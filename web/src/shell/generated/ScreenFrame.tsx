@@ -1,11 +1,11 @@
 import { Timer } from "lucide-react";
 import type { ReactNode } from "react";
+import { humanise } from "../format";
 import { useCountdown, useNow, useSessionState } from "../session/hooks";
 import { useStage } from "../stage/context";
 import { RoomControls } from "../stage/controls";
 import { Logo } from "../ui/Logo";
 import { Badge } from "../ui/status";
-import { humanise } from "../words";
 
 /** The header and the countdowns above a generated screen or a package's own screen. */
 export function ScreenFrame({ children }: { children: ReactNode }) {

@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
+import { humanise } from "../format";
 import { SchemaFields } from "../forms/SchemaFields";
 import { plainDescription, withoutNull } from "../forms/schema";
 import type { Schema, Values } from "../server/protocol";
 import { useRoom } from "../session/hooks";
 import { Field, Switch } from "../ui/fields";
-import { humanise } from "../words";
 import { holdsSeats, seatText } from "./seatFields";
 
 interface Props<V> {

@@ -1,12 +1,12 @@
 import { type FormEvent, useState } from "react";
+import { humanise } from "../format";
 import { plainDescription } from "../forms/schema";
 import type { ToolInfo } from "../server/protocol";
 import { useSession } from "../session/hooks";
 import type { Attempt } from "../session/session";
 import { Button } from "../ui/Button";
-import { noteOrder } from "../ui/doubleTap";
+import { blockRepeatTap } from "../ui/doubleTap";
 import { Notice } from "../ui/status";
-import { humanise } from "../words";
 import { initialArguments, ToolArguments } from "./ToolArguments";
 import { ValueView } from "./ValueView";
 
@@ -25,7 +25,7 @@ export function ToolForm({ tool }: { tool: ToolInfo }) {
     if (answer === "pending") return;
     setAnswer("pending");
     const reply = session.attempt(tool.name, values);
-    noteOrder(reply);
+    blockRepeatTap(reply);
     setAnswer(await reply);
   }
 

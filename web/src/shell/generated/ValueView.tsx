@@ -1,8 +1,8 @@
 import { memo, type ReactNode, useState } from "react";
+import { formatNumber, humanise } from "../format";
 import type { Values } from "../server/protocol";
 import { useRoom } from "../session/hooks";
 import { Button } from "../ui/Button";
-import { formatNumber, humanise } from "../words";
 import { holdsSeats, seatText } from "./seatFields";
 
 const FIRST_ITEMS = 30;

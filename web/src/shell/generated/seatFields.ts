@@ -1,5 +1,5 @@
 /** JSON cannot tell a seat from any other integer, so the generated screen goes by a field's name. */
-import { seatName } from "../words";
+import { seatName } from "../format";
 
 /** Whether a view's field or a tool's argument holds a seat, or with `isList` a list of seats. */
 export function holdsSeats(name: string, isList: boolean): boolean {

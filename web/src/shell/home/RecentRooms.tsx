@@ -3,10 +3,10 @@ import { Trans } from "@lingui/react/macro";
 import { ChevronRight } from "lucide-react";
 import { Link } from "wouter";
 import { titleOf } from "../catalogue";
+import { formatAge } from "../format";
 import { roomPath } from "../server/invites";
 import type { GameInfo } from "../server/protocol";
 import { useSavedRooms } from "../server/savedRooms";
-import { formatAge } from "../words";
 
 const MAX_SHOWN = 6;
 

@@ -1,6 +1,6 @@
 /** Chooses and loads the page's language. This runs before any translation is available. */
 import { i18n, type Messages } from "@lingui/core";
-import { recall, remember } from "../memory";
+import { loadStored, saveStored } from "../storage";
 
 const files = import.meta.glob<Messages>("../../locales/*.po", { import: "messages" });
 const catalogues = new Map(
@@ -28,7 +28,7 @@ export function activate(code: string, messages: Messages): void {
 }
 
 export async function loadLanguage(): Promise<void> {
-  const code = bestLanguage([recall("language", ""), ...navigator.languages]);
+  const code = bestLanguage([loadStored("language", ""), ...navigator.languages]);
   activate(code, (await catalogues.get(code)?.()) ?? {});
   document.documentElement.lang = code;
   document.documentElement.dir = directionOf(code);
@@ -36,6 +36,6 @@ export async function loadLanguage(): Promise<void> {
 
 /** Reloads the page, because modules translate their constants when they are first evaluated. */
 export function chooseLanguage(code: string): void {
-  remember("language", code);
+  saveStored("language", code);
   location.reload();
 }

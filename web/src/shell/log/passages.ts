@@ -1,6 +1,7 @@
 /** A model's request or response as passages of plain text. */
+
+import { formatNumber } from "../format";
 import type { LogEntry, ToolInfo, Usage, Values } from "../server/protocol";
-import { formatNumber } from "../words";
 
 export interface Passage {
   heading: string;

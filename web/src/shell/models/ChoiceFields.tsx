@@ -1,7 +1,7 @@
+import { humanise } from "../format";
 import { ENGLISH } from "../language/active";
 import type { ModelChoices } from "../server/protocol";
 import { Field, Segmented } from "../ui/fields";
-import { humanise } from "../words";
 
 const MAX_PERSONA_LENGTH = 2000;
 const EFFORTS = [null, "none", "low", "medium", "high"] as const;

@@ -1,5 +1,6 @@
 import { FlaskConical } from "lucide-react";
 import { type FormEvent, use, useId, useState } from "react";
+import { formatCount, formatDollars, isModel } from "../format";
 import { useFetched } from "../server/fetched";
 import { request } from "../server/http";
 import type { ModelProvider, ModelsInfo, ModelVerdict } from "../server/protocol";
@@ -9,7 +10,6 @@ import { Dialog } from "../ui/Dialog";
 import { Field, Segmented } from "../ui/fields";
 import { Loading, Notice } from "../ui/status";
 import { useTask } from "../ui/task";
-import { formatCount, formatDollars, isModel } from "../words";
 import { ChoiceFields, DEFAULT_CHOICES } from "./ChoiceFields";
 import { keysFor, providerOf } from "./keys";
 import type { ModelChooserProps } from "./ModelChooser";

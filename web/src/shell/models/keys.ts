@@ -1,8 +1,9 @@
 /**
  * The host's API keys, stored in the browser. One is sent only for a model that was chosen here.
  */
-import { recall, remember } from "../memory";
-import { isModel } from "../words";
+
+import { isModel } from "../format";
+import { loadStored, saveStored } from "../storage";
 
 export type Keys = Record<string, string>;
 
@@ -17,13 +18,13 @@ export function providersOf(players: readonly string[]): string[] {
 
 /** An empty key deletes the stored one. */
 export function storeKey(provider: string, key: string): void {
-  const { [provider]: _, ...others } = recall<Keys>("keys", {});
-  remember("keys", key ? { ...others, [provider]: key } : others);
+  const { [provider]: _, ...others } = loadStored<Keys>("keys", {});
+  saveStored("keys", key ? { ...others, [provider]: key } : others);
 }
 
 /** The stored keys for these providers, or undefined if there are none. */
 export function keysFor(providers: readonly string[]): Keys | undefined {
-  const kept = Object.entries(recall<Keys>("keys", {})).filter(([name]) =>
+  const kept = Object.entries(loadStored<Keys>("keys", {})).filter(([name]) =>
     providers.includes(name),
   );
   return kept.length > 0 ? Object.fromEntries(kept) : undefined;

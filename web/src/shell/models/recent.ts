@@ -1,14 +1,14 @@
 /** The models that were last seated from this browser, newest first. */
-import { recall, remember } from "../memory";
+import { loadStored, saveStored } from "../storage";
 
 const MAX_COUNT = 8;
 
 export function recentModels(): string[] {
-  return recall<string[]>("models", []);
+  return loadStored<string[]>("models", []);
 }
 
 export function addRecentModel(player: string): void {
-  remember(
+  saveStored(
     "models",
     [player, ...recentModels().filter((each) => each !== player)].slice(0, MAX_COUNT),
   );

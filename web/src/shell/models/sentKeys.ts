@@ -1,6 +1,7 @@
 /** Tracks which rooms this browser has sent its API keys to, so that a key can be revoked. */
-import { recall, remember } from "../memory";
+
 import { asRefusal, Refusal, request } from "../server/http";
+import { loadStored, saveStored } from "../storage";
 import { type Keys, keysFor, storeKey } from "./keys";
 
 /** The limit for each provider. A room holds a key only while in memory, so old rooms have none. */
@@ -11,12 +12,12 @@ const GONE = ["unknown_room", "room_unreadable"];
 type RoomsByProvider = Record<string, string[]>;
 
 function roomsWith(provider: string): string[] {
-  return recall<RoomsByProvider>("loans", {})[provider] ?? [];
+  return loadStored<RoomsByProvider>("loans", {})[provider] ?? [];
 }
 
 function setRoomsWith(provider: string, codes: string[]): void {
-  remember("loans", {
-    ...recall<RoomsByProvider>("loans", {}),
+  saveStored("loans", {
+    ...loadStored<RoomsByProvider>("loans", {}),
     [provider]: codes.slice(0, MAX_ROOMS),
   });
 }

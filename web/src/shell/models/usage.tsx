@@ -1,10 +1,10 @@
 import { useEffect } from "react";
+import { formatCount, formatDollars, isModel } from "../format";
 import { ENGLISH } from "../language/active";
 import { useFetched } from "../server/fetched";
 import type { SeatUsage, Usage } from "../server/protocol";
 import { roomRoute } from "../server/rooms";
 import { useRoom, useSession } from "../session/hooks";
-import { formatCount, formatDollars, isModel } from "../words";
 
 const REFRESH_MS = 2000;
 

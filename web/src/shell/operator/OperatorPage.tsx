@@ -1,14 +1,14 @@
 import { DoorOpen, SearchX } from "lucide-react";
 import { useState } from "react";
+import { counted, formatNumber } from "../format";
 import { English } from "../language/English";
 import { useFetched } from "../server/fetched";
 import { isFinal, usePolled } from "../server/polled";
 import type { GameInfo, ListedRoom, RoomList } from "../server/protocol";
 import { Button } from "../ui/Button";
-import { DeadEnd, Page } from "../ui/Page";
+import { ErrorPage, Page } from "../ui/Page";
 import { Empty, Loading, Notice } from "../ui/status";
 import { toast } from "../ui/toasts";
-import { counted, formatNumber } from "../words";
 import { RoomRow } from "./RoomRow";
 import { byState, STATES, stateOf } from "./roomStates";
 import { StopDialog } from "./StopDialog";
@@ -32,10 +32,10 @@ function OperatorRooms() {
   );
   if (isFinal(error))
     return (
-      <DeadEnd title="This page is for the operator">
+      <ErrorPage title="This page is for the operator">
         Open the link that the server printed when it started. It holds the operator's key, and
         leads to a home page with a button for this one.
-      </DeadEnd>
+      </ErrorPage>
     );
 
   function markStopped(code: string) {

@@ -1,9 +1,9 @@
 import { Link } from "wouter";
+import { counted, listedInEnglish } from "../format";
 import { roomPath } from "../server/invites";
 import type { ListedRoom } from "../server/protocol";
 import { Button } from "../ui/Button";
 import { Badge } from "../ui/status";
-import { counted, listedInEnglish } from "../words";
 import { STATES, stateOf } from "./roomStates";
 
 export function playersOf({ people, bots, models }: ListedRoom): string {

@@ -1,7 +1,8 @@
 /** Runs a package's screen: mounts it in a shadow root, and passes it the session's changes. */
+
+import { seatName } from "../format";
 import type { Session } from "../session/session";
 import { useTheme } from "../theme";
-import { seatName } from "../words";
 import { loadScreen } from "./load";
 import type { Screen, ScreenModule, State } from "./screen";
 

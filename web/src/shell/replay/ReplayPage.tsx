@@ -8,7 +8,7 @@ import { tooOldMessage } from "../browser/tooOld";
 import { loadGame } from "../catalogue";
 import { asRefusal, send } from "../server/http";
 import { buttonClass } from "../ui/Button";
-import { DeadEnd, Page } from "../ui/Page";
+import { ErrorPage, Page } from "../ui/Page";
 import { LoadingPage, Notice } from "../ui/status";
 import { useTask } from "../ui/task";
 import { ReplayError, readReplay } from "./file";
@@ -43,9 +43,9 @@ function StoredReplay({ id }: { id: string }) {
 
   if (error)
     return (
-      <DeadEnd title={t`The replay cannot be opened`} retry={() => location.reload()}>
+      <ErrorPage title={t`The replay cannot be opened`} retry={() => location.reload()}>
         {error}
-      </DeadEnd>
+      </ErrorPage>
     );
   return opened ? (
     <ReplayPlayer {...opened} id={id} />

@@ -2,7 +2,7 @@ import { t } from "@lingui/core/macro";
 import { type PointerEvent, useMemo } from "react";
 import { useStore } from "zustand";
 import type { Series } from "../contract";
-import { formatNumber } from "../words";
+import { formatNumber } from "../format";
 import { usePlayback, useProgress } from "./context";
 
 const WIDTH = 300;

@@ -12,7 +12,7 @@ export function usePlayback(): Playback {
 }
 
 /** The assets that the replay's file carries. There are none in a live match. */
-export function useCarriedAssets(): Values | undefined {
+export function useReplayAssets(): Values | undefined {
   return use(PlaybackContext)?.replay.assets;
 }
 

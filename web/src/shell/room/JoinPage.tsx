@@ -6,6 +6,7 @@ import { isTooOldFor } from "../browser/requirements";
 import { TooOldPage } from "../browser/tooOld";
 import { WebGlNotice } from "../browser/WebGlNotice";
 import { titleOf } from "../catalogue";
+import { isFreeSeat, listed } from "../format";
 import { GameArt } from "../home/GameArt";
 import { useGameDetails } from "../server/fetched";
 import { dropInvite } from "../server/invites";
@@ -14,9 +15,8 @@ import type { Room } from "../server/protocol";
 import { roomRoute } from "../server/rooms";
 import { updateSavedRoom } from "../server/savedRooms";
 import { Button } from "../ui/Button";
-import { DeadEnd, Page } from "../ui/Page";
+import { ErrorPage, Page } from "../ui/Page";
 import { LoadingPage, Notice } from "../ui/status";
-import { isFreeSeat, listed } from "../words";
 import { JoinForm } from "./JoinForm";
 import { ChosenSeed } from "./lobbyParts";
 import { namesOf } from "./readiness";
@@ -41,9 +41,9 @@ export function JoinPage({ code, invite, lostPlace }: JoinPageProps) {
   if (error && (!room || isFinal(error))) {
     const title = error.code === UNKNOWN_ROOM ? t`No such room` : t`The room cannot be opened`;
     return (
-      <DeadEnd title={title} retry={() => location.reload()}>
+      <ErrorPage title={title} retry={() => location.reload()}>
         {error.message}
-      </DeadEnd>
+      </ErrorPage>
     );
   }
   if (!room) return <LoadingPage />;

@@ -12,7 +12,7 @@ import type { Refusal } from "../server/http";
 import { GameInfoContext, SessionContext } from "../session/hooks";
 import { connectToRoom, type LiveSession } from "../session/live";
 import { StageProvider } from "../stage/context";
-import { DeadEnd } from "../ui/Page";
+import { ErrorPage } from "../ui/Page";
 import { LoadingPage } from "../ui/status";
 import { Lobby } from "./Lobby";
 import { Match } from "./Match";
@@ -69,9 +69,9 @@ function ConnectedRoom({ code, token, resultActions, managed, onRefused }: LiveR
   if (refusal?.code === ROOM_STOPPED) return <StoppedRoom />;
   if (refusal)
     return (
-      <DeadEnd title={t`You are not in this room`} retry={() => location.reload()}>
+      <ErrorPage title={t`You are not in this room`} retry={() => location.reload()}>
         {refusal.message}
-      </DeadEnd>
+      </ErrorPage>
     );
   if (!session)
     return <LoadingPage label={delay ? `${delay} ${t`Still trying`}` : t`Finding your seat`} />;
@@ -101,9 +101,9 @@ function RoomContent({ session, resultActions, managed }: RoomContentProps) {
   if (stopped) return <StoppedRoom />;
   if (error)
     return (
-      <DeadEnd title={t`The game cannot be loaded`} retry={reload}>
+      <ErrorPage title={t`The game cannot be loaded`} retry={reload}>
         {error.message}
-      </DeadEnd>
+      </ErrorPage>
     );
   if (!game) return <LoadingPage />;
 

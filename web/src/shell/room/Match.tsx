@@ -16,6 +16,7 @@ import {
 import { type ReactNode, useEffect, useState } from "react";
 import { Link } from "wouter";
 import { useStore } from "zustand";
+import { isFreeSeat, listed } from "../format";
 import { English } from "../language/English";
 import { LogPanel } from "../log/LogPanel";
 import type { Outcome } from "../server/protocol";
@@ -31,7 +32,6 @@ import { Dialog } from "../ui/Dialog";
 import { useTitle } from "../ui/Page";
 import { LoadingPage, Notice } from "../ui/status";
 import { useTask } from "../ui/task";
-import { isFreeSeat, listed } from "../words";
 import { MissingKeyBanner } from "./MissingKeyBanner";
 import { absentHostNote, leavers } from "./readiness";
 import { WaitBar } from "./WaitBar";

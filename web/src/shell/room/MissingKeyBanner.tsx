@@ -2,10 +2,10 @@ import { t } from "@lingui/core/macro";
 import { Trans } from "@lingui/react/macro";
 import { Bot, KeyRound, Pause } from "lucide-react";
 import { useState } from "react";
+import { listed, seatName } from "../format";
 import { ModelChooser } from "../models/ModelChooser";
 import { useRoom, useSession, useSessionState } from "../session/hooks";
 import { Button } from "../ui/Button";
-import { listed, seatName } from "../words";
 
 /** Shown while a match is paused for a model's API key. The host can enter it or let a bot play. */
 export function MissingKeyBanner() {

@@ -2,6 +2,7 @@ import { t } from "@lingui/core/macro";
 import { Trans } from "@lingui/react/macro";
 import { Check, Crown, KeyRound, Link2, Plug, Plus, RotateCw, UserRoundX, X } from "lucide-react";
 import { useState } from "react";
+import { isBot, isEmptySeat, isFreeSeat, isModel, seatLabel } from "../format";
 import { English } from "../language/English";
 import { ChoiceSummary } from "../models/ChoiceFields";
 import { ModelChooser, type PlayerChoice } from "../models/ModelChooser";
@@ -17,10 +18,9 @@ import { SeatNote } from "../setup/SeatNote";
 import { removeSeatLabel, useSeating } from "../setup/seating";
 import { Button, IconButton } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
-import { noteOrder } from "../ui/doubleTap";
+import { blockRepeatTap } from "../ui/doubleTap";
 import { Badge, Notice } from "../ui/status";
 import { toast } from "../ui/toasts";
-import { isBot, isEmptySeat, isFreeSeat, isModel, seatLabel } from "../words";
 import { useAgentSeat } from "./agentSeats";
 import { ConnectAgent } from "./ConnectAgent";
 import { JoinForm } from "./JoinForm";
@@ -103,7 +103,7 @@ function SeatRow({ game, index, seat, usage }: SeatRowProps) {
 
   function reserve() {
     const reply = reserveSeat(session.code, session.token, index);
-    noteOrder(reply);
+    blockRepeatTap(reply);
     reply.then(setInvite, (error) => toast(asRefusal(error).message, "bad"));
   }
 

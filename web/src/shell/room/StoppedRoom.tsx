@@ -1,16 +1,16 @@
 import { t } from "@lingui/core/macro";
 import { Trans } from "@lingui/react/macro";
-import { DeadEnd } from "../ui/Page";
+import { ErrorPage } from "../ui/Page";
 
 export const ROOM_STOPPED = "room_stopped";
 
 export function StoppedRoom() {
   return (
-    <DeadEnd title={t`The operator stopped this room`}>
+    <ErrorPage title={t`The operator stopped this room`}>
       <Trans>
         Whoever runs this server has closed it for good. The replays of its finished matches are
         kept.
       </Trans>
-    </DeadEnd>
+    </ErrorPage>
   );
 }

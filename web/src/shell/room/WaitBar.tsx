@@ -2,11 +2,11 @@ import { t } from "@lingui/core/macro";
 import { Trans } from "@lingui/react/macro";
 import { Hourglass } from "lucide-react";
 import { useEffect, useState } from "react";
+import { counted } from "../format";
 import { locales } from "../language/active";
 import type { LiveSession } from "../session/live";
 import { useStage } from "../stage/context";
 import { Button } from "../ui/Button";
-import { counted } from "../words";
 
 const SPANS = [1, 10, 60];
 

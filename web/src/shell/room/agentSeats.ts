@@ -1,9 +1,9 @@
 /** The seats that this browser took for outside agents, so that it can show their settings again. */
 import { useEffect } from "react";
 import { create } from "zustand";
-import { recall, remember } from "../memory";
+import { isEmptySeat } from "../format";
 import { useRoom, useSession } from "../session/hooks";
-import { isEmptySeat } from "../words";
+import { loadStored, saveStored } from "../storage";
 
 const MAX_STORED = 40;
 
@@ -18,7 +18,7 @@ export interface AgentSeat {
 }
 
 function stored(): AgentSeat[] {
-  return recall<AgentSeat[]>("agents", []).filter((each) => typeof each?.token === "string");
+  return loadStored<AgentSeat[]>("agents", []).filter((each) => typeof each?.token === "string");
 }
 
 const useAgentSeats = create<AgentSeat[]>(stored);
@@ -26,7 +26,7 @@ const useAgentSeats = create<AgentSeat[]>(stored);
 function replace(code: string, seat: number, added: AgentSeat[]): void {
   const others = stored().filter((each) => each.code !== code || each.seat !== seat);
   const seats = [...added, ...others].slice(0, MAX_STORED);
-  remember("agents", seats);
+  saveStored("agents", seats);
   useAgentSeats.setState(seats, true);
 }
 

@@ -4,6 +4,7 @@ import { plural, t } from "@lingui/core/macro";
 import { Trans } from "@lingui/react/macro";
 import { Armchair, Check, Dices, Play, Undo2 } from "lucide-react";
 import { useRef, useState } from "react";
+import { isFreeSeat, listed } from "../format";
 import { SchemaFields } from "../forms/SchemaFields";
 import { defaultsOf } from "../forms/schema";
 import { roomPath } from "../server/invites";
@@ -14,7 +15,6 @@ import { useStage } from "../stage/context";
 import { Button } from "../ui/Button";
 import { Notice } from "../ui/status";
 import { useTask } from "../ui/task";
-import { isFreeSeat, listed } from "../words";
 import { JoinCard } from "./JoinCard";
 import { absentees, absentHostNote, readiness } from "./readiness";
 

@@ -1,6 +1,6 @@
 import { t } from "@lingui/core/macro";
+import { isEmptySeat } from "../format";
 import type { Room, RoomSeat } from "../server/protocol";
-import { isEmptySeat } from "../words";
 
 /** The names of the seated people who pass the test. */
 export function namesOf(

@@ -1,5 +1,5 @@
 import { t } from "@lingui/core/macro";
-import { recall, remember } from "../memory";
+import { loadStored, saveStored } from "../storage";
 import { refusalText } from "./refusals";
 
 /** An error from the server, or `unreachable` if it did not reply. The message is for players. */
@@ -33,7 +33,7 @@ export function asRefusal(error: unknown): Refusal {
 export function adoptOperatorKey(): void {
   const key = new URLSearchParams(location.hash.slice(1)).get("operator");
   if (key === null) return;
-  if (key) remember("operator", key);
+  if (key) saveStored("operator", key);
   history.replaceState(history.state, "", location.pathname + location.search);
 }
 
@@ -57,7 +57,7 @@ export async function send(path: string, options: RequestOptions = {}): Promise<
   const { body, token, idempotencyKey, method = body === undefined ? "GET" : "POST" } = options;
   const raw = body instanceof Blob || body instanceof FormData;
   const headers = new Headers();
-  const operator = recall("operator", "");
+  const operator = loadStored("operator", "");
   if (operator) headers.set("X-Operator-Key", operator);
   if (token) headers.set("Authorization", `Bearer ${token}`);
   if (idempotencyKey) headers.set("Idempotency-Key", idempotencyKey);

@@ -1,8 +1,8 @@
 /** Requests that create, join and manage a room. */
 import { t } from "@lingui/core/macro";
-import { recall, remember } from "../memory";
 import { type Keys, keysFor, providerOf, providersOf } from "../models/keys";
 import { recordKeysSent } from "../models/sentKeys";
+import { loadStored, saveStored } from "../storage";
 import { newIdempotencyKey, request } from "./http";
 import type {
   CreatedRoom,
@@ -34,7 +34,7 @@ export function roomRoute(code: string): string {
 }
 
 export function lastUsedName(): string {
-  return recall("name", "");
+  return loadStored("name", "");
 }
 
 export async function createRoom(body: NewRoomBody): Promise<string> {
@@ -73,7 +73,7 @@ export async function takeSeat(
   // second seat. In the lobby it is the host's, so that the new seat becomes the host.
   const held = status === "playing" ? (seatToken ?? hostToken) : (hostToken ?? seatToken);
   const { token } = await join(code, held, { ...seatRequest, name: name || t`Player` });
-  if (name) remember("name", name);
+  if (name) saveStored("name", name);
   updateSavedRoom(code, { game, seatToken: token, watching: false });
   return token;
 }

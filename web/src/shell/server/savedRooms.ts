@@ -1,6 +1,6 @@
 /** The rooms that this browser has visited, with the tokens that it needs to rejoin them. */
 import { create } from "zustand";
-import { recall, remember } from "../memory";
+import { loadStored, saveStored } from "../storage";
 
 const MAX_STORED = 40;
 
@@ -16,7 +16,7 @@ export interface SavedRoom {
 }
 
 function stored(): SavedRoom[] {
-  return recall<SavedRoom[]>("rooms", []).filter((saved) => typeof saved?.code === "string");
+  return loadStored<SavedRoom[]>("rooms", []).filter((saved) => typeof saved?.code === "string");
 }
 
 /** Most recent first. */
@@ -25,7 +25,7 @@ export const useSavedRooms = create<SavedRoom[]>(stored);
 addEventListener("storage", () => useSavedRooms.setState(stored(), true));
 
 function store(rooms: SavedRoom[]): void {
-  remember("rooms", rooms);
+  saveStored("rooms", rooms);
   useSavedRooms.setState(rooms, true);
 }
 
@@ -45,7 +45,9 @@ export function forgetRoom(code: string): void {
 type FormerSeat = { code: string; token: string };
 
 function formerSeats(): FormerSeat[] {
-  return recall<FormerSeat[]>("formerSeats", []).filter((seat) => typeof seat?.code === "string");
+  return loadStored<FormerSeat[]>("formerSeats", []).filter(
+    (seat) => typeof seat?.code === "string",
+  );
 }
 
 /**
@@ -54,7 +56,7 @@ function formerSeats(): FormerSeat[] {
  */
 export function rememberFormerSeat(code: string, token: string): void {
   const others = formerSeats().filter((seat) => seat.code !== code);
-  remember("formerSeats", [{ code, token }, ...others].slice(0, MAX_STORED));
+  saveStored("formerSeats", [{ code, token }, ...others].slice(0, MAX_STORED));
 }
 
 /** The token of the seat that this browser holds in a room, or else of the one it last held. */

@@ -1,9 +1,9 @@
 /** Shows toasts when a seat's player or the room's host changes. */
 import { t } from "@lingui/core/macro";
+import { seatName } from "../format";
 import { language } from "../language/active";
 import type { GameEvent, Room, RoomSeat } from "../server/protocol";
 import { retractToast, toast } from "../ui/toasts";
-import { seatName } from "../words";
 import { seatChangeIn, seatChangeText, steppedIn } from "./seatChanges";
 import type { SessionState } from "./session";
 

@@ -1,7 +1,7 @@
 /** Decides whose name a seat's result carries when several players made its moves. */
 import { t } from "@lingui/core/macro";
+import { listed, seatName } from "../format";
 import type { Credit, Room } from "../server/protocol";
-import { listed, seatName } from "../words";
 
 /** The name to put beside a seat's result. A stand-in comes first if it made most of the moves. */
 export function resultName({ seats, outcome }: Pick<Room, "seats" | "outcome">, seat: number) {

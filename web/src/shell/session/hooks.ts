@@ -67,7 +67,7 @@ export function useNow(step = 1): number {
 }
 
 /** The whole units of game time left before `until`. It is 0 only once that time has come. */
-export function useLeft(until: number): number {
+export function useTimeLeft(until: number): number {
   const session = useSession();
   return useSampled(() => Math.max(0, Math.ceil(until - session.now() - 1e-6)));
 }

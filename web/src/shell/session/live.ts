@@ -3,7 +3,7 @@ import { createStore, type StoreApi } from "zustand";
 import { asRefusal, type Refusal } from "../server/http";
 import type { GameEvent, LogEntry, Room, ServerMessage, WallLimits } from "../server/protocol";
 import { manageRoom } from "../server/rooms";
-import { noteOrder } from "../ui/doubleTap";
+import { blockRepeatTap } from "../ui/doubleTap";
 import { toast } from "../ui/toasts";
 import { announceEvent, announceRoom } from "./announcements";
 import { gameClock } from "./clock";
@@ -154,7 +154,7 @@ export function connectToRoom(
       attempt,
       async call(tool, args) {
         const asked = attempt(tool, args);
-        noteOrder(asked);
+        blockRepeatTap(asked);
         const answer = await asked;
         if (answer.ok) return answer.result;
         if (answer !== LEFT) toast(answer.refusal.message, "bad");

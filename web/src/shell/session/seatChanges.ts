@@ -1,8 +1,8 @@
 /** Changes of player during a match. The server's text has no names, so it is written here. */
 import { t } from "@lingui/core/macro";
+import { isBot } from "../format";
 import { language } from "../language/active";
 import type { GameEvent, RoomSeat, SeatChange, Values } from "../server/protocol";
-import { isBot } from "../words";
 
 /** The seat change in an event. Null for another kind of event, or for malformed data. */
 export function seatChangeIn({ kind, at, data }: GameEvent): SeatChange | null {

@@ -2,9 +2,9 @@ import { t } from "@lingui/core/macro";
 import { Trans } from "@lingui/react/macro";
 import { Bot, type LucideIcon, Sparkles, UserRound } from "lucide-react";
 import { useState } from "react";
+import { isBot } from "../format";
 import { ModelChooser, type PlayerChoice } from "../models/ModelChooser";
 import type { GameInfo } from "../server/protocol";
-import { isBot } from "../words";
 import { playerLabel } from "./playerLabel";
 
 function playerIcon(player: string): LucideIcon {

@@ -7,6 +7,7 @@ import { isTooOldFor } from "../browser/requirements";
 import { TooOldPage } from "../browser/tooOld";
 import { WebGlNotice } from "../browser/WebGlNotice";
 import { cards, titleOf } from "../catalogue";
+import { isBot, seatLabel } from "../format";
 import { defaultsOf } from "../forms/schema";
 import { GameBanner } from "../home/GameArt";
 import { ChoiceSummary } from "../models/ChoiceFields";
@@ -17,13 +18,12 @@ import { roomPath } from "../server/invites";
 import type { ClockKind, GameInfo, Seating, Values } from "../server/protocol";
 import { createRoom, lastUsedName, takeSeat } from "../server/rooms";
 import { Button, IconButton } from "../ui/Button";
-import { noteOrder } from "../ui/doubleTap";
+import { blockRepeatTap } from "../ui/doubleTap";
 import { Field, Switch } from "../ui/fields";
 import { NameField } from "../ui/NameField";
-import { DeadEnd, Page, Section } from "../ui/Page";
+import { ErrorPage, Page, Section } from "../ui/Page";
 import { Loading, Notice } from "../ui/status";
 import { useTask } from "../ui/task";
-import { isBot, seatLabel } from "../words";
 import { ClockPicker, GameSettings } from "./GameSettings";
 import { FriendHint, PlayerMark, PlayerPicker } from "./PlayerPicker";
 import { SeatNote } from "./SeatNote";
@@ -34,9 +34,9 @@ export default function SetupPage() {
   const { data: game, error, reload } = useGameDetails(useParams().game);
   if (error)
     return (
-      <DeadEnd title={t`This game cannot be set up`} retry={reload}>
+      <ErrorPage title={t`This game cannot be set up`} retry={reload}>
         {error.message}
-      </DeadEnd>
+      </ErrorPage>
     );
   if (game && isTooOldFor(game.id)) return <TooOldPage game={game.id} />;
   const title = game && titleOf(game);
@@ -206,7 +206,7 @@ function SeatPickers({ game, seating, seats, ownSeat, onChange }: SeatPickersPro
               icon={X}
               label={removeSeatLabel(seat + 1)}
               onClick={() => {
-                noteOrder();
+                blockRepeatTap();
                 onChange(seats.filter((_, at) => at !== seat));
               }}
             />

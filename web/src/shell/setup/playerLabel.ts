@@ -1,6 +1,6 @@
 import { t } from "@lingui/core/macro";
 import { cards } from "../catalogue";
-import { isBot } from "../words";
+import { isBot } from "../format";
 
 /** The label for a kind of player, such as "Bot". A language model is shown by its name. */
 export function playerLabel(player: string, game: string): string {

@@ -4,8 +4,8 @@ import { Pause, X } from "lucide-react";
 import { useState } from "react";
 import type { GameModule } from "../contract";
 import { direction, language } from "../language/active";
-import { recall, remember } from "../memory";
 import { useSession, useSessionState } from "../session/hooks";
+import { loadStored, saveStored } from "../storage";
 import { Button, IconButton } from "../ui/Button";
 import { useStage } from "./context";
 
@@ -17,10 +17,10 @@ export function Guide() {
   const { module, guideOpen, openGuide } = useStage();
   const key = useSessionState((state) => `guided.${state.room.game}`);
   const playing = useSessionState(({ readOnly, view }) => !readOnly && !module.isTutorial?.(view));
-  if (!module.guide || !(guideOpen ?? (playing && !recall(key, false)))) return null;
+  if (!module.guide || !(guideOpen ?? (playing && !loadStored(key, false)))) return null;
 
   function close() {
-    remember(key, true);
+    saveStored(key, true);
     openGuide(false);
   }
   return <Steps guide={module.guide} onClose={close} />;

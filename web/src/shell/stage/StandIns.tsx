@@ -1,10 +1,10 @@
 import { Plural, Trans } from "@lingui/react/macro";
 import { Bot } from "lucide-react";
+import { listed } from "../format";
 import type { Outcome } from "../server/protocol";
 import { movesIn } from "../session/credits";
 import { useRoom } from "../session/hooks";
 import { Notice } from "../ui/status";
-import { listed } from "../words";
 
 /** A bar that stays for as long as a bot plays in somebody's place. */
 export function StandInBar() {

@@ -1,7 +1,7 @@
 import { createContext, type ReactNode, use, useMemo, useState } from "react";
 import type { GameModule } from "../contract";
+import { formatTime } from "../format";
 import type { ToolInfo } from "../server/protocol";
-import { formatTime } from "../words";
 
 type DialogName = "menu" | "language" | "invite" | "seats" | "join" | "leave";
 

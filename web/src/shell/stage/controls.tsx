@@ -32,7 +32,7 @@ export function useLogOffered(): boolean {
   const { kind } = useSession();
   const { module, managed } = useStage();
   const playing = useSessionState(({ seat, room }) => seat !== null && room.status === "playing");
-  return kind !== "live" || !(managed || (module.shutsLog && playing));
+  return kind !== "live" || !(managed || (module.hidesLog && playing));
 }
 
 function useControls() {

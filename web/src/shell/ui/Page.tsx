@@ -88,7 +88,7 @@ export function Section({
 }
 
 /** An error page, with a link to the home page and an optional retry button. */
-export function DeadEnd({
+export function ErrorPage({
   title,
   retry,
   children,

@@ -1,4 +1,4 @@
-import { splitNumber } from "../words";
+import { splitNumber } from "../format";
 
 /** A name that is truncated to fit. A suffix such as "(2)" always stays visible. */
 export function PlayerName({ name }: { name: string }) {

@@ -44,7 +44,7 @@ let current: Tap | null = null;
  * Call it in a click handler whose action must not happen twice, with the promise of the server's
  * reply if there is one. `session.call` does so by itself.
  */
-export function noteOrder(reply: Promise<unknown> = Promise.resolve()): void {
+export function blockRepeatTap(reply: Promise<unknown> = Promise.resolve()): void {
   const tap = current;
   if (!tap) return;
   tap.order = "sent";

@@ -14,7 +14,7 @@ from fogline.agents.arena.report.standings import Report
 from fogline.agents.arena.report.watch_page import render_watch_page
 from fogline.agents.models.usage import Usage
 from fogline.core import Json
-from fogline.core.formats import Unreadable
+from fogline.core.records.formats import Unreadable
 
 _Row = dict[str, Json]
 

@@ -18,8 +18,8 @@ from fogline.agents.arena.stats.ratings import ANCHOR_RATING
 from fogline.agents.models.options import ModelOptions
 from fogline.agents.models.usage import Usage
 from fogline.core import Resource, Scorecard
-from fogline.core.game import AnyGame
-from fogline.core.playout import bot_match
+from fogline.core.contract.game import AnyGame
+from fogline.core.play.playout import bot_match
 
 _COLOURS = 8
 _NONE = "–"

@@ -16,7 +16,7 @@ from fogline.agents.arena.folder import MatchResult, SeatResult
 from fogline.agents.arena.schedule import Plan, line_ups
 from fogline.agents.arena.stats.intervals import Sample, fixed_margin, sequential_margin
 from fogline.core import Measure
-from fogline.core.game import AnyGame
+from fogline.core.contract.game import AnyGame
 
 
 class Pair(msgspec.Struct, kw_only=True):

@@ -1,1 +1,1 @@
-"""Sends requests in each provider's format, through pydantic-ai. Use `exchange.connect`."""
+"""Sends requests in each provider's format, through pydantic-ai. Use `conversation.connect`."""

@@ -15,7 +15,7 @@ from pydantic_ai.tools import ToolDefinition
 from fogline.agents.models.client.backends import backend_for, is_mistral, needs_responses_api
 from fogline.agents.models.client.failures import error_text, failure_from
 from fogline.agents.models.client.settings import OUTPUT_CAPS, settings_for
-from fogline.agents.models.exchange import CutOff, Reply, RequestFailed, ToolCall, ToolResult
+from fogline.agents.models.conversation import CutOff, Reply, RequestFailed, ToolCall, ToolResult
 from fogline.agents.models.providers import Model
 from fogline.agents.models.usage import Usage
 from fogline.core import Json

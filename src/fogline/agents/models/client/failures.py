@@ -7,7 +7,7 @@ from contextlib import suppress
 from pydantic_ai import exceptions
 
 from fogline.agents.models.client.backends import needs_responses_api
-from fogline.agents.models.exchange import BadKey, RequestFailed
+from fogline.agents.models.conversation import BadKey, RequestFailed
 from fogline.agents.models.providers import Model
 from fogline.core import Json
 

@@ -89,7 +89,8 @@ class Day:
         self._live_timetables[count] = live
         return live
 
-    running = live_timetable  # former name
+    running = live_timetable
+    """The name in the manual of release 0.1.0."""
 
     def next_change(self, now: Minute, runs: Iterable[RunIndex] | None = None) -> Minute | None:
         """Return when anything next changes, or with `runs` when one of those runs does. This looks

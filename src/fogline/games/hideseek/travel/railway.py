@@ -98,6 +98,3 @@ def train_named(railmap: RailMap, text: str) -> RunIndex:
         return railmap.resolve_train(text)
     except NotFound as error:
         raise Refusal("unknown_train", str(error)) from None
-
-
-running_at = live_timetable_at  # former name

@@ -3,7 +3,7 @@
 from collections.abc import Set
 from typing import NamedTuple
 
-from fogline.core.text import appearance
+from fogline.core.arguments.text import appearance
 from fogline.server.classes.rosters.table import Row, Table
 from fogline.server.classes.rosters.words import (
     could_be_name,

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import Literal, TypeAlias
 
-from fogline.core.text import appearance, readable_name
+from fogline.core.arguments.text import appearance, readable_name
 from fogline.server.classes.rosters.columns import Columns
 from fogline.server.classes.rosters.header import code_columns
 from fogline.server.classes.rosters.table import Row
@@ -20,7 +20,7 @@ from fogline.server.classes.rosters.words import (
     is_prose,
     means_pupil,
 )
-from fogline.server.rooms.seating import LONGEST_NAME
+from fogline.server.rooms.seating import MAX_NAME_LENGTH
 
 LeftOut: TypeAlias = Literal[
     "title", "heading", "no_name", "not_a_child", "other_role", "repeated", "too_long"
@@ -61,7 +61,7 @@ def read_entry(row: Row, columns: Columns) -> Entry:
     is_lone = row.filled == 1 or (columns.last_name_first and is_code(row.text))
     if not _is_a_name(first):
         entry.first, entry.left_out = "", "no_name"
-    elif len(first) > LONGEST_NAME:
+    elif len(first) > MAX_NAME_LENGTH:
         entry.left_out = "too_long"
     elif is_lone and (is_prose(row.text) or heading_kind(row.text)):
         entry.left_out = "not_a_child"

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Set
 
-from fogline.core.text import appearance
+from fogline.core.arguments.text import appearance
 from fogline.server.classes.rosters.columns import Columns, find_columns, is_all_names
 from fogline.server.classes.rosters.entries import Entry, read_entries, read_entry
 from fogline.server.classes.rosters.header import find_top
@@ -12,7 +12,7 @@ from fogline.server.classes.rosters.refusals import InvalidRoster
 from fogline.server.classes.rosters.roster import Choices, Question, Roster
 from fogline.server.classes.rosters.table import Row, Table, tidy_rows
 from fogline.server.classes.rosters.words import COMMAS, is_prose
-from fogline.server.rooms.seating import LONGEST_NAME
+from fogline.server.rooms.seating import MAX_NAME_LENGTH
 
 _BETWEEN_NAMES = re.compile(f"{COMMAS}|;")
 
@@ -50,7 +50,7 @@ def build_roster(table: Table, choices: Choices, known: Set[str]) -> Roster:
         entries.append(read_entry(row, columns))
         entries[-1].left_out = "title" if row in titles else "heading"
     for entry in entries:
-        entry.name = entry.first[:LONGEST_NAME].strip()
+        entry.name = entry.first[:MAX_NAME_LENGTH].strip()
     make_names_unique(children)
 
     unsure: list[Question] = []
@@ -63,7 +63,7 @@ def build_roster(table: Table, choices: Choices, known: Set[str]) -> Roster:
     return Roster(
         names=[child.name for child in children],
         rows=sorted(entries, key=lambda entry: entry.line),
-        columns=[top.row.cell(n)[:LONGEST_NAME] for n in range(table.width)],
+        columns=[top.row.cell(n)[:MAX_NAME_LENGTH] for n in range(table.width)],
         column=0 if all_cells else columns.first,
         all_cells=all_cells,
         header=header,

@@ -2,9 +2,9 @@
 
 from collections import Counter, defaultdict
 
-from fogline.core.text import appearance
+from fogline.core.arguments.text import appearance
 from fogline.server.classes.rosters.entries import Entry
-from fogline.server.rooms.seating import LONGEST_NAME
+from fogline.server.rooms.seating import MAX_NAME_LENGTH
 
 
 def make_names_unique(children: list[Entry]) -> None:
@@ -18,11 +18,11 @@ def make_names_unique(children: list[Entry]) -> None:
     for child in children:
         plain = child.first
         if child.last and (shortened := endings.get(appearance(plain))):
-            plain = f"{plain} {shortened[child.last]}"[:LONGEST_NAME].strip()
+            plain = f"{plain} {shortened[child.last]}"[:MAX_NAME_LENGTH].strip()
         child.name = plain
         while appearance(child.name) in taken:
             numbers[plain] += 1
-            child.name = f"{plain[: LONGEST_NAME - 4].strip()} {numbers[plain] + 1}"
+            child.name = f"{plain[: MAX_NAME_LENGTH - 4].strip()} {numbers[plain] + 1}"
             child.doubt = "numbered"
         taken.add(appearance(child.name))
 

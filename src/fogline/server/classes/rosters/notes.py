@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from fogline.core import quoted
 from fogline.server.classes.rosters.entries import Doubt, LeftOut
 from fogline.server.classes.rosters.roster import Roster
-from fogline.server.rooms.seating import LONGEST_NAME
+from fogline.server.rooms.seating import MAX_NAME_LENGTH
 
 _MOST_NOTES = 12
 _LEFT_OUT: dict[LeftOut, str] = {
@@ -15,7 +15,7 @@ _LEFT_OUT: dict[LeftOut, str] = {
     "not_a_child": "does not look like a child",
     "other_role": "has a role other than pupil",
     "repeated": "repeats a child",
-    "too_long": f"has a name of over {LONGEST_NAME} characters",
+    "too_long": f"has a name of over {MAX_NAME_LENGTH} characters",
 }
 _DOUBTS: dict[Doubt, str] = {
     "lost_letter": "seems to have lost a letter",

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Set
 
-from fogline.core.text import appearance
+from fogline.core.arguments.text import appearance
 from fogline.server.classes.rosters.formats.decoding import (
     LEGACY,
     checked_encoding,

@@ -79,7 +79,7 @@ class Operation:
         room, record = caller.room, caller.room.record
         room.check_open()
         if self.by == "seat":
-            room.heard_from(caller.seat, self.cost)
+            room.count_request(caller.seat, self.cost)
         elif self.by == "host":
             if not record.is_host(caller.person):
                 if record.seat_of(caller.person) is None:

@@ -1,7 +1,7 @@
 """Operations by which a seat plays over HTTP or MCP, and reads about its match."""
 
 from fogline.core import Json
-from fogline.core.builtin_tools import every_tool, tools_for
+from fogline.core.play.builtin_tools import every_tool, tools_for
 from fogline.server.rooms.calls import await_tool
 from fogline.server.rooms.operations.permissions import Caller, operation
 

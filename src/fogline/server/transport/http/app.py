@@ -9,26 +9,21 @@ from starlette.exceptions import HTTPException
 from starlette.routing import Route
 
 from fogline.core import Refusal
-from fogline.core.validation import invalid
+from fogline.core.arguments.validation import invalid
 from fogline.server.persistence.group_commit import storage_unavailable
-from fogline.server.transport.http import (
-    child_routes,
-    class_routes,
-    game_routes,
-    map_routes,
-    model_routes,
-    operator_routes,
-    pages,
-    preview_routes,
-    replay_routes,
-    resource_routes,
-    room_routes,
-    roster_routes,
-    seat_routes,
-)
-from fogline.server.transport.http.mcp_route import McpRoute
+from fogline.server.transport.http import operator_routes, pages
+from fogline.server.transport.http.classes import child_routes, class_routes, roster_routes
+from fogline.server.transport.http.games import game_routes, preview_routes, resource_routes
+from fogline.server.transport.http.maps import map_routes
 from fogline.server.transport.http.middleware import RequestChecks
 from fogline.server.transport.http.responses import JsonResponse, Refused, refused
+from fogline.server.transport.http.rooms import (
+    model_routes,
+    replay_routes,
+    room_routes,
+    seat_routes,
+)
+from fogline.server.transport.http.rooms.mcp_route import McpRoute
 from fogline.server.transport.site import Site
 from fogline.storage.database import StorageError
 

@@ -15,7 +15,8 @@ from starlette.middleware.trustedhost import TrustedHostMiddleware
 
 from fogline.agents.arena.report.watch_page import report_id
 from fogline.core import Refusal
-from fogline.server.transport.http import game_routes, pages
+from fogline.server.transport.http import pages
+from fogline.server.transport.http.games import game_routes
 from fogline.server.transport.http.responses import refused
 
 _HOST = "127.0.0.1"

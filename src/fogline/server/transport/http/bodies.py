@@ -7,11 +7,11 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstra
 from fogline.agents.models.options import Effort
 from fogline.agents.models.usage import Budget
 from fogline.core import Json
-from fogline.core.text import readable, readable_name
+from fogline.core.arguments.text import readable, readable_name
 from fogline.server.models.api_keys import Credentials
 from fogline.server.models.choices import MAX_PERSONA_LENGTH
 from fogline.server.protocol import ClockKind
-from fogline.server.rooms.seating import LONGEST_NAME
+from fogline.server.rooms.seating import MAX_NAME_LENGTH
 
 
 def _like_a_key(key: str) -> str:
@@ -27,7 +27,7 @@ Key = Annotated[
 ]
 Name = Annotated[
     str,
-    StringConstraints(strip_whitespace=True, min_length=1, max_length=LONGEST_NAME),
+    StringConstraints(strip_whitespace=True, min_length=1, max_length=MAX_NAME_LENGTH),
     AfterValidator(readable_name),
 ]
 Persona = Annotated[

@@ -19,8 +19,10 @@ class Caller:
     address: str
     token: str | None
 
-    async def ask(self, operation: str, code: str | None, /, **body: Json) -> Json:
-        return await self.site.hub.ask(hub.Request(operation, code, self.token, body, self.address))
+    async def dispatch(self, operation: str, code: str | None, /, **body: Json) -> Json:
+        return await self.site.hub.dispatch(
+            hub.Request(operation, code, self.token, body, self.address)
+        )
 
 
 def caller_of(request: Request, token: str | None) -> Caller:

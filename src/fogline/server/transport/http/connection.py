@@ -5,7 +5,7 @@ import asyncio
 import msgspec
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
-from fogline.server.limits import MOST_BYTES, too_large
+from fogline.server.limits import MAX_BYTES, too_large
 
 _HEADERS_TIMEOUT_S = 30
 _BODY = msgspec.json.encode({"error": too_large().to_json()})
@@ -49,6 +49,6 @@ class BoundedHttp(HttpToolsProtocol):
             self._head_bytes += len(data)
             if self._deadline is None:
                 self._deadline = self.loop.call_later(_HEADERS_TIMEOUT_S, self.transport.close)
-            if self._head_bytes > MOST_BYTES and not self.transport.is_closing():
+            if self._head_bytes > MAX_BYTES and not self.transport.is_closing():
                 self.transport.write(_TOO_LARGE)
                 self.transport.close()

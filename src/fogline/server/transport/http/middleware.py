@@ -6,7 +6,7 @@ from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from fogline.core import Refusal
-from fogline.server.limits import MOST_BYTES, parse_json, too_large
+from fogline.server.limits import MAX_BYTES, parse_json, too_large
 from fogline.server.transport.addresses import Addresses
 from fogline.server.transport.http.responses import refused
 
@@ -48,12 +48,12 @@ class RequestChecks:
 
 
 async def _json_body(headers: Headers, receive: Receive) -> bytes:
-    if int(headers.get("content-length", 0)) > MOST_BYTES:
+    if int(headers.get("content-length", 0)) > MAX_BYTES:
         raise too_large()
     body, more = b"", True
     try:
         async with asyncio.timeout(_BODY_TIMEOUT_S):
-            while more and len(body) <= MOST_BYTES:
+            while more and len(body) <= MAX_BYTES:
                 message = await receive()
                 if message["type"] == "http.disconnect":
                     raise TimeoutError
@@ -61,7 +61,7 @@ async def _json_body(headers: Headers, receive: Receive) -> bytes:
                 more = message.get("more_body", False)
     except TimeoutError:
         raise Refusal("bad_request", "The request's body was incomplete.") from None
-    if len(body) > MOST_BYTES:
+    if len(body) > MAX_BYTES:
         raise too_large()
     body = body.removeprefix(b"\xef\xbb\xbf").strip() or b"{}"
     return b"{}" if parse_json(body) is None else body

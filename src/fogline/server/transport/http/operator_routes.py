@@ -31,7 +31,7 @@ async def stop_room(code: str, caller: Anybody, operator: IsOperator) -> Respons
     """Operator: end the room's match, and let it start no other. Its replays remain."""
     if not operator:
         raise only_for_operator("stop a room")
-    return JsonResponse(await caller.ask("stop_for_operator", code))
+    return JsonResponse(await caller.dispatch("stop_for_operator", code))
 
 
 def _listed(room: Room) -> ListedRoom:

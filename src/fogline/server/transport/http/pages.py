@@ -11,8 +11,8 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse, PlainTextResponse
 
 from fogline.core import Json, Refusal
-from fogline.core.refusal import quoted
-from fogline.core.schemas import plain_schema
+from fogline.core.arguments.schemas import plain_schema
+from fogline.core.contract.refusal import quoted
 from fogline.server.transport.http.responses import takes_gzip
 
 router = APIRouter(include_in_schema=False)

@@ -1,7 +1,7 @@
-import { useLeft } from "../../../shell";
+import { useTimeLeft } from "../../../shell";
 import { duration } from "../format";
 import type { Minute } from "../map/network";
 
 export function Remaining({ until }: { until: Minute }) {
-  return duration(useLeft(until));
+  return duration(useTimeLeft(until));
 }

@@ -1,5 +1,5 @@
 import { Lock } from "lucide-react";
-import { useLeft } from "../../../shell";
+import { useTimeLeft } from "../../../shell";
 import type { CategoryScene } from "../generated";
 import { useView } from "../view";
 import { CATEGORIES, type Category } from "./categories";
@@ -46,7 +46,7 @@ function Gauge({ scene: { category, available, left: allowed } }: { scene: Categ
   const locked = cursed || allowed === 0;
   const { name, icon } = CATEGORIES[category];
   const Icon = locked ? Lock : icon;
-  const left = useLeft(until);
+  const left = useTimeLeft(until);
   return (
     <>
       <span className="flex h-5 items-center justify-center font-bold font-mono text-sm">

@@ -8,7 +8,7 @@ import {
   MessageCircleQuestion,
   Search,
 } from "lucide-react";
-import { Button, counted, useLeft } from "../../../shell";
+import { Button, counted, useTimeLeft } from "../../../shell";
 import { useReadOnly } from "../actions";
 import { openPanel, selectSpot, useFocus, useWide } from "../focus";
 import { clock } from "../format";
@@ -52,7 +52,7 @@ function spotsLeft({ spots_left: left, searched }: EndGameView): string {
 /** The seekers' plan, such as "Searching Park until 14:20". Null while they have none. */
 function usePlan(town: TownScene, endgame: EndGameView | null): string | null {
   const arrive = useView((view) => view.seekers_walk_scene?.at(-1)?.[0] ?? 0);
-  const walking = useLeft(arrive) > 0;
+  const walking = useTimeLeft(arrive) > 0;
   if (!endgame?.goal || endgame.done_at === null) return null;
   const [name, done] = [spotName(town, endgame.goal), clock(endgame.done_at)];
   if (!endgame.searching) return `Walking to ${name} until ${done}`;
@@ -95,7 +95,7 @@ function AtSpot({ town, hiding, spot }: { town: TownScene; hiding: HidingView; s
   const wide = useWide();
   const endgame = useView((view) => view.endgame);
   const plan = usePlan(town, endgame);
-  const walking = useLeft(spot.arrive) > 0 && !endgame;
+  const walking = useTimeLeft(spot.arrive) > 0 && !endgame;
   const playable = hiding.hand.some((card) => card.playable);
   const title = walking
     ? `Walking to ${spot.name} until ${clock(spot.arrive)}`

@@ -2,7 +2,7 @@
 import { plural, t } from "@lingui/core/macro";
 import { Flame } from "lucide-react";
 import { useEffect, useRef, useState } from "react";
-import { recall, remember, useNow, useSessionState } from "../../../shell";
+import { loadStored, saveStored, useNow, useSessionState } from "../../../shell";
 import { INK } from "../art/colours";
 import { Chequers } from "../art/scenery";
 import type { Course } from "../generated";
@@ -63,10 +63,10 @@ function PlayerPanel({ course, watchingSince }: { course: Course; watchingSince(
   const { shown, digits, rightCount, press } = useAnswering(course, watchingSince);
   useReadAloud(shown);
 
-  const [solvedBefore] = useState(() => recall("race.solved", 0));
+  const [solvedBefore] = useState(() => loadStored("race.solved", 0));
   const solved = solvedBefore + rightCount;
   useEffect(() => {
-    if (solved <= COACHED_ANSWERS) remember("race.solved", solved);
+    if (solved <= COACHED_ANSWERS) saveStored("race.solved", solved);
   }, [solved]);
 
   const [stuckOn, setStuckOn] = useState(0);

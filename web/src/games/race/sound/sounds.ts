@@ -1,6 +1,6 @@
 /** Every sound is synthesised, so there is nothing to download. */
 import { create } from "zustand";
-import { recall, remember } from "../../../shell";
+import { loadStored, saveStored } from "../../../shell";
 
 /** A pitch in semitones above middle C, then when it starts and how long it lasts, in seconds. */
 type Note = [pitch: number, start: number, length: number];
@@ -30,10 +30,10 @@ const TUNES = {
   },
 } satisfies Record<string, { wave: OscillatorType; notes: Note[] }>;
 
-export const useMuted = create<boolean>(() => recall("race.muted", false));
+export const useMuted = create<boolean>(() => loadStored("race.muted", false));
 
 export function setMuted(muted: boolean): void {
-  remember("race.muted", muted);
+  saveStored("race.muted", muted);
   useMuted.setState(muted, true);
 }
 

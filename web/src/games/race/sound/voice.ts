@@ -3,10 +3,10 @@ import { t } from "@lingui/core/macro";
 import { create } from "zustand";
 // The home page loads this file, so it imports single modules instead of the whole shell.
 import { language } from "../../../shell/language/active";
-import { recall, remember } from "../../../shell/memory";
+import { loadStored, saveStored } from "../../../shell/storage";
 import { toast } from "../../../shell/ui/toasts";
 
-export const useReadingAloud = create<boolean>(() => recall("race.readAloud", false));
+export const useReadingAloud = create<boolean>(() => loadStored("race.readAloud", false));
 
 /**
  * The text that should be spoken now. It is kept so that a tap can retry if the browser blocked it.
@@ -73,7 +73,7 @@ export function checkVoice(): boolean {
 /** Call this from a tap or key handler, so that switching on also unlocks speech. */
 export function setReadingAloud(on: boolean): void {
   if (on && !checkVoice()) return;
-  remember("race.readAloud", on);
+  saveStored("race.readAloud", on);
   useReadingAloud.setState(on, true);
   if (on) speak();
   else globalThis.speechSynthesis?.cancel();

@@ -1,5 +1,5 @@
 /** The active promises between you and a nation, and what you have seen it do. */
-import { Badge, type Tone, useLeft } from "../../../shell";
+import { Badge, type Tone, useTimeLeft } from "../../../shell";
 import { dayOf, roughSpan } from "../format";
 import type { PromiseView } from "../generated";
 import { useView } from "../session";
@@ -22,7 +22,7 @@ export function Promises({ nation }: { nation: number }) {
 
 function PromiseLine({ promise }: { promise: PromiseView }) {
   const { kind, giver, holder, enemy, until, broken } = promise;
-  const left = roughSpan(useLeft(until));
+  const left = roughSpan(useTimeLeft(until));
   const own = useView((view) => view.seat === giver);
   const camped = useView((view) =>
     own && kind === "keep_out" && !broken ? soldiersAtBorder(view, holder) : 0,

@@ -1,4 +1,4 @@
-import { useLeft } from "../../../shell";
+import { useTimeLeft } from "../../../shell";
 import { span } from "../format";
 import type { Report } from "../generated";
 import { useView } from "../session";
@@ -7,7 +7,7 @@ import { tables } from "../tables";
 /** The attack bonus from a report. The text is the same for true and false reports. */
 export function WeakPoints({ report }: { report: Report }) {
   const { hours, damage } = tables.weak_points;
-  const left = useLeft(report.at + hours);
+  const left = useTimeLeft(report.at + hours);
   // Evidence shown by another nation is not among the viewer's reports, and gives no bonus.
   const applies = useView(
     (view) =>

@@ -1,4 +1,4 @@
-import { useLeft, useNow } from "../../../shell";
+import { useNow, useTimeLeft } from "../../../shell";
 import { BuildingIcon, UnitIcon } from "../art/Art";
 import { span } from "../format";
 import type { Job } from "../generated";
@@ -26,5 +26,5 @@ export function JobBar({ job, className }: { job: Job; className?: string }) {
 }
 
 export function TimeLeft({ until }: { until: number }) {
-  return <span className="tabular-nums">{span(useLeft(until))}</span>;
+  return <span className="tabular-nums">{span(useTimeLeft(until))}</span>;
 }

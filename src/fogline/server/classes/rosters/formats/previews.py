@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from fogline.server.classes.rosters.formats.delimited import read_delimited
 from fogline.server.classes.rosters.refusals import InvalidRoster
 from fogline.server.classes.rosters.roster import Reading, Roster
-from fogline.server.rooms.seating import LONGEST_NAME
+from fogline.server.rooms.seating import MAX_NAME_LENGTH
 
 _SAMPLED_BYTES = 16 * 2**10
 _MOST_SHOWN = 8
@@ -35,6 +35,6 @@ def _sample(text: str, column: int) -> list[str]:
     seen = set(map(chr, range(128)))
     for cell in [row.cell(column) for row in rows] + [cell for row in rows for cell in row.cells]:
         if not seen.issuperset(cell) and len(sample) < _MOST_SHOWN:
-            sample.append(cell[:LONGEST_NAME])
+            sample.append(cell[:MAX_NAME_LENGTH])
             seen.update(cell)
     return sample

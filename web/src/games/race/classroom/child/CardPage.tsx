@@ -2,7 +2,7 @@ import { t } from "@lingui/core/macro";
 import { Check, Play, Sprout } from "lucide-react";
 import { useEffect, useState } from "react";
 import {
-  DeadEnd,
+  ErrorPage,
   LiveRoom,
   LoadingPage,
   loadGame,
@@ -29,7 +29,9 @@ export default function CardPage() {
     loadGame("race");
   }, []);
   if (token) return <CardHome key={token} token={token} />;
-  return <DeadEnd title={t`This page needs your card`}>{t`Scan the code on your card.`}</DeadEnd>;
+  return (
+    <ErrorPage title={t`This page needs your card`}>{t`Scan the code on your card.`}</ErrorPage>
+  );
 }
 
 function CardHome({ token }: { token: string }) {
@@ -56,12 +58,12 @@ function CardHome({ token }: { token: string }) {
   }
   if (error)
     return (
-      <DeadEnd
+      <ErrorPage
         title={t`This card cannot be opened`}
         retry={error.code === "invalid_card" ? undefined : reload}
       >
         {error.message}
-      </DeadEnd>
+      </ErrorPage>
     );
   if (!me) return <LoadingPage />;
   return (

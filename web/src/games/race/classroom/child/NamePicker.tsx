@@ -2,7 +2,7 @@ import { t } from "@lingui/core/macro";
 import { DoorClosed } from "lucide-react";
 import { useState } from "react";
 import {
-  DeadEnd,
+  ErrorPage,
   isFinal,
   LoadingPage,
   Notice,
@@ -38,7 +38,7 @@ export function NamePicker({ code, onJoined }: { code: string; onJoined(token: s
 
   if (error?.code === "door_shut") return <ShutDoor />;
   if (error && (isFinal(error) || !listing))
-    return <DeadEnd title={t`This class cannot be opened`}>{error.message}</DeadEnd>;
+    return <ErrorPage title={t`This class cannot be opened`}>{error.message}</ErrorPage>;
   if (!listing) return <LoadingPage />;
 
   const problem = joining.error && <Notice tone="bad">{joining.error}</Notice>;

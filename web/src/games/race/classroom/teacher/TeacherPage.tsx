@@ -3,10 +3,10 @@ import { type ComponentType, useEffect, useEffectEvent, useMemo } from "react";
 import { useParams } from "wouter";
 import {
   asRefusal,
-  DeadEnd,
+  blockRepeatTap,
+  ErrorPage,
   isFinal,
   LoadingPage,
-  noteOrder,
   readCode,
   request,
   toast,
@@ -39,9 +39,9 @@ export default function TeacherPage() {
   );
   if (token) return <ClassLoader key={token} token={token} View={VIEWS.get(view) ?? Dashboard} />;
   return (
-    <DeadEnd title={t`This page is the teacher's`}>
+    <ErrorPage title={t`This page is the teacher's`}>
       {t`Open it with the class's private link, which is under Settings in the browser that opened the class.`}
-    </DeadEnd>
+    </ErrorPage>
   );
 }
 
@@ -53,7 +53,7 @@ function ClassLoader({ token, View }: { token: string; View: ComponentType }) {
   } = usePolled<SchoolClass>("/api/class", token, () => REFRESH_MS);
   const act: Teaching["act"] = async (action, body = {}) => {
     const reply = request<SchoolClass>(`/api/class/${action}`, { token, body });
-    noteOrder(reply);
+    blockRepeatTap(reply);
     accept(await reply);
   };
   const attempt: Teaching["attempt"] = (action, body) =>
@@ -80,11 +80,11 @@ function ClassLoader({ token, View }: { token: string; View: ComponentType }) {
 
   if (error && (isFinal(error) || !group))
     return (
-      <DeadEnd title={t`This class cannot be opened`}>
+      <ErrorPage title={t`This class cannot be opened`}>
         {gone
           ? t`That link opens no class. It may be cut short, or the class was deleted.`
           : error.message}
-      </DeadEnd>
+      </ErrorPage>
     );
   if (!group) return <LoadingPage />;
   return (

@@ -1,5 +1,5 @@
 /** The teacher tokens that this browser has saved, one for each class. */
-import { recall, remember } from "../../../../shell";
+import { loadStored, saveStored } from "../../../../shell";
 
 export interface ClassKey {
   code: string;
@@ -10,15 +10,15 @@ export interface ClassKey {
 const MEMORY = "race.classes";
 
 export function classKeys(): ClassKey[] {
-  return recall<ClassKey[]>(MEMORY, []).filter((key) => typeof key?.token === "string");
+  return loadStored<ClassKey[]>(MEMORY, []).filter((key) => typeof key?.token === "string");
 }
 
 export function saveKey(key: ClassKey): void {
-  remember(MEMORY, [key, ...classKeys().filter(({ code }) => code !== key.code)]);
+  saveStored(MEMORY, [key, ...classKeys().filter(({ code }) => code !== key.code)]);
 }
 
 export function forgetKey(token: string): void {
-  remember(
+  saveStored(
     MEMORY,
     classKeys().filter((key) => key.token !== token),
   );

@@ -1,6 +1,6 @@
 /** A deal that waits for an answer, and the buttons that give one. */
 import { Check, Handshake, Pencil, Undo2 } from "lucide-react";
-import { Badge, Button, Notice, useLeft } from "../../../../shell";
+import { Badge, Button, Notice, useTimeLeft } from "../../../../shell";
 import { Flag } from "../../art/Art";
 import { roughSpan } from "../../format";
 import type { Deal, PlayerView, Terms } from "../../generated";
@@ -28,7 +28,7 @@ const termsOf = (deal: Deal, giver: number) => (deal.sender === giver ? deal.giv
 
 export function OpenDeal({ deal, partner }: { deal: Deal; partner: number }) {
   const view = useOwn();
-  const left = useLeft(deal.expires);
+  const left = useTimeLeft(deal.expires);
   const theirs = deal.sender === partner;
   const countered = deal.round > 0 ? pastDealsWith(view, partner).at(-1)?.deal : undefined;
   return (

@@ -1,0 +1,1 @@
+"""Validates what players send, and describes it as JSON Schema."""

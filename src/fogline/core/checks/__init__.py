@@ -1,0 +1,1 @@
+"""The conformance checks that `fogline check` runs."""

@@ -1,0 +1,1 @@
+"""Runs a match: calls, waiting, lockstep, views and stand-ins."""

@@ -1,0 +1,1 @@
+"""The formats that are stored or sent: inputs, the log, patches and replays."""

@@ -1,0 +1,1 @@
+"""Routes for classes: teachers, children and rosters."""

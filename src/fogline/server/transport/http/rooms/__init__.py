@@ -1,0 +1,1 @@
+"""Routes for rooms: the lobby, playing over HTTP or MCP, models and replays."""
