@@ -106,7 +106,14 @@ def school_class(server: Any) -> Notes:
     answer(socket, right=False)
     tries = race_to_the_end(socket)
     eventually(lambda: teacher.tries().get(child.id) == tries)
-    return {"code": teacher.code, "token": teacher.token, "child": child.id, "tries": tries}
+    card = teacher.cards()[child.id].token
+    return {
+        "code": teacher.code,
+        "token": teacher.token,
+        "child": child.id,
+        "tries": tries,
+        "card": card,
+    }
 
 
 def pack(target: Path, files: dict[str, Path]) -> None:

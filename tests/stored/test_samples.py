@@ -10,7 +10,7 @@ import pytest
 
 from fogline.storage.sqlite import Sqlite
 from fogline.storage.store import Store
-from tests.support.classes import Teacher, race_to_the_end
+from tests.support.classes import Card, Teacher, race_to_the_end
 from tests.support.server import Player, Room, Server, eventually, fogline, ok
 
 RELEASES = sorted(notes.parent for notes in Path(__file__).parent.glob("*/notes.json"))
@@ -62,7 +62,7 @@ def pass_time(players, until):
 
 def test_this_version_has_samples():
     names = [folder.name for folder in RELEASES]
-    assert version("fogline") in names, "run: python -m scripts.store_samples"
+    assert version("fogline") in names, "run: python3 run.py python -m scripts.store_samples"
 
 
 def test_each_live_match_has_inputs_after_its_snapshot(release, notes, tmp_path):
@@ -124,6 +124,14 @@ def test_a_finished_match_keeps_its_outcome_its_replay_and_its_log(upgraded, rel
     assert (now["seats"], len(now["entries"])) == (then["seats"], len(then["entries"]))
     log = ok(upgraded.get(f"/api/replays/{noted['replay']}/log"))
     assert "tool_call" in {entry["type"] for entry in log}
+
+
+def test_a_printed_card_still_opens_its_childs_page(upgraded, notes):
+    noted = notes["class"]
+    teacher = Teacher(upgraded, noted["code"], noted["token"])
+    # Release 0.1.0 had no cards, so its class gets them now.
+    token = noted.get("card") or teacher.cards()[noted["child"]].token
+    assert "Zoë" in ok(Card(upgraded, token).ask()).values()
 
 
 def test_a_child_s_record_grows_in_the_next_lesson(upgraded, notes):

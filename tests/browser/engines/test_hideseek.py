@@ -17,17 +17,10 @@ def screenshots(person, name):
     person.resize(*DESKTOP_SIZE)
 
 
-def choose(person, name):
-    """The set-up page's sticky footer would cover a control at the window's lower edge."""
-    control = person.until(lambda: person.control(name), name)
-    person.driver.execute_script("arguments[0].scrollIntoView({ block: 'center' })", control)
-    person.click(name)
-
-
 def set_up(person, seats, head_start, time_limit):
     person.click("Host", within="article:has(a[href='/new/hideseek'])")
     for name in ("Classic", "One, against par", "More rules", "Harmless"):
-        choose(person, name)
+        person.click(name)
     for picker, player in zip(person.find_all("select"), seats, strict=False):
         Select(picker).select_by_value(player)
     person.fill("Head start", str(head_start))
@@ -39,7 +32,7 @@ def set_up(person, seats, head_start, time_limit):
 
 def start(person):
     person.click("Create room")
-    choose(person, "Start")
+    person.click("Start")
     person.click("Close the guide")
     person.find("canvas[data-trains]")
 
@@ -70,7 +63,7 @@ def finish(person, name):
 def test_a_host_draws_an_area_and_hides_from_two_bots(server, visit):
     person = visit(server.url)
     set_up(person, ["open", "bot", "bot"], head_start=240, time_limit=120)
-    choose(person, "Area, lines and start")
+    person.click("Area, lines and start")
     person.click("Corners")
     drawing = person.find("dialog .maplibregl-canvas")
     for x, y in [(-300, -150), (150, -150), (150, 180), (-300, 180)]:

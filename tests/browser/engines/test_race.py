@@ -11,22 +11,14 @@ LANDSCAPE_SIZE = (568, 320)
 TILE = "article:has(a[href='/classes'])"
 
 
-def scroll_to(child, name):
-    """The driver scrolls only to the window's edge, where a sticky bar covers the control."""
-    control = child.until(lambda: child.control(name), name)
-    child.driver.execute_script("arguments[0].scrollIntoView({ block: 'center' })", control)
-
-
 def host(visit, server, style, *choices, **fields):
     """Returns the host's browser once the first question is near."""
     child = visit(server.url)
     child.click("Host", TILE)
     child.fill("Your name", "Ada")
     for choice in (style, *choices):
-        scroll_to(child, choice)
         child.click(choice, "fieldset")
     for label, value in fields.items():
-        scroll_to(child, label)
         child.fill(label, value)
     child.screenshot(f"race-{style}-1-setup")
     child.click("Create room")
