@@ -17,7 +17,7 @@ from collections.abc import Callable
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from tests.support.browser import DESKTOP, launch
-from tests.support.hideseek_screen import remembered
+from tests.support.hideseek_screen import storage_state_for
 from tests.support.server import Server
 
 TARGET_MS = 8
@@ -82,7 +82,9 @@ def main() -> None:
             "hideseek", ("bot", "open", "open"), settings=settings, seed=1
         )
         browser = launch(tools)
-        page = browser.new_context(**DESKTOP, storage_state=remembered(seekers[0])).new_page()
+        page = browser.new_context(
+            **DESKTOP, storage_state=storage_state_for(seekers[0])
+        ).new_page()
         page.add_init_script(COUNT_FRAMES)
         page.goto(f"{server.url}/r/{room.code}")
         page.get_by_role("heading", name="Ask a question").wait_for(timeout=120_000)

@@ -8,9 +8,9 @@ from tests.support.hideseek_screen import (
     SMALL_PHONE,
     assert_accessible,
     find_station,
-    remembered,
-    sign,
-    sit,
+    next_step,
+    open_match,
+    storage_state_for,
 )
 from tests.support.shell import button
 
@@ -35,16 +35,16 @@ def test_agree_accepts_only_the_proposal_that_was_shown(server, open_page):
 
         socket.on_message(forward)
 
-    page = open_page("about:blank", SMALL_PHONE, storage_state=remembered(person))
+    page = open_page("about:blank", SMALL_PHONE, storage_state=storage_state_for(person))
     page.route_web_socket("**/ws", overtake_the_first_agree)
     page.goto(f"{server.url}/r/{person.room.code}")
-    expect(sign(page)).to_contain_text("Travel to Lyon")
+    expect(next_step(page)).to_contain_text("Travel to Lyon")
     button(page, "Agree").click()
     expect(page.get_by_text("That proposal is no longer open")).to_be_visible()
     expect(page.locator("body")).not_to_contain_text("proposal_id")
     assert person.view()["seekers"]["trip"] is None
 
-    expect(sign(page)).to_contain_text("Travel to Brussels Midi")
+    expect(next_step(page)).to_contain_text("Travel to Brussels Midi")
     button(page, "Agree").click()
     expect(page.get_by_role("region", name="Trip")).to_contain_text("Brussels Midi")
 
@@ -56,12 +56,12 @@ def test_declining_keeps_the_trip_and_three_seekers_choose_between_two_proposals
     propose_trip(person, "Lyon")
     second.call("agree")
     third.call("agree")
-    page = sit(open_page, person, SMALL_PHONE)
+    page = open_match(open_page, person, SMALL_PHONE)
     trip = page.get_by_role("region", name="Trip")
 
     propose_trip(second, "Brussels Midi")
     button(page, "Decline").click()
-    expect(sign(page)).to_contain_text("Waiting for Player 4")
+    expect(next_step(page)).to_contain_text("Waiting for Player 4")
     assert third.call("decline")["status"] == "declined"
     proposals = page.get_by_role("list", name="Proposals").get_by_role("listitem")
     expect(proposals).to_have_count(0)
@@ -73,7 +73,7 @@ def test_declining_keeps_the_trip_and_three_seekers_choose_between_two_proposals
     assert_accessible(page)
     page.get_by_role("button", name="Agree: Travel to Lille Europe").click()
     expect(proposals.filter(has_text="Lille Europe")).to_contain_text("Player 4 and You")
-    expect(sign(page)).to_contain_text("a vote decides")
+    expect(next_step(page)).to_contain_text("a vote decides")
     second.call("agree")
     expect(trip).to_contain_text("Lille Europe")
 
@@ -82,7 +82,7 @@ def test_a_bot_replies_to_a_request_of_one_tap(server, open_page):
     seats = ("open", "open", "bot")
     _, *players = server.match("hideseek", seats, settings=FULL_ROUND, seed=1, clock="lockstep")
     hide_at(players, "Lille Europe")
-    page = sit(open_page, players[1])
+    page = open_match(open_page, players[1])
     talk = page.get_by_role("log", name="Talk")
 
     # Whether it heeds the request or not, it names the place.

@@ -5,10 +5,17 @@ import re
 from playwright.sync_api import expect
 
 from tests.support.hideseek_rooms import hide_at, pass_time
-from tests.support.hideseek_screen import CALM, SMALL_PHONE, assert_accessible, ending, sign, sit
+from tests.support.hideseek_screen import (
+    NO_DISRUPTIONS,
+    SMALL_PHONE,
+    assert_accessible,
+    next_step,
+    open_match,
+    round_result,
+)
 from tests.support.shell import button
 
-FULL = CALM | {"ruleset": "full", "rounds": 1, "hiding_minutes": 120}
+FULL = NO_DISRUPTIONS | {"ruleset": "full", "rounds": 1, "hiding_minutes": 120}
 
 
 def town(page):
@@ -36,9 +43,9 @@ def assert_every_spot_can_be_tapped(page):
 def test_a_hider_picks_a_spot_walks_to_another_and_is_frozen_there(server, open_page):
     _, hider, seeker = server.match("hideseek", settings=FULL, seed=1, clock="lockstep")
     hide_at([hider, seeker], "lille")
-    page = sit(open_page, hider, SMALL_PHONE)
+    page = open_match(open_page, hider, SMALL_PHONE)
 
-    expect(sign(page)).to_contain_text("Pick your spot in Lille")
+    expect(next_step(page)).to_contain_text("Pick your spot in Lille")
     expect(spots(page)).to_have_count(16)
     expect(spots(page, "busy")).to_have_count(4)
     assert_every_spot_can_be_tapped(page)
@@ -46,7 +53,7 @@ def test_a_hider_picks_a_spot_walks_to_another_and_is_frozen_there(server, open_
     expect(card(page)).to_contain_text("one more card for each answer")
     assert_accessible(page)
     button(card(page), "Hide at this spot").click()
-    expect(sign(page)).to_contain_text("Hidden at Lille")
+    expect(next_step(page)).to_contain_text("Hidden at Lille")
     assert hider.view()["hiding"]["spot"]["spot_id"] == "station"
 
     button(page, "Town").click()
@@ -57,11 +64,11 @@ def test_a_hider_picks_a_spot_walks_to_another_and_is_frozen_there(server, open_
     expect(park).to_be_focused()
     park.press("Enter")
     card(page).get_by_role("button", name=re.compile(r"Walk there, \d+")).click()
-    expect(sign(page)).to_contain_text("Walking to Park")
+    expect(next_step(page)).to_contain_text("Walking to Park")
 
     seeker.call("propose_action", action={"type": "travel", "destination_id": "lille"})
     pass_time([hider, seeker], lambda view: view["phase"] == "endgame")
-    expect(sign(page)).to_contain_text("End game: keep still at Park")
+    expect(next_step(page)).to_contain_text("End game: keep still at Park")
     expect(town(page).get_by_role("img", name="You, at Park")).to_be_visible()
     expect(town(page).get_by_role("img", name="The seekers, at Station")).to_be_visible()
     spots(page, "^Church,").click()
@@ -90,15 +97,15 @@ def test_a_seeker_asks_and_searches_until_a_bot_is_found(server, open_page):
         "hideseek", ("bot", "open"), settings=settings, seed=1, clock="lockstep"
     )
     reach_the_town(seeker)
-    page = sit(open_page, seeker, SMALL_PHONE, color_scheme="dark")
+    page = open_match(open_page, seeker, SMALL_PHONE, color_scheme="dark")
 
-    expect(sign(page)).to_contain_text("End game: find Bot 1's spot")
+    expect(next_step(page)).to_contain_text("End game: find Bot 1's spot")
     green = spots(page, "the hider could be here")
     expect(green).to_have_count(16)
     assert_every_spot_can_be_tapped(page)
     assert_accessible(page)
 
-    button(sign(page), "Ask").click()
+    button(next_step(page), "Ask").click()
     page.get_by_role("button", name="Relative").click()
     button(page, "Ask: Are you north or south of us?").click()
     pass_time([seeker], lambda view: len(view["endgame"]["spots_left"]) < 16)
@@ -108,15 +115,15 @@ def test_a_seeker_asks_and_searches_until_a_bot_is_found(server, open_page):
 
     for searched in range(len(left)):
         expect(spots(page, "searched")).to_have_count(searched)
-        sign(page).get_by_role("button", name="Nearest: ").click()
+        next_step(page).get_by_role("button", name="Nearest: ").click()
         name = card(page).get_by_role("heading").inner_text()
         card(page).get_by_role("button", name=re.compile(r"^Search, \d+")).click()
-        expect(sign(page)).to_contain_text(re.compile(f"(Going to search|Searching) {name}"))
+        expect(next_step(page)).to_contain_text(re.compile(f"(Going to search|Searching) {name}"))
         pass_time([seeker], lambda view: view["endgame"]["goal"] is None)
         if seeker.view()["phase"] != "endgame":
             break
 
-    expect(ending(page)).to_contain_text(f"The seekers caught Bot 1 at {name}")
+    expect(round_result(page)).to_contain_text(f"The seekers caught Bot 1 at {name}")
     expect(spots(page, "the hiding place")).to_have_text(re.compile(f"^({name})?$"))
     expect(town(page).get_by_role("img", name=f"The hider, at {name}")).to_be_visible()
     button(page, "Rail map").click()

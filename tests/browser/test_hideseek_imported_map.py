@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from fogline.rail.library import store_map
 from fogline.rail.scaling import scaled
 from tests.support.hideseek_rooms import lockstep
-from tests.support.hideseek_screen import SMALL_PHONE, assert_accessible, sign, sit
+from tests.support.hideseek_screen import SMALL_PHONE, assert_accessible, next_step, open_match
 from tests.support.server import Server
 from tests.support.timetables import drawn_map
 
@@ -34,12 +34,12 @@ def server(tmp_path, monkeypatch):
 def test_a_map_across_the_antimeridian_shows_its_credit_and_play_area(server, open_page):
     area = [(-16.7, 179.8), (-16.7, -179.8), (-16.9, -179.8), (-16.9, 179.8)]
     settings = {"map": "islands", "start_station": "cedar", "hiding_minutes": 60, "play_area": area}
-    page = sit(open_page, lockstep(server, settings)[0], SMALL_PHONE)
+    page = open_match(open_page, lockstep(server, settings)[0], SMALL_PHONE)
     drawing = page.locator('[data-play-area-shapes="3"][aria-busy="false"]')
     expect(drawing).to_be_visible()
 
     credit = page.get_by_role("button", name=CREDIT)
-    folded, prompt = credit.bounding_box(), sign(page).bounding_box()
+    folded, prompt = credit.bounding_box(), next_step(page).bounding_box()
     assert prompt["y"] + prompt["height"] <= folded["y"]
     assert_accessible(page)
     credit.click()

@@ -7,13 +7,13 @@ from fogline.games.hideseek.travel.railway import live_timetable_at
 from fogline.rail import format_time
 from tests.support.hideseek_rooms import agreed, hide_at, lockstep, pass_time
 from tests.support.hideseek_screen import (
-    CALM,
-    SMALL_DESK,
+    NO_DISRUPTIONS,
+    SMALL_DESKTOP,
     assert_accessible,
     assert_board_is,
     find_station,
+    open_match,
     seed_where,
-    sit,
 )
 from tests.support.server import eventually
 from tests.support.shell import button
@@ -29,9 +29,9 @@ def plan(page, destination):
 
 
 def test_the_planner_proposes_the_journey_that_it_shows_or_none(server, open_page):
-    players = lockstep(server, CALM)
+    players = lockstep(server, NO_DISRUPTIONS)
     hide_at(players, "Lille Europe")
-    page = sit(open_page, players[1])
+    page = open_match(open_page, players[1])
     propose = button(page, "Propose this trip")
 
     plan(page, "Paris")
@@ -54,9 +54,9 @@ def test_the_planner_proposes_the_journey_that_it_shows_or_none(server, open_pag
 
 
 def test_a_lone_seeker_plans_in_the_head_start_and_then_goes(server, open_page):
-    settings = CALM | {"ruleset": "full"}
+    settings = NO_DISRUPTIONS | {"ruleset": "full"}
     _, *players = server.match("hideseek", ["open"] * 2, settings=settings, clock="lockstep")
-    page = sit(open_page, players[1])
+    page = open_match(open_page, players[1])
     card = find_station(page, "Lyon")
     route = players[1].call("plan_route", to_station="Lyon", depart_after=600)["routes"][0]
     expect(card).to_contain_text(format_time(route["depart"]))
@@ -82,7 +82,7 @@ def has_every_status(state):
 def test_a_spectator_and_a_replay_have_the_board_that_the_seekers_have(server, open_page):
     players = lockstep(server, STORMY, seed_where(STORMY, has_every_status)[0])
     hider, seeker, _ = players
-    page = open_page(f"{server.url}/r/{hider.room.code}", SMALL_DESK)
+    page = open_page(f"{server.url}/r/{hider.room.code}", SMALL_DESKTOP)
     page.get_by_role("button", name="Watch").click()
     at_dawn = seeker.call("get_schedule", limit=30)["trains"]
     assert_board_is(page, at_dawn)

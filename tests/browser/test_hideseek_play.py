@@ -6,18 +6,18 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.hideseek_screen import (
-    CALM,
+    NO_DISRUPTIONS,
     SMALL_PHONE,
     agree_until,
     assert_accessible,
     double_tap,
-    ending,
     fast_forward,
     find_station,
-    remembered,
+    next_step,
+    open_match,
+    round_result,
     seed_where,
-    sign,
-    sit,
+    storage_state_for,
 )
 from tests.support.server import eventually
 from tests.support.shell import button
@@ -29,7 +29,7 @@ def third_seat_is_stubborn(state):
 
 
 def hide_from_bots(page):
-    expect(sign(page)).to_contain_text("Pick a green station")
+    expect(next_step(page)).to_contain_text("Pick a green station")
     expect(find_station(page, "Rome Termini")).to_contain_text("Too far")
     button(find_station(page, "Lille Europe"), "Travel there").click()
     expect(page.get_by_role("region", name="Trip")).to_contain_text("Lille Europe")
@@ -40,15 +40,17 @@ def hide_from_bots(page):
     page.get_by_role("switch", name="Answer at once").click()
     expect(page.get_by_role("group", name="Drawn cards")).to_be_visible()
     fast_forward(page)
-    expect(ending(page)).to_contain_text("The seekers caught you at Lille Europe", timeout=180_000)
-    expect(ending(page)).to_contain_text("Paris → Lille Europe")
+    expect(round_result(page)).to_contain_text(
+        "The seekers caught you at Lille Europe", timeout=180_000
+    )
+    expect(round_result(page)).to_contain_text("Paris → Lille Europe")
 
 
 def argue_to_a_deadlock(page):
-    expect(sign(page)).to_contain_text("Ask a question")
+    expect(next_step(page)).to_contain_text("Ask a question")
     button(find_station(page, "Rome Termini"), "Propose this trip").click()
     for number in (1, 2, 3):
-        expect(sign(page)).to_contain_text(f"You disagree: round {number} of 3")
+        expect(next_step(page)).to_contain_text(f"You disagree: round {number} of 3")
         expect(page.get_by_role("list", name="Proposals").get_by_role("listitem")).to_have_count(2)
         button(page, "Insist").click()
     expect(page.get_by_text("Deadlock")).to_be_visible()
@@ -57,10 +59,10 @@ def argue_to_a_deadlock(page):
 
 @pytest.mark.timeout(900)
 def test_a_person_hides_from_bots_seeks_with_a_bot_and_watches_the_replay(server, open_page):
-    settings = CALM | {"hiding_minutes": 180}
+    settings = NO_DISRUPTIONS | {"hiding_minutes": 180}
     seed, _ = seed_where(settings, third_seat_is_stubborn)
     _, person = server.match("hideseek", ("open", "bot", "bot"), settings=settings, seed=seed)
-    page = sit(open_page, person)
+    page = open_match(open_page, person)
 
     hide_from_bots(page)
     assert_accessible(page)
@@ -71,14 +73,14 @@ def test_a_person_hides_from_bots_seeks_with_a_bot_and_watches_the_replay(server
     agree_until(page, button(page, "Dismiss the answer"))
     fast_forward(page)
     agree_until(page, page.get_by_role("region", name="Trip"))
-    agree_until(page, ending(page))
-    expect(ending(page).get_by_role("heading")).to_have_text("Found!")
+    agree_until(page, round_result(page))
+    expect(round_result(page).get_by_role("heading")).to_have_text("Found!")
     expect(page.get_by_role("list", name="Question log")).to_contain_text(re.compile(r"\d+ of \d+"))
     button(page, "Next round: Bot 3 hides").click()
 
     expect(page.get_by_role("heading", name="Find Bot 3")).to_be_visible()
     fast_forward(page)
-    agree_until(page, ending(page))
+    agree_until(page, round_result(page))
     button(page, "See who won").click()
     standings = page.get_by_role("list", name="Standings").get_by_role("listitem")
     expect(standings).to_have_count(3)
@@ -93,14 +95,14 @@ def test_a_person_hides_from_bots_seeks_with_a_bot_and_watches_the_replay(server
 
 
 def test_a_double_tap_does_not_press_the_button_that_replaces_the_first(server, open_page):
-    _, hider, *seekers = server.match("hideseek", ["open"] * 3, settings=CALM, seed=1)
+    _, hider, *seekers = server.match("hideseek", ["open"] * 3, settings=NO_DISRUPTIONS, seed=1)
     hider.call("travel", destination_id="Lille Europe")
     hider.call("set_time_speed", multiplier=4)
     hider.call("fast_forward", on=True)
-    page, sent = open_page("about:blank", SMALL_PHONE, storage_state=remembered(hider)), []
+    page, sent = open_page("about:blank", SMALL_PHONE, storage_state=storage_state_for(hider)), []
     page.on("websocket", lambda socket: socket.on("framesent", sent.append))
     page.goto(f"{server.url}/r/{hider.room.code}")
-    skip = button(sign(page), "Skip ahead")
+    skip = button(next_step(page), "Skip ahead")
 
     double_tap(page, button(page, "Hide here"), skip)
     seekers[0].call("propose_action", action={"type": "ask_question", "question_id": "photo_water"})
@@ -114,12 +116,15 @@ def test_a_double_tap_does_not_press_the_button_that_replaces_the_first(server, 
 
 
 def test_two_people_seek_together_and_one_reloads_in_the_middle_of_an_argument(server, open_page):
-    settings = CALM | {"rounds": 1, "hiding_minutes": 120, "economy": "budget"}
+    settings = NO_DISRUPTIONS | {"rounds": 1, "hiding_minutes": 120, "economy": "budget"}
     _, hider, first, second = server.match("hideseek", ["open"] * 3, settings=settings, seed=1)
-    desktop, phone = sit(open_page, first), sit(open_page, second, SMALL_PHONE, color_scheme="dark")
-    expect(sign(phone)).to_contain_text("Player 1 is hiding")
-    expect(sign(phone)).to_contain_text("as soon as they are hidden, within 4 real minutes")
-    expect(sign(phone).get_by_role("timer")).not_to_have_text("0:00")
+    desktop, phone = (
+        open_match(open_page, first),
+        open_match(open_page, second, SMALL_PHONE, color_scheme="dark"),
+    )
+    expect(next_step(phone)).to_contain_text("Player 1 is hiding")
+    expect(next_step(phone)).to_contain_text("as soon as they are hidden, within 4 real minutes")
+    expect(next_step(phone).get_by_role("timer")).not_to_have_text("0:00")
     hider.call("release_answer", always=True)
     hider.call("travel", destination_id="Lille Europe")
     hider.call("fast_forward", on=True)
@@ -141,14 +146,14 @@ def test_two_people_seek_together_and_one_reloads_in_the_middle_of_an_argument(s
     phone.reload()
     proposals = phone.get_by_role("list", name="Proposals").get_by_role("listitem")
     expect(proposals).to_contain_text(["within 100 km", "photo of the terrain"])
-    expect(sign(phone)).to_contain_text("<b>Radar</b> first")
+    expect(next_step(phone)).to_contain_text("<b>Radar</b> first")
     button(desktop, "Agree").click()
     for page in (desktop, phone):
         expect(page.get_by_role("img", name="Photo, terrain: plain")).to_be_visible()
     expect(desktop.get_by_role("region", name="Team")).to_contain_text("7 tokens")
 
     button(find_station(phone, "Lille Europe"), "Propose this trip").click()
-    expect(sign(desktop)).to_contain_text("Travel to Lille Europe")
+    expect(next_step(desktop)).to_contain_text("Travel to Lille Europe")
     assert_accessible(desktop)
     button(desktop, "Agree").click()
     expect(phone.get_by_role("region", name="Trip")).to_contain_text("Lille Europe")
@@ -157,4 +162,4 @@ def test_two_people_seek_together_and_one_reloads_in_the_middle_of_an_argument(s
     for page in (desktop, phone):
         fast_forward(page)
     for page in (desktop, phone):
-        expect(ending(page)).to_contain_text("The seekers caught Player 1 at Lille Europe")
+        expect(round_result(page)).to_contain_text("The seekers caught Player 1 at Lille Europe")

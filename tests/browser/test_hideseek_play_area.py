@@ -4,7 +4,7 @@ import math
 
 from playwright.sync_api import expect
 
-from tests.support.hideseek_screen import SMALL_PHONE, assert_accessible, sit
+from tests.support.hideseek_screen import SMALL_PHONE, assert_accessible, open_match
 from tests.support.server import eventually, ok
 from tests.support.shell import button, press, room_of, tab
 
@@ -86,8 +86,10 @@ def test_a_host_draws_an_area_and_the_match_is_played_on_it(server, open_page):
 def test_the_lobby_shows_the_choice_to_all_until_the_host_takes_another_map(server, open_page):
     settings = {"map": "classic", "play_area": FRANCE, "lines_off": ["operator:DB"]}
     room = server.room("hideseek", seats=["open"] * 3, settings=settings)
-    host = sit(open_page, room.join("Ada", as_host=True), SMALL_PHONE)
-    guest = sit(open_page, room.join("Ben"), SMALL_PHONE).get_by_role("region", name="Play area")
+    host = open_match(open_page, room.join("Ada", as_host=True), SMALL_PHONE)
+    guest = open_match(open_page, room.join("Ben"), SMALL_PHONE).get_by_role(
+        "region", name="Play area"
+    )
     expect(guest).to_contain_text("DB switched off")
     expect(guest).to_contain_text("Stations10")
     expect(guest.get_by_role("button")).to_have_text("Look at the map")

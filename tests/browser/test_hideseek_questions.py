@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from fogline.games.hideseek.rulesets import FULL
 from tests.support.hideseek_rooms import agreed, cool_down, hide_at, lockstep
-from tests.support.hideseek_screen import FULL_ROUND, assert_accessible, sit
+from tests.support.hideseek_screen import FULL_ROUND, assert_accessible, open_match
 from tests.support.shell import button
 
 
@@ -24,7 +24,7 @@ def use_up(players, category):
 def test_a_question_shows_its_line_but_no_split_and_a_used_up_kind_is_closed(server, open_page):
     players = lockstep(server, FULL_ROUND)
     hide_at(players, "Lille Europe")
-    page = sit(open_page, players[1])
+    page = open_match(open_page, players[1])
     kinds = page.get_by_role("list", name="Kinds of question")
     questions = page.get_by_role("list", name="Questions")
     limited, allowance = min(FULL.allowances.items(), key=lambda each: each[1])

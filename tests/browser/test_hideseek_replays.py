@@ -5,7 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from tests.support.hideseek_rooms import hide_at, lockstep, replay_after_the_end
-from tests.support.hideseek_screen import SMALL_DESK, assert_board_is
+from tests.support.hideseek_screen import SMALL_DESKTOP, assert_board_is
 from tests.support.map_files import TOWN, put_town
 from tests.support.server import Server
 
@@ -25,7 +25,7 @@ def test_a_replay_carries_its_map_and_a_released_one_says_that_it_does_not(
         file = {"name": "match.json", "mimeType": "application/json", "buffer": saved}
         page.get_by_label("Replay file").set_input_files(file)
 
-    page = open_page(f"{server.url}/replay", SMALL_DESK, expected=["404"])
+    page = open_page(f"{server.url}/replay", SMALL_DESKTOP, expected=["404"])
     put_town(tmp_path, "west")
     with Server(tmp_path) as own:
         players = lockstep(own, TOWN | {"start_station": "paris"})

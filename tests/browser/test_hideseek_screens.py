@@ -8,27 +8,27 @@ from playwright.sync_api import expect
 from fogline.games.hideseek.travel.railway import day_of, map_of
 from tests.support.hideseek_rooms import agreed, collect, hide_at, lockstep, pass_time
 from tests.support.hideseek_screen import (
-    CALM,
-    SMALL_DESK,
+    NO_DISRUPTIONS,
+    SMALL_DESKTOP,
     SMALL_PHONE,
     assert_accessible,
-    ending,
     find_station,
-    lift,
+    next_step,
+    open_card,
+    open_match,
+    round_result,
     seed_where,
-    sign,
-    sit,
 )
 from tests.support.shell import button
 
 
 def test_the_hider_vetoes_draws_and_curses_and_a_seeker_is_left_in_the_fog(server, open_page):
-    players = lockstep(server, CALM | {"seeking_minutes": 1440})
+    players = lockstep(server, NO_DISRUPTIONS | {"seeking_minutes": 1440})
     hide_at(players, "Lille Europe")
     collect(players, {"veto", "duplicate", "fog_of_war"})
-    page = sit(open_page, players[0], color_scheme="dark")
+    page = open_match(open_page, players[0], color_scheme="dark")
 
-    dialog = lift(page, "Duplicate")
+    dialog = open_card(page, "Duplicate")
     dialog.get_by_role("button", name="Veto").click()
     assert_accessible(page)
     button(dialog, "Play").click()
@@ -44,10 +44,10 @@ def test_the_hider_vetoes_draws_and_curses_and_a_seeker_is_left_in_the_fog(serve
     assert_accessible(page)
     button(page, "Keep").click()
     expect(page.get_by_text("3 of 6 cards")).to_be_visible()
-    button(lift(page, "Fog of War").first, "Play").click()
+    button(open_card(page, "Fog of War").first, "Play").click()
     page.close()
 
-    page = sit(open_page, players[1], SMALL_PHONE)
+    page = open_match(open_page, players[1], SMALL_PHONE)
     expect(page.get_by_role("region", name="Curse")).to_contain_text("Fog of War")
     card = find_station(page, "Lille Europe")
     expect(card).to_contain_text("lost in the Fog of War")
@@ -59,9 +59,9 @@ def test_the_hider_vetoes_draws_and_curses_and_a_seeker_is_left_in_the_fog(serve
 
 
 def test_the_boards_four_tabs_lead_to_a_proposal_that_a_spectator_sees(server, open_page):
-    players = lockstep(server, CALM)
+    players = lockstep(server, NO_DISRUPTIONS)
     hide_at(players, "Lille Europe")
-    page = sit(open_page, players[1])
+    page = open_match(open_page, players[1])
     page.get_by_role("tab", name="Trains").click()
     first_train = page.get_by_role("row").nth(1)
     expect(first_train).to_contain_text(re.compile("^10:"))
@@ -76,26 +76,26 @@ def test_the_boards_four_tabs_lead_to_a_proposal_that_a_spectator_sees(server, o
     page.keyboard.press("Enter")
     expect(page.get_by_text("The fare is more than your 3,000 coins")).to_be_visible()
     button(page, "Propose this trip").click()
-    expect(sign(page)).to_contain_text("Waiting for Player 3")
+    expect(next_step(page)).to_contain_text("Waiting for Player 3")
     page.close()
 
-    watcher = open_page(f"{server.url}/r/{players[0].room.code}", SMALL_DESK)
+    watcher = open_page(f"{server.url}/r/{players[0].room.code}", SMALL_DESKTOP)
     watcher.get_by_role("button", name="Watch").click()
-    expect(sign(watcher)).to_contain_text("Travel to Munich")
+    expect(next_step(watcher)).to_contain_text("Travel to Munich")
     expect(button(watcher, "Agree")).to_have_count(0)
     expect(watcher.locator("body")).not_to_contain_text("Lille")
 
 
 def test_a_click_on_the_map_picks_the_station_under_it(server, open_page):
-    players = lockstep(server, CALM)
-    page = sit(open_page, players[1])
+    players = lockstep(server, NO_DISRUPTIONS)
+    page = open_match(open_page, players[1])
     expect(page.locator("canvas[data-trains]")).to_be_attached()
     box = page.get_by_role("region", name="Map of").bounding_box()
     # With nothing else to show, the camera holds the start station in the middle of the clearing.
     x, top, bottom = (
         box["x"] + box["width"] / 2,
         box["y"] + 116,
-        sign(page).bounding_box()["y"] - 36,
+        next_step(page).bounding_box()["y"] - 36,
     )
     page.mouse.click(x, (top + bottom) / 2)
     expect(page.get_by_role("region", name="Station Paris")).to_contain_text("You are here")
@@ -122,7 +122,7 @@ def doomed_train(earliest, latest):
 def test_each_ending_has_its_own_screen(server, open_page, outcome):
     settings = {"map": "classic", "start_station": "paris", "rounds": 1, "hiding_minutes": 720}
     if outcome == "time_up":
-        players = lockstep(server, CALM | {"seeking_minutes": 30})
+        players = lockstep(server, NO_DISRUPTIONS | {"seeking_minutes": 30})
         hide_at(players, "Lille Europe")
         words = "Time ran out with Player 1 still hidden at Lille Europe"
     elif outcome == "hider_accident":
@@ -139,6 +139,6 @@ def test_each_ending_has_its_own_screen(server, open_page, outcome):
         words = "The seekers' train crashed"
     pass_time(players, lambda view: view["phase"] == "round_end")
 
-    page = sit(open_page, players[1], SMALL_PHONE)
-    expect(ending(page)).to_contain_text(words)
+    page = open_match(open_page, players[1], SMALL_PHONE)
+    expect(round_result(page)).to_contain_text(words)
     assert_accessible(page)

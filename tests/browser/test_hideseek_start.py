@@ -9,13 +9,13 @@ from fogline.games.hideseek.travel.railway import map_named, station_named
 from tests.support.feeds import feed, zipped
 from tests.support.hideseek_rooms import lockstep, pass_time
 from tests.support.hideseek_screen import (
-    CALM,
-    SMALL_DESK,
+    NO_DISRUPTIONS,
+    SMALL_DESKTOP,
     SMALL_PHONE,
     assert_accessible,
     find_station,
-    sign,
-    sit,
+    next_step,
+    open_match,
 )
 from tests.support.server import Server, eventually
 from tests.support.shell import button, press
@@ -50,7 +50,7 @@ def travel_to_any_station(page):
         with contextlib.suppress(Timeout):
             if close_card.is_visible():  # On a phone, the card replaces the next step.
                 close_card.click(timeout=5000)
-            button(sign(page), "Pick one for me").click(timeout=5000)
+            button(next_step(page), "Pick one for me").click(timeout=5000)
             button(page, "Travel there").click(timeout=10_000)
             trip.wait_for(timeout=10_000)
         return trip.is_visible()
@@ -71,7 +71,7 @@ def test_one_click_from_home_starts_a_match_that_says_what_to_do(server, open_pa
     button(guide, "Got it").click()
     expect(button(page, "Pause")).to_be_visible()
     travel_to_any_station(page)
-    expect(sign(page)).to_contain_text("On your way")
+    expect(next_step(page)).to_contain_text("On your way")
     page.get_by_role("button", name="Speed of the clock: 1").click()
     expect(page.get_by_role("button", name="Speed of the clock: 2")).to_be_visible()
     expect(page.locator("canvas[data-trains]")).not_to_have_attribute("data-trains", "0")
@@ -79,7 +79,7 @@ def test_one_click_from_home_starts_a_match_that_says_what_to_do(server, open_pa
 
 def test_only_the_operator_uploads_a_timetable_and_then_plays_on_it(tmp_path, open_page):
     with Server(tmp_path) as server:
-        page = open_page(f"{server.url}/new/hideseek", SMALL_DESK)
+        page = open_page(f"{server.url}/new/hideseek", SMALL_DESKTOP)
         expect(page.get_by_role("radio", name="47 stations")).to_be_visible()
         expect(page.get_by_text("The first seat hides first")).to_be_visible()
         expect(page.get_by_text("GTFS timetable")).to_have_count(0)
@@ -107,7 +107,7 @@ def test_only_the_operator_uploads_a_timetable_and_then_plays_on_it(tmp_path, op
         button(page, "Skip to the arrival").click()
         button(page, "Hide here").click()
         expect(page.get_by_role("heading", name="Stay hidden")).to_be_visible()
-        expect(sign(page)).to_contain_text(f"Pick your spot in Stop {next_stop}")
+        expect(next_step(page)).to_contain_text(f"Pick your spot in Stop {next_stop}")
         button(page, "Rail map").click()
         button(page, "Map key").click()
         expect(page.get_by_role("dialog")).not_to_contain_text("High-speed line")
@@ -115,7 +115,7 @@ def test_only_the_operator_uploads_a_timetable_and_then_plays_on_it(tmp_path, op
 
 
 def test_a_delayed_hider_is_warned_and_offered_another_station(server, open_page):
-    settings = CALM | {"disruptions": True}
+    settings = NO_DISRUPTIONS | {"disruptions": True}
     _, *players = server.match(
         "hideseek", ["open"] * 3, settings=settings, clock="lockstep", seed=1
     )
@@ -129,19 +129,19 @@ def test_a_delayed_hider_is_warned_and_offered_another_station(server, open_page
         return hiding["trip"]["arrive"] > hiding["settle_by"]
 
     eventually(late)
-    page = sit(open_page, hider, SMALL_PHONE)
-    expect(sign(page)).to_contain_text("You won't be there by 10:00")
-    button(sign(page), "Pick one for me").click()
+    page = open_match(open_page, hider, SMALL_PHONE)
+    expect(next_step(page)).to_contain_text("You won't be there by 10:00")
+    button(next_step(page), "Pick one for me").click()
     button(page, "Travel there").click()
-    expect(sign(page)).to_contain_text("On your way")
+    expect(next_step(page)).to_contain_text("On your way")
 
 
 def test_a_hider_on_a_train_can_end_the_trip_at_the_next_change(server, open_page):
-    hider, *_ = players = lockstep(server, CALM | {"hiding_minutes": 720})
+    hider, *_ = players = lockstep(server, NO_DISRUPTIONS | {"hiding_minutes": 720})
     first, _, *_ = hider.call("travel", destination_id="Berlin")["trip"]["legs"]
     pass_time(players, lambda view: view["hiding"]["aboard"], first["depart"] + 1)
-    change = station_named(map_named(CALM["map"]), first["to_station"]).name
+    change = station_named(map_named(NO_DISRUPTIONS["map"]), first["to_station"]).name
     # The other tests leave the map blank. This one runs MapLibre's drawing too.
-    page = sit(open_page, hider, SMALL_PHONE, full_graphics=True)
+    page = open_match(open_page, hider, SMALL_PHONE, full_graphics=True)
     button(find_station(page, change), "End the trip here").click()
     expect(page.get_by_role("region", name="Trip")).to_contain_text(f"To {change}")

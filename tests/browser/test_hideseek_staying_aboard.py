@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from fogline.rail.library import store_map
 from tests.support.hideseek_rooms import lockstep, pass_time
-from tests.support.hideseek_screen import SMALL_DESK, find_station, sit
+from tests.support.hideseek_screen import SMALL_DESKTOP, find_station, open_match
 from tests.support.server import Server
 from tests.support.timetables import drawn_map
 
@@ -21,7 +21,7 @@ def test_the_journey_list_and_the_banner_say_to_stay_aboard(tmp_path, monkeypatc
     store_map(drawn_map(THROUGH, name="through", imported=True))
     with Server(tmp_path) as server:
         players = lockstep(server, {"map": "through", "disruptions": False})
-        page = sit(open_page, players[0], SMALL_DESK)
+        page = open_match(open_page, players[0], SMALL_DESKTOP)
         journey = find_station(page, "Fir").get_by_role("button", name="stay aboard")
         expect(journey).to_contain_text("direct")
 

@@ -8,15 +8,15 @@ from fogline.games.hideseek import GAME
 from tests.support.browser import tap_twice
 from tests.support.hideseek_rooms import agreed, collect, hide_at, lockstep, pass_time
 from tests.support.hideseek_screen import (
-    CALM,
     FULL_ROUND,
+    NO_DISRUPTIONS,
     SMALL_PHONE,
     assert_accessible,
-    ending,
     find_station,
-    lift,
-    remembered,
-    sign,
+    next_step,
+    open_card,
+    round_result,
+    storage_state_for,
 )
 from tests.support.shell import button, press
 
@@ -32,7 +32,7 @@ class Phone:
 
     def __init__(self, open_page, player, size, script=""):
         device = SMALL_PHONE | {"viewport": size}
-        self.page = open_page("about:blank", device, storage_state=remembered(player))
+        self.page = open_page("about:blank", device, storage_state=storage_state_for(player))
         self.actions = []
         self.page.add_init_script(script)
         self.page.on("websocket", lambda socket: socket.on("framesent", self._record))
@@ -84,13 +84,13 @@ def test_a_seeker_without_webgl_buys_votes_and_searches_once_per_double_tap(serv
     phone.double_tap(search, button(page, "Take it back"), ["propose_action"])
     partner.call("agree")
     pass_time(players, lambda view: view["phase"] == "round_end")
-    expect(ending(page)).to_contain_text("Found!")
+    expect(round_result(page)).to_contain_text("Found!")
 
 
 def test_a_hider_turns_the_phone_and_plays_keeps_and_discards_once_per_double_tap(
     server, open_page
 ):
-    hider, *_ = players = lockstep(server, CALM | {"seeking_minutes": 1440})
+    hider, *_ = players = lockstep(server, NO_DISRUPTIONS | {"seeking_minutes": 1440})
     hide_at(players, "Lille Europe")
     collect(players, {"veto", "no_travel", "bonus_15", "bonus_30", "bonus_60", "duplicate"})
     phone = Phone(open_page, hider, UPRIGHT)
@@ -100,7 +100,7 @@ def test_a_hider_turns_the_phone_and_plays_keeps_and_discards_once_per_double_ta
 
     agreed(players, type="ask_question", question_id="radar_50km")
     phone.double_tap(button(page, "Answer now"), drawn.first, ["release_answer"])
-    expect(sign(page).get_by_role("button", pressed=True)).to_have_count(0)
+    expect(next_step(page).get_by_role("button", pressed=True)).to_have_count(0)
     drawn.first.press("Enter")
     page.set_viewport_size(SIDEWAYS)
     press(page, "Next: make room in your hand")
@@ -112,4 +112,4 @@ def test_a_hider_turns_the_phone_and_plays_keeps_and_discards_once_per_double_ta
     agreed(players, type="ask_question", question_id="photo_water")
     phone.double_tap(button(page, "Play Veto"), hidden, ["play_card"])
     curse = page.get_by_role("region", name="Curse")
-    phone.double_tap(button(lift(page, "No Travel"), "Play"), curse, ["play_card"])
+    phone.double_tap(button(open_card(page, "No Travel"), "Play"), curse, ["play_card"])

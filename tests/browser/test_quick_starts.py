@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.hideseek_screen import SMALL_PHONE, sign
+from tests.support.hideseek_screen import SMALL_PHONE, next_step
 from tests.support.shell import button, room_of
 
 
@@ -20,7 +20,7 @@ def test_one_click_plays_a_round_of_the_full_game_in_that_role(server, open_page
     assert room["seats"][players.index("open")]["name"] == "Player"
     # The seed is random, and now and then a bot hider's train crashes in the head start.
     crash = page.get_by_role("heading", name="The hider's train crashed")
-    expect(sign(page).or_(crash)).to_be_visible()
+    expect(next_step(page).or_(crash)).to_be_visible()
 
 
 def test_a_hosted_room_defaults_to_the_full_rules_and_allows_six_seats(server, open_page):

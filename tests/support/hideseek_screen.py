@@ -16,18 +16,23 @@ from tests.support.server import eventually
 from tests.support.shell import button
 
 # Small windows cost less CPU time. With reduced motion, trains are drawn only twice a second.
-SMALL_DESK = {"viewport": {"width": 900, "height": 640}, "reduced_motion": "reduce"}
+SMALL_DESKTOP = {"viewport": {"width": 900, "height": 640}, "reduced_motion": "reduce"}
 SMALL_PHONE = {
     "viewport": {"width": 360, "height": 640},
     "has_touch": True,
     "is_mobile": True,
     "reduced_motion": "reduce",
 }
-CALM = {"map": "classic", "start_station": "paris", "disruptions": False, "question_gap": 0}
-FULL_ROUND = CALM | {"ruleset": "full", "rounds": 1}
+NO_DISRUPTIONS = {
+    "map": "classic",
+    "start_station": "paris",
+    "disruptions": False,
+    "question_gap": 0,
+}
+FULL_ROUND = NO_DISRUPTIONS | {"ruleset": "full", "rounds": 1}
 
 
-def remembered(player):
+def storage_state_for(player):
     """The `storage_state` of a browser that has the player's seat and has dismissed the guide."""
     ticket = {"code": player.room.code, "game": "hideseek", "visited": 0, "seatToken": player.token}
     stored = {"rooms": [ticket], "guided.hideseek": True}
@@ -35,10 +40,10 @@ def remembered(player):
     return {"cookies": [], "origins": [{"origin": player.room.server.url, "localStorage": entries}]}
 
 
-def sit(open_page, player, device=SMALL_DESK, **options):
+def open_match(open_page, player, device=SMALL_DESKTOP, **options):
     """Open the match as a `Player` who joined over HTTP."""
     url = f"{player.room.server.url}/r/{player.room.code}"
-    return open_page(url, device, storage_state=remembered(player), **options)
+    return open_page(url, device, storage_state=storage_state_for(player), **options)
 
 
 def seed_where(settings, condition):
@@ -49,12 +54,12 @@ def seed_where(settings, condition):
     raise AssertionError("none of the first 2,000 seeds meets the condition")
 
 
-def sign(page):
+def next_step(page):
     """The panel that tells the player what to do next."""
     return page.get_by_role("region", name="Next step")
 
 
-def ending(page):
+def round_result(page):
     return page.get_by_role("region", name="End of the round")
 
 
@@ -64,7 +69,7 @@ def find_station(page, name):
     return page.get_by_role("region", name=f"Station {name}")
 
 
-def lift(page, card):
+def open_card(page, card):
     """Click a card in the hand, and return its dialog. On a phone, open the hand first."""
     hand, bar = page.get_by_role("group", name="Hand"), page.get_by_role("navigation")
     hand.or_(bar).first.wait_for()

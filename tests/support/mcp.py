@@ -7,13 +7,13 @@ import httpx2
 from mcp import Client
 from mcp.client.streamable_http import streamable_http_client
 
-from tests.support.server import bearing
+from tests.support.server import auth_header
 
 
 @asynccontextmanager
 async def connected(player, path="/mcp", **options):
     async with (
-        httpx2.AsyncClient(headers=bearing(player.token), timeout=60) as http,
+        httpx2.AsyncClient(headers=auth_header(player.token), timeout=60) as http,
         Client(
             streamable_http_client(player.room.server.url + path, http_client=http), **options
         ) as client,

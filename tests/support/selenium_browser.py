@@ -20,7 +20,7 @@ from selenium.common import (
 )
 from selenium.webdriver.support.wait import WebDriverWait
 
-from tests.support.server import PATIENCE_S
+from tests.support.server import TIMEOUT_S
 from tests.support.services import program
 
 DESKTOP_SIZE = (1280, 800)
@@ -84,7 +84,7 @@ class Visitor:
 
     def until(self, condition, what="a condition"):
         """The first true result of `condition`."""
-        wait = WebDriverWait(self.driver, PATIENCE_S, 0.1, ignored_exceptions=_RETRIED)
+        wait = WebDriverWait(self.driver, TIMEOUT_S, 0.1, ignored_exceptions=_RETRIED)
         try:
             return wait.until(lambda _: condition())
         except TimeoutException:

@@ -16,7 +16,7 @@ from websockets.sync.client import connect
 from fogline.core.records.patches import patched
 
 ROOT = Path(__file__).parents[2]
-PATIENCE_S = 60
+TIMEOUT_S = 60
 UNLIMITED = {
     "FOGLINE_CALLS_PER_SECOND": "100000",
     "FOGLINE_ROOMS_PER_MINUTE": "100000",
@@ -41,7 +41,7 @@ def fogline(*arguments, data, **env):
     return subprocess.run(command, env=environment(data, **env), capture_output=True, text=True)
 
 
-def eventually(condition, seconds=PATIENCE_S):
+def eventually(condition, seconds=TIMEOUT_S):
     """Poll `condition` until it returns a true value, and return that value."""
     deadline = time.monotonic() + seconds
     while not (result := condition()):
@@ -92,7 +92,7 @@ class Server:
         self.url = f"http://127.0.0.1:{self.port}"
         # The server speaks plain HTTP, so the client need not spend time loading certificates.
         self.http = httpx.Client(
-            base_url=self.url, timeout=PATIENCE_S, trust_env=False, verify=False
+            base_url=self.url, timeout=TIMEOUT_S, trust_env=False, verify=False
         )
 
     def errors(self):
@@ -108,7 +108,7 @@ class Server:
 
     def _wait_for_exit(self):
         try:
-            self.process.wait(PATIENCE_S)
+            self.process.wait(TIMEOUT_S)
         finally:
             self.process.kill()
             self.process.stdout.close()
@@ -121,10 +121,10 @@ class Server:
         self.stop()
 
     def post(self, path, token=None, headers=None, /, **body):
-        return self.http.post(path, json=body, headers=bearing(token) | (headers or {}))
+        return self.http.post(path, json=body, headers=auth_header(token) | (headers or {}))
 
     def get(self, path, token=None):
-        return self.http.get(path, headers=bearing(token))
+        return self.http.get(path, headers=auth_header(token))
 
     def room(self, game="vault", **body):
         made = ok(self.post("/api/rooms", game=game, **body))
@@ -138,7 +138,7 @@ class Server:
         return room, *players
 
 
-def bearing(token):
+def auth_header(token):
     return {"Authorization": f"Bearer {token}"} if token else {}
 
 
@@ -224,7 +224,7 @@ class Socket:
         self.wire.send(json.dumps(message))
 
     def receive(self):
-        self.received.append(self.wire.recv(PATIENCE_S))
+        self.received.append(self.wire.recv(TIMEOUT_S))
         message = json.loads(self.received[-1])
         match message["type"]:
             case "room":

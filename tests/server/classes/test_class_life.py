@@ -12,7 +12,7 @@ import pytest
 from fogline.server.classes.heats import deal
 from fogline.server.tokens import token_hash
 from tests.support.classes import answer, on_disk, open_class, race, race_to_the_end, sql, stored
-from tests.support.server import Server, bearing, eventually, ok, refusal
+from tests.support.server import Server, auth_header, eventually, ok, refusal
 
 
 @pytest.mark.parametrize("count", [1, 4, 5, 9, 27, 30, 40])
@@ -187,7 +187,9 @@ def test_the_export_keeps_names_as_text_and_loads_again_as_a_roster(server):
     european = server.get("/api/class/report.csv?decimal_comma=true", teacher.token).content
     assert european == data.replace(b",", b";").replace(b".", b",")
     for file in (data, european):
-        read = server.http.post("/api/class/roster", content=file, headers=bearing(teacher.token))
+        read = server.http.post(
+            "/api/class/roster", content=file, headers=auth_header(teacher.token)
+        )
         assert sorted(ok(read)["names"]) == sorted([*names, "Zoë"])
 
 

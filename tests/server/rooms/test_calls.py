@@ -3,7 +3,7 @@ from itertools import pairwise
 
 import pytest
 
-from tests.support.server import Server, Socket, bearing, eventually, ok, refusal
+from tests.support.server import Server, Socket, auth_header, eventually, ok, refusal
 
 
 def test_a_seat_sees_only_the_tools_of_its_role(server):
@@ -63,8 +63,8 @@ def test_a_repeated_key_acts_once_and_gives_the_same_result(server):
 
 def test_a_body_needs_no_content_type_and_may_be_empty(server):
     _, ada, _ = server.match()
-    assert "number" in ok(server.http.post("/api/tools/peek", headers=bearing(ada.token)))
-    form = bearing(ada.token) | {"Content-Type": "application/x-www-form-urlencoded"}
+    assert "number" in ok(server.http.post("/api/tools/peek", headers=auth_header(ada.token)))
+    form = auth_header(ada.token) | {"Content-Type": "application/x-www-form-urlencoded"}
     ok(server.http.post("/api/tools/say", content='{"text": "hi"}', headers=form))
 
 

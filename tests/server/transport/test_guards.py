@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from tests.support.feeds import feed, zipped
-from tests.support.server import Server, Socket, bearing, eventually, ok, refusal
+from tests.support.server import Server, Socket, auth_header, eventually, ok, refusal
 from tests.support.wording import words_for_programs
 
 MB = 1 << 20
@@ -56,7 +56,7 @@ def test_a_message_that_is_too_large_too_deep_or_no_json_changes_nothing(
 ):
     _, ada, _ = guarded.match(clock="lockstep")
     assert refusal(
-        guarded.http.post("/api/tools/say", content=body, headers=bearing(ada.token))
+        guarded.http.post("/api/tools/say", content=body, headers=auth_header(ada.token))
     ) == (status, code)
     with ada.socket() as tab:
         tab.next("view")
@@ -70,7 +70,7 @@ def test_sixteen_deep_is_allowed_and_a_body_without_a_length_is_limited_too(guar
     _, ada, _ = guarded.match()
     post = guarded.http.post
     assert (
-        refusal(post("/api/tools/say", content=nested(16), headers=bearing(ada.token)))[1]
+        refusal(post("/api/tools/say", content=nested(16), headers=auth_header(ada.token)))[1]
         == "invalid_arguments"
     )
     assert refusal(post("/api/rooms", content=iter([b" " * 40_000] * 3))) == (413, "too_large")

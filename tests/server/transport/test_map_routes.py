@@ -15,7 +15,7 @@ from fogline.server.transport.http.maps import imports, upload
 from fogline.server.transport.http.maps.worker import Job
 from tests.support.feeds import CALENDAR, feed, saved, zipped
 from tests.support.publisher import Publisher
-from tests.support.server import PATIENCE_S, Server, eventually, ok, refusal
+from tests.support.server import TIMEOUT_S, Server, eventually, ok, refusal
 from tests.support.wording import words_for_programs
 
 SHORT = zipped(feed("A 8:00, B 8:10"))
@@ -60,7 +60,7 @@ def listed(server):
 
 def begin(server, query, length, body=b""):
     """An upload that has sent its headers and `body`, and stays open."""
-    wire = socket.create_connection(("127.0.0.1", server.port), PATIENCE_S)
+    wire = socket.create_connection(("127.0.0.1", server.port), TIMEOUT_S)
     head = f"Host: 127.0.0.1\r\nX-Operator-Key: {server.operator_key}\r\nContent-Length: {length}"
     wire.sendall(f"POST /api/maps?{query} HTTP/1.1\r\n{head}\r\n\r\n".encode() + body)
     return wire

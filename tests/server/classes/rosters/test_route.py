@@ -1,13 +1,13 @@
 from tests.support.classes import open_class
 from tests.support.rosters import xlsx
-from tests.support.server import bearing, ok, refusal
+from tests.support.server import auth_header, ok, refusal
 
 
 def test_the_route_takes_the_teacher_s_choices_and_adds_nobody(server):
     teacher = open_class(server)
 
     def post(data, token=teacher.token, **query):
-        headers = bearing(token)
+        headers = auth_header(token)
         return server.http.post("/api/class/roster", content=data, params=query, headers=headers)
 
     greek = "Επώνυμο,Όνομα\nΛάμπρου,Ελένη\nΖαφείρης,Νίκος".encode("cp1253")
