@@ -3,6 +3,7 @@ import gc
 import pytest
 from hypothesis import settings
 
+from tests.support.providers import MockProvider
 from tests.support.server import Server
 
 pytest_plugins = [
@@ -30,6 +31,13 @@ def server(tmp_path_factory):
     """Shared by many tests. One that stops its server makes a `Server` of its own."""
     with Server(tmp_path_factory.mktemp("server")) as running:
         yield running
+
+
+@pytest.fixture(scope="module")
+def mock_provider():
+    with MockProvider() as running:
+        yield running
+    assert running.rejected == []
 
 
 def pytest_collection_modifyitems(items):

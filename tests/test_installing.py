@@ -17,7 +17,7 @@ import pytest
 
 from tests.support.mcp import call, connected
 from tests.support.model_matches import finished, operators_room, usage
-from tests.support.providers import MockProvider, calling, view_in
+from tests.support.providers import calling, view_in
 from tests.support.server import ROOT, Server, ok
 
 pytestmark = pytest.mark.timeout(900)
@@ -109,12 +109,6 @@ def installed(tmp_path_factory):
     )
     shutil.rmtree(folder / "source")
     return install
-
-
-@pytest.fixture(scope="module")
-def mock_provider():
-    with MockProvider() as running:
-        yield running
 
 
 @pytest.fixture(scope="module")

@@ -231,6 +231,8 @@ class Fault(TypedDict):
     code: str
     message: str
     hint: NotRequired[str]
+    reason: NotRequired[str]
+    """Why a roster was refused, as a code that the page can translate."""
 
 
 class RoomMessage(msgspec.Struct, tag="room"):

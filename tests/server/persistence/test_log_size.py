@@ -32,6 +32,8 @@ def test_a_seat_s_reads_stop_being_logged_at_its_cap_but_its_actions_do_not(tmp_
         with ada.socket() as socket:
             for _ in range(READS_LOGGED_BYTES // 4000 + 1):
                 socket.call("peek", junk="x" * 4000)
+            socket.send({"type": "recap"})
+            assert socket.next("recap")["events"] == socket.events
         log = ada.log()
         assert log[-1]["data"]["kind"] == "log_capped"
         assert len(json.dumps(log)) < READS_LOGGED_BYTES * 1.2

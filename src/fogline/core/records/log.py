@@ -85,6 +85,17 @@ class _RawEntry(Entry):
 _raw_decoder = msgspec.json.Decoder(_RawEntry)
 
 
+def read_events(lines: bytes | bytearray, seat: Seat | None, *, sees_all: bool) -> Iterator[Json]:
+    """Yield the events that patches carried to this seat. No other entry's data is decoded."""
+    for entry in map(_raw_decoder.decode, lines.splitlines()):
+        visible = sees_all or entry.readers is None or seat in entry.readers
+        if visible and entry.type in ("message", "game_event"):
+            event = msgspec.json.decode(entry.data)
+            # This notice is about the log itself, and no patch carries it.
+            if event["kind"] != "log_capped":
+                yield event
+
+
 class _HeldBack(NamedTuple):
     """A byte range whose entries of these types were hidden from the reader, and have now been
     revealed."""

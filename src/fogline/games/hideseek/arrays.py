@@ -1,4 +1,4 @@
-"""Short names for the types of NumPy arrays."""
+"""Short names for NumPy's array types. `fogline.rail` has the same ones, but they are private."""
 
 from typing import TypeAlias
 

@@ -9,7 +9,7 @@ import msgspec
 
 from fogline.core import Json, Seat
 from fogline.core.records.formats import Unreadable
-from fogline.core.records.log import PAGE_BYTES, Lines, read_entries
+from fogline.core.records.log import PAGE_BYTES, Lines, read_events
 from fogline.server.live.viewers import Viewer
 from fogline.server.persistence.journal import Journal
 from fogline.server.persistence.log_pages import StoredLog, in_reader_thread
@@ -55,12 +55,7 @@ def _page_before(log: Lines, end: int, seat: Seat | None, sees_all: bool) -> tup
     """Return where the page that ends at `end` starts, and the seat's events in it."""
     lines = _whole_lines_before(log, end)
     try:
-        events = [
-            entry.data
-            for entry in read_entries(lines)
-            if entry.type in ("message", "game_event")
-            and (sees_all or entry.readers is None or seat in entry.readers)
-        ]
+        events = list(read_events(lines, seat, sees_all=sees_all))
     except msgspec.DecodeError as error:
         raise Unreadable("This match's log is damaged.") from error
     return end - len(lines), events

@@ -143,6 +143,8 @@ class SocketSession:
             try:
                 events = await read_recap(room.services.store, room.outbox, runner.journal, viewer)
             except (Refusal, StorageError, Unreadable):
+                message = "The earlier events could not be read."
+                self._send(error_message(None, Refusal("storage_unavailable", message)))
                 return
             # If another match started during the read, the recap must be of the new one.
             if room.runner is runner:

@@ -32,6 +32,7 @@ export type Fault = {
   code: string;
   hint?: string;
   message: string;
+  reason?: string;
 };
 
 export type GameDetails = {

@@ -128,7 +128,7 @@ export function connectToRoom(
   async function attempt(tool: string, args: unknown) {
     const answer = await connection.call(tool, args);
     if (!answer.ok) return answer;
-    // A lockstep clock can advance without a patch. Then only the reply to `wait` has the time.
+    // A seat that is woken but cannot act gets no patch, so only this reply has the new time.
     if (tool === "wait" && store?.getState().speed === 0) {
       clock.set((answer.result as { view: { now: number } }).view.now, 0);
     }

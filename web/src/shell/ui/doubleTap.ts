@@ -85,9 +85,9 @@ function covers({ area }: Tap, { event: { clientX: x, clientY: y } }: Tap): bool
   return x >= area.left && x <= area.right && y >= area.top && y <= area.bottom;
 }
 
-/** A control that is meant to be tapped rapidly, whatever its label says, has `data-repeats`. */
-function mayRepeat({ control }: Tap): boolean {
-  return control?.hasAttribute("data-repeats") ?? false;
+/** Whatever is meant to be tapped rapidly, such as a counter or a board, has `data-repeats`. */
+function mayRepeat({ target }: Tap): boolean {
+  return target.closest("[data-repeats]") !== null;
 }
 
 function hitsReplacement(first: Tap, second: Tap): boolean {

@@ -24,8 +24,8 @@ def fast_forward(
     on: bool,
     keep: Annotated[bool, Field(description="Leave it on for the rest of the round.")] = False,
 ) -> Done:
-    """Let time run 20 times faster while every seat has this on or is in wait. It switches off
-    when something concerns you."""
+    """Let time run 20 times faster while every seat that can act has this on or is in wait. It
+    switches off when something concerns you."""
     player = state.players[call.seat]
     player.fast_forward, player.keeps_fast_forward = on, on and keep
     return {"ok": True, "text": f"Fast-forward is {'on' if on else 'off'}."}

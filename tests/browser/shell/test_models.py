@@ -7,18 +7,11 @@ from playwright.sync_api import expect
 
 from tests.support.browser import axe_faults
 from tests.support.model_matches import finished, operators_room
-from tests.support.providers import HOST_KEY, MockProvider, Say, idle, in_order, vault_player
+from tests.support.providers import HOST_KEY, Say, idle, in_order, vault_player
 from tests.support.server import Server, eventually
 from tests.support.shell import button, close_dialog, from_menu
 
 RESTART = ("WebSocket connection", "ERR_CONNECTION", "ERR_EMPTY_RESPONSE", "503")
-
-
-@pytest.fixture(scope="module")
-def mock_provider():
-    with MockProvider() as running:
-        yield running
-    assert running.rejected == []
 
 
 @pytest.fixture(scope="module")
