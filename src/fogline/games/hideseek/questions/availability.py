@@ -93,11 +93,11 @@ def obstacle(state: HideSeek, category: Category) -> tuple[Refusal, Minute | Non
     if curse and (
         curse.kind == "no_questions" or (curse.kind, curse.target) == ("category_lock", category)
     ):
-        waits.append((curse.until, "cursed", "A curse forbids it"))
+        waits.append((curse.until, "cursed", "A curse forbids asking"))
     elif curse and curse.kind == "detour" and curse.target:
         stop = name_of(state, curse.target)
         waits.append(
-            (curse.until, "cursed", f"A curse forbids it before you get off at {stop}, or")
+            (curse.until, "cursed", f"A curse forbids asking before you get off at {stop}, or")
         )
     if not waits:
         return None

@@ -21,7 +21,8 @@ def matching(railmap: RailMap) -> Iterator[Question]:
     if len(railmap.lines) > 1:
         yield _same_line(railmap)
     yield from _same(railmap, "landmass", "Are you on the same landmass", attrgetter("landmass"))
-    yield from _same(railmap, "name_length", "Has your station as long a name", _letters)
+    same_length = "Are you at a station with the same length of name"
+    yield from _same(railmap, "name_length", same_length, _letters)
 
 
 def relative(railmap: RailMap) -> Iterator[Question]:
