@@ -160,6 +160,8 @@ class Racer(Client):
                             unanswered = call | {"arguments": arguments}
                             wire.send(json.dumps(unanswered))
             except (ConnectionError, WebSocketException):
+                if self.http.is_closed:
+                    return
                 time.sleep(0.2)
 
 
@@ -193,6 +195,8 @@ def soak(
                     while not any(each.done() for each in playing) and any(
                         player.count == count for player, count in zip(players, counts, strict=True)
                     ):
+                        if not server.running:
+                            raise RuntimeError("The server crashed without being killed.")
                         time.sleep(0.02)
                 time.sleep(chance.random())
                 busy_kills += "fogline_busy 1.0" in http.get("/metrics").text.splitlines()
@@ -207,6 +211,8 @@ def soak(
             return Findings(sum(client.count for client in clients), busy_kills, faults)
         finally:
             stop.set()
+            # This also ends the clients that are still retrying.
+            http.close()
             server.kill()
 
 
