@@ -19,7 +19,10 @@ def screenshots(person, name):
 
 def set_up(person, seats, head_start, time_limit):
     person.click("Host", within="article:has(a[href='/new/hideseek'])")
-    for name in ("Classic", "One, against par", "More rules", "Harmless"):
+    person.click("Classic")
+    # The map's preview moves the controls below it when it arrives.
+    person.see("7–14")
+    for name in ("One, against par", "More rules", "Harmless"):
         person.click(name)
     for picker, player in zip(person.find_all("select"), seats, strict=False):
         Select(picker).select_by_value(player)
