@@ -1,4 +1,6 @@
 import gc
+import os
+import shutil
 
 import pytest
 from hypothesis import settings
@@ -31,6 +33,11 @@ def server(tmp_path_factory):
     """Shared by many tests. One that stops its server makes a `Server` of its own."""
     with Server(tmp_path_factory.mktemp("server")) as running:
         yield running
+
+
+@pytest.fixture(scope="session")
+def uv():
+    return os.environ.get("UV") or shutil.which("uv") or pytest.skip("uv is not installed")
 
 
 @pytest.fixture(scope="module")

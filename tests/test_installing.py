@@ -61,8 +61,7 @@ def link_npm_packages(source):
 
 
 @pytest.fixture(scope="module")
-def installed(tmp_path_factory):
-    uv = os.environ.get("UV") or shutil.which("uv") or pytest.skip("uv is not installed")
+def installed(uv, tmp_path_factory):
     folder = tmp_path_factory.mktemp("installed")
     ignored = shutil.ignore_patterns(
         ".git", ".venv", ".tools*", ".*_cache", "node_modules", "static", "__pycache__"

@@ -1,9 +1,7 @@
 """What can be checked on any one machine about installing and running on the others."""
 
 import json
-import os
 import re
-import shutil
 import subprocess
 
 import pytest
@@ -28,9 +26,8 @@ each_platform = pytest.mark.parametrize(
 
 
 @pytest.fixture(scope="module")
-def install_wheels(tmp_path_factory):
+def install_wheels(uv, tmp_path_factory):
     """A dry run that installs the whole lock from wheels, for some platform and Python."""
-    uv = os.environ.get("UV") or shutil.which("uv") or pytest.skip("uv is not installed")
     folder = tmp_path_factory.mktemp("wheels")
     lock = folder / "pylock.toml"
     export = [uv, "export", "--frozen", "--all-extras", "--no-emit-project", "-o", lock]

@@ -2,7 +2,6 @@
 
 import json
 import os
-import shutil
 import subprocess
 import sys
 import tomllib
@@ -35,11 +34,6 @@ def run(*command, cwd):
     ran = subprocess.run(command, cwd=cwd, env=env, capture_output=True, text=True)
     assert ran.returncode == 0, ran.stdout + ran.stderr
     return ran.stdout
-
-
-@pytest.fixture(scope="module")
-def uv():
-    return os.environ.get("UV") or shutil.which("uv") or pytest.skip("uv is not installed")
 
 
 @pytest.fixture(scope="module")

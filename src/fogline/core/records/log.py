@@ -88,7 +88,7 @@ _raw_decoder = msgspec.json.Decoder(_RawEntry)
 def read_events(lines: bytes | bytearray, seat: Seat | None, *, sees_all: bool) -> Iterator[Json]:
     """Yield the events that patches carried to this seat. No other entry's data is decoded."""
     for entry in map(_raw_decoder.decode, lines.splitlines()):
-        visible = sees_all or entry.readers is None or seat in entry.readers
+        visible = sees_all or _is_addressed(entry, seat)
         if visible and entry.type in ("message", "game_event"):
             event = msgspec.json.decode(entry.data)
             # This notice is about the log itself, and no patch carries it.
@@ -154,7 +154,7 @@ class LogReader:
             entry = _raw_decoder.decode(line)
             if self._sees_all:
                 entries.append(entry)
-            elif self._is_addressed(entry):
+            elif _is_addressed(entry, self._seat):
                 entries.append(entry)
                 if _declassifies(entry):
                     start, self._declassified = self._declassified, self._position
@@ -170,10 +170,13 @@ class LogReader:
         rest = [_HeldBack(start + size, end, types)] if start + size < end else []
         self._held_back = (*rest, *later)
         entries = map(_raw_decoder.decode, lines)
-        return [each for each in entries if each.type in types and not self._is_addressed(each)]
+        return [
+            each for each in entries if each.type in types and not _is_addressed(each, self._seat)
+        ]
 
-    def _is_addressed(self, entry: Entry) -> bool:
-        return entry.readers is None or self._seat in entry.readers
+
+def _is_addressed(entry: Entry, seat: Seat | None) -> bool:
+    return entry.readers is None or seat in entry.readers
 
 
 def _page(log: Lines, start: int, end: int) -> Sequence[bytes | bytearray]:

@@ -59,10 +59,10 @@ class Addresses:
 
     def join_url(self) -> tuple[str, bool]:
         """The address for other devices, and whether they can reach it."""
-        host = self._config.host
-        if host in _EVERYWHERE:
-            host = _home_network_address() or "127.0.0.1"
-        url = self._config.public_url or self._url(host)
+        url = self.local_url()
+        use_own_address = not self._config.public_url and self._config.host in _EVERYWHERE
+        if use_own_address and (address := _home_network_address()):
+            url = self._url(address)
         return url, not _is_loopback(urlsplit(url).hostname or "")
 
     def _url(self, host: str) -> str:
